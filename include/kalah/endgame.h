@@ -1,0 +1,54 @@
+/* Endgame files: the exact value of every position with few enough stones in its pits, for one
+ * rule set and board. They cover 1 to 6 pits and every rule set but avalanche.
+ *
+ * An engine builds such a table in memory whenever it pays, so a file only saves that time, and
+ * lets processes share one copy. Calls that take an engine follow engine.h on threads, progress
+ * and cancelling. After KALAH_ERROR_IO, errno tells why. */
+#ifndef KALAH_ENDGAME_H
+#define KALAH_ENDGAME_H
+
+#include "engine.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define KALAH_ENDGAME_MAX_STONES 60
+
+typedef struct kalah_endgame_info {
+    kalah_rules rules;
+    int pits;
+    int max_stones; /* in the pits of both rows together */
+    uint64_t positions;
+    uint64_t file_bytes;
+    uint64_t build_memory_mb; /* the least `memory_mb` with which an engine can build it */
+    uint64_t reserved[4];
+} kalah_endgame_info;
+
+/* Describes the file that kalah_endgame_build() would make, for 2 to KALAH_ENDGAME_MAX_STONES
+ * stones. Thread safe. */
+KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
+                                              kalah_endgame_info *info);
+
+/* Builds a table and writes it under a temporary name, which replaces `path` only when whole. What
+ * cannot fit is refused at once, with KALAH_ERROR_MEMORY or KALAH_ERROR_DISK_SPACE. */
+KALAH_API kalah_status kalah_endgame_build(kalah_engine *engine, const char *path,
+                                           kalah_rules rules, int pits, int max_stones);
+
+/* Maps a file for the engine's later searches, in place of any earlier one; a null `path` just
+ * closes that. `info` may be null. The file must not be changed in place while it is open.
+ *
+ * Each part is checked when first used, so a search may return KALAH_ERROR_FILE_DAMAGED, but never
+ * a wrong value. A search under other rules or pits returns KALAH_ERROR_FILE_RULES. */
+KALAH_API kalah_status kalah_endgame_open(kalah_engine *engine, const char *path,
+                                          kalah_endgame_info *info);
+
+/* Checks every byte of a file. `info` may be null. */
+KALAH_API kalah_status kalah_endgame_verify(kalah_engine *engine, const char *path,
+                                            kalah_endgame_info *info);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

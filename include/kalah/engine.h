@@ -1,0 +1,129 @@
+/* The tuned engine: the best move within a limit, and exact solving, for any board and rule set.
+ *
+ *     kalah_engine *engine;
+ *     kalah_result result;
+ *     if (kalah_engine_create(&engine, NULL) == KALAH_OK) {
+ *         if (kalah_best(engine, &position, NULL, &result) == KALAH_OK)
+ *             kalah_move(&position, result.move);
+ *         kalah_engine_destroy(engine);
+ *     }
+ *
+ * An engine starts small, grows its tables as far as the work repays, and keeps them for later
+ * calls under the same rules and board. One call at a time may use an engine, except that
+ * kalah_engine_cancel() is safe at any time. Separate engines share nothing.
+ *
+ * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
+ * finished game it is South's. Start each options struct from `= {0}`: zero is always the default,
+ * and a null pointer stands for all zeros. */
+#ifndef KALAH_ENGINE_H
+#define KALAH_ENGINE_H
+
+#include "position.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define KALAH_MAX_THREADS 256
+#define KALAH_MIN_MEMORY_MB 8
+#define KALAH_MAX_DEPTH 60
+#define KALAH_MAX_LEVEL 9
+#define KALAH_MAX_LINE 1024
+
+typedef struct kalah_engine kalah_engine;
+
+typedef enum kalah_task {
+    KALAH_TASK_SEARCH = 0, /* looking ahead, by estimates */
+    KALAH_TASK_SOLVE,      /* proving; `lower` and `upper` close in */
+    KALAH_TASK_BUILD,      /* building an endgame table */
+    KALAH_TASK_WRITE,      /* writing an endgame file */
+    KALAH_TASK_VERIFY      /* checking an endgame file */
+} kalah_task;
+
+typedef struct kalah_progress {
+    kalah_task task;
+    int lower, upper; /* the bounds proved on the margin, where the call has a position */
+    int depth;        /* iterations finished */
+    double fraction;  /* of the task, 0 to 1; a rough guess while searching or solving */
+    double ms;        /* since the call began */
+    uint64_t nodes;
+} kalah_progress;
+
+/* Called about every 20 ms of a long call, on the caller's thread. Returns true to go on, or false
+ * to stop that call. It must not use the engine, except to cancel it. */
+typedef bool (*kalah_progress_fn)(const kalah_progress *progress, void *context);
+
+typedef struct kalah_engine_options {
+    uint32_t threads; /* at most KALAH_MAX_THREADS; default: one for each core */
+    uint32_t
+        memory_mb; /* a ceiling, at least KALAH_MIN_MEMORY_MB; default: half of the machine's */
+    kalah_progress_fn progress;
+    void *context;        /* passed to `progress` */
+    bool no_vectors;      /* use the plain C code even where the CPU has faster instructions */
+    uint64_t reserved[4]; /* leave zero */
+} kalah_engine_options;
+
+/* The first limit reached ends a call. With no limit and no level, kalah_best() takes a second,
+ * and kalah_solve() as long as it needs. */
+typedef struct kalah_limits {
+    uint64_t nodes; /* with one thread and no time limit, a new engine's answers are repeatable */
+    uint32_t time_ms;
+    bool all_moves; /* also value every pit, in `pit_score` */
+
+    /* For kalah_best() only. */
+    bool portable;  /* use the search of search.h; without a limit it makes 100,000 nodes */
+    uint32_t depth; /* in turns, at most KALAH_MAX_DEPTH */
+    uint32_t level; /* 1, for a child, to KALAH_MAX_LEVEL, full strength */
+    uint64_t seed;  /* varies the play of levels below full strength, repeatably */
+
+    uint64_t reserved[4]; /* leave zero */
+} kalah_limits;
+
+typedef struct kalah_result {
+    int move;         /* the pit to sow; 0 for a finished game */
+    bool exact;       /* the scores are true margins, and whole numbers, and `move` is perfect */
+    double score;     /* the margin expected */
+    int lower, upper; /* the bounds proved on the margin; both equal to it when `exact` */
+    int depth;        /* iterations finished */
+    uint64_t nodes;
+    double ms;
+    double pit_score[KALAH_MAX_PITS]; /* with `all_moves`: [number - 1], for each legal pit */
+    size_t turn_length;               /* how many of `line` make up the mover's whole turn */
+    size_t line_length;
+    uint8_t
+        line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the game's end */
+    uint64_t reserved[4];
+} kalah_result;
+
+/* Makes an engine, which the caller must destroy. It is cheap: tables come with the first work. */
+KALAH_API kalah_status kalah_engine_create(kalah_engine **engine,
+                                           const kalah_engine_options *options);
+
+/* Null is allowed. */
+KALAH_API void kalah_engine_destroy(kalah_engine *engine);
+
+/* Makes the running call, and every later one, return KALAH_STOPPED promptly until
+ * kalah_engine_resume(). Safe from any thread or signal handler. Both ignore null. */
+KALAH_API void kalah_engine_cancel(kalah_engine *engine);
+KALAH_API void kalah_engine_resume(kalah_engine *engine);
+
+/* Finds the best move that the limits allow, exactly if it can. Reaching a limit is KALAH_OK. When
+ * cancelled it returns KALAH_STOPPED, and `result` still holds a legal turn. */
+KALAH_API kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
+                                  const kalah_limits *limits, kalah_result *result);
+
+/* Proves the margin and a perfect line. When cancelled or at a limit it returns KALAH_STOPPED, and
+ * `result` holds the bounds proved and a legal turn. */
+KALAH_API kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,
+                                   const kalah_limits *limits, kalah_result *result);
+
+/* Counts the sequences of exactly `depth` moves, 0 to KALAH_MAX_DEPTH. The time grows about
+ * fivefold with each move; cancelling stops it. */
+KALAH_API kalah_status kalah_perft(kalah_engine *engine, const kalah_position *position, int depth,
+                                   uint64_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

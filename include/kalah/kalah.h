@@ -1,0 +1,16 @@
+/* libkalah: all of it. A freestanding build includes only the core's headers. */
+#ifndef KALAH_KALAH_H
+#define KALAH_KALAH_H
+
+/* The core. */
+#include "base.h"
+#include "events.h"
+#include "notation.h"
+#include "position.h"
+#include "search.h"
+
+/* The engine. */
+#include "endgame.h"
+#include "engine.h"
+
+#endif

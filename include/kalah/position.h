@@ -1,0 +1,62 @@
+/* Positions and the rules that change them.
+ *
+ *     kalah_position position;
+ *     kalah_start(&position, KALAH_STANDARD, 6, 4, KALAH_SOUTH);
+ *     kalah_move(&position, 3);
+ *
+ * A position is a plain value: the caller owns it, and may read, copy or fill it by hand. Every
+ * call checks it first. Calls name a pit by its number, 1 to `pits` in its owner's sowing order.
+ * All calls here are thread safe on separate positions. */
+#ifndef KALAH_POSITION_H
+#define KALAH_POSITION_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define KALAH_MAX_PITS 12
+#define KALAH_MAX_STONES 255
+
+typedef enum kalah_rules {
+    KALAH_STANDARD = 0,
+    KALAH_EMPTY_CAPTURE, /* a capture needs no stones opposite */
+    KALAH_NO_CAPTURE,
+    KALAH_AVALANCHE /* no captures; a last stone in an occupied pit lifts it and sows on */
+} kalah_rules;
+
+typedef enum kalah_side { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
+
+typedef struct kalah_position {
+    uint8_t pit[2][KALAH_MAX_PITS]; /* [side][number - 1]; entries past `pits` are ignored */
+    uint8_t kalah[2];               /* [side] */
+    uint8_t pits;                   /* in each row */
+    uint8_t rules;                  /* a kalah_rules */
+    uint8_t to_move;                /* a kalah_side; KALAH_NOBODY once the game is over */
+} kalah_position;
+
+/* Sets up a new game with `stones` (1 or more) in every pit. */
+KALAH_API kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits,
+                                   int stones, kalah_side first);
+
+/* Says what is wrong with a position, if anything. A game in play has stones in both rows; a
+ * finished one has none in either. */
+KALAH_API kalah_status kalah_check(const kalah_position *position);
+
+/* Bit `number - 1` is set for each pit that may be sown. 0 for a finished or invalid position. */
+KALAH_API unsigned kalah_legal_moves(const kalah_position *position);
+
+/* Sows one pit of the side to move, with any capture and final sweep. After an extra turn,
+ * `to_move` is unchanged. */
+KALAH_API kalah_status kalah_move(kalah_position *position, int pit);
+
+/* The side whose kalah holds more than half of all stones: the winner of a finished game, and the
+ * certain winner of one in play. KALAH_NOBODY for a draw, an open game or an invalid position. */
+KALAH_API kalah_side kalah_winner(const kalah_position *position);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

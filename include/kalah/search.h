@@ -1,0 +1,68 @@
+/* The portable search: alpha-beta with iterative deepening, run in slices. It needs no heap,
+ * clock or thread, and gives the same answer on a Z80 as on a desktop.
+ *
+ *     static kalah_search search;
+ *     kalah_search_limits limits = {0};
+ *     limits.nodes = 1000;
+ *     kalah_search_start(&search, &position, &limits);
+ *     while (kalah_search_run(&search, 50))
+ *         keep_the_music_going();
+ *     kalah_move(&position, search.move);
+ *
+ * The caller owns the kalah_search, which is all the memory that a search uses (under 1 KB), and
+ * may copy or drop it between slices. How it is sliced does not change its answer. Thread safe on
+ * separate searches. */
+#ifndef KALAH_SEARCH_H
+#define KALAH_SEARCH_H
+
+#include "position.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* No line is followed for more moves than this, extra turns included. */
+#define KALAH_SEARCH_MAX_DEPTH 24
+
+/* The moves of the expected line that a search keeps. */
+#define KALAH_SEARCH_MAX_LINE 8
+
+/* A score of this much is one stone. */
+#define KALAH_SEARCH_STONE 4
+
+/* Zero means no limit, and no noise. Start from `= {0}`. */
+typedef struct kalah_search_limits {
+    uint32_t nodes;      /* moves to make in all */
+    uint16_t seed;       /* picks the noise */
+    uint8_t depth;       /* the last iteration; at most KALAH_SEARCH_MAX_DEPTH are run */
+    uint8_t noise;       /* misjudges each move by up to this score, to vary or weaken play */
+    uint8_t reserved[4]; /* leave zero */
+} kalah_search_limits;
+
+typedef struct kalah_search {
+    /* The answer so far: valid after kalah_search_start() and after every slice. Read only. */
+    uint32_t nodes;                      /* moves made */
+    int16_t score;                       /* the final margin expected, for the side to move */
+    uint8_t move;                        /* the best pit; always legal */
+    uint8_t depth;                       /* iterations finished */
+    bool exact;                          /* `score` is the true margin, and `move` keeps it */
+    uint8_t line[KALAH_SEARCH_MAX_LINE]; /* expected moves, `move` first; then zeros */
+
+    /* Private. */
+    kalah_search_limits limits;
+} kalah_search;
+
+/* Starts a search, which keeps no pointer to its arguments. `limits` may be null. A finished game
+ * is KALAH_ERROR_GAME_OVER. */
+KALAH_API kalah_status kalah_search_start(kalah_search *search, const kalah_position *position,
+                                          const kalah_search_limits *limits);
+
+/* Makes at most `nodes` more moves. True while there is more to do; false at a limit, once the
+ * answer is exact, or for a search that is null or all zeros. */
+KALAH_API bool kalah_search_run(kalah_search *search, uint16_t nodes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,29 @@
+# No language here: Meson accepts neither zcc nor sdcc as a C compiler, and the Spectrum's cross
+# builds need no other.
+project(
+  'kalah',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['buildtype=release', 'c_std=c99', 'warning_level=3'],
+)
+
+public_include = include_directories('include')
+subdir('src/core')
+
+if host_machine.cpu_family() == 'z80'
+  subdir('examples/spectrum')
+  subdir_done()
+endif
+
+add_languages('c', native: false)
+cc = meson.get_compiler('c')
+subdir('src')
+
+if meson.is_subproject()
+  subdir_done()
+endif
+
+subdir('examples')
+subdir('tests')
+subdir('bench')

@@ -1,0 +1,3 @@
+platform_sources = files()
+platform_args = []
+platform_deps = []

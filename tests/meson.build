@@ -1,0 +1,14 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_data_arg = '-DTEST_DATA="@0@"'.format(meson.current_source_dir() / 'data')
+
+subdir('support')
+subdir('core')
+subdir('engine')
+subdir('game')
+subdir('cli')
+subdir('z80')
+subdir('spectrum')
