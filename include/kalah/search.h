@@ -39,6 +39,13 @@ typedef struct kalah_search_limits {
     uint8_t reserved[4]; /* leave zero */
 } kalah_search_limits;
 
+/* Private. */
+typedef struct kalah_search_frame {
+    kalah_position position;
+    uint8_t pit;
+    int16_t alpha, beta;
+} kalah_search_frame;
+
 typedef struct kalah_search {
     /* The answer so far: valid after kalah_search_start() and after every slice. Read only. */
     uint32_t nodes;                      /* moves made */
@@ -50,6 +57,9 @@ typedef struct kalah_search {
 
     /* Private. */
     kalah_search_limits limits;
+    bool running, guessed;
+    uint8_t ply, candidate;
+    kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH + 1];
 } kalah_search;
 
 /* Starts a search, which keeps no pointer to its arguments. `limits` may be null. A finished game

@@ -1,1 +1,9 @@
-core_sources = files()
+core_sources = files(
+  'events.c',
+  'position.c',
+  'read.c',
+  'rules_name.c',
+  'search.c',
+  'status.c',
+  'write.c',
+)

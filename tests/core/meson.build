@@ -1,0 +1,8 @@
+foreach suite : ['rules']
+  test(
+    suite,
+    executable('test_' + suite, 'test_' + suite + '.c', dependencies: test_support_dep),
+    suite: 'core',
+    timeout: 300,
+  )
+endforeach

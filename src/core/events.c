@@ -1,0 +1,161 @@
+/* The rules, one stone at a time. The tests hold kalah_move() to this plain telling. */
+#include <kalah/events.h>
+
+#include "rules.h"
+
+/* What a sowing does next. Its `side` and `pit` name the place touched last; pit 0 is a kalah. */
+enum { STEP_DONE, STEP_LIFT, STEP_DROP, STEP_CAPTURE_LAST, STEP_CAPTURE_OPPOSITE, STEP_SETTLE };
+
+kalah_status kalah_sowing_start(kalah_sowing *sowing, const kalah_position *position, int pit)
+{
+    if (!sowing)
+        return KALAH_ERROR_ARGUMENT;
+    kalah_status status = kalah_check_move(position, pit);
+    if (status != KALAH_OK)
+        return status;
+    if (position != &sowing->position)
+        sowing->position = *position;
+    sowing->step = STEP_LIFT;
+    sowing->side = position->to_move;
+    sowing->pit = (uint8_t)pit;
+    sowing->hand = 0;
+    return KALAH_OK;
+}
+
+/* Rules out every sowing that could stray from the board or go on for ever. */
+static bool sowing_is_sound(const kalah_sowing *sowing)
+{
+    const kalah_position *board = &sowing->position;
+    if (board->pits == 0 || board->pits > KALAH_MAX_PITS || board->to_move > KALAH_NORTH ||
+        sowing->side > KALAH_NORTH || sowing->pit > board->pits)
+        return false;
+    unsigned stones = kalah_row_stones(board->pit[KALAH_SOUTH], board->pits) +
+                      kalah_row_stones(board->pit[KALAH_NORTH], board->pits) +
+                      kalah_row_stones(board->kalah, 2) + sowing->hand;
+    if (stones > KALAH_MAX_STONES)
+        return false;
+    if (sowing->step == STEP_DROP)
+        return sowing->hand != 0;
+    if (sowing->step == STEP_SETTLE)
+        return true;
+    return sowing->step != STEP_DONE && sowing->step < STEP_SETTLE && sowing->pit != 0;
+}
+
+static uint8_t *current_place(kalah_sowing *sowing)
+{
+    if (sowing->pit == 0)
+        return &sowing->position.kalah[sowing->side];
+    return &sowing->position.pit[sowing->side][sowing->pit - 1];
+}
+
+static uint8_t take_stones(kalah_sowing *sowing)
+{
+    uint8_t *place = current_place(sowing);
+    uint8_t stones = *place;
+    *place = 0;
+    return stones;
+}
+
+static uint8_t opposite_pit(const kalah_sowing *sowing)
+{
+    return (uint8_t)(sowing->position.pits + 1 - sowing->pit);
+}
+
+static uint8_t step_after_last_stone(kalah_sowing *sowing)
+{
+    const kalah_position *board = &sowing->position;
+    if (sowing->pit == 0)
+        return STEP_SETTLE;
+    if (*current_place(sowing) != 1)
+        return board->rules == KALAH_AVALANCHE ? STEP_LIFT : STEP_SETTLE;
+    if (sowing->side != board->to_move)
+        return STEP_SETTLE;
+    if (board->rules == KALAH_EMPTY_CAPTURE ||
+        (board->rules == KALAH_STANDARD && board->pit[sowing->side ^ 1][opposite_pit(sowing) - 1]))
+        return STEP_CAPTURE_LAST;
+    return STEP_SETTLE;
+}
+
+static void drop_stone(kalah_sowing *sowing)
+{
+    bool at_row_end = sowing->pit == sowing->position.pits;
+    if (at_row_end && sowing->side == sowing->position.to_move) {
+        sowing->pit = 0;
+    } else if (at_row_end || sowing->pit == 0) {
+        sowing->side ^= 1;
+        sowing->pit = 1;
+    } else {
+        sowing->pit++;
+    }
+    ++*current_place(sowing);
+    if (--sowing->hand == 0)
+        sowing->step = step_after_last_stone(sowing);
+}
+
+/* Tells what follows the sowing: the next side to move, or one step of the game's end. */
+static void settle(kalah_sowing *sowing, kalah_event *event)
+{
+    kalah_position *board = &sowing->position;
+    unsigned south = kalah_row_stones(board->pit[KALAH_SOUTH], board->pits);
+    unsigned north = kalah_row_stones(board->pit[KALAH_NORTH], board->pits);
+
+    event->pit = 0;
+    event->stones = 0;
+    if (south && north) {
+        event->kind = KALAH_EVENT_EXTRA_TURN;
+        if (sowing->pit != 0) {
+            event->kind = KALAH_EVENT_NEXT_TURN;
+            board->to_move ^= 1;
+        }
+        event->side = board->to_move;
+        sowing->step = STEP_DONE;
+    } else if (south || north) {
+        sowing->side = south ? KALAH_SOUTH : KALAH_NORTH;
+        sowing->pit = 1;
+        while (*current_place(sowing) == 0)
+            sowing->pit++;
+        event->kind = KALAH_EVENT_SWEEP;
+        event->side = sowing->side;
+        event->pit = sowing->pit;
+        event->stones = take_stones(sowing);
+        board->kalah[sowing->side] += event->stones;
+    } else {
+        board->to_move = KALAH_NOBODY;
+        event->kind = KALAH_EVENT_GAME_OVER;
+        event->side = (uint8_t)kalah_winner(board);
+        sowing->step = STEP_DONE;
+    }
+}
+
+bool kalah_sowing_next(kalah_sowing *sowing, kalah_event *event)
+{
+    if (!sowing || !event || !sowing_is_sound(sowing))
+        return false;
+
+    if (sowing->step == STEP_SETTLE) {
+        settle(sowing, event);
+        return true;
+    }
+    if (sowing->step == STEP_LIFT) {
+        sowing->hand = take_stones(sowing);
+        sowing->step = STEP_DROP;
+        event->kind = KALAH_EVENT_LIFT;
+        event->stones = sowing->hand;
+    } else if (sowing->step == STEP_DROP) {
+        drop_stone(sowing);
+        event->kind = KALAH_EVENT_DROP;
+        event->stones = sowing->hand;
+    } else {
+        if (sowing->step == STEP_CAPTURE_OPPOSITE) {
+            sowing->side ^= 1;
+            sowing->pit = opposite_pit(sowing);
+        }
+        sowing->step++;
+        event->kind = KALAH_EVENT_CAPTURE;
+        event->stones = take_stones(sowing);
+        sowing->position.kalah[sowing->position.to_move] += event->stones;
+    }
+    event->side = sowing->side;
+    event->pit = sowing->pit;
+    return true;
+}

@@ -1,0 +1,41 @@
+#include <kalah/base.h>
+
+/* In the order of kalah_status. */
+static const char *const messages[] = {
+    "success",
+    "stopped before the end",
+    "an argument is null or out of range",
+    "the buffer is too short",
+    "not enough memory",
+    "too long",
+    "no such rule set",
+    "a row needs 1 to 12 pits",
+    "a board holds at most 255 stones",
+    "the side to move is unknown or does not fit the board",
+    "no such pit",
+    "the pit is empty",
+    "the game is over",
+    "expected a number",
+    "unexpected character or end of text",
+    "the rows differ in length",
+    "a file operation failed",
+    "not a file of this kind",
+    "the file is in a newer format",
+    "the file is cut short",
+    "the file is damaged",
+    "the file is for other rules or another board",
+    "endgame tables cover 1 to 6 pits, and not avalanche",
+    "not enough disk space",
+};
+
+const char *kalah_status_message(kalah_status status)
+{
+    if ((unsigned)status >= sizeof messages / sizeof messages[0])
+        return "unknown status";
+    return messages[status];
+}
+
+const char *kalah_version(void)
+{
+    return KALAH_VERSION;
+}
