@@ -1,4 +1,4 @@
-foreach suite : ['rules']
+foreach suite : ['rules', 'events', 'notation', 'nonsense']
   test(
     suite,
     executable('test_' + suite, 'test_' + suite + '.c', dependencies: test_support_dep),

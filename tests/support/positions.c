@@ -43,3 +43,22 @@ int lead_of(const kalah_position *position, int side)
 {
     return position->kalah[side] - position->kalah[!side];
 }
+
+kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits)
+{
+    kalah_search search;
+    assert_int_equal(kalah_search_start(&search, position, limits), KALAH_OK);
+    while (kalah_search_run(&search, UINT16_MAX))
+        continue;
+    return search;
+}
+
+void assert_same_answer(const kalah_search *actual, const kalah_search *expected)
+{
+    assert_int_equal(actual->move, expected->move);
+    assert_int_equal(actual->score, expected->score);
+    assert_int_equal(actual->nodes, expected->nodes);
+    assert_int_equal(actual->depth, expected->depth);
+    assert_int_equal(actual->exact, expected->exact);
+    assert_memory_equal(actual->line, expected->line, sizeof actual->line);
+}

@@ -54,6 +54,10 @@ int stones_in_pits(const kalah_position *position);
 /* The kalah of `side` minus the other. */
 int lead_of(const kalah_position *position, int side);
 
+/* The portable search, run to its end. */
+kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits);
+void assert_same_answer(const kalah_search *actual, const kalah_search *expected);
+
 /* Random numbers, the same on every platform. `*seed` is the whole state, and may start as any
  * value. Ranges include both ends. */
 uint64_t random_bits(uint64_t *seed);
