@@ -40,9 +40,14 @@ typedef struct kalah_search_limits {
 } kalah_search_limits;
 
 /* Private. */
+typedef struct kalah_search_ring {
+    uint8_t cell[2 * KALAH_MAX_PITS + 1];
+} kalah_search_ring;
+
+/* Private. */
 typedef struct kalah_search_frame {
-    kalah_position position;
-    uint8_t pit;
+    kalah_search_ring ring;
+    uint8_t pit, stage, favourite, depth, same_mover;
     int16_t alpha, beta;
 } kalah_search_frame;
 
@@ -56,9 +61,10 @@ typedef struct kalah_search {
     uint8_t line[KALAH_SEARCH_MAX_LINE]; /* expected moves, `move` first; then zeros */
 
     /* Private. */
+    uint8_t running, guessed, ply, pits, rules;
+    int16_t lead;
     kalah_search_limits limits;
-    bool running, guessed;
-    uint8_t ply, candidate;
+    uint8_t lines[KALAH_SEARCH_MAX_LINE][KALAH_SEARCH_MAX_LINE];
     kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH + 1];
 } kalah_search;
 

@@ -2,6 +2,7 @@ core_sources = files(
   'events.c',
   'position.c',
   'read.c',
+  'ring.c',
   'rules_name.c',
   'search.c',
   'status.c',

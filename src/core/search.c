@@ -1,26 +1,40 @@
 #include <kalah/search.h>
 
+#include "ring.h"
 #include "rules.h"
 
-#define BEYOND_ANY_SCORE 2000
+#define BEYOND_ANY_SCORE 4000
 
-static void enter(kalah_search_frame *frame, int alpha, int beta)
+typedef kalah_search_frame frame_t;
+
+static void enter(uint8_t pits, frame_t *frame)
 {
-    frame->alpha = (int16_t)alpha;
-    frame->beta = (int16_t)beta;
-    frame->pit = (uint8_t)(frame->position.pits + 1);
+    frame->pit = pits;
+}
+
+static bool next_move(frame_t *frame)
+{
+    uint8_t pit = frame->pit;
+    if (pit > KALAH_MAX_PITS)
+        return false;
+    while (pit--) {
+        if (frame->ring.cell[pit]) {
+            frame->pit = pit;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void begin_iteration(kalah_search *search)
 {
-    search->ply = 0;
+    frame_t *root = search->frame;
     search->guessed = false;
-    enter(search->frame, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
-}
-
-static int lead(const kalah_position *position, uint8_t side)
-{
-    return ((int)position->kalah[side] - (int)position->kalah[side ^ 1]) * KALAH_SEARCH_STONE;
+    root->alpha = -BEYOND_ANY_SCORE;
+    root->beta = BEYOND_ANY_SCORE;
+    root->depth = search->depth;
+    enter(search->pits, root);
+    next_move(root);
 }
 
 kalah_status kalah_search_start(kalah_search *search, const kalah_position *position,
@@ -31,7 +45,8 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
     kalah_status status = kalah_check(position);
     if (status != KALAH_OK)
         return status;
-    if (position->to_move == KALAH_NOBODY)
+    uint8_t mover = position->to_move;
+    if (mover == KALAH_NOBODY)
         return KALAH_ERROR_GAME_OVER;
 
     for (size_t i = 0; i < sizeof *search; i++)
@@ -40,36 +55,73 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
         search->limits = *limits;
     if (!search->limits.depth || search->limits.depth > KALAH_SEARCH_MAX_DEPTH)
         search->limits.depth = KALAH_SEARCH_MAX_DEPTH;
-    search->frame[0].position = *position;
-    search->move = position->pits;
-    while (!position->pit[position->to_move][search->move - 1])
-        search->move--;
-    search->line[0] = search->move;
-    search->score = (int16_t)lead(position, position->to_move);
+    uint8_t pits = position->pits;
+    search->pits = pits;
+    search->rules = position->rules;
+    for (uint8_t i = 0; i < pits; i++) {
+        search->frame->ring.cell[i] = position->pit[mover][i];
+        search->frame->ring.cell[pits + 1 + i] = position->pit[mover ^ 1][i];
+    }
+    search->lead = (int16_t)(((int)position->kalah[mover] - (int)position->kalah[mover ^ 1]) *
+                             KALAH_SEARCH_STONE);
+    search->score = search->lead;
     search->running = true;
     begin_iteration(search);
+    search->line[0] = search->move = (uint8_t)(search->frame->pit + 1);
     return KALAH_OK;
 }
 
-static void take_score(kalah_search *search, int score)
+static int noise(const kalah_search *search)
 {
-    kalah_search_frame *frame = &search->frame[search->ply];
-    if (search->ply == 0 && search->limits.noise) {
-        uint16_t mixed = (uint16_t)((search->limits.seed + frame->pit * 977u) * 40503u);
-        score += (int)((unsigned)(mixed >> 7) % (search->limits.noise + 1u));
-    }
-    if (score > frame->alpha) {
-        frame->alpha = (int16_t)score;
-        if (search->ply == 0)
-            search->candidate = frame->pit;
-    }
+    uint16_t mixed = (uint16_t)((search->limits.seed + search->frame->pit * 977u) * 40503u);
+    return (int)((unsigned)(mixed >> 7) % (search->limits.noise + 1u));
 }
 
-static void end_iteration(kalah_search *search)
+static void step(kalah_search *search)
 {
-    search->move = search->candidate;
-    search->line[0] = search->move;
-    search->score = search->frame[0].alpha;
+    uint8_t pits = search->pits;
+    frame_t *frame = search->frame + search->ply;
+    frame_t *child = frame + 1;
+    child->ring = frame->ring;
+    uint8_t outcome = kalah_ring_move(pits, child->ring.cell, frame->pit, search->rules);
+    int score = (int)child->ring.cell[pits] * KALAH_SEARCH_STONE;
+    if (outcome == RING_GAME_OVER) {
+        score += kalah_ring_balance(pits, child->ring.cell) * KALAH_SEARCH_STONE;
+    } else if (!frame->depth || search->ply == KALAH_SEARCH_MAX_DEPTH - 1) {
+        search->guessed = true;
+        score += kalah_ring_evaluate(pits, child->ring.cell);
+    } else {
+        child->same_mover = outcome;
+        child->alpha = (int16_t)(outcome ? frame->alpha - score : score - frame->beta);
+        child->beta = (int16_t)(outcome ? frame->beta - score : score - frame->alpha);
+        if (!search->ply)
+            child->alpha = -BEYOND_ANY_SCORE, child->beta = BEYOND_ANY_SCORE;
+        if (!outcome)
+            kalah_ring_turn(pits, child->ring.cell);
+        child->depth = (uint8_t)(frame->depth - 1);
+        enter(pits, child);
+        search->running = next_move(child);
+        search->ply++;
+        return;
+    }
+    for (;;) {
+        if (!search->ply)
+            score += noise(search);
+        if (score > frame->alpha) {
+            frame->alpha = (int16_t)score;
+            frame->favourite = frame->pit;
+        }
+        if (score < frame->beta && next_move(frame))
+            return;
+        if (!search->ply)
+            break;
+        score = (int)frame->ring.cell[pits] * KALAH_SEARCH_STONE +
+                (frame->same_mover ? frame->alpha : -frame->alpha);
+        frame--;
+        search->ply--;
+    }
+    search->line[0] = search->move = (uint8_t)(frame->favourite + 1);
+    search->score = (int16_t)(search->lead + frame->alpha);
     search->depth++;
     search->exact = !search->guessed && !search->limits.noise;
     search->running = search->guessed && search->depth < search->limits.depth;
@@ -78,43 +130,15 @@ static void end_iteration(kalah_search *search)
 
 bool kalah_search_run(kalah_search *search, uint16_t nodes)
 {
-    while (search && search->running) {
-        kalah_search_frame *frame = &search->frame[search->ply];
-        uint8_t mover = frame->position.to_move;
-        if (frame->alpha >= frame->beta || frame->pit == 1) {
-            if (search->ply == 0) {
-                end_iteration(search);
-                continue;
-            }
-            search->ply--;
-            take_score(search, frame[-1].position.to_move == mover ? frame->alpha : -frame->alpha);
-            continue;
-        }
-        if (!frame->position.pit[mover][frame->pit - 2]) {
-            frame->pit--;
-            continue;
-        }
-        if (search->limits.nodes && search->nodes == search->limits.nodes) {
+    if (!search || search->running != 1 || search->ply >= KALAH_SEARCH_MAX_DEPTH ||
+        !search->pits || search->pits > KALAH_MAX_PITS)
+        return false;
+    for (; nodes && search->running; nodes--) {
+        if (search->frame[search->ply].pit >= search->pits)
+            return false;
+        step(search);
+        if (++search->nodes == search->limits.nodes)
             search->running = false;
-            break;
-        }
-        if (!nodes--)
-            return true;
-        search->nodes++;
-        kalah_search_frame *child = frame + 1;
-        child->position = frame->position;
-        kalah_move(&child->position, --frame->pit);
-        if (child->position.to_move == KALAH_NOBODY || search->ply == search->depth) {
-            if (child->position.to_move != KALAH_NOBODY)
-                search->guessed = true;
-            take_score(search, lead(&child->position, mover));
-            continue;
-        }
-        search->ply++;
-        if (child->position.to_move == mover)
-            enter(child, frame->alpha, frame->beta);
-        else
-            enter(child, -frame->beta, -frame->alpha);
     }
-    return false;
+    return search->running;
 }

@@ -146,16 +146,41 @@ static void a_damaged_sowing_ends(void **state)
     }
 }
 
-static void a_search_that_was_never_started_does_nothing(void **state)
+static void a_search_of_all_zeros_does_nothing(void **state)
+{
+    (void)state;
+    kalah_search search = {0};
+    assert_false(kalah_search_run(&search, 100));
+    assert_int_equal(search.nodes, 0);
+}
+
+/* The guards on both sides show a stray write even without the sanitizers. */
+static void a_damaged_search_keeps_to_its_memory_and_its_slice(void **state)
 {
     (void)state;
     uint64_t seed = 8;
-    kalah_search search;
-    for (int byte = 0; byte < 256; byte++) {
-        memset(&search, byte, sizeof search);
-        assert_false(kalah_search_run(&search, 100));
-        random_bytes(&seed, &search, sizeof search);
-        assert_false(kalah_search_run(&search, 100));
+    static const uint8_t zeros[512];
+    struct {
+        uint8_t before[sizeof zeros];
+        kalah_search search;
+        uint8_t after[sizeof zeros];
+    } guarded = {0};
+    kalah_search *search = &guarded.search;
+    for (int round = 0; round < 30000; round++) {
+        kalah_position position = random_any_position(&seed, round % 2 ? 30 : KALAH_MAX_STONES);
+        kalah_search_start(search, &position, NULL);
+        kalah_search_run(search, (uint16_t)random_between(&seed, 0, 60));
+        if (round < 256)
+            memset(search, round, sizeof *search);
+        else if (round % 8 == 0)
+            random_bytes(&seed, search->frame, sizeof search->frame);
+        damage(&seed, search, offsetof(kalah_search, frame) + 3 * sizeof *search->frame);
+
+        uint32_t nodes = search->nodes;
+        kalah_search_run(search, 60);
+        assert_in_range((uint32_t)(search->nodes - nodes), 0, 60);
+        assert_memory_equal(guarded.before, zeros, sizeof zeros);
+        assert_memory_equal(guarded.after, zeros, sizeof zeros);
     }
 }
 
@@ -167,7 +192,8 @@ int main(void)
         cmocka_unit_test(every_call_refuses_what_the_check_refuses),
         cmocka_unit_test(entries_past_the_last_pit_are_ignored),
         cmocka_unit_test(a_damaged_sowing_ends),
-        cmocka_unit_test(a_search_that_was_never_started_does_nothing),
+        cmocka_unit_test(a_search_of_all_zeros_does_nothing),
+        cmocka_unit_test(a_damaged_search_keeps_to_its_memory_and_its_slice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
