@@ -1,0 +1,43 @@
+# The program needs POSIX; the library does not.
+if host_machine.system() == 'windows' or engine_sources.length() == 0
+  kalah_cli = disabler()
+  subdir_done()
+endif
+
+cli_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE']
+cli_sources = files(
+  'commands/endgame.c',
+  'commands/play.c',
+  'commands/position.c',
+  'commands/review.c',
+  'commands/search.c',
+  'common/failure.c',
+  'common/files.c',
+  'common/lines.c',
+  'common/options.c',
+  'common/setup.c',
+  'common/signals.c',
+  'common/text.c',
+  'common/work.c',
+  'main.c',
+  'play/keeper.c',
+  'play/match.c',
+  'play/plain.c',
+  'views/answer.c',
+  'views/chart.c',
+  'views/chart_svg.c',
+  'views/diagram.c',
+  'views/story.c',
+  'views/study.c',
+  'views/words.c',
+)
+
+kalah_cli = executable(
+  'kalah',
+  cli_sources,
+  c_args: cli_args,
+  dependencies: [kalah_dep],
+  install: true,
+  # The program returns short texts by value, whose lifetime only C11 defines.
+  override_options: ['c_std=c11'],
+)

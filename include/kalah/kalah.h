@@ -13,4 +13,9 @@
 #include "endgame.h"
 #include "engine.h"
 
+/* Whole games. */
+#include "game.h"
+#include "record.h"
+#include "review.h"
+
 #endif

@@ -1,0 +1,17 @@
+/* Each command returns the program's exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "common/options.h"
+
+int run_play(const options *given);
+int run_apply(const options *given);
+int run_show(const options *given);
+int run_perft(const options *given);
+int run_best(const options *given);
+int run_solve(const options *given);
+int run_review(const options *given);
+int run_endgame_build(const options *given);
+int run_endgame_verify(const options *given);
+
+#endif

@@ -1,0 +1,106 @@
+/* endgame build and endgame verify. */
+#include "commands.h"
+
+#include "common/failure.h"
+#include "common/setup.h"
+#include "common/work.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <unistd.h>
+
+typedef struct watcher {
+    progress_bar bar;
+    int logged; /* the task and tenth that a log last heard of */
+} watcher;
+
+static bool show_progress(const kalah_progress *progress, void *context)
+{
+    watcher *watch = context;
+    int percent = (int)(100 * progress->fraction);
+    int step = 1 + 11 * (int)progress->task + percent / 10;
+    if (isatty(STDERR_FILENO))
+        draw_bar(&watch->bar, task_name(progress->task), progress->fraction,
+                 phrase_of("%3d%%", percent).text);
+    else if (step != watch->logged)
+        print(stderr, "%s %3d%%\n", task_name(progress->task), percent);
+    watch->logged = step;
+    return true;
+}
+
+static phrase size_phrase(uint64_t bytes)
+{
+    static const char *const units[] = {"KB", "MB", "GB", "TB"};
+    double size = (double)bytes / 1024;
+    int unit = 0;
+    for (; size >= 1024 && unit + 1 < COUNT_OF(units); unit++)
+        size /= 1024;
+    return phrase_of("%.1f %s", size, units[unit]);
+}
+
+static void print_summary(const options *given, const char *verb, const kalah_endgame_info *info,
+                          double ms)
+{
+    if (!given->json) {
+        print(stdout, "%s %s: %s, %d pits, up to %d stones; %" PRIu64 " positions, %s, %.2f s\n",
+              verb, printable(given->operand).text, kalah_rules_name(info->rules), info->pits,
+              info->max_stones, info->positions, size_phrase(info->file_bytes).text, ms / 1000);
+        return;
+    }
+    printf("{\"file\":");
+    print_json_string(given->operand);
+    printf(",\"rules\":\"%s\",\"pits\":%d,\"max_stones\":%d,\"positions\":%" PRIu64
+           ",\"bytes\":%" PRIu64 ",\"ms\":%.3f}\n",
+           kalah_rules_name(info->rules), info->pits, info->max_stones, info->positions,
+           info->file_bytes, ms);
+}
+
+static int refuse_size(kalah_status status, const kalah_endgame_info *info)
+{
+    return fail(FAILED,
+                "%s: a table of %d stones needs %" PRIu64 " MB of memory (see --memory) and %s of "
+                "disk",
+                kalah_status_message(status), info->max_stones, info->build_memory_mb,
+                size_phrase(info->file_bytes).text);
+}
+
+/* Builds the table that `info` describes, or else verifies the file and fills `info`. */
+static int work_on_file(const options *given, kalah_endgame_info *info, bool building)
+{
+    kalah_engine *engine;
+    watcher watch = {0};
+    double began = now_ms();
+    int status = open_engine(&engine, given, show_progress, &watch);
+    if (status == DONE) {
+        kalah_status outcome = building ? kalah_endgame_build(engine, given->operand, info->rules,
+                                                              info->pits, info->max_stones)
+                                        : kalah_endgame_verify(engine, given->operand, info);
+        int error = errno;
+        clear_bar(&watch.bar);
+        errno = error;
+        if (outcome == KALAH_OK)
+            print_summary(given, building ? "Built" : "Verified", info, now_ms() - began);
+        else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))
+            status = refuse_size(outcome, info);
+        else
+            status = fail_with(outcome, given->operand);
+    }
+    close_engine(engine);
+    return status;
+}
+
+int run_endgame_build(const options *given)
+{
+    if (!given->max_stones)
+        return fail(BAD_INPUT, "endgame build needs --max-stones N");
+    kalah_endgame_info info;
+    kalah_status status = kalah_endgame_describe(
+        given->rules, given->pits ? (int)given->pits : DEFAULT_PITS, (int)given->max_stones, &info);
+    return status == KALAH_OK ? work_on_file(given, &info, true) : fail_with(status, NULL);
+}
+
+int run_endgame_verify(const options *given)
+{
+    kalah_endgame_info info;
+    return work_on_file(given, &info, false);
+}

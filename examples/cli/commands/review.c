@@ -1,0 +1,184 @@
+#include "commands.h"
+
+#include "common/failure.h"
+#include "common/files.h"
+#include "common/setup.h"
+#include "common/work.h"
+#include "views/chart.h"
+#include "views/words.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define CHART_ROWS 14
+#define MOST_NAME_COLUMNS 24
+
+typedef struct watcher {
+    progress_bar bar;
+    size_t judged, total;
+} watcher;
+
+static bool show_thinking(const kalah_progress *progress, void *context)
+{
+    watcher *watch = context;
+    phrase detail = phrase_of(TR("move %zu of %zu", "ход %zu из %zu"), watch->total - watch->judged,
+                              watch->total);
+    if (progress)
+        append(&detail, "  %+d..%+d", progress->lower, progress->upper);
+    draw_bar(&watch->bar, TR("reviewing", "разбор"), (double)watch->judged / (double)watch->total,
+             detail.text);
+    return true;
+}
+
+static bool show_judged(size_t judged, size_t total, void *context)
+{
+    ((watcher *)context)->judged = judged;
+    return judged == total || show_thinking(NULL, context);
+}
+
+static void print_json(const kalah_verdict *verdict, int number)
+{
+    int decimals = verdict->exact ? 0 : 2;
+    printf("{\"number\":%d,\"side\":\"%s\",\"move\":%d,\"best\":%d,\"loss\":%.*f,\"exact\":%s,"
+           "\"margin\":%.*f}\n",
+           number, side_in_json(verdict->side), verdict->move, verdict->best, decimals,
+           verdict->loss, verdict->exact ? "true" : "false", decimals, verdict->margin);
+}
+
+static void print_columns(const char *const cells[6])
+{
+    static const int widths[6] = {4, -8, 5, 8, 11, 10};
+    for (int i = 0; i < 6; i++) {
+        fputs(i == 1 ? "  " : "", stdout);
+        print_padded(cells[i], widths[i]);
+    }
+}
+
+static void print_table(const study *game, int first)
+{
+    print_columns((const char *[]){TR("Move", "Ход"), TR("Side", "Сторона"), TR("Pit", "Лунка"),
+                                   TR("Best", "Лучшая"), TR("Gave away", "Упущено"),
+                                   TR("Margin", "Итог")});
+    putchar('\n');
+    for (int i = first; i < game->count; i++) {
+        const kalah_verdict *verdict = &game->verdicts[i];
+        print_columns((const char *[]){
+            phrase_of("%d", i + 1).text, side_name(verdict->side),
+            phrase_of("%d", verdict->move).text, phrase_of("%d", verdict->best).text,
+            loss_phrase(verdict->loss, verdict->exact).text,
+            margin_phrase(margin_after(game, i + 1), exact_after(game, i + 1)).text});
+        puts(is_among_worst(game, i) ? "  ??" : gave_away(verdict) ? "  ?" : "");
+    }
+}
+
+static void print_conclusion(const study *game)
+{
+    chart plot;
+    plot_chart(&plot, game, CHART_MOST_COLUMNS, CHART_ROWS);
+    print(stdout, "\n%s\n\n",
+          TR("South's final margin with best play, after each move:",
+             "Итог для Юга при лучшей игре, после каждого хода:"));
+    print_chart(&plot, isatty(STDOUT_FILENO) && colour_is_welcome());
+    if (!exact_after(game, 0))
+        print(stdout,
+              TR("\n~ and %s mark estimates; more --time proves more.\n",
+                 "\n~ и %s отмечают оценки; увеличьте --time, чтобы доказать больше.\n"),
+              GLYPH("▒", ":"));
+    for (int side = 0; side < 2; side++) {
+        int worst[WORST_MOVES], count = worst_moves(game, side, worst);
+        print(stdout, "\n%s\n", side_summary(game, side).text);
+        for (int i = 0; i < count; i++)
+            print(stdout, "  %s %s\n", side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"),
+                  tell_verdict(game, worst[i]).text);
+    }
+}
+
+static phrase title_of(const kalah_game *game)
+{
+    phrase title = {""};
+    for (int side = 0; side < 2; side++) {
+        const char *name = kalah_game_tag(game, side == KALAH_SOUTH ? "South" : "North");
+        append(&title, "%s%s", side == KALAH_SOUTH ? "" : TR(" against ", " и "), side_name(side));
+        if (name && *name)
+            append(&title, " (%.*s)", wrapped_length(name, MOST_NAME_COLUMNS), name);
+    }
+    kalah_position end = current_position(game);
+    if (end.to_move == KALAH_NOBODY)
+        append(&title, ", %d:%d", end.kalah[KALAH_SOUTH], end.kalah[KALAH_NORTH]);
+    return title;
+}
+
+static int save_chart(const char *path, const study *game, const char *title)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&text, &size);
+    if (!memory)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    write_chart_svg(memory, game, title);
+    bool whole = !ferror(memory);
+    int error = fclose(memory) == 0 && whole ? replace_file(path, text, size) : ENOMEM;
+    free(text);
+    return error ? fail(FAILED, "%s: %s", printable(path).text, strerror(error)) : DONE;
+}
+
+/* After an interruption, it prints the last moves: those are judged first. */
+static int report(const options *given, const kalah_game *record, const study *game,
+                  kalah_status outcome)
+{
+    int first = 0;
+    while (first < game->count && game->verdicts[first].best == 0)
+        first++;
+    for (int i = first; given->json && i < game->count; i++)
+        print_json(&game->verdicts[i], i + 1);
+    if (!given->json && first < game->count) {
+        print(stdout, "%s\n\n", title_of(record).text);
+        print_table(game, first);
+    }
+    if (outcome != KALAH_OK)
+        return fail_in_engine(outcome, given);
+    if (!given->json)
+        print_conclusion(game);
+    return given->svg ? save_chart(given->svg, game, title_of(record).text) : DONE;
+}
+
+static int review(const options *given, const kalah_game *record)
+{
+    watcher watch = {.total = kalah_game_played(record)};
+    if (watch.total == 0)
+        return fail(BAD_INPUT, "%s: there are no moves to review", printable(given->operand).text);
+    if (given->svg && same_file(given->svg, given->operand))
+        return fail(BAD_INPUT, "--svg would replace the record itself");
+    kalah_verdict *verdicts = calloc(watch.total, sizeof *verdicts);
+    if (!verdicts)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+
+    kalah_engine *engine;
+    int status = open_engine(&engine, given, show_thinking, &watch);
+    if (status == DONE) {
+        kalah_review_options wanted = {.nodes = given->nodes,
+                                       .time_ms = (uint32_t)given->time_ms,
+                                       .progress = show_judged,
+                                       .context = &watch};
+        kalah_status outcome = kalah_review(engine, record, &wanted, verdicts, watch.total);
+        clear_bar(&watch.bar);
+        status = report(given, record, &(study){verdicts, (int)watch.total}, outcome);
+    }
+    close_engine(engine);
+    free(verdicts);
+    return status;
+}
+
+int run_review(const options *given)
+{
+    options source = *given;
+    kalah_game *record;
+    source.record = given->operand;
+    int status = set_up_game(&record, &source);
+    if (status == DONE)
+        status = review(given, record);
+    kalah_game_destroy(record);
+    return status;
+}

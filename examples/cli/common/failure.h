@@ -1,0 +1,21 @@
+/* Exit statuses, and the one line on standard error that goes with a failure. */
+#ifndef CLI_FAILURE_H
+#define CLI_FAILURE_H
+
+#include "text.h"
+
+enum { DONE = 0, FAILED = 1, BAD_INPUT = 2, INTERRUPTED = 130 };
+
+/* Prints the line, made safe for a terminal, and returns `exit_status`. */
+int fail(int exit_status, const char *format, ...) FORMAT_AT(2);
+
+/* The same for a library call. `subject`, if not null, is the file that it was about. */
+int fail_with(kalah_status status, const char *subject);
+
+/* "game.kalah: line 7: move 12: North's pit 3 is empty" */
+phrase describe_fault(const char *source, const kalah_fault *fault);
+
+/* A file name or an argument, shortened and made safe to print. */
+phrase printable(const char *text);
+
+#endif

@@ -1,0 +1,83 @@
+#include "lines.h"
+
+#include "signals.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A signal that comes just before a wait is noticed after this long. */
+#define WAIT_MS 200
+
+static bool have_bytes(line_reader *in, size_t count)
+{
+    while (in->filled - in->taken < count) {
+        in->filled -= in->taken;
+        memmove(in->ahead, in->ahead + in->taken, in->filled);
+        in->taken = 0;
+        if (interrupted())
+            return false;
+        if (!wait_for_input(in->descriptor, WAIT_MS))
+            continue;
+        ssize_t got = read(in->descriptor, in->ahead + in->filled, sizeof in->ahead - in->filled);
+        if (got < 0 && (errno == EINTR || errno == EAGAIN))
+            continue;
+        if (got <= 0) {
+            in->error = got < 0 ? errno : 0;
+            return false;
+        }
+        in->filled += (size_t)got;
+    }
+    return true;
+}
+
+static void find_units(line_reader *in)
+{
+    const unsigned char *first = in->ahead;
+    in->units = BYTES;
+    if (isatty(in->descriptor) || !have_bytes(in, 2))
+        return;
+    if (first[0] == 0 || (first[0] == 0xFE && first[1] == 0xFF))
+        in->units = UTF16_BIG;
+    else if (first[1] == 0 || (first[0] == 0xFF && first[1] == 0xFE))
+        in->units = UTF16_LITTLE;
+}
+
+static void keep(line_reader *in, const void *bytes, size_t count)
+{
+    in->too_long |= in->length + count > sizeof in->line - 1 ||
+                    (in->units == BYTES && in->length == MOST_LINE_BYTES);
+    if (!in->too_long) {
+        memcpy(in->line + in->length, bytes, count);
+        in->length += count;
+    }
+}
+
+bool read_line(line_reader *in)
+{
+    if (in->units == UNKNOWN_UNITS)
+        find_units(in);
+    size_t unit = in->units == BYTES ? 1 : 2;
+    in->length = 0;
+    in->too_long = false;
+    if (unit == 2) /* each line gets a byte-order mark, so that it can be read alone */
+        keep(in, in->units == UTF16_BIG ? "\xFE\xFF" : "\xFF\xFE", 2);
+
+    size_t empty = in->length;
+    bool ended = false;
+    while (!ended && have_bytes(in, unit)) {
+        const unsigned char *at = in->ahead + in->taken;
+        int code = unit == 1                ? at[0]
+                   : in->units == UTF16_BIG ? at[0] << 8 | at[1]
+                                            : at[1] << 8 | at[0];
+        in->taken += unit;
+        if (code == '\r' || code == '\n')
+            ended = code == '\r' || !in->after_return;
+        else
+            keep(in, at, unit);
+        in->after_return = code == '\r';
+    }
+    in->line[in->length] = '\0';
+    in->number++;
+    return !interrupted() && !in->error && (ended || in->length > empty);
+}

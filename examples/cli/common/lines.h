@@ -1,0 +1,29 @@
+/* Reads a stream line by line in fixed memory, never waiting for more than the line in hand. Lines
+ * keep their encoding, for the library to decode. */
+#ifndef CLI_LINES_H
+#define CLI_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define MOST_LINE_BYTES 4096
+
+/* Start from `= {.descriptor = ...}`. */
+typedef struct line_reader {
+    int descriptor;
+    char line[MOST_LINE_BYTES + 3]; /* without its end; a zero byte follows it */
+    size_t length, number;
+    bool too_long; /* `line` holds only its start */
+    int error;     /* an errno, once reading has failed */
+
+    /* Private. */
+    unsigned char ahead[4096];
+    size_t taken, filled;
+    enum { UNKNOWN_UNITS, BYTES, UTF16_LITTLE, UTF16_BIG } units;
+    bool after_return;
+} line_reader;
+
+/* False at the end of the stream, on an error, or after a signal. */
+bool read_line(line_reader *in);
+
+#endif

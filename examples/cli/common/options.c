@@ -1,0 +1,185 @@
+#include "options.h"
+
+#include "failure.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#define HELP_COLUMN 21
+
+typedef struct option {
+    const char *name;
+    const char *value; /* its name in the help; null for a flag */
+    unsigned group;
+    size_t offset;
+    uint64_t least, most; /* `most` is 0 unless the value is a number */
+    const char *help;
+} option;
+
+#define FIELD(name) offsetof(options, name), 0, 0
+#define NUMBER(name, least, most) offsetof(options, name), least, most
+
+static const option table[] = {
+    {"rules", "NAME", TAKES_RULES, FIELD(rules_name),
+     "standard (default), empty-capture, no-capture or avalanche"},
+    {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS), "pits in a row, 1 to 12 (6)"},
+    {"stones", "N", TAKES_START, NUMBER(stones, 1, UINT32_MAX), "stones in each pit (4)"},
+    {"first", "SIDE", TAKES_START, FIELD(first), "who starts: south (default) or north"},
+    {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
+    {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
+    {"moves", "TEXT", TAKES_START, FIELD(moves), "then play these moves"},
+    {"positions", "FILE", TAKES_BATCH, FIELD(positions),
+     "a position a line in, a result a line out; - is standard input"},
+    {"all", NULL, TAKES_BATCH, FIELD(all), "give the margin after each pit too"},
+    {"south", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
+     "human (default), computer, or a level"},
+    {"north", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
+     "human, computer (default), or a level"},
+    {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
+     "the computer's strength, 1 (for a child) to 9 (full)"},
+    {"seed", "N", TAKES_LEVEL, NUMBER(seed, 0, UINT64_MAX), "vary a level's play, repeatably"},
+    {"time", "MS", TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), "think for at most so long"},
+    {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
+     "make at most so many moves in thought"},
+    {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH), "look at most so far ahead"},
+    {"engine", "NAME", TAKES_DEPTH, FIELD(engine),
+     "tuned (default), or portable: the search that runs on a Z80"},
+    {"resume", NULL, TAKES_SEATS, FIELD(resume), "go on with the latest unfinished game"},
+    {"save", "FILE", TAKES_SEATS, FIELD(save),
+     "keep the game in this file, and go on with it if it exists"},
+    {"no-save", NULL, TAKES_SEATS, FIELD(no_save), "do not save after each move"},
+    {"plain", NULL, TAKES_SEATS, FIELD(plain), "play line by line, even on a terminal"},
+    {"svg", "FILE", TAKES_SVG, FIELD(svg), "save the chart as a picture"},
+    {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
+     "cover positions with up to so many stones in the pits"},
+    {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
+     "threads to use (one for each core)"},
+    {"memory", "MB", TAKES_ENGINE, NUMBER(memory_mb, KALAH_MIN_MEMORY_MB, UINT32_MAX),
+     "a ceiling on memory (half of the machine's)"},
+    {"endgame", "FILE", TAKES_ENDGAME, FIELD(endgame), "use a file from 'kalah endgame build'"},
+    {"no-vectors", NULL, TAKES_ENGINE, FIELD(no_vectors), "use no vector instructions"},
+    {"json", NULL, TAKES_JSON, FIELD(json), "print one JSON object a line"},
+    {"lang", "CODE", TAKES_ALWAYS, FIELD(lang), "en or ru (from the locale)"},
+    {"help", NULL, TAKES_ALWAYS, FIELD(help), "print this help"},
+    {"version", NULL, TAKES_ALWAYS, FIELD(version), "print the version"},
+};
+
+void print_options(unsigned takes)
+{
+    for (const option *row = table; row < table + COUNT_OF(table); row++) {
+        if (!(row->group & (takes | TAKES_ALWAYS)))
+            continue;
+        print_padded(phrase_of("  --%s %s", row->name, row->value ? row->value : "").text,
+                     -HELP_COLUMN);
+        print_wrapped(row->help, HELP_COLUMN);
+    }
+}
+
+int read_number(uint64_t *number, const char *name, const char *text, uint64_t least, uint64_t most)
+{
+    const char *at = text + strspn(text, " ");
+    size_t digits = strspn(at, "0123456789");
+    bool valid = digits > 0 && at[digits + strspn(at + digits, " \r\n")] == '\0';
+    uint64_t value = 0;
+    for (size_t i = 0; valid && i < digits; i++) {
+        unsigned digit = (unsigned)(at[i] - '0');
+        valid = value <= (UINT64_MAX - digit) / 10;
+        value = 10 * value + digit;
+    }
+    if (!valid || value < least || value > most)
+        return fail(BAD_INPUT,
+                    "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
+                    least, most, printable(text).text);
+    *number = value;
+    return DONE;
+}
+
+int find_choice(const char *text, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (strcasecmp(text, choices[i]) == 0)
+            return i;
+    return -1;
+}
+
+static const option *find_option(const char *name, size_t length)
+{
+    for (const option *row = table; row < table + COUNT_OF(table); row++)
+        if (strlen(row->name) == length && strncmp(row->name, name, length) == 0)
+            return row;
+    return NULL;
+}
+
+/* Reads the option at `**next`, and leaves `*next` on the last argument that it used. */
+static int read_option(options *given, const command *chosen, char ***next)
+{
+    const char *argument = strcmp(**next, "-h") == 0 ? "--help" : **next;
+    size_t length = strcspn(argument, "=");
+    const option *row = argument[1] == '-' ? find_option(argument + 2, length - 2) : NULL;
+    if (!row)
+        return fail(BAD_INPUT, "unknown option %s; see 'kalah %s --help'", printable(argument).text,
+                    chosen->name);
+    if (!(row->group & (chosen->takes | TAKES_ALWAYS)))
+        return fail(BAD_INPUT, "%s does not take --%s; see 'kalah %s --help'", chosen->name,
+                    row->name, chosen->name);
+
+    void *field = (char *)given + row->offset;
+    const char *value = argument[length] ? argument + length + 1 : NULL;
+    if (!row->value) {
+        *(bool *)field = true;
+        return value ? fail(BAD_INPUT, "--%s takes no value", row->name) : DONE;
+    }
+    if (!value && !(*next)[1])
+        return fail(BAD_INPUT, "--%s needs a value: --%s %s", row->name, row->name, row->value);
+    if (!value)
+        value = *++*next;
+    given->has_seed |= field == &given->seed;
+    if (row->most > 0)
+        return read_number(field, phrase_of("--%s", row->name).text, value, row->least, row->most);
+    *(const char **)field = value;
+    return DONE;
+}
+
+static int read_names(options *given)
+{
+    if (given->lang) {
+        int found = find_choice(given->lang, (const char *[]){"en", "ru", NULL});
+        if (found < 0)
+            return fail(BAD_INPUT, "--lang must be en or ru, not \"%s\"",
+                        printable(given->lang).text);
+        choose_language(found == 0 ? ENGLISH : RUSSIAN);
+    }
+    if (given->rules_name && kalah_rules_read(&given->rules, given->rules_name) != KALAH_OK)
+        return fail(BAD_INPUT,
+                    "--rules must be standard, empty-capture, no-capture or avalanche, not \"%s\"",
+                    printable(given->rules_name).text);
+    return DONE;
+}
+
+static bool is_option(const char *argument)
+{
+    return argument[0] == '-' && argument[1] && !strchr("0123456789", argument[1]);
+}
+
+int read_options(options *given, const command *chosen, char **arguments)
+{
+    int status = DONE;
+    for (bool only_operands = false; status == DONE && *arguments; arguments++) {
+        if (!only_operands && strcmp(*arguments, "--") == 0)
+            only_operands = true;
+        else if (!only_operands && is_option(*arguments))
+            status = read_option(given, chosen, &arguments);
+        else if (chosen->operand && !given->operand)
+            given->operand = *arguments;
+        else
+            status = fail(BAD_INPUT, "unexpected argument \"%s\"; see 'kalah %s --help'",
+                          printable(*arguments).text, chosen->name);
+    }
+    if (status != DONE || given->help || given->version)
+        return status;
+    if (chosen->operand && !given->operand)
+        return fail(BAD_INPUT, "%s needs a %s; see 'kalah %s --help'", chosen->name,
+                    chosen->operand, chosen->name);
+    return read_names(given);
+}

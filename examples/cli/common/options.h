@@ -1,0 +1,54 @@
+/* The command line. One table of options serves the parser and the help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "text.h"
+
+/* A command names the groups of options that it takes. */
+enum {
+    TAKES_RULES = 1 << 0,
+    TAKES_PITS = 1 << 1,
+    TAKES_START = 1 << 2,
+    TAKES_BATCH = 1 << 3,
+    TAKES_TIME = 1 << 4,
+    TAKES_LEVEL = 1 << 5,
+    TAKES_DEPTH = 1 << 6,
+    TAKES_SEATS = 1 << 7,
+    TAKES_SVG = 1 << 8,
+    TAKES_SIZE = 1 << 9,
+    TAKES_ENGINE = 1 << 10,
+    TAKES_ENDGAME = 1 << 11,
+    TAKES_JSON = 1 << 12,
+    TAKES_ALWAYS = 1 << 13
+};
+
+/* A number that was not given is 0, and a text null. */
+typedef struct options {
+    const char *operand;
+    const char *rules_name, *position, *record, *moves, *positions, *first;
+    const char *engine, *endgame, *svg, *save, *lang, *seat[2];
+    uint64_t pits, stones, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones;
+    bool all, json, plain, resume, no_save, no_vectors, help, version;
+    bool has_seed;
+    kalah_rules rules;
+} options;
+
+typedef struct command {
+    const char *name;
+    const char *operand; /* its name in the help, or null */
+    unsigned takes;
+    int (*run)(const options *given);
+    const char *summary, *examples;
+} command;
+
+/* These return an exit status, and have said why if it is not DONE. */
+int read_options(options *given, const command *chosen, char **arguments);
+int read_number(uint64_t *number, const char *name, const char *text, uint64_t least,
+                uint64_t most);
+
+/* The index of `text` among `choices`, which end with null, in any letter case; or -1. */
+int find_choice(const char *text, const char *const *choices);
+
+void print_options(unsigned takes);
+
+#endif

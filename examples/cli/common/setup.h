@@ -1,0 +1,19 @@
+/* The game that the options describe. These return an exit status, and have said why if it is not
+ * DONE. */
+#ifndef CLI_SETUP_H
+#define CLI_SETUP_H
+
+#include "options.h"
+
+#define DEFAULT_PITS 6
+#define DEFAULT_STONES 4
+
+/* Refuses options that name two different starts. */
+int check_one_start(const options *given);
+
+int set_up_game(kalah_game **game, const options *given);
+int set_up_position(kalah_position *position, const options *given);
+
+kalah_position current_position(const kalah_game *game);
+
+#endif

@@ -1,0 +1,111 @@
+#include "work.h"
+
+#include "failure.h"
+#include "signals.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#define BAR_CELLS 20
+#define QUIET_MS 300
+#define REDRAW_MS 100
+
+int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,
+                void *context)
+{
+    kalah_engine_options wanted = {.threads = (uint32_t)given->threads,
+                                   .memory_mb = (uint32_t)given->memory_mb,
+                                   .progress = progress,
+                                   .context = context,
+                                   .no_vectors = given->no_vectors};
+    *engine = NULL;
+    kalah_status status = kalah_engine_create(engine, &wanted);
+    if (status != KALAH_OK)
+        return fail_with(status, NULL);
+    cancel_on_signal(*engine);
+    status = given->endgame ? kalah_endgame_open(*engine, given->endgame, NULL) : KALAH_OK;
+    return status == KALAH_OK ? DONE : fail_with(status, given->endgame);
+}
+
+void close_engine(kalah_engine *engine)
+{
+    cancel_on_signal(NULL);
+    kalah_engine_destroy(engine);
+}
+
+int fail_in_engine(kalah_status status, const options *given)
+{
+    bool in_file = status == KALAH_ERROR_FILE_DAMAGED || status == KALAH_ERROR_FILE_RULES;
+    return fail_with(status, in_file ? given->endgame : NULL);
+}
+
+double now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+/* The columns that a bar may fill: 0 where there is no terminal that can redraw a line. */
+static int bar_room(void)
+{
+    struct winsize size;
+    const char *terminal = getenv("TERM");
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || (terminal && strcmp(terminal, "dumb") == 0))
+        return 0;
+    return size.ws_col > 0 ? size.ws_col - 1 : 79;
+}
+
+void draw_bar(progress_bar *bar, const char *task, double fraction, const char *detail)
+{
+    double now = now_ms();
+    if (bar->began_ms == 0)
+        bar->began_ms = now;
+    if (now - bar->began_ms < QUIET_MS || now - bar->drawn_ms < REDRAW_MS)
+        return;
+    bar->drawn_ms = now;
+    int room = bar_room();
+    if (room == 0)
+        return;
+
+    phrase line = phrase_of("%s ", task);
+    for (int cell = 0; cell < BAR_CELLS; cell++)
+        append(&line, "%s", cell + 0.5 < fraction * BAR_CELLS ? GLYPH("█", "#") : GLYPH("░", "."));
+    append(&line, " %s  %.1f %s", detail, (now - bar->began_ms) / 1000, TR("s", "с"));
+    print(stderr, "\r%.*s\033[K", wrapped_length(line.text, room), line.text);
+    bar->visible = true;
+}
+
+void clear_bar(progress_bar *bar)
+{
+    if (bar->visible)
+        fputs("\r\033[K", stderr);
+    *bar = (progress_bar){0};
+}
+
+const char *task_name(kalah_task task)
+{
+    switch (task) {
+    case KALAH_TASK_SOLVE:
+        return TR("solving ", "решение ");
+    case KALAH_TASK_BUILD:
+        return TR("endgames", "эндшпили");
+    case KALAH_TASK_WRITE:
+        return TR("writing ", "запись  ");
+    case KALAH_TASK_VERIFY:
+        return TR("checking", "проверка");
+    default:
+        return TR("thinking", "перебор ");
+    }
+}
+
+bool show_search(const kalah_progress *progress, void *bar)
+{
+    phrase detail = phrase_of(TR("margin %+d..%+d  %.1f M nodes", "итог %+d..%+d  %.1f млн узлов"),
+                              progress->lower, progress->upper, (double)progress->nodes / 1e6);
+    draw_bar(bar, task_name(progress->task), progress->fraction, detail.text);
+    return true;
+}

@@ -1,0 +1,149 @@
+/* The kalah program: finds the command, reads its options and runs it.
+ *
+ *     commands/   one file for each kind of command
+ *     common/     options, files, signals and text, which all commands share
+ *     views/      positions, answers and charts as text and pictures
+ *     play/       a game in progress with its saves, and the line-by-line front end
+ *     screen/     the full-screen front end */
+#include "commands/commands.h"
+#include "common/failure.h"
+#include "common/signals.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define POSITION (TAKES_RULES | TAKES_PITS | TAKES_START)
+#define THINKING (TAKES_TIME | TAKES_ENGINE | TAKES_ENDGAME)
+
+static const command commands[] = {
+    {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_SEATS, run_play,
+     "Play a game; this is what 'kalah' alone does",
+     "  kalah play --level 2 --stones 3\n"
+     "  kalah play --south computer --north human\n"
+     "  kalah play --save evening.kalah\n"},
+    {"apply", NULL, POSITION | TAKES_JSON, run_apply, "Print the position after some moves",
+     "  kalah apply --moves '3-6 2-1'\n"
+     "  kalah apply --record game.kalah\n"},
+    {"show", NULL, POSITION | TAKES_JSON, run_show, "Draw the board",
+     "  kalah show --position 0,8,0,0,3,3,8/0,11,2,0,0,14,11/s\n"},
+    {"perft", "DEPTH", POSITION | TAKES_JSON, run_perft,
+     "Count the sequences of exactly DEPTH moves", "  kalah perft 8 --stones 3\n"},
+    {"best", NULL, POSITION | THINKING | TAKES_BATCH | TAKES_LEVEL | TAKES_DEPTH | TAKES_JSON,
+     run_best, "Print the move to play; with no limit, think for a second",
+     "  kalah best --moves 3-6 --time 100\n"
+     "  kalah best --level 3 --seed 7 --json\n"
+     "  kalah best --positions - --engine portable --nodes 1000\n"},
+    {"solve", NULL, POSITION | THINKING | TAKES_BATCH | TAKES_JSON, run_solve,
+     "Prove the exact margin, and print a perfect line",
+     "  kalah solve\n"
+     "  kalah solve --stones 3 --rules empty-capture --all\n"
+     "  kalah solve --positions list.txt --json\n"},
+    {"review", "FILE", TAKES_RULES | THINKING | TAKES_SVG | TAKES_JSON, run_review,
+     "Judge each move of a record; with no limit, in a minute",
+     "  kalah review game.kalah --svg chart.svg\n"
+     "  kalah review game.kalah --time 5000 --json\n"},
+    {"endgame build", "FILE", TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_ENGINE | TAKES_JSON,
+     run_endgame_build, "Save a table of exact endgames, for --endgame",
+     "  kalah endgame build standard-20.endgame --max-stones 20\n"},
+    {"endgame verify", "FILE", TAKES_ENGINE | TAKES_JSON, run_endgame_verify,
+     "Check every byte of an endgame file", "  kalah endgame verify standard-20.endgame\n"},
+};
+
+static phrase synopsis(const command *chosen)
+{
+    return phrase_of("%s%s%s", chosen->name, chosen->operand ? " " : "",
+                     chosen->operand ? chosen->operand : "");
+}
+
+static void print_overview(void)
+{
+    puts("Play, solve and study Kalah.\n\nUsage: kalah [COMMAND] [OPTIONS]\n\nCommands:");
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-20s %s\n", synopsis(&commands[i]).text, commands[i].summary);
+    puts("\nExamples:\n"
+         "  kalah                             play against the computer\n"
+         "  kalah --level 2 --lang ru         an easier game, in Russian\n"
+         "  kalah solve                       prove the value of six pits of four stones\n"
+         "  kalah best --moves '3-6 2' --json\n"
+         "  kalah review game.kalah --svg chart.svg\n"
+         "\nNotation:\n"
+         "  4,4,4,4,4,4,0/4,4,4,4,4,4,0/s     South's pits and kalah, North's, who moves\n"
+         "  3-6 2-1 5                         moves; pit 6 is next to its owner's kalah\n"
+         "\n'kalah COMMAND --help' lists a command's options, and 'man kalah' tells all.");
+}
+
+static void print_help(const command *chosen)
+{
+    printf("%s.\n\nUsage: kalah %s [OPTIONS]\n\nOptions:\n", chosen->summary,
+           synopsis(chosen).text);
+    print_options(chosen->takes);
+    printf("\nExamples:\n%s", chosen->examples);
+}
+
+/* Steps `*arguments` past the command's one or two words. */
+static const command *find_command(char ***arguments)
+{
+    char **word = *arguments;
+    if (!word[0] || word[0][0] == '-')
+        return &commands[0];
+    phrase both = phrase_of("%s %s", word[0], word[1] ? word[1] : "");
+    for (const command *row = commands; row < commands + COUNT_OF(commands); row++) {
+        bool two_words = strchr(row->name, ' ') && word[1];
+        if (strcmp(row->name, two_words ? both.text : word[0]) == 0) {
+            *arguments += 1 + two_words;
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return word && find_choice(word, (const char *[]){"help", "--help", "-h", NULL}) >= 0;
+}
+
+static int run(char **arguments)
+{
+    options given = {.help = asks_for_help(arguments[0])};
+    arguments += given.help;
+    char **rest = arguments;
+    const command *chosen = find_command(&rest);
+    bool half_named = !chosen && strcmp(arguments[0], "endgame") == 0;
+    if (half_named && (given.help || asks_for_help(arguments[1]))) {
+        print_help(&commands[COUNT_OF(commands) - 2]);
+        putchar('\n');
+        print_help(&commands[COUNT_OF(commands) - 1]);
+        return DONE;
+    }
+    if (half_named)
+        return fail(BAD_INPUT, "endgame must be followed by build or verify");
+    if (!chosen)
+        return fail(BAD_INPUT, "unknown command \"%s\"; see 'kalah --help'",
+                    printable(arguments[0]).text);
+
+    int status = read_options(&given, chosen, rest);
+    if (status != DONE)
+        return status;
+    if (given.version)
+        printf("kalah %s\n", kalah_version());
+    else if (given.help && rest == arguments)
+        print_overview();
+    else if (given.help)
+        print_help(chosen);
+    else
+        return chosen->run(&given);
+    return DONE;
+}
+
+int main(int count, char **arguments)
+{
+    choose_language(LANGUAGE_OF_LOCALE);
+    catch_signals();
+    int status = run(arguments + (count > 0));
+    bool unwritten = fflush(stdout) != 0 || ferror(stdout);
+    int error = errno;
+    pass_on_signal();
+    if (unwritten && status != INTERRUPTED)
+        return fail(FAILED, "cannot write the output: %s", strerror(error));
+    return status;
+}

@@ -1,0 +1,345 @@
+#include "match.h"
+
+#include "common/failure.h"
+#include "common/files.h"
+#include "common/setup.h"
+#include "common/work.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+#define HINT_MS 1000
+
+static const char *const seat_tags[2] = {"South", "North"};
+
+kalah_position match_position(const match *play)
+{
+    return current_position(play->game);
+}
+
+bool computer_to_move(const match *play)
+{
+    int side = match_position(play).to_move;
+    return side != KALAH_NOBODY && play->seat[side] != HUMAN;
+}
+
+bool has_human(const match *play)
+{
+    return play->seat[KALAH_SOUTH] == HUMAN || play->seat[KALAH_NORTH] == HUMAN;
+}
+
+int read_seat(const char *text, int computer_level)
+{
+    int found = find_choice(text, (const char *[]){"human", "computer", NULL});
+    if (found >= 0)
+        return found == 0 ? HUMAN : computer_level;
+    if (strncasecmp(text, "level", 5) == 0)
+        text += 5 + strspn(text + 5, " -");
+    return text[0] >= '1' && text[0] <= '0' + KALAH_MAX_LEVEL && !text[1] ? text[0] - '0' : -1;
+}
+
+/* A seat's tag that names no kind of player is a person's name. */
+static const char *person_in(const kalah_game *game, int side)
+{
+    const char *tag = kalah_game_tag(game, seat_tags[side]);
+    return tag && *tag && read_seat(tag, DEFAULT_LEVEL) < 0 ? tag : NULL;
+}
+
+phrase player_phrase(const match *play, int side)
+{
+    const char *name = person_in(play->game, side);
+    if (play->seat[side] != HUMAN)
+        return phrase_of(TR("computer, level %d", "компьютер, уровень %d"), play->seat[side]);
+    return phrase_of("%s", name ? name : TR("human", "человек"));
+}
+
+static void seats_in(const kalah_game *game, int seat[2])
+{
+    for (int side = 0; side < 2; side++) {
+        const char *tag = kalah_game_tag(game, seat_tags[side]);
+        seat[side] = tag                   ? read_seat(tag, DEFAULT_LEVEL)
+                     : side == KALAH_SOUTH ? HUMAN
+                                           : DEFAULT_LEVEL;
+        if (seat[side] < 0)
+            seat[side] = HUMAN;
+    }
+}
+
+static kalah_status tag_seats(match *play, const int seat[2])
+{
+    kalah_status status = KALAH_OK;
+    for (int side = 0; side < 2 && status == KALAH_OK; side++) {
+        play->seat[side] = seat[side];
+        if (seat[side] != HUMAN || !person_in(play->game, side))
+            status =
+                kalah_game_set_tag(play->game, seat_tags[side],
+                                   seat[side] ? phrase_of("level %d", seat[side]).text : "human");
+    }
+    return status;
+}
+
+/* A game that nobody has moved in is not worth a file. */
+static void save_change(match *play)
+{
+    if (!play->given->no_save && kalah_game_length(play->game) > 0)
+        keep_game(&play->keep, play->game);
+}
+
+kalah_status take_seats(match *play, const int seat[2])
+{
+    kalah_status status = tag_seats(play, seat);
+    save_change(play);
+    return status;
+}
+
+static int choose_seats(match *play)
+{
+    const options *given = play->given;
+    int seat[2], level = given->level ? (int)given->level : DEFAULT_LEVEL;
+    seats_in(play->game, seat);
+    for (int side = 0; side < 2; side++) {
+        if (seat[side] != HUMAN && given->level)
+            seat[side] = level;
+        if (given->seat[side] && (seat[side] = read_seat(given->seat[side], level)) < 0)
+            return fail(BAD_INPUT,
+                        "--%s must be human, computer or a level from 1 to %d, not \"%s\"",
+                        side == KALAH_SOUTH ? "south" : "north", KALAH_MAX_LEVEL,
+                        printable(given->seat[side]).text);
+    }
+    kalah_status status = tag_seats(play, seat);
+    return status == KALAH_OK ? DONE : fail_with(status, NULL);
+}
+
+static bool names_start(const options *given)
+{
+    return given->pits || given->stones || given->first || given->position || given->record ||
+           given->resume;
+}
+
+static bool names_game(const options *given)
+{
+    return names_start(given) || given->rules_name || given->moves || given->save ||
+           given->no_save || given->level || given->seat[0] || given->seat[1] || given->has_seed;
+}
+
+/* A damaged or finished save is no reason not to play. */
+static bool resume_unasked(match *play)
+{
+    char path[PATH_MAX];
+    phrase why;
+    if (!find_latest_game(path, false) ||
+        load_record(&play->game, path, KALAH_STANDARD, &why) != DONE)
+        return false;
+    play->resumed = match_position(play).to_move != KALAH_NOBODY;
+    if (play->resumed) {
+        keep_in(&play->keep, path, false);
+    } else {
+        kalah_game_destroy(play->game);
+        play->game = NULL;
+    }
+    return play->resumed;
+}
+
+static int find_game(match *play)
+{
+    char latest[PATH_MAX];
+    options start = *play->given;
+    int status = check_one_start(&start);
+    if (status != DONE)
+        return status;
+    if (start.save && start.no_save)
+        return fail(BAD_INPUT, "--save and --no-save contradict each other");
+    if (start.resume) {
+        if (!find_latest_game(latest, true))
+            return fail(BAD_INPUT, "--resume: there is no unfinished game");
+        keep_in(&play->keep, latest, false);
+        start.record = latest;
+        start.resume = false;
+    }
+    if (start.save && access(start.save, F_OK) == 0) {
+        if (!names_start(&start))
+            start.record = start.save;
+        else if (!start.record || !same_file(start.record, start.save))
+            return fail(BAD_INPUT,
+                        "%s exists; give --save alone to go on with it, or name another file",
+                        printable(start.save).text);
+    }
+    if (start.save)
+        keep_in(&play->keep, start.save, true);
+    play->resumed = start.record != NULL;
+    return set_up_game(&play->game, &start);
+}
+
+int open_match(match *play, const options *given, bool unasked)
+{
+    *play = (match){.given = given, .seed = given->seed};
+    if (!given->has_seed)
+        play->seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+    int status = unasked && !names_game(given) && resume_unasked(play) ? DONE : find_game(play);
+    return status == DONE ? choose_seats(play) : status;
+}
+
+/* The last resort: the record goes where the player can still copy it. */
+static int rescue_game(const match *play)
+{
+    char *text = record_text(play->game);
+    fail(FAILED, "%s", save_warning(play).text);
+    if (text)
+        fputs(text, stderr);
+    free(text);
+    return FAILED;
+}
+
+static void tell_where_saved(const match *play)
+{
+    phrase path = printable(play->keep.path);
+    if (match_position(play).to_move == KALAH_NOBODY)
+        print(stderr,
+              TR("To study the game: kalah review %s\n", "Разбор партии: kalah review %s\n"),
+              path.text);
+    else
+        print(stderr,
+              TR("The game is saved. To go on: kalah play %s%s\n",
+                 "Партия сохранена. Продолжить: kalah play %s%s\n"),
+              play->keep.named ? "--save " : "--resume", play->keep.named ? path.text : "");
+}
+
+int close_match(match *play, int status)
+{
+    fflush(stdout);
+    if (play->keep.error)
+        keep_game(&play->keep, play->game);
+    if (play->keep.error) {
+        /* A script with no home folder has lost nothing that it asked for. */
+        int rescued = rescue_game(play);
+        status = status == DONE && play->keep.named ? rescued : status;
+    } else if (*play->keep.path && kalah_game_played(play->game) > 0 && isatty(STDERR_FILENO) &&
+               !play->given->no_save) {
+        tell_where_saved(play);
+    }
+    close_engine(play->engine);
+    kalah_game_destroy(play->game);
+    return status;
+}
+
+static kalah_status adopt(match *play, kalah_game *game, const int seat[2])
+{
+    kalah_position before = match_position(play), after = current_position(game);
+    if (before.rules != after.rules || before.pits != after.pits)
+        kalah_endgame_open(play->engine, NULL, NULL);
+    kalah_game_destroy(play->game);
+    play->game = game;
+    play->keep = (keeper){0};
+    play->seed++;
+    return tag_seats(play, seat);
+}
+
+kalah_status restart_match(match *play, const kalah_position *start, const int seat[2])
+{
+    kalah_game *game;
+    kalah_status status = kalah_game_create(&game, start);
+    return status == KALAH_OK ? adopt(play, game, seat) : status;
+}
+
+kalah_status make_move(match *play, int pit)
+{
+    kalah_status status = kalah_game_play(play->game, pit);
+    if (status == KALAH_OK)
+        save_change(play);
+    return status;
+}
+
+static bool is_stop(const match *play, size_t played)
+{
+    kalah_position position;
+    kalah_game_position(play->game, played, &position);
+    return !has_human(play) || played == kalah_game_length(play->game) ||
+           play->seat[position.to_move] == HUMAN;
+}
+
+static bool step(match *play, int direction)
+{
+    size_t end = direction < 0 ? 0 : kalah_game_length(play->game);
+    for (size_t played = kalah_game_played(play->game); played != end;) {
+        played += (size_t)direction;
+        if (is_stop(play, played)) {
+            kalah_game_seek(play->game, played);
+            save_change(play);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool undo_move(match *play)
+{
+    return step(play, -1);
+}
+
+bool redo_move(match *play)
+{
+    return step(play, 1);
+}
+
+kalah_status think(match *play, kalah_result *result)
+{
+    kalah_position position = match_position(play);
+    kalah_limits limits = {.nodes = play->given->nodes,
+                           .time_ms = (uint32_t)play->given->time_ms,
+                           .level = (uint32_t)play->seat[position.to_move],
+                           .seed = play->seed};
+    return kalah_best(play->engine, &position, &limits, result);
+}
+
+kalah_status find_hint(match *play, kalah_result *result)
+{
+    kalah_position position = match_position(play);
+    kalah_limits limits = {
+        .nodes = play->given->nodes, .time_ms = (uint32_t)play->given->time_ms, .all_moves = true};
+    if (!limits.nodes && !limits.time_ms)
+        limits.time_ms = HINT_MS;
+    return kalah_best(play->engine, &position, &limits, result);
+}
+
+bool would_overwrite(const match *play, const char *path)
+{
+    return access(path, F_OK) == 0 && !same_file(path, play->keep.path);
+}
+
+static phrase save_failure(const char *path, int error)
+{
+    return phrase_of(TR("Not saved: %s: %s.", "Не сохранено: %s: %s."), printable(path).text,
+                     strerror(error));
+}
+
+phrase save_warning(const match *play)
+{
+    return save_failure(*play->keep.path ? play->keep.path : TR("the state folder", "папка партий"),
+                        play->keep.error);
+}
+
+bool save_match(match *play, const char *path, phrase *said)
+{
+    int error = save_record(play->game, path);
+    *said = error ? save_failure(path, error)
+                  : phrase_of(TR("Saved to %s.", "Сохранено в %s."), printable(path).text);
+    if (!error && play->keep.error)
+        keep_in(&play->keep, path, true); /* a place that works */
+    return !error;
+}
+
+bool load_match(match *play, const char *path, phrase *said)
+{
+    kalah_game *game;
+    int seat[2];
+    if (load_record(&game, strcmp(path, "-") == 0 ? "./-" : path, play->given->rules, said) != DONE)
+        return false;
+    seats_in(game, seat);
+    kalah_status status = adopt(play, game, seat);
+    *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)
+                               : phrase_of("%s", kalah_status_message(status));
+    return true;
+}

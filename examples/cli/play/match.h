@@ -1,0 +1,62 @@
+/* A game being played: who sits where, the computer's turns, undo and saving. Both front ends
+ * drive it. Every change is saved at once. */
+#ifndef CLI_MATCH_H
+#define CLI_MATCH_H
+
+#include "common/options.h"
+#include "keeper.h"
+
+/* A seat holds a level of the computer's, or this. */
+#define HUMAN 0
+#define DEFAULT_LEVEL 5
+
+typedef struct match {
+    const options *given;
+    kalah_game *game;
+    kalah_engine *engine;
+    int seat[2];
+    uint64_t seed;
+    keeper keep;
+    bool resumed; /* the game came from an earlier save */
+} match;
+
+/* These return an exit status, and have said why if it is not DONE. With `unasked`, a game that was
+ * left unfinished goes on unless the options describe another. Close a match even if it failed. */
+int open_match(match *play, const options *given, bool unasked);
+int close_match(match *play, int status);
+
+kalah_position match_position(const match *play);
+bool computer_to_move(const match *play);
+bool has_human(const match *play);
+
+/* "human", "computer", "level 3" or "3"; -1 for anything else. */
+int read_seat(const char *text, int computer_level);
+
+/* "computer, level 3", "human", or the name in the record. */
+phrase player_phrase(const match *play, int side);
+
+kalah_status take_seats(match *play, const int seat[2]);
+
+/* The game in hand stays on disk. */
+kalah_status restart_match(match *play, const kalah_position *start, const int seat[2]);
+
+kalah_status make_move(match *play, int pit);
+
+/* Step to the nearest position where a human moves. False if there is none. */
+bool undo_move(match *play);
+bool redo_move(match *play);
+
+kalah_status think(match *play, kalah_result *result);
+kalah_status find_hint(match *play, kalah_result *result);
+
+/* These tell the player in `said` how it went. */
+bool save_match(match *play, const char *path, phrase *said);
+bool load_match(match *play, const char *path, phrase *said);
+
+/* Whether saving to `path` would replace some other game. */
+bool would_overwrite(const match *play, const char *path);
+
+/* Why the latest automatic save failed. */
+phrase save_warning(const match *play);
+
+#endif

@@ -1,0 +1,106 @@
+#include "answer.h"
+
+#include "words.h"
+
+#include <inttypes.h>
+
+#define LABEL_WIDTH 9
+
+static bool is_legal(const kalah_position *position, int pit)
+{
+    return kalah_legal_moves(position) >> (pit - 1) & 1;
+}
+
+static moves_text line_of(const answer *found, size_t length)
+{
+    return write_moves(&found->position, found->result.line, length);
+}
+
+static phrase json_score(double score, bool exact)
+{
+    return exact ? phrase_of("%d", (int)score) : phrase_of("%.2f", score);
+}
+
+void print_answer_json(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    char position[KALAH_POSITION_TEXT_SIZE];
+    kalah_position_write(&found->position, position, sizeof position);
+    phrase score = json_score(result->score, result->exact);
+
+    putchar('{');
+    if (found->solving)
+        printf("\"margin\":%s,", found->stopped ? "null" : score.text);
+    printf("\"move\":%s,\"turn\":\"%s\"",
+           result->move ? phrase_of("%d", result->move).text : "null",
+           line_of(found, result->turn_length).text);
+    if (!found->solving)
+        printf(",\"score\":%s,\"depth\":%d", score.text, result->depth);
+    printf(",\"exact\":%s,\"lower\":%d,\"upper\":%d,\"line\":\"%s\"",
+           result->exact ? "true" : "false", result->lower, result->upper,
+           line_of(found, result->line_length).text);
+    if (found->all_moves) {
+        for (int pit = 1; pit <= found->position.pits; pit++)
+            printf("%s%s", pit == 1 ? ",\"moves\":[" : ",",
+                   is_legal(&found->position, pit)
+                       ? json_score(result->pit_score[pit - 1], result->exact).text
+                       : "null");
+        putchar(']');
+    }
+    printf(",\"nodes\":%" PRIu64 ",\"ms\":%.3f,\"position\":\"%s\"%s}\n", result->nodes, result->ms,
+           position, found->stopped ? ",\"stopped\":true" : "");
+}
+
+static phrase pit_value(const kalah_position *position, const kalah_result *result, int pit)
+{
+    return is_legal(position, pit) ? margin_phrase(result->pit_score[pit - 1], result->exact)
+                                   : phrase_of("-");
+}
+
+phrase pit_values(const kalah_position *position, const kalah_result *result)
+{
+    phrase values = {""};
+    for (int pit = 1; pit <= position->pits; pit++)
+        append(&values, "%s%d: %s", pit > 1 ? "   " : "", pit,
+               pit_value(position, result, pit).text);
+    return values;
+}
+
+void print_answer_line(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    if (found->solving && found->stopped)
+        printf("%+d..%+d", result->lower, result->upper);
+    else if (found->solving)
+        printf("%s\t%s", margin_phrase(result->score, true).text,
+               line_of(found, result->line_length).text);
+    else
+        fputs(result->move ? phrase_of("%d", result->move).text : "-", stdout);
+    for (int pit = 1; found->all_moves && pit <= found->position.pits; pit++)
+        printf("%c%s", pit == 1 ? '\t' : ' ', pit_value(&found->position, result, pit).text);
+    putchar('\n');
+}
+
+static void print_labelled(const char *label, const char *text)
+{
+    print_padded(label, -LABEL_WIDTH);
+    print(stdout, "%s\n", text);
+}
+
+void print_solution(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    int side = found->position.to_move;
+    phrase margin = phrase_of("%s (%s)", margin_phrase(result->score, true).text,
+                              outcome_phrase(side, (int)result->score).text);
+    if (found->stopped)
+        margin = phrase_of(
+            TR("between %+d and %+d for %s (stopped)", "от %+d до %+d, ходит %s (прервано)"),
+            result->lower, result->upper, side_name(side));
+    print_labelled(TR("Margin:", "Итог:"), margin.text);
+    if (found->stopped || !result->move)
+        return;
+    print_labelled(TR("Line:", "Вариант:"), line_of(found, result->line_length).text);
+    if (found->all_moves)
+        print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+}

@@ -1,0 +1,35 @@
+/* The chart of South's margin through a game: as characters, and as a picture. */
+#ifndef CLI_CHART_H
+#define CLI_CHART_H
+
+#include "study.h"
+
+#define CHART_MOST_COLUMNS 78
+#define CHART_MOST_ROWS 16
+
+/* A cell's colour is a side's, or this. */
+#define CHART_FRAME KALAH_NOBODY
+
+typedef struct chart_cell {
+    char glyph[4];
+    uint8_t colour;
+} chart_cell;
+
+typedef struct chart {
+    int columns, rows;
+    int points, plot_columns;
+    chart_cell cell[CHART_MOST_ROWS][CHART_MOST_COLUMNS];
+} chart;
+
+/* Draws in at most so many columns (20 or more) and rows (6 or more). */
+void plot_chart(chart *plot, const study *game, int columns, int rows);
+
+/* The first column of the bar for the position after `played` moves. */
+int chart_column(const chart *plot, int played);
+
+void print_chart(const chart *plot, bool coloured);
+
+/* `title` may be any text. */
+void write_chart_svg(FILE *file, const study *game, const char *title);
+
+#endif

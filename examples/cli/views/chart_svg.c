@@ -1,0 +1,159 @@
+#include "chart.h"
+
+#include "words.h"
+
+enum { WIDTH = 880, HEIGHT = 500, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
+
+static const char *const line_colours[2] = {"#b8690f", "#1f6f9c"};
+static const char *const area_colours[2] = {"#f2c27b", "#9ccbe6"};
+#define PAPER "#fdfaf4"
+#define INK "#33291d"
+#define FAINT_INK "#7d7264"
+
+typedef struct canvas {
+    FILE *file;
+    const study *game;
+    int low, high, stride; /* the scale, in stones */
+} canvas;
+
+static double x_of(const canvas *page, int played)
+{
+    return LEFT + (double)(RIGHT - LEFT) * played / page->game->count;
+}
+
+static double y_of(const canvas *page, double margin)
+{
+    return TOP + (BOTTOM - TOP) * (page->high - margin) / (page->high - page->low);
+}
+
+static void put_escaped(FILE *file, const char *text)
+{
+    while (*text) {
+        unsigned long code = (unsigned long)next_character(&text);
+        if (code == 0xFFFE || code == 0xFFFF) /* XML has no way to write these */
+            code = '?';
+        if (code > 0x7E || code == '<' || code == '>' || code == '&')
+            fprintf(file, "&#%lu;", code);
+        else
+            fputc((int)code, file);
+    }
+}
+
+static void put_text(const canvas *page, double x, double y, const char *colour, const char *style,
+                     const char *text)
+{
+    fprintf(page->file, "<text x='%.1f' y='%.1f' fill='%s' %s>", x, y, colour, style);
+    put_escaped(page->file, text);
+    fputs("</text>\n", page->file);
+}
+
+static void put_grid(const canvas *page)
+{
+    for (int margin = page->low; margin <= page->high; margin += page->stride) {
+        double y = y_of(page, margin);
+        fprintf(page->file, "<path d='M%d %.1fH%d' stroke='%s'/>\n", LEFT, y, RIGHT,
+                margin == 0 ? FAINT_INK : "#e8e0d2");
+        put_text(page, LEFT - 10, y + 4, FAINT_INK, "text-anchor='end'",
+                 margin_phrase(margin, true).text);
+    }
+    int stride = page->game->count > 16 ? 5 : 1;
+    while (page->game->count / stride > 16)
+        stride *= 2;
+    for (int played = 0; played <= page->game->count; played += stride)
+        put_text(page, x_of(page, played), BOTTOM + 20, FAINT_INK, "text-anchor='middle'",
+                 phrase_of("%d", played).text);
+}
+
+/* The same curve is drawn twice, clipped to each side's half in that side's colours. */
+static void put_curve(const canvas *page, int side)
+{
+    FILE *file = page->file;
+    const study *game = page->game;
+    double zero = y_of(page, 0);
+    fprintf(file, "<clipPath id='half%d'><rect y='%.1f' width='%d' height='%.1f'/></clipPath>\n",
+            side, side == KALAH_SOUTH ? 0 : zero, WIDTH,
+            side == KALAH_SOUTH ? zero : HEIGHT - zero);
+    fprintf(file, "<g clip-path='url(#half%d)'>\n<path fill='%s' opacity='.55' d='M%d %.1f", side,
+            area_colours[side], LEFT, zero);
+    for (int played = 0; played <= game->count; played++)
+        fprintf(file, "L%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
+    fprintf(file, "V%.1fz'/>\n", zero);
+
+    for (int played = 0; played < game->count;) {
+        bool exact = exact_after(game, played);
+        fprintf(file, "<path fill='none' stroke='%s' stroke-width='2.5' stroke-linejoin='round'%s",
+                line_colours[side], exact ? "" : " stroke-dasharray='5 4'");
+        fprintf(file, " d='M%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
+        while (played < game->count && exact_after(game, played) == exact) {
+            played++;
+            fprintf(file, "L%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
+        }
+        fputs("'/>\n", file);
+    }
+    fputs("</g>\n", file);
+}
+
+static void put_badge(const canvas *page, double x, double y, int side, int number)
+{
+    fprintf(page->file,
+            "<circle cx='%.1f' cy='%.1f' r='10' fill='%s' stroke='" PAPER
+            "' stroke-width='1.5'/>\n",
+            x, y, line_colours[side]);
+    put_text(page, x, y + 3.5, "#fff", "text-anchor='middle' font-size='10' font-weight='bold'",
+             phrase_of("%d", number).text);
+}
+
+static void put_worst(const canvas *page, int side)
+{
+    int worst[WORST_MOVES], count = worst_moves(page->game, side, worst);
+    int left = LEFT + side * (RIGHT - LEFT) / 2;
+    put_text(page, left, BOTTOM + 56, line_colours[side], "font-weight='bold'",
+             side_summary(page->game, side).text);
+    for (int i = 0; i < count; i++) {
+        const kalah_verdict *verdict = &page->game->verdicts[worst[i]];
+        int number = worst[i] + 1, y = BOTTOM + 76 + 24 * i;
+        put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
+                  number);
+        put_badge(page, left + 10, y, side, number);
+        put_text(page, left + 28, y + 4, INK, "",
+                 phrase_of(TR("pit %d gave away %s; pit %d was best",
+                              "лунка %d: упущено %s; лучше лунка %d"),
+                           verdict->move, loss_phrase(verdict->loss, verdict->exact).text,
+                           verdict->best)
+                     .text);
+    }
+}
+
+void write_chart_svg(FILE *file, const study *game, const char *title)
+{
+    double low, high;
+    margin_range(game, &low, &high);
+    canvas page = {.file = file, .game = game, .stride = 2};
+    while ((high - low) / page.stride > 7)
+        page.stride *= 2;
+    page.low = ((int)(low / page.stride) - 1) * page.stride;
+    page.high = ((int)(high / page.stride) + 1) * page.stride;
+
+    fprintf(file,
+            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
+            "font-family='sans-serif' font-size='13' role='img'>\n<title>",
+            WIDTH, HEIGHT, WIDTH, HEIGHT);
+    put_escaped(file, title);
+    fputs("</title>\n<rect width='100%' height='100%' rx='10' fill='" PAPER "'/>\n", file);
+    put_text(&page, LEFT, 38, INK, "font-size='19' font-weight='bold'", title);
+    phrase caption = phrase_of("%s", TR("South's final margin with best play, after each move",
+                                        "Итог для Юга при лучшей игре, после каждого хода"));
+    if (!exact_after(game, 0))
+        append(&caption, "%s", TR("; dashed where estimated", "; пунктир там, где это оценка"));
+    put_text(&page, LEFT, 60, FAINT_INK, "", caption.text);
+
+    put_grid(&page);
+    for (int side = 0; side < 2; side++) {
+        put_curve(&page, side);
+        put_text(&page, LEFT + 8, side == KALAH_SOUTH ? TOP + 17 : BOTTOM - 8, line_colours[side],
+                 "", phrase_of(TR("%s ahead", "впереди %s"), side_name(side)).text);
+    }
+    for (int side = 0; side < 2; side++)
+        put_worst(&page, side);
+    fputs("</svg>\n", file);
+}

@@ -1,0 +1,36 @@
+/* What a review's verdicts add up to. */
+#ifndef CLI_STUDY_H
+#define CLI_STUDY_H
+
+#include "common/text.h"
+
+#define WORST_MOVES 3
+
+typedef struct study {
+    const kalah_verdict *verdicts;
+    int count; /* at least 1 */
+} study;
+
+/* South's margin after `played` moves, from 0 to `count`. */
+double margin_after(const study *game, int played);
+bool exact_after(const study *game, int played);
+
+/* The least and greatest margin_after(), and 0. */
+void margin_range(const study *game, double *low, double *high);
+
+/* Whether a verdict's loss is large enough to show. */
+bool gave_away(const kalah_verdict *verdict);
+
+/* Fills in the indices of a side's worst moves, the worst first, and returns how many. */
+int worst_moves(const study *game, int side, int index[WORST_MOVES]);
+bool is_among_worst(const study *game, int index);
+
+phrase loss_phrase(double loss, bool exact);
+
+/* "South gave away 12 stones in 3 of 20 moves." */
+phrase side_summary(const study *game, int side);
+
+/* "Move 7: South sowed pit 2 and gave away 6; pit 5 was best." */
+phrase tell_verdict(const study *game, int index);
+
+#endif

@@ -1,0 +1,86 @@
+#include "words.h"
+
+#include <stdlib.h>
+
+const char *side_name(int side)
+{
+    return side == KALAH_NORTH ? TR("North", "Север") : TR("South", "Юг");
+}
+
+const char *side_owning(int side)
+{
+    return side == KALAH_NORTH ? TR("North's", "Севера") : TR("South's", "Юга");
+}
+
+const char *side_in_json(int side)
+{
+    return side == KALAH_NORTH ? "north" : "south";
+}
+
+const char *rules_title(kalah_rules rules)
+{
+    switch (rules) {
+    case KALAH_EMPTY_CAPTURE:
+        return TR("empty capture", "пустой захват");
+    case KALAH_NO_CAPTURE:
+        return TR("no capture", "без захвата");
+    case KALAH_AVALANCHE:
+        return TR("avalanche", "лавина");
+    default:
+        return TR("standard", "обычные");
+    }
+}
+
+phrase stones_phrase(int count)
+{
+    int last = count / 10 % 10 == 1 ? 0 : count % 10;
+    const char *russian = last == 1 ? "камень" : last >= 2 && last <= 4 ? "камня" : "камней";
+    return phrase_of("%d %s", count, TR(count == 1 ? "stone" : "stones", russian));
+}
+
+phrase margin_phrase(double margin, bool exact)
+{
+    if (margin > -0.05 && margin < 0.05)
+        return phrase_of("%s", exact ? "0" : "~0.0");
+    return exact ? phrase_of("%+.0f", margin) : phrase_of("~%+.1f", margin);
+}
+
+phrase outcome_phrase(int side, int margin)
+{
+    if (margin == 0)
+        return phrase_of("%s", TR("a draw", "ничья"));
+    int winner = (side == KALAH_NORTH) == (margin > 0) ? KALAH_NORTH : KALAH_SOUTH;
+    return phrase_of(TR("%s wins by %d", "%s выигрывает с перевесом %d"), side_name(winner),
+                     abs(margin));
+}
+
+phrase state_phrase(const kalah_position *position)
+{
+    if (position->to_move != KALAH_NOBODY)
+        return phrase_of(TR("%s to move.", "Ходит %s."), side_name(position->to_move));
+    kalah_side winner = kalah_winner(position);
+    if (winner == KALAH_NOBODY)
+        return phrase_of(TR("Game over: a draw, %d to %d.", "Игра окончена: ничья, %d:%d."),
+                         position->kalah[0], position->kalah[1]);
+    return phrase_of(TR("Game over: %s wins, %d to %d.", "Игра окончена: победил %s, %d:%d."),
+                     side_name(winner), position->kalah[winner], position->kalah[!winner]);
+}
+
+moves_text write_moves(const kalah_position *from, const uint8_t *moves, size_t count)
+{
+    moves_text made = {""};
+    kalah_moves_write(from, moves, count, made.text, sizeof made.text);
+    return made;
+}
+
+moves_text game_moves(const kalah_game *game)
+{
+    uint8_t moves[KALAH_MAX_LINE];
+    kalah_position from;
+    size_t played = kalah_game_played(game);
+    size_t count = played < KALAH_MAX_LINE ? played : KALAH_MAX_LINE;
+    kalah_game_position(game, played - count, &from);
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (uint8_t)kalah_game_move(game, played - count + i);
+    return write_moves(&from, moves, count);
+}

@@ -1,0 +1,49 @@
+/* Review: what each move of a game gave away.
+ *
+ * It solves the positions from the last to the first, so that each finds the engine's tables ready,
+ * and once one proves too hard, shares the remaining time out as estimates. It follows engine.h on
+ * threads. To stop it, cancel the engine, or return false from the review's `progress`. */
+#ifndef KALAH_REVIEW_H
+#define KALAH_REVIEW_H
+
+#include "engine.h"
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct kalah_verdict {
+    kalah_side side; /* the mover */
+    int move;        /* the pit sown */
+    int best;        /* the best pit: `move` itself, if it gave nothing away */
+    bool exact;      /* all of this is proved, and the scores are whole numbers */
+    double margin;   /* the mover's final margin after `best` */
+    double loss;     /* how much less it is after `move`; never negative */
+    uint64_t reserved[2];
+} kalah_verdict;
+
+/* Called as each move is judged, on the caller's thread. Returns true to go on. */
+typedef bool (*kalah_review_fn)(size_t judged, size_t total, void *context);
+
+/* Start from `= {0}`; a null pointer stands for all zeros. */
+typedef struct kalah_review_options {
+    uint64_t nodes;   /* for the whole game; unlike a time, repeatable with one thread */
+    uint32_t time_ms; /* for the whole game; with neither limit, a minute */
+    kalah_review_fn progress;
+    void *context;        /* passed to `progress` */
+    uint64_t reserved[4]; /* leave zero */
+} kalah_review_options;
+
+/* Judges the moves that stand, in order, into `verdicts`, which has room for `count`: fewer than
+ * kalah_game_played() is KALAH_ERROR_BUFFER. Reaching a limit is KALAH_OK. After KALAH_STOPPED or
+ * an error from the engine, the last moves keep their verdicts, and the rest have `best` 0. */
+KALAH_API kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
+                                    const kalah_review_options *options, kalah_verdict *verdicts,
+                                    size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

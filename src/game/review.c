@@ -1,0 +1,131 @@
+#include <kalah/review.h>
+
+#include <string.h>
+
+#define DEFAULT_TIME_MS 60000
+
+/* The share of what is left that one proof may take: the rest is for estimates, should it fail. */
+#define PROOF_SHARE 0.75
+
+/* An estimate gains little from more than this. */
+#define MOST_ESTIMATE_MS 500
+#define LEAST_NODES 100
+
+typedef struct reviewer {
+    kalah_engine *engine;
+    kalah_review_options options;
+    double ms_left, nodes_left;
+    bool proving;        /* no proof has failed yet */
+    double south_margin; /* while proving: of the position after the move at hand */
+    kalah_result result;
+} reviewer;
+
+static kalah_limits share_of(const reviewer *review, double share)
+{
+    kalah_limits limits = {0};
+    double ms = review->ms_left * share, nodes = review->nodes_left * share;
+    if (review->options.time_ms)
+        limits.time_ms = ms > 1 ? (uint32_t)ms : 1;
+    if (review->options.nodes)
+        limits.nodes = nodes > LEAST_NODES ? (uint64_t)nodes : LEAST_NODES;
+    return limits;
+}
+
+static void spend(reviewer *review)
+{
+    review->ms_left -= review->result.ms;
+    review->nodes_left -= (double)review->result.nodes;
+}
+
+/* Turns a margin of South's into one of `side`'s, and back. Subtracting never gives a -0. */
+static double seen_by(int side, double margin)
+{
+    return side == KALAH_NORTH ? 0 - margin : margin;
+}
+
+/* Running out of time is no failure here: it ends the proving. */
+static kalah_status prove(reviewer *review, const kalah_position *position)
+{
+    kalah_limits limits = share_of(review, PROOF_SHARE);
+    kalah_status status = kalah_solve(review->engine, position, &limits, &review->result);
+    if (status != KALAH_OK && status != KALAH_STOPPED)
+        return status;
+    spend(review);
+    review->proving = status == KALAH_OK;
+    review->south_margin = seen_by(position->to_move, review->result.score);
+    return KALAH_OK;
+}
+
+/* Values every pit in one search: two searches of unequal depth would invent losses. */
+static kalah_status estimate(reviewer *review, const kalah_position *position, size_t moves_left)
+{
+    kalah_limits limits = share_of(review, 1.0 / (double)(moves_left + 1));
+    if (limits.time_ms > MOST_ESTIMATE_MS)
+        limits.time_ms = MOST_ESTIMATE_MS;
+    limits.all_moves = true;
+    kalah_status status = kalah_best(review->engine, position, &limits, &review->result);
+    if (status == KALAH_OK)
+        spend(review);
+    return status;
+}
+
+static kalah_status judge(reviewer *review, const kalah_position *position, size_t moves_left,
+                          kalah_verdict *verdict)
+{
+    double kept = seen_by(position->to_move, review->south_margin);
+    kalah_status status = review->proving ? prove(review, position) : KALAH_OK;
+    if (status == KALAH_OK && !review->proving)
+        status = estimate(review, position, moves_left);
+    if (status != KALAH_OK)
+        return status;
+
+    const kalah_result *result = &review->result;
+    if (!review->proving)
+        kept = result->pit_score[verdict->move - 1];
+    bool lost = result->move != verdict->move && result->score > kept;
+    verdict->best = lost ? result->move : verdict->move;
+    verdict->margin = lost ? result->score : kept;
+    verdict->loss = verdict->margin - kept;
+    verdict->exact = result->exact;
+    return KALAH_OK;
+}
+
+kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
+                          const kalah_review_options *options, kalah_verdict *verdicts,
+                          size_t count)
+{
+    size_t total = kalah_game_played(game);
+    if (!engine || !game || (!verdicts && count > 0))
+        return KALAH_ERROR_ARGUMENT;
+    if (count < total)
+        return KALAH_ERROR_BUFFER;
+    if (total == 0)
+        return KALAH_OK;
+
+    reviewer review = {.engine = engine};
+    if (options)
+        review.options = *options;
+    if (!review.options.time_ms && !review.options.nodes)
+        review.options.time_ms = DEFAULT_TIME_MS;
+    review.ms_left = review.options.time_ms;
+    review.nodes_left = (double)review.options.nodes;
+
+    kalah_position position;
+    memset(verdicts, 0, total * sizeof *verdicts);
+    for (size_t i = 0; i < total; i++) {
+        kalah_game_position(game, i, &position);
+        verdicts[i].side = (kalah_side)position.to_move;
+        verdicts[i].move = kalah_game_move(game, i);
+    }
+
+    kalah_game_position(game, total, &position);
+    kalah_status status = prove(&review, &position);
+    for (size_t left = total; left > 0 && status == KALAH_OK; left--) {
+        kalah_game_position(game, left - 1, &position);
+        status = judge(&review, &position, left, &verdicts[left - 1]);
+        if (status == KALAH_OK && review.options.progress &&
+            !review.options.progress(total - left + 1, total, review.options.context) && left > 1)
+            status = KALAH_STOPPED;
+    }
+    return status;
+}

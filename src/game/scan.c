@@ -1,0 +1,135 @@
+/* The cursor over decoded text, and the faults that it reports. */
+#include "text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define QUOTED_BYTES 40
+
+/* What word processors and other keyboards put in place of ASCII. */
+static const struct {
+    uint16_t first, last;
+    char plain;
+} stand_ins[] = {
+    {0x00A0, 0x00A0, ' '},  /* no-break space */
+    {0x00AB, 0x00AB, '"'},  /* guillemets */
+    {0x00AD, 0x00AD, '-'},  /* soft hyphen */
+    {0x00BB, 0x00BB, '"'},  /* guillemets */
+    {0x2000, 0x200F, ' '},  /* spaces of every width, and of none */
+    {0x2010, 0x2015, '-'},  /* hyphens and dashes */
+    {0x2018, 0x201B, '\''}, /* curly single quotes */
+    {0x201C, 0x201F, '"'},  /* curly double quotes */
+    {0x2026, 0x2026, '.'},  /* ellipsis */
+    {0x202F, 0x202F, ' '},  /* narrow no-break space */
+    {0x2033, 0x2033, '"'},  /* double prime */
+    {0x205F, 0x2060, ' '},  /* mathematical space, word joiner */
+    {0x2212, 0x2212, '-'},  /* minus */
+    {0x3000, 0x3000, ' '},  /* ideographic space */
+    {0x3001, 0x3001, ','},  /* ideographic comma */
+};
+
+/* Decoded text is valid, so no character runs past its end. */
+static size_t character_at(const char *text, uint32_t *code)
+{
+    return kalah_utf8_read((const unsigned char *)text, 4, code);
+}
+
+cursor kalah_cursor(const char *text)
+{
+    cursor start = {text, 1, 1};
+    return start;
+}
+
+char kalah_peek(const cursor *place)
+{
+    uint32_t code;
+    character_at(place->at, &code);
+    if (code < 0x80)
+        return (char)code;
+    if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
+        return (char)(code - 0xFF01 + '!');
+    for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
+        if (code >= stand_ins[i].first && code <= stand_ins[i].last)
+            return stand_ins[i].plain;
+    return FOREIGN;
+}
+
+void kalah_step(cursor *place)
+{
+    uint32_t code;
+    size_t length = character_at(place->at, &code);
+    if (code == 0)
+        return;
+    place->at += length;
+    place->line += code == '\n';
+    place->column = code == '\n' ? 1 : place->column + 1;
+}
+
+void kalah_skip(cursor *place, const char *characters)
+{
+    while (*place->at && strchr(characters, kalah_peek(place)))
+        kalah_step(place);
+}
+
+void kalah_skip_until(cursor *place, const char *characters)
+{
+    while (*place->at && !strchr(characters, kalah_peek(place)))
+        kalah_step(place);
+}
+
+span kalah_take_comment(cursor *place)
+{
+    kalah_step(place);
+    span text = {place->at, 0};
+    kalah_skip_until(place, "\n");
+    text.length = (size_t)(place->at - text.start);
+    while (text.length > 0 && text.start[text.length - 1] == ' ')
+        text.length--;
+    return text;
+}
+
+int kalah_quoted_length(span text)
+{
+    if (text.length <= QUOTED_BYTES)
+        return (int)text.length;
+    int length = QUOTED_BYTES;
+    while ((text.start[length] & 0xC0) == 0x80)
+        length--;
+    return length;
+}
+
+kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
+                        const char *format, ...)
+{
+    if (!fault)
+        return status;
+    memset(fault, 0, sizeof *fault);
+    if (place) {
+        fault->line = place->line;
+        fault->column = place->column;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status)
+{
+    return kalah_fail(fault, status, NULL, "%s", kalah_status_message(status));
+}
+
+kalah_status kalah_fail_expecting(kalah_fault *fault, kalah_status status, const cursor *place,
+                                  const char *expected)
+{
+    if (*place->at == '\0' || *place->at == '\n')
+        return kalah_fail(fault, status, place, "expected %s, but the line ends", expected);
+    cursor end = *place;
+    kalah_step(&end);
+    kalah_skip_until(&end, " \n,/\"]");
+    span word = {place->at, (size_t)(end.at - place->at)};
+    return kalah_fail(fault, status, place, "expected %s, not \"%.*s\"", expected,
+                      kalah_quoted_length(word), word.start);
+}
