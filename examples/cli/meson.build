@@ -4,7 +4,7 @@ if host_machine.system() == 'windows' or engine_sources.length() == 0
   subdir_done()
 endif
 
-cli_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE']
+cli_args = ['-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE']
 cli_sources = files(
   'commands/endgame.c',
   'commands/play.c',
@@ -32,11 +32,26 @@ cli_sources = files(
   'views/words.c',
 )
 
+# Without ncursesw the game is played line by line.
+curses = dependency('ncursesw', required: get_option('full_screen'))
+if curses.found()
+  cli_args += ['-DHAVE_CURSES', '-DNCURSES_WIDECHAR=1']
+  cli_sources += files(
+    'screen/board.c',
+    'screen/dialogs.c',
+    'screen/game.c',
+    'screen/review.c',
+    'screen/scene.c',
+    'screen/sowing.c',
+    'screen/terminal.c',
+  )
+endif
+
 kalah_cli = executable(
   'kalah',
   cli_sources,
   c_args: cli_args,
-  dependencies: [kalah_dep],
+  dependencies: [kalah_dep, curses],
   install: true,
   # The program returns short texts by value, whose lifetime only C11 defines.
   override_options: ['c_std=c11'],

@@ -48,12 +48,16 @@ static const char *person_in(const kalah_game *game, int side)
     return tag && *tag && read_seat(tag, DEFAULT_LEVEL) < 0 ? tag : NULL;
 }
 
+phrase seat_phrase(int seat)
+{
+    return seat == HUMAN ? phrase_of("%s", TR("human", "человек"))
+                         : phrase_of(TR("computer, level %d", "компьютер, уровень %d"), seat);
+}
+
 phrase player_phrase(const match *play, int side)
 {
     const char *name = person_in(play->game, side);
-    if (play->seat[side] != HUMAN)
-        return phrase_of(TR("computer, level %d", "компьютер, уровень %d"), play->seat[side]);
-    return phrase_of("%s", name ? name : TR("human", "человек"));
+    return name ? phrase_of("%s", name) : seat_phrase(play->seat[side]);
 }
 
 static void seats_in(const kalah_game *game, int seat[2])
@@ -183,14 +187,13 @@ int open_match(match *play, const options *given, bool unasked)
 }
 
 /* The last resort: the record goes where the player can still copy it. */
-static int rescue_game(const match *play)
+static void rescue_game(const match *play)
 {
     char *text = record_text(play->game);
     fail(FAILED, "%s", save_warning(play).text);
     if (text)
         fputs(text, stderr);
     free(text);
-    return FAILED;
 }
 
 static void tell_where_saved(const match *play)
@@ -213,9 +216,9 @@ int close_match(match *play, int status)
     if (play->keep.error)
         keep_game(&play->keep, play->game);
     if (play->keep.error) {
+        rescue_game(play);
         /* A script with no home folder has lost nothing that it asked for. */
-        int rescued = rescue_game(play);
-        status = status == DONE && play->keep.named ? rescued : status;
+        status = status == DONE && play->keep.named ? FAILED : status;
     } else if (*play->keep.path && kalah_game_played(play->game) > 0 && isatty(STDERR_FILENO) &&
                !play->given->no_save) {
         tell_where_saved(play);
@@ -237,6 +240,14 @@ static kalah_status adopt(match *play, kalah_game *game, const int seat[2])
     return tag_seats(play, seat);
 }
 
+int opening_stones(const kalah_position *start)
+{
+    int stones = start->kalah[KALAH_SOUTH] + start->kalah[KALAH_NORTH];
+    for (int i = 0; i < start->pits; i++)
+        stones += start->pit[KALAH_SOUTH][i] + start->pit[KALAH_NORTH][i];
+    return stones >= 2 * start->pits ? stones / (2 * start->pits) : 1;
+}
+
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2])
 {
     kalah_game *game;
@@ -250,6 +261,12 @@ kalah_status make_move(match *play, int pit)
     if (status == KALAH_OK)
         save_change(play);
     return status;
+}
+
+void go_to_move(match *play, size_t played)
+{
+    kalah_game_seek(play->game, played);
+    save_change(play);
 }
 
 static bool is_stop(const match *play, size_t played)
@@ -266,8 +283,7 @@ static bool step(match *play, int direction)
     for (size_t played = kalah_game_played(play->game); played != end;) {
         played += (size_t)direction;
         if (is_stop(play, played)) {
-            kalah_game_seek(play->game, played);
-            save_change(play);
+            go_to_move(play, played);
             return true;
         }
     }

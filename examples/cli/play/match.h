@@ -32,10 +32,14 @@ bool has_human(const match *play);
 /* "human", "computer", "level 3" or "3"; -1 for anything else. */
 int read_seat(const char *text, int computer_level);
 
-/* "computer, level 3", "human", or the name in the record. */
+/* "computer, level 3" or "human"; for a player, the name in the record if there is one. */
+phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
 kalah_status take_seats(match *play, const int seat[2]);
+
+/* The stones for each pit of a new game like the one that began at `start`. */
+int opening_stones(const kalah_position *start);
 
 /* The game in hand stays on disk. */
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2]);
@@ -45,6 +49,7 @@ kalah_status make_move(match *play, int pit);
 /* Step to the nearest position where a human moves. False if there is none. */
 bool undo_move(match *play);
 bool redo_move(match *play);
+void go_to_move(match *play, size_t played);
 
 kalah_status think(match *play, kalah_result *result);
 kalah_status find_hint(match *play, kalah_result *result);

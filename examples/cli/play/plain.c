@@ -171,7 +171,7 @@ static void start_again(dialogue *talk, char *words)
     kalah_game_position(talk->play->game, 0, &start);
     kalah_rules rules = (kalah_rules)start.rules;
     int first = start.to_move % 2;
-    long stones = start.pit[0][0] ? start.pit[0][0] : DEFAULT_STONES;
+    long stones = opening_stones(&start);
     bool changed = false, understood = true;
     for (char *word = strtok(words, " \t"); word; word = strtok(NULL, " \t"), changed = true) {
         int side = find_choice(word, (const char *[]){"south", "north", NULL});

@@ -83,7 +83,7 @@ phrase tell_refusal(kalah_status status, const kalah_position *position, int pit
 
 phrase tell_hint(const kalah_position *position, const kalah_result *hint)
 {
-    phrase told = phrase_of(TR("Hint: play %s. ", "Подсказка: %s. "),
+    phrase told = phrase_of(TR("Hint: play %s. ", "Совет: ход %s. "),
                             write_moves(position, hint->line, hint->turn_length).text);
     if (hint->exact)
         append(&told, TR("With perfect play, %s.", "При точной игре %s."),
@@ -123,7 +123,7 @@ const char *rule_paragraph(kalah_rules rules, int index)
         TR("You own a row of pits and the kalah to its right. Empty one of your pits and sow its "
            "stones one by one, counterclockwise, through your kalah but not the other.",
            "У вас ряд лунок и калах справа от него. Разложите камни своей лунки по одному против "
-           "часовой стрелки, кладя и в свой калах, но не в чужой."),
+           "часовой стрелки, включая свой калах, но минуя чужой."),
         TR("Last stone in your kalah: you move again.",
            "Последний камень в вашем калахе: вы ходите ещё раз."),
         capture_rule(rules),
@@ -139,7 +139,7 @@ const char *tip_paragraph(int index)
 {
     const char *paragraphs[] = {
         TR("Take extra turns nearest your kalah first: the others then stay ready.",
-           "Лишние ходы делайте сначала из ближних к калаху лунок: дальние подождут."),
+           "Повторный ход берите сначала с ближней к калаху лунки: дальние подождут."),
         TR("A full pit that faces an empty one may be captured. Count before you move.",
            "Полную лунку напротив пустой могут захватить. Считайте до хода."),
         TR("Near the end, keep stones on your side: what is left there is yours.",
