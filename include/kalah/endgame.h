@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-#define KALAH_ENDGAME_MAX_STONES 60
+#define KALAH_ENDGAME_MAX_STONES 42
 
 typedef struct kalah_endgame_info {
     kalah_rules rules;

@@ -1,0 +1,172 @@
+/* Lays out each level, and shares its work between threads. */
+#include "build.h"
+
+/* Starting a thread costs about as much as building this many values. */
+#define VALUES_PER_THREAD 200000
+
+/* One pass over a level: tasks that threads take in turn, each with its own scratch memory. */
+typedef struct pass {
+    level_work level;
+    int stones;
+    bool quiet;
+    size_t task_count;
+    double fraction_before, fraction_size; /* of the whole build */
+    int8_t *scratch;
+    size_t scratch_size;
+
+    /* Shared. */
+    size_t taken, finished;
+} pass;
+
+static uint64_t level_bytes(const geometry *shape, int stones)
+{
+    uint64_t bytes = 0;
+    for (int own = 1; own < stones; own++)
+        bytes += (uint64_t)row_count(shape, own) * stride_for(shape, stones - own);
+    return bytes;
+}
+
+static uint64_t scratch_bytes(const geometry *shape, int stones, bool quiet)
+{
+    if (!quiet)
+        return (uint64_t)row_count(shape, stones - 1) * LANES;
+    uint64_t most = 0;
+    for (int fewer = 1; fewer <= stones / 2; fewer++) {
+        uint64_t bytes = kalah_quiet_scratch_bytes(shape, stones - fewer, fewer);
+        most = bytes > most ? bytes : most;
+    }
+    return most;
+}
+
+uint64_t kalah_builder_bytes(const geometry *shape, int max_stones)
+{
+    uint64_t bytes = scratch_bytes(shape, max_stones, true) + stride_for(shape, max_stones - 1);
+    for (int stones = 2; stones <= max_stones; stones++)
+        bytes += level_bytes(shape, stones) + kalah_plan_bytes(shape, stones - 1);
+    return bytes;
+}
+
+/* The largest pairs of blocks, and the tallest strips, come first: threads then end together. */
+static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
+{
+    if (self->quiet) {
+        int fewer = self->stones / 2 - (int)task;
+        return kalah_try_quiet_moves(&self->level, self->stones - fewer, fewer, scratch, thread);
+    }
+    int other = 1;
+    while (task >= lines_for(row_count(self->level.shape, other)))
+        task -= lines_for(row_count(self->level.shape, other++));
+    kalah_try_banking_moves(&self->level, self->stones - other, other, task * LANES, scratch);
+    return true;
+}
+
+static void do_tasks(void *context, int thread)
+{
+    pass *self = context;
+    job *work = self->level.job;
+    int8_t *scratch = self->scratch + (size_t)thread * self->scratch_size;
+    while (kalah_job_poll(work, thread)) {
+        size_t task = SHARED_ADD(self->taken, 1) - 1;
+        if (task >= self->task_count || !do_task(self, task, scratch, thread))
+            return;
+        size_t finished = SHARED_ADD(self->finished, 1);
+        if (thread == 0)
+            work->progress.fraction = self->fraction_before + self->fraction_size *
+                                                                  (double)finished /
+                                                                  (double)self->task_count;
+    }
+}
+
+static kalah_status run_pass(pass *self, account *memory)
+{
+    const geometry *shape = self->level.shape;
+    self->taken = self->finished = 0;
+    self->task_count = self->quiet ? (size_t)self->stones / 2 : 0;
+    for (int other = 1; !self->quiet && other < self->stones; other++)
+        self->task_count += lines_for(row_count(shape, other));
+
+    uint64_t size = scratch_bytes(shape, self->stones, self->quiet);
+    uint64_t threads = level_bytes(shape, self->stones) / VALUES_PER_THREAD + 1;
+    if (threads > (uint64_t)self->level.job->threads)
+        threads = (uint64_t)self->level.job->threads;
+    if (threads > self->task_count)
+        threads = self->task_count;
+    allotment scratch = memory_take(memory, threads * size);
+    while (!scratch.start && --threads)
+        scratch = memory_take(memory, threads * size);
+    if (!scratch.start)
+        return KALAH_ERROR_MEMORY;
+
+    self->scratch = scratch.start;
+    self->scratch_size = (size_t)size;
+    kalah_run_threads((int)threads, do_tasks, self);
+    memory_return(memory, &scratch);
+    self->fraction_before += self->fraction_size;
+    return self->finished == self->task_count ? KALAH_OK : KALAH_STOPPED;
+}
+
+static kalah_status add_level(endgame_builder *builder, pass *self, account *memory)
+{
+    const geometry *shape = self->level.shape;
+    int stones = self->stones;
+    row_plan *plan = &builder->plan[stones - 1];
+    allotment *values = &builder->level[stones];
+    *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(shape, stones - 1))};
+    *values = memory_take(memory, level_bytes(shape, stones));
+    allotment zeros = memory_take(memory, stride_for(shape, stones - 1));
+
+    kalah_status status = KALAH_ERROR_MEMORY;
+    if (plan->memory.start && values->start && zeros.start) {
+        kalah_plan_fill(plan, shape, stones - 1);
+        int8_t *next = values->start;
+        for (int own = 1; own < stones; own++) {
+            size_t stride = stride_for(shape, stones - own);
+            table_place_block(&builder->table, shape, own, stones - own, next, stride);
+            next += row_count(shape, own) * stride;
+        }
+        self->level.zeros = zeros.start;
+        status = run_pass(self, memory);
+    }
+    if (status == KALAH_OK) {
+        self->quiet = true;
+        status = run_pass(self, memory);
+    }
+
+    memory_return(memory, &zeros);
+    if (status == KALAH_OK) {
+        builder->table.max_stones = stones;
+    } else {
+        memory_return(memory, values);
+        memory_return(memory, &plan->memory);
+    }
+    return status;
+}
+
+kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
+                                const kernels *code, account *memory, job *work, int max_stones)
+{
+    double total = (double)board_count(shape, max_stones);
+    kalah_status status = KALAH_OK;
+    while (status == KALAH_OK && builder->table.max_stones < max_stones) {
+        int stones = builder->table.max_stones < 2 ? 2 : builder->table.max_stones + 1;
+        double before = (double)board_count(shape, stones - 1) / total;
+        double after = (double)board_count(shape, stones) / total;
+        pass first = {.level = {shape, code, builder, work, NULL},
+                      .stones = stones,
+                      .fraction_before = before,
+                      .fraction_size = (after - before) / 2};
+        work->progress.task = KALAH_TASK_BUILD;
+        work->progress.fraction = before;
+        status = add_level(builder, &first, memory);
+    }
+    return status;
+}
+
+void kalah_builder_clear(endgame_builder *builder, account *memory)
+{
+    for (int stones = 2; stones <= builder->table.max_stones; stones++) {
+        memory_return(memory, &builder->level[stones]);
+        memory_return(memory, &builder->plan[stones - 1].memory);
+    }
+    builder->table.max_stones = 0;
+}

@@ -1,0 +1,50 @@
+/* Endgame files. docs/formats.md gives the format. */
+#ifndef KALAH_ENGINE_ENDGAME_FILE_H
+#define KALAH_ENGINE_ENDGAME_FILE_H
+
+#include "../job.h"
+#include "table.h"
+
+#define FILE_HEADER_BYTES 32
+#define FILE_CHUNK_BYTES 16384 /* values under one checksum */
+
+typedef struct endgame_file {
+    mapped_file map;
+    kalah_rules rules;
+    int pits;
+    uint64_t value_count;
+    uint64_t seed;    /* of the chunks' checksums */
+    uint8_t *checked; /* shared: a flag for each chunk that was found whole */
+    endgame_table table;
+} endgame_file;
+
+uint64_t kalah_endgame_file_bytes(uint64_t value_count);
+
+/* A table written under a temporary name. Finishing renames it if `status` is KALAH_OK, and
+ * removes it otherwise. */
+typedef struct endgame_draft {
+    FILE *stream;
+    char *path;
+} endgame_draft;
+
+kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t bytes);
+kalah_status kalah_draft_write(const endgame_draft *draft, const endgame_table *table,
+                               const geometry *shape, int max_stones, job *work);
+kalah_status kalah_draft_finish(endgame_draft *draft, const char *path, kalah_status status);
+
+/* Checks the header and the size, and leaves the values to kalah_check_chunk(). */
+kalah_status kalah_endgame_file_open(endgame_file **file, const char *path);
+
+/* Null is allowed. */
+void kalah_endgame_file_close(endgame_file *file);
+
+bool kalah_check_chunk(const endgame_file *file, size_t chunk);
+
+static inline bool cell_is_whole(const endgame_file *file, const int8_t *cell)
+{
+    size_t offset = (size_t)((const uint8_t *)cell - file->map.bytes) - FILE_HEADER_BYTES;
+    return SHARED_LOAD(file->checked[offset / FILE_CHUNK_BYTES]) ||
+           kalah_check_chunk(file, offset / FILE_CHUNK_BYTES);
+}
+
+#endif

@@ -1,0 +1,95 @@
+#include "format.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+uint64_t kalah_endgame_file_bytes(uint64_t value_count)
+{
+    return FILE_HEADER_BYTES + value_count + chunk_count(value_count) * WORD_BYTES;
+}
+
+static kalah_status read_header(endgame_file *file)
+{
+    const uint8_t *header = file->map.bytes;
+    size_t size = file->map.size;
+    if (!size || memcmp(header, FILE_MAGIC, size < AT_VERSION ? size : AT_VERSION) != 0)
+        return KALAH_ERROR_FILE_KIND;
+    if (size < FILE_HEADER_BYTES)
+        return KALAH_ERROR_FILE_CUT;
+    uint32_t version = (uint32_t)read_word(header + AT_VERSION);
+    if (version > FILE_VERSION)
+        return KALAH_ERROR_FILE_NEWER;
+
+    file->rules = (kalah_rules)header[AT_RULES];
+    file->pits = header[AT_PITS];
+    file->table.max_stones = header[AT_MAX_STONES];
+    file->value_count = read_word(header + AT_VALUE_COUNT);
+    file->seed = read_word(header + AT_CHECKSUM);
+    bool sound = version == FILE_VERSION && file->seed == checksum(header, AT_CHECKSUM, 0) &&
+                 header[AT_RULES] < KALAH_AVALANCHE && file->pits >= 1 &&
+                 file->pits <= PACKED_PITS && file->table.max_stones >= 2 &&
+                 file->table.max_stones <= KALAH_ENDGAME_MAX_STONES;
+    return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
+}
+
+static kalah_status place_blocks(endgame_file *file, geometry *shape)
+{
+    kalah_geometry_init(shape, file->rules, file->pits);
+    if (file->value_count != board_count(shape, file->table.max_stones))
+        return KALAH_ERROR_FILE_DAMAGED;
+    uint64_t size = kalah_endgame_file_bytes(file->value_count);
+    if (file->map.size != size)
+        return file->map.size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
+
+    int8_t *next = (int8_t *)file->map.bytes + FILE_HEADER_BYTES;
+    for (int stones = 2; stones <= file->table.max_stones; stones++) {
+        for (int own = 1; own < stones; own++) {
+            size_t stride = row_count(shape, stones - own);
+            table_place_block(&file->table, shape, own, stones - own, next, stride);
+            next += row_count(shape, own) * stride;
+        }
+    }
+    file->checked = calloc((size_t)chunk_count(file->value_count), 1);
+    return file->checked ? KALAH_OK : KALAH_ERROR_MEMORY;
+}
+
+kalah_status kalah_endgame_file_open(endgame_file **file, const char *path)
+{
+    endgame_file *opened = calloc(1, sizeof *opened);
+    geometry *shape = malloc(sizeof *shape);
+    kalah_status status = opened && shape ? kalah_file_map(&opened->map, path) : KALAH_ERROR_MEMORY;
+    int cause = errno;
+    if (status == KALAH_OK)
+        status = read_header(opened);
+    if (status == KALAH_OK)
+        status = place_blocks(opened, shape);
+    free(shape);
+    if (status == KALAH_OK)
+        *file = opened;
+    else
+        kalah_endgame_file_close(opened);
+    errno = cause;
+    return status;
+}
+
+void kalah_endgame_file_close(endgame_file *file)
+{
+    if (!file)
+        return;
+    kalah_file_unmap(&file->map);
+    free(file->checked);
+    free(file);
+}
+
+bool kalah_check_chunk(const endgame_file *file, size_t chunk)
+{
+    const uint8_t *values = file->map.bytes + FILE_HEADER_BYTES;
+    const uint8_t *sums = values + file->value_count;
+    size_t start = chunk * FILE_CHUNK_BYTES, rest = (size_t)file->value_count - start;
+    size_t size = rest < FILE_CHUNK_BYTES ? rest : FILE_CHUNK_BYTES;
+    if (checksum(values + start, size, file->seed + chunk) != read_word(sums + chunk * WORD_BYTES))
+        return false;
+    SHARED_STORE(file->checked[chunk], 1);
+    return true;
+}

@@ -1,0 +1,98 @@
+/* An engine's life: making, cancelling and destroying it, and what it forgets when. */
+#include "engine.h"
+
+#include <stdlib.h>
+
+/* A 32-bit process cannot count on finding more room than this. */
+#define SMALL_ADDRESS_SPACE_MB 1024
+
+/* Each thread's stack comes out of the reserve. */
+#define THREADS_PER_MB 2
+
+static kalah_engine_options with_defaults(kalah_engine_options options)
+{
+    if (!options.memory_mb) {
+        uint64_t half = kalah_machine_memory() / 2 / MEGABYTE;
+        uint64_t most = sizeof(size_t) < 8 ? SMALL_ADDRESS_SPACE_MB : UINT32_MAX;
+        half = half < most ? half : most;
+        options.memory_mb = half > KALAH_MIN_MEMORY_MB ? (uint32_t)half : KALAH_MIN_MEMORY_MB;
+    }
+    if (!options.threads)
+        options.threads = (uint32_t)kalah_core_count();
+    if (options.threads > KALAH_MAX_THREADS)
+        options.threads = KALAH_MAX_THREADS;
+    if (options.threads / THREADS_PER_MB >= options.memory_mb)
+        options.threads = options.memory_mb * THREADS_PER_MB;
+    return options;
+}
+
+kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_options *options)
+{
+    kalah_engine_options asked = options ? *options : (kalah_engine_options){0};
+    if (!engine || asked.threads > KALAH_MAX_THREADS)
+        return KALAH_ERROR_ARGUMENT;
+    if (asked.memory_mb && asked.memory_mb < KALAH_MIN_MEMORY_MB)
+        return KALAH_ERROR_MEMORY;
+    kalah_engine *made = calloc(1, sizeof *made);
+    if (!made)
+        return KALAH_ERROR_MEMORY;
+    made->options = with_defaults(asked);
+    made->kernels = asked.no_vectors ? &kalah_plain_kernels : fastest_kernels();
+    made->memory.ceiling = made->options.memory_mb * MEGABYTE - MEMORY_RESERVE;
+    *engine = made;
+    return KALAH_OK;
+}
+
+void kalah_engine_drop_caches(kalah_engine *engine)
+{
+    memory_return(&engine->memory, &engine->proofs.entries);
+    memory_return(&engine->memory, &engine->guesses.entries);
+}
+
+static void forget_everything(kalah_engine *engine)
+{
+    kalah_engine_drop_caches(engine);
+    kalah_builder_clear(&engine->builder, &engine->memory);
+    engine->proof_effort = 0;
+}
+
+void kalah_engine_destroy(kalah_engine *engine)
+{
+    if (!engine)
+        return;
+    forget_everything(engine);
+    kalah_endgame_file_close(engine->file);
+    free(engine);
+}
+
+void kalah_engine_cancel(kalah_engine *engine)
+{
+    if (engine)
+        SHARED_STORE(engine->cancelled, 1);
+}
+
+void kalah_engine_resume(kalah_engine *engine)
+{
+    if (engine)
+        SHARED_STORE(engine->cancelled, 0);
+}
+
+void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits)
+{
+    if (engine->shape.rules == rules && engine->shape.pits == pits)
+        return;
+    forget_everything(engine);
+    kalah_geometry_init(&engine->shape, rules, pits);
+}
+
+job kalah_engine_job(const kalah_engine *engine, const kalah_limits *limits)
+{
+    return (job){
+        .options = &engine->options,
+        .cancelled = &engine->cancelled,
+        .start_ms = kalah_clock_ms(),
+        .limit = {limits && limits->nodes ? limits->nodes : NO_NODE_LIMIT,
+                  limits && limits->time_ms ? (double)limits->time_ms : NO_TIME_LIMIT},
+        .threads = (int)engine->options.threads,
+    };
+}

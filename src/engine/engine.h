@@ -1,0 +1,75 @@
+/* The engine's inside: its tables, and what its calls share. */
+#ifndef KALAH_ENGINE_ENGINE_H
+#define KALAH_ENGINE_ENGINE_H
+
+#include "cache.h"
+#include "endgame/build.h"
+#include "endgame/file.h"
+
+#define BUSY_BITS 12
+
+struct kalah_engine {
+    kalah_engine_options options; /* with the defaults filled in */
+    const kernels *kernels;
+    account memory;
+    volatile sig_atomic_t cancelled;
+    endgame_file *file; /* or null */
+
+    /* All of these belong to one rule set and board. */
+    geometry shape;
+    endgame_builder builder;
+    cache proofs;          /* bounds on true values, kept from call to call */
+    cache guesses;         /* a lookahead's scores, for one call */
+    uint64_t proof_effort; /* nodes spent on proofs, which decides how large the tables grow */
+
+    uint32_t busy[1 << BUSY_BITS]; /* shared: marks of boards that some thread is proving */
+};
+
+/* Forgets all that was cached, if these differ from the last call's. */
+void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits);
+
+void kalah_engine_drop_caches(kalah_engine *engine);
+
+/* `limits` may be null. */
+job kalah_engine_job(const kalah_engine *engine, const kalah_limits *limits);
+
+/* The larger of the engine's endgame tables. */
+typedef struct oracle {
+    const endgame_table *table;
+    const endgame_file *file; /* null unless the table is a file's, and must be checked */
+    int max_stones;
+} oracle;
+
+static inline oracle oracle_of(const kalah_engine *engine)
+{
+    const endgame_table *built = &engine->builder.table;
+    if (engine->file && engine->file->table.max_stones > built->max_stones)
+        return (oracle){&engine->file->table, engine->file, engine->file->table.max_stones};
+    return (oracle){built, NULL, built->max_stones};
+}
+
+/* Where the value of a board stands; null if it has too many stones. */
+static inline const int8_t *oracle_cell(const oracle *source, const node *board)
+{
+    static const int8_t game_over = 0;
+    int stones = stones_of(board);
+    if (stones > source->max_stones)
+        return NULL;
+    return stones ? table_cell(source->table, board) : &game_over;
+}
+
+/* False, with the job failed, if the board's cell cannot be trusted. A value that no board could
+ * have would derail a search, so a file is not believed on its checksums alone. */
+static inline bool oracle_vouches(const oracle *source, const node *board, const int8_t *cell,
+                                  job *work)
+{
+    int stones = stones_of(board);
+    if (!source->file || !stones ||
+        (cell_is_whole(source->file, cell) && *cell >= -stones && *cell <= stones &&
+         (*cell + stones) % 2 == 0))
+        return true;
+    kalah_job_fail(work, KALAH_ERROR_FILE_DAMAGED);
+    return false;
+}
+
+#endif

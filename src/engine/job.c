@@ -1,0 +1,64 @@
+#include "job.h"
+
+#define REPORT_EVERY_MS 20
+#define NODE_BATCH 1024
+
+double kalah_job_ms(const job *work)
+{
+    return kalah_clock_ms() - work->start_ms;
+}
+
+void kalah_job_fail(job *work, kalah_status failure)
+{
+    if (SHARED_LOAD(work->failure) == KALAH_OK)
+        SHARED_STORE(work->failure, failure);
+}
+
+void kalah_job_report(job *work)
+{
+    work->reported_ms = work->progress.ms = kalah_job_ms(work);
+    work->progress.nodes = SHARED_LOAD(work->nodes);
+    if (work->options->progress && SHARED_LOAD(work->failure) == KALAH_OK &&
+        !work->options->progress(&work->progress, work->options->context))
+        kalah_job_fail(work, KALAH_STOPPED);
+}
+
+bool kalah_job_poll(job *work, int thread)
+{
+    double ms = kalah_job_ms(work);
+    if (thread == 0 && ms >= work->reported_ms + REPORT_EVERY_MS)
+        kalah_job_report(work);
+    if (SHARED_LOAD(*work->cancelled))
+        kalah_job_fail(work, KALAH_STOPPED);
+    return SHARED_LOAD(work->failure) == KALAH_OK && ms < work->limit.ms;
+}
+
+bool kalah_job_has_room(job *work)
+{
+    return kalah_job_poll(work, 0) && work->nodes + KALAH_MAX_PITS <= work->limit.nodes;
+}
+
+bool kalah_meter_refill(meter *share)
+{
+    job *work = share->job;
+    if (!kalah_job_poll(work, share->thread))
+        return false;
+    uint64_t granted = NODE_BATCH;
+    uint64_t total = SHARED_ADD(work->nodes, granted);
+    if (total > work->limit.nodes) {
+        uint64_t excess = total - work->limit.nodes;
+        excess = excess < granted ? excess : granted;
+        SHARED_ADD(work->nodes, 0 - excess);
+        granted -= excess;
+    }
+    share->credit += (int)granted;
+    share->drawn += granted;
+    return !meter_is_low(share);
+}
+
+void kalah_meter_close(meter *share)
+{
+    SHARED_ADD(share->job->nodes, 0 - (uint64_t)share->credit);
+    share->drawn -= (uint64_t)share->credit;
+    share->credit = 0;
+}

@@ -1,0 +1,68 @@
+/* One call's limits, progress and reason to stop, shared by its threads. */
+#ifndef KALAH_ENGINE_JOB_H
+#define KALAH_ENGINE_JOB_H
+
+#include "../platform/platform.h"
+
+#include <kalah/engine.h>
+#include <signal.h>
+
+#define NO_NODE_LIMIT UINT64_MAX
+#define NO_TIME_LIMIT 1e300
+
+/* Both count from the start of the call. */
+typedef struct deadline {
+    uint64_t nodes;
+    double ms;
+} deadline;
+
+typedef struct job {
+    const kalah_engine_options *options;
+    const volatile sig_atomic_t *cancelled;
+    double start_ms, reported_ms;
+    kalah_progress progress; /* thread 0 keeps it */
+    deadline limit;          /* drivers narrow this for a stage, while no thread runs */
+    int threads;
+
+    /* Shared. */
+    uint64_t nodes;
+    kalah_status failure; /* cancelling or an error; a limit is neither */
+} job;
+
+/* A thread's share of a job. It draws nodes in batches, and looks at the clock between them. */
+typedef struct meter {
+    job *job;
+    int thread;
+    int credit;
+    uint64_t drawn;
+} meter;
+
+double kalah_job_ms(const job *work);
+void kalah_job_fail(job *work, kalah_status failure);
+
+/* Tells the caller of progress now. Thread 0 only. */
+void kalah_job_report(job *work);
+
+/* False once the job has failed or its time is up. Thread 0 reports progress when that is due. */
+bool kalah_job_poll(job *work, int thread);
+
+/* Whether the limits leave time, and nodes for any board's moves. Not while threads run. */
+bool kalah_job_has_room(job *work);
+
+/* Tops up `credit`. False if the job must stop instead. */
+bool kalah_meter_refill(meter *share);
+
+/* Hands back what was not used. */
+void kalah_meter_close(meter *share);
+
+static inline bool meter_is_low(const meter *share)
+{
+    return share->credit < KALAH_MAX_PITS;
+}
+
+static inline uint64_t meter_used(const meter *share)
+{
+    return share->drawn - (uint64_t)share->credit;
+}
+
+#endif

@@ -1,0 +1,68 @@
+/* The reference kernels, in loops simple enough for a compiler to vectorise. */
+#include "kernels.h"
+
+#include <string.h>
+
+#define TILE (LANES * LANES)
+
+/* A riffle rotates the bits of every index by one, so six of them exchange row and column. */
+static void riffle(int8_t *restrict to, const int8_t *restrict from)
+{
+    for (size_t i = 0; i < TILE / 2; i++) {
+        to[2 * i] = from[i];
+        to[2 * i + 1] = from[i + TILE / 2];
+    }
+}
+
+static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at)
+{
+    int8_t tile[TILE], spare[TILE];
+    for (size_t i = 0; i < LANES; i++)
+        memcpy(tile + i * LANES, from[i] + from_at, LANES);
+    for (int twice = 0; twice < 3; twice++) {
+        riffle(spare, tile);
+        riffle(tile, spare);
+    }
+    for (size_t i = 0; i < LANES; i++)
+        memcpy(to[i] + to_at, tile + i * LANES, LANES);
+}
+
+static void try_line(int8_t *restrict best, const int8_t *restrict replies,
+                     const int8_t *restrict gains)
+{
+    for (int i = 0; i < LANES; i++) {
+        int8_t worth = (int8_t)(gains[i] - replies[i]);
+        best[i] = (int8_t)(worth > best[i] ? worth : best[i]);
+    }
+}
+
+static void try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
+                      const row_move *moves, size_t count)
+{
+    for (const row_move *move = moves; move < moves + count; move++)
+        try_line(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
+                 gains + (size_t)move->gains * LANES);
+}
+
+static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
+{
+    for (int i = 0; i < LANES; i++) {
+        int8_t worth = (int8_t)(1 + onward[i]);
+        best[i] = (int8_t)(worth > best[i] ? worth : best[i]);
+    }
+}
+
+static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+                            const row_move *moves, size_t count)
+{
+    for (const row_move *move = moves; move < moves + count; move++)
+        try_extra_turn(best + (size_t)move->row * LANES, onward + move->result * stride);
+}
+
+static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
+{
+    for (size_t at = 0; at < size; at += LANES)
+        try_line(best + at, replies + at, gains + at);
+}
+
+const kernels kalah_plain_kernels = {4, transpose, try_moves, try_extra_turns, try_along};

@@ -1,0 +1,287 @@
+#include "lookahead.h"
+
+#include "../solver/growth.h"
+#include "evaluate.h"
+
+#include <string.h>
+
+#define MAX_PLY 128
+#define BEYOND (2 * KALAH_MAX_STONES * STONE) /* any score */
+
+#define LEAST_CACHE_BYTES (2 * MEGABYTE)
+#define MOST_CACHE_BYTES (256 * MEGABYTE)
+
+#ifndef TUNE
+#define TUNE(name, value) (value)
+#endif
+
+typedef struct search {
+    question *asked;
+    const lookahead *plan;
+    int first_depth;
+    bool over; /* shared: thread 0 has finished */
+} search;
+
+typedef struct line {
+    int length;
+    uint8_t pit[MAX_PLY];
+} line;
+
+typedef struct searcher {
+    search *search;
+    const kalah_engine *engine;
+    oracle oracle;
+    meter meter;
+    bool stopped;
+} searcher;
+
+typedef struct option {
+    const node *child;
+    int score;  /* at a glance */
+    bool final; /* no search can change that */
+} option;
+
+typedef struct window {
+    int alpha, beta;
+} window;
+
+/* A note of an earlier search, whose depth is its weight in the cache:
+ *
+ *     17      6      5         4      3   0
+ *     | score | at least | at most | pit | */
+enum { AT_MOST = 1 << 4, AT_LEAST = 1 << 5, SCORE_SHIFT = 6, SCORE_ZERO = 1 << 11 };
+
+static inline int noted_score(uint32_t note)
+{
+    return (int)(note >> SCORE_SHIFT & (2 * SCORE_ZERO - 1)) - SCORE_ZERO;
+}
+
+static inline bool note_settles(uint32_t note, int depth, window bounds)
+{
+    return (int)(note >> CACHE_NOTE_BITS) >= depth &&
+           (note & (noted_score(note) >= bounds.beta ? AT_LEAST : AT_MOST));
+}
+
+static inline void take_note(const searcher *self, const node *board, int depth, window bounds,
+                             int score, int pit)
+{
+    int kind = (score > bounds.alpha ? AT_LEAST : 0) | (score < bounds.beta ? AT_MOST : 0);
+    cache_store(&self->engine->guesses, board->key, (unsigned)depth,
+                (uint32_t)((score + SCORE_ZERO) << SCORE_SHIFT | kind | pit));
+}
+
+static inline option glance(searcher *self, const node *child)
+{
+    const int8_t *cell = oracle_cell(&self->oracle, child);
+    if (!cell)
+        return (option){child, score_of(child, estimate(self->engine, child)), false};
+    self->stopped |= !oracle_vouches(&self->oracle, child, cell, self->meter.job);
+    return (option){child, score_of(child, self->stopped ? 0 : *cell * STONE), true};
+}
+
+/* Makes every move, and lists them best first, with `favourite` before all. */
+static inline int list_options(searcher *self, const node *parent, int favourite, node *children,
+                               option *options)
+{
+    if (meter_is_low(&self->meter) &&
+        (SHARED_LOAD(self->search->over) || !kalah_meter_refill(&self->meter))) {
+        self->stopped = true;
+        return 0;
+    }
+    int count = expand(&self->engine->shape, parent, children);
+    self->meter.credit -= count;
+    for (int i = 0; i < count; i++) {
+        cache_prefetch(&self->engine->guesses, children[i].key);
+        option next = glance(self, &children[i]);
+        int at = i;
+        for (; at > 0 && options[at - 1].child->pit != favourite &&
+               (next.child->pit == favourite || options[at - 1].score < next.score);
+             at--)
+            options[at] = options[at - 1];
+        options[at] = next;
+    }
+    return count;
+}
+
+static inline void start_line(line *best, int pit, const line *rest)
+{
+    best->pit[0] = (uint8_t)pit;
+    best->length = rest->length < MAX_PLY ? rest->length + 1 : MAX_PLY;
+    memcpy(best->pit + 1, rest->pit, (size_t)best->length - 1);
+}
+
+static int search_board(searcher *self, const node *board, int depth, int ply, window bounds,
+                        line *best_line);
+
+/* `depth` counts turns, this one included: an extra turn keeps the depth, sign and window. */
+static inline int search_move(searcher *self, const option *move, int depth, int ply, window bounds,
+                              line *rest)
+{
+    const node *child = move->child;
+    if (rest)
+        rest->length = 0;
+    depth -= !child->again;
+    if (move->final || depth <= 0 || ply == MAX_PLY)
+        return move->score;
+    int alpha = score_behind(child, bounds.alpha), beta = score_behind(child, bounds.beta);
+    window next = child->again ? (window){alpha, beta} : (window){beta, alpha};
+    return score_of(child, search_board(self, child, depth, ply + 1, next, rest));
+}
+
+/* The further a move seems to fall short, the less deeply it is searched at first. */
+static inline int reduction_for(const option *move, int alpha)
+{
+    int shortfall = alpha - move->score + TUNE(R0, 0);
+    return shortfall > 0 ? shortfall / TUNE(R1, 12) : 0;
+}
+
+/* A later move is expected to be worse, which a shallow, narrow search shows cheaply. */
+static inline int search_later_move(searcher *self, const option *move, int depth, int ply,
+                                    window bounds, line *rest)
+{
+    window narrow = {bounds.alpha, bounds.alpha + 1};
+    int reduction = reduction_for(move, bounds.alpha);
+    int score = search_move(self, move, depth - reduction, ply, narrow, NULL);
+    if (score > bounds.alpha && reduction)
+        score = search_move(self, move, depth, ply, narrow, NULL);
+    if (score > bounds.alpha && rest)
+        score = search_move(self, move, depth, ply, bounds, rest);
+    return score;
+}
+
+/* Fail-soft. `best_line` is null where the window is narrow, and only a bound is wanted. */
+static int search_board(searcher *self, const node *board, int depth, int ply, window bounds,
+                        line *best_line)
+{
+    uint32_t note = cache_find(&self->engine->guesses, board->key);
+    if (!best_line && note_settles(note, depth, bounds))
+        return noted_score(note);
+
+    node children[KALAH_MAX_PITS];
+    option options[KALAH_MAX_PITS];
+    int best_pit = note & (AT_MOST - 1), best = -BEYOND;
+    int count = list_options(self, board, best_pit, children, options);
+    window open = bounds;
+    line rest, *onward = best_line ? &rest : NULL;
+    rest.length = 0;
+    for (int i = 0; i < count && best < bounds.beta && !self->stopped; i++) {
+        int score = i == 0 && best_line
+                        ? search_move(self, &options[i], depth, ply, open, onward)
+                        : search_later_move(self, &options[i], depth, ply, open, onward);
+        best = score > best ? score : best;
+        if (score > open.alpha) {
+            open.alpha = score;
+            best_pit = options[i].child->pit;
+            if (best_line)
+                start_line(best_line, best_pit, &rest);
+        }
+    }
+    if (!self->stopped)
+        take_note(self, board, depth, bounds, best, best_pit);
+    return best;
+}
+
+static void publish(const searcher *self, const line *best, int score)
+{
+    question *asked = self->search->asked;
+    asked->answer.score = asked->lead + (double)score / STONE;
+    asked->answer.line_length = (size_t)best->length;
+    memcpy(asked->answer.line, best->pit, (size_t)best->length);
+}
+
+/* One iteration. The last best move comes first, so even a part of one can improve on it. */
+static void search_root(searcher *self, int depth, int *favourite)
+{
+    question *asked = self->search->asked;
+    bool leads = self->meter.thread == 0, all_moves = asked->limits.all_moves;
+    node children[KALAH_MAX_PITS];
+    option options[KALAH_MAX_PITS];
+    double pit_score[KALAH_MAX_PITS] = {0};
+    int count = list_options(self, &asked->root, *favourite, children, options);
+    int best = -BEYOND, best_score = 0;
+    line rest, best_line = {0};
+    for (int i = 0; i < count; i++) {
+        int pit = options[i].child->pit, whim = self->search->plan->whim[pit - 1];
+        int score = i == 0 || all_moves
+                        ? search_move(self, &options[i], depth, 0, (window){-BEYOND, BEYOND}, &rest)
+                        : search_later_move(self, &options[i], depth, 0,
+                                            (window){best - whim, BEYOND}, &rest);
+        if (self->stopped)
+            break;
+        pit_score[pit - 1] = asked->lead + (double)score / STONE;
+        if (score + whim > best) {
+            best = score + whim;
+            best_score = score;
+            *favourite = pit;
+            start_line(&best_line, pit, &rest);
+        }
+    }
+
+    /* Every pit's score must come from the same iteration as the move. */
+    if (!leads || !best_line.length || (all_moves && self->stopped))
+        return;
+    publish(self, &best_line, best_score);
+    if (all_moves)
+        memcpy(asked->answer.pit_score, pit_score, sizeof pit_score);
+    if (!self->stopped)
+        asked->job.progress.depth = asked->answer.depth = depth;
+}
+
+/* Other threads help only through the cache, and every second one runs a turn ahead. */
+static void run_searcher(void *context, int thread)
+{
+    search *shared = context;
+    question *asked = shared->asked;
+    searcher self = {.search = shared,
+                     .engine = asked->engine,
+                     .oracle = oracle_of(asked->engine),
+                     .meter = {.job = &asked->job, .thread = thread}};
+    if (shared->plan->unaided)
+        self.oracle.max_stones = 0;
+    int favourite = thread == 0 && asked->answer.line_length ? asked->answer.line[0] : 0;
+    for (int depth = shared->first_depth + thread % 2;
+         depth <= shared->plan->depth && !self.stopped; depth++)
+        search_root(&self, depth, &favourite);
+    if (thread == 0)
+        SHARED_STORE(shared->over, true);
+    kalah_meter_close(&self.meter);
+}
+
+/* Starts each question with an empty cache, so that no answer depends on the one before. */
+static bool prepare_cache(question *asked, const lookahead *plan)
+{
+    kalah_engine *engine = asked->engine;
+    const job *work = &asked->job;
+    double nodes = work->limit.ms * 1e6 / NS_PER_NODE * plan->threads;
+    nodes = nodes < (double)work->limit.nodes ? nodes : (double)work->limit.nodes;
+    uint64_t bytes = LEAST_CACHE_BYTES;
+    for (int depth = 16; depth < plan->depth && (double)bytes < nodes && bytes < MOST_CACHE_BYTES;
+         depth++)
+        bytes *= 2;
+    while (bytes > CACHE_MIN_BYTES && bytes > engine->options.memory_mb * MEGABYTE / 16)
+        bytes /= 2;
+
+    allotment *entries = &engine->guesses.entries;
+    if (asked->answer.depth == 0 && entries->size == bytes)
+        memset(entries->start, 0, entries->size);
+    else if (asked->answer.depth == 0)
+        memory_return(&engine->memory, entries);
+    if (kalah_cache_grow(&engine->guesses, &engine->memory, bytes))
+        return true;
+    /* A table built for a file may have taken all the memory. */
+    kalah_builder_clear(&engine->builder, &engine->memory);
+    return kalah_cache_grow(&engine->guesses, &engine->memory, bytes);
+}
+
+void kalah_look_ahead(question *asked, const lookahead *plan)
+{
+    if (!kalah_job_has_room(&asked->job))
+        return;
+    if (!prepare_cache(asked, plan)) {
+        kalah_job_fail(&asked->job, KALAH_ERROR_MEMORY);
+        return;
+    }
+    asked->job.progress.task = KALAH_TASK_SEARCH;
+    search shared = {asked, plan, asked->answer.depth + 1, false};
+    kalah_run_threads(plan->threads, run_searcher, &shared);
+}

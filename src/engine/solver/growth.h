@@ -1,0 +1,21 @@
+/* How large the solver's tables should be.
+ *
+ * Nobody knows beforehand how hard a position is, or how many will follow it. So tables grow with
+ * the effort already spent on proofs: a small job never pays for a large table, and a large one
+ * wastes only a small part of its time on small tables. */
+#ifndef KALAH_ENGINE_SOLVER_GROWTH_H
+#define KALAH_ENGINE_SOLVER_GROWTH_H
+
+#include "../engine.h"
+
+/* Roughly what a node of a search costs, on one core. */
+#define NS_PER_NODE 25.0
+
+/* Grows the tables as far as is due, for boards of up to `stones`, and sets `nodes` to the effort
+ * after which more will be. It fails only if the job does, or no table of proofs can be had. */
+kalah_status kalah_grow_tables(kalah_engine *engine, job *work, int stones, uint64_t *nodes);
+
+/* A guess at the nodes that a board's proof will take. It may be out by a hundred times. */
+uint64_t kalah_expected_effort(const kalah_engine *engine, const node *board);
+
+#endif
