@@ -1,5 +1,5 @@
 # The program needs POSIX; the library does not.
-if host_machine.system() == 'windows' or engine_sources.length() == 0
+if host_machine.system() == 'windows'
   kalah_cli = disabler()
   subdir_done()
 endif
@@ -55,4 +55,11 @@ kalah_cli = executable(
   install: true,
   # The program returns short texts by value, whose lifetime only C11 defines.
   override_options: ['c_std=c11'],
+)
+
+install_man('kalah.6')
+install_data(
+  'kalah.bash',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+  rename: 'kalah',
 )

@@ -5,9 +5,7 @@ game_sources = files(
   'read_moves.c',
   'read_position.c',
   'read_record.c',
+  'review.c',
   'scan.c',
   'write_record.c',
 )
-if engine_sources.length() > 0
-  game_sources += files('review.c')
-endif

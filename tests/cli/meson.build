@@ -1,0 +1,34 @@
+vterm = dependency('vterm', required: false)
+cannot_run = ''
+if is_disabler(kalah_cli) or meson.is_cross_build()
+  cannot_run = 'the program is not built for this machine'
+endif
+no_terminal = cannot_run
+if no_terminal == '' and not (curses.found() and vterm.found())
+  no_terminal = 'it needs ncursesw and libvterm (libncurses-dev, libvterm-dev)'
+endif
+
+suites = [
+  ['commands', cannot_run, []],
+  ['plain_game', cannot_run, []],
+  ['terminal', no_terminal, ['console.c']],
+]
+foreach suite : suites
+  if suite[1] != ''
+    test(suite[0], find_program('sh'), args: ['-c', 'echo "skipped: $0"; exit 77', suite[1]], suite: 'cli')
+    continue
+  endif
+  test(
+    suite[0],
+    executable(
+      'test_' + suite[0],
+      ['test_' + suite[0] + '.c', 'program.c'] + suite[2],
+      c_args: cli_args,
+      dependencies: [test_support_dep, vterm],
+    ),
+    depends: kalah_cli,
+    env: {'KALAH': kalah_cli.full_path(), 'SOURCE': meson.project_source_root()},
+    suite: 'cli',
+    timeout: 900,
+  )
+endforeach

@@ -198,7 +198,12 @@ static void rescue_game(const match *play)
 
 static void tell_where_saved(const match *play)
 {
-    phrase path = printable(play->keep.path);
+    const char *home = getenv("HOME");
+    size_t length = home ? strlen(home) : 0;
+    bool in_home =
+        length > 1 && strncmp(play->keep.path, home, length) == 0 && play->keep.path[length] == '/';
+    phrase path = phrase_of("%s%s", in_home ? "~" : "",
+                            printable(play->keep.path + (in_home ? length : 0)).text);
     if (match_position(play).to_move == KALAH_NOBODY)
         print(stderr,
               TR("To study the game: kalah review %s\n", "Разбор партии: kalah review %s\n"),

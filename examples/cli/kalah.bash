@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Bash completion for kalah. A command's options come from its own --help, so they cannot go stale.
+
+_kalah() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=''
+    local -a command=(play)
+    COMPREPLY=()
+
+    # Bash splits --rules=standard into three words.
+    if [[ $word == = ]]; then
+        word=''
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    case ${COMP_WORDS[1]} in
+    endgame) command=(endgame "${COMP_WORDS[2]-}") ;;
+    [a-z]*) command=("${COMP_WORDS[1]}") ;;
+    esac
+
+    case $before in
+    --rules) choices='standard empty-capture no-capture avalanche' ;;
+    --first) choices='south north' ;;
+    --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;
+    --level) choices='1 2 3 4 5 6 7 8 9' ;;
+    --engine) choices='tuned portable' ;;
+    --lang) choices='en ru' ;;
+    --pits | --stones | --position | --moves | --time | --nodes | --depth | --seed) ;;
+    --threads | --memory | --max-stones) ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null | grep -o '^  --[a-z-]*')
+        elif [[ $COMP_CWORD == 1 || $before == help ]]; then
+            choices='play apply show perft best solve review endgame help'
+        elif [[ $COMP_CWORD == 2 && $before == endgame ]]; then
+            choices='build verify'
+        else
+            compopt -o default 2>/dev/null # file names
+        fi
+        ;;
+    esac
+    while read -r word; do
+        COMPREPLY+=("$word")
+    done < <(compgen -W "$choices" -- "$word")
+}
+
+complete -F _kalah kalah

@@ -1,0 +1,48 @@
+/* What the suites of src/game share. */
+#ifndef TESTS_GAMES_H
+#define TESTS_GAMES_H
+
+#include "support.h"
+
+#include <string.h>
+
+static inline kalah_game *game_from(const char *record)
+{
+    kalah_game *game = NULL;
+    kalah_fault fault = {0};
+    if (kalah_record_read(&game, KALAH_STANDARD, record, strlen(record), &fault) != KALAH_OK)
+        fail_msg("line %d of \"%s\": %s", (int)fault.line, record, fault.cause);
+    return game;
+}
+
+/* Valid until the next call. */
+static inline const char *record_of(const kalah_game *game)
+{
+    static char text[16384];
+    assert_int_equal(kalah_record_write(game, text, sizeof text, NULL), KALAH_OK);
+    return text;
+}
+
+static inline kalah_position position_at(const kalah_game *game, size_t played)
+{
+    kalah_position position;
+    assert_int_equal(kalah_game_position(game, played, &position), KALAH_OK);
+    return position;
+}
+
+/* Played to its end. */
+static inline kalah_game *random_game(uint64_t *seed, kalah_position position)
+{
+    kalah_game *game = NULL;
+    assert_int_equal(kalah_game_create(&game, &position), KALAH_OK);
+    while (position.to_move != KALAH_NOBODY) {
+        assert_int_equal(kalah_game_play(game, random_move(seed, &position)), KALAH_OK);
+        position = position_at(game, kalah_game_played(game));
+    }
+    return game;
+}
+
+#define OWN_TAGS                                                                                   \
+    "[Format \"1\"]\n[Rules \"standard\"]\n[Position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/s\"]\n"
+
+#endif
