@@ -12,3 +12,6 @@ subdir('game')
 subdir('cli')
 subdir('z80')
 subdir('spectrum')
+if not is_disabler(kalah_cli) and not meson.is_cross_build()
+  subdir('fuzz')
+endif

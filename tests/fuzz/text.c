@@ -1,0 +1,123 @@
+/* Every text reader of the library gets the same input. What is read must be valid and must
+ * survive being written and read again; what is refused must change nothing. */
+#include "fuzz.h"
+
+static bool same_position(const kalah_position *a, const kalah_position *b)
+{
+    char a_text[KALAH_POSITION_TEXT_SIZE], b_text[KALAH_POSITION_TEXT_SIZE];
+    REQUIRE(kalah_position_write(a, a_text, sizeof a_text) == KALAH_OK);
+    REQUIRE(kalah_position_write(b, b_text, sizeof b_text) == KALAH_OK);
+    return strcmp(a_text, b_text) == 0 && a->rules == b->rules;
+}
+
+static void check_fault(const kalah_fault *fault)
+{
+    REQUIRE(memchr(fault->cause, 0, sizeof fault->cause));
+    REQUIRE(fault->cause[0] && is_safe_to_print(fault->cause));
+    REQUIRE(fault->pit >= 0 && fault->pit <= KALAH_MAX_PITS);
+}
+
+static void check_position(kalah_status status, const kalah_position *read,
+                           const kalah_position *before)
+{
+    if (status != KALAH_OK) {
+        REQUIRE(memcmp(read, before, sizeof *read) == 0);
+        return;
+    }
+    char text[KALAH_POSITION_TEXT_SIZE];
+    kalah_position again;
+    REQUIRE(kalah_position_write(read, text, sizeof text) == KALAH_OK);
+    REQUIRE(kalah_position_read(&again, (kalah_rules)read->rules, text, NULL) == KALAH_OK);
+    REQUIRE(same_position(read, &again));
+}
+
+static void read_strictly(const char *text, const kalah_position *start)
+{
+    kalah_position position = *start;
+    size_t error_at = 0, length = strlen(text);
+    kalah_status status = kalah_position_read(&position, start->rules, text, &error_at);
+    check_position(status, &position, start);
+    REQUIRE(error_at <= length);
+
+    kalah_rules rules;
+    if (kalah_rules_read(&rules, text) == KALAH_OK)
+        REQUIRE(kalah_rules_name(rules));
+
+    const char *at = text;
+    for (int pit; kalah_move_read(&at, &pit) == KALAH_OK && pit;)
+        REQUIRE(pit >= 1 && pit <= KALAH_MAX_PITS);
+    REQUIRE(at >= text && at <= text + length);
+}
+
+static char *record_of(const kalah_game *game)
+{
+    size_t size = 0;
+    REQUIRE(kalah_record_write(game, NULL, 0, &size) == KALAH_ERROR_BUFFER);
+    char *text = malloc(size);
+    REQUIRE(text && kalah_record_write(game, text, size, NULL) == KALAH_OK);
+    REQUIRE(strlen(text) == size - 1);
+    return text;
+}
+
+static void check_game(const kalah_game *game)
+{
+    char *record = record_of(game);
+    kalah_game *again;
+    REQUIRE(kalah_record_read(&again, KALAH_STANDARD, record, strlen(record), NULL) == KALAH_OK);
+    char *second = record_of(again);
+    REQUIRE(strcmp(record, second) == 0);
+
+    kalah_position end, end_again;
+    REQUIRE(kalah_game_played(again) == kalah_game_played(game));
+    REQUIRE(kalah_game_position(game, kalah_game_played(game), &end) == KALAH_OK);
+    REQUIRE(kalah_game_position(again, kalah_game_played(again), &end_again) == KALAH_OK);
+    REQUIRE(same_position(&end, &end_again));
+
+    const char *name, *value;
+    for (size_t i = 0; kalah_game_tag_at(game, i, &name, &value); i++)
+        REQUIRE(is_safe_to_print(name) && is_safe_to_print(value) && kalah_game_tag(again, name));
+    kalah_game_destroy(again);
+    free(second);
+    free(record);
+}
+
+static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text,
+                             const kalah_position *start)
+{
+    kalah_fault fault;
+    kalah_position position = *start;
+    kalah_status status = kalah_text_position(&position, start->rules, bytes, size, &fault);
+    check_position(status, &position, start);
+    if (status != KALAH_OK)
+        check_fault(&fault);
+
+    kalah_game *game = NULL;
+    if (kalah_record_read(&game, start->rules, bytes, size, &fault) == KALAH_OK) {
+        check_game(game);
+        kalah_game_destroy(game);
+    } else {
+        check_fault(&fault);
+        REQUIRE(!game);
+    }
+
+    REQUIRE(kalah_game_create(&game, start) == KALAH_OK);
+    if (kalah_text_play(game, bytes, size, &fault) != KALAH_OK) {
+        check_fault(&fault);
+        REQUIRE(kalah_game_length(game) == 0);
+    }
+    (void)kalah_game_set_tag(game, text, "as a name");
+    (void)kalah_game_set_tag(game, "Event", text);
+    check_game(game);
+    kalah_game_destroy(game);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    kalah_position start;
+    REQUIRE(kalah_start(&start, (kalah_rules)(size % 4), 6, 4, KALAH_SOUTH) == KALAH_OK);
+    char *text = text_copy(bytes, size);
+    read_strictly(text, &start);
+    read_forgivingly(bytes, size, text, &start);
+    free(text);
+    return 0;
+}
