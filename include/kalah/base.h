@@ -25,7 +25,7 @@ extern "C" {
 #endif
 
 /* The values are fixed; new ones are added at the end. */
-typedef enum kalah_status {
+typedef enum {
     KALAH_OK = 0,
     KALAH_STOPPED,               /* cancelled, or a limit came before the proof */
     KALAH_ERROR_ARGUMENT,        /* a null pointer, or a number outside its range */

@@ -22,7 +22,7 @@ extern "C" {
 
 /* A move is a LIFT, its DROPs (under avalanche, more LIFTs and DROPs), perhaps two CAPTUREs, and
  * then one of: NEXT_TURN; EXTRA_TURN; or a SWEEP for each pit with stones left, and GAME_OVER. */
-typedef enum kalah_event_kind {
+typedef enum {
     KALAH_EVENT_LIFT = 0,   /* `stones` leave the pit for the hand */
     KALAH_EVENT_DROP,       /* one stone falls into the pit, or kalah; `stones` stay in the hand */
     KALAH_EVENT_CAPTURE,    /* `stones` go from the pit to the mover's kalah: first the last stone

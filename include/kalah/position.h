@@ -19,14 +19,14 @@ extern "C" {
 #define KALAH_MAX_PITS 12
 #define KALAH_MAX_STONES 255
 
-typedef enum kalah_rules {
+typedef enum {
     KALAH_STANDARD = 0,
     KALAH_EMPTY_CAPTURE, /* a capture needs no stones opposite */
     KALAH_NO_CAPTURE,
     KALAH_AVALANCHE /* no captures; a last stone in an occupied pit lifts it and sows on */
 } kalah_rules;
 
-typedef enum kalah_side { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
+typedef enum { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
 
 typedef struct kalah_position {
     uint8_t pit[2][KALAH_MAX_PITS]; /* [side][number - 1]; entries past `pits` are ignored */

@@ -10,7 +10,7 @@
 
 #include <kalah/search.h>
 
-typedef enum ring_outcome { RING_NEXT_TURN, RING_EXTRA_TURN, RING_GAME_OVER } ring_outcome;
+enum { RING_NEXT_TURN, RING_EXTRA_TURN, RING_GAME_OVER };
 
 /* Makes the move of the filled cell `from`, but for the final sweep. Gives a ring_outcome. */
 uint8_t kalah_ring_move(uint8_t pits, uint8_t *cell, uint8_t from, uint8_t rules);

@@ -59,21 +59,21 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
     search->pits = pits;
     search->rules = position->rules;
     for (uint8_t i = 0; i < pits; i++) {
-        search->frame->ring.cell[i] = position->pit[mover][i];
-        search->frame->ring.cell[pits + 1 + i] = position->pit[mover ^ 1][i];
+        search->frame[0].ring.cell[i] = position->pit[mover][i];
+        search->frame[0].ring.cell[pits + 1 + i] = position->pit[mover ^ 1][i];
     }
     search->lead = (int16_t)(((int)position->kalah[mover] - (int)position->kalah[mover ^ 1]) *
                              KALAH_SEARCH_STONE);
     search->score = search->lead;
     search->running = true;
     begin_iteration(search);
-    search->line[0] = search->move = (uint8_t)(search->frame->pit + 1);
+    search->line[0] = search->move = (uint8_t)(search->frame[0].pit + 1);
     return KALAH_OK;
 }
 
 static int noise(const kalah_search *search)
 {
-    uint16_t mixed = (uint16_t)((search->limits.seed + search->frame->pit * 977u) * 40503u);
+    uint16_t mixed = (uint16_t)((search->limits.seed + search->frame[0].pit * 977u) * 40503u);
     return (int)((unsigned)(mixed >> 7) % (search->limits.noise + 1u));
 }
 
