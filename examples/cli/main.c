@@ -143,7 +143,9 @@ int main(int count, char **arguments)
     bool unwritten = fflush(stdout) != 0 || ferror(stdout);
     int error = errno;
     pass_on_signal();
-    if (unwritten && status != INTERRUPTED)
+    if (interrupted() && (status != DONE || unwritten))
+        return INTERRUPTED;
+    if (unwritten)
         return fail(FAILED, "cannot write the output: %s", strerror(error));
     return status;
 }

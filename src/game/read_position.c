@@ -7,11 +7,19 @@
 #include <string.h>
 
 /* What may lie around a position that comes from a spreadsheet or a sentence. */
-#define WRAPPING " \n\"',."
+#define WRAPPING " \n',."
 
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';
+}
+
+/* "#N/A", "#VALUE!" and their like: taken for a comment, a broken row would silently vanish. */
+static bool is_spreadsheet_error(const char *text)
+{
+    size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return strncmp(text, "#N/A", 4) == 0 ||
+           (length >= 3 && (text[length + 1] == '!' || text[length + 1] == '?'));
 }
 
 /* One byte for each character, so that an offset in `plain` leads back to a place in the text. */
@@ -20,13 +28,16 @@ static void tidy(char *plain, cursor place, const char *end)
     size_t length = 0;
     for (bool in_comment = false; place.at < end; kalah_step(&place)) {
         char character = kalah_peek(&place);
-        in_comment = character == '#' || (in_comment && character != '\n');
-        plain[length++] = (char)(in_comment ? ' ' : character == ';' ? ',' : character);
+        in_comment =
+            in_comment ? character != '\n' : character == '#' && !is_spreadsheet_error(place.at);
+        plain[length++] = (char)(in_comment || character == '"' ? ' '
+                                 : character == ';'             ? ','
+                                                                : character);
     }
     while (length > 0 && strchr(WRAPPING, plain[length - 1]))
         length--;
     plain[length] = '\0';
-    memset(plain, ' ', strspn(plain, " \n\"'"));
+    memset(plain, ' ', strspn(plain, " \n'"));
 
     /* Spaces part numbers only if commas never do: "4,1 2,4" is a slip, not two pits. */
     if (!strchr(plain, ','))

@@ -11,10 +11,10 @@ static char scratch[4096];
 
 int enter_scratch(void **state)
 {
-    const char *temporary = getenv("TMPDIR");
+    const char *temporary = getenv("TMPDIR"), *program = getenv("KALAH");
     (void)state;
     snprintf(scratch, sizeof scratch, "%s/kalah-test-XXXXXX", temporary ? temporary : "/tmp");
-    return !mkdtemp(scratch) || chdir(scratch) != 0 || symlink(getenv("KALAH"), "kalah") != 0;
+    return !program || !mkdtemp(scratch) || chdir(scratch) != 0 || symlink(program, "kalah") != 0;
 }
 
 static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *walk)

@@ -19,6 +19,7 @@ static void apply_show_and_perft_print_their_result_alone(void **state)
     assert_string_equal(output_of("echo 1. 3 | kalah apply --record - --moves 6"),
                         "4,4,0,5,5,0,2/5,5,5,5,4,4,0/n\n");
     assert_string_equal(output_of("kalah perft 8 --stones 3"), "387726\n");
+    assert_holds(shell(": >void; kalah apply --record void")->err, "void is empty");
     assert_string_equal(output_of("kalah perft 0"), "1\n");
     assert_string_equal(output_of("LANG=C kalah show --position 1,2,30/4,5,6/n"),
                         "North   2    1\n"

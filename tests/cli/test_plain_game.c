@@ -23,9 +23,8 @@ static void every_event_is_explained_in_both_languages(void **state)
     (void)state;
     const char *game = output_of("echo 3–1 | " TWO_HUMANS "--position 1,0,1,0/2,5,0,0/s");
     assert_holds(game, "South sows pit 3: the last stone lands in the kalah, so an extra turn.");
-    assert_holds(game, "South sows pit 1, ends in empty pit 2 and captures the 5 stones opposite.");
-    assert_holds(game,
-                 "South's row is empty, so the final sweep gives North the other row's 2 stones.");
+    assert_holds(game, "South sows pit 1, ends in empty pit 2 and captures 5 stones opposite.");
+    assert_holds(game, "South's row is empty, so North sweeps up what is left: 2 stones.");
     assert_holds(game, "South wins, 7 to 2.");
 
     game = output_of("echo 3 1 | LANG=ru_RU.UTF-8 " TWO_HUMANS "--position 1,0,1,0/12,21,0,0/s");

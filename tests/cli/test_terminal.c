@@ -139,7 +139,7 @@ static void every_kind_of_key_sows_and_refusals_say_why(void **state)
     await("an extra turn");
     await_board("1,0,2,0,1/1,0,5,1,0/s");
     press("1");
-    await("captures the 5 stones opposite");
+    await("captures 5 stones opposite");
     await_board("0,0,2,0,7/1,0,0,1,0/n");
     press("a");
     press("ap "); /* the Undo button */
@@ -197,6 +197,21 @@ static void keys_stay_alive_while_the_computer_thinks(void **state)
     press("\003");
     assert_int_equal(await_exit(), 130);
     assert_terminal_restored();
+}
+
+static void a_game_between_computers_pauses_and_ends(void **state)
+{
+    (void)state;
+    start("exec kalah --south 1 --north 1 --pits 4 --stones 5");
+    await("sows pit");
+    press(" ");
+    await("paused");
+    press(" ");
+    await_absence("paused");
+    while (!strstr(screen_text(), "Game over")) {
+        press(IDLE_KEY);
+        watch("the game's end");
+    }
 }
 
 static void every_ending_restores_the_terminal_and_keeps_the_game(void **state)
@@ -289,6 +304,7 @@ int main(void)
         console_test(sowing_is_shown_stone_by_stone_until_a_key),
         console_test(hint_help_and_settings),
         console_test(keys_stay_alive_while_the_computer_thinks),
+        console_test(a_game_between_computers_pauses_and_ends),
         console_test(every_ending_restores_the_terminal_and_keeps_the_game),
         console_test(it_survives_any_size),
         console_test(it_suits_itself_to_the_terminal),

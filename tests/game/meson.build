@@ -1,7 +1,13 @@
 sample_record_arg = '-DSAMPLE_RECORD="@0@"'.format(meson.current_source_dir() / 'format-1.kalah')
 iconv = dependency('iconv')
 
-foreach suite, needs : {'history': [], 'records': [iconv], 'review': []}
+suites = {'history': [], 'records': [iconv], 'review': []}
+wrap_allocation = '-Wl,--wrap=calloc,--wrap=realloc'
+if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
+  suites += {'allocation': [declare_dependency(link_args: wrap_allocation)]}
+endif
+
+foreach suite, needs : suites
   test(
     suite,
     executable(

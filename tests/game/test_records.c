@@ -3,8 +3,6 @@
 #include <iconv.h>
 #include <stdlib.h>
 
-#define NBSP "\u00A0"
-
 static void the_sample_of_format_1_is_written_back_unchanged(void **state)
 {
     char text[1024] = "";
@@ -33,11 +31,11 @@ static void records_as_people_type_them_read_like_a_clean_one(void **state)
         "3; 6; 2; 1; 5.",
         "\xEF\xBB\xBF[Format \"1\"]\r\n\r\n3-6 2-1\r\n5\r\n",
         "[Format \"1\"]\r3-6\r2-1 5\x1A",
-        "[FORMAT \"1\"]\n[rules \"STANDARD\"]\n[position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/S\"] 3 6 2 "
-        "1 5",
+        "[FORMAT \"1\"]\n[rules \"STANDARD\"] 3 6 2 1 5",
+        "[position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/S\"] 3 6 2 1 5",
         "[Format “1”]\n[Rules «standard»]\n3–6 2—1 5",
         "[Format 1] [Rules: 'standard']\n3 - 6, 2 - 1, 5",
-        "[Rules" NBSP "\"standard\"]\n3-6" NBSP "2-1" NBSP "5" NBSP,
+        "[Rules\u00A0\"standard\"]\n3-6\u00A02-1\u00A05\u00A0",
         "\n\n\t[ Rules\t\" standard \" ]\t\n\n\n\t3-6\t2-1\t5\t\n\n",
         "[Position \"4, 4, 4, 4, 4, 4, 0 / 4, 4, 4, 4, 4, 4, 0 / s\"]\n3-6 2-1 5",
         "[Position \"<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>\"]\n3-6 2-1 5",
@@ -89,8 +87,7 @@ static void utf16_is_read_with_or_without_its_mark(void **state)
 static void windows_code_pages_are_told_apart(void **state)
 {
     (void)state;
-    check_encoding("CP1251",
-                   "[South “Сергей Ёлкин”]\r\n[North \"Я\"]\r\n3–6" NBSP "2 # ход № 3\r\n");
+    check_encoding("CP1251", "[South “Сергей Ёлкин”]\r\n[North \"Я\"]\r\n3–6\u00A02 # ход № 3\r\n");
     check_encoding("CP1251", "#ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—™љ›њќћџЎўЈ¤Ґ¦§Ё©Є«¬®Ї°±Ііґµ¶·ё№є»јЅѕїАЯая");
     check_encoding("CP1252", "[South \"José Müller\"]\n3–6 # café €‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ");
 }
@@ -137,10 +134,12 @@ static void faults_name_their_line_and_cause(void **state)
 
 static void positions_are_as_forgiving(void **state)
 {
-    static const char *const forms[] = {"\xEF\xBB\xBF"
-                                        "1,2,3/4,5,6/N\r\n",
-                                        "“1, 2," NBSP "3 / 4, 5, 6 / n”", "1 2 3 / 4 5 6 / n",
-                                        "1;2;3/4;5;6/n;;", "\t1,2,3/4,5,6/n # note"};
+    static const char *const forms[] = {"\uFEFF1,2,3/4,5,6/N\r\n",
+                                        "\"1\",\"2\",\"3/4\",\"5\",\"6/n\"",
+                                        "“1, 2,\u00A03 / 4, 5, 6 / n”",
+                                        "1 2 3 / 4 5 6 / n",
+                                        "1;2;3/4;5;6/n;;",
+                                        "\t1,2,3/4,5,6/n # note"};
     kalah_position position, expected = position_from("standard", "1,2,3/4,5,6/n");
     kalah_fault fault;
     (void)state;
@@ -157,6 +156,9 @@ static void positions_are_as_forgiving(void **state)
                          KALAH_OK);
     assert_false(fault.blank);
     assert_int_equal(fault.column, 3);
+    assert_int_not_equal(
+        kalah_text_position(&position, KALAH_STANDARD, "#REF!,0/1,0/s", 13, &fault), KALAH_OK);
+    assert_false(fault.blank);
 }
 
 static void control_codes_do_not_survive(void **state)

@@ -81,7 +81,7 @@ static void print_conclusion(const study *game)
           TR("South's final margin with best play, after each move:",
              "Итог для Юга при лучшей игре, после каждого хода:"));
     print_chart(&plot, isatty(STDOUT_FILENO) && colour_is_welcome());
-    if (!exact_after(game, 0))
+    if (has_estimates(game))
         print(stdout,
               TR("\n~ and %s mark estimates; more --time proves more.\n",
                  "\n~ и %s отмечают оценки; увеличьте --time, чтобы доказать больше.\n"),

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 kalah_position current_position(const kalah_game *game)
 {
@@ -106,6 +107,10 @@ int set_up_position(kalah_position *position, const options *given)
 {
     kalah_game *game;
     int status = set_up_game(&game, given);
+    struct stat file;
+    if (status == DONE && given->record && stat(given->record, &file) == 0 &&
+        S_ISREG(file.st_mode) && file.st_size == 0)
+        fail(DONE, "%s is empty, so the game is at its start", printable(given->record).text);
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;

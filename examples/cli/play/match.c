@@ -250,7 +250,7 @@ int opening_stones(const kalah_position *start)
     int stones = start->kalah[KALAH_SOUTH] + start->kalah[KALAH_NORTH];
     for (int i = 0; i < start->pits; i++)
         stones += start->pit[KALAH_SOUTH][i] + start->pit[KALAH_NORTH][i];
-    return stones >= 2 * start->pits ? stones / (2 * start->pits) : 1;
+    return start->pits > 0 && stones >= 2 * start->pits ? stones / (2 * start->pits) : 1;
 }
 
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2])

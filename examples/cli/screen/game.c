@@ -79,8 +79,8 @@ bool breaks_in(table *game, int key)
     key = game->activity == SOWING ? as_command(key) : meaning_of(game, key);
     for (int i = 0; i < button_count(); i++)
         is_command |= key == button_key(i) && key != 'h' && key != 'r';
-    if (game->activity == THINKING && !has_human(game->play) && key == ENTER_KEY)
-        is_command = true;
+    if (!has_human(game->play) && key == ENTER_KEY)
+        is_command = true; /* a pause */
     if (game->activity == REVIEWING)
         is_command = key == ENDING_KEY || key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
     else if (game->activity == THINKING && !computer_to_move(game->play))

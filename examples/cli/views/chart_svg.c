@@ -2,7 +2,7 @@
 
 #include "words.h"
 
-enum { WIDTH = 880, HEIGHT = 500, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
+enum { WIDTH = 880, HEIGHT = 512, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
 
 static const char *const line_colours[2] = {"#b8690f", "#1f6f9c"};
 static const char *const area_colours[2] = {"#f2c27b", "#9ccbe6"};
@@ -107,11 +107,11 @@ static void put_worst(const canvas *page, int side)
 {
     int worst[WORST_MOVES], count = worst_moves(page->game, side, worst);
     int left = LEFT + side * (RIGHT - LEFT) / 2;
-    put_text(page, left, BOTTOM + 56, line_colours[side], "font-weight='bold'",
+    put_text(page, left, BOTTOM + 66, line_colours[side], "font-weight='bold'",
              side_summary(page->game, side).text);
     for (int i = 0; i < count; i++) {
         const kalah_verdict *verdict = &page->game->verdicts[worst[i]];
-        int number = worst[i] + 1, y = BOTTOM + 76 + 24 * i;
+        int number = worst[i] + 1, y = BOTTOM + 86 + 24 * i;
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
                   number);
         put_badge(page, left + 10, y, side, number);
@@ -143,15 +143,18 @@ void write_chart_svg(FILE *file, const study *game, const char *title)
     put_text(&page, LEFT, 38, INK, "font-size='19' font-weight='bold'", title);
     phrase caption = phrase_of("%s", TR("South's final margin with best play, after each move",
                                         "Итог для Юга при лучшей игре, после каждого хода"));
-    if (!exact_after(game, 0))
+    if (has_estimates(game))
         append(&caption, "%s", TR("; dashed where estimated", "; пунктир там, где это оценка"));
     put_text(&page, LEFT, 60, FAINT_INK, "", caption.text);
 
     put_grid(&page);
     for (int side = 0; side < 2; side++) {
         put_curve(&page, side);
-        put_text(&page, LEFT + 8, side == KALAH_SOUTH ? TOP + 17 : BOTTOM - 8, line_colours[side],
-                 "", phrase_of(TR("%s ahead", "впереди %s"), side_name(side)).text);
+        put_text(&page, RIGHT, side == KALAH_SOUTH ? TOP - 8 : BOTTOM + 38, line_colours[side],
+                 "text-anchor='end'",
+                 phrase_of(TR("%s %s ahead", "%s впереди %s"), side == KALAH_SOUTH ? "↑" : "↓",
+                           side_name(side))
+                     .text);
     }
     for (int side = 0; side < 2; side++)
         put_worst(&page, side);

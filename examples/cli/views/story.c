@@ -45,7 +45,7 @@ story tell_move(const kalah_position *before, int pit)
                   ": последний камень попал в калах, ещё ход"));
     else if (seen.captured > 0)
         append(&told.move,
-               TR(", ends in empty pit %d and captures the %s opposite",
+               TR(", ends in empty pit %d and captures %s opposite",
                   ", попадает в пустую лунку %d и берёт %s напротив"),
                seen.capture_pit, stones_phrase(seen.captured).text);
     else if (seen.captures > 0)
@@ -56,10 +56,10 @@ story tell_move(const kalah_position *before, int pit)
     append(&told.move, ".");
 
     if (seen.swept > 0)
-        told.sweep = phrase_of(
-            TR("%s row is empty, so the final sweep gives %s the other row's %s.",
-               "Ряд %s опустел, и %s забирает остаток своего ряда: %s."),
-            side_owning(!seen.sweeper), side_name(seen.sweeper), stones_phrase(seen.swept).text);
+        told.sweep = phrase_of(TR("%s row is empty, so %s sweeps up what is left: %s.",
+                                  "Ряд %s опустел, и %s забирает остаток своего ряда: %s."),
+                               side_owning(!seen.sweeper), side_name(seen.sweeper),
+                               stones_phrase(seen.swept).text);
     else if (seen.over)
         told.sweep = phrase_of("%s", TR("Both rows are empty.", "Оба ряда опустели."));
     return told;

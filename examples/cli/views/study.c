@@ -19,6 +19,14 @@ bool exact_after(const study *game, int played)
     return verdict_for(game, played)->exact;
 }
 
+bool has_estimates(const study *game)
+{
+    for (int i = 0; i < game->count; i++)
+        if (!game->verdicts[i].exact)
+            return true;
+    return false;
+}
+
 void margin_range(const study *game, double *low, double *high)
 {
     *low = *high = 0;

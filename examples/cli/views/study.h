@@ -14,6 +14,7 @@ typedef struct study {
 /* South's margin after `played` moves, from 0 to `count`. */
 double margin_after(const study *game, int played);
 bool exact_after(const study *game, int played);
+bool has_estimates(const study *game);
 
 /* The least and greatest margin_after(), and 0. */
 void margin_range(const study *game, double *low, double *high);
