@@ -19,20 +19,29 @@ subdir('game')
 
 library_sources = core_sources + platform_sources + engine_sources + game_sources
 
-libkalah = both_libraries(
-  'kalah',
-  library_sources,
-  c_args: platform_args + ['-DKALAH_BUILDING_SHARED'],
-  dependencies: platform_deps,
-  gnu_symbol_visibility: 'hidden',
-  include_directories: public_include,
-  version: meson.project_version(),
-  install: not meson.is_subproject(),
-)
+library_settings = {
+  'dependencies': platform_deps,
+  'gnu_symbol_visibility': 'hidden',
+  'include_directories': public_include,
+}
 
-kalah_dep = declare_dependency(
-  link_with: libkalah.get_static_lib(),
-  dependencies: platform_deps,
-  include_directories: public_include,
-)
+if meson.is_subproject()
+  kalah_static = static_library('kalah', library_sources, c_args: platform_args, kwargs: library_settings)
+else
+  libkalah = both_libraries(
+    'kalah',
+    library_sources,
+    c_args: platform_args + ['-DKALAH_BUILDING_SHARED'],
+    kwargs: library_settings,
+    version: meson.project_version(),
+    install: true,
+  )
+  kalah_static = libkalah.get_static_lib()
+
+  install_subdir('../include/kalah', install_dir: get_option('includedir'))
+  import('pkgconfig').generate(libkalah, description: 'The rules of Kalah, a player and an exact solver')
+endif
+
+# Threads follow the library to the linker; a user's compiler gets only the include path.
+kalah_dep = declare_dependency(link_with: kalah_static, include_directories: public_include)
 meson.override_dependency('kalah', kalah_dep)

@@ -1,5 +1,8 @@
+skip = find_program('skip')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if not cmocka.found()
+  test('all, for want of cmocka', skip, args: 'install libcmocka-dev, and set up again')
   subdir_done()
 endif
 
@@ -9,6 +12,7 @@ subdir('support')
 subdir('core')
 subdir('engine')
 subdir('game')
+subdir('abuse')
 subdir('cli')
 subdir('z80')
 subdir('spectrum')
