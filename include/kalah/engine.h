@@ -32,7 +32,7 @@ extern "C" {
 
 typedef struct kalah_engine kalah_engine;
 
-typedef enum kalah_task {
+typedef enum {
     KALAH_TASK_SEARCH = 0, /* looking ahead, by estimates */
     KALAH_TASK_SOLVE,      /* proving; `lower` and `upper` close in */
     KALAH_TASK_BUILD,      /* building an endgame table */
