@@ -1,6 +1,10 @@
 # shellcheck shell=sh
 # To be sourced. It writes only to standard error, and leaves standard input unread.
 
+# shellcheck disable=SC2034 # for the scripts that source this
+test_packages='gcc libc6-dev meson pkgconf libcmocka-dev libncurses-dev libvterm-dev sdcc
+    libz80ex-dev libspectrum-dev libpng-dev opense-basic g++ cmake make git'
+
 # need_packages NAME...
 # Installs those of the Debian packages that are missing, and fails if it cannot. On other systems
 # it only names them, since their equivalents may well be there.

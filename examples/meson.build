@@ -1,6 +1,6 @@
-example_programs = {}
+example_programs = []
 foreach name : ['best_move', 'event_loop', 'self_play']
-  example_programs += {name: executable(name, name + '.c', dependencies: kalah_dep)}
+  example_programs += executable(name, name + '.c', dependencies: kalah_dep)
 endforeach
 
 subdir('cli')

@@ -1,0 +1,38 @@
+# shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `work`
+# The linters, on every file that git tracks.
+
+tracked() {
+    git ls-files -- "$@"
+}
+
+shell_scripts() {
+    git grep -lE '^(#!/bin/(ba)?sh|#!/usr/bin/env (ba)?sh|# shellcheck shell=)' -- ':!*.md'
+}
+
+# on FILES COMMAND...
+on() {
+    xargs "${@:2}" <<<"$1"
+}
+
+# tidy FILES CLANG_TIDY_ARGUMENT...
+tidy() {
+    xargs -P "$(nproc)" -I FILE clang-tidy --quiet FILE "${@:2}" <<<"$1" 2>&1 |
+        { grep -Ev '^[0-9]+ warnings? generated\.$' || true; }
+}
+
+stage_lint() {
+    check clang-format on "$(tracked '*.c' '*.h')" clang-format --dry-run --Werror
+    check shellcheck on "$(shell_scripts)" shellcheck --external-sources
+    check flake8 on "$(tracked '*.py')" /usr/bin/flake8
+    check mypy on "$(tracked '*.py' ':!tests')" /usr/bin/mypy --strict
+
+    CC=clang check "build" build clang -Dtests=enabled || return
+    local built others
+    built=$(jq -r '.[].file | ltrimstr("../../")' "$work/clang/compile_commands.json" |
+        grep -Fx -f <(tracked '*.c') | sort -u)
+    others=$(tracked '*.c' | grep -Fxv "$built")
+    check clang-tidy tidy "$built" -p "$work/clang"
+
+    # The host's build leaves out the ISO platform, and what runs only on a Z80.
+    check "clang-tidy on the rest" tidy "src/platform/iso.c"$'\n'"$others" -- -std=c99 -Iinclude
+}

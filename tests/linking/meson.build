@@ -1,0 +1,30 @@
+# These use the library as its users do, with the machine's own tools, in a temporary folder.
+cannot_run = ''
+if meson.is_cross_build() or get_option('b_sanitize') != 'none' or host_machine.system() != 'linux'
+  cannot_run = 'it needs a native build on Linux, without sanitizers'
+endif
+
+# Built only so that the compiler and the linter see it.
+executable('sample', 'sample.c', dependencies: kalah_dep)
+
+linking_tests = {
+  'api': [libkalah.get_shared_lib().full_path(), kalah_static.full_path()],
+  'examples': [meson.project_build_root() / 'examples'],
+  'headers': [],
+  'install': [meson.project_build_root()],
+  'plain': [],
+  'wrap': [],
+}
+built = [libkalah.get_shared_lib(), kalah_static, example_programs]
+if not is_disabler(kalah_cli)
+  linking_tests += {'docs': [kalah_static.full_path(), kalah_cli.full_path()]}
+  built += kalah_cli
+endif
+
+foreach name, arguments : linking_tests
+  if cannot_run == ''
+    test(name, find_program('./' + name), args: arguments, depends: built, suite: 'linking', timeout: 900)
+  else
+    test(name, skip, args: cannot_run, suite: 'linking')
+  endif
+endforeach
