@@ -4,7 +4,7 @@
 
 #define DEFAULT_TIME_MS 60000
 
-/* The share of what is left that one proof may take: the rest is for estimates, should it fail. */
+/* A proof may always take this share of what is left: the rest is for estimates, should it fail. */
 #define PROOF_SHARE 0.75
 
 /* An estimate gains little from more than this. */
@@ -44,9 +44,12 @@ static double seen_by(int side, double margin)
 }
 
 /* Running out of time is no failure here: it ends the proving. */
-static kalah_status prove(reviewer *review, const kalah_position *position)
+static kalah_status prove(reviewer *review, const kalah_position *position, size_t moves_left)
 {
     kalah_limits limits = share_of(review, PROOF_SHARE);
+    double spare_ms = review->ms_left - (double)moves_left * MOST_ESTIMATE_MS;
+    if (limits.time_ms && spare_ms > limits.time_ms)
+        limits.time_ms = (uint32_t)spare_ms;
     kalah_status status = kalah_solve(review->engine, position, &limits, &review->result);
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
@@ -73,7 +76,7 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
                           kalah_verdict *verdict)
 {
     double kept = seen_by(position->to_move, review->south_margin);
-    kalah_status status = review->proving ? prove(review, position) : KALAH_OK;
+    kalah_status status = review->proving ? prove(review, position, moves_left) : KALAH_OK;
     if (status == KALAH_OK && !review->proving)
         status = estimate(review, position, moves_left);
     if (status != KALAH_OK)
@@ -82,9 +85,10 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
     const kalah_result *result = &review->result;
     if (!review->proving)
         kept = result->pit_score[verdict->move - 1];
-    bool lost = result->move != verdict->move && result->score > kept;
+    double best = review->proving ? result->score : result->pit_score[result->move - 1];
+    bool lost = best > kept;
     verdict->best = lost ? result->move : verdict->move;
-    verdict->margin = lost ? result->score : kept;
+    verdict->margin = lost ? best : kept;
     verdict->loss = verdict->margin - kept;
     verdict->exact = result->exact;
     return KALAH_OK;
@@ -119,7 +123,7 @@ kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
     }
 
     kalah_game_position(game, total, &position);
-    kalah_status status = prove(&review, &position);
+    kalah_status status = prove(&review, &position, total);
     for (size_t left = total; left > 0 && status == KALAH_OK; left--) {
         kalah_game_position(game, left - 1, &position);
         status = judge(&review, &position, left, &verdicts[left - 1]);

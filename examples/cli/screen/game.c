@@ -195,8 +195,15 @@ static void step(table *game, bool back)
     }
 }
 
-static const char *welcome(void)
+static const char *welcome(const match *play, bool resumed)
 {
+    if (match_position(play).to_move == KALAH_NOBODY)
+        return "";
+    if (resumed)
+        return TR("The saved game goes on. N starts a new one.",
+                  "Сохранённая партия продолжается. Новая партия: N.");
+    if (!has_human(play))
+        return TR("Space pauses.", "Пауза: пробел.");
     return TR("Pick a pit with the arrows or O and P and press Space, or type its number.",
               "Выберите лунку (стрелки или O и P) и нажмите пробел либо введите её номер.");
 }
@@ -230,8 +237,7 @@ static void obey(table *game, int key)
     else if (key == 's')
         ask_to_save(game);
     else if (key == 'n' && ask_settings(game))
-        show_afresh(game,
-                    has_human(game->play) ? welcome() : TR("Space pauses.", "Пауза: пробел."));
+        show_afresh(game, welcome(game->play, false));
     else if (key == 'l' && ask_to_load(game))
         show_afresh(game, phrase_of("%s", game->remarks[0].said.text).text);
     else if (key == ENTER_KEY && computer_to_move(game->play))
@@ -272,10 +278,7 @@ int play_full_screen(match *play)
         return status;
     if (!open_terminal())
         return fail(FAILED, "cannot use this terminal; try --plain");
-    show_afresh(&game, play->resumed     ? TR("The saved game goes on. N starts a new one.",
-                                              "Сохранённая партия продолжается. Новая партия: N.")
-                       : has_human(play) ? welcome()
-                                         : TR("Space pauses.", "Пауза: пробел."));
+    show_afresh(&game, welcome(play, play->resumed));
     run(&game);
     close_terminal();
     if (game.board.position.to_move == KALAH_NOBODY)

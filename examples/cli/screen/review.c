@@ -6,6 +6,7 @@
 #include "views/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define REVIEW_MS 20000
 #define TEXT_ROWS 7
@@ -24,7 +25,8 @@ static void draw_chart(const chart *plot, int x, int y)
         for (int column = 0; column < plot->columns; column++) {
             const chart_cell *cell = &plot->cell[row][column];
             colour tone = cell->colour == CHART_FRAME ? FAINT : side_colour(cell->colour);
-            put(x + column, y + row, INK(tone, PANEL, PLAIN), cell->glyph);
+            bool solid = strcmp(cell->glyph, "█") == 0; /* some fonts leave a seam around it */
+            put(x + column, y + row, INK(tone, solid ? tone : PANEL, PLAIN), cell->glyph);
         }
     }
 }

@@ -89,8 +89,8 @@ void plot_chart(chart *plot, const study *game, int columns, int rows)
     plot->columns = columns < CHART_MOST_COLUMNS ? columns : CHART_MOST_COLUMNS;
     plot->rows = axis + rows_for(low, row_stones) + 2;
     plot->points = game->count + 1;
-    int room = plot->columns - GUTTER - 2, bar = room / plot->points;
-    plot->plot_columns = bar == 0 ? room : plot->points * (bar < WIDEST_BAR ? bar : WIDEST_BAR);
+    int room = plot->columns - GUTTER - 2;
+    plot->plot_columns = room < plot->points * WIDEST_BAR ? room : plot->points * WIDEST_BAR;
 
     put_frame(plot, axis, row_stones);
     for (int column = 0; column < plot->plot_columns; column++)

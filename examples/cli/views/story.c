@@ -92,7 +92,7 @@ phrase tell_hint(const kalah_position *position, const kalah_result *hint)
         append(
             &told,
             TR("%s can expect a final margin of about %+.1f.", "%s может ждать итога около %+.1f."),
-            side_name(position->to_move), hint->score);
+            side_name(position->to_move), hint->pit_score[hint->move - 1]);
     return told;
 }
 

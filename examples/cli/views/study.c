@@ -93,11 +93,10 @@ phrase side_summary(const study *game, int side)
             exact ? TR("%s gave nothing away.", "%s ничего не упустил.")
                   : TR("%s seems to have given nothing away.", "%s, похоже, ничего не упустил."),
             side_name(side));
-    return phrase_of(TR("%s gave away %s, in %d of %d moves.", "%s упустил %s; ошибок: %d из %d."),
-                     side_name(side),
-                     exact ? stones_phrase((int)loss).text
-                           : phrase_of(TR("about %.1f stones", "около %.1f камня"), loss).text,
-                     slips, moves);
+    return phrase_of(
+        TR("%s gave away %s%s, in %d of %d moves.", "%s упустил %s%s; ошибок: %d из %d."),
+        side_name(side), exact ? "" : "~", stones_phrase(loss < 1 ? 1 : (int)(loss + 0.5)).text,
+        slips, moves);
 }
 
 phrase tell_verdict(const study *game, int index)
