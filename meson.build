@@ -26,4 +26,6 @@ endif
 
 subdir('examples')
 subdir('tests')
-subdir('bench')
+if not is_disabler(kalah_cli)
+  subdir('bench')
+endif
