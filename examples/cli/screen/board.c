@@ -112,7 +112,8 @@ static void draw_hollow(const box *hollow, colour shade, bool marked)
 }
 
 /* Stones gather from the middle outwards: on every other cell while those last, since there they
- * look round, and then, smaller, in the gaps. The order is fixed, so a new stone moves no other. */
+ * look round, and then, smaller, in the gaps. The order is fixed, so a heap stays put as it grows.
+ */
 static bool is_gap(const box *floor, int cell)
 {
     int parity = cell % floor->width + cell / floor->width + floor->width / 2 + floor->height / 2;
@@ -128,21 +129,30 @@ static int seat_rank(const box *floor, int cell)
     return ((is_gap(floor, cell) * 1000 + distance) * 64 + (floor->height - y)) * 16 + x;
 }
 
+static ink stone_ink(int kind, colour shade)
+{
+    return INK((colour)(FIRST_STONE + kind % (COLOURS - FIRST_STONE)), shade, PLAIN);
+}
+
 static void draw_stones(const box *hollow, place where, int stones, colour shade)
 {
     int margin = can_paint() && hollow->width < 7 ? 0 : 1;
     box floor = {hollow->x + margin, hollow->y + 1, hollow->width - 2 * margin, hollow->height - 2};
-    int cells = floor.width * floor.height;
+    int cells = floor.width * floor.height, first_kind = 3 * where.side + where.pit * where.pit;
+    if (stones == 1) {
+        put(floor.x + floor.width / 2, floor.y + floor.height / 2, stone_ink(first_kind, shade),
+            GLYPH("●", "o"));
+        return;
+    }
     for (int cell = 0; cell < cells; cell++) {
         int earlier = 0;
         for (int other = 0; other < cells; other++)
             earlier += seat_rank(&floor, other) < seat_rank(&floor, cell);
         if (earlier >= stones)
             continue;
-        int kind = (3 * where.side + where.pit * where.pit + earlier) % (COLOURS - FIRST_STONE);
+
         put(floor.x + cell % floor.width, floor.y + cell / floor.width,
-            INK((colour)(FIRST_STONE + kind), shade, PLAIN),
-            GLYPH(is_gap(&floor, cell) ? "•" : "●", "o"));
+            stone_ink(first_kind + earlier, shade), GLYPH(is_gap(&floor, cell) ? "•" : "●", "o"));
     }
 }
 
