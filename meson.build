@@ -13,6 +13,13 @@ subdir('src/core')
 
 if host_machine.cpu_family() == 'z80'
   subdir('examples/spectrum')
+  custom_target(
+    output: 'kalah.tap',
+    command: spectrum_tape_command,
+    depends: spectrum_tape_depends,
+    build_by_default: true,
+    console: true,
+  )
   subdir_done()
 endif
 

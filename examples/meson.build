@@ -4,3 +4,4 @@ foreach name : ['best_move', 'event_loop', 'self_play']
 endforeach
 
 subdir('cli')
+subdir('spectrum')

@@ -1,0 +1,82 @@
+; Two pulse waves on the one-bit speaker, which takes each in turn 31,250 times a second. The loop
+; must lie in uncontended memory, and lasts a multiple of 8 T-states, so that the ULA, which holds
+; up port 0xFE in steps of 8, cannot bend the pitch.
+
+	.module beeper
+	.globl _beeper_play
+	.globl _beeper_pitch
+	.globl _beeper_width
+	.globl _beeper_blocks
+	.globl _keys_read
+	.globl _keys_down
+
+	.area _DATA
+
+_beeper_pitch:
+	.ds 4
+_beeper_width:
+	.ds 2
+_beeper_blocks:
+	.ds 1
+samples:
+	.ds 1
+
+	.area _CODE
+
+; In each register set, HL is a voice's phase, DE its pitch and C its width.
+_beeper_play:
+	ld a, l
+	ld (samples), a
+	ld hl, #0
+	ld de, (_beeper_pitch + 2)
+	ld bc, (_beeper_width + 1)
+	exx
+	ld hl, #0
+	ld de, (_beeper_pitch)
+	ld bc, (_beeper_width)
+next_block:
+	ld a, (samples)
+	ld b, a
+next_sample:
+	add hl, de
+	ld a, h
+	cp c
+	sbc a, a
+	and #16
+	out (0xFE), a
+	exx
+	ld a, i ; 9 T-states of padding
+	add hl, de
+	ld a, h
+	cp c
+	sbc a, a
+	and #16
+	out (0xFE), a
+	exx
+	djnz next_sample
+
+	ld a, (_beeper_blocks)
+	dec a
+	ld (_beeper_blocks), a
+	jr z, silence
+
+	; Reading every key would roughen the tone, so first ask whether any is or was down.
+	ld a, (_keys_down)
+	ld b, a
+	xor a
+	in a, (0xFE)
+	cpl
+	and #31
+	or b
+	jr z, next_block
+	push hl
+	push bc
+	call _keys_read
+	pop bc
+	pop hl
+	cp b
+	jr z, next_block
+silence:
+	xor a
+	out (0xFE), a
+	ret

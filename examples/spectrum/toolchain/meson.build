@@ -1,0 +1,105 @@
+# Meson accepts neither zcc nor sdcc as a C compiler, so they run as plain commands.
+fs = import('fs')
+toolchain = meson.get_external_property('toolchain')
+spectrum_dir = fs.parent(meson.current_source_dir())
+flags = [
+  '-I' + meson.project_source_root() / 'include',
+  '-I' + spectrum_dir / 'machine',
+  '-I' + fs.parent(meson.current_build_dir()),
+  '-DMULTICOLOUR_ROWS=@0@'.format(multicolour_rows),
+]
+in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
+
+# How hard SDCC tries to keep values in registers: it pays in the search, and costs build time.
+core_effort = []
+
+if toolchain == 'sdcc'
+  sdcc = find_program('sdcc', required: false)
+  assert(sdcc.found(), 'sdcc is not on PATH. On Debian: sudo apt install sdcc')
+  compile = [sdcc, '-mz80', '--std-c99', flags, in_and_out]
+  core_effort = ['--max-allocs-per-node', '25000']
+  assemble = [find_program('sdasz80'), '-o', '@OUTPUT@', '@INPUT@']
+  archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
+  link = [find_program('makebin'), sdcc, '-mz80']
+  object_suffix = '.rel'
+  back_end = files('../machine/start_sdcc.s', '../machine/display_plain.c')
+else
+  zcc = find_program('zcc', required: false)
+  if not zcc.found()
+    error(
+      'zcc is not on PATH. Install z88dk (https://github.com/z88dk/z88dk/wiki/installation),',
+      'or build the game in ordinary colour with --cross-file examples/spectrum/sdcc.ini.',
+    )
+  endif
+  has_zsdcc = find_program('z88dk-zsdcc', required: false).found()
+  compiler = meson.get_external_property('z88dk_compiler', has_zsdcc ? 'zsdcc' : 'sccz80')
+  message('Compiling with', compiler)
+  if compiler == 'zsdcc'
+    link = [zcc, '+zx', '-clib=sdcc_iy']
+    flags += '-SO2'
+    core_effort = ['--max-allocs-per-node25000']
+  else
+    link = [zcc, '+zx', '-clib=new']
+    flags += '-O2'
+  endif
+  compile = [link, flags, in_and_out]
+  assemble = [link, in_and_out]
+  archive = [link, '-x', '@INPUT@', '-o', '@OUTDIR@/core']
+  object_suffix = '.o'
+  back_end = files('../machine/display_nirvana.c')
+endif
+
+# Neither compiler lists what it includes in a form that Ninja reads.
+headers = run_command(
+  'find',
+  meson.project_source_root() / 'include',
+  meson.project_source_root() / 'src/core',
+  spectrum_dir,
+  '-name',
+  '*.h',
+  check: true,
+).stdout().strip().split('\n')
+
+objects = []
+foreach source : back_end + machine_sources + game_sources
+  objects += custom_target(
+    input: source,
+    output: fs.stem(source) + object_suffix,
+    command: fs.name(source).endswith('.s') ? assemble : compile,
+    depends: assets,
+    depend_files: headers,
+  )
+endforeach
+
+# From a library the linker takes only the parts of the core that the game calls.
+core_objects = []
+foreach source : core_sources
+  core_objects += custom_target(
+    input: source,
+    output: 'core_' + fs.stem(source) + object_suffix,
+    command: compile + core_effort,
+    depend_files: headers,
+  )
+endforeach
+core = custom_target(input: core_objects, output: 'core.lib', command: archive)
+
+addresses = []
+foreach name, address : spectrum_map
+  addresses += address.to_string()
+endforeach
+
+# The top-level meson.build makes the target, since Meson puts a file beside the one that names it.
+spectrum_tape_command = [
+  find_program('link-tape'),
+  '@OUTPUT@',
+  make_tape,
+  assets[2],
+  assets[0],
+  ','.join(addresses),
+  toolchain,
+  link,
+  objects,
+  '-L' + meson.current_build_dir(),
+  '-lcore',
+]
+spectrum_tape_depends = [core]

@@ -1,0 +1,16 @@
+# These run on the machine that builds.
+spectrum_font_sources = files('font.c', 'source.c')
+spectrum_tools_include = include_directories('.')
+
+pack_assets = executable(
+  'pack_assets',
+  'art.c',
+  'music.c',
+  'pack_assets.c',
+  'text.c',
+  spectrum_font_sources,
+  dependencies: libpng,
+  link_args: '-lm',
+  native: true,
+)
+make_tape = executable('make_tape', 'make_tape.c', 'source.c', native: true)

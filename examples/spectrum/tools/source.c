@@ -1,0 +1,157 @@
+#include "source.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LARGEST_FILE (1 << 20)
+#define SPACE " \t\r"
+
+void fail(const source *where, const char *format, ...)
+{
+    if (where)
+        fprintf(stderr, "%s:%d: ", where->path, where->line_number);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(2);
+}
+
+uint8_t *read_file(const char *path, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    uint8_t *bytes = calloc(LARGEST_FILE + 2, 1);
+    if (!file || !bytes)
+        fail(NULL, "%s: %s", path, strerror(errno));
+    *size = fread(bytes, 1, LARGEST_FILE + 1, file);
+    if (ferror(file))
+        fail(NULL, "%s: %s", path, strerror(errno));
+    if (*size > LARGEST_FILE)
+        fail(NULL, "%s: larger than 1 MB", path);
+    fclose(file);
+    return bytes;
+}
+
+void write_file(const char *path, const void *bytes, size_t size)
+{
+    char draft[FILENAME_MAX];
+    snprintf(draft, sizeof draft, "%s.tmp", path);
+    FILE *file = fopen(draft, "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) || rename(draft, path))
+        fail(NULL, "%s: %s", path, strerror(errno));
+}
+
+int character_size(const char *text)
+{
+    uint8_t first = (uint8_t)*text;
+    return first < 0x80 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+}
+
+static void require_utf8(const source *file, size_t size)
+{
+    source where = *file;
+    where.line_number = 1;
+    for (const char *at = file->text; at < file->text + size; at += character_size(at)) {
+        bool valid = *at && (*at & 0xC0) != 0x80;
+        for (int i = 1; valid && i < character_size(at); i++)
+            valid = (at[i] & 0xC0) == 0x80;
+        if (!valid)
+            fail(&where, "this is not UTF-8; save the file in that encoding");
+        where.line_number += *at == '\n';
+    }
+}
+
+/* Editors add byte-order marks, no-break spaces and their own line ends. */
+static void tidy(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from;) {
+        if (!strncmp(from, "\xEF\xBB\xBF", 3)) {
+            from += 3;
+        } else if (!strncmp(from, "\xC2\xA0", 2)) {
+            *to++ = ' ';
+            from += 2;
+        } else if (*from == '\r') {
+            *to++ = *++from == '\n' ? ' ' : '\n';
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+}
+
+void source_open(source *file, const char *path)
+{
+    size_t size;
+    file->path = path;
+    file->line_number = 0;
+    file->text = file->rest = (char *)read_file(path, &size);
+    require_utf8(file, size);
+    tidy(file->text);
+}
+
+char *trim(char *text)
+{
+    text += strspn(text, SPACE);
+    for (char *end = text + strlen(text); end > text && strchr(SPACE, end[-1]);)
+        *--end = '\0';
+    return text;
+}
+
+static char *cut(char **text, const char *separators)
+{
+    char *piece = *text;
+    *text += strcspn(piece, separators);
+    if (**text)
+        *(*text)++ = '\0';
+    return piece;
+}
+
+bool source_next_line(source *file)
+{
+    while (*file->rest) {
+        file->line = trim(cut(&file->rest, "\n"));
+        file->line_number++;
+        if (*file->line && *file->line != ';')
+            return true;
+    }
+    free(file->text);
+    return false;
+}
+
+char *source_word(source *file)
+{
+    file->line += strspn(file->line, SPACE);
+    return *file->line ? cut(&file->line, SPACE) : NULL;
+}
+
+char *source_need_word(source *file, const char *what)
+{
+    char *word = source_word(file);
+    if (!word)
+        fail(file, "%s is missing", what);
+    if (strlen(word) > LONGEST_NAME)
+        fail(file, "%s is longer than %d bytes", what, LONGEST_NAME);
+    return word;
+}
+
+int source_number(source *file, const char *what, int least, int most)
+{
+    char *end;
+    const char *word = source_need_word(file, what);
+    long number = strtol(word, &end, 10);
+    if (*end || number < least || number > most)
+        fail(file, "%s must be %d to %d, not \"%s\"", what, least, most, word);
+    return (int)number;
+}
+
+void source_end_of_line(source *file)
+{
+    const char *word = source_word(file);
+    if (word)
+        fail(file, "\"%s\" is one word too many", word);
+}

@@ -1,0 +1,167 @@
+/* text.txt and font.txt. A text becomes a string of codes, already wrapped; only the glyphs that
+ * some text uses are kept. */
+#include <string.h>
+
+#include "font.h"
+#include "pack.h"
+#include "source.h"
+
+#define LANGUAGES 2
+#define MOST_TEXTS 128
+#define LONGEST_TEXT 1024
+#define LINE_PITCH 10
+#define PARAGRAPH_PITCH 16
+
+enum { CODE_END, CODE_LINE, CODE_PARAGRAPH, CODE_FIRST_GLYPH };
+
+typedef struct text {
+    uint8_t codes[LONGEST_TEXT];
+    int length;
+    int height;
+} text;
+
+static font typeface;
+static const glyph *used[MOST_GLYPHS];
+static int used_count;
+static text texts[MOST_TEXTS][LANGUAGES];
+static int text_count;
+static struct {
+    int width, height;
+    bool bold;
+} box;
+
+/* Letters that look alike in both alphabets share a code. */
+static int code_of(const source *file, const char *character)
+{
+    const glyph *letter = font_find(&typeface, character);
+    if (!letter)
+        fail(file, "the font has no \"%.*s\"", character_size(character), character);
+    int index = 0;
+    while (index < used_count &&
+           (used[index]->advance != letter->advance || memcmp(used[index]->rows, letter->rows, 8)))
+        index++;
+    if (index == used_count)
+        used[used_count++] = letter;
+    return CODE_FIRST_GLYPH + index;
+}
+
+static int width_of(const uint8_t *codes, int count)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += used[codes[i] - CODE_FIRST_GLYPH]->advance + box.bold;
+    return width;
+}
+
+static void append(text *to, const source *file, int code)
+{
+    if (to->length == LONGEST_TEXT)
+        fail(file, "a text is longer than %d characters", LONGEST_TEXT);
+    to->codes[to->length++] = (uint8_t)code;
+}
+
+/* Russian typography starts no line with a dash, and ends none with a one-letter word. */
+static bool may_break_at(const char *start, const char *at)
+{
+    if (*at != ' ' || !strncmp(at + 1, "—", strlen("—")))
+        return false;
+    const char *word = at;
+    while (word > start && word[-1] != ' ')
+        word--;
+    return word + character_size(word) != at;
+}
+
+static void add_paragraph(text *to, const source *file, const char *words)
+{
+    if (to->height)
+        append(to, file, CODE_PARAGRAPH);
+    to->height += to->height ? PARAGRAPH_PITCH : 8;
+    int line_start = to->length;
+    int last_break = -1;
+    for (const char *at = words; *at; at += character_size(at)) {
+        if (may_break_at(words, at))
+            last_break = to->length;
+        append(to, file, code_of(file, at));
+        if (width_of(to->codes + line_start, to->length - line_start) <= box.width)
+            continue;
+        if (last_break < line_start)
+            fail(file, "\"%s\" is wider than %d pixels", words, box.width);
+        to->codes[last_break] = CODE_LINE;
+        line_start = last_break + 1;
+        to->height += LINE_PITCH;
+    }
+    if (to->height > box.height)
+        fail(file, "\"%s\" does not fit %d by %d pixels", words, box.width, box.height);
+}
+
+static void read_box(source *file)
+{
+    if (strcmp(source_need_word(file, "a name"), "box"))
+        fail(file, "expected \"name | Russian | English\" or \"box WIDTH HEIGHT bold|thin\"");
+    box.width = source_number(file, "the width", 8, 256);
+    box.height = source_number(file, "the height", 8, 192);
+    const char *weight = source_need_word(file, "\"bold\" or \"thin\"");
+    box.bold = !strcmp(weight, "bold");
+    if (!box.bold && strcmp(weight, "thin"))
+        fail(file, "expected \"bold\" or \"thin\", not \"%s\"", weight);
+    source_end_of_line(file);
+}
+
+static void read_text(source *file)
+{
+    char *russian = strchr(file->line, '|');
+    char *english = strchr(russian + 1, '|');
+    if (!english || strchr(english + 1, '|'))
+        fail(file, "expected \"name | Russian | English\"");
+    *russian++ = *english++ = '\0';
+    if (*trim(file->line) || !text_count) {
+        if (text_count == MOST_TEXTS)
+            fail(file, "more than %d texts", MOST_TEXTS);
+        pack_number("text", source_need_word(file, "a name"), (unsigned)text_count++);
+        source_end_of_line(file);
+    }
+    add_paragraph(&texts[text_count - 1][0], file, trim(russian));
+    add_paragraph(&texts[text_count - 1][1], file, trim(english));
+}
+
+static void write_texts(void)
+{
+    unsigned addresses[MOST_TEXTS * LANGUAGES];
+    int count = text_count * LANGUAGES;
+    for (int i = 0; i < count; i++) {
+        const text *one = &texts[i / LANGUAGES][i % LANGUAGES];
+        addresses[i] = pack_address();
+        pack_bytes(one->codes, (size_t)one->length);
+        pack_byte(CODE_END);
+    }
+    pack_pointer("all", "texts", "uint16_t");
+    for (int i = 0; i < count; i++)
+        pack_word(addresses[i]);
+}
+
+void pack_text(const char *text_path, const char *font_path)
+{
+    font_read(&typeface, font_path);
+    source file;
+    source_open(&file, text_path);
+    for (const char *digit = "0123456789"; *digit; digit++)
+        code_of(&file, digit);
+    while (source_next_line(&file)) {
+        if (strchr(file.line, '|') && strncmp(file.line, "box ", 4))
+            read_text(&file);
+        else
+            read_box(&file);
+    }
+    write_texts();
+
+    pack_pointer("all", "glyphs", "uint8_t");
+    for (int i = 0; i < used_count; i++) {
+        pack_byte(used[i]->advance);
+        pack_bytes(used[i]->rows, 8);
+    }
+    pack_number("code", "end", CODE_END);
+    pack_number("code", "paragraph", CODE_PARAGRAPH);
+    pack_number("code", "first_glyph", CODE_FIRST_GLYPH);
+    pack_number("line", "pitch", LINE_PITCH);
+    pack_number("paragraph", "pitch", PARAGRAPH_PITCH);
+}
