@@ -20,6 +20,8 @@ static const box menu_box = {10, 96, 12, ALIGN_CENTRE | BOLD};
 static const box setting_box = {3, 40, 12, ALIGN_LEFT | BOLD};
 static const box value_box = {16, 40, 14, ALIGN_CENTRE | BOLD};
 
+static const uint8_t *const logos[] = {PICTURE_LOGO_RU, PICTURE_LOGO_EN};
+
 static uint8_t wait_for_key(void)
 {
     while (!keys_waiting())
@@ -140,7 +142,7 @@ static void draw_title(uint8_t chosen)
 {
     display_clear(sound_has_ay);
     draw_picture(PICTURE_TRAY, 0, 8);
-    draw_picture(settings[SETTING_LANGUAGE] ? PICTURE_LOGO_EN : PICTURE_LOGO_RU, 3, 24);
+    draw_picture(logos[settings[SETTING_LANGUAGE]], 2, 16);
     for (uint8_t item = 0; item != MENU_ITEMS; item++)
         draw_item(item, item == chosen);
     draw_hint(TEXT_HINT_TITLE);

@@ -102,7 +102,10 @@ static void show_result(void)
     table_say(text);
     table_announce(text);
     sound_tune(0);
-    sound_effect(text == TEXT_WON_COMPUTER ? EFFECT_LOSE : EFFECT_WIN);
+    if (text == TEXT_WON_COMPUTER)
+        sound_effect(EFFECT_LOSE);
+    else
+        sound_effect(EFFECT_WIN);
     linger(FRAMES_OF_RESULT);
 }
 

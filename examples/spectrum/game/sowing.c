@@ -58,7 +58,10 @@ static void drop(uint8_t side, uint8_t pit, uint8_t stones_kept)
 {
     carry_to(side, pit);
     wait_frame();
-    sound_effect(pit ? EFFECT_DROP : EFFECT_STORE);
+    if (pit)
+        sound_effect(EFFECT_DROP);
+    else
+        sound_effect(EFFECT_STORE);
     board_update(&sowing.position, side, pit);
     hand_hold(stones_kept);
     pause(FRAMES_AFTER_DROP);

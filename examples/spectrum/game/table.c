@@ -148,8 +148,9 @@ bool table_ask(uint8_t first_choice)
             chosen = 0;
         else if (key & (KEY_RIGHT | KEY_DOWN | KEY_MENU))
             chosen = 1;
-        sound_effect(key == KEY_ACT ? EFFECT_CHOOSE : EFFECT_CURSOR);
+        sound_effect(EFFECT_CURSOR);
     }
+    sound_effect(EFFECT_CHOOSE);
     table_announce(TEXT_NOTHING);
     return !chosen;
 }

@@ -70,6 +70,7 @@ fill_colours:
 _screen_put:
 	ld bc, (_pen_column)
 	ld a, b
+	or a
 	rra
 	scf
 	rra
