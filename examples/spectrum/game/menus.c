@@ -10,15 +10,15 @@
 enum { MENU_PLAY, MENU_SETTINGS, MENU_RULES, MENU_KEYS, MENU_TIPS, MENU_ITEMS };
 
 #define MENU_PITCH 12
-#define SETTINGS_PITCH 16
-#define PAGE_LINE 36
+#define SETTINGS_PITCH 14
+#define PAGE_LINE 42
 
 static const box credit_box = {0, 0, 32, ALIGN_CENTRE};
-static const box heading_box = {4, 16, 24, ALIGN_CENTRE | BOLD};
+static const box heading_box = {4, 20, 24, ALIGN_CENTRE | BOLD};
 static const box hint_box = {0, 158, 32, ALIGN_CENTRE};
 static const box menu_box = {10, 96, 12, ALIGN_CENTRE | BOLD};
-static const box setting_box = {3, 40, 12, ALIGN_LEFT | BOLD};
-static const box value_box = {16, 40, 14, ALIGN_CENTRE | BOLD};
+static const box setting_box = {3, 44, 12, ALIGN_LEFT | BOLD};
+static const box value_box = {16, 44, 14, ALIGN_CENTRE | BOLD};
 
 static const uint8_t *const logos[] = {PICTURE_LOGO_RU, PICTURE_LOGO_EN};
 
@@ -142,7 +142,7 @@ static void draw_title(uint8_t chosen)
 {
     display_clear(sound_has_ay);
     draw_picture(PICTURE_TRAY, 0, 8);
-    draw_picture(logos[settings[SETTING_LANGUAGE]], 2, 16);
+    draw_picture(logos[settings[SETTING_LANGUAGE]], 3, 24);
     for (uint8_t item = 0; item != MENU_ITEMS; item++)
         draw_item(item, item == chosen);
     draw_hint(TEXT_HINT_TITLE);

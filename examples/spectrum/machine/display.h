@@ -22,7 +22,7 @@ void display_start(void);
 void display_clear(bool multicolour);
 void display_show(void);
 
-/* Colours the block under the pen. It must not lie across the multicolour's edge. */
+/* Colours the block under the pen. Across the multicolour's edge, only the plain part. */
 void display_paint(const uint8_t *colours) FASTCALL;
 
 /* As screen_swap_paper(), in multicolour too. */

@@ -19,7 +19,7 @@
 #define PAPER_RED_OR_GREEN 0x30
 
 #define ENGINE_LINE(line) ((line) + 8)
-#define PEN_IN_ENGINE (display_multicolour && (uint8_t)(pen_line - 8) < MULTICOLOUR_ROWS * 8)
+#define PEN_IN_ENGINE (display_multicolour && (uint8_t)(pen_line - 8) <= (MULTICOLOUR_ROWS - 1) * 8)
 
 /* Bounds on loops_in_frame() around a frame of 69,888 T-states (48K) and of 70,908 (128K to +3). */
 #define LOOPS_LEAST 2770
