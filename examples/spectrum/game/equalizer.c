@@ -8,7 +8,7 @@
 #define BARS_TO_THIRD 9
 #define BARS_TO_FIFTH 14
 
-static const uint8_t height_of_volume[16] = {0, 1, 2, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 11, 12, 12};
+static const uint8_t height_of_volume[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 11, 12, 12};
 
 /* Statics, as this runs in the interrupt, and Z80 compilers are slow with locals. */
 static uint8_t centre, height;
@@ -39,10 +39,11 @@ void equalizer_hear(uint8_t note, uint8_t volume)
         return;
     centre = (uint8_t)(note - 1) >> 1;
     reach(centre);
-    height >>= 1;
+    height -= height >> 2;
+    reach((uint8_t)(centre + BARS_TO_THIRD));
+    height -= height >> 2;
     reach((uint8_t)(centre - 1));
     reach((uint8_t)(centre + 1));
-    reach((uint8_t)(centre + BARS_TO_THIRD));
     height >>= 1;
     reach((uint8_t)(centre + BARS_TO_FIFTH));
 }

@@ -17,7 +17,7 @@ if toolchain == 'sdcc'
   sdcc = find_program('sdcc', required: false)
   assert(sdcc.found(), 'sdcc is not on PATH. On Debian: sudo apt install sdcc')
   compile = [sdcc, '-mz80', '--std-c99', flags, in_and_out]
-  core_effort = ['--max-allocs-per-node', '25000']
+  core_effort = ['--max-allocs-per-node', '3000']
   assemble = [find_program('sdasz80'), '-o', '@OUTPUT@', '@INPUT@']
   archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
   link = [find_program('makebin'), sdcc, '-mz80']
@@ -31,13 +31,13 @@ else
       'or build the game in ordinary colour with --cross-file examples/spectrum/sdcc.ini.',
     )
   endif
-  has_zsdcc = find_program('z88dk-zsdcc', required: false).found()
+  has_zsdcc = fs.is_file(fs.parent(zcc.full_path()) / 'z88dk-zsdcc')
   compiler = meson.get_external_property('z88dk_compiler', has_zsdcc ? 'zsdcc' : 'sccz80')
   message('Compiling with', compiler)
   if compiler == 'zsdcc'
     link = [zcc, '+zx', '-clib=sdcc_iy']
     flags += '-SO2'
-    core_effort = ['--max-allocs-per-node25000']
+    core_effort = ['--max-allocs-per-node3000']
   else
     link = [zcc, '+zx', '-clib=new']
     flags += '-O2'

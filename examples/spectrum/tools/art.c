@@ -93,6 +93,12 @@ static int difference(int one, int other)
     return sum;
 }
 
+/* A wrong colour is less of a blot than a black hole. */
+static bool looks_like_ink(int colour, int paper, int ink)
+{
+    return colour && (!(paper & 7) || difference(colour, ink) < difference(colour, paper));
+}
+
 /* How far the tile in one colour pair is from the picture. Two rows of a single colour look the
  * same in multicolour whatever their pixels, so these are set here to whichever suits. */
 static int fit_pair(const picture *art, int left, int top, uint8_t *tile, int paper, int ink)
@@ -102,9 +108,7 @@ static int fit_pair(const picture *art, int left, int top, uint8_t *tile, int pa
         const uint8_t *colours = &art->colour[top + y][left];
         int pair = tile[8 + y / 2];
         if ((pair & 7) == (pair >> 3 & 7))
-            tile[y] = colours[0] && difference(colours[0], ink) < difference(colours[0], paper)
-                          ? 0xFF
-                          : 0;
+            tile[y] = looks_like_ink(colours[0], paper, ink) ? 0xFF : 0;
         for (int x = 0; x < 8; x++)
             error += difference(colours[x], tile[y] << x & 0x80 ? ink : paper);
     }
@@ -120,7 +124,7 @@ static void convert_tile(const picture *art, int left, int top, uint8_t tile[TIL
     int best_paper = 0;
     int best_ink = 0;
     for (int ink = 0; ink < 16; ink++) {
-        for (int paper = ink & BRIGHT; paper <= ink; paper++) {
+        for (int paper = ink & BRIGHT; paper < ink; paper++) {
             int error = fit_pair(art, left, top, tile, paper, ink);
             if (error < least) {
                 least = error;
