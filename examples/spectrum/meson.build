@@ -9,8 +9,8 @@ spectrum_map = {
   'assets': 24200,
   'engine': 56323,
   'variables': 56718 + 328 * multicolour_rows + 3,
-  'stack_bottom': 64262 - 320,
-  'stack_top': 64262,
+  'stack_bottom': 64239 - 320,
+  'stack_top': 64239,
 }
 
 game_sources = files(

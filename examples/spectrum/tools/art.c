@@ -38,13 +38,13 @@ static void read_picture(picture *art, const char *path)
     const png_color black = {0, 0, 0};
     png_image image = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_file(&image, path))
-        fail(NULL, "%s: %s", path, image.message);
+        die(NULL, "%s: %s", path, image.message);
     if (image.width % 8 || image.height % 8 || image.width > 256 || image.height > 192)
-        fail(NULL, "%s: %u by %u pixels is not whole 8x8 cells within 256 by 192", path,
+        die(NULL, "%s: %u by %u pixels is not whole 8x8 cells within 256 by 192", path,
              image.width, image.height);
     image.format = PNG_FORMAT_RGB;
     if (!png_image_finish_read(&image, &black, rgb, sizeof rgb[0], NULL))
-        fail(NULL, "%s: %s", path, image.message);
+        die(NULL, "%s: %s", path, image.message);
     art->path = path;
     art->width = (int)image.width;
     art->height = (int)image.height;
@@ -73,7 +73,7 @@ static uint8_t convert_block(const picture *art, int left, int top, int height, 
     for (int i = 0; i < 8 * height; i++) {
         int colour = art->colour[top + i / 8][left + i % 8];
         if ((colour != paper && colour != ink) || (paper && (paper ^ ink) & BRIGHT))
-            fail(NULL, "%s: the 8x%d block at x=%d, y=%d needs two colours of one brightness",
+            die(NULL, "%s: the 8x%d block at x=%d, y=%d needs two colours of one brightness",
                  art->path, height, left, top);
         if (colour != paper)
             rows[i / 8] |= (uint8_t)(0x80 >> i % 8);
@@ -143,7 +143,7 @@ static unsigned number_of(const picture *art, const uint8_t tile[TILE_BYTES])
         if (!memcmp(tiles[i], tile, TILE_BYTES))
             return (unsigned)i;
     if (tile_count == MOST_TILES)
-        fail(NULL, "%s: the pictures have more than %d different cells", art->path, MOST_TILES);
+        die(NULL, "%s: the pictures have more than %d different cells", art->path, MOST_TILES);
     memcpy(tiles[tile_count], tile, TILE_BYTES);
     return (unsigned)tile_count++;
 }
@@ -177,7 +177,7 @@ void convert_screen(const char *path, uint8_t screen[SCREEN_BYTES])
     static picture art;
     read_picture(&art, path);
     if (art.width != 256 || art.height != 192)
-        fail(NULL, "%s: a loading screen is 256 by 192 pixels", path);
+        die(NULL, "%s: a loading screen is 256 by 192 pixels", path);
     for (int cell = 0; cell < 768; cell++) {
         uint8_t rows[8];
         screen[6144 + cell] = convert_block(&art, cell % 32 * 8, cell / 32 * 8, 8, rows);

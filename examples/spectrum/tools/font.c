@@ -19,11 +19,11 @@ static void add_character(font *typeface, const source *file, const char *word)
     const char *character = strcmp(word, "␣") ? word : " ";
     size_t size = (size_t)character_size(character);
     if (character[size])
-        fail(file, "\"%s\" is not one character", word);
+        die(file, "\"%s\" is not one character", word);
     if (font_find(typeface, character))
-        fail(file, "\"%s\" is drawn twice", word);
+        die(file, "\"%s\" is drawn twice", word);
     if (typeface->count == MOST_GLYPHS)
-        fail(file, "more than %d characters", MOST_GLYPHS);
+        die(file, "more than %d characters", MOST_GLYPHS);
     memcpy(typeface->glyphs[typeface->count++].character, character, size);
 }
 
@@ -32,9 +32,9 @@ static void read_row(glyph *letter, int row, source *file)
     const char *pixels = source_need_word(file, "a character's row of pixels");
     size_t width = strlen(pixels);
     if (strspn(pixels, ".#") != width || width > WIDEST)
-        fail(file, "\"%s\" is not a row of up to %d \".\" and \"#\"", pixels, WIDEST);
+        die(file, "\"%s\" is not a row of up to %d \".\" and \"#\"", pixels, WIDEST);
     if (row && width + 1 != letter->advance)
-        fail(file, "the rows of \"%s\" differ in width", letter->character);
+        die(file, "the rows of \"%s\" differ in width", letter->character);
     letter->advance = (uint8_t)(width + 1);
     for (size_t x = 0; x < width; x++)
         if (pixels[x] == '#')
@@ -51,7 +51,7 @@ void font_read(font *typeface, const char *path)
             add_character(typeface, &file, word);
         for (int row = 0; row < 8; row++) {
             if (!source_next_line(&file))
-                fail(&file, "a character needs eight rows");
+                die(&file, "a character needs eight rows");
             for (int i = first; i < typeface->count; i++)
                 read_row(&typeface->glyphs[i], row, &file);
             source_end_of_line(&file);

@@ -77,7 +77,7 @@ int main(int argc, char **argv)
 {
     static uint8_t memory[0x10000];
     if (argc < 6 || argc % 2)
-        fail(NULL, "usage: make_tape TAPE SCREEN ENTRY ADDRESS FILE [ADDRESS FILE]...");
+        die(NULL, "usage: make_tape TAPE SCREEN ENTRY ADDRESS FILE [ADDRESS FILE]...");
 
     size_t size;
     size_t end = 0;
@@ -85,7 +85,7 @@ int main(int argc, char **argv)
         size_t address = strtoul(argv[i], NULL, 10);
         uint8_t *bytes = read_file(argv[i + 1], &size);
         if (address < end || address > sizeof memory || size > sizeof memory - address)
-            fail(NULL, "%s does not fit at %zu", argv[i + 1], address);
+            die(NULL, "%s does not fit at %zu", argv[i + 1], address);
         memcpy(memory + address, bytes, size);
         end = address + size;
         free(bytes);
@@ -95,7 +95,7 @@ int main(int argc, char **argv)
     add_loader(lowest, strtoul(argv[3], NULL, 10));
     uint8_t *screen = read_file(argv[2], &size);
     if (size != 6912)
-        fail(NULL, "%s: a screen has 6912 bytes, not %zu", argv[2], size);
+        die(NULL, "%s: a screen has 6912 bytes, not %zu", argv[2], size);
     add_file(HEADER_CODE, SCREEN_ADDRESS, screen, size);
     free(screen);
     add_file(HEADER_CODE, lowest, memory + lowest, end - lowest);

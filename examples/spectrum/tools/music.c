@@ -39,7 +39,7 @@ static unsigned note_from(const source *file, const char *word)
     if (letter && isdigit((uint8_t)octave[0]) && !octave[1])
         note = (*octave - '2') * 12 + (int)(letter - scale) + sharp + 1;
     if (note < 1 || note > NOTES)
-        fail(file, "\"%s\" is not a note from C2 to D#7", word);
+        die(file, "\"%s\" is not a note from C2 to D#7", word);
     return (unsigned)note;
 }
 
@@ -54,7 +54,7 @@ static int find_bar(const char *name)
 static void read_envelope(source *file)
 {
     if (envelope_count == VOICES)
-        fail(file, "there are only %d voices", VOICES);
+        die(file, "there are only %d voices", VOICES);
     source_need_word(file, "the voice");
     for (int i = 0; i < ENVELOPE_STEPS; i++)
         envelopes[envelope_count][i] = (uint8_t)source_number(file, "a volume", 0, 15);
@@ -65,9 +65,9 @@ static void read_bar(source *file)
 {
     const char *name = source_need_word(file, "the bar's name");
     if (find_bar(name) < bar_count)
-        fail(file, "two bars are named \"%s\"", name);
+        die(file, "two bars are named \"%s\"", name);
     if (bar_count == MOST_BARS)
-        fail(file, "more than %d bars", MOST_BARS);
+        die(file, "more than %d bars", MOST_BARS);
     memcpy(bars[bar_count].name, name, strlen(name) + 1);
     for (int i = 0; i < BAR_STEPS; i++)
         bars[bar_count].notes[i] = (uint8_t)note_from(file, source_need_word(file, "a step"));
@@ -77,7 +77,7 @@ static void read_bar(source *file)
 static void end_tune(const source *file)
 {
     if (!bars_in_tune)
-        fail(file, "the tune above has no \"play\" line");
+        die(file, "the tune above has no \"play\" line");
     if (bars_in_tune > 0)
         pack_byte(END_MARK);
     bars_in_tune = -1;
@@ -93,11 +93,11 @@ static void start_piece(source *file, const char *kind)
 static void read_play(source *file)
 {
     if (bars_in_tune < 0)
-        fail(file, "\"play\" stands outside a tune");
+        die(file, "\"play\" stands outside a tune");
     for (int voice = 0; voice < VOICES - 1; voice++) {
         const char *name = source_need_word(file, "a bar for each of three voices");
         if (find_bar(name) == bar_count)
-            fail(file, "no bar above is named \"%s\"", name);
+            die(file, "no bar above is named \"%s\"", name);
         pack_byte((unsigned)find_bar(name));
     }
     bars_in_tune++;
@@ -121,7 +121,7 @@ static void read_line(source *file)
             pack_byte(note_from(file, word));
         pack_byte(END_MARK);
     } else {
-        fail(file, "\"%s\" is not envelope, bar, tune, play or effect", command);
+        die(file, "\"%s\" is not envelope, bar, tune, play or effect", command);
     }
     source_end_of_line(file);
 }
@@ -138,7 +138,7 @@ void pack_music(const char *path)
         read_line(&file);
     end_tune(&file);
     if (envelope_count != VOICES)
-        fail(&file, "each of the %d voices needs an envelope", VOICES);
+        die(&file, "each of the %d voices needs an envelope", VOICES);
 
     pack_pointer("all", "envelopes", "uint8_t");
     for (int i = 0; i < VOICES; i++)

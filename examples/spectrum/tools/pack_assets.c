@@ -24,7 +24,7 @@ unsigned pack_address(void)
 void pack_byte(unsigned value)
 {
     if (block_size == sizeof block)
-        fail(NULL, "the game outgrows 48K: its assets alone pass %zu bytes", sizeof block);
+        die(NULL, "the game outgrows 48K: its assets alone pass %zu bytes", sizeof block);
     block[block_size++] = (uint8_t)value;
 }
 
@@ -50,11 +50,11 @@ static void define(const char *prefix, const char *name, const char *value)
     char start[sizeof macro + 16];
     snprintf(start, sizeof start, "#define %s ", macro);
     if (strstr(header, start))
-        fail(NULL, "two assets are named \"%s\"", name);
+        die(NULL, "two assets are named \"%s\"", name);
     size_t used = strlen(header);
     size_t room = sizeof header - used;
     if ((size_t)snprintf(header + used, room, "%s%s\n", start, value) >= room)
-        fail(NULL, "the assets have too many names");
+        die(NULL, "the assets have too many names");
 }
 
 void pack_number(const char *prefix, const char *name, unsigned value)
@@ -80,7 +80,7 @@ static const char *path_of(char *path, const char *folder, const char *name, con
 int main(int argc, char **argv)
 {
     if (argc != 6)
-        fail(NULL, "usage: pack_assets FOLDER ADDRESS assets.bin assets.h loading.scr");
+        die(NULL, "usage: pack_assets FOLDER ADDRESS assets.bin assets.h loading.scr");
     const char *folder = argv[1];
     origin = (unsigned)strtoul(argv[2], NULL, 10);
 

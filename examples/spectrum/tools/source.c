@@ -9,7 +9,7 @@
 #define LARGEST_FILE (1 << 20)
 #define SPACE " \t\r"
 
-void fail(const source *where, const char *format, ...)
+void die(const source *where, const char *format, ...)
 {
     if (where)
         fprintf(stderr, "%s:%d: ", where->path, where->line_number);
@@ -26,12 +26,12 @@ uint8_t *read_file(const char *path, size_t *size)
     FILE *file = fopen(path, "rb");
     uint8_t *bytes = calloc(LARGEST_FILE + 2, 1);
     if (!file || !bytes)
-        fail(NULL, "%s: %s", path, strerror(errno));
+        die(NULL, "%s: %s", path, strerror(errno));
     *size = fread(bytes, 1, LARGEST_FILE + 1, file);
     if (ferror(file))
-        fail(NULL, "%s: %s", path, strerror(errno));
+        die(NULL, "%s: %s", path, strerror(errno));
     if (*size > LARGEST_FILE)
-        fail(NULL, "%s: larger than 1 MB", path);
+        die(NULL, "%s: larger than 1 MB", path);
     fclose(file);
     return bytes;
 }
@@ -42,7 +42,7 @@ void write_file(const char *path, const void *bytes, size_t size)
     snprintf(draft, sizeof draft, "%s.tmp", path);
     FILE *file = fopen(draft, "wb");
     if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) || rename(draft, path))
-        fail(NULL, "%s: %s", path, strerror(errno));
+        die(NULL, "%s: %s", path, strerror(errno));
 }
 
 int character_size(const char *text)
@@ -60,7 +60,7 @@ static void require_utf8(const source *file, size_t size)
         for (int i = 1; valid && i < character_size(at); i++)
             valid = (at[i] & 0xC0) == 0x80;
         if (!valid)
-            fail(&where, "this is not UTF-8; save the file in that encoding");
+            die(&where, "this is not UTF-8; save the file in that encoding");
         where.line_number += *at == '\n';
     }
 }
@@ -133,9 +133,9 @@ char *source_need_word(source *file, const char *what)
 {
     char *word = source_word(file);
     if (!word)
-        fail(file, "%s is missing", what);
+        die(file, "%s is missing", what);
     if (strlen(word) > LONGEST_NAME)
-        fail(file, "%s is longer than %d bytes", what, LONGEST_NAME);
+        die(file, "%s is longer than %d bytes", what, LONGEST_NAME);
     return word;
 }
 
@@ -145,7 +145,7 @@ int source_number(source *file, const char *what, int least, int most)
     const char *word = source_need_word(file, what);
     long number = strtol(word, &end, 10);
     if (*end || number < least || number > most)
-        fail(file, "%s must be %d to %d, not \"%s\"", what, least, most, word);
+        die(file, "%s must be %d to %d, not \"%s\"", what, least, most, word);
     return (int)number;
 }
 
@@ -153,5 +153,5 @@ void source_end_of_line(source *file)
 {
     const char *word = source_word(file);
     if (word)
-        fail(file, "\"%s\" is one word too many", word);
+        die(file, "\"%s\" is one word too many", word);
 }

@@ -17,7 +17,7 @@ typedef struct source {
 } source;
 
 /* Prints one line, with the file and line if `where` is not null, and exits with status 2. */
-void fail(const source *where, const char *format, ...)
+void die(const source *where, const char *format, ...)
     __attribute__((noreturn, format(printf, 2, 3)));
 
 /* The whole file, with a zero after it. The caller frees it. */

@@ -35,7 +35,7 @@ static int code_of(const source *file, const char *character)
 {
     const glyph *letter = font_find(&typeface, character);
     if (!letter)
-        fail(file, "the font has no \"%.*s\"", character_size(character), character);
+        die(file, "the font has no \"%.*s\"", character_size(character), character);
     int index = 0;
     while (index < used_count &&
            (used[index]->advance != letter->advance || memcmp(used[index]->rows, letter->rows, 8)))
@@ -56,7 +56,7 @@ static int width_of(const uint8_t *codes, int count)
 static void append(text *to, const source *file, int code)
 {
     if (to->length == LONGEST_TEXT)
-        fail(file, "a text is longer than %d characters", LONGEST_TEXT);
+        die(file, "a text is longer than %d characters", LONGEST_TEXT);
     to->codes[to->length++] = (uint8_t)code;
 }
 
@@ -85,25 +85,25 @@ static void add_paragraph(text *to, const source *file, const char *words)
         if (width_of(to->codes + line_start, to->length - line_start) <= box.width)
             continue;
         if (last_break < line_start)
-            fail(file, "\"%s\" is wider than %d pixels", words, box.width);
+            die(file, "\"%s\" is wider than %d pixels", words, box.width);
         to->codes[last_break] = CODE_LINE;
         line_start = last_break + 1;
         to->height += LINE_PITCH;
     }
     if (to->height > box.height)
-        fail(file, "\"%s\" does not fit %d by %d pixels", words, box.width, box.height);
+        die(file, "\"%s\" does not fit %d by %d pixels", words, box.width, box.height);
 }
 
 static void read_box(source *file)
 {
     if (strcmp(source_need_word(file, "a name"), "box"))
-        fail(file, "expected \"name | Russian | English\" or \"box WIDTH HEIGHT bold|thin\"");
+        die(file, "expected \"name | Russian | English\" or \"box WIDTH HEIGHT bold|thin\"");
     box.width = source_number(file, "the width", 8, 256);
     box.height = source_number(file, "the height", 8, 192);
     const char *weight = source_need_word(file, "\"bold\" or \"thin\"");
     box.bold = !strcmp(weight, "bold");
     if (!box.bold && strcmp(weight, "thin"))
-        fail(file, "expected \"bold\" or \"thin\", not \"%s\"", weight);
+        die(file, "expected \"bold\" or \"thin\", not \"%s\"", weight);
     source_end_of_line(file);
 }
 
@@ -112,11 +112,11 @@ static void read_text(source *file)
     char *russian = strchr(file->line, '|');
     char *english = strchr(russian + 1, '|');
     if (!english || strchr(english + 1, '|'))
-        fail(file, "expected \"name | Russian | English\"");
+        die(file, "expected \"name | Russian | English\"");
     *russian++ = *english++ = '\0';
     if (*trim(file->line) || !text_count) {
         if (text_count == MOST_TEXTS)
-            fail(file, "more than %d texts", MOST_TEXTS);
+            die(file, "more than %d texts", MOST_TEXTS);
         pack_number("text", source_need_word(file, "a name"), (unsigned)text_count++);
         source_end_of_line(file);
     }
