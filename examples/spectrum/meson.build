@@ -8,7 +8,7 @@ multicolour_rows = 17
 spectrum_map = {
   'assets': 24200,
   'engine': 56323,
-  'variables': 56718 + 328 * multicolour_rows + 3,
+  'variables': 56695 + 328 * multicolour_rows + 3,
   'stack_bottom': 64239 - 320,
   'stack_top': 64239,
 }
@@ -35,8 +35,10 @@ machine_sources = files(
 
 if for_spectrum
   add_languages('c', native: true)
+elif meson.is_cross_build()
+  subdir_done()
 endif
-libpng = dependency('libpng', native: true, required: false)
+libpng = dependency('libpng', native: for_spectrum, required: false)
 if not libpng.found()
   assert(not for_spectrum, 'The pictures need libpng. On Debian: sudo apt install libpng-dev')
   subdir_done()

@@ -46,7 +46,7 @@ static void await_counts(const kalah_position *position)
     for (int frames = 0; !screen_counts_are(position); frames++) {
         if (frames == PATIENCE_FRAMES) {
             char text[KALAH_POSITION_TEXT_SIZE] = "a move in progress";
-            kalah_write_position(position, text, sizeof text);
+            kalah_position_write(position, text, sizeof text);
             fail_msg("by frame %ld, the screen never showed %s", zx.frames, text);
         }
         run_frames(1);

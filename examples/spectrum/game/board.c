@@ -75,7 +75,7 @@ static void draw_in_kalah(uint8_t stone) FASTCALL
         pen_line -= 4;
     }
     pen_column = (uint8_t)(here.column + (stone & 1));
-    pen_line -= (uint8_t)((display_multicolour ? stone : stone & ~1) * 4);
+    pen_line = (uint8_t)(pen_line - (display_multicolour ? stone : stone & ~1) * 4);
     draw_stone(colour);
 }
 

@@ -137,7 +137,7 @@ void draw_page(uint8_t text, uint8_t line)
         }
         draw_line(0);
         ending = *codes++;
-        here.line += ending == CODE_PARAGRAPH ? PARAGRAPH_PITCH : LINE_PITCH;
+        here.line = (uint8_t)(here.line + (ending == CODE_PARAGRAPH ? PARAGRAPH_PITCH : LINE_PITCH));
     }
 }
 

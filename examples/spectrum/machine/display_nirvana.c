@@ -6,7 +6,7 @@
 #include "display.h"
 
 #define ENGINE_ROWS 23
-#define FIRST_ROW_CODE ((uint8_t *)56718u)
+#define FIRST_ROW_CODE ((uint8_t *)56695u)
 #define ROW_CODE_BYTES 328
 #define MODEL_DELAY (*(uint8_t *)56535u)
 

@@ -11,6 +11,6 @@ pack_assets = executable(
   spectrum_font_sources,
   dependencies: libpng,
   link_args: '-lm',
-  native: true,
+  native: for_spectrum,
 )
-make_tape = executable('make_tape', 'make_tape.c', 'source.c', native: true)
+make_tape = executable('make_tape', 'make_tape.c', 'source.c', native: for_spectrum)
