@@ -39,12 +39,15 @@ KALAH_API size_t kalah_game_length(const kalah_game *game);
 /* Undoes or redoes moves until `played` of them stand, from 0 to kalah_game_length(). */
 KALAH_API kalah_status kalah_game_seek(kalah_game *game, size_t played);
 
+/* Gives the position after the moves that stand. */
+KALAH_API kalah_status kalah_game_current(const kalah_game *game, kalah_position *position);
+
 /* Gives the position after `played` moves, from 0 to kalah_game_length(). */
 KALAH_API kalah_status kalah_game_position(const kalah_game *game, size_t played,
                                            kalah_position *position);
 
 /* The pit that was sown after `played` moves; 0 if the game goes no further. */
-KALAH_API int kalah_game_move(const kalah_game *game, size_t played);
+KALAH_API int kalah_game_move_at(const kalah_game *game, size_t played);
 
 /* The value of the first tag of this name, in any case of ASCII letters, or null. Names and values
  * are valid UTF-8 with no control characters, and last until the game's tags next change. */

@@ -70,14 +70,14 @@ kalah_status kalah_game_play(kalah_game *game, int pit)
     game_step step;
     if (!game)
         return KALAH_ERROR_ARGUMENT;
-    kalah_game_position(game, game->played, &step.after);
+    kalah_game_current(game, &step.after);
     kalah_status status = kalah_move(&step.after, pit);
     if (status == KALAH_OK)
         status = kalah_game_reserve(game, 1);
     if (status != KALAH_OK)
         return status;
 
-    if (pit != kalah_game_move(game, game->played)) {
+    if (pit != kalah_game_move_at(game, game->played)) {
         kalah_notes_forget_after(&game->notes, game->played);
         step.pit = (uint8_t)pit;
         game->steps[game->played] = step;
@@ -113,7 +113,12 @@ kalah_status kalah_game_position(const kalah_game *game, size_t played, kalah_po
     return KALAH_OK;
 }
 
-int kalah_game_move(const kalah_game *game, size_t played)
+kalah_status kalah_game_current(const kalah_game *game, kalah_position *position)
+{
+    return kalah_game_position(game, kalah_game_played(game), position);
+}
+
+int kalah_game_move_at(const kalah_game *game, size_t played)
 {
     return game && played < game->length ? game->steps[played].pit : 0;
 }

@@ -163,7 +163,7 @@ kalah_status kalah_read_moves(kalah_game *game, cursor place, note_list *comment
                               kalah_fault *fault)
 {
     reader playing = {.place = place, .game = game, .comments = comments, .fault = fault};
-    kalah_game_position(game, game->played, &playing.position);
+    kalah_game_current(game, &playing.position);
 
     /* A record's game is thrown away on failure. Any other must stay as it was: check first. */
     if (!comments) {

@@ -94,12 +94,18 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
     return KALAH_OK;
 }
 
+static bool reserved_is_zero(const kalah_review_options *options)
+{
+    static const kalah_review_options none;
+    return !options || memcmp(options->reserved, none.reserved, sizeof none.reserved) == 0;
+}
+
 kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
                           const kalah_review_options *options, kalah_verdict *verdicts,
                           size_t count)
 {
     size_t total = kalah_game_played(game);
-    if (!engine || !game || (!verdicts && count > 0))
+    if (!engine || !game || (!verdicts && count > 0) || !reserved_is_zero(options))
         return KALAH_ERROR_ARGUMENT;
     if (count < total)
         return KALAH_ERROR_BUFFER;
@@ -119,7 +125,7 @@ kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
     for (size_t i = 0; i < total; i++) {
         kalah_game_position(game, i, &position);
         verdicts[i].side = (kalah_side)position.to_move;
-        verdicts[i].move = kalah_game_move(game, i);
+        verdicts[i].move = kalah_game_move_at(game, i);
     }
 
     kalah_game_position(game, total, &position);

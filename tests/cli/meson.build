@@ -15,7 +15,7 @@ suites = [
 ]
 foreach suite : suites
   if suite[1] != ''
-    test(suite[0], find_program('sh'), args: ['-c', 'echo "skipped: $0"; exit 77', suite[1]], suite: 'cli')
+    test(suite[0], skip, args: suite[1], suite: 'cli')
     continue
   endif
   test(

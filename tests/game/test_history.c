@@ -10,14 +10,15 @@ static void undo_and_redo_visit_every_position(void **state)
         size_t length = kalah_game_length(game);
         assert_int_equal(kalah_game_seek(game, 0), KALAH_OK);
         for (size_t i = 0; i < length; i++) {
-            kalah_position stored = position_at(game, i);
+            kalah_position stored;
+            assert_int_equal(kalah_game_current(game, &stored), KALAH_OK);
             assert_same_position(&stored, &position);
-            position = after_move(&position, kalah_game_move(game, i));
-            assert_int_equal(kalah_game_play(game, kalah_game_move(game, i)), KALAH_OK);
+            position = after_move(&position, kalah_game_move_at(game, i));
+            assert_int_equal(kalah_game_play(game, kalah_game_move_at(game, i)), KALAH_OK);
             assert_int_equal(kalah_game_played(game), i + 1);
             assert_int_equal(kalah_game_length(game), length);
         }
-        assert_int_equal(kalah_game_move(game, length), 0);
+        assert_int_equal(kalah_game_move_at(game, length), 0);
         assert_int_equal(kalah_game_play(game, 1), KALAH_ERROR_GAME_OVER);
         kalah_game_destroy(game);
     }
@@ -85,6 +86,7 @@ static void nulls_and_nonsense_are_refused(void **state)
         kalah_game_create(NULL, &position),
         kalah_game_create(&made, NULL),
         kalah_game_play(NULL, 1),
+        kalah_game_current(NULL, &position),
         kalah_game_seek(NULL, 0),
         kalah_game_seek(game, 2),
         kalah_game_position(game, 2, &position),
@@ -102,7 +104,7 @@ static void nulls_and_nonsense_are_refused(void **state)
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         assert_int_equal(refusals[i], KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_game_played(NULL) + kalah_game_length(NULL), 0);
-    assert_int_equal(kalah_game_move(NULL, 0), 0);
+    assert_int_equal(kalah_game_move_at(NULL, 0), 0);
     assert_null(kalah_game_tag(NULL, "Rules"));
     assert_int_equal(kalah_game_play(game, -1), KALAH_ERROR_NO_SUCH_PIT);
     assert_int_equal(kalah_record_read(&made, (kalah_rules)9, "", 0, NULL), KALAH_ERROR_RULES);

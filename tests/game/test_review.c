@@ -36,7 +36,7 @@ static void losses_match_the_solved_cases(void **state)
         assert_int_equal(kalah_review(engine, game, NULL, verdicts, MOST_MOVES), KALAH_OK);
         assert_int_equal((int)verdicts[0].margin, best);
         assert_int_equal(margin[verdicts[0].best - 1], best);
-        assert_int_equal((int)verdicts[0].loss, best - margin[kalah_game_move(game, 0) - 1]);
+        assert_int_equal((int)verdicts[0].loss, best - margin[kalah_game_move_at(game, 0) - 1]);
 
         for (size_t i = 0; i < count; i++) {
             assert_true(verdicts[i].exact);
@@ -105,6 +105,9 @@ static void nulls_and_short_buffers_are_refused(void **state)
 {
     kalah_game *game = game_from("3-6");
     (void)state;
+    assert_int_equal(
+        kalah_review(engine, game, &(kalah_review_options){.reserved = {1}}, verdicts, 2),
+        KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(NULL, game, NULL, verdicts, 2), KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(engine, NULL, NULL, verdicts, 2), KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(engine, game, NULL, NULL, 2), KALAH_ERROR_ARGUMENT);

@@ -10,7 +10,7 @@
 kalah_position current_position(const kalah_game *game)
 {
     kalah_position position = {0};
-    kalah_game_position(game, kalah_game_played(game), &position);
+    kalah_game_current(game, &position);
     return position;
 }
 

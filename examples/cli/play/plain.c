@@ -125,7 +125,7 @@ static void play_typed(dialogue *talk)
         object(TR("That goes on past the end of your turn.", "Ваш ход кончается раньше."));
     else
         for (size_t i = 0; i < kalah_game_played(trial) && talk->failure == KALAH_OK; i++)
-            sow(talk, kalah_game_move(trial, i));
+            sow(talk, kalah_game_move_at(trial, i));
     kalah_game_destroy(trial);
 
     /* A script that feeds moves without end is done when the game is. */

@@ -81,6 +81,6 @@ moves_text game_moves(const kalah_game *game)
     size_t count = played < KALAH_MAX_LINE ? played : KALAH_MAX_LINE;
     kalah_game_position(game, played - count, &from);
     for (size_t i = 0; i < count; i++)
-        moves[i] = (uint8_t)kalah_game_move(game, played - count + i);
+        moves[i] = (uint8_t)kalah_game_move_at(game, played - count + i);
     return write_moves(&from, moves, count);
 }
