@@ -26,7 +26,7 @@ stage_lint() {
     check flake8 on "$(tracked '*.py')" /usr/bin/flake8
     check mypy on "$(tracked '*.py' ':!tests')" /usr/bin/mypy --strict
 
-    CC=clang check "build" build clang -Dtests=enabled || return
+    CC=clang check "build" build clang -Dtests=enabled
     local built others
     built=$(jq -r '.[].file | ltrimstr("../../")' "$work/clang/compile_commands.json" |
         grep -Fx -f <(tracked '*.c') | sort -u)

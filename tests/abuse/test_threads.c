@@ -155,7 +155,7 @@ static bool wait_to_be_cancelled(const kalah_progress *progress, void *context)
 {
     (void)progress;
     canceller *other = context;
-    if (!other->cancelled_at && pthread_create(&other->thread, NULL, cancel_later, other) == 0)
+    if (other->cancelled_at == 0 && pthread_create(&other->thread, NULL, cancel_later, other) == 0)
         pthread_join(other->thread, NULL);
     return true;
 }
