@@ -16,7 +16,6 @@ spectrum_map = {
 game_sources = files(
   'game/board.c',
   'game/draw.c',
-  'game/equalizer.c',
   'game/keys.c',
   'game/main.c',
   'game/menus.c',
@@ -28,6 +27,7 @@ game_sources = files(
 )
 machine_sources = files(
   'machine/beeper.s',
+  'machine/equalizer.s',
   'machine/interrupt.s',
   'machine/ports.s',
   'machine/screen.s',

@@ -1,6 +1,6 @@
 /* Checks the last frames of a film from Fuse, in which the computer is thinking.
  *
- *     fmfconv --ppm FILM | check_film multicolour|plain */
+ *     fmfconv --yuv --yuv-format 444 FILM | check_film multicolour|plain */
 #include <string.h>
 
 #include <png.h>
@@ -21,10 +21,10 @@ static bool multicolour;
 static board last, drawn;
 static int still_frames, frames_with_change_below;
 
-static uint8_t colour_from(const uint8_t *rgb)
+static uint8_t colour_from(int red, int green, int blue)
 {
-    bool bright = rgb[0] > 232 || rgb[1] > 232 || rgb[2] > 232;
-    return (uint8_t)(bright * BRIGHT | (rgb[1] > 96) << 2 | (rgb[0] > 96) << 1 | (rgb[2] > 96));
+    bool bright = red > 232 || green > 232 || blue > 232;
+    return (uint8_t)(bright * BRIGHT | (green > 96) << 2 | (red > 96) << 1 | (blue > 96));
 }
 
 static void read_drawn_board(void)
@@ -37,37 +37,43 @@ static void read_drawn_board(void)
     assert_true(png_image_finish_read(&image, NULL, rgb, 0, NULL));
     for (int y = 0; y < BOARD_HEIGHT; y++)
         for (int x = 0; x < 256; x++)
-            drawn[y][x] = colour_from(rgb[y][x]);
+            drawn[y][x] = colour_from(rgb[y][x][0], rgb[y][x][1], rgb[y][x][2]);
 }
 
-/* A frame's header is lines of text, of which the last is the largest value. */
-static bool skip_header(void)
+typedef uint8_t planes[3][FILM_HEIGHT][FILM_WIDTH];
+
+/* From Y, U and V, by ITU-R BT.601. */
+static uint8_t colour_in_film(planes frame, int x, int y)
 {
-    char line[256];
-    while (fgets(line, sizeof line, stdin))
-        if (!strcmp(line, "255\n"))
-            return true;
-    return false;
+    int light = 298 * (frame[0][y][x] - 16);
+    int u = frame[1][y][x] - 128;
+    int v = frame[2][y][x] - 128;
+    return colour_from((light + 409 * v) / 256, (light - 100 * u - 208 * v) / 256,
+                       (light + 516 * u) / 256);
 }
 
 static int read_film(void **state)
 {
-    static uint8_t rgb[FILM_HEIGHT][FILM_WIDTH][3];
-    static uint8_t below[FILM_HEIGHT - BOARD_TOP - BOARD_HEIGHT][FILM_WIDTH][3];
+    static planes frame;
+    static uint8_t below[FILM_HEIGHT - BOARD_TOP - BOARD_HEIGHT][FILM_WIDTH];
     static board now;
+    char line[256];
     (void)state;
     read_drawn_board();
-    while (skip_header()) {
-        assert_int_equal(fread(rgb, sizeof rgb, 1, stdin), 1);
+    assert_non_null(fgets(line, sizeof line, stdin));
+    assert_non_null(strstr(line, "YUV4MPEG2 W320 H240 "));
+    while (fgets(line, sizeof line, stdin)) {
+        assert_int_equal(fread(frame, sizeof frame, 1, stdin), 1);
         for (int y = 0; y < BOARD_HEIGHT; y++)
             for (int x = 0; x < 256; x++)
-                now[y][x] = colour_from(rgb[BOARD_TOP + y][BORDER_LEFT + x]);
+                now[y][x] = colour_in_film(frame, BORDER_LEFT + x, BOARD_TOP + y);
         if (memcmp(now, last, sizeof now))
             still_frames = frames_with_change_below = 0;
         still_frames++;
-        frames_with_change_below += memcmp(below, rgb[BOARD_TOP + BOARD_HEIGHT], sizeof below) != 0;
+        const void *under_board = frame[0] + BOARD_TOP + BOARD_HEIGHT;
+        frames_with_change_below += memcmp(below, under_board, sizeof below) != 0;
         memcpy(last, now, sizeof now);
-        memcpy(below, rgb[BOARD_TOP + BOARD_HEIGHT], sizeof below);
+        memcpy(below, under_board, sizeof below);
     }
     return 0;
 }

@@ -184,7 +184,7 @@ static void the_equalizer_follows_three_ay_channels_and_rests(void **state)
         run_frames(1);
         for (int channel = 0; channel < 3; channel++) {
             if (bars[channel] >= 0) {
-                assert_in_range(screen_bar(bars[channel]), 8, 12);
+                assert_in_range(screen_bar(bars[channel]), 7, 12);
                 loud_frames[channel]++;
             }
         }

@@ -1,7 +1,6 @@
 /* Kalah for the ZX Spectrum, after White Eagle's game of 1997. */
 #include "clock.h"
 #include "display.h"
-#include "equalizer.h"
 #include "keys.h"
 #include "menus.h"
 #include "sound.h"

@@ -52,14 +52,15 @@ void strip_clear(uint8_t blocks) FASTCALL;
 /* `glyph` is its advance and its eight rows. */
 void strip_add(const uint8_t *glyph) FASTCALL;
 
-/* The equalizer fills the last three rows, a bar to a column. */
-#define BARS 32
-#define BAR_SEGMENTS 12
-extern uint8_t bar_targets[BARS];
+/* equalizer.s */
 
-/* Raises each bar to its target, or lets it fall towards it by up to `fall` segments. Clears the
- * targets. */
-void bars_draw(uint8_t fall) FASTCALL;
+void equalizer_start(void);
+
+/* Notes a tone as it goes to the speaker: its volume, 0 to 15, times 256, plus its note. */
+void equalizer_hear(uint16_t tone) FASTCALL;
+
+/* Raises the bars of the tones heard since last time; the rest fall by `fall` segments. */
+void equalizer_draw(uint8_t fall) FASTCALL;
 
 /* ports.s */
 
@@ -77,8 +78,13 @@ enum {
 void keys_read(void);
 extern uint8_t keys_down;
 
-#define AY_REGISTERS 11
-void ay_write(const uint8_t *registers) FASTCALL;
+typedef struct ay_registers {
+    uint16_t period[3];
+    uint8_t noise, mixer;
+    uint8_t volume[3];
+} ay_registers;
+
+void ay_write(const ay_registers *registers) FASTCALL;
 
 /* True if the sound chip gives back the `value` written to it. Call it at the start of a frame,
  * when a machine without one reads 255. */

@@ -1,4 +1,4 @@
-; Pixels, ordinary colours, the text strip and the equalizer's bars.
+; Pixels, ordinary colours and the text strip.
 
 	.module screen
 	.globl _pen_column
@@ -12,8 +12,6 @@
 	.globl _strip_bold
 	.globl _strip_clear
 	.globl _strip_add
-	.globl _bar_targets
-	.globl _bars_draw
 
 	.area _DATA
 
@@ -27,10 +25,6 @@ _strip_x:
 	.ds 1
 _strip_bold:
 	.ds 1
-_bar_targets:
-	.ds 32
-bar_heights:
-	.ds 32
 
 	.area _CODE
 
@@ -200,67 +194,4 @@ row_done:
 	dec d
 	jr nz, next_row
 	pop ix
-	ret
-
-; HL walks the targets and DE the heights, from the right; B is the column + 1, and C the fall.
-_bars_draw:
-	ld c, l
-	ld b, #32
-	ld hl, #_bar_targets + 31
-	ld de, #bar_heights + 31
-next_bar:
-	ld a, (de)
-	cp (hl)
-	call nz, move_bar
-	ld (hl), #0
-	dec hl
-	dec de
-	djnz next_bar
-	ret
-
-move_bar:
-	jr nc, lower_bar
-raise_bar:
-	call flip_segment
-	inc a
-	cp (hl)
-	jr nz, raise_bar
-	ld (de), a
-	ret
-lower_bar:
-	push bc
-lower_more:
-	dec a
-	call flip_segment
-	cp (hl)
-	jr z, lowered
-	dec c
-	jr nz, lower_more
-lowered:
-	ld (de), a
-	pop bc
-	ret
-
-; Segment A, from 0 at the bottom, is on line 190 - 2 A.
-flip_segment:
-	push hl
-	push af
-	cpl
-	add a, a
-	ld l, a
-	and #6
-	or #0x50
-	ld h, a
-	ld a, l
-	rlca
-	rlca
-	and #0xE0
-	add a, b
-	dec a
-	ld l, a
-	ld a, (hl)
-	xor #0x7E
-	ld (hl), a
-	pop af
-	pop hl
 	ret

@@ -1,5 +1,6 @@
 /* music.txt. A note becomes its number, from 1 for C2, or 0 where the last one rings on. A tune is
- * its tempo and then three bar numbers at a time; an effect is its tempo and then notes. */
+ * its tempo and then three bar numbers at a time; an effect is its tempo and then notes; an
+ * envelope is a volume for each frame, and then 0. */
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -8,8 +9,7 @@
 #include "source.h"
 
 #define NOTES 64
-#define VOICES 4
-#define ENVELOPE_STEPS 16
+#define VOICES 3
 #define BAR_STEPS 8
 #define MOST_BARS 200
 #define END_MARK 255
@@ -23,8 +23,6 @@ static struct {
     uint8_t notes[BAR_STEPS];
 } bars[MOST_BARS];
 static int bar_count;
-static uint8_t envelopes[VOICES][ENVELOPE_STEPS];
-static int envelope_count;
 static int bars_in_tune = -1; /* -1 outside a tune */
 
 static unsigned note_from(const source *file, const char *word)
@@ -49,16 +47,6 @@ static int find_bar(const char *name)
     while (index < bar_count && strcmp(bars[index].name, name))
         index++;
     return index;
-}
-
-static void read_envelope(source *file)
-{
-    if (envelope_count == VOICES)
-        die(file, "there are only %d voices", VOICES);
-    source_need_word(file, "the voice");
-    for (int i = 0; i < ENVELOPE_STEPS; i++)
-        envelopes[envelope_count][i] = (uint8_t)source_number(file, "a volume", 0, 15);
-    envelope_count++;
 }
 
 static void read_bar(source *file)
@@ -90,11 +78,23 @@ static void start_piece(source *file, const char *kind)
     pack_byte((unsigned)source_number(file, "the number of frames", 1, 50));
 }
 
+static void read_envelope(source *file)
+{
+    end_tune(file);
+    pack_pointer("envelope", source_need_word(file, "the voice"), "uint8_t");
+    do {
+        unsigned volume = (unsigned)source_number(file, "a volume", 1, 15);
+        pack_byte(volume);
+        pack_byte(volume);
+    } while (*file->line);
+    pack_byte(0);
+}
+
 static void read_play(source *file)
 {
     if (bars_in_tune < 0)
         die(file, "\"play\" stands outside a tune");
-    for (int voice = 0; voice < VOICES - 1; voice++) {
+    for (int voice = 0; voice < VOICES; voice++) {
         const char *name = source_need_word(file, "a bar for each of three voices");
         if (find_bar(name) == bar_count)
             die(file, "no bar above is named \"%s\"", name);
@@ -137,12 +137,7 @@ void pack_music(const char *path)
     for (source_open(&file, path); source_next_line(&file);)
         read_line(&file);
     end_tune(&file);
-    if (envelope_count != VOICES)
-        die(&file, "each of the %d voices needs an envelope", VOICES);
 
-    pack_pointer("all", "envelopes", "uint8_t");
-    for (int i = 0; i < VOICES; i++)
-        pack_bytes(envelopes[i], ENVELOPE_STEPS);
     pack_pointer("all", "bars", "uint8_t");
     for (int i = 0; i < bar_count; i++)
         pack_bytes(bars[i].notes, BAR_STEPS);
@@ -152,7 +147,6 @@ void pack_music(const char *path)
     pack_pointer("beeper", "pitches", "uint16_t");
     for (int note = 0; note <= NOTES; note++)
         pack_word((unsigned)lround(hertz_of(note) * 65536 / BEEPER_HERTZ));
-    pack_number("envelope", "steps", ENVELOPE_STEPS);
     pack_number("bar", "steps", BAR_STEPS);
     pack_number("end", "mark", END_MARK);
 }
