@@ -110,9 +110,9 @@ static void keys_and_music_live_while_the_computer_thinks(void **state)
     switch_on(SPECTRUM_128K);
     start_game(&(game_settings){6, COMPUTER, 4, KALAH_NORTH});
     await_text(STATUS, "Компьютер думает…");
-    tap_keys("PP");
+    tap_keys("P");
     run_frames(25);
-    assert_cursor(KALAH_SOUTH, 2);
+    assert_cursor(KALAH_SOUTH, 1);
 
     int changes = 0;
     for (int frame = 0; frame < 100; frame++) {

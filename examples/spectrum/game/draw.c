@@ -3,7 +3,6 @@
 #include "clock.h"
 #include "settings.h"
 
-#define GLYPH_BYTES 9
 #define PICTURE_CELLS 2 /* after its width and height */
 #define PAGE_COLUMN 2
 #define PAGE_COLUMNS 29
@@ -23,6 +22,7 @@ const uint8_t ink_cursor[] = {BRIGHT(PAPER(WHITE)), BRIGHT(PAPER(CYAN)), BRIGHT(
 box here;
 
 static const uint8_t *codes; /* the next character to draw */
+static uint16_t entry;
 
 const uint8_t *ink_rainbow(void)
 {
@@ -38,10 +38,11 @@ void draw_in(const box *room) FASTCALL
     here = *room;
 }
 
+/* A glyph has 9 bytes, and a tile 13. Shifts and sums, as sccz80 multiplies slowly. */
 static const uint8_t *glyph_of(uint8_t code) FASTCALL
 {
-    uint16_t index = (uint8_t)(code - CODE_FIRST_GLYPH);
-    return ALL_GLYPHS + index * GLYPH_BYTES;
+    entry = (uint8_t)(code - CODE_FIRST_GLYPH);
+    return ALL_GLYPHS + (entry << 3) + entry;
 }
 
 static void find_text(uint8_t text) FASTCALL
@@ -110,7 +111,8 @@ void draw_ink(const uint8_t *ink) FASTCALL
 static void draw_tile(uint8_t number) FASTCALL
 {
     static const uint8_t *tile;
-    tile = ALL_TILES + (uint16_t)number * TILE_BYTES;
+    entry = number;
+    tile = ALL_TILES + (entry << 3) + (entry << 2) + entry;
     screen_put(tile);
     display_paint(tile + 8);
 }

@@ -18,6 +18,8 @@
 #define PAPER_BLUE 0x08
 #define PAPER_RED_OR_GREEN 0x30
 
+#define SWAP_PAPER(pair) if (!((pair) & PAPER_RED_OR_GREEN)) (pair) ^= PAPER_BLUE
+
 #define ENGINE_LINE(line) ((line) + 8)
 #define PEN_IN_ENGINE (display_multicolour && (uint8_t)(pen_line - 8) <= (MULTICOLOUR_ROWS - 1) * 8)
 
@@ -118,8 +120,9 @@ void display_swap_paper(void)
         return;
     }
     NIRVANAP_readC(colours, ENGINE_LINE(pen_line), pen_column);
-    for (uint8_t *pair = colours; pair != colours + 4; pair++)
-        if (!(*pair & PAPER_RED_OR_GREEN))
-            *pair ^= PAPER_BLUE;
+    SWAP_PAPER(colours[0]);
+    SWAP_PAPER(colours[1]);
+    SWAP_PAPER(colours[2]);
+    SWAP_PAPER(colours[3]);
     NIRVANAP_paintC(colours, ENGINE_LINE(pen_line), pen_column);
 }

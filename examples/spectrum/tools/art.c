@@ -169,7 +169,6 @@ void pack_tiles(void)
     pack_pointer("all", "tiles", "uint8_t");
     for (int i = 0; i < tile_count; i++)
         pack_bytes(tiles[i], TILE_BYTES);
-    pack_number("tile", "bytes", TILE_BYTES);
 }
 
 void convert_screen(const char *path, uint8_t screen[SCREEN_BYTES])
