@@ -55,7 +55,15 @@ check_film = executable(
   dependencies: [test_support_dep, libpng],
 )
 
+sdcc_folder = meson.current_build_dir() / 'sdcc'
 with_tape = find_program('with-tape')
+test(
+  'build-errors',
+  with_tape,
+  args: ['sdcc', sdcc_folder, files('test-build-errors'), sdcc_folder],
+  suite: 'spectrum',
+  timeout: 2400,
+)
 foreach compiler : ['sdcc', 'sccz80', 'zsdcc']
   folder = meson.current_build_dir() / compiler
   test(

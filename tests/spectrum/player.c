@@ -63,6 +63,23 @@ static void check_stones(const kalah_position *position)
                 assert_int_equal(screen_whole_stones(side, pit), position->pit[side][pit - 1]);
 }
 
+static int beginners_move(const kalah_position *position)
+{
+    int best = 0;
+    int most = -1;
+    for (int pit = 6; pit; pit--) {
+        if (!position->pit[position->to_move][pit - 1])
+            continue;
+        kalah_position next = after_move(position, pit);
+        int worth = next.kalah[position->to_move] + (next.to_move == position->to_move ? 100 : 0);
+        if (worth > most) {
+            most = worth;
+            best = pit;
+        }
+    }
+    return best;
+}
+
 static void sow_by_keys(int mover, int pit)
 {
     int side;
@@ -145,6 +162,7 @@ game_seen play_game(const game_settings *settings, uint64_t seed)
         {"Ваш ход: выберите лунку", "Компьютер думает…"},
         {"Ходит Юг: выберите лунку", "Ходит Север: выберите лунку"},
         {"Юг думает…", "Север думает…"}};
+    bool beginner = seed == BEGINNER;
     game_seen seen = {0};
     kalah_start(&seen.position, KALAH_STANDARD, 6, settings->stones, settings->first);
     while (seen.position.to_move != KALAH_NOBODY) {
@@ -157,7 +175,8 @@ game_seen play_game(const game_settings *settings, uint64_t seed)
         if (settings->opponent == ITSELF || (settings->opponent == COMPUTER && mover)) {
             follow_move(&seen, watch_computer(&seen, prompt));
         } else {
-            int pit = random_move(&seed, &seen.position);
+            int pit =
+                beginner ? beginners_move(&seen.position) : random_move(&seed, &seen.position);
             run_frames(2);
             sow_by_keys(mover, pit);
             follow_move(&seen, pit);

@@ -32,7 +32,9 @@ void switch_on(model which);
 /* From the title as it first shows, through the settings, to the board. */
 void start_game(const game_settings *settings);
 
-/* Follows a game from its first move to the offer of another, playing for any human at random. */
+/* Follows a game from its first move to the offer of another. Any human plays at random, or with
+ * seed BEGINNER takes an extra turn if there is one, and else the most stones at once. */
+#define BEGINNER 0
 game_seen play_game(const game_settings *settings, uint64_t seed);
 
 #endif

@@ -50,17 +50,30 @@ static void another_game_is_another_game(void **state)
 {
     (void)state;
     game_settings settings = {3, ITSELF, 1, KALAH_SOUTH};
-    game_seen first = play_new_game(SPECTRUM_48K, settings, 0);
+    game_seen first = play_new_game(SPECTRUM_48K, settings, 1);
     tap_keys(" ");
-    assert_int_not_equal(play_game(&settings, 0).fingerprint, first.fingerprint);
+    assert_int_not_equal(play_game(&settings, 1).fingerprint, first.fingerprint);
 }
 
 static void the_hardest_level_moves_within_ten_seconds(void **state)
 {
     (void)state;
-    game_seen seen = play_new_game(SPECTRUM_48K, (game_settings){4, COMPUTER, 4, KALAH_SOUTH}, 4);
+    game_seen seen =
+        play_new_game(SPECTRUM_48K, (game_settings){4, COMPUTER, 4, KALAH_SOUTH}, BEGINNER);
     assert_in_range(seen.longest_thought, 5 * FRAMES_IN_SECOND, 10 * FRAMES_IN_SECOND);
     assert_int_equal(kalah_winner(&seen.position), KALAH_NORTH);
+}
+
+static void a_beginner_can_beat_the_easiest_level(void **state)
+{
+    (void)state;
+    game_settings settings = {4, COMPUTER, 1, KALAH_SOUTH};
+    game_seen seen = play_new_game(SPECTRUM_48K, settings, BEGINNER);
+    for (int games = 1; kalah_winner(&seen.position) != KALAH_SOUTH; games++) {
+        assert_in_range(games, 1, 4);
+        tap_keys(" ");
+        seen = play_game(&settings, BEGINNER);
+    }
 }
 
 static void wrong_pits_are_refused_with_a_sound_and_a_reason(void **state)
@@ -236,6 +249,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(two_players_see_every_kind_of_news),
         cmocka_unit_test(another_game_is_another_game),
         cmocka_unit_test(the_hardest_level_moves_within_ten_seconds),
+        cmocka_unit_test(a_beginner_can_beat_the_easiest_level),
         cmocka_unit_test(wrong_pits_are_refused_with_a_sound_and_a_reason),
         cmocka_unit_test(held_keys_repeat_and_short_presses_count),
         cmocka_unit_test(keys_and_music_live_while_the_computer_thinks),

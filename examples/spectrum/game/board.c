@@ -25,8 +25,8 @@ static const uint8_t nestled_slots[PIT_SLOTS] = {
     SLOT(1, 24), SLOT(0, 4),  SLOT(2, 4),  SLOT(1, 0),  SLOT(1, 12), SLOT(0, 16),
     SLOT(2, 8),  SLOT(1, 20), SLOT(0, 8),  SLOT(2, 16), SLOT(1, 4)};
 static const uint8_t aligned_slots[PIT_SLOTS] = {
-    SLOT(1, 16), SLOT(0, 16), SLOT(2, 16), SLOT(1, 8),  SLOT(0, 8),  SLOT(2, 8),
-    SLOT(1, 24), SLOT(1, 0),  SLOT(0, 24), SLOT(2, 24), SLOT(0, 0),  SLOT(2, 0),
+    SLOT(1, 16), SLOT(0, 16), SLOT(2, 16), SLOT(1, 8),  SLOT(0, 8), SLOT(2, 8),
+    SLOT(1, 24), SLOT(1, 0),  SLOT(0, 24), SLOT(2, 24), SLOT(0, 0), SLOT(2, 0),
     SLOT(1, 12), SLOT(0, 20), SLOT(2, 4),  SLOT(2, 20), SLOT(0, 4)};
 
 static uint8_t stones_drawn[2][PITS + 1];

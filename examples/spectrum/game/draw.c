@@ -26,10 +26,10 @@ static uint16_t entry;
 
 const uint8_t *ink_rainbow(void)
 {
-    static const uint8_t rainbow[8 + 4] = {
-        BRIGHT(WHITE), BRIGHT(YELLOW), BRIGHT(YELLOW), BRIGHT(GREEN),
-        BRIGHT(GREEN), BRIGHT(CYAN),   BRIGHT(CYAN),   BRIGHT(WHITE),
-        BRIGHT(WHITE), BRIGHT(YELLOW), BRIGHT(YELLOW), BRIGHT(GREEN)};
+    static const uint8_t rainbow[8 + 4] = {BRIGHT(WHITE),  BRIGHT(YELLOW), BRIGHT(YELLOW),
+                                           BRIGHT(GREEN),  BRIGHT(GREEN),  BRIGHT(CYAN),
+                                           BRIGHT(CYAN),   BRIGHT(WHITE),  BRIGHT(WHITE),
+                                           BRIGHT(YELLOW), BRIGHT(YELLOW), BRIGHT(GREEN)};
     return rainbow + (clock_frames >> 2 & 7);
 }
 
@@ -139,7 +139,8 @@ void draw_page(uint8_t text, uint8_t line)
         }
         draw_line(0);
         ending = *codes++;
-        here.line = (uint8_t)(here.line + (ending == CODE_PARAGRAPH ? PARAGRAPH_PITCH : LINE_PITCH));
+        here.line =
+            (uint8_t)(here.line + (ending == CODE_PARAGRAPH ? PARAGRAPH_PITCH : LINE_PITCH));
     }
 }
 

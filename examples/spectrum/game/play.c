@@ -38,10 +38,9 @@ static void say_of_mover(uint8_t text)
 static uint8_t human_move(void)
 {
     uint8_t pit = 0;
-    board_place_cursor(position.to_move,
-                       cursor_side == position.to_move ? cursor_pit
-                                                       : (uint8_t)(PITS + 1 - cursor_pit),
-                       true);
+    board_place_cursor(
+        position.to_move,
+        cursor_side == position.to_move ? cursor_pit : (uint8_t)(PITS + 1 - cursor_pit), true);
     say_of_mover(TEXT_CHOOSE_YOU);
     while (!pit && !table_pause_asked) {
         wait_frame();
@@ -95,9 +94,9 @@ static void show_result(void)
     uint8_t winner = (uint8_t)kalah_winner(&position);
     uint8_t text = TEXT_DRAWN;
     if (winner != KALAH_NOBODY)
-        text = (uint8_t)(winner + (settings[SETTING_OPPONENT] == OPPONENT_COMPUTER
-                                       ? TEXT_WON_YOU
-                                       : TEXT_WON_SOUTH));
+        text =
+            (uint8_t)(winner + (settings[SETTING_OPPONENT] == OPPONENT_COMPUTER ? TEXT_WON_YOU
+                                                                                : TEXT_WON_SOUTH));
     table_show_turn(winner);
     table_say(text);
     table_announce(text);

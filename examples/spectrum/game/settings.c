@@ -2,13 +2,13 @@
 
 #include "assets.h"
 
-uint8_t settings[SETTINGS] = {4 - FEWEST_STONES, OPPONENT_COMPUTER, 1, FIRST_SOUTH,
-                              SOUND_ALL,         LANGUAGE_RUSSIAN};
+uint8_t settings[SETTINGS] = {4 - FEWEST_STONES, OPPONENT_COMPUTER, 1,
+                              FIRST_SOUTH,       SOUND_ALL,         LANGUAGE_RUSSIAN};
 
 /* A setting's values run up to the first of the next setting. */
 static const uint8_t first_text[SETTINGS + 1] = {
-    TEXT_STONES_3,  TEXT_OPPONENT_COMPUTER, TEXT_LEVEL_1,             TEXT_FIRST_SOUTH,
-    TEXT_SOUND_ALL, TEXT_LANGUAGE_RUSSIAN,  TEXT_LANGUAGE_ENGLISH + 1};
+    TEXT_STONES_3,         TEXT_OPPONENT_COMPUTER,   TEXT_LEVEL_1, TEXT_FIRST_SOUTH, TEXT_SOUND_ALL,
+    TEXT_LANGUAGE_RUSSIAN, TEXT_LANGUAGE_ENGLISH + 1};
 
 void setting_change(uint8_t setting, int step)
 {

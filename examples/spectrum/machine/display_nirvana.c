@@ -18,7 +18,9 @@
 #define PAPER_BLUE 0x08
 #define PAPER_RED_OR_GREEN 0x30
 
-#define SWAP_PAPER(pair) if (!((pair) & PAPER_RED_OR_GREEN)) (pair) ^= PAPER_BLUE
+#define SWAP_PAPER(pair)                                                                           \
+    if (!((pair)&PAPER_RED_OR_GREEN))                                                              \
+    (pair) ^= PAPER_BLUE
 
 #define ENGINE_LINE(line) ((line) + 8)
 #define PEN_IN_ENGINE (display_multicolour && (uint8_t)(pen_line - 8) <= (MULTICOLOUR_ROWS - 1) * 8)

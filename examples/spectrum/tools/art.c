@@ -40,8 +40,8 @@ static void read_picture(picture *art, const char *path)
     if (!png_image_begin_read_from_file(&image, path))
         die(NULL, "%s: %s", path, image.message);
     if (image.width % 8 || image.height % 8 || image.width > 256 || image.height > 192)
-        die(NULL, "%s: %u by %u pixels is not whole 8x8 cells within 256 by 192", path,
-             image.width, image.height);
+        die(NULL, "%s: %u by %u pixels is not whole 8x8 cells within 256 by 192", path, image.width,
+            image.height);
     image.format = PNG_FORMAT_RGB;
     if (!png_image_finish_read(&image, &black, rgb, sizeof rgb[0], NULL))
         die(NULL, "%s: %s", path, image.message);
@@ -74,7 +74,7 @@ static uint8_t convert_block(const picture *art, int left, int top, int height, 
         int colour = art->colour[top + i / 8][left + i % 8];
         if ((colour != paper && colour != ink) || (paper && (paper ^ ink) & BRIGHT))
             die(NULL, "%s: the 8x%d block at x=%d, y=%d needs two colours of one brightness",
-                 art->path, height, left, top);
+                art->path, height, left, top);
         if (colour != paper)
             rows[i / 8] |= (uint8_t)(0x80 >> i % 8);
     }
