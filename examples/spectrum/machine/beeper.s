@@ -1,6 +1,6 @@
 ; Two pulse waves on the one-bit speaker, which takes each in turn 31,250 times a second. The loop
-; must lie in uncontended memory, and lasts a multiple of 8 T-states, so that the ULA, which holds
-; up port 0xFE in steps of 8, cannot bend the pitch.
+; must lie in uncontended memory. Its OUTs are exactly 56 T-states apart: the ULA holds up port 0xFE
+; to a beat of 8, and would bend the pitch of any loop that is out of step with that.
 
 	.module beeper
 	.globl _beeper_play
@@ -30,6 +30,7 @@ _beeper_play:
 	ld hl, #0
 	ld de, (_beeper_pitch + 2)
 	ld bc, (_beeper_width + 1)
+	ld b, #16 ; the speaker's bit
 	exx
 	ld hl, #0
 	ld de, (_beeper_pitch)
@@ -38,22 +39,24 @@ next_block:
 	ld a, (samples)
 	ld b, a
 next_sample:
+	exx
+	add hl, de
+	ld a, h
+	cp c
+	sbc a, a
+	and b
+	out (0xFE), a
+	exx
+	ld a, #0 ; this and the next only pass the time
+	nop
 	add hl, de
 	ld a, h
 	cp c
 	sbc a, a
 	and #16
 	out (0xFE), a
-	exx
-	ld a, i ; 9 T-states of padding
-	add hl, de
-	ld a, h
-	cp c
-	sbc a, a
-	and #16
-	out (0xFE), a
-	exx
-	djnz next_sample
+	dec b
+	jp nz, next_sample
 
 	ld a, (_beeper_blocks)
 	dec a
