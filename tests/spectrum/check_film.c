@@ -67,7 +67,7 @@ static int read_film(void **state)
         for (int y = 0; y < BOARD_HEIGHT; y++)
             for (int x = 0; x < 256; x++)
                 now[y][x] = colour_in_film(frame, BORDER_LEFT + x, BOARD_TOP + y);
-        if (memcmp(now, last, sizeof now))
+        if (memcmp(now, last, sizeof now) != 0)
             still_frames = frames_with_change_below = 0;
         still_frames++;
         const void *under_board = frame[0] + BOARD_TOP + BOARD_HEIGHT;

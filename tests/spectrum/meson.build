@@ -31,23 +31,29 @@ if why_not != ''
 endif
 
 assets_dir = meson.project_source_root() / 'examples/spectrum/assets'
-test_tape = executable(
-  'test_tape',
+map_args = []
+foreach name, address : spectrum_map
+  map_args += '-D@0@_ADDRESS=@1@'.format(name.to_upper(), address)
+endforeach
+player_needs = [test_support_dep, z80ex, libspectrum, cc.find_library('m', required: false)]
+player = static_library(
+  'spectrum_player',
   'player.c',
   'screen.c',
   'spectrum.c',
-  'test_tape.c',
   spectrum_font_sources,
-  c_args: [
-    '-DFONT_PATH="@0@"'.format(assets_dir / 'font.txt'),
-    '-DASSETS_ADDRESS=@0@'.format(spectrum_map['assets']),
-    '-DENGINE_ADDRESS=@0@'.format(spectrum_map['engine']),
-    '-DSTACK_BOTTOM=@0@'.format(spectrum_map['stack_bottom']),
-    '-DSTACK_TOP=@0@'.format(spectrum_map['stack_top']),
-  ],
+  c_args: map_args + '-DFONT_PATH="@0@"'.format(assets_dir / 'font.txt'),
   include_directories: spectrum_tools_include,
-  dependencies: [test_support_dep, z80ex, libspectrum, cc.find_library('m', required: false)],
+  dependencies: player_needs,
 )
+test_tape = executable(
+  'test_tape',
+  'test_tape.c',
+  c_args: map_args,
+  link_with: player,
+  dependencies: player_needs,
+)
+executable('time_levels', 'time_levels.c', link_with: player, dependencies: player_needs)
 check_film = executable(
   'check_film',
   'check_film.c',

@@ -151,7 +151,7 @@ void spectrum_load(const char *tape, model which)
     tstates = key_down = 0;
     asset_written = 0;
     z80ex_set_reg(cpu, regPC, load_tape(tape));
-    z80ex_set_reg(cpu, regSP, STACK_TOP);
+    z80ex_set_reg(cpu, regSP, STACK_TOP_ADDRESS);
 }
 
 /* NIRVANA+ borrows the stack pointer, but not while the game's own code runs. */
@@ -161,10 +161,10 @@ static void watch_stack(void)
     if (counter >= ENGINE_ADDRESS)
         return;
     int pointer = z80ex_get_reg(cpu, regSP);
-    if (counter < 0x8000 || pointer < STACK_BOTTOM || pointer > STACK_TOP)
+    if (counter < 0x8000 || pointer < STACK_BOTTOM_ADDRESS || pointer > STACK_TOP_ADDRESS)
         fail_msg("in frame %ld, PC is %d and SP is %d", zx.frames, counter, pointer);
-    if (STACK_TOP - pointer > zx.deepest_stack)
-        zx.deepest_stack = STACK_TOP - pointer;
+    if (STACK_TOP_ADDRESS - pointer > zx.deepest_stack)
+        zx.deepest_stack = STACK_TOP_ADDRESS - pointer;
 }
 
 static void run_frame(void)

@@ -264,6 +264,7 @@ int main(int argc, char **argv)
     if (argc > 2)
         cmocka_set_test_filter(argv[2]);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    printf("The stack reached %d of its %d bytes.\n", zx.deepest_stack, STACK_TOP - STACK_BOTTOM);
+    printf("The stack reached %d of its %d bytes.\n", zx.deepest_stack,
+           STACK_TOP_ADDRESS - STACK_BOTTOM_ADDRESS);
     return failures;
 }

@@ -28,7 +28,7 @@ void keys_watch(uint8_t frames_passed) FASTCALL
         frames_to_repeat = FRAMES_BETWEEN_REPEATS;
         pressed = held & REPEATING_KEYS;
     }
-    for (uint8_t key = 1; pressed; key <<= 1) {
+    for (uint8_t key = 1; pressed; key += key) {
         if (pressed & key && (uint8_t)(added - taken) != QUEUE_SIZE) {
             queue[added & (QUEUE_SIZE - 1)] = key;
             added++;

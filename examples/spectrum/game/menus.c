@@ -100,7 +100,7 @@ static void draw_setting(uint8_t row, bool chosen)
 static void draw_settings(uint8_t chosen)
 {
     begin_page(TEXT_MENU_SETTINGS, TEXT_HINT_SETTINGS);
-    for (uint8_t row = 0; row <= SETTINGS; row++)
+    for (uint8_t row = 0; row != SETTINGS + 1; row++)
         draw_setting(row, row == chosen);
     display_show();
 }

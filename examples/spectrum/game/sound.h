@@ -10,10 +10,10 @@ extern bool sound_has_ay;
 void sound_start(void);
 
 /* Takes a TUNE_ or null. A tune that is already playing plays on. */
-void sound_tune(const uint8_t *tune) FASTCALL;
+void sound_tune(const uint8_t *wanted) FASTCALL;
 
 /* Takes an EFFECT_, which cuts short any other. */
-void sound_effect(const uint8_t *effect) FASTCALL;
+void sound_effect(const uint8_t *wanted) FASTCALL;
 
 /* The interrupt's share of the work. */
 void sound_frame(void);

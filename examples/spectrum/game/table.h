@@ -13,7 +13,7 @@ bool table_is_human(uint8_t side);
 void table_draw(const kalah_position *position);
 
 /* Marks the name of the side to move. */
-void table_show_turn(uint8_t side);
+void table_show_turn(uint8_t mover);
 
 void table_say(uint8_t text);
 

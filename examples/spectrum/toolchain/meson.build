@@ -84,8 +84,8 @@ endforeach
 core = custom_target(input: core_objects, output: 'core.lib', command: archive)
 
 addresses = []
-foreach name, address : spectrum_map
-  addresses += address.to_string()
+foreach name : ['assets', 'engine', 'variables', 'stack_bottom', 'stack_top']
+  addresses += spectrum_map[name].to_string()
 endforeach
 
 # The top-level meson.build makes the target, since Meson puts a file beside the one that names it.

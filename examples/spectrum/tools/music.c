@@ -44,7 +44,7 @@ static unsigned note_from(const source *file, const char *word)
 static int find_bar(const char *name)
 {
     int index = 0;
-    while (index < bar_count && strcmp(bars[index].name, name))
+    while (index < bar_count && strcmp(bars[index].name, name) != 0)
         index++;
     return index;
 }

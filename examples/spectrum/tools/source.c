@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define LARGEST_FILE (1 << 20)
-#define SPACE " \t\r"
+#define SPACE " \t"
 
 void die(const source *where, const char *format, ...)
 {
@@ -15,10 +15,10 @@ void die(const source *where, const char *format, ...)
         fprintf(stderr, "%s:%d: ", where->path, where->line_number);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    vfprintf(stderr, format, arguments); /* NOLINT(clang-analyzer-valist.Uninitialized) */
     va_end(arguments);
     fputc('\n', stderr);
-    exit(2);
+    _Exit(2); /* nothing is half written, and what is still allocated is no leak */
 }
 
 uint8_t *read_file(const char *path, size_t *size)
@@ -65,21 +65,26 @@ static void require_utf8(const source *file, size_t size)
     }
 }
 
-/* Editors add byte-order marks, no-break spaces and their own line ends. */
+/* Editors add byte-order marks, no-break spaces and their own line ends, and some write a letter
+ * apart from its accent. */
 static void tidy(char *text)
 {
+    static const char *const forms[][2] = {
+        {"\xEF\xBB\xBF", ""}, {"\xC2\xA0", " "},  {"\r\n", "\n"},     {"\r", "\n"},
+        {"и\xCC\x86", "й"},   {"И\xCC\x86", "Й"}, {"е\xCC\x88", "ё"}, {"Е\xCC\x88", "Ё"}};
+    const size_t count = sizeof forms / sizeof *forms;
     char *to = text;
     for (const char *from = text; *from;) {
-        if (!strncmp(from, "\xEF\xBB\xBF", 3)) {
-            from += 3;
-        } else if (!strncmp(from, "\xC2\xA0", 2)) {
-            *to++ = ' ';
-            from += 2;
-        } else if (*from == '\r') {
-            *to++ = *++from == '\n' ? ' ' : '\n';
-        } else {
+        size_t i = 0;
+        while (i < count && strncmp(from, forms[i][0], strlen(forms[i][0])) != 0)
+            i++;
+        if (i == count) {
             *to++ = *from++;
+            continue;
         }
+        from += strlen(forms[i][0]);
+        for (const char *plain = forms[i][1]; *plain;)
+            *to++ = *plain++;
     }
     *to = '\0';
 }

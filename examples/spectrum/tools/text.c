@@ -37,8 +37,8 @@ static int code_of(const source *file, const char *character)
     if (!letter)
         die(file, "the font has no \"%.*s\"", character_size(character), character);
     int index = 0;
-    while (index < used_count &&
-           (used[index]->advance != letter->advance || memcmp(used[index]->rows, letter->rows, 8)))
+    while (index < used_count && (used[index]->advance != letter->advance ||
+                                  memcmp(used[index]->rows, letter->rows, 8) != 0))
         index++;
     if (index == used_count)
         used[used_count++] = letter;
@@ -96,13 +96,13 @@ static void add_paragraph(text *to, const source *file, const char *words)
 
 static void read_box(source *file)
 {
-    if (strcmp(source_need_word(file, "a name"), "box"))
+    if (strcmp(source_need_word(file, "a name"), "box") != 0)
         die(file, "expected \"name | Russian | English\" or \"box WIDTH HEIGHT bold|thin\"");
     box.width = source_number(file, "the width", 8, 256);
     box.height = source_number(file, "the height", 8, 192);
     const char *weight = source_need_word(file, "\"bold\" or \"thin\"");
     box.bold = !strcmp(weight, "bold");
-    if (!box.bold && strcmp(weight, "thin"))
+    if (!box.bold && strcmp(weight, "thin") != 0)
         die(file, "expected \"bold\" or \"thin\", not \"%s\"", weight);
     source_end_of_line(file);
 }
@@ -147,7 +147,7 @@ void pack_text(const char *text_path, const char *font_path)
     for (const char *digit = "0123456789"; *digit; digit++)
         code_of(&file, digit);
     while (source_next_line(&file)) {
-        if (strchr(file.line, '|') && strncmp(file.line, "box ", 4))
+        if (strchr(file.line, '|') && strncmp(file.line, "box ", 4) != 0)
             read_text(&file);
         else
             read_box(&file);
