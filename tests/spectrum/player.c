@@ -53,7 +53,7 @@ static void await_counts(const kalah_position *position)
     }
 }
 
-/* Past ten, stones are heaped and hide one another. */
+/* Past ten, stones are drawn smaller. */
 static void check_stones(const kalah_position *position)
 {
     assert_true(screen_counts_are(position));

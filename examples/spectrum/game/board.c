@@ -5,8 +5,8 @@
 #define KALAH_COLUMNS 2
 #define KALAH_ROWS 11
 #define KALAH_LINE 32
-#define KALAH_LAYER 20 /* stones */
-#define PIT_SLOTS 17
+#define KALAH_SLOTS 20
+#define PIT_SLOTS 10
 
 const box groove_box = {4, 72, 24, ALIGN_CENTRE | BOLD};
 
@@ -17,17 +17,15 @@ static const uint8_t left_column[2][PITS + 1] = {{29, 4, 8, 12, 17, 21, 25},
 static const uint8_t pit_line[2] = {88, 32};
 static const uint8_t count_line[2] = {128, 16};
 
-/* Where a pit's stones lie, in the order they come; the later ones are heaped on top. Multicolour
- * lets them nestle between cells, while ordinary colour keeps the first layer to whole cells. */
+/* Where a pit's stones lie, in the order they come. Multicolour lets them nestle between cells,
+ * while ordinary colour keeps them to whole cells. */
 #define SLOT(column, line) ((line) << 2 | (column))
-static const uint8_t nestled_slots[PIT_SLOTS] = {
-    SLOT(1, 16), SLOT(0, 12), SLOT(2, 12), SLOT(1, 8),  SLOT(0, 20), SLOT(2, 20),
-    SLOT(1, 24), SLOT(0, 4),  SLOT(2, 4),  SLOT(1, 0),  SLOT(1, 12), SLOT(0, 16),
-    SLOT(2, 8),  SLOT(1, 20), SLOT(0, 8),  SLOT(2, 16), SLOT(1, 4)};
-static const uint8_t aligned_slots[PIT_SLOTS] = {
-    SLOT(1, 16), SLOT(0, 16), SLOT(2, 16), SLOT(1, 8),  SLOT(0, 8), SLOT(2, 8),
-    SLOT(1, 24), SLOT(1, 0),  SLOT(0, 24), SLOT(2, 24), SLOT(0, 0), SLOT(2, 0),
-    SLOT(1, 12), SLOT(0, 20), SLOT(2, 4),  SLOT(2, 20), SLOT(0, 4)};
+static const uint8_t nestled_slots[PIT_SLOTS] = {SLOT(1, 16), SLOT(0, 12), SLOT(2, 12), SLOT(1, 8),
+                                                 SLOT(0, 20), SLOT(2, 20), SLOT(1, 24), SLOT(0, 4),
+                                                 SLOT(2, 4),  SLOT(1, 0)};
+static const uint8_t aligned_slots[PIT_SLOTS] = {SLOT(1, 16), SLOT(0, 16), SLOT(2, 16), SLOT(1, 8),
+                                                 SLOT(0, 8),  SLOT(2, 8),  SLOT(1, 24), SLOT(1, 0),
+                                                 SLOT(0, 24), SLOT(2, 24)};
 
 static uint8_t stones_drawn[2][PITS + 1];
 static bool cursor_lit;
@@ -45,38 +43,44 @@ static void find_floor(uint8_t side, uint8_t pit)
 static void draw_count(uint8_t side, uint8_t pit)
 {
     const uint8_t *ink = pit ? ink_white : ink_gold;
-    if (side == cursor_side && pit == cursor_pit)
+    if (pit && side == cursor_side && pit == cursor_pit)
         ink = ink_cursor;
     find_floor(side, pit);
     here.line = count_line[side];
     draw_number(stones_drawn[side][pit], ink);
 }
 
-/* Stones past the last slot are taken to lie underneath. */
-static void draw_in_pit(uint8_t stone) FASTCALL
+static void find_pit_slot(uint8_t slot) FASTCALL
 {
-    if (stone >= PIT_SLOTS)
-        return;
-    uint8_t slot = display_multicolour ? nestled_slots[stone] : aligned_slots[stone];
-    pen_column = (uint8_t)(here.column + (slot & 3));
-    pen_line = (uint8_t)(here.line + (slot >> 2));
-    draw_stone((uint8_t)(stone + (stone >> 2) + (here.column >> 2) + (here.line >> 4)));
+    uint8_t place = display_multicolour ? nestled_slots[slot] : aligned_slots[slot];
+    pen_column = (uint8_t)(here.column + (place & 3));
+    pen_line = (uint8_t)(here.line + (place >> 2));
 }
 
-/* A kalah fills from the bottom, two abreast, and then takes a second layer. */
-static void draw_in_kalah(uint8_t stone) FASTCALL
+/* A kalah fills from the bottom, two abreast. */
+static void find_kalah_slot(uint8_t slot) FASTCALL
 {
-    uint8_t colour = (uint8_t)(stone + (stone >> 1) + (stone >> 3));
-    if (stone >= 2 * KALAH_LAYER)
+    pen_column = (uint8_t)(here.column + (slot & 1));
+    if (!display_multicolour)
+        slot &= 0xFE;
+    pen_line = (uint8_t)(KALAH_LINE + (KALAH_ROWS - 1) * 8 - slot * 4);
+}
+
+/* Once every slot is taken, they take smaller stones by twos, threes and fours. */
+static void draw_next_stone(uint8_t pit, uint8_t stones_before)
+{
+    uint8_t slots = pit ? PIT_SLOTS : KALAH_SLOTS;
+    uint8_t slot = stones_before;
+    uint8_t together = 1;
+    for (; slot >= slots; slot -= slots)
+        together++;
+    if (together > MOST_STONES_IN_BLOCK)
         return;
-    pen_line = KALAH_LINE + (KALAH_ROWS - 1) * 8;
-    if (stone >= KALAH_LAYER) {
-        stone -= KALAH_LAYER;
-        pen_line -= 4;
-    }
-    pen_column = (uint8_t)(here.column + (stone & 1));
-    pen_line = (uint8_t)(pen_line - (display_multicolour ? stone : stone & ~1) * 4);
-    draw_stone(colour);
+    if (pit)
+        find_pit_slot(slot);
+    else
+        find_kalah_slot(slot);
+    draw_stones(together, (uint8_t)(slot + (slot >> 2) + (here.column >> 2) + (here.line >> 4)));
 }
 
 void board_update(const kalah_position *position, uint8_t side, uint8_t pit)
@@ -90,12 +94,8 @@ void board_update(const kalah_position *position, uint8_t side, uint8_t pit)
         draw_board_part(pit ? PIT_ROWS : KALAH_ROWS);
         drawn = 0;
     }
-    for (; drawn != stones; drawn++) {
-        if (pit)
-            draw_in_pit(drawn);
-        else
-            draw_in_kalah(drawn);
-    }
+    for (; drawn != stones; drawn++)
+        draw_next_stone(pit, drawn);
 }
 
 void board_draw(const kalah_position *position)
@@ -125,10 +125,8 @@ void board_place_cursor(uint8_t side, uint8_t pit, bool lit)
     uint8_t old_pit = cursor_pit;
     cursor_side = side;
     cursor_pit = pit;
-    if (old_pit)
-        draw_count(old_side, old_pit);
-    if (pit)
-        draw_count(side, pit);
+    draw_count(side, pit);
+    draw_count(old_side, old_pit);
     if (cursor_lit)
         board_toggle_light(old_side, old_pit);
     if (lit)
@@ -160,7 +158,7 @@ void hand_hold(uint8_t stones)
     draw_in(&groove_box);
     pen_line = here.line;
     pen_column = hand_column;
-    draw_stone(stones);
+    draw_stones(1, stones);
     here.column = (uint8_t)(hand_column + 1);
     here.columns = PIT_COLUMNS - 1;
     draw_number(stones, ink_ice);

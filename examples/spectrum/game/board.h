@@ -17,7 +17,7 @@
 
 extern const box groove_box;
 
-/* The cursor is always on a pit, never on a kalah. */
+/* The cursor visits no kalah: pit 0 means that there is none. */
 extern uint8_t cursor_side, cursor_pit;
 
 /* Draws the whole board on a cleared screen. */

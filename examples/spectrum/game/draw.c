@@ -117,9 +117,10 @@ static void draw_tile(uint8_t number) FASTCALL
     display_paint(tile + 8);
 }
 
-void draw_stone(uint8_t colour) FASTCALL
+void draw_stones(uint8_t stones, uint8_t colour)
 {
-    draw_tile(PICTURE_STONES[PICTURE_CELLS + (colour & (STONE_COLOURS - 1))]);
+    entry = (uint16_t)((stones - 1) * STONE_COLOURS + (colour & (STONE_COLOURS - 1)));
+    draw_tile(PICTURE_STONES[PICTURE_CELLS + entry]);
 }
 
 void draw_page(uint8_t text, uint8_t line)
@@ -135,7 +136,7 @@ void draw_page(uint8_t text, uint8_t line)
         if (ending == CODE_PARAGRAPH) {
             pen_column = 0;
             pen_line = here.line;
-            draw_stone(paragraph++);
+            draw_stones(1, paragraph++);
         }
         draw_line(0);
         ending = *codes++;

@@ -31,10 +31,12 @@ void draw_ink(const uint8_t *ink) FASTCALL;
 /* A text of many lines on a cleared screen, with a stone before each paragraph. */
 void draw_page(uint8_t text, uint8_t line);
 
+/* PICTURE_STONES has a column for each colour, and a row for 1, 2, 3 and 4 stones in a block. */
 #define STONE_COLOURS 4
+#define MOST_STONES_IN_BLOCK 4
 
-/* Under the pen. */
-void draw_stone(uint8_t colour) FASTCALL;
+/* Under the pen. Any number is some colour. */
+void draw_stones(uint8_t stones, uint8_t colour);
 
 /* Takes a PICTURE_. */
 void draw_picture(const uint8_t *picture, uint8_t column, uint8_t line);

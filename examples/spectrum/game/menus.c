@@ -44,7 +44,7 @@ static void draw_marker(uint8_t column, bool shown)
     here.column = pen_column = column;
     here.columns = 1;
     if (shown)
-        draw_stone(1);
+        draw_stones(1, 0);
     else
         draw_text(TEXT_NOTHING, ink_white);
 }
