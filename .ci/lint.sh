@@ -34,5 +34,6 @@ stage_lint() {
     check clang-tidy tidy "$built" -p "$work/clang"
 
     # The host's build leaves out the ISO platform, and what runs only on a Z80.
-    check "clang-tidy on the rest" tidy "src/platform/iso.c"$'\n'"$others" -- -std=c99 -Iinclude
+    check "clang-tidy on the rest" tidy "src/platform/iso.c"$'\n'"$others" \
+        -- -std=c99 -Iinclude -isystem .ci/lint -DMULTICOLOUR_ROWS=15
 }

@@ -2,7 +2,7 @@
 # Counts what passes. A Meson test and a check each count as one.
 
 passed=0
-skipped=0
+skips=()
 failures=()
 
 # check NAME COMMAND...
@@ -28,11 +28,11 @@ count_tests() {
     while read -r result name; do
         case $result in
         OK) passed=$((passed + 1)) ;;
-        SKIP) skipped=$((skipped + 1)) && echo "$name" ;;
+        SKIP) skips+=("$stage: $name") ;;
         *) failures+=("$stage: $name") ;;
         esac
     done < <(cat "$logs"/testlog*.json | jq -r '"\(.result) \(.name)" +
-        if .result == "SKIP" then ": " + (.stdout | split("\n")[0]) else "" end')
+        if .result == "SKIP" then ": " + ([.stdout | scan("skipped: .*")][0] // "") else "" end')
 
     if [ ${#failures[@]} -eq "$failed_before" ] && ((status != 0 || passed == passed_before)); then
         failures+=("$stage: the tests did not run")
@@ -41,7 +41,8 @@ count_tests() {
 
 print_totals() {
     echo "== done (at $((SECONDS / 60)) min $((SECONDS % 60)) s)"
+    [ ${#skips[@]} -eq 0 ] || printf '%s\n' "${skips[@]}"
     [ ${#failures[@]} -eq 0 ] || printf 'FAILED: %s\n' "${failures[@]}"
-    echo "$passed passed, ${#failures[@]} failed, $skipped skipped"
+    echo "$passed passed, ${#failures[@]} failed, ${#skips[@]} skipped"
     [ ${#failures[@]} -eq 0 ]
 }

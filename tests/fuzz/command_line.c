@@ -2,9 +2,9 @@
  * arguments. No command is run, so no file that they name is touched. */
 #include "fuzz.h"
 
-#include "../../examples/cli/common/failure.h"
-#include "../../examples/cli/common/lines.h"
-#include "../../examples/cli/common/options.h"
+#include "common/failure.h"
+#include "common/lines.h"
+#include "common/options.h"
 
 #include <fcntl.h>
 #include <unistd.h>

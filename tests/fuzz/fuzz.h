@@ -10,14 +10,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-#define REQUIRE(condition) ((condition) ? (void)0 : broken(#condition, __FILE__, __LINE__))
-
-static inline __attribute__((noreturn)) void broken(const char *promise, const char *file, int line)
-{
-    printf("%s:%d: false: %s\n", file, line, promise);
-    fflush(stdout);
-    abort();
-}
+/* Output is closed while fuzzing; the sanitizer's stack trace names the line. */
+#define REQUIRE(condition) ((condition) ? (void)0 : abort())
 
 /* The input with a zero byte after it and no slack, so that reading on is caught. */
 static inline char *text_copy(const uint8_t *bytes, size_t size)

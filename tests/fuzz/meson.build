@@ -1,19 +1,26 @@
 # tests/fuzz/run links and runs these. Other builds only compile them, so that they cannot rot.
 fuzzing = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
 
-cli_parsers = []
-foreach name : ['failure', 'lines', 'options', 'signals', 'text']
-  cli_parsers += files('../../examples/cli/common' / name + '.c')
-endforeach
+# libFuzzer brings its own main().
+program = not fuzzing ? [] : static_library(
+  'program',
+  cli_sources,
+  c_args: cli_args + ['-Dmain=program_main', '-Wno-missing-prototypes'],
+  dependencies: [kalah_dep, curses],
+  include_directories: '../../examples/cli',
+  override_options: ['c_std=c11'],
+)
 
-foreach name, tested : {'text': [], 'endgame': [], 'command_line': cli_parsers}
+foreach name : ['text', 'endgame', 'command_line', 'dialogue']
   build_target(
     'fuzz_' + name,
-    [name + '.c', 'scratch.c', fuzzing ? tested : []],
+    [name + '.c', 'scratch.c'],
     target_type: fuzzing ? 'executable' : 'static_library',
     c_args: '-D_GNU_SOURCE',
     link_args: fuzzing ? '-fsanitize=fuzzer' : [],
+    link_with: program,
     dependencies: kalah_dep,
+    include_directories: '../../examples/cli',
     override_options: ['c_std=c11'],
   )
 endforeach

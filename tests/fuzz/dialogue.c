@@ -1,0 +1,34 @@
+/* What a player types in the line-by-line game. Inputs that could name a file are passed over. */
+#include "fuzz.h"
+
+#include "commands/commands.h"
+#include "common/failure.h"
+
+#include <ctype.h>
+
+static bool names_a_file(const uint8_t *bytes, size_t size)
+{
+    uint8_t *lower = (uint8_t *)text_copy(bytes, size);
+    for (size_t i = 0; i < size; i++)
+        lower[i] = (uint8_t)tolower(lower[i]);
+    bool found = memmem(lower, size, "save", 4) || memmem(lower, size, "load", 4);
+    free(lower);
+    return found;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    if (names_a_file(bytes, size))
+        return 0;
+    choose_language(size % 2 ? ENGLISH : RUSSIAN);
+    REQUIRE(freopen(scratch_file(bytes, size), "rb", stdin));
+    const options given = {.plain = true,
+                           .no_save = true,
+                           .has_seed = true,
+                           .level = 1,
+                           .nodes = 30,
+                           .threads = 1,
+                           .memory_mb = KALAH_MIN_MEMORY_MB};
+    REQUIRE(run_play(&given) == DONE);
+    return 0;
+}
