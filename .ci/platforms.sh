@@ -31,6 +31,10 @@ test_under_qemu() {
             -- "${library_suites[@]}" --timeout-multiplier 3
 }
 
+stage_iso() {
+    build_and_test iso -Dposix=false -- --suite engine --suite game
+}
+
 stage_aarch64() {
     test_under_qemu aarch64
 }
