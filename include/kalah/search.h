@@ -22,7 +22,7 @@ extern "C" {
 #endif
 
 /* No line is followed for more moves than this, extra turns included. */
-#define KALAH_SEARCH_MAX_DEPTH 24
+#define KALAH_SEARCH_MAX_DEPTH 22
 
 /* The moves of the expected line that a search keeps. */
 #define KALAH_SEARCH_MAX_LINE 8
@@ -30,26 +30,58 @@ extern "C" {
 /* A score of this much is one stone. */
 #define KALAH_SEARCH_STONE 4
 
-/* Zero means no limit, and no noise. Start from `= {0}`. */
+/* Zero means no limit, and no noise. Start from `= {0}`.
+ *
+ * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth` the search weighs every
+ * such line. Without one it skips moves that look poor, and so plays better for its nodes. */
 typedef struct kalah_search_limits {
     uint32_t nodes;      /* moves to make in all */
     uint16_t seed;       /* picks the noise */
     uint8_t depth;       /* the last iteration; at most KALAH_SEARCH_MAX_DEPTH are run */
-    uint8_t noise;       /* misjudges each move by up to this score, to vary or weaken play */
-    uint8_t reserved[4]; /* leave zero */
+    uint8_t noise;       /* may pick a move that scores up to this much less, to vary play */
+    uint8_t reserved[4]; /* must be zero */
 } kalah_search_limits;
 
-/* Private. */
-typedef struct kalah_search_ring {
+/* Private, down to kalah_search. */
+typedef struct kalah_search_six_pits {
+    uint8_t pit[6];
+} kalah_search_six_pits;
+
+typedef struct kalah_search_small_ring {
+    kalah_search_six_pits own;
+    uint8_t gain;
+    kalah_search_six_pits other;
+} kalah_search_small_ring;
+
+typedef union kalah_search_ring {
     uint8_t cell[2 * KALAH_MAX_PITS + 1];
+    kalah_search_small_ring small_ring; /* the same cells, where they are few enough */
 } kalah_search_ring;
 
-/* Private. */
+typedef struct kalah_search_state {
+    int16_t alpha, minus_beta;
+    int16_t gain;          /* of the move being tried */
+    uint8_t from, outcome; /* its cell, and what follows it */
+    uint8_t first;         /* the move that was tried first */
+    uint8_t turns_left;    /* after this one, before the horizon */
+} kalah_search_state;
+
 typedef struct kalah_search_frame {
     kalah_search_ring ring;
-    uint8_t pit, stage, favourite, depth, same_mover;
-    int16_t alpha, beta;
+    uint8_t favourite; /* the move that was last best in this frame */
+    kalah_search_state state;
 } kalah_search_frame;
+
+typedef struct kalah_search_line {
+    uint8_t from[KALAH_SEARCH_MAX_LINE]; /* [ply] */
+} kalah_search_line;
+
+typedef struct kalah_search_walk {
+    uint8_t pits, rules;
+    uint8_t ply, last_ply; /* the frame in use, and the deepest allowed */
+    uint8_t pruned_turns;  /* how near to the horizon moves may be skipped */
+    uint8_t guessed;       /* this iteration has used an estimate */
+} kalah_search_walk;
 
 typedef struct kalah_search {
     /* The answer so far: valid after kalah_search_start() and after every slice. Read only. */
@@ -61,11 +93,13 @@ typedef struct kalah_search {
     uint8_t line[KALAH_SEARCH_MAX_LINE]; /* expected moves, `move` first; then zeros */
 
     /* Private. */
-    uint8_t running, guessed, ply, pits, rules;
+    uint8_t running;
     int16_t lead;
     kalah_search_limits limits;
-    uint8_t lines[KALAH_SEARCH_MAX_LINE][KALAH_SEARCH_MAX_LINE];
-    kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH + 1];
+    kalah_search_walk walk;
+    kalah_search_line lines[KALAH_SEARCH_MAX_LINE];
+    kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH];
+    uint8_t spare[(sizeof(uint32_t) == sizeof(int)) * 119 + 1]; /* room to grow, but not on a Z80 */
 } kalah_search;
 
 /* Starts a search, which keeps no pointer to its arguments. `limits` may be null. A finished game

@@ -29,9 +29,8 @@ static bool sowing_is_sound(const kalah_sowing *sowing)
     if (board->pits == 0 || board->pits > KALAH_MAX_PITS || board->to_move > KALAH_NORTH ||
         sowing->side > KALAH_NORTH || sowing->pit > board->pits)
         return false;
-    unsigned stones = kalah_row_stones(board->pit[KALAH_SOUTH], board->pits) +
-                      kalah_row_stones(board->pit[KALAH_NORTH], board->pits) +
-                      kalah_row_stones(board->kalah, 2) + sowing->hand;
+    unsigned stones = kalah_row_stones(KALAH_SOUTH, board) + kalah_row_stones(KALAH_NORTH, board) +
+                      board->kalah[KALAH_SOUTH] + board->kalah[KALAH_NORTH] + sowing->hand;
     if (stones > KALAH_MAX_STONES)
         return false;
     if (sowing->step == STEP_DROP)
@@ -96,8 +95,8 @@ static void drop_stone(kalah_sowing *sowing)
 static void settle(kalah_sowing *sowing, kalah_event *event)
 {
     kalah_position *board = &sowing->position;
-    unsigned south = kalah_row_stones(board->pit[KALAH_SOUTH], board->pits);
-    unsigned north = kalah_row_stones(board->pit[KALAH_NORTH], board->pits);
+    unsigned south = kalah_row_stones(KALAH_SOUTH, board);
+    unsigned north = kalah_row_stones(KALAH_NORTH, board);
 
     event->pit = 0;
     event->stones = 0;

@@ -1,11 +1,27 @@
+#include "ring.h"
 #include "rules.h"
 
-unsigned kalah_row_stones(const uint8_t *row, uint8_t pits)
+/* Not position->pit[side], for which Z80 compilers multiply. */
+static const uint8_t *row_of(uint8_t side, const kalah_position *position)
 {
-    unsigned stones = 0;
-    for (; pits; pits--)
-        stones += *row++;
-    return stones;
+    if (side == KALAH_SOUTH)
+        return position->pit[KALAH_SOUTH];
+    return position->pit[KALAH_NORTH];
+}
+
+unsigned kalah_row_stones(uint8_t side, const kalah_position *position)
+{
+    const uint8_t *row = row_of(side, position);
+    return kalah_sum(position->pits, row);
+}
+
+static void fill_row(uint8_t *row, uint8_t pits, uint8_t stones)
+{
+    for (uint8_t i = 0; i < KALAH_MAX_PITS; i++) {
+        if (i == pits)
+            stones = 0;
+        *row++ = stones;
+    }
 }
 
 kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, int stones,
@@ -15,23 +31,22 @@ kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, 
         return KALAH_ERROR_ARGUMENT;
     if ((unsigned)rules > KALAH_AVALANCHE)
         return KALAH_ERROR_RULES;
-    if (pits < 1 || pits > KALAH_MAX_PITS)
+    if ((unsigned)pits - 1 >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
-    if (stones > KALAH_MAX_STONES || pits * stones > KALAH_MAX_STONES / 2)
+    if ((unsigned)stones > KALAH_MAX_STONES || (unsigned)(pits * stones) > KALAH_MAX_STONES / 2)
         return KALAH_ERROR_STONES;
     if ((unsigned)first > KALAH_NORTH)
         return KALAH_ERROR_SIDE;
 
-    for (uint8_t i = 0; i < KALAH_MAX_PITS; i++) {
-        uint8_t count = i < (uint8_t)pits ? (uint8_t)stones : 0;
-        position->pit[KALAH_SOUTH][i] = count;
-        position->pit[KALAH_NORTH][i] = count;
-    }
-    position->kalah[KALAH_SOUTH] = 0;
-    position->kalah[KALAH_NORTH] = 0;
-    position->pits = (uint8_t)pits;
-    position->rules = (uint8_t)rules;
-    position->to_move = (uint8_t)first;
+    kalah_position game;
+    fill_row(game.pit[KALAH_SOUTH], (uint8_t)pits, (uint8_t)stones);
+    fill_row(game.pit[KALAH_NORTH], (uint8_t)pits, (uint8_t)stones);
+    game.kalah[KALAH_SOUTH] = 0;
+    game.kalah[KALAH_NORTH] = 0;
+    game.pits = (uint8_t)pits;
+    game.rules = (uint8_t)rules;
+    game.to_move = (uint8_t)first;
+    *position = game;
     return KALAH_OK;
 }
 
@@ -41,53 +56,106 @@ kalah_status kalah_check(const kalah_position *position)
         return KALAH_ERROR_ARGUMENT;
     if (position->rules > KALAH_AVALANCHE)
         return KALAH_ERROR_RULES;
-    if (position->pits == 0 || position->pits > KALAH_MAX_PITS)
+    if ((uint8_t)(position->pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
 
-    unsigned south = kalah_row_stones(position->pit[KALAH_SOUTH], position->pits);
-    unsigned north = kalah_row_stones(position->pit[KALAH_NORTH], position->pits);
-    if (south + north + kalah_row_stones(position->kalah, 2) > KALAH_MAX_STONES)
+    unsigned south = kalah_row_stones(KALAH_SOUTH, position);
+    unsigned north = kalah_row_stones(KALAH_NORTH, position);
+    if (south + north + kalah_sum(2, position->kalah) > KALAH_MAX_STONES)
         return KALAH_ERROR_STONES;
-    if (position->to_move == KALAH_NOBODY)
-        return south || north ? KALAH_ERROR_SIDE : KALAH_OK;
-    return position->to_move < KALAH_NOBODY && south && north ? KALAH_OK : KALAH_ERROR_SIDE;
+    uint8_t side = position->to_move;
+    if (side < KALAH_NOBODY && south && north)
+        return KALAH_OK;
+    if (side == KALAH_NOBODY && !south && !north)
+        return KALAH_OK;
+    return KALAH_ERROR_SIDE;
+}
+
+kalah_status kalah_check_in_play(const kalah_position *position)
+{
+    kalah_status status = kalah_check(position);
+    if (status == KALAH_OK && position->to_move == KALAH_NOBODY)
+        return KALAH_ERROR_GAME_OVER;
+    return status;
 }
 
 kalah_status kalah_check_move(const kalah_position *position, int pit)
 {
-    kalah_status status = kalah_check(position);
+    kalah_status status = kalah_check_in_play(position);
     if (status != KALAH_OK)
         return status;
-    if (position->to_move == KALAH_NOBODY)
-        return KALAH_ERROR_GAME_OVER;
-    if (pit < 1 || pit > (int)position->pits)
+    if ((unsigned)pit - 1 >= position->pits)
         return KALAH_ERROR_NO_SUCH_PIT;
-    return position->pit[position->to_move][pit - 1] ? KALAH_OK : KALAH_ERROR_EMPTY_PIT;
+    if (!row_of(position->to_move, position)[pit - 1])
+        return KALAH_ERROR_EMPTY_PIT;
+    return KALAH_OK;
 }
 
 unsigned kalah_legal_moves(const kalah_position *position)
 {
-    if (kalah_check(position) != KALAH_OK || position->to_move == KALAH_NOBODY)
+    if (kalah_check_in_play(position) != KALAH_OK)
         return 0;
-    const uint8_t *row = position->pit[position->to_move];
+    const uint8_t *row = row_of(position->to_move, position);
     unsigned moves = 0;
-    for (uint8_t i = position->pits; i--;)
-        moves = moves << 1 | (row[i] != 0);
+    uint8_t i = position->pits;
+    do {
+        moves += moves;
+        if (row[--i])
+            moves++;
+    } while (i);
     return moves;
 }
 
-void kalah_finish_if_over(kalah_position *position)
+int kalah_lead(const kalah_position *position)
 {
-    if (kalah_row_stones(position->pit[KALAH_SOUTH], position->pits) &&
-        kalah_row_stones(position->pit[KALAH_NORTH], position->pits))
-        return;
-    for (uint8_t side = 0; side < 2; side++) {
-        for (uint8_t i = 0; i < position->pits; i++) {
-            position->kalah[side] += position->pit[side][i];
-            position->pit[side][i] = 0;
-        }
+    int lead = (int)position->kalah[KALAH_SOUTH] - (int)position->kalah[KALAH_NORTH];
+    return position->to_move == KALAH_NORTH ? -lead : lead;
+}
+
+void kalah_load_ring(const kalah_position *position, uint8_t *cell)
+{
+    uint8_t mover = position->to_move;
+    uint8_t pits = position->pits;
+    cell = kalah_copy(pits, cell, row_of(mover, position));
+    *cell = 0;
+    kalah_copy(pits, cell + 1, row_of(mover ^ 1, position));
+}
+
+static uint8_t empty_row(uint8_t pits, uint8_t *row)
+{
+    uint8_t stones = 0;
+    for (; pits; pits--) {
+        stones += *row;
+        *row++ = 0;
     }
+    return stones;
+}
+
+void kalah_sweep(kalah_position *position)
+{
+    uint8_t pits = position->pits;
+    uint8_t south = empty_row(pits, position->pit[KALAH_SOUTH]);
+    uint8_t north = empty_row(pits, position->pit[KALAH_NORTH]);
+    uint8_t *kalah = position->kalah;
+    *kalah++ += south;
+    *kalah += north;
     position->to_move = KALAH_NOBODY;
+}
+
+static void store_row(uint8_t side, kalah_position *position, const uint8_t *cell)
+{
+    kalah_copy(position->pits,
+               side == KALAH_SOUTH ? position->pit[KALAH_SOUTH] : position->pit[KALAH_NORTH], cell);
+}
+
+static void store_ring(kalah_position *position, const uint8_t *cell)
+{
+    uint8_t mover = position->to_move;
+    store_row(mover, position, cell);
+    cell += position->pits;
+    uint8_t *kalah = position->kalah + mover;
+    *kalah += *cell;
+    store_row(mover ^ 1, position, cell + 1);
 }
 
 kalah_status kalah_move(kalah_position *position, int pit)
@@ -96,39 +164,14 @@ kalah_status kalah_move(kalah_position *position, int pit)
     if (status != KALAH_OK)
         return status;
 
-    uint8_t mover = position->to_move;
-    uint8_t pits = position->pits;
-    uint8_t side = mover;
-    uint8_t at = (uint8_t)(pit - 1);
-    do {
-        uint8_t hand = position->pit[side][at];
-        position->pit[side][at] = 0;
-        for (; hand; hand--) {
-            at++;
-            if (at == pits && side == mover) {
-                position->kalah[mover]++;
-                continue;
-            }
-            if (at >= pits) {
-                at = 0;
-                side ^= 1;
-            }
-            position->pit[side][at]++;
-        }
-    } while (position->rules == KALAH_AVALANCHE && at < pits && position->pit[side][at] > 1);
-
-    if (at < pits) {
-        uint8_t *opposite = &position->pit[mover ^ 1][pits - 1 - at];
-        if (side == mover && position->pit[mover][at] == 1 &&
-            (position->rules == KALAH_EMPTY_CAPTURE ||
-             (position->rules == KALAH_STANDARD && *opposite))) {
-            position->kalah[mover] += (uint8_t)(*opposite + 1);
-            *opposite = 0;
-            position->pit[mover][at] = 0;
-        }
+    uint8_t cell[2 * KALAH_MAX_PITS + 1];
+    kalah_load_ring(position, cell);
+    uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, position->pits, position->rules);
+    store_ring(position, cell);
+    if (outcome == RING_NEXT_TURN)
         position->to_move ^= 1;
-    }
-    kalah_finish_if_over(position);
+    if (outcome == RING_GAME_OVER)
+        kalah_sweep(position);
     return KALAH_OK;
 }
 
@@ -136,10 +179,13 @@ kalah_side kalah_winner(const kalah_position *position)
 {
     if (kalah_check(position) != KALAH_OK)
         return KALAH_NOBODY;
-    int in_play = (int)(kalah_row_stones(position->pit[KALAH_SOUTH], position->pits) +
-                        kalah_row_stones(position->pit[KALAH_NORTH], position->pits));
-    int lead = (int)position->kalah[KALAH_SOUTH] - (int)position->kalah[KALAH_NORTH];
-    if (lead > in_play)
+    unsigned in_play =
+        kalah_row_stones(KALAH_SOUTH, position) + kalah_row_stones(KALAH_NORTH, position);
+    uint8_t south = position->kalah[KALAH_SOUTH];
+    uint8_t north = position->kalah[KALAH_NORTH];
+    if (south > (uint8_t)(north + in_play))
         return KALAH_SOUTH;
-    return -lead > in_play ? KALAH_NORTH : KALAH_NOBODY;
+    if (north > (uint8_t)(south + in_play))
+        return KALAH_NORTH;
+    return KALAH_NOBODY;
 }

@@ -84,6 +84,11 @@ static uint8_t read_row(reader *in, kalah_position *position, uint8_t side, uint
     return pits;
 }
 
+static bool has_both_rows(const kalah_position *position)
+{
+    return kalah_row_stones(KALAH_SOUTH, position) && kalah_row_stones(KALAH_NORTH, position);
+}
+
 /* 4,4,4,0/4,4,4,0/s */
 static void read_rows_form(reader *in, kalah_position *position)
 {
@@ -96,11 +101,9 @@ static void read_rows_form(reader *in, kalah_position *position)
     expect(in, '/');
     position->pits = pits;
 
-    bool in_play = kalah_row_stones(position->pit[KALAH_SOUTH], pits) &&
-                   kalah_row_stones(position->pit[KALAH_NORTH], pits);
     if (skip(in, 'n'))
         position->to_move = KALAH_NORTH;
-    else if (!skip(in, 's') && (in_play || !skip(in, '-')))
+    else if (!skip(in, 's') && (has_both_rows(position) || !skip(in, '-')))
         fault(in, KALAH_ERROR_SIDE);
 }
 
@@ -149,7 +152,8 @@ kalah_status kalah_position_read(kalah_position *position, kalah_rules rules, co
         in.status = KALAH_OK;
         read_position(&in, &result, rules);
         if (in.status == KALAH_OK) {
-            kalah_finish_if_over(&result);
+            if (!has_both_rows(&result))
+                kalah_sweep(&result);
             *position = result;
             return KALAH_OK;
         }

@@ -1,76 +1,104 @@
 #include "ring.h"
 
-#include "rules.h"
-
-/* Gives the cell of the last stone. */
-static uint8_t sow(uint8_t pits, uint8_t *cell, uint8_t at)
+unsigned kalah_sum(uint8_t count, const uint8_t *cell)
 {
-    uint8_t *place = cell + at;
-    uint8_t hand = *place;
-    uint8_t last = (uint8_t)(pits + pits);
-    *place = 0;
-    do {
-        if (at == last) {
-            at = 0;
-            place = cell;
-        } else {
-            at++;
-            place++;
-        }
-        ++*place;
-    } while (--hand);
-    return at;
+    unsigned stones = 0;
+    for (; count; count--)
+        stones += *cell++;
+    return stones;
 }
 
-static bool is_empty(uint8_t pits, const uint8_t *row)
+/* Not a bool, which would cost a Z80 more. */
+static uint8_t has_stones(uint8_t pits, const uint8_t *row)
 {
     do {
         if (*row)
-            return false;
+            break;
         row++;
     } while (--pits);
-    return true;
+    return pits;
 }
 
-uint8_t kalah_ring_move(uint8_t pits, uint8_t *cell, uint8_t from, uint8_t rules)
+static uint8_t other_row_has_stones(uint8_t pits, const uint8_t *cell)
 {
-    uint8_t *gain = cell + pits;
-    *gain = 0;
-    do {
-        from = sow(pits, cell, from);
-    } while (rules == KALAH_AVALANCHE && from != pits && cell[from] > 1);
+    return has_stones(pits, cell + pits + 1);
+}
 
-    if (from < pits && cell[from] == 1 && rules < KALAH_NO_CAPTURE) {
-        uint8_t *opposite = gain + (uint8_t)(pits - from);
-        if (*opposite || rules == KALAH_EMPTY_CAPTURE) {
-            *gain += (uint8_t)(*opposite + 1);
-            *opposite = 0;
-            cell[from] = 0;
-            if (is_empty(pits, gain + 1))
-                return RING_GAME_OVER;
+/* Takes the stone of `place`, which is `distance` short of the kalah, and those opposite. */
+static void capture(uint8_t distance, uint8_t *place)
+{
+    *place = 0;
+    place += distance;
+    uint8_t taken = place[distance];
+    place[distance] = 0;
+    *place += (uint8_t)(taken + 1);
+}
+
+/* Sows cell `from` of a ring of `size` cells, and gives the cell of the last stone. */
+static uint8_t sow_round(uint8_t from, uint8_t *place, uint8_t size)
+{
+    place += from;
+    uint8_t room = (uint8_t)(size - from);
+    uint8_t hand = *place;
+    *place = 0;
+    do {
+        place++;
+        if (!--room) {
+            room = size;
+            place -= room;
         }
-    }
-    if (is_empty(pits, cell))
+        ++*place;
+    } while (--hand);
+    return (uint8_t)(size - room);
+}
+
+uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
+{
+    uint8_t *place = cell + at;
+    uint8_t stones = *place;
+    if (!stones) /* only in a damaged search */
         return RING_GAME_OVER;
-    return from == pits ? RING_EXTRA_TURN : RING_NEXT_TURN;
+    if (stones > (uint8_t)(pits + pits - at) || rules == KALAH_AVALANCHE) {
+        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row. */
+        do {
+            at = sow_round(at, cell, (uint8_t)(pits + pits + 1));
+            stones = cell[at];
+        } while (rules == KALAH_AVALANCHE && at != pits && stones != 1);
+        if (rules == KALAH_AVALANCHE && !other_row_has_stones(pits, cell))
+            return RING_GAME_OVER;
+    } else {
+        /* Most moves stop short of the ring's end. */
+        *place = 0;
+        at += stones;
+        do {
+            place++;
+            ++*place;
+        } while (--stones);
+        stones = *place;
+    }
+
+    /* Now `at` is the last stone's cell, and `stones` what it holds. */
+    if (at < pits) {
+        if (stones != 1 || rules >= KALAH_NO_CAPTURE)
+            return RING_NEXT_TURN;
+        if (!cell[(uint8_t)(pits + pits - at)] && rules == KALAH_STANDARD)
+            return RING_NEXT_TURN;
+        capture((uint8_t)(pits - at), cell + at);
+        if (!other_row_has_stones(pits, cell))
+            return RING_GAME_OVER;
+    }
+    if (!*cell && !has_stones(pits, cell))
+        return RING_GAME_OVER;
+    if (at == pits)
+        return RING_EXTRA_TURN;
+    return RING_NEXT_TURN;
 }
 
-void kalah_ring_turn(uint8_t pits, uint8_t *cell)
+uint8_t *kalah_copy(uint8_t count, uint8_t *to, const uint8_t *from)
 {
-    uint8_t *other = cell + pits;
-    do {
-        uint8_t stones = *cell;
-        *cell++ = *++other;
-        *other = stones;
-    } while (--pits);
-}
-
-int kalah_ring_balance(uint8_t pits, const uint8_t *cell)
-{
-    return (int)kalah_row_stones(cell, pits) - (int)kalah_row_stones(cell + pits + 1, pits);
-}
-
-int kalah_ring_evaluate(uint8_t pits, const uint8_t *cell)
-{
-    return kalah_ring_balance(pits, cell);
+    const uint8_t *place = from;
+    do
+        *to++ = *place++;
+    while (--count);
+    return to;
 }

@@ -1,144 +1,202 @@
+/* The search's root: its limits, its slices, and ever deeper iterations over its moves. */
 #include <kalah/search.h>
 
+#include "order.h"
 #include "ring.h"
 #include "rules.h"
+#include "walk.h"
 
 #define BEYOND_ANY_SCORE 4000
 
-typedef kalah_search_frame frame_t;
+/* Extra turns cost no depth, but a line has at most this many moves for each turn of depth. */
+#define MOVES_PER_TURN 3
 
-static void enter(uint8_t pits, frame_t *frame)
-{
-    frame->pit = pits;
-}
+/* How near to the horizon, in turns, poor moves are pruned. */
+#define PRUNED_TURNS 2
 
-static bool next_move(frame_t *frame)
+/* What a move of the root is misjudged by: the same in every iteration. */
+static uint8_t noise(uint8_t from, const kalah_search_limits *limits)
 {
-    uint8_t pit = frame->pit;
-    if (pit > KALAH_MAX_PITS)
-        return false;
-    while (pit--) {
-        if (frame->ring.cell[pit]) {
-            frame->pit = pit;
-            return true;
-        }
+    uint16_t mixed = limits->seed;
+    for (uint8_t round = 3; round; round--) {
+        mixed = (uint16_t)((mixed + from) * 40503u);
+        mixed ^= mixed >> 8;
     }
-    return false;
+    return (uint8_t)(((mixed >> 8) * (limits->noise + 1u)) >> 8);
 }
 
 static void begin_iteration(kalah_search *search)
 {
-    frame_t *root = search->frame;
-    search->guessed = false;
-    root->alpha = -BEYOND_ANY_SCORE;
-    root->beta = BEYOND_ANY_SCORE;
-    root->depth = search->depth;
-    enter(search->pits, root);
-    next_move(root);
+    kalah_search_state root;
+    root.alpha = -BEYOND_ANY_SCORE;
+    root.minus_beta = -BEYOND_ANY_SCORE;
+    root.from = search->frame[0].favourite;
+    root.first = root.from;
+    root.turns_left = search->depth;
+    search->frame[0].state = root;
+    search->walk.guessed = false;
+    uint8_t last_ply = (uint8_t)(root.turns_left * MOVES_PER_TURN + (MOVES_PER_TURN - 1));
+    if (last_ply >= KALAH_SEARCH_MAX_DEPTH)
+        last_ply = KALAH_SEARCH_MAX_DEPTH - 1;
+    search->walk.last_ply = last_ply;
+}
+
+/* Makes the root's line, and its score, the answer. */
+static void publish(kalah_search *search, int score)
+{
+    search->score = (int16_t)(search->lead + score);
+    const uint8_t *from = search->lines[0].from;
+    search->move = (uint8_t)(*from + 1);
+    uint8_t *pit = search->line;
+    uint8_t left = KALAH_SEARCH_MAX_LINE;
+    do {
+        /* NO_MOVE becomes 0, and stays. */
+        *pit = (uint8_t)(*from + 1);
+        if (*pit++)
+            from++;
+    } while (--left);
+}
+
+/* Clears only what is read before it is written. */
+static void clear(kalah_search *search)
+{
+    uint8_t *byte = (uint8_t *)search;
+    uint8_t left = offsetof(kalah_search, lines);
+    do
+        *byte++ = 0;
+    while (--left);
+    kalah_search_frame *frame = search->frame;
+    left = KALAH_SEARCH_MAX_DEPTH;
+    do {
+        frame->favourite = 0;
+        frame++;
+    } while (--left);
+}
+
+static void set_limits(kalah_search *search, const kalah_search_limits *limits)
+{
+    if (limits)
+        search->limits = *limits;
+    if (!search->limits.nodes)
+        search->limits.nodes = UINT32_MAX;
+    if (!search->limits.depth)
+        search->walk.pruned_turns = PRUNED_TURNS;
+}
+
+static void set_board(kalah_search *search, const kalah_position *position)
+{
+    search->walk.pits = position->pits;
+    search->walk.rules = position->rules;
+    search->lead = (int16_t)(kalah_lead(position) * KALAH_SEARCH_STONE);
+    kalah_load_ring(position, search->frame[0].ring.cell);
+}
+
+/* The answer until a first move is valued. */
+static void guess_a_move(kalah_search *search)
+{
+    uint8_t first = kalah_order_first(search->walk.pits, search->frame);
+    search->frame[0].favourite = first;
+    search->lines[0].from[0] = first;
+    search->lines[0].from[1] = NO_MOVE;
+    publish(search, 0);
 }
 
 kalah_status kalah_search_start(kalah_search *search, const kalah_position *position,
                                 const kalah_search_limits *limits)
 {
-    if (!search)
+    if (!search || (limits && kalah_sum(sizeof limits->reserved, limits->reserved)))
         return KALAH_ERROR_ARGUMENT;
-    kalah_status status = kalah_check(position);
+    kalah_status status = kalah_check_in_play(position);
     if (status != KALAH_OK)
         return status;
-    uint8_t mover = position->to_move;
-    if (mover == KALAH_NOBODY)
-        return KALAH_ERROR_GAME_OVER;
 
-    for (size_t i = 0; i < sizeof *search; i++)
-        ((uint8_t *)search)[i] = 0;
-    if (limits)
-        search->limits = *limits;
-    if (!search->limits.depth || search->limits.depth > KALAH_SEARCH_MAX_DEPTH)
-        search->limits.depth = KALAH_SEARCH_MAX_DEPTH;
-    uint8_t pits = position->pits;
-    search->pits = pits;
-    search->rules = position->rules;
-    for (uint8_t i = 0; i < pits; i++) {
-        search->frame[0].ring.cell[i] = position->pit[mover][i];
-        search->frame[0].ring.cell[pits + 1 + i] = position->pit[mover ^ 1][i];
-    }
-    search->lead = (int16_t)(((int)position->kalah[mover] - (int)position->kalah[mover ^ 1]) *
-                             KALAH_SEARCH_STONE);
-    search->score = search->lead;
-    search->running = true;
+    clear(search);
+    set_limits(search, limits);
+    set_board(search, position);
+    guess_a_move(search);
     begin_iteration(search);
-    search->line[0] = search->move = (uint8_t)(search->frame[0].pit + 1);
+    search->running = true;
     return KALAH_OK;
 }
 
-static int noise(const kalah_search *search)
+static void finish_iteration(kalah_search *search)
 {
-    uint16_t mixed = (uint16_t)((search->limits.seed + search->frame[0].pit * 977u) * 40503u);
-    return (int)((unsigned)(mixed >> 7) % (search->limits.noise + 1u));
+    uint8_t depth = ++search->depth;
+    if (!search->walk.guessed) {
+        search->exact = !search->limits.noise;
+        search->running = false;
+    }
+    if (depth == search->limits.depth || depth >= KALAH_SEARCH_MAX_DEPTH)
+        search->running = false;
+    begin_iteration(search);
 }
 
-static void step(kalah_search *search)
+/* Takes in the value of a move of the root, and picks the next move or iteration. */
+static void finish_root_move(kalah_search *search)
 {
-    uint8_t pits = search->pits;
-    frame_t *frame = search->frame + search->ply;
-    frame_t *child = frame + 1;
-    child->ring = frame->ring;
-    uint8_t outcome = kalah_ring_move(pits, child->ring.cell, frame->pit, search->rules);
-    int score = (int)child->ring.cell[pits] * KALAH_SEARCH_STONE;
-    if (outcome == RING_GAME_OVER) {
-        score += kalah_ring_balance(pits, child->ring.cell) * KALAH_SEARCH_STONE;
-    } else if (!frame->depth || search->ply == KALAH_SEARCH_MAX_DEPTH - 1) {
-        search->guessed = true;
-        score += kalah_ring_evaluate(pits, child->ring.cell);
-    } else {
-        child->same_mover = outcome;
-        child->alpha = (int16_t)(outcome ? frame->alpha - score : score - frame->beta);
-        child->beta = (int16_t)(outcome ? frame->beta - score : score - frame->alpha);
-        if (!search->ply)
-            child->alpha = -BEYOND_ANY_SCORE, child->beta = BEYOND_ANY_SCORE;
-        if (!outcome)
-            kalah_ring_turn(pits, child->ring.cell);
-        child->depth = (uint8_t)(frame->depth - 1);
-        enter(pits, child);
-        search->running = next_move(child);
-        search->ply++;
-        return;
-    }
-    for (;;) {
-        if (!search->ply)
-            score += noise(search);
-        if (score > frame->alpha) {
-            frame->alpha = (int16_t)score;
-            frame->favourite = frame->pit;
-        }
-        if (score < frame->beta && next_move(frame))
+    kalah_search_state root;
+    root = search->frame[0].state;
+    uint8_t valued = root.from;
+    if (valued == search->frame[0].favourite)
+        publish(search, root.alpha);
+
+    if (valued == root.first)
+        root.from = search->walk.pits;
+    do {
+        root.from = kalah_order_below(root.from, search->frame[0].ring.cell);
+        if (root.from == NO_MOVE) {
+            finish_iteration(search);
             return;
-        if (!search->ply)
-            break;
-        score = (int)frame->ring.cell[pits] * KALAH_SEARCH_STONE +
-                (frame->same_mover ? frame->alpha : -frame->alpha);
-        frame--;
-        search->ply--;
+        }
+    } while (root.from == root.first);
+
+    /* Noise lowers the score that a move must beat, and leaves its own score true. */
+    if (search->limits.noise)
+        root.alpha = (int16_t)(root.alpha + noise(valued, &search->limits) -
+                               noise(root.from, &search->limits));
+    search->frame[0].state = root;
+}
+
+/* Rules out every search that could stray from its memory. */
+static bool is_sound(const kalah_search_walk *walk)
+{
+    return (uint8_t)(walk->pits - 1) < KALAH_MAX_PITS && walk->last_ply < KALAH_SEARCH_MAX_DEPTH &&
+           walk->ply <= walk->last_ply;
+}
+
+/* Makes up to `nodes` moves, and gives the number left. */
+static uint16_t advance(kalah_search *search, uint16_t nodes)
+{
+    while (nodes && search->running) {
+        uint8_t part = UINT8_MAX;
+        if (nodes < UINT8_MAX)
+            part = (uint8_t)nodes;
+        nodes -= (uint8_t)(part - kalah_walk(part, search));
+        if (!search->walk.ply)
+            finish_root_move(search);
     }
-    search->line[0] = search->move = (uint8_t)(frame->favourite + 1);
-    search->score = (int16_t)(search->lead + frame->alpha);
-    search->depth++;
-    search->exact = !search->guessed && !search->limits.noise;
-    search->running = search->guessed && search->depth < search->limits.depth;
-    begin_iteration(search);
+    return nodes;
+}
+
+/* The nodes left before the limit, or as many as 16 bits hold. */
+static uint16_t allowance(const kalah_search *search)
+{
+    uint32_t left = search->limits.nodes - search->nodes;
+    if (left >> 16)
+        return UINT16_MAX;
+    return (uint16_t)left;
 }
 
 bool kalah_search_run(kalah_search *search, uint16_t nodes)
 {
-    if (!search || search->running != 1 || search->ply >= KALAH_SEARCH_MAX_DEPTH ||
-        !search->pits || search->pits > KALAH_MAX_PITS)
+    if (!search || !is_sound(&search->walk))
         return false;
-    for (; nodes && search->running; nodes--) {
-        if (search->frame[search->ply].pit >= search->pits)
-            return false;
-        step(search);
-        if (++search->nodes == search->limits.nodes)
-            search->running = false;
-    }
+    uint16_t allowed = allowance(search);
+    if (nodes > allowed)
+        nodes = allowed;
+    nodes -= advance(search, nodes);
+    search->nodes += nodes;
+    if (!allowance(search))
+        return false;
     return search->running;
 }

@@ -84,7 +84,8 @@ static void events_replay_whole_random_games(void **state)
 /* Each event is written as its kind, side, pit and stones. */
 static void assert_told(const char *rules, const char *text, int pit, const char *expected)
 {
-    static const char *const kinds[] = {"lift", "drop", "capture", "sweep", "extra", "next", "over"};
+    static const char *const kinds[] = {"lift",  "drop", "capture", "sweep",
+                                        "extra", "next", "over"};
     kalah_position position = position_from(rules, text);
     kalah_sowing sowing;
     kalah_event event;

@@ -66,6 +66,28 @@ static void whole_games_conserve_stones_and_treat_both_seats_alike(void **state)
     }
 }
 
+/* Every lap leaves a stone in the kalah, so no avalanche outlasts 255 laps. */
+static void every_avalanche_ends(void **state)
+{
+    (void)state;
+    uint64_t seed = 9;
+    int longest = 0;
+    for (int round = 0; round < 3000; round++) {
+        int pits = random_between(&seed, 1, KALAH_MAX_PITS);
+        kalah_position position = random_position(&seed, KALAH_AVALANCHE, pits, KALAH_MAX_STONES);
+        kalah_sowing sowing;
+        kalah_event event;
+        kalah_sowing_start(&sowing, &position, random_move(&seed, &position));
+        int drops = 0;
+        while (kalah_sowing_next(&sowing, &event)) {
+            drops += event.kind == KALAH_EVENT_DROP;
+            assert_true(drops <= (KALAH_MAX_STONES + 1) * (2 * pits + 1));
+        }
+        longest = drops > longest ? drops : longest;
+    }
+    assert_true(longest > 1000);
+}
+
 static void a_new_game_is_set_up_for_either_side(void **state)
 {
     (void)state;
@@ -159,6 +181,7 @@ int main(void)
         cmocka_unit_test(known_moves_give_their_results),
         cmocka_unit_test(move_sequences_are_counted_right),
         cmocka_unit_test(whole_games_conserve_stones_and_treat_both_seats_alike),
+        cmocka_unit_test(every_avalanche_ends),
         cmocka_unit_test(a_new_game_is_set_up_for_either_side),
         cmocka_unit_test(a_bad_start_is_refused_by_cause),
         cmocka_unit_test(an_illegal_move_is_refused_by_cause),

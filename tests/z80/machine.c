@@ -1,7 +1,6 @@
 #include "machine.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <z80ex/z80ex.h>
@@ -9,49 +8,20 @@
 /* The stack starts at the top of memory. Start-up code may point it elsewhere for a moment. */
 #define STACK_FLOOR 0xE000
 
-static unsigned hex_at(const char *text, size_t digits)
-{
-    char field[5] = "";
-    memcpy(field, text, digits);
-    return (unsigned)strtoul(field, NULL, 16);
-}
+#define MOST_T_STATES 4000000000u
 
-/* A record is ':', then its length, address, type, data and checksum in hexadecimal. */
-static bool load_hex(z80_machine *machine, FILE *file)
+bool z80_load(z80_machine *machine, const char *folder, const char *name)
 {
-    char record[600];
-    while (fgets(record, sizeof record, file)) {
-        if (record[0] != ':' || strlen(record) < 11)
-            return false;
-        size_t length = hex_at(record + 1, 2);
-        size_t address = hex_at(record + 3, 4);
-        if (hex_at(record + 7, 2) != 0)
-            return true;
-        if (strlen(record) < 11 + 2 * length || address + length > Z80_MEMORY_SIZE)
-            return false;
-        for (size_t i = 0; i < length; i++)
-            machine->memory[address + i] = (uint8_t)hex_at(record + 9 + 2 * i, 2);
-        machine->program_bytes += length;
-    }
-    return false;
-}
-
-bool z80_load(z80_machine *machine, const char *path)
-{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s.bin", folder, name);
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
     memset(machine, 0, sizeof *machine);
     memset(machine->memory, 0xA5, sizeof machine->memory);
-
-    bool whole = true;
-    const char *suffix = strrchr(path, '.');
-    if (suffix && strcmp(suffix, ".ihx") == 0)
-        whole = load_hex(machine, file);
-    else
-        machine->program_bytes = fread(machine->memory, 1, sizeof machine->memory, file);
+    machine->program_bytes = fread(machine->memory, 1, sizeof machine->memory, file);
     fclose(file);
-    return whole && machine->program_bytes > 0;
+    return machine->program_bytes > 0;
 }
 
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int fetching, void *context)
@@ -66,7 +36,6 @@ static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE valu
     z80_machine *machine = context;
     if (address != Z80_CONSOLE) {
         machine->memory[address] = value;
-        machine->written[address] = true;
         return;
     }
     size_t length = strlen(machine->printed);
@@ -85,17 +54,16 @@ static void write_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, vo
     (void)cpu, (void)port, (void)value, (void)context;
 }
 
-bool z80_run(z80_machine *machine, uint64_t most_t_states)
+bool z80_run(z80_machine *machine)
 {
     Z80EX_CONTEXT *cpu = z80ex_create(read_memory, machine, write_memory, machine, read_port, NULL,
                                       write_port, NULL, NULL, NULL);
     if (!cpu)
         return false;
-    memset(machine->written, 0, sizeof machine->written);
     memset(machine->printed, 0, sizeof machine->printed);
 
     size_t stack_bottom = Z80_MEMORY_SIZE;
-    for (machine->t_states = 0; machine->t_states < most_t_states && !z80ex_doing_halt(cpu);) {
+    for (machine->t_states = 0; machine->t_states < MOST_T_STATES && !z80ex_doing_halt(cpu);) {
         machine->t_states += (uint64_t)z80ex_step(cpu);
         size_t pointer = z80ex_get_reg(cpu, regSP);
         if (pointer >= STACK_FLOOR && pointer < stack_bottom)
@@ -105,8 +73,21 @@ bool z80_run(z80_machine *machine, uint64_t most_t_states)
     z80ex_destroy(cpu);
 
     machine->stack_bytes = Z80_MEMORY_SIZE - stack_bottom;
-    machine->data_bytes = 0;
-    for (size_t address = 0; address < stack_bottom; address++)
-        machine->data_bytes += machine->written[address];
     return halted;
+}
+
+bool z80_run_job(z80_machine *machine, job *work)
+{
+    memcpy(machine->memory + JOB_ADDRESS, work, sizeof *work);
+    bool halted = z80_run(machine);
+    memcpy(work, machine->memory + JOB_ADDRESS, sizeof *work);
+    return halted;
+}
+
+size_t z80_extra_bytes(const char *folder, const char *name, const char *base_name)
+{
+    static z80_machine program, base;
+    if (!z80_load(&program, folder, name) || !z80_load(&base, folder, base_name))
+        return 0;
+    return program.program_bytes - base.program_bytes;
 }

@@ -3,9 +3,7 @@
 #ifndef TESTS_Z80_MACHINE_H
 #define TESTS_Z80_MACHINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "job.h"
 
 #define Z80_MEMORY_SIZE 0x10000
 
@@ -19,15 +17,19 @@ typedef struct z80_machine {
     /* About the latest run. */
     uint64_t t_states;
     size_t stack_bytes; /* at its deepest */
-    size_t data_bytes;  /* written outside the stack */
     char printed[1024];
-    bool written[Z80_MEMORY_SIZE];
 } z80_machine;
 
-/* Fills memory with junk, then loads an Intel HEX file (.ihx), or any other file as it is. */
-bool z80_load(z80_machine *machine, const char *path);
+/* Fills memory with junk, then loads FOLDER/NAME.bin at address 0. */
+bool z80_load(z80_machine *machine, const char *folder, const char *name);
 
-/* Resets the processor and runs it. False if it has not halted after `most_t_states`. */
-bool z80_run(z80_machine *machine, uint64_t most_t_states);
+/* Resets the processor and runs it. False if it does not halt within 20 minutes of Z80 time. */
+bool z80_run(z80_machine *machine);
+
+/* Runs the "job" program, which must be loaded, on `work`. */
+bool z80_run_job(z80_machine *machine, job *work);
+
+/* How much longer one program is than another; 0 if either is missing. */
+size_t z80_extra_bytes(const char *folder, const char *name, const char *base_name);
 
 #endif

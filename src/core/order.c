@@ -1,0 +1,55 @@
+#include "order.h"
+
+uint8_t kalah_order_below(uint8_t from, const uint8_t *cell)
+{
+    cell += from;
+    from++;
+    while (--from) {
+        cell--;
+        if (*cell)
+            break;
+    }
+    return (uint8_t)(from - 1);
+}
+
+/* Finds a move that ends in an empty pit, short of the kalah, with stones opposite. Gives its
+ * distance from the kalah, or 0. */
+static uint8_t find_capture(uint8_t distance, const uint8_t *place)
+{
+    do {
+        uint8_t stones = *place;
+        if (stones < distance && stones && !place[stones] &&
+            place[(uint8_t)(distance + distance - stones)])
+            break;
+        place++;
+    } while (--distance);
+    return distance;
+}
+
+static uint8_t first_of_the_rest(uint8_t pits, const kalah_search_frame *frame)
+{
+    uint8_t distance = find_capture(pits, frame->ring.cell);
+    if (distance)
+        return (uint8_t)(pits - distance);
+    uint8_t from = frame->favourite;
+    if (from < pits && frame->ring.cell[from])
+        return from;
+    from = kalah_order_below(pits, frame->ring.cell);
+    if (from == NO_MOVE) /* only in a damaged search */
+        return 0;
+    return from;
+}
+
+uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame)
+{
+    /* The extra turn nearest to the kalah spoils no other. */
+    const uint8_t *place = frame->ring.cell + pits;
+    uint8_t distance = 0;
+    do {
+        place--;
+        distance++;
+        if (*place == distance)
+            return (uint8_t)(pits - distance);
+    } while (distance != pits);
+    return first_of_the_rest(pits, frame);
+}

@@ -1,0 +1,95 @@
+/* Compiled both for the host and for the Z80. */
+#include "job.h"
+
+#include <kalah/events.h>
+
+uint16_t job_word(const uint8_t *bytes)
+{
+    return (uint16_t)(bytes[0] | (unsigned)bytes[1] << 8);
+}
+
+void job_put_word(uint8_t *bytes, uint16_t word)
+{
+    bytes[0] = (uint8_t)word;
+    bytes[1] = (uint8_t)(word >> 8);
+}
+
+static void hash_bytes(job *work, const void *bytes, size_t size)
+{
+    const uint8_t *next = bytes;
+    for (; size; size--, next++)
+        job_put_word(work->events_hash, (uint16_t)(job_word(work->events_hash) * 31u + *next));
+}
+
+static void hash_events(job *work, int pit)
+{
+    kalah_sowing sowing;
+    kalah_event event;
+    if (kalah_sowing_start(&sowing, &work->position, pit) != KALAH_OK)
+        return;
+    while (kalah_sowing_next(&sowing, &event))
+        hash_bytes(work, &event, sizeof event);
+    hash_bytes(work, &sowing.position, sizeof sowing.position);
+}
+
+static kalah_status play_moves(job *work)
+{
+    kalah_position start;
+    start = work->position;
+    uint8_t played[sizeof work->moves];
+    size_t count = 0;
+    const char *rest = work->moves;
+    for (;;) {
+        int pit;
+        kalah_status status = kalah_move_read(&rest, &pit);
+        if (status != KALAH_OK)
+            return status;
+        if (pit == 0)
+            return kalah_moves_write(&start, played, count, work->moves, sizeof work->moves);
+        hash_events(work, pit);
+        status = kalah_move(&work->position, pit);
+        if (status != KALAH_OK)
+            return status;
+        played[count++] = (uint8_t)pit;
+    }
+}
+
+void job_play(job *work)
+{
+    size_t error_at = 0;
+    kalah_status status =
+        kalah_position_read(&work->position, (kalah_rules)work->rules, work->text, &error_at);
+    if (status == KALAH_OK)
+        status = play_moves(work);
+    if (status == KALAH_OK)
+        status = kalah_position_write(&work->position, work->text, sizeof work->text);
+    work->status = (uint8_t)status;
+    work->error_at = (uint8_t)error_at;
+    work->winner = (uint8_t)kalah_winner(&work->position);
+    job_put_word(work->legal_moves, (uint16_t)kalah_legal_moves(&work->position));
+}
+
+void job_search(job *work)
+{
+    static kalah_search search;
+    kalah_search_limits limits = {0};
+    limits.nodes = job_word(work->node_limit);
+    limits.seed = job_word(work->seed);
+    limits.depth = work->depth_limit;
+    limits.noise = work->noise;
+    work->status = (uint8_t)kalah_search_start(&search, &work->position, &limits);
+    if (work->status != KALAH_OK)
+        return;
+    while (kalah_search_run(&search, work->slice))
+        continue;
+
+    job_put_word(work->nodes, (uint16_t)search.nodes);
+    job_put_word(work->nodes + 2, (uint16_t)(search.nodes >> 16));
+    job_put_word(work->score, (uint16_t)search.score);
+    job_put_word(work->search_bytes, sizeof search);
+    work->move = search.move;
+    work->depth = search.depth;
+    work->exact = search.exact;
+    for (uint8_t i = 0; i < KALAH_SEARCH_MAX_LINE; i++)
+        work->line[i] = search.line[i];
+}

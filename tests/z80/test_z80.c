@@ -1,0 +1,168 @@
+/* The core, built by a Z80 compiler, must give the host's results. Run through with-programs. */
+#include "machine.h"
+#include "support.h"
+
+#include <string.h>
+
+static const char *compiler;
+static const char *folder;
+static z80_machine machine;
+
+static int load_job_program(void **state)
+{
+    (void)state;
+    return z80_load(&machine, folder, "job") ? 0 : -1;
+}
+
+static job done_alike(const job *work)
+{
+    job on_host = *work;
+    job on_z80 = *work;
+    if (work->slice)
+        job_search(&on_host);
+    else
+        job_play(&on_host);
+    assert_true(z80_run_job(&machine, &on_z80));
+    memcpy(on_host.search_bytes, on_z80.search_bytes, sizeof on_host.search_bytes);
+    assert_memory_equal(&on_z80, &on_host, sizeof on_z80);
+    return on_z80;
+}
+
+static job played_alike(kalah_rules rules, const char *text, const char *moves)
+{
+    job work = {.rules = (uint8_t)rules};
+    snprintf(work.text, sizeof work.text, "%s", text);
+    snprintf(work.moves, sizeof work.moves, "%s", moves);
+    return done_alike(&work);
+}
+
+static job searched_alike(const kalah_position *position, int nodes, int slice)
+{
+    job work = {.position = *position, .slice = (uint8_t)slice};
+    job_put_word(work.node_limit, (uint16_t)nodes);
+    work = done_alike(&work);
+    assert_int_equal(work.status, KALAH_OK);
+    return work;
+}
+
+static void known_moves_give_their_results(void **state)
+{
+    (void)state;
+    cases rows;
+    for (cases_open(&rows, "moves.tsv"); cases_next(&rows);) {
+        job work = played_alike(rules_from(rows.field[1]), rows.field[2], rows.field[3]);
+        assert_int_equal(work.status, KALAH_OK);
+        assert_string_equal(work.text, rows.field[4]);
+    }
+}
+
+static void random_moves_are_played_and_told_alike(void **state)
+{
+    (void)state;
+    uint64_t seed = 21;
+    for (int round = 0; round < 150; round++) {
+        const kalah_position start = random_any_position(&seed, round % 2 ? 20 : KALAH_MAX_STONES);
+        uint8_t moves[6];
+        size_t count = 0;
+        for (kalah_position at = start; count < 6 && at.to_move != KALAH_NOBODY; count++) {
+            moves[count] = (uint8_t)random_move(&seed, &at);
+            at = after_move(&at, moves[count]);
+        }
+        job work = {.rules = start.rules};
+        kalah_position_write(&start, work.text, sizeof work.text);
+        kalah_moves_write(&start, moves, count, work.moves, sizeof work.moves);
+        assert_int_equal(done_alike(&work).status, KALAH_OK);
+    }
+}
+
+static void bad_text_is_refused_alike(void **state)
+{
+    (void)state;
+    static const char *const bad[][2] = {
+        {"200,50/5,1/s", ""}, {"65537,0/1,0/s", ""},  {"1,2,3/4,5/s", ""},  {"1,\xff/1,0/s", ""},
+        {"<13,0,0>", ""},     {"1,0,0/1,1,0/s", "2"}, {"1,0/1,0/s", "1 1"}, {"1,0/1,0/s", "65537"},
+        {"1,0/1,0/s", "2"},   {"1,1,0/1,1,0/-", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_not_equal(played_alike(KALAH_STANDARD, bad[i][0], bad[i][1]).status, KALAH_OK);
+}
+
+static void searches_of_any_board_agree(void **state)
+{
+    (void)state;
+    uint64_t seed = 22;
+    int exact = 0;
+    for (int round = 0; round < 120; round++) {
+        job work = {.position = random_any_position(&seed, round % 2 ? 12 : KALAH_MAX_STONES)};
+        work.slice = (uint8_t)random_between(&seed, 1, 255);
+        job_put_word(work.node_limit, (uint16_t)random_between(&seed, 1, 400));
+        if (round % 3 == 0) {
+            work.depth_limit = (uint8_t)random_between(&seed, 0, 4);
+            work.noise = (uint8_t)random_between(&seed, 0, 255);
+            random_bytes(&seed, work.seed, sizeof work.seed);
+        }
+        exact += done_alike(&work).exact;
+    }
+    assert_true(exact > 5);
+}
+
+static void middlegame_searches_agree_within_the_budget(void **state)
+{
+    (void)state;
+    uint64_t nodes = 0, t_states = 0;
+    size_t ram = 0;
+    cases rows;
+    for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows);) {
+        if (rows.row % 4)
+            continue;
+        kalah_position position = position_from(rows.field[0], rows.field[1]);
+        job work = searched_alike(&position, 1000, 100);
+        nodes += job_word(work.nodes);
+        t_states += machine.t_states;
+        size_t used = job_word(work.search_bytes) + machine.stack_bytes;
+        ram = used > ram ? used : ram;
+    }
+    print_message("%d T-states a node, %d bytes of RAM\n", (int)(t_states / nodes), (int)ram);
+    if (strcmp(compiler, "sdcc") == 0) {
+        assert_in_range(t_states, nodes, 4000 * nodes);
+        assert_in_range(ram, 1, 1024);
+        assert_in_range(z80_extra_bytes(folder, "search", "empty"), 1, 5 * 1024);
+    }
+}
+
+static void the_example_plays_the_hosts_game(void **state)
+{
+    (void)state;
+    char expected[sizeof machine.printed] = "";
+    size_t length = 0;
+    kalah_position position;
+    kalah_start(&position, KALAH_STANDARD, 6, 4, KALAH_SOUTH);
+    while (position.to_move != KALAH_NOBODY) {
+        int pit = search_of(&position, &(kalah_search_limits){.nodes = 200}).move;
+        position = after_move(&position, pit);
+        expected[length++] = (char)('0' + pit);
+    }
+    expected[length] = "SN="[kalah_winner(&position)];
+
+    static z80_machine example;
+    assert_true(z80_load(&example, folder, "example"));
+    assert_true(z80_run(&example));
+    assert_string_equal(example.printed, expected);
+}
+
+int main(int count, char **arguments)
+{
+    if (count != 3)
+        return 2;
+    compiler = arguments[1];
+    folder = arguments[2];
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(known_moves_give_their_results),
+        cmocka_unit_test(random_moves_are_played_and_told_alike),
+        cmocka_unit_test(bad_text_is_refused_alike),
+        cmocka_unit_test(searches_of_any_board_agree),
+        cmocka_unit_test(middlegame_searches_agree_within_the_budget),
+        cmocka_unit_test(the_example_plays_the_hosts_game),
+    };
+    return cmocka_run_group_tests(tests, load_job_program, NULL);
+}
