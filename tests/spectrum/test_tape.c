@@ -58,8 +58,7 @@ static void another_game_is_another_game(void **state)
 static void the_hardest_level_moves_within_ten_seconds(void **state)
 {
     (void)state;
-    game_seen seen =
-        play_new_game(SPECTRUM_48K, (game_settings){4, COMPUTER, 4, KALAH_SOUTH}, BEGINNER);
+    game_seen seen = play_new_game(SPECTRUM_48K, (game_settings){4, COMPUTER, 4, KALAH_SOUTH}, 4);
     assert_in_range(seen.longest_thought, 5 * FRAMES_IN_SECOND, 10 * FRAMES_IN_SECOND);
     assert_int_equal(kalah_winner(&seen.position), KALAH_NORTH);
 }

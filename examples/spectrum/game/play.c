@@ -18,9 +18,9 @@
  * whatever the model and the compiler. */
 static const struct {
     uint8_t depth, noise, seconds;
-} levels[] = {{1, 6 * KALAH_SEARCH_STONE, 1},
+} levels[] = {{1, 15 * KALAH_SEARCH_STONE, 1},
               {2, 2 * KALAH_SEARCH_STONE, 2},
-              {4, KALAH_SEARCH_STONE / 2, 3},
+              {0, KALAH_SEARCH_STONE, 3},
               {0, 1, 8}};
 
 static kalah_position position;

@@ -17,7 +17,7 @@ if toolchain == 'sdcc'
   sdcc = find_program('sdcc', required: false)
   assert(sdcc.found(), 'sdcc is not on PATH. On Debian: sudo apt install sdcc')
   compile = [sdcc, '-mz80', '--std-c99', flags, in_and_out]
-  core_effort = ['--max-allocs-per-node', '3000']
+  core_effort = ['--opt-code-speed', '--max-allocs-per-node', '10000']
   assemble = [find_program('sdasz80'), '-o', '@OUTPUT@', '@INPUT@']
   archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
   link = [find_program('makebin'), sdcc, '-mz80']
@@ -37,7 +37,7 @@ else
   if compiler == 'zsdcc'
     link = [zcc, '+zx', '-clib=sdcc_iy']
     flags += '-SO2'
-    core_effort = ['--max-allocs-per-node3000']
+    core_effort = ['--max-allocs-per-node10000']
   else
     link = [zcc, '+zx', '-clib=new']
     flags += '-O2'
