@@ -1,9 +1,13 @@
 /* On six pits, each pit's count has a weight, and so has the pattern of pits that the opponent can
- * sow. On other boards a stone counts a little for the side where it lies. */
+ * sow. On other boards, only pits that can be sown without feeding the opponent count. */
 #include "evaluate.h"
 
 #include "ring.h"
 #include "weights.h"
+
+/* Scores of such a pit, and of each stone in it. A row's total fits a byte. */
+#define SAFE_PIT 4
+#define SAFE_STONE 2
 
 /* Macros, so that each pit's weights lie at a constant address. A heap too large for the table
  * wraps round it. Sums may wrap too: the trainer sees that every row's total fits a byte. */
@@ -45,23 +49,34 @@ static int weigh(const uint8_t *cell)
     return score - (int)weigh_other_row(cell + 1);
 }
 
-/* The gain, with `worth` for each stone in the mover's pits and against it for each other. */
-static int count(uint8_t pits, const uint8_t *cell, int worth)
+/* `distance` starts as the first pit's, from the kalah. */
+static int guess_row(uint8_t distance, const uint8_t *cell)
 {
-    int balance = (int)kalah_sum(pits, cell);
+    uint8_t score = 0;
+    do {
+        uint8_t stones = *cell++;
+        if (stones && stones <= distance)
+            score += (uint8_t)(SAFE_PIT + stones * SAFE_STONE);
+    } while (--distance);
+    return (int)score;
+}
+
+static int guess(uint8_t pits, const uint8_t *cell)
+{
+    int score = guess_row(pits, cell);
     cell += pits;
-    balance -= (int)kalah_sum(pits, cell + 1);
-    return balance * worth + (int)*cell * KALAH_SEARCH_STONE;
+    return score + (int)*cell * KALAH_SEARCH_STONE - guess_row(pits, cell + 1);
 }
 
 int kalah_evaluate(uint8_t pits, const uint8_t *cell)
 {
     if (pits == WEIGHED_PITS)
         return weigh(cell);
-    return count(pits, cell, 1);
+    return guess(pits, cell);
 }
 
 int kalah_final_score(uint8_t pits, const uint8_t *cell)
 {
-    return count(pits, cell, KALAH_SEARCH_STONE);
+    int own = (int)kalah_sum((uint8_t)(pits + 1), cell);
+    return (own - (int)kalah_sum(pits, cell + (uint8_t)(pits + 1))) * KALAH_SEARCH_STONE;
 }
