@@ -1,4 +1,4 @@
-foreach suite : ['rules', 'events', 'notation', 'search', 'nonsense']
+foreach suite : ['rules', 'events', 'notation', 'search', 'strength', 'nonsense']
   test(
     suite,
     executable('test_' + suite, 'test_' + suite + '.c', dependencies: test_support_dep),

@@ -178,7 +178,6 @@ static void solved_endgames_have_their_margins(void **state)
             assert_int_equal(margin[search.move - 1], best);
         }
     }
-    print_message("%d of %d proved, %d played perfectly\n", exact, tried, perfect);
     assert_true(tried >= 60 && exact >= tried / 4 && perfect >= tried * 9 / 10);
 }
 
@@ -250,6 +249,15 @@ static void long_chains_of_extra_turns_stay_in_bounds(void **state)
     assert_false(search.exact);
 }
 
+static void an_avalanche_that_empties_the_other_row_ends_the_game(void **state)
+{
+    (void)state;
+    kalah_position position = position_from("avalanche", "19,18/15,2/s");
+    kalah_search search = search_of(&position, NULL);
+    assert_true(search.exact);
+    assert_int_equal(search.score, 50 * KALAH_SEARCH_STONE);
+}
+
 static void noise_varies_play_within_its_bound(void **state)
 {
     (void)state;
@@ -298,6 +306,7 @@ int main(void)
         cmocka_unit_test(solved_endgames_have_their_margins),
         cmocka_unit_test(slices_copies_and_seats_change_nothing),
         cmocka_unit_test(long_chains_of_extra_turns_stay_in_bounds),
+        cmocka_unit_test(an_avalanche_that_empties_the_other_row_ends_the_game),
         cmocka_unit_test(noise_varies_play_within_its_bound),
         cmocka_unit_test(bad_starts_are_refused),
     };
