@@ -1,3 +1,30 @@
-executable('bench_review', 'review.c', c_args: '-D_POSIX_C_SOURCE=200809L', dependencies: kalah_dep)
+# The benchmarks read the clock and their own size through POSIX.
+if host_machine.system() == 'windows'
+  subdir_done()
+endif
+
+bench_common = declare_dependency(
+  link_with: static_library(
+    'bench_common',
+    'common.c',
+    c_args: '-D_XOPEN_SOURCE=700',
+    dependencies: kalah_dep,
+  ),
+  dependencies: [kalah_dep, cc.find_library('m', required: false)],
+)
+
+foreach name : ['endgame', 'levels', 'review', 'solve', 'strength']
+  executable('bench_' + name, name + '.c', dependencies: bench_common)
+endforeach
+
+executable('train_positions', 'train/positions.c', dependencies: bench_common)
+
+# These only let loops be vectorised. Sums keep their order, so the weights do not depend on them.
+executable(
+  'train_network',
+  'train/network.c',
+  c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math'),
+  dependencies: bench_common,
+)
 
 subdir('z80')

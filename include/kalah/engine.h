@@ -54,13 +54,12 @@ typedef struct kalah_progress {
 typedef bool (*kalah_progress_fn)(const kalah_progress *progress, void *context);
 
 typedef struct kalah_engine_options {
-    uint32_t threads; /* at most KALAH_MAX_THREADS; default: one for each core */
-    uint32_t
-        memory_mb; /* a ceiling, at least KALAH_MIN_MEMORY_MB; default: half of the machine's */
+    uint32_t threads;   /* at most KALAH_MAX_THREADS; default: one for each core */
+    uint32_t memory_mb; /* a ceiling, KALAH_MIN_MEMORY_MB or more; default: half the machine's */
     kalah_progress_fn progress;
     void *context;        /* passed to `progress` */
     bool no_vectors;      /* use the plain C code even where the CPU has faster instructions */
-    uint64_t reserved[4]; /* leave zero */
+    uint64_t reserved[4]; /* must be zero */
 } kalah_engine_options;
 
 /* The first limit reached ends a call. With no limit and no level, kalah_best() takes a second,
@@ -76,7 +75,7 @@ typedef struct kalah_limits {
     uint32_t level; /* 1, for a child, to KALAH_MAX_LEVEL, full strength */
     uint64_t seed;  /* varies the play of levels below full strength, repeatably */
 
-    uint64_t reserved[4]; /* leave zero */
+    uint64_t reserved[4]; /* must be zero */
 } kalah_limits;
 
 typedef struct kalah_result {
@@ -90,8 +89,7 @@ typedef struct kalah_result {
     double pit_score[KALAH_MAX_PITS]; /* with `all_moves`: [number - 1], for each legal pit */
     size_t turn_length;               /* how many of `line` make up the mover's whole turn */
     size_t line_length;
-    uint8_t
-        line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the game's end */
+    uint8_t line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the end */
     uint64_t reserved[4];
 } kalah_result;
 

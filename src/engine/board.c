@@ -60,8 +60,11 @@ void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits)
     shape->pits = pits;
     shape->packed = kalah_is_packed(rules, pits);
     fill_rank_terms(shape);
-    for (int pit = 0; shape->packed && pit < pits; pit++)
+    shape->again_row = UINT64_MAX;
+    for (int pit = 0; shape->packed && pit < pits; pit++) {
         fill_sowings(shape, pit);
+        shape->again_row = shape->again_row << 8 | (uint64_t)(pit + 1);
+    }
 }
 
 node kalah_node_of(const geometry *shape, const kalah_position *position)

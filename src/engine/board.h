@@ -6,6 +6,8 @@
 #ifndef KALAH_ENGINE_BOARD_H
 #define KALAH_ENGINE_BOARD_H
 
+#include "../platform/platform.h"
+
 #include <kalah/position.h>
 
 #define PACKED_PITS 6
@@ -51,7 +53,8 @@ typedef struct geometry {
     kalah_rules rules;
     int pits;
     bool packed;
-    int key_stones; /* the most that a key can name: in a row if packed, otherwise in all */
+    int key_stones;     /* the most that a key can name: in a row if packed, otherwise in all */
+    uint64_t again_row; /* the counts that reach just the kalah; 255 past the row's end */
     sowing sowing[PACKED_PITS][KALAH_MAX_STONES + 1];
 
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a

@@ -29,7 +29,7 @@ static kalah_engine_options with_defaults(kalah_engine_options options)
 kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_options *options)
 {
     kalah_engine_options asked = options ? *options : (kalah_engine_options){0};
-    if (!engine || asked.threads > KALAH_MAX_THREADS)
+    if (!engine || asked.threads > KALAH_MAX_THREADS || !is_blank(asked.reserved))
         return KALAH_ERROR_ARGUMENT;
     if (asked.memory_mb && asked.memory_mb < KALAH_MIN_MEMORY_MB)
         return KALAH_ERROR_MEMORY;
@@ -87,12 +87,14 @@ void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits)
 
 job kalah_engine_job(const kalah_engine *engine, const kalah_limits *limits)
 {
+    deadline whole = {limits && limits->nodes ? limits->nodes : NO_NODE_LIMIT,
+                      limits && limits->time_ms ? (double)limits->time_ms : NO_TIME_LIMIT};
     return (job){
         .options = &engine->options,
         .cancelled = &engine->cancelled,
         .start_ms = kalah_clock_ms(),
-        .limit = {limits && limits->nodes ? limits->nodes : NO_NODE_LIMIT,
-                  limits && limits->time_ms ? (double)limits->time_ms : NO_TIME_LIMIT},
+        .limit = whole,
+        .whole = whole,
         .threads = (int)engine->options.threads,
     };
 }

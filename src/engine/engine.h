@@ -25,6 +25,12 @@ struct kalah_engine {
     uint32_t busy[1 << BUSY_BITS]; /* shared: marks of boards that some thread is proving */
 };
 
+/* Fields kept for later versions must be zero now, or their first use would break callers. */
+static inline bool is_blank(const uint64_t reserved[4])
+{
+    return !(reserved[0] | reserved[1] | reserved[2] | reserved[3]);
+}
+
 /* Forgets all that was cached, if these differ from the last call's. */
 void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits);
 

@@ -1,7 +1,7 @@
 #include "job.h"
 
 #define REPORT_EVERY_MS 20
-#define NODE_BATCH 1024
+#define NODE_BATCH 512
 
 double kalah_job_ms(const job *work)
 {
@@ -14,10 +14,27 @@ void kalah_job_fail(job *work, kalah_status failure)
         SHARED_STORE(work->failure, failure);
 }
 
+static double larger(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+/* How far a search is towards its limits, or a proof towards its likely end. */
+static double fraction_searched(const job *work)
+{
+    double nodes = (double)work->progress.nodes;
+    double fraction = larger(work->progress.ms / work->whole.ms, nodes / (double)work->whole.nodes);
+    if (work->expected_nodes)
+        fraction = larger(fraction, nodes / (nodes + (double)work->expected_nodes / 2));
+    return fraction < 1 ? fraction : 1;
+}
+
 void kalah_job_report(job *work)
 {
     work->reported_ms = work->progress.ms = kalah_job_ms(work);
     work->progress.nodes = SHARED_LOAD(work->nodes);
+    if (work->progress.task == KALAH_TASK_SEARCH || work->progress.task == KALAH_TASK_SOLVE)
+        work->progress.fraction = fraction_searched(work);
     if (work->options->progress && SHARED_LOAD(work->failure) == KALAH_OK &&
         !work->options->progress(&work->progress, work->options->context))
         kalah_job_fail(work, KALAH_STOPPED);
@@ -33,12 +50,12 @@ bool kalah_job_poll(job *work, int thread)
     return SHARED_LOAD(work->failure) == KALAH_OK && ms < work->limit.ms;
 }
 
-bool kalah_job_has_room(job *work)
+bool kalah_job_has_room(job *work, int nodes)
 {
-    return kalah_job_poll(work, 0) && work->nodes + KALAH_MAX_PITS <= work->limit.nodes;
+    return kalah_job_poll(work, 0) && work->nodes + (uint64_t)nodes <= work->limit.nodes;
 }
 
-bool kalah_meter_refill(meter *share)
+bool kalah_meter_refill(meter *share, int nodes)
 {
     job *work = share->job;
     if (!kalah_job_poll(work, share->thread))
@@ -53,7 +70,7 @@ bool kalah_meter_refill(meter *share)
     }
     share->credit += (int)granted;
     share->drawn += granted;
-    return !meter_is_low(share);
+    return share->credit >= nodes;
 }
 
 void kalah_meter_close(meter *share)

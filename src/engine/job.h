@@ -22,6 +22,8 @@ typedef struct job {
     double start_ms, reported_ms;
     kalah_progress progress; /* thread 0 keeps it */
     deadline limit;          /* drivers narrow this for a stage, while no thread runs */
+    deadline whole;          /* the call's own limits */
+    uint64_t expected_nodes; /* of a proof, for its progress; or 0 */
     int threads;
 
     /* Shared. */
@@ -46,19 +48,14 @@ void kalah_job_report(job *work);
 /* False once the job has failed or its time is up. Thread 0 reports progress when that is due. */
 bool kalah_job_poll(job *work, int thread);
 
-/* Whether the limits leave time, and nodes for any board's moves. Not while threads run. */
-bool kalah_job_has_room(job *work);
+/* Whether the limits leave time, and this many nodes. Not while threads run. */
+bool kalah_job_has_room(job *work, int nodes);
 
-/* Tops up `credit`. False if the job must stop instead. */
-bool kalah_meter_refill(meter *share);
+/* Tops up `credit` to at least `nodes`. False if the job must stop instead. */
+bool kalah_meter_refill(meter *share, int nodes);
 
 /* Hands back what was not used. */
 void kalah_meter_close(meter *share);
-
-static inline bool meter_is_low(const meter *share)
-{
-    return share->credit < KALAH_MAX_PITS;
-}
 
 static inline uint64_t meter_used(const meter *share)
 {

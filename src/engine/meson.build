@@ -12,6 +12,7 @@ engine_sources = files(
   'general.c',
   'job.c',
   'kernels/avx2.c',
+  'kernels/network.c',
   'kernels/plain.c',
   'packed.c',
   'perft.c',

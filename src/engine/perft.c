@@ -3,7 +3,7 @@
 static bool count_lines(const geometry *shape, meter *share, const node *parent, int depth,
                         uint64_t *count)
 {
-    if (meter_is_low(share) && !kalah_meter_refill(share))
+    if (share->credit < KALAH_MAX_PITS && !kalah_meter_refill(share, KALAH_MAX_PITS))
         return false;
     node children[KALAH_MAX_PITS];
     int moves = expand(shape, parent, children);

@@ -36,6 +36,8 @@ kalah_status kalah_question_open(question *asked, kalah_engine *engine,
     kalah_status status = engine && result ? kalah_check(position) : KALAH_ERROR_ARGUMENT;
     if (status != KALAH_OK)
         return status;
+    if (limits && !is_blank(limits->reserved))
+        return KALAH_ERROR_ARGUMENT;
     if (engine->file &&
         (engine->file->rules != position->rules || engine->file->pits != position->pits))
         return KALAH_ERROR_FILE_RULES;
@@ -84,9 +86,29 @@ static void complete_turn(question *asked)
         answer->line_length = answer->turn_length;
 }
 
+/* Where an unfinished proof and the estimates disagree, the proof is right. */
+static void respect_bounds(question *asked)
+{
+    kalah_result *answer = &asked->answer;
+    bool beaten = answer->score <= answer->lower || answer->lower == answer->upper;
+    if (!answer->exact && beaten && asked->proved_pit &&
+        (!answer->line_length || answer->line[0] != asked->proved_pit)) {
+        answer->line[0] = asked->proved_pit;
+        answer->line_length = 1;
+    }
+    if (answer->score < answer->lower)
+        answer->score = answer->lower;
+    if (answer->score > answer->upper)
+        answer->score = answer->upper;
+    for (int pit = 0; asked->limits.all_moves && pit < asked->position->pits; pit++)
+        if (kalah_legal_moves(asked->position) >> pit & 1 && answer->pit_score[pit] > answer->upper)
+            answer->pit_score[pit] = answer->upper;
+}
+
 kalah_status kalah_question_close(question *asked, kalah_result *result)
 {
     kalah_result *answer = &asked->answer;
+    respect_bounds(asked);
     memset(answer->line + answer->line_length, 0, KALAH_MAX_LINE - answer->line_length);
     complete_turn(asked);
     kalah_status status = asked->job.failure;
@@ -94,10 +116,8 @@ kalah_status kalah_question_close(question *asked, kalah_result *result)
         return status;
 
     answer->move = answer->line[0];
-    if (answer->score < answer->lower)
-        answer->score = answer->lower;
-    if (answer->score > answer->upper)
-        answer->score = answer->upper;
+    if (asked->limits.all_moves && answer->move)
+        answer->pit_score[answer->move - 1] = answer->score;
     answer->nodes = asked->job.nodes;
     answer->ms = kalah_job_ms(&asked->job);
     *result = *answer;

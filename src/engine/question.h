@@ -11,6 +11,8 @@ typedef struct question {
     job job;
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */
+    uint64_t proof_nodes;
+    uint8_t proved_pit; /* a move that achieves the answer's lower bound; or 0 */
 
     /* `line` may stop inside the turn, and `move` and `turn_length` are unset, until the end. */
     kalah_result answer;

@@ -23,6 +23,19 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* Of a word that is not 0. */
+static inline unsigned highest_bit(uint64_t word)
+{
+#ifdef __GNUC__
+    return 63 - (unsigned)__builtin_clzll(word);
+#else
+    unsigned bit = 0;
+    while (word >>= 1)
+        bit++;
+    return bit;
+#endif
+}
+
 #if defined(__GNUC__) && defined(__x86_64__)
 #define KALAH_AVX2_BUILT
 #define CPU_HAS_AVX2() __builtin_cpu_supports("avx2")

@@ -8,6 +8,7 @@
 typedef struct pass {
     level_work level;
     int stones;
+    row_plan *new_plan; /* of the rows with all the stones but one */
     bool quiet;
     size_t task_count;
     double fraction_before, fraction_size; /* of the whole build */
@@ -46,6 +47,17 @@ uint64_t kalah_builder_bytes(const geometry *shape, int max_stones)
     return bytes;
 }
 
+/* Only a level's two outermost blocks need its new plan, so other threads need not wait for that.
+ */
+static void plan_and_do_edges(const pass *self, int8_t *scratch)
+{
+    int most = self->stones - 1;
+    kalah_plan_fill(self->new_plan, self->level.shape, most);
+    kalah_try_banking_moves(&self->level, most, 1, 0, scratch);
+    for (size_t first = 0; most > 1 && first < self->new_plan->row_count; first += LANES)
+        kalah_try_banking_moves(&self->level, 1, most, first, scratch);
+}
+
 /* The largest pairs of blocks, and the tallest strips, come first: threads then end together. */
 static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
 {
@@ -53,7 +65,11 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
         int fewer = self->stones / 2 - (int)task;
         return kalah_try_quiet_moves(&self->level, self->stones - fewer, fewer, scratch, thread);
     }
-    int other = 1;
+    if (task-- == 0) {
+        plan_and_do_edges(self, scratch);
+        return true;
+    }
+    int other = 2;
     while (task >= lines_for(row_count(self->level.shape, other)))
         task -= lines_for(row_count(self->level.shape, other++));
     kalah_try_banking_moves(&self->level, self->stones - other, other, task * LANES, scratch);
@@ -81,8 +97,8 @@ static kalah_status run_pass(pass *self, account *memory)
 {
     const geometry *shape = self->level.shape;
     self->taken = self->finished = 0;
-    self->task_count = self->quiet ? (size_t)self->stones / 2 : 0;
-    for (int other = 1; !self->quiet && other < self->stones; other++)
+    self->task_count = self->quiet ? (size_t)self->stones / 2 : 1;
+    for (int other = 2; !self->quiet && other < self->stones - 1; other++)
         self->task_count += lines_for(row_count(shape, other));
 
     uint64_t size = scratch_bytes(shape, self->stones, self->quiet);
@@ -117,7 +133,7 @@ static kalah_status add_level(endgame_builder *builder, pass *self, account *mem
 
     kalah_status status = KALAH_ERROR_MEMORY;
     if (plan->memory.start && values->start && zeros.start) {
-        kalah_plan_fill(plan, shape, stones - 1);
+        self->new_plan = plan;
         int8_t *next = values->start;
         for (int own = 1; own < stones; own++) {
             size_t stride = stride_for(shape, stones - own);

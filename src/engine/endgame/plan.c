@@ -67,16 +67,14 @@ static uint64_t lay_out(planner *self)
 {
     row_plan *plan = self->plan;
     uint8_t *memory = plan->memory.start;
-    effect unplaced[MAX_EFFECTS];
-    plan->effects = (effect *)plan->memory.start;
-    uint64_t batches = list_effects(self, memory ? plan->effects : unplaced, &plan->effect_count);
+    uint64_t batches = list_effects(self, plan->effects, &plan->effect_count);
 
     uint64_t pits = (uint64_t)self->shape->pits;
     uint64_t rows = plan->row_count = row_count(self->shape, self->stones);
     uint64_t moves = pits * row_count(self->shape, self->stones - 1);
     uint64_t groups = rows / LANES + pits * (uint64_t)self->stones + 1;
     uint64_t used = 0;
-    carve(memory, &used, plan->effect_count * sizeof(effect));
+    carve(memory, &used, plan->effect_count * sizeof(effect)); /* listed there already */
     plan->rows = carve(memory, &used, rows * sizeof(uint64_t));
     plan->moves = carve(memory, &used, moves * sizeof(row_move));
     plan->quiet = carve(memory, &used, moves * sizeof(row_move));
@@ -91,7 +89,8 @@ static uint64_t lay_out(planner *self)
 
 uint64_t kalah_plan_bytes(const geometry *shape, int stones)
 {
-    row_plan plan = {0};
+    effect effects[MAX_EFFECTS];
+    row_plan plan = {.effects = effects};
     planner self = {.plan = &plan, .shape = shape, .stones = stones};
     return lay_out(&self);
 }
@@ -203,6 +202,7 @@ static void sort_moves(const planner *self)
 void kalah_plan_fill(row_plan *plan, const geometry *shape, int stones)
 {
     planner self = {.plan = plan, .shape = shape, .stones = stones};
+    plan->effects = plan->memory.start;
     lay_out(&self);
     list_rows(&self);
     survey(&self);

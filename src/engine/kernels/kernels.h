@@ -3,6 +3,7 @@
 #define KALAH_ENGINE_KERNELS_H
 
 #include "../../platform/platform.h"
+#include "network.h"
 
 /* Endgame values are worked on a line of this many at a time. */
 #define LANES 64
@@ -15,9 +16,6 @@ typedef struct row_move {
 } row_move;
 
 typedef struct kernels {
-    /* Roughly what building an endgame table costs, on one core. */
-    double ns_per_position;
-
     /* to[i][to_at + j] = from[j][from_at + i], for i and j below LANES. */
     void (*transpose)(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at);
 
@@ -31,7 +29,16 @@ typedef struct kernels {
 
     /* best[i] = max(best[i], gains[i] - replies[i]), for a whole number of lines. */
     void (*try_along)(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
+
+    /* The network's result for two packed rows, the mover's first. */
+    int32_t (*evaluate)(const network_head *head, uint64_t mover, uint64_t waiter);
 } kernels;
+
+static inline const int16_t *weights_for(int pit, uint64_t mover, uint64_t waiter)
+{
+    uint64_t pits = pit < NETWORK_PITS ? mover >> 8 * pit : waiter >> 8 * (pit - NETWORK_PITS);
+    return kalah_network.wide[network_input(pit, pits & 0xff)];
+}
 
 extern const kernels kalah_plain_kernels;
 #ifdef KALAH_AVX2_BUILT

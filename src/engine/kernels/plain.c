@@ -65,4 +65,28 @@ static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, 
         try_line(best + at, replies + at, gains + at);
 }
 
-const kernels kalah_plain_kernels = {4, transpose, try_moves, try_extra_turns, try_along};
+static int32_t evaluate(const network_head *head, uint64_t mover, uint64_t waiter)
+{
+    int16_t wide[NETWORK_WIDTH];
+    memcpy(wide, head->wide_bias, sizeof wide);
+    for (int pit = 0; pit < 2 * NETWORK_PITS; pit++) {
+        const int16_t *weights = weights_for(pit, mover, waiter);
+        for (int i = 0; i < NETWORK_WIDTH; i++)
+            wide[i] = (int16_t)(wide[i] + weights[i]);
+    }
+    for (int i = 0; i < NETWORK_WIDTH; i++) {
+        wide[i] = (int16_t)(wide[i] > 0 ? wide[i] : 0);
+        wide[i] = (int16_t)(wide[i] < NETWORK_ACTIVE_ONE ? wide[i] : NETWORK_ACTIVE_ONE - 1);
+    }
+
+    int32_t value = head->out_bias;
+    for (int j = 0; j < NETWORK_NECK; j++) {
+        int32_t sum = head->neck_bias[j];
+        for (int i = 0; i < NETWORK_WIDTH; i++)
+            sum += head->neck[j][i] * wide[i];
+        value += (sum > 0 ? sum : 0) / NETWORK_NECK_ONE * head->out[j];
+    }
+    return value;
+}
+
+const kernels kalah_plain_kernels = {transpose, try_moves, try_extra_turns, try_along, evaluate};

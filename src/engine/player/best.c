@@ -15,12 +15,19 @@
 typedef struct level {
     bool portable;
     int depth;
+    uint64_t nodes;
     double noise;
 } level;
 
 static const level levels[KALAH_MAX_LEVEL - 1] = {
-    {true, 1, 12}, {true, 1, 5},    {true, 2, 3},     {true, 4, 2},
-    {false, 2, 2}, {false, 4, 1.0}, {false, 8, 0.50}, {false, 14, 0.25},
+    {true, 1, 1000, 12},
+    {true, 1, 1000, 5},
+    {true, 2, 1000, 3},
+    {true, 4, 1000, 2},
+    {false, KALAH_MAX_DEPTH, 1000, 1.5},
+    {false, KALAH_MAX_DEPTH, 4000, 1},
+    {false, KALAH_MAX_DEPTH, 20000, 0.5},
+    {false, KALAH_MAX_DEPTH, 200000, 0.25},
 };
 
 static uint64_t mix(uint64_t seed, uint64_t value)
@@ -57,6 +64,8 @@ static void play_portably(question *asked, int depth, double noise)
 /* One thread and no endgame table keep a level repeatable. */
 static void play_at_level(question *asked, const level *strength)
 {
+    if (asked->job.limit.nodes > strength->nodes)
+        asked->job.limit.nodes = strength->nodes;
     if (strength->portable || asked->limits.portable) {
         play_portably(asked, strength->depth, strength->noise);
         return;
@@ -97,7 +106,7 @@ static void play_at_full_strength(question *asked)
 
     /* A move that is proved to keep the known margin cannot be bettered. */
     kalah_result *answer = &asked->answer;
-    if (answer->lower < answer->upper || !answer->line_length || asked->limits.all_moves)
+    if (answer->lower < answer->upper || !asked->proved_pit || asked->limits.all_moves)
         kalah_look_ahead(asked, &plan);
 
     /* A lookahead that ended early was cheap, and the game may be as near its end. */
@@ -128,11 +137,11 @@ kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
         play_at_level(&asked, &levels[limits->level - 1]);
     } else if (limits->portable) {
         if (unlimited)
-            asked.job.limit.nodes = DEFAULT_PORTABLE_NODES;
+            asked.job.whole.nodes = asked.job.limit.nodes = DEFAULT_PORTABLE_NODES;
         play_portably(&asked, KALAH_SEARCH_MAX_DEPTH, 0);
     } else {
         if (unlimited)
-            asked.job.limit.ms = DEFAULT_MS;
+            asked.job.whole.ms = asked.job.limit.ms = DEFAULT_MS;
         play_at_full_strength(&asked);
     }
     return kalah_question_close(&asked, result);

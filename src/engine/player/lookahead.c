@@ -11,9 +11,8 @@
 #define LEAST_CACHE_BYTES (2 * MEGABYTE)
 #define MOST_CACHE_BYTES (256 * MEGABYTE)
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
+/* A move is first searched a turn less deeply for each of these by which it seems to fall short. */
+#define SHORTFALL_PER_TURN (3 * STONE / 2)
 
 typedef struct search {
     question *asked;
@@ -32,6 +31,7 @@ typedef struct searcher {
     const kalah_engine *engine;
     oracle oracle;
     meter meter;
+    int last_ply; /* bounds chains of extra turns, which cost no depth */
     bool stopped;
 } searcher;
 
@@ -67,7 +67,7 @@ static inline void take_note(const searcher *self, const node *board, int depth,
 {
     int kind = (score > bounds.alpha ? AT_LEAST : 0) | (score < bounds.beta ? AT_MOST : 0);
     cache_store(&self->engine->guesses, board->key, (unsigned)depth,
-                (uint32_t)((score + SCORE_ZERO) << SCORE_SHIFT | kind | pit));
+                (uint32_t)(score + SCORE_ZERO) << SCORE_SHIFT | (uint32_t)(kind | pit));
 }
 
 static inline option glance(searcher *self, const node *child)
@@ -83,8 +83,8 @@ static inline option glance(searcher *self, const node *child)
 static inline int list_options(searcher *self, const node *parent, int favourite, node *children,
                                option *options)
 {
-    if (meter_is_low(&self->meter) &&
-        (SHARED_LOAD(self->search->over) || !kalah_meter_refill(&self->meter))) {
+    if (self->meter.credit < KALAH_MAX_PITS &&
+        (SHARED_LOAD(self->search->over) || !kalah_meter_refill(&self->meter, KALAH_MAX_PITS))) {
         self->stopped = true;
         return 0;
     }
@@ -121,26 +121,21 @@ static inline int search_move(searcher *self, const option *move, int depth, int
     if (rest)
         rest->length = 0;
     depth -= !child->again;
-    if (move->final || depth <= 0 || ply == MAX_PLY)
+    if (move->final || depth <= 0 || ply == self->last_ply)
         return move->score;
     int alpha = score_behind(child, bounds.alpha), beta = score_behind(child, bounds.beta);
     window next = child->again ? (window){alpha, beta} : (window){beta, alpha};
     return score_of(child, search_board(self, child, depth, ply + 1, next, rest));
 }
 
-/* The further a move seems to fall short, the less deeply it is searched at first. */
-static inline int reduction_for(const option *move, int alpha)
-{
-    int shortfall = alpha - move->score + TUNE(R0, 0);
-    return shortfall > 0 ? shortfall / TUNE(R1, 12) : 0;
-}
-
-/* A later move is expected to be worse, which a shallow, narrow search shows cheaply. */
-static inline int search_later_move(searcher *self, const option *move, int depth, int ply,
-                                    window bounds, line *rest)
+/* A move with a later `place` in the list is expected to be worse, which a shallow, narrow
+ * search shows cheaply. */
+static inline int search_later_move(searcher *self, const option *move, int place, int depth,
+                                    int ply, window bounds, line *rest)
 {
     window narrow = {bounds.alpha, bounds.alpha + 1};
-    int reduction = reduction_for(move, bounds.alpha);
+    int shortfall = bounds.alpha > move->score ? bounds.alpha - move->score : 0;
+    int reduction = shortfall / SHORTFALL_PER_TURN + place * 3 / 4;
     int score = search_move(self, move, depth - reduction, ply, narrow, NULL);
     if (score > bounds.alpha && reduction)
         score = search_move(self, move, depth, ply, narrow, NULL);
@@ -167,7 +162,7 @@ static int search_board(searcher *self, const node *board, int depth, int ply, w
     for (int i = 0; i < count && best < bounds.beta && !self->stopped; i++) {
         int score = i == 0 && best_line
                         ? search_move(self, &options[i], depth, ply, open, onward)
-                        : search_later_move(self, &options[i], depth, ply, open, onward);
+                        : search_later_move(self, &options[i], i, depth, ply, open, onward);
         best = score > best ? score : best;
         if (score > open.alpha) {
             open.alpha = score;
@@ -197,6 +192,7 @@ static void search_root(searcher *self, int depth, int *favourite)
     node children[KALAH_MAX_PITS];
     option options[KALAH_MAX_PITS];
     double pit_score[KALAH_MAX_PITS] = {0};
+    self->last_ply = 4 + 3 * depth < MAX_PLY ? 4 + 3 * depth : MAX_PLY;
     int count = list_options(self, &asked->root, *favourite, children, options);
     int best = -BEYOND, best_score = 0;
     line rest, best_line = {0};
@@ -204,7 +200,7 @@ static void search_root(searcher *self, int depth, int *favourite)
         int pit = options[i].child->pit, whim = self->search->plan->whim[pit - 1];
         int score = i == 0 || all_moves
                         ? search_move(self, &options[i], depth, 0, (window){-BEYOND, BEYOND}, &rest)
-                        : search_later_move(self, &options[i], depth, 0,
+                        : search_later_move(self, &options[i], i, depth, 0,
                                             (window){best - whim, BEYOND}, &rest);
         if (self->stopped)
             break;
@@ -275,7 +271,7 @@ static bool prepare_cache(question *asked, const lookahead *plan)
 
 void kalah_look_ahead(question *asked, const lookahead *plan)
 {
-    if (!kalah_job_has_room(&asked->job))
+    if (!kalah_job_has_room(&asked->job, KALAH_MAX_PITS))
         return;
     if (!prepare_cache(asked, plan)) {
         kalah_job_fail(&asked->job, KALAH_ERROR_MEMORY);

@@ -9,11 +9,21 @@
 #include "../engine.h"
 
 /* Roughly what a node of a search costs, on one core. */
-#define NS_PER_NODE 25.0
+#define NS_PER_NODE 40.0
 
-/* Grows the tables as far as is due, for boards of up to `stones`, and sets `nodes` to the effort
+/* However long a batch is, it earns no larger tables than this many of its hardest position. */
+#define BATCH_CREDIT 64
+
+/* Adds `nodes`, which bring one position's proofs to `position_nodes`. */
+static inline void count_effort(kalah_engine *engine, uint64_t nodes, uint64_t position_nodes)
+{
+    if (engine->proof_effort / BATCH_CREDIT < position_nodes)
+        engine->proof_effort += nodes;
+}
+
+/* Grows the tables as far as is due, for proofs of `board`, and sets `nodes` to the effort
  * after which more will be. It fails only if the job does, or no table of proofs can be had. */
-kalah_status kalah_grow_tables(kalah_engine *engine, job *work, int stones, uint64_t *nodes);
+kalah_status kalah_grow_tables(kalah_engine *engine, job *work, const node *board, uint64_t *nodes);
 
 /* A guess at the nodes that a board's proof will take. It may be out by a hundred times. */
 uint64_t kalah_expected_effort(const kalah_engine *engine, const node *board);

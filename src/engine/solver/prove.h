@@ -4,6 +4,9 @@
 
 #include "../engine.h"
 
+/* A proof stops this far short of a node limit: one board's moves, with their hasty replies. */
+#define NODES_PER_BOARD 160
+
 typedef struct verdict {
     int bound; /* the target or more, as a lower bound on the value; or less, as an upper bound */
     int pit;   /* with a lower bound: a move that achieves it */

@@ -19,9 +19,9 @@ static bool decide(question *asked, const node *board, int target, verdict *foun
     job *work = &asked->job;
     const uint64_t limit = work->limit.nodes;
     bool decided = false;
-    for (bool alone = true; !decided && kalah_job_has_room(work); alone = false) {
+    for (bool alone = true; !decided && kalah_job_has_room(work, NODES_PER_BOARD); alone = false) {
         uint64_t slice;
-        if (kalah_grow_tables(engine, work, stones_of(board), &slice) != KALAH_OK)
+        if (kalah_grow_tables(engine, work, board, &slice) != KALAH_OK)
             return false;
         if (alone || slice < NODES_ALONE)
             slice = NODES_ALONE;
@@ -31,7 +31,8 @@ static bool decide(question *asked, const node *board, int target, verdict *foun
         work->progress.task = KALAH_TASK_SOLVE;
         decided = kalah_prove(engine, work, alone ? 1 : work->threads, board, target, found);
         work->limit.nodes = limit;
-        engine->proof_effort += work->nodes - before;
+        asked->proof_nodes += work->nodes - before;
+        count_effort(engine, work->nodes - before, asked->proof_nodes);
     }
     return decided && work->failure == KALAH_OK;
 }
@@ -64,10 +65,7 @@ static bool settle_margin(question *asked)
             answer->upper = asked->lead + found.bound;
         } else {
             answer->lower = asked->lead + found.bound;
-            if (answer->line[0] != found.pit || !answer->line_length) {
-                answer->line[0] = (uint8_t)found.pit;
-                answer->line_length = 1;
-            }
+            asked->proved_pit = (uint8_t)found.pit;
         }
         publish_bounds(asked);
     }
@@ -148,6 +146,7 @@ bool kalah_solve_question(question *asked)
     kalah_result *answer = &asked->answer;
     uint8_t line[KALAH_MAX_LINE];
     size_t length;
+    asked->job.expected_nodes = kalah_expected_effort(asked->engine, &asked->root);
     if (!settle_margin(asked) || !find_line(asked, line, &length))
         return false;
     memcpy(answer->line, line, length);

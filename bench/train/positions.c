@@ -1,0 +1,123 @@
+/* Plays seeded games on six pits, and prints their positions with the solver's value of each move.
+ * What it prints depends on the arguments alone, not on the engine's evaluation.
+ *
+ *     positions RULES SEED GAMES MOST LEAST     every position with MOST down to LEAST stones in
+ *                                               its pits: for training
+ *     positions RULES SEED GAMES MOST LEAST one one such position a game, reached by random moves,
+ *                                               where the choice of move matters: for testing */
+#include "../common.h"
+
+#include <string.h>
+
+#define PITS 6
+#define MEMORY_MB 4096
+
+typedef struct range {
+    int most, least;
+} range;
+
+static solved solve(kalah_engine *engine, const kalah_position *position)
+{
+    kalah_limits limits = {.all_moves = true};
+    kalah_result result;
+    require(kalah_solve(engine, position, &limits, &result), "solving");
+    solved row = {*position, (int)result.score, {0}};
+    for (int pit = 0; pit < PITS; pit++)
+        row.pit_margin[pit] =
+            position->pit[position->to_move][pit] ? (int)result.pit_score[pit] : NO_MARGIN;
+    return row;
+}
+
+/* An extra turn, or else the most stones. */
+static int greedy_move(const kalah_position *position)
+{
+    int best = 0, best_gain = NO_MARGIN;
+    for (int pit = PITS; pit >= 1; pit--) {
+        kalah_position next = *position;
+        if (kalah_move(&next, pit) != KALAH_OK)
+            continue;
+        int gain = lead_of(&next, position->to_move) + (next.to_move == position->to_move ? 3 : 0);
+        if (gain > best_gain) {
+            best_gain = gain;
+            best = pit;
+        }
+    }
+    return best;
+}
+
+static int perfect_move(const solved *row)
+{
+    int pit = PITS;
+    while (row->pit_margin[pit - 1] != row->margin)
+        pit--;
+    return pit;
+}
+
+/* `care` in every four moves are sensible, and the rest random. */
+static kalah_position open_game(uint64_t *seed, kalah_rules rules, int most, int care)
+{
+    kalah_position position;
+    require(kalah_start(&position, rules, PITS, 4 + random_below(seed, 3), KALAH_SOUTH), "start");
+    while (stones_in_pits(&position) > most) {
+        bool careful = random_below(seed, 4) < care;
+        require(
+            kalah_move(&position, careful ? greedy_move(&position) : random_move(seed, &position)),
+            "move");
+    }
+    return position;
+}
+
+static void print_game(kalah_engine *engine, uint64_t *seed, kalah_rules rules, range stones)
+{
+    int care = random_below(seed, 3);
+    kalah_position position = open_game(seed, rules, stones.most, care);
+    while (stones_in_pits(&position) >= stones.least) {
+        solved row = solve(engine, &position);
+        write_solved(stdout, &row);
+        bool careful = random_below(seed, 4) <= care;
+        require(kalah_move(&position, careful ? perfect_move(&row) : random_move(seed, &position)),
+                "move");
+    }
+}
+
+static bool print_puzzle(kalah_engine *engine, uint64_t *seed, kalah_rules rules, range stones)
+{
+    int most = stones.most - random_below(seed, stones.most - stones.least + 1);
+    kalah_position position = open_game(seed, rules, most, 0);
+    if (stones_in_pits(&position) < stones.least)
+        return false;
+    solved row = solve(engine, &position);
+    bool matters = false;
+    for (int pit = 0; pit < PITS; pit++)
+        matters |= row.pit_margin[pit] != NO_MARGIN && row.pit_margin[pit] < row.margin;
+    if (matters)
+        write_solved(stdout, &row);
+    return matters;
+}
+
+int main(int count, char **argument)
+{
+    bool puzzles = count == 7 && strcmp(argument[6], "one") == 0;
+    if (count != 6 && !puzzles) {
+        (void)fputs("usage: positions RULES SEED GAMES MOST LEAST [one]\n", stderr);
+        return 2;
+    }
+    kalah_rules rules;
+    require(kalah_rules_read(&rules, argument[1]), argument[1]);
+    uint64_t seed = (uint64_t)number_argument(argument[2]);
+    long games = number_argument(argument[3]);
+    range stones = {(int)number_argument(argument[4]), (int)number_argument(argument[5])};
+    require(stones.least >= 2 && stones.most >= stones.least ? KALAH_OK : KALAH_ERROR_ARGUMENT,
+            "MOST and LEAST");
+
+    kalah_engine *engine;
+    kalah_engine_options options = {.threads = 1, .memory_mb = MEMORY_MB};
+    require(kalah_engine_create(&engine, &options), "engine");
+    while (games > 0) {
+        if (!puzzles)
+            print_game(engine, &seed, rules, stones);
+        games -= !puzzles || print_puzzle(engine, &seed, rules, stones);
+    }
+    kalah_engine_destroy(engine);
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,171 @@
+/* Playing: limits, levels and strength. */
+#include "engines.h"
+
+static kalah_result best_of(kalah_engine *engine, const kalah_position *position,
+                            kalah_limits limits)
+{
+    kalah_result result;
+    assert_int_equal(kalah_best(engine, position, &limits, &result), KALAH_OK);
+    follow_line(position, &result);
+    assert_true(result.lower <= result.score && result.score <= result.upper);
+    return result;
+}
+
+static void every_limit_gives_a_whole_turn(void **state)
+{
+    (void)state;
+    const kalah_limits limits[] = {
+        {.nodes = 1},
+        {.nodes = 13, .all_moves = true},
+        {.nodes = 3000},
+        {.nodes = 3000, .all_moves = true},
+        {.nodes = 5, .portable = true, .all_moves = true},
+        {.nodes = 3000, .portable = true},
+        {.nodes = 3000, .depth = 2},
+        {.nodes = 3000, .level = 1},
+        {.nodes = 3000, .level = 6},
+        {.time_ms = 1},
+    };
+    kalah_engine *engine = engine_of(2);
+    uint64_t seed = 6;
+    for (int i = 0; i < 60; i++) {
+        kalah_position position = random_any_position(&seed, i % 2 ? 50 : KALAH_MAX_STONES);
+        for (size_t j = 0; j < COUNT_OF(limits); j++) {
+            kalah_result result = best_of(engine, &position, limits[j]);
+            assert_true(!limits[j].nodes || result.nodes <= limits[j].nodes);
+            assert_true(!limits[j].depth || result.depth <= (int)limits[j].depth);
+        }
+    }
+    kalah_engine_destroy(engine);
+}
+
+/* Every pit gives an extra turn, in a tree so wide that one iteration would never end. */
+static void depth_and_levels_end_on_the_widest_board(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    kalah_position position =
+        position_from("standard", "12,11,10,9,8,7,6,5,4,3,2,1,0/12,11,10,9,8,7,6,5,4,3,2,1,0/s");
+    for (uint32_t level = 1; level < KALAH_MAX_LEVEL; level++)
+        best_of(engine, &position, (kalah_limits){.level = level});
+    assert_true(best_of(engine, &position, (kalah_limits){.nodes = 100000}).turn_length > 3);
+    kalah_engine_destroy(engine);
+}
+
+static void play_turns_exact_where_it_can(void **state)
+{
+    (void)state;
+    const kalah_limits limits[] = {{.nodes = 50000000}, {.level = 9, .time_ms = 600000}};
+    kalah_engine *engine = engine_of(2);
+    cases rows;
+    for (cases_open(&rows, "solved.tsv"); cases_next(&rows);) {
+        kalah_position position = position_from(rows.field[0], rows.field[1]);
+        kalah_result result = best_of(engine, &position, limits[rows.row % 2]);
+        assert_solution(&position, &result, (int)number_from(rows.field[2]));
+    }
+    kalah_position position = position_from("standard", "1,0,2,0,1,1,20/0,2,0,1,0,1,19/n");
+    kalah_result result = best_of(engine, &position, (kalah_limits){.depth = 30});
+    assert_solution(&position, &result, minimax(&position, KALAH_NORTH));
+    kalah_engine_destroy(engine);
+}
+
+static void the_portable_engine_is_the_cores_search(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t seed = 7;
+    for (int i = 0; i < 100; i++) {
+        kalah_position position = random_any_position(&seed, 60);
+        uint32_t nodes = (uint32_t)random_between(&seed, 1, 9000);
+        kalah_search search = search_of(&position, &(kalah_search_limits){.nodes = nodes});
+        kalah_result result =
+            best_of(engine, &position, (kalah_limits){.nodes = nodes, .portable = true});
+        assert_int_equal(result.move, search.move);
+        assert_int_equal(result.nodes, search.nodes);
+        assert_int_equal(result.exact, search.exact);
+    }
+    kalah_engine_destroy(engine);
+}
+
+static void the_move_has_the_best_of_the_pits_scores(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t seed = 8;
+    for (int i = 0; i < 40; i++) {
+        kalah_position position = random_position(&seed, (kalah_rules)(i % 4), 6, 60);
+        kalah_result result =
+            best_of(engine, &position, (kalah_limits){.nodes = 20000, .all_moves = true});
+        assert_true(result.pit_score[result.move - 1] == result.score);
+        for (int pit = 0; pit < 6; pit++)
+            assert_true(!position.pit[position.to_move][pit] ||
+                        result.pit_score[pit] <= result.score);
+    }
+    kalah_engine_destroy(engine);
+}
+
+/* A fingerprint of the moves of a game at one level. */
+static uint64_t game_at(kalah_engine *engine, uint32_t level, uint64_t seed)
+{
+    uint64_t moves = 0;
+    kalah_position position = start_of(KALAH_STANDARD, 6, 4);
+    while (position.to_move != KALAH_NOBODY) {
+        int pit = best_of(engine, &position, (kalah_limits){.level = level, .seed = seed}).move;
+        position = after_move(&position, pit);
+        moves = moves * 7 + (uint64_t)pit;
+    }
+    return moves;
+}
+
+static void a_seed_varies_games_repeatably(void **state)
+{
+    (void)state;
+    kalah_engine *fresh = engine_of(1), *used = engine_of(3);
+    kalah_position warm_up = start_of(KALAH_STANDARD, 6, 2);
+    solution_of(used, &warm_up, false);
+    for (uint32_t level = 1; level < KALAH_MAX_LEVEL; level++) {
+        uint64_t first = game_at(fresh, level, 1);
+        assert_true(game_at(used, level, 1) == first);
+        assert_true(game_at(fresh, level, 2) != first || game_at(fresh, level, 3) != first);
+    }
+    kalah_engine_destroy(fresh);
+    kalah_engine_destroy(used);
+}
+
+/* In hundredths of a stone. */
+static int mean_loss(kalah_limits limits)
+{
+    kalah_engine *engine = engine_of(1);
+    cases rows;
+    int loss = 0, count = 0;
+    for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows); count++) {
+        kalah_position position = position_from(rows.field[0], rows.field[1]);
+        int margin[KALAH_MAX_PITS];
+        margins_from(rows.field[3], margin);
+        loss +=
+            (int)number_from(rows.field[2]) - margin[best_of(engine, &position, limits).move - 1];
+    }
+    kalah_engine_destroy(engine);
+    return count ? 100 * loss / count : 0;
+}
+
+static void few_nodes_lose_little(void **state)
+{
+    (void)state;
+    assert_in_range(mean_loss((kalah_limits){.nodes = 20000}), 0, 40);
+    assert_in_range(mean_loss((kalah_limits){.level = 1}), 200, 800);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_limit_gives_a_whole_turn),
+        cmocka_unit_test(depth_and_levels_end_on_the_widest_board),
+        cmocka_unit_test(play_turns_exact_where_it_can),
+        cmocka_unit_test(the_portable_engine_is_the_cores_search),
+        cmocka_unit_test(the_move_has_the_best_of_the_pits_scores),
+        cmocka_unit_test(a_seed_varies_games_repeatably),
+        cmocka_unit_test(few_nodes_lose_little),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,184 @@
+/* Endgame files: written whole or not at all, and never believed when broken. */
+#include "engines.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* Format 1, as first released: standard rules, 6 pits, 6 stones. It must open for good. */
+#define SAMPLE TEST_DATA "/format-1.endgame"
+#define SAMPLE_STONES 6
+#define SAMPLE_BYTES 16765
+
+#define SCRATCH "test_endgame_files.endgame"
+#define SCRATCH_DRAFT SCRATCH ".1.part"
+
+static uint8_t sample[SAMPLE_BYTES + 1];
+
+static size_t read_file(const char *path, uint8_t *bytes, size_t room)
+{
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(bytes, 1, room, file) : 0;
+    assert_true(!file || fclose(file) == 0);
+    return size;
+}
+
+static void write_file(const char *path, const uint8_t *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    assert_true(file && fwrite(bytes, 1, size, file) == size);
+    assert_true(file && fclose(file) == 0);
+}
+
+static void assert_holds_sample(const char *path)
+{
+    static uint8_t bytes[sizeof sample];
+    assert_int_equal(read_file(path, bytes, sizeof bytes), SAMPLE_BYTES);
+    assert_memory_equal(bytes, sample, SAMPLE_BYTES);
+}
+
+static int set_up(void **state)
+{
+    *state = engine_of(2);
+    return read_file(SAMPLE, sample, sizeof sample) != SAMPLE_BYTES;
+}
+
+static int tear_down(void **state)
+{
+    kalah_engine_destroy(*state);
+    (void)remove(SCRATCH);
+    return remove(SCRATCH_DRAFT) == 0; /* none may be left behind */
+}
+
+static void the_sample_opens_and_is_what_a_build_writes(void **state)
+{
+    kalah_endgame_info info;
+    assert_int_equal(kalah_endgame_verify(*state, SAMPLE, &info), KALAH_OK);
+    assert_true(info.rules == KALAH_STANDARD && info.pits == 6 && info.max_stones == SAMPLE_STONES);
+    assert_int_equal(info.file_bytes, SAMPLE_BYTES);
+    /* The second build has more levels in memory than it writes. */
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 9), KALAH_OK);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
+                     KALAH_OK);
+    assert_holds_sample(SCRATCH);
+}
+
+static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
+{
+    for (int rules = 0; rules < KALAH_AVALANCHE; rules++) {
+        assert_int_equal(kalah_endgame_build(*state, SCRATCH, (kalah_rules)rules, 6, 13), KALAH_OK);
+        kalah_engine *bare = engine_of(1), *aided = engine_of(1);
+        assert_int_equal(kalah_endgame_open(aided, SCRATCH, NULL), KALAH_OK);
+        uint64_t seed = 9;
+        for (int i = 0; i < 20; i++) {
+            kalah_position position = random_position(&seed, (kalah_rules)rules, 6, 14 + i % 4);
+            kalah_result expected = solution_of(bare, &position, true);
+            kalah_result result = solution_of(aided, &position, true);
+            assert_solution(&position, &result, expected.lower);
+            assert_memory_equal(result.pit_score, expected.pit_score, sizeof result.pit_score);
+            assert_true(i > 0 || result.nodes < expected.nodes);
+        }
+        kalah_engine_destroy(bare);
+        kalah_engine_destroy(aided);
+    }
+}
+
+static kalah_status verdict_on(kalah_engine *engine, size_t size)
+{
+    write_file(SCRATCH, sample, size);
+    return kalah_endgame_verify(engine, SCRATCH, NULL);
+}
+
+static void every_kind_of_broken_file_is_named(void **state)
+{
+    assert_int_equal(verdict_on(*state, 0), KALAH_ERROR_FILE_KIND);
+    for (size_t size = 1; size < SAMPLE_BYTES; size += size < 40 ? 1 : 499)
+        assert_int_equal(verdict_on(*state, size), KALAH_ERROR_FILE_CUT);
+    assert_int_equal(verdict_on(*state, SAMPLE_BYTES - 1), KALAH_ERROR_FILE_CUT);
+    assert_int_equal(verdict_on(*state, SAMPLE_BYTES + 1), KALAH_ERROR_FILE_DAMAGED);
+    for (size_t at = 0; at < SAMPLE_BYTES; at += at < 40 || at > SAMPLE_BYTES - 200 ? 1 : 97) {
+        sample[at] ^= 2;
+        assert_int_equal(verdict_on(*state, SAMPLE_BYTES), at < 8    ? KALAH_ERROR_FILE_KIND
+                                                           : at < 12 ? KALAH_ERROR_FILE_NEWER
+                                                                     : KALAH_ERROR_FILE_DAMAGED);
+        sample[at] ^= 2;
+    }
+    assert_int_equal(kalah_endgame_open(*state, "no such file", NULL), KALAH_ERROR_IO);
+    assert_int_equal(errno, ENOENT);
+}
+
+static void damage_stops_a_search_and_taints_nothing(void **state)
+{
+    kalah_position position = position_from("standard", "1,1,0,1,0,1,0/0,1,1,0,1,1,0/s");
+    kalah_result result;
+    for (size_t at = 32; at < 16000; at++)
+        sample[at] ^= 2;
+    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    assert_int_equal(kalah_endgame_open(*state, SCRATCH, NULL), KALAH_OK);
+    assert_int_equal(kalah_solve(*state, &position, NULL, &result), KALAH_ERROR_FILE_DAMAGED);
+    assert_int_equal(kalah_best(*state, &position, NULL, &result), KALAH_ERROR_FILE_DAMAGED);
+
+    assert_int_equal(kalah_endgame_open(*state, NULL, NULL), KALAH_OK);
+    result = solution_of(*state, &position, false);
+    assert_solution(&position, &result, minimax(&position, KALAH_SOUTH));
+}
+
+static void other_rules_or_pits_are_refused(void **state)
+{
+    kalah_position others[] = {start_of(KALAH_NO_CAPTURE, 6, 1), start_of(KALAH_STANDARD, 5, 1)};
+    kalah_result result;
+    assert_int_equal(kalah_endgame_open(*state, SAMPLE, NULL), KALAH_OK);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_int_equal(kalah_solve(*state, &others[i], NULL, &result), KALAH_ERROR_FILE_RULES);
+}
+
+static bool stop_writing(const kalah_progress *progress, void *context)
+{
+    (void)context;
+    return progress->task != KALAH_TASK_WRITE;
+}
+
+static void a_failed_build_keeps_the_old_file(void **state)
+{
+    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 30),
+                     KALAH_ERROR_MEMORY);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_AVALANCHE, 6, 8),
+                     KALAH_ERROR_NO_TABLE);
+    kalah_engine *stopping = engine_with((kalah_engine_options){.progress = stop_writing});
+    assert_int_equal(kalah_endgame_build(stopping, SCRATCH, KALAH_STANDARD, 6, 10), KALAH_STOPPED);
+    kalah_engine_destroy(stopping);
+    assert_holds_sample(SCRATCH);
+    assert_int_equal(kalah_endgame_build(*state, "no such folder/table", KALAH_STANDARD, 6, 8),
+                     KALAH_ERROR_IO);
+}
+
+static void the_memory_described_is_enough(void **state)
+{
+    (void)state;
+    kalah_endgame_info info;
+    assert_int_equal(kalah_endgame_describe(KALAH_STANDARD, 6, 14, &info), KALAH_OK);
+    for (uint32_t spare = 0; spare < 2; spare++) {
+        kalah_engine *engine = engine_with((kalah_engine_options){
+            .threads = 4, .memory_mb = (uint32_t)info.build_memory_mb - 1 + spare});
+        assert_int_equal(kalah_endgame_build(engine, SCRATCH, KALAH_STANDARD, 6, 14),
+                         spare ? KALAH_OK : KALAH_ERROR_MEMORY);
+        kalah_position position = start_of(KALAH_STANDARD, 6, 3);
+        assert_int_equal(solution_of(engine, &position, false).lower, 2);
+        kalah_engine_destroy(engine);
+    }
+}
+
+int main(void)
+{
+#define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+    const struct CMUnitTest tests[] = {
+        FILE_TEST(the_sample_opens_and_is_what_a_build_writes),
+        FILE_TEST(a_file_gives_the_same_margins_in_fewer_nodes),
+        FILE_TEST(every_kind_of_broken_file_is_named),
+        FILE_TEST(damage_stops_a_search_and_taints_nothing),
+        FILE_TEST(other_rules_or_pits_are_refused),
+        FILE_TEST(a_failed_build_keeps_the_old_file),
+        FILE_TEST(the_memory_described_is_enough),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+/* Endgame tables and the network, by every set of kernels that this processor has. */
+#include "../../src/engine/player/evaluate.h"
+#include "engines.h"
+
+typedef struct table_size {
+    int pits, stones;
+} table_size;
+
+/* Narrow boards reach laps, and the most stones, with few boards. */
+static const table_size sizes[] = {{1, 42}, {2, 42}, {3, 24}, {4, 15}, {5, 12}, {6, 11}};
+
+static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules rules,
+                                       table_size size)
+{
+    kalah_engine *engine = engine_with(options);
+    kalah_engine_use_board(engine, rules, size.pits);
+    job work = kalah_engine_job(engine, NULL);
+    assert_int_equal(kalah_builder_grow(&engine->builder, &engine->shape, engine->kernels,
+                                        &engine->memory, &work, size.stones),
+                     KALAH_OK);
+    assert_true(engine->memory.used <= kalah_builder_bytes(&engine->shape, size.stones));
+    return engine;
+}
+
+/* Every value is the best of its moves, which by induction makes them all true. */
+static void assert_table_is_true(const kalah_engine *engine)
+{
+    const row_plan *plan = engine->builder.plan;
+    oracle known = oracle_of(engine);
+    uint64_t boards = 0;
+    for (int own = 1; own < known.max_stones; own++) {
+        for (int other = 1; own + other <= known.max_stones; other++) {
+            for (size_t i = 0; i < plan[own].row_count * plan[other].row_count; i++, boards++) {
+                node board, children[KALAH_MAX_PITS];
+                board.board.row[0] = plan[own].rows[i / plan[other].row_count];
+                board.board.row[1] = plan[other].rows[i % plan[other].row_count];
+                kalah_name_packed(&engine->shape, &board);
+                int count = expand(&engine->shape, &board, children), best = NO_MARGIN;
+                for (const node *child = children; child < children + count; child++) {
+                    int worth = worth_of(child, *oracle_cell(&known, child));
+                    best = worth > best ? worth : best;
+                }
+                if (*oracle_cell(&known, &board) != best)
+                    fail_msg("%d pits, %d and %d stones, board %zu", engine->shape.pits, own, other,
+                             i);
+            }
+        }
+    }
+    assert_int_equal(boards, board_count(&engine->shape, known.max_stones));
+}
+
+static void check_tables(kalah_engine_options options)
+{
+    for (int rules = 0; rules < KALAH_AVALANCHE; rules++) {
+        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+            kalah_engine *engine = engine_with_table(options, (kalah_rules)rules, sizes[i]);
+            assert_table_is_true(engine);
+            kalah_engine_destroy(engine);
+        }
+    }
+}
+
+static void skip_without_vectors(void)
+{
+    if (fastest_kernels() == &kalah_plain_kernels) {
+        print_message("skipped: this processor has only the plain kernels\n");
+        skip();
+    }
+}
+
+static void plain_tables_are_true(void **state)
+{
+    (void)state;
+    check_tables((kalah_engine_options){.threads = 3, .no_vectors = true});
+}
+
+static void vector_tables_are_true(void **state)
+{
+    (void)state;
+    skip_without_vectors();
+    check_tables((kalah_engine_options){.threads = 2});
+}
+
+static void vector_network_equals_plain(void **state)
+{
+    (void)state;
+    skip_without_vectors();
+    static geometry shape;
+    kalah_geometry_init(&shape, KALAH_STANDARD, NETWORK_PITS);
+    uint64_t seed = 2;
+    for (int i = 0; i < 30000; i++) {
+        int stones = random_between(&seed, 2, i % 2 ? 60 : KALAH_MAX_STONES);
+        kalah_position position = random_position(&seed, KALAH_STANDARD, NETWORK_PITS, stones);
+        const network_head *head = &kalah_network.head[i % NETWORK_HEADS];
+        node board = kalah_node_of(&shape, &position);
+        assert_int_equal(
+            fastest_kernels()->evaluate(head, board.board.row[0], board.board.row[1]),
+            kalah_plain_kernels.evaluate(head, board.board.row[0], board.board.row[1]));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_tables_are_true),
+        cmocka_unit_test(vector_tables_are_true),
+        cmocka_unit_test(vector_network_equals_plain),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
