@@ -17,6 +17,7 @@ foreach name : ['endgame', 'levels', 'review', 'solve', 'strength']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
 
+executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
 executable('train_positions', 'train/positions.c', dependencies: bench_common)
 
 # These only let loops be vectorised. Sums keep their order, so the weights do not depend on them.

@@ -1,10 +1,11 @@
 /* Plays seeded games on six pits, and prints their positions with the solver's value of each move.
  * What it prints depends on the arguments alone, not on the engine's evaluation.
  *
- *     positions RULES SEED GAMES MOST LEAST     every position with MOST down to LEAST stones in
- *                                               its pits: for training
- *     positions RULES SEED GAMES MOST LEAST one one such position a game, reached by random moves,
- *                                               where the choice of move matters: for testing */
+ *     positions RULES SEED COUNT MOST LEAST [one]
+ *
+ * They have MOST down to LEAST stones in the pits. For training, each game gives all that it has.
+ * For testing, `one` takes one a game, reached by random moves, where the choice of move matters.
+ */
 #include "../common.h"
 
 #include <string.h>
@@ -67,17 +68,20 @@ static kalah_position open_game(uint64_t *seed, kalah_rules rules, int most, int
     return position;
 }
 
-static void print_game(kalah_engine *engine, uint64_t *seed, kalah_rules rules, range stones)
+/* Returns how many positions are still wanted. */
+static long print_game(kalah_engine *engine, uint64_t *seed, kalah_rules rules, range stones,
+                       long wanted)
 {
     int care = random_below(seed, 3);
     kalah_position position = open_game(seed, rules, stones.most, care);
-    while (stones_in_pits(&position) >= stones.least) {
+    for (; wanted && stones_in_pits(&position) >= stones.least; wanted--) {
         solved row = solve(engine, &position);
         write_solved(stdout, &row);
         bool careful = random_below(seed, 4) <= care;
         require(kalah_move(&position, careful ? perfect_move(&row) : random_move(seed, &position)),
                 "move");
     }
+    return wanted;
 }
 
 static bool print_puzzle(kalah_engine *engine, uint64_t *seed, kalah_rules rules, range stones)
@@ -99,13 +103,13 @@ int main(int count, char **argument)
 {
     bool puzzles = count == 7 && strcmp(argument[6], "one") == 0;
     if (count != 6 && !puzzles) {
-        (void)fputs("usage: positions RULES SEED GAMES MOST LEAST [one]\n", stderr);
+        (void)fputs("usage: positions RULES SEED COUNT MOST LEAST [one]\n", stderr);
         return 2;
     }
     kalah_rules rules;
     require(kalah_rules_read(&rules, argument[1]), argument[1]);
     uint64_t seed = (uint64_t)number_argument(argument[2]);
-    long games = number_argument(argument[3]);
+    long wanted = number_argument(argument[3]);
     range stones = {(int)number_argument(argument[4]), (int)number_argument(argument[5])};
     require(stones.least >= 2 && stones.most >= stones.least ? KALAH_OK : KALAH_ERROR_ARGUMENT,
             "MOST and LEAST");
@@ -113,11 +117,9 @@ int main(int count, char **argument)
     kalah_engine *engine;
     kalah_engine_options options = {.threads = 1, .memory_mb = MEMORY_MB};
     require(kalah_engine_create(&engine, &options), "engine");
-    while (games > 0) {
-        if (!puzzles)
-            print_game(engine, &seed, rules, stones);
-        games -= !puzzles || print_puzzle(engine, &seed, rules, stones);
-    }
+    while (wanted > 0)
+        wanted = puzzles ? wanted - print_puzzle(engine, &seed, rules, stones)
+                         : print_game(engine, &seed, rules, stones, wanted);
     kalah_engine_destroy(engine);
     return fflush(stdout) != 0;
 }

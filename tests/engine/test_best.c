@@ -117,6 +117,26 @@ static uint64_t game_at(kalah_engine *engine, uint32_t level, uint64_t seed)
     return moves;
 }
 
+static void a_levels_turn_is_its_moves_one_by_one(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t seed = 10;
+    size_t longest = 0;
+    for (uint32_t i = 0; i < 200; i++) {
+        kalah_position position = random_position(&seed, KALAH_STANDARD, 6, 36);
+        kalah_limits limits = {.level = 1 + i % 8, .seed = i};
+        kalah_result turn = best_of(engine, &position, limits);
+        for (size_t made = 0; made < turn.turn_length; made++) {
+            assert_int_equal(best_of(engine, &position, limits).move, turn.line[made]);
+            position = after_move(&position, turn.line[made]);
+        }
+        longest = turn.turn_length > longest ? turn.turn_length : longest;
+    }
+    assert_true(longest >= 3);
+    kalah_engine_destroy(engine);
+}
+
 static void a_seed_varies_games_repeatably(void **state)
 {
     (void)state;
@@ -153,7 +173,7 @@ static void few_nodes_lose_little(void **state)
 {
     (void)state;
     assert_in_range(mean_loss((kalah_limits){.nodes = 20000}), 0, 40);
-    assert_in_range(mean_loss((kalah_limits){.level = 1}), 200, 800);
+    assert_in_range(mean_loss((kalah_limits){.level = 1}), 300, 900);
 }
 
 int main(void)
@@ -164,6 +184,7 @@ int main(void)
         cmocka_unit_test(play_turns_exact_where_it_can),
         cmocka_unit_test(the_portable_engine_is_the_cores_search),
         cmocka_unit_test(the_move_has_the_best_of_the_pits_scores),
+        cmocka_unit_test(a_levels_turn_is_its_moves_one_by_one),
         cmocka_unit_test(a_seed_varies_games_repeatably),
         cmocka_unit_test(few_nodes_lose_little),
     };

@@ -99,12 +99,30 @@ static void vector_network_equals_plain(void **state)
     }
 }
 
+static void tables_stop_growing_in_a_long_batch(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t settled = 0;
+    for (int round = 0; round < 400; round++) {
+        uint64_t seed = 11;
+        for (int i = 0; i < 20; i++) {
+            kalah_position position = random_position(&seed, KALAH_STANDARD, 6, 14);
+            solution_of(engine, &position, false);
+        }
+        settled = round == 50 ? engine->proof_effort : settled;
+    }
+    assert_int_equal(engine->proof_effort, settled);
+    kalah_engine_destroy(engine);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_tables_are_true),
         cmocka_unit_test(vector_tables_are_true),
         cmocka_unit_test(vector_network_equals_plain),
+        cmocka_unit_test(tables_stop_growing_in_a_long_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,8 @@
 #include "lookahead.h"
 #include "portable.h"
 
+#include <string.h>
+
 #define DEFAULT_MS 1000
 #define DEFAULT_PORTABLE_NODES 100000
 
@@ -13,21 +15,14 @@
 /* Weak levels look only a little ahead, and misjudge each move by up to `noise` stones, so they
  * still take a large capture, and miss a subtle one. */
 typedef struct level {
-    bool portable;
     int depth;
     uint64_t nodes;
     double noise;
 } level;
 
 static const level levels[KALAH_MAX_LEVEL - 1] = {
-    {true, 1, 1000, 12},
-    {true, 1, 1000, 5},
-    {true, 2, 1000, 3},
-    {true, 4, 1000, 2},
-    {false, KALAH_MAX_DEPTH, 1000, 1.5},
-    {false, KALAH_MAX_DEPTH, 4000, 1},
-    {false, KALAH_MAX_DEPTH, 20000, 0.5},
-    {false, KALAH_MAX_DEPTH, 200000, 0.25},
+    {1, 1000, 60}, {1, 1000, 26}, {1, 1000, 14},  {2, 1000, 9},
+    {3, 2000, 6},  {4, 4000, 4},  {6, 8000, 2.5}, {KALAH_MAX_DEPTH, 10000, 1.25},
 };
 
 static uint64_t mix(uint64_t seed, uint64_t value)
@@ -55,18 +50,20 @@ static int depth_within(const question *asked, int depth)
 static void play_portably(question *asked, int depth, double noise)
 {
     kalah_search_limits style = {0};
-    style.depth = (uint8_t)depth_within(asked, depth);
+    depth = depth_within(asked, depth);
+    style.depth = (uint8_t)(depth < KALAH_MAX_DEPTH ? depth : 0); /* 0 lets it prune */
     style.noise = (uint8_t)(noise * KALAH_SEARCH_STONE);
     style.seed = noise > 0 ? (uint16_t)seed_for(asked) : 0;
     kalah_search_portably(asked, style);
 }
 
 /* One thread and no endgame table keep a level repeatable. */
-static void play_at_level(question *asked, const level *strength)
+static void move_at_level(question *asked, const level *strength)
 {
-    if (asked->job.limit.nodes > strength->nodes)
-        asked->job.limit.nodes = strength->nodes;
-    if (strength->portable || asked->limits.portable) {
+    job *work = &asked->job;
+    uint64_t nodes = work->nodes + strength->nodes;
+    work->limit.nodes = nodes < work->whole.nodes ? nodes : work->whole.nodes;
+    if (asked->limits.portable) {
         play_portably(asked, strength->depth, strength->noise);
         return;
     }
@@ -75,6 +72,28 @@ static void play_at_level(question *asked, const level *strength)
     for (int pit = 0; pit < KALAH_MAX_PITS; pit++)
         plan.whim[pit] = (int)(mix(seed, (uint64_t)pit) % range);
     kalah_look_ahead(asked, &plan);
+}
+
+/* Each move of the turn is misjudged afresh, just as if it had been asked for on its own. */
+static void play_at_level(question *asked, const level *strength)
+{
+    kalah_result *answer = &asked->answer;
+    kalah_position position = *asked->position;
+    kalah_limits limits = asked->limits;
+    limits.all_moves = false;
+    move_at_level(asked, strength);
+    for (size_t made = 1; made <= answer->line_length; made++) {
+        question next;
+        if (kalah_move(&position, answer->line[made - 1]) != KALAH_OK ||
+            position.to_move != asked->position->to_move ||
+            kalah_question_open(&next, asked->engine, &position, &limits, answer) != KALAH_OK)
+            return;
+        next.job = asked->job;
+        move_at_level(&next, strength);
+        asked->job = next.job;
+        memcpy(answer->line + made, next.answer.line, next.answer.line_length);
+        answer->line_length = made + next.answer.line_length;
+    }
 }
 
 static deadline part_of(deadline whole, uint64_t eighths)
@@ -138,7 +157,7 @@ kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
     } else if (limits->portable) {
         if (unlimited)
             asked.job.whole.nodes = asked.job.limit.nodes = DEFAULT_PORTABLE_NODES;
-        play_portably(&asked, KALAH_SEARCH_MAX_DEPTH, 0);
+        play_portably(&asked, KALAH_MAX_DEPTH, 0);
     } else {
         if (unlimited)
             asked.job.whole.ms = asked.job.limit.ms = DEFAULT_MS;
