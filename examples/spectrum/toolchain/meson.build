@@ -10,14 +10,17 @@ flags = [
 ]
 in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 
-# How hard SDCC tries to keep values in registers: it pays in the search, and costs build time.
+# SDCC makes the search much faster and smaller with more thought about registers, and without
+# these four optimisations. That takes build time, so the rest of the core goes without.
+sdcc_switches = ['--nogcse', '--nolospre', '--noinvariant', '--noinduction']
+plain_core = ['events', 'read', 'rules_name', 'status', 'write']
 core_effort = []
 
 if toolchain == 'sdcc'
   sdcc = find_program('sdcc', required: false)
   assert(sdcc.found(), 'sdcc is not on PATH. On Debian: sudo apt install sdcc')
   compile = [sdcc, '-mz80', '--std-c99', flags, in_and_out]
-  core_effort = ['--opt-code-speed', '--max-allocs-per-node', '10000']
+  core_effort = ['--opt-code-speed', '--max-allocs-per-node', '20000', sdcc_switches]
   assemble = [find_program('sdasz80'), '-o', '@OUTPUT@', '@INPUT@']
   archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
   link = [find_program('makebin'), sdcc, '-mz80']
@@ -37,7 +40,10 @@ else
   if compiler == 'zsdcc'
     link = [zcc, '+zx', '-clib=sdcc_iy']
     flags += '-SO2'
-    core_effort = ['--max-allocs-per-node10000']
+    core_effort = ['--max-allocs-per-node20000']
+    foreach switch : sdcc_switches
+      core_effort += '-Cs' + switch
+    endforeach
   else
     link = [zcc, '+zx', '-clib=new']
     flags += '-O2'
@@ -77,7 +83,7 @@ foreach source : core_sources
   core_objects += custom_target(
     input: source,
     output: 'core_' + fs.stem(source) + object_suffix,
-    command: compile + core_effort,
+    command: compile + (fs.stem(source) in plain_core ? [] : core_effort),
     depend_files: headers,
   )
 endforeach
