@@ -9,7 +9,7 @@
 #include "sowing.h"
 #include "table.h"
 
-#define NODES_IN_SLICE 4
+#define NODES_IN_SLICE 8
 #define FRAMES_OF_LEAST_THOUGHT 25
 #define FRAMES_TO_SHOW_CHOICE 20
 #define FRAMES_OF_RESULT 150
