@@ -124,7 +124,8 @@ void kalah_load_ring(const kalah_position *position, uint8_t *cell)
 static uint8_t empty_row(uint8_t pits, uint8_t *row)
 {
     uint8_t stones = 0;
-    for (; pits; pits--) {
+    /* The constant bound tells a vectorising compiler that the loop stays inside the row. */
+    for (uint8_t i = 0; i < KALAH_MAX_PITS && i != pits; i++) {
         stones += *row;
         *row++ = 0;
     }

@@ -1,4 +1,4 @@
-/* How well the portable search plays with 1,000 nodes. */
+/* How well the portable search plays. */
 #include "support.h"
 
 static const kalah_search_limits limits = {.nodes = 1000};
@@ -16,6 +16,19 @@ static void middlegames_lose_little(void **state)
     }
     print_message("mean loss %.3f stones\n", (double)loss / rows.row);
     assert_in_range(loss, 0, rows.row * 9 / 10);
+}
+
+/* The same on every platform. Only a change to the search or its weights may change it. */
+static void the_signature_is_unchanged(void **state)
+{
+    (void)state;
+    kalah_position start = position_from("standard", "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
+    kalah_search search = search_of(&start, &(kalah_search_limits){.depth = 5});
+    assert_int_equal(search.nodes, 3620);
+    assert_int_equal(search.score, 33);
+    search = search_of(&start, &(kalah_search_limits){.nodes = 50000});
+    assert_int_equal(search.depth, 8);
+    assert_int_equal(search.score, 43);
 }
 
 /* Minimax on the kalahs alone. */
@@ -79,6 +92,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(middlegames_lose_little),
+        cmocka_unit_test(the_signature_is_unchanged),
         cmocka_unit_test(every_rule_set_and_board_is_played_sensibly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
