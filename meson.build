@@ -33,6 +33,4 @@ endif
 
 subdir('examples')
 subdir('tests')
-if not is_disabler(kalah_cli)
-  subdir('bench')
-endif
+subdir('bench')
