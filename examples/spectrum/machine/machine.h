@@ -86,8 +86,8 @@ typedef struct ay_registers {
 
 void ay_write(const ay_registers *registers) FASTCALL;
 
-/* True if the sound chip gives back the `value` written to it. Without a chip, the port reads 255 or
- * a byte of the screen. */
+/* True if the sound chip gives back the `value` written to it. Without a chip, the port reads 255
+ * or a byte of the screen. */
 bool ay_echoes(uint8_t value) FASTCALL;
 
 /* beeper.s */
