@@ -23,6 +23,9 @@
 #define CACHE_MIN_BITS (KEY_BITS - CACHE_TAG_BITS)
 #define CACHE_MIN_BYTES ((uint64_t)CACHE_WAYS * sizeof(uint64_t) << CACHE_MIN_BITS)
 
+#define FIRST_CACHE_BYTES (2 * MEGABYTE) /* one large page */
+#define CACHE_GROWTH 4
+
 typedef struct cache {
     allotment entries;
     int bits; /* there are 2^bits buckets */

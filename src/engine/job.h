@@ -51,6 +51,12 @@ bool kalah_job_poll(job *work, int thread);
 /* Whether the limits leave time, and this many nodes. Not while threads run. */
 bool kalah_job_has_room(job *work, int nodes);
 
+/* Filling fresh memory takes up to a nanosecond a byte, and cannot be interrupted. */
+static inline bool job_has_time_to_fill(const job *work, uint64_t bytes)
+{
+    return (double)bytes / 1e6 < (work->limit.ms - kalah_job_ms(work)) / 4;
+}
+
 /* Tops up `credit` to at least `nodes`. False if the job must stop instead. */
 bool kalah_meter_refill(meter *share, int nodes);
 

@@ -9,8 +9,8 @@
 #define DEFAULT_MS 1000
 #define DEFAULT_PORTABLE_NODES 100000
 
-/* A proof is tried if the limits cover this part of its expected effort. */
-#define PROOF_HOPE 8
+/* After a search to a fixed depth, a proof may take as many nodes again, and these. */
+#define SPARE_PROOF_NODES 100000
 
 /* Weak levels look only a little ahead, and misjudge each move by up to `noise` stones, so they
  * still take a large capture, and miss a subtle one. */
@@ -111,7 +111,7 @@ static void play_at_full_strength(question *asked)
     double affordable = whole.ms * 1e6 / NS_PER_NODE * work->threads;
     affordable = affordable < (double)whole.nodes ? affordable : (double)whole.nodes;
 
-    if (!asked->limits.depth && affordable * PROOF_HOPE >= (double)effort) {
+    if (!asked->limits.depth && affordable >= (double)effort) {
         work->limit = part_of(whole, 1);
         if (work->limit.nodes > effort / 16)
             work->limit.nodes = effort / 16;
@@ -128,14 +128,12 @@ static void play_at_full_strength(question *asked)
     if (answer->lower < answer->upper || !asked->proved_pit || asked->limits.all_moves)
         kalah_look_ahead(asked, &plan);
 
-    /* A lookahead that ended early was cheap, and the game may be as near its end. */
-    if (work->nodes * PROOF_HOPE + DEFAULT_PORTABLE_NODES >= effort ||
-        answer->lower == answer->upper) {
-        uint64_t nodes = 2 * work->nodes + DEFAULT_PORTABLE_NODES;
-        if (asked->limits.depth && nodes < whole.nodes)
-            work->limit.nodes = nodes;
+    /* What the lookahead has left of the limits may yet prove the answer. */
+    uint64_t nodes = 2 * work->nodes + SPARE_PROOF_NODES;
+    if (asked->limits.depth && nodes < whole.nodes)
+        work->limit.nodes = nodes;
+    if (!asked->limits.depth || nodes >= effort)
         kalah_solve_question(asked);
-    }
 }
 
 kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,

@@ -1,6 +1,5 @@
 #include "lookahead.h"
 
-#include "../solver/growth.h"
 #include "evaluate.h"
 
 #include <string.h>
@@ -8,8 +7,7 @@
 #define MAX_PLY 128
 #define BEYOND (2 * KALAH_MAX_STONES * STONE) /* any score */
 
-#define LEAST_CACHE_BYTES (2 * MEGABYTE)
-#define MOST_CACHE_BYTES (256 * MEGABYTE)
+#define CACHE_SHARE 32 /* of the memory, at most one part in this many */
 
 /* A move is first searched a turn less deeply for each of these by which it seems to fall short. */
 #define SHORTFALL_PER_TURN (3 * STONE / 2)
@@ -45,11 +43,17 @@ typedef struct window {
     int alpha, beta;
 } window;
 
-/* A note of an earlier search, whose depth is its weight in the cache:
+/* A note of an earlier search. Its depth runs on into the entry's weight.
  *
- *     17      6      5         4      3   0
- *     | score | at least | at most | pit | */
-enum { AT_MOST = 1 << 4, AT_LEAST = 1 << 5, SCORE_SHIFT = 6, SCORE_ZERO = 1 << 11 };
+ *     22     17 16     6     5          4      3   0
+ *     | depth  | score  | at least | at most | pit | */
+enum {
+    AT_MOST = 1 << 4,
+    AT_LEAST = 1 << 5,
+    SCORE_SHIFT = 6,
+    SCORE_ZERO = 1 << 10,
+    DEPTH_SHIFT = 17
+};
 
 static inline int noted_score(uint32_t note)
 {
@@ -58,16 +62,19 @@ static inline int noted_score(uint32_t note)
 
 static inline bool note_settles(uint32_t note, int depth, window bounds)
 {
-    return (int)(note >> CACHE_NOTE_BITS) >= depth &&
+    return (int)(note >> DEPTH_SHIFT) >= depth &&
            (note & (noted_score(note) >= bounds.beta ? AT_LEAST : AT_MOST));
 }
 
 static inline void take_note(const searcher *self, const node *board, int depth, window bounds,
                              int score, int pit)
 {
+    if (score < -SCORE_ZERO || score >= SCORE_ZERO)
+        return;
     int kind = (score > bounds.alpha ? AT_LEAST : 0) | (score < bounds.beta ? AT_MOST : 0);
-    cache_store(&self->engine->guesses, board->key, (unsigned)depth,
-                (uint32_t)(score + SCORE_ZERO) << SCORE_SHIFT | (uint32_t)(kind | pit));
+    cache_store(&self->engine->guesses, board->key, (unsigned)depth / 2,
+                (uint32_t)depth % 2 << DEPTH_SHIFT | (uint32_t)(score + SCORE_ZERO) << SCORE_SHIFT |
+                    (uint32_t)(kind | pit));
 }
 
 static inline option glance(searcher *self, const node *child)
@@ -243,24 +250,14 @@ static void run_searcher(void *context, int thread)
     kalah_meter_close(&self.meter);
 }
 
-/* Starts each question with an empty cache, so that no answer depends on the one before. */
-static bool prepare_cache(question *asked, const lookahead *plan)
+/* Starts each question with a small, empty cache, so that no answer depends on the one before. */
+static bool start_cache(kalah_engine *engine, uint64_t most)
 {
-    kalah_engine *engine = asked->engine;
-    const job *work = &asked->job;
-    double nodes = work->limit.ms * 1e6 / NS_PER_NODE * plan->threads;
-    nodes = nodes < (double)work->limit.nodes ? nodes : (double)work->limit.nodes;
-    uint64_t bytes = LEAST_CACHE_BYTES;
-    for (int depth = 16; depth < plan->depth && (double)bytes < nodes && bytes < MOST_CACHE_BYTES;
-         depth++)
-        bytes *= 2;
-    while (bytes > CACHE_MIN_BYTES && bytes > engine->options.memory_mb * MEGABYTE / 16)
-        bytes /= 2;
-
     allotment *entries = &engine->guesses.entries;
-    if (asked->answer.depth == 0 && entries->size == bytes)
+    uint64_t bytes = most < FIRST_CACHE_BYTES ? CACHE_MIN_BYTES : FIRST_CACHE_BYTES;
+    if (entries->size == bytes)
         memset(entries->start, 0, entries->size);
-    else if (asked->answer.depth == 0)
+    else
         memory_return(&engine->memory, entries);
     if (kalah_cache_grow(&engine->guesses, &engine->memory, bytes))
         return true;
@@ -269,15 +266,27 @@ static bool prepare_cache(question *asked, const lookahead *plan)
     return kalah_cache_grow(&engine->guesses, &engine->memory, bytes);
 }
 
+/* Pauses to enlarge the cache whenever it has seen a node for each of its bytes. */
 void kalah_look_ahead(question *asked, const lookahead *plan)
 {
-    if (!kalah_job_has_room(&asked->job, KALAH_MAX_PITS))
-        return;
-    if (!prepare_cache(asked, plan)) {
-        kalah_job_fail(&asked->job, KALAH_ERROR_MEMORY);
-        return;
+    kalah_engine *engine = asked->engine;
+    job *work = &asked->job;
+    const uint64_t limit = work->limit.nodes, before = work->nodes;
+    const uint64_t most = engine->options.memory_mb * MEGABYTE / CACHE_SHARE;
+    if (asked->answer.depth == 0 && !start_cache(engine, most))
+        kalah_job_fail(work, KALAH_ERROR_MEMORY);
+
+    work->progress.task = KALAH_TASK_SEARCH;
+    while (asked->answer.depth < plan->depth && kalah_job_has_room(work, KALAH_MAX_PITS)) {
+        uint64_t bytes = engine->guesses.entries.size, next = bytes * CACHE_GROWTH;
+        if (work->nodes - before + KALAH_MAX_PITS > bytes && next <= most &&
+            job_has_time_to_fill(work, next))
+            kalah_cache_grow(&engine->guesses, &engine->memory, next);
+        uint64_t pause = before + engine->guesses.entries.size;
+        if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
+            work->limit.nodes = pause;
+        search shared = {asked, plan, asked->answer.depth + 1, false};
+        kalah_run_threads(plan->threads, run_searcher, &shared);
+        work->limit.nodes = limit;
     }
-    asked->job.progress.task = KALAH_TASK_SEARCH;
-    search shared = {asked, plan, asked->answer.depth + 1, false};
-    kalah_run_threads(plan->threads, run_searcher, &shared);
 }

@@ -13,9 +13,6 @@
 /* Tables this small take next to no time. */
 #define FREE_BOARDS 2000
 
-#define FIRST_CACHE_BYTES (2 * MEGABYTE)
-#define CACHE_GROWTH 4
-
 static uint64_t smaller(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;
@@ -35,8 +32,7 @@ static uint64_t grow_cache(kalah_engine *engine, job *work)
     if (engine->proof_effort < due)
         return size * 2 <= largest_cache(engine) ? due - engine->proof_effort : NO_NODE_LIMIT;
 
-    /* Filling fresh memory takes up to a nanosecond a byte, and cannot be interrupted. */
-    if (size && (double)wanted / 1e6 > (work->limit.ms - kalah_job_ms(work)) / 4)
+    if (size && !job_has_time_to_fill(work, wanted))
         return NO_NODE_LIMIT;
     kalah_cache_grow(proofs, &engine->memory, smaller(wanted, largest_cache(engine)));
     return proofs->entries.size > size ? grow_cache(engine, work) : NO_NODE_LIMIT;
