@@ -2,11 +2,10 @@
 #ifndef KALAH_ENGINE_ENGINE_H
 #define KALAH_ENGINE_ENGINE_H
 
+#include "busy.h"
 #include "cache.h"
 #include "endgame/build.h"
 #include "endgame/file.h"
-
-#define BUSY_BITS 12
 
 struct kalah_engine {
     kalah_engine_options options; /* with the defaults filled in */
@@ -22,7 +21,7 @@ struct kalah_engine {
     cache guesses;         /* a lookahead's scores, for one call */
     uint64_t proof_effort; /* nodes spent on proofs, which decides how large the tables grow */
 
-    uint32_t busy[1 << BUSY_BITS]; /* shared: marks of boards that some thread is proving */
+    busy_marks busy;
 };
 
 /* Fields kept for later versions must be zero now, or their first use would break callers. */

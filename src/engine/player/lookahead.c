@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define MAX_PLY 128
+#define SPLIT_DEPTH 4                         /* threads part only from here up */
 #define BEYOND (2 * KALAH_MAX_STONES * STONE) /* any score */
 
 #define CACHE_SHARE 32 /* of the memory, at most one part in this many */
@@ -26,9 +27,10 @@ typedef struct line {
 
 typedef struct searcher {
     search *search;
-    const kalah_engine *engine;
+    kalah_engine *engine;
     oracle oracle;
     meter meter;
+    int split_depth;
     int last_ply; /* bounds chains of extra turns, which cost no depth */
     bool stopped;
 } searcher;
@@ -162,14 +164,25 @@ static int search_board(searcher *self, const node *board, int depth, int ply, w
     node children[KALAH_MAX_PITS];
     option options[KALAH_MAX_PITS];
     int best_pit = note & (AT_MOST - 1), best = -BEYOND;
-    int count = list_options(self, board, best_pit, children, options);
+    const int count = list_options(self, board, best_pit, children, options);
+    const int shared = depth >= self->split_depth ? count : 0;
+    int put_off[KALAH_MAX_PITS], turns = count;
     window open = bounds;
     line rest, *onward = best_line ? &rest : NULL;
     rest.length = 0;
-    for (int i = 0; i < count && best < bounds.beta && !self->stopped; i++) {
+    for (int turn = 0; turn < turns && best < bounds.beta && !self->stopped; turn++) {
+        int i = turn < count ? turn : put_off[turn - count];
+        if (turn > 0 && turn < shared && is_busy(&self->engine->busy, options[i].child)) {
+            put_off[turns++ - count] = i;
+            continue;
+        }
+        if (turn < shared)
+            set_busy(&self->engine->busy, options[i].child, true);
         int score = i == 0 && best_line
                         ? search_move(self, &options[i], depth, ply, open, onward)
                         : search_later_move(self, &options[i], i, depth, ply, open, onward);
+        if (turn < shared)
+            set_busy(&self->engine->busy, options[i].child, false);
         best = score > best ? score : best;
         if (score > open.alpha) {
             open.alpha = score;
@@ -230,7 +243,7 @@ static void search_root(searcher *self, int depth, int *favourite)
         asked->job.progress.depth = asked->answer.depth = depth;
 }
 
-/* Other threads help only through the cache, and every second one runs a turn ahead. */
+/* Other threads help only through the cache. */
 static void run_searcher(void *context, int thread)
 {
     search *shared = context;
@@ -239,11 +252,11 @@ static void run_searcher(void *context, int thread)
                      .engine = asked->engine,
                      .oracle = oracle_of(asked->engine),
                      .meter = {.job = &asked->job, .thread = thread}};
+    self.split_depth = shared->plan->threads > 1 ? SPLIT_DEPTH : KALAH_MAX_DEPTH + 1;
     if (shared->plan->unaided)
         self.oracle.max_stones = 0;
     int favourite = thread == 0 && asked->answer.line_length ? asked->answer.line[0] : 0;
-    for (int depth = shared->first_depth + thread % 2;
-         depth <= shared->plan->depth && !self.stopped; depth++)
+    for (int depth = shared->first_depth; depth <= shared->plan->depth && !self.stopped; depth++)
         search_root(&self, depth, &favourite);
     if (thread == 0)
         SHARED_STORE(shared->over, true);

@@ -110,29 +110,24 @@ static int try_again(prover *self, const trail *here, int pit)
     return try_child(self, here, &child, 0);
 }
 
-/* Threads walk the same tree, and each puts off a move that another is busy with. The first move
- * is never put off: if it is good enough, the others are wasted work. */
+/* `open` has room for every move to be put off once. */
 static inline int try_moves(prover *self, const trail *here, candidate *open, int count, int best)
 {
-    int fresh = stones_of(here->board) >= self->split_stones ? count : 0;
+    busy_marks *busy = &self->engine->busy;
+    const int shared = stones_of(here->board) >= self->split_stones ? count : 0;
     for (int i = 0; i < count; i++) {
         const candidate *move = &open[i];
-        uint32_t *busy = NULL;
-        if (i < fresh) {
-            uint64_t hash = cache_hash(move->child->key);
-            uint32_t mark = (uint32_t)(hash >> 12) | 1;
-            busy = &self->engine->busy[hash >> (KEY_BITS - BUSY_BITS)];
-            if (i > 0 && SHARED_LOAD(*busy) == mark) {
-                open[count++] = *move;
-                continue;
-            }
-            SHARED_STORE(*busy, mark);
+        if (i > 0 && i < shared && is_busy(busy, move->child)) {
+            open[count++] = *move;
+            continue;
         }
+        if (i < shared)
+            set_busy(busy, move->child, true);
         int worth = try_child(self, here, move->child, move->surplus);
         if (move->hasty && worth >= here->target && self->unwind_to == NOT_UNWINDING)
             worth = try_again(self, here, move->child->pit);
-        if (busy)
-            SHARED_STORE(*busy, 0);
+        if (i < shared)
+            set_busy(busy, move->child, false);
         if (worth >= here->target || self->unwind_to != NOT_UNWINDING) {
             self->pit = move->child->pit;
             return worth;
