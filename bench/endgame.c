@@ -32,7 +32,7 @@ int main(int count, char **argument)
     double seconds = seconds_now() - start;
     kalah_engine_destroy(engine);
 
-    printf("%d stones %-7s %7.3f s in memory (%.2f ns a position) %7.3f s on disk %6ld MB\n",
+    printf("%d stones %-7s %7.3f s in memory (%.2f ns a position) %7.3f s in a file %6ld MB\n",
            stones, options.no_vectors ? "plain" : "fastest", built_ms / 1e3,
            built_ms * 1e6 / (double)info.positions, seconds, peak_megabytes());
     return remove(argument[1]) != 0;

@@ -42,9 +42,19 @@ kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t 
     return KALAH_OK;
 }
 
+static bool exists(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (file)
+        (void)fclose(file);
+    return file != NULL;
+}
+
 kalah_status kalah_draft_finish(endgame_draft *draft, const char *path, kalah_status status)
 {
-    if (status == KALAH_OK && !kalah_file_sync(draft->stream))
+    /* Waiting for the disk takes longer than building. It is needed only so that a power cut cannot
+     * lose an old file; a new one that it tears fails its checksums. */
+    if (status == KALAH_OK && exists(path) && !kalah_file_sync(draft->stream))
         status = KALAH_ERROR_IO;
     int cause = errno;
     if (draft->stream) {
