@@ -56,7 +56,7 @@ static void perft_matches_the_cases(void **state)
         kalah_position position = position_from(rows.field[0], rows.field[1]);
         uint64_t count;
         if (number_from(rows.field[3]) > 20000000)
-            continue; /* too slow under an emulator or a sanitizer; the benchmark has it */
+            continue; /* too slow under an emulator or a sanitizer */
         assert_int_equal(kalah_perft(engine, &position, (int)number_from(rows.field[2]), &count),
                          KALAH_OK);
         assert_int_equal(count, number_from(rows.field[3]));
