@@ -18,6 +18,7 @@ foreach name : ['endgame', 'levels', 'review', 'solve', 'strength']
 endforeach
 
 executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
+executable('train_unseen', 'train/unseen.c', dependencies: bench_common)
 executable('train_positions', 'train/positions.c', dependencies: bench_common)
 
 # These only let loops be vectorised. Sums keep their order, so the weights do not depend on them.

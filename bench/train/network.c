@@ -206,7 +206,7 @@ static float learn(const model *net, const sample *example, model *change)
         add_scaled(wide_pull, top->neck[j], pull * top->out[j], WIDTH);
     }
     for (int i = 0; i < WIDTH; i++)
-        wide_pull[i] = (wide[i] > 0) & (wide[i] < TOP) ? wide_pull[i] : 0;
+        wide_pull[i] = ((wide[i] > 0) & (wide[i] < TOP)) ? wide_pull[i] : 0;
     add_scaled(top_change->wide_bias, wide_pull, 1, WIDTH);
     for (int pit = 0; pit < PITS; pit++)
         add_scaled(change->wide[network_input(pit, example->stones[pit])], wide_pull, 1, WIDTH);

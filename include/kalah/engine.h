@@ -10,8 +10,8 @@
  *
  * An engine starts small, grows its tables as far as the work repays, and keeps them for later
  * calls under the same rules and board. One call at a time may use an engine, except that
- * kalah_engine_cancel() is safe at any time. Separate engines share nothing. A search recurses, and
- * may need about 1.5 KB of the caller's stack for each move of its longest line.
+ * kalah_engine_cancel() is safe at any time. Separate engines share nothing. A search recurses on
+ * the caller's stack: a thread that calls one should have 2 MB, which is enough for any board.
  *
  * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
  * finished game it is South's. Start each options struct from `= {0}`: zero is always the default,

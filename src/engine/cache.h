@@ -11,6 +11,7 @@
 #define KALAH_ENGINE_CACHE_H
 
 #include "board.h"
+#include "job.h"
 #include "memory.h"
 
 #define CACHE_WAYS 4
@@ -31,9 +32,9 @@ typedef struct cache {
     int bits; /* there are 2^bits buckets */
 } cache;
 
-/* Grows the table to the largest size within `bytes` that can be had, keeping its entries. False
- * if there is still no table at all. */
-bool kalah_cache_grow(cache *table, account *memory, uint64_t bytes);
+/* Grows the table to the largest size within `bytes` that can be had, keeping its entries, unless
+ * the job stops meanwhile. False if there is still no table at all. */
+bool kalah_cache_grow(cache *table, account *memory, job *work, uint64_t bytes);
 
 static inline uint64_t cache_hash(uint64_t key)
 {

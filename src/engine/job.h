@@ -51,7 +51,7 @@ bool kalah_job_poll(job *work, int thread);
 /* Whether the limits leave time, and this many nodes. Not while threads run. */
 bool kalah_job_has_room(job *work, int nodes);
 
-/* Filling fresh memory takes up to a nanosecond a byte, and cannot be interrupted. */
+/* Filling fresh memory takes up to a nanosecond a byte. */
 static inline bool job_has_time_to_fill(const job *work, uint64_t bytes)
 {
     return (double)bytes / 1e6 < (work->limit.ms - kalah_job_ms(work)) / 4;

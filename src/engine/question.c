@@ -90,11 +90,14 @@ static void complete_turn(question *asked)
 static void respect_bounds(question *asked)
 {
     kalah_result *answer = &asked->answer;
-    bool beaten = answer->score <= answer->lower || answer->lower == answer->upper;
-    if (!answer->exact && beaten && asked->proved_pit &&
-        (!answer->line_length || answer->line[0] != asked->proved_pit)) {
-        answer->line[0] = asked->proved_pit;
-        answer->line_length = 1;
+    /* Margins go in steps of two, so a score must be nearer the next to promise more. */
+    bool beaten = answer->score <= answer->lower + 1 || answer->lower == answer->upper;
+    const turn *proved = &asked->proved;
+    if (!answer->exact && beaten &&
+        (answer->line_length < proved->length ||
+         memcmp(answer->line, proved->pit, proved->length) != 0)) {
+        memcpy(answer->line, proved->pit, proved->length);
+        answer->line_length = proved->length;
     }
     if (answer->score < answer->lower)
         answer->score = answer->lower;

@@ -4,6 +4,11 @@
 
 #include "engine.h"
 
+typedef struct turn {
+    size_t length;
+    uint8_t pit[KALAH_MAX_STONES + 1]; /* every move but the last banks a stone */
+} turn;
+
 typedef struct question {
     kalah_engine *engine;
     const kalah_position *position;
@@ -12,7 +17,7 @@ typedef struct question {
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */
     uint64_t proof_nodes;
-    uint8_t proved_pit; /* a move that achieves the answer's lower bound; or 0 */
+    turn proved; /* achieves the answer's lower bound; or is empty */
 
     /* `line` may stop inside the turn, and `move` and `turn_length` are unset, until the end. */
     kalah_result answer;

@@ -162,6 +162,11 @@ static void endgame_files_are_built_checked_and_used(void **state)
     assert_holds(output_of("kalah endgame build small --max-stones 12"), "up to 12 stones");
     assert_holds(output_of("kalah endgame verify small --json"), "\"pits\":6,\"max_stones\":12");
     assert_holds(output_of("kalah solve --endgame small --position " ENDGAME), "+12");
+    const outcome *mixed = shell("printf '1,1,0/1,1,0/s\\n" ENDGAME
+                                 "\\n' | kalah solve --endgame small --positions -");
+    assert_int_equal(mixed->status, 2);
+    assert_holds(mixed->err, "line 1: the endgame file is for other");
+    assert_holds(mixed->out, "12\t1");
     assert_refused("kalah solve --endgame small --rules no-capture", 2,
                    "small: the file is for other");
     assert_refused("head -c 9000 small >cut; kalah solve --endgame cut", 2, "cut: the file is cut");

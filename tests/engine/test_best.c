@@ -66,7 +66,34 @@ static void play_turns_exact_where_it_can(void **state)
     kalah_position position = position_from("standard", "1,0,2,0,1,1,20/0,2,0,1,0,1,19/n");
     kalah_result result = best_of(engine, &position, (kalah_limits){.depth = 30});
     assert_solution(&position, &result, minimax(&position, KALAH_NORTH));
+    position = position_from("standard", "0,0,0,0,0,1,0/40,40,40,40,40,40,0/s");
+    result = best_of(engine, &position, (kalah_limits){.depth = 5});
+    assert_solution(&position, &result, -239);
     kalah_engine_destroy(engine);
+}
+
+static void a_turn_keeps_the_bound_that_it_reports(void **state)
+{
+    (void)state;
+    kalah_engine *judge = engine_of(1);
+    kalah_position position = position_from("standard", "0,2,2,0,2,2,0/0,1,3,1,4,5,0/s");
+    int checked = 0;
+    for (uint64_t nodes = 500; nodes < 60000; nodes += nodes / 8) {
+        kalah_engine *engine = engine_of(1);
+        kalah_result result;
+        kalah_status status =
+            kalah_solve(engine, &position, &(kalah_limits){.nodes = nodes}, &result);
+        kalah_engine_destroy(engine);
+        if (status == KALAH_OK || result.score > result.lower)
+            continue;
+        kalah_position after = position;
+        for (size_t i = 0; i < result.turn_length; i++)
+            after = after_move(&after, result.line[i]);
+        assert_true(-solution_of(judge, &after, false).lower >= result.lower);
+        checked++;
+    }
+    assert_true(checked > 0);
+    kalah_engine_destroy(judge);
 }
 
 static void the_portable_engine_is_the_cores_search(void **state)
@@ -182,6 +209,7 @@ int main(void)
         cmocka_unit_test(every_limit_gives_a_whole_turn),
         cmocka_unit_test(depth_and_levels_end_on_the_widest_board),
         cmocka_unit_test(play_turns_exact_where_it_can),
+        cmocka_unit_test(a_turn_keeps_the_bound_that_it_reports),
         cmocka_unit_test(the_portable_engine_is_the_cores_search),
         cmocka_unit_test(the_move_has_the_best_of_the_pits_scores),
         cmocka_unit_test(a_levels_turn_is_its_moves_one_by_one),

@@ -1,5 +1,5 @@
 /* The engine's two boards against the core's rules, and the exactness of its keys and cache. */
-#include "../../src/engine/cache.h"
+#include "../../src/engine/engine.h"
 #include "engines.h"
 
 #include <stdlib.h>
@@ -110,7 +110,9 @@ static void cache_hits_are_never_false_and_survive_growth(void **state)
     enum { STORED = 20000 };
     account memory = {.ceiling = 16 * MEGABYTE};
     cache table = {0};
-    assert_true(kalah_cache_grow(&table, &memory, CACHE_MIN_BYTES));
+    kalah_engine *engine = engine_of(1);
+    job work = kalah_engine_job(engine, NULL);
+    assert_true(kalah_cache_grow(&table, &memory, &work, CACHE_MIN_BYTES));
     for (uint32_t key = 1; key <= STORED; key++)
         cache_store(&table, key, 0, key);
     cache_store(&table, NO_KEY, 0, 1);
@@ -121,10 +123,11 @@ static void cache_hits_are_never_false_and_survive_growth(void **state)
                 assert_int_equal(cache_find(&table, key | (uint64_t)1 << bit), 0);
         }
         assert_int_equal(cache_find(&table, NO_KEY), 0);
-        assert_true(kalah_cache_grow(&table, &memory, 64 * MEGABYTE));
+        assert_true(kalah_cache_grow(&table, &memory, &work, 64 * MEGABYTE));
         assert_int_equal(memory.used, 8 * MEGABYTE);
     }
     memory_return(&memory, &table.entries);
+    kalah_engine_destroy(engine);
 }
 
 int main(void)

@@ -2,7 +2,7 @@
  * search, the evaluation or the growth of the tables does: then record the new one. */
 #include "engines.h"
 
-#define SIGNATURE 879922
+#define SIGNATURE 1020568
 
 static uint64_t signature(bool no_vectors)
 {

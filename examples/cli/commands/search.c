@@ -19,6 +19,7 @@ typedef struct searcher {
     kalah_limits limits;
     progress_bar bar;
     answer found;
+    bool refused;  /* the endgame file does not fit the latest line of a batch */
     bool unproved; /* a limit has stopped a solve */
 } searcher;
 
@@ -29,6 +30,9 @@ static int search(searcher *job)
     kalah_status status = (found->solving ? kalah_solve : kalah_best)(job->engine, &found->position,
                                                                       &job->limits, &found->result);
     clear_bar(&job->bar);
+    job->refused = status == KALAH_ERROR_FILE_RULES && job->given->positions;
+    if (job->refused)
+        return DONE;
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return fail_in_engine(status, job->given);
 
@@ -103,7 +107,11 @@ static int search_batch(searcher *job)
         kalah_status parsed = read_batch_line(job->given, &in, &job->found.position, &fault);
         if (parsed == KALAH_OK) {
             status = search(job);
-        } else if (parsed == KALAH_ERROR_MEMORY) {
+            if (!job->refused)
+                continue;
+            fault = (kalah_fault){.cause = "the endgame file is for other rules or another board"};
+        }
+        if (parsed == KALAH_ERROR_MEMORY) {
             status = fail_with(parsed, NULL);
         } else if (!fault.blank) {
             fault.line = in.number;

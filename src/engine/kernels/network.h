@@ -1,7 +1,6 @@
 /* The evaluation of six-pit boards: a small neural network, in integers.
  *
- *     each pit's count, one of COUNTS  ->  WIDTH sums, clipped  ->  NECK sums, floored at 0  ->
- * value
+ *     each pit's count -> WIDTH sums, clipped -> NECK sums, floored at 0 -> value
  *
  * The rule sets share the first layer's weights, and each has its own head. bench/train makes them
  * all. This header is the trainer's too, so it includes nothing of the engine's. */
@@ -13,16 +12,15 @@
 #define NETWORK_PITS 6
 #define NETWORK_HEADS 3   /* by kalah_rules; avalanche has none */
 #define NETWORK_COUNTS 24 /* a fuller pit reads as the fullest of these */
-#ifndef NETWORK_WIDTH
 #define NETWORK_WIDTH 128
 #define NETWORK_NECK 16
-#endif
 
 /* Fixed-point: each of these is 1 in its place. */
-#define NETWORK_ACTIVE_ONE 128 /* an activation, and the first layer's weights; clipped below it   \
-                                */
-#define NETWORK_NECK_ONE 64    /* the second layer's weights */
-#define NETWORK_OUT_ONE 256    /* the last layer's weights, in stones */
+#define NETWORK_ACTIVE_ONE                                                                         \
+    128                     /* an activation, and the first layer's weights; clipped below it      \
+                             */
+#define NETWORK_NECK_ONE 64 /* the second layer's weights */
+#define NETWORK_OUT_ONE 256 /* the last layer's weights, in stones */
 #define NETWORK_STONE (NETWORK_ACTIVE_ONE * NETWORK_OUT_ONE) /* the result */
 
 typedef struct network_head {

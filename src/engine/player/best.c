@@ -9,8 +9,13 @@
 #define DEFAULT_MS 1000
 #define DEFAULT_PORTABLE_NODES 100000
 
-/* After a search to a fixed depth, a proof may take as many nodes again, and these. */
+/* A proof is tried if the limits cover one part in this many of its expected effort. */
+#define PROOF_HOPE 4
+
+/* After a search to a fixed depth, a proof may take as many nodes again, and these; or, where that
+ * is not likely to be enough, just a token. */
 #define SPARE_PROOF_NODES 100000
+#define TOKEN_PROOF_NODES 500
 
 /* Weak levels look only a little ahead, and misjudge each move by up to `noise` stones, so they
  * still take a large capture, and miss a subtle one. */
@@ -111,12 +116,12 @@ static void play_at_full_strength(question *asked)
     double affordable = whole.ms * 1e6 / NS_PER_NODE * work->threads;
     affordable = affordable < (double)whole.nodes ? affordable : (double)whole.nodes;
 
-    if (!asked->limits.depth && affordable >= (double)effort) {
+    if (!asked->limits.depth && affordable * PROOF_HOPE >= (double)effort) {
         work->limit = part_of(whole, 1);
         if (work->limit.nodes > effort / 16)
             work->limit.nodes = effort / 16;
         kalah_look_ahead(asked, &plan);
-        work->limit = part_of(whole, 6);
+        work->limit = part_of(whole, affordable >= (double)effort ? 6 : 4);
         bool solved = kalah_solve_question(asked);
         work->limit = whole;
         if (solved)
@@ -125,15 +130,16 @@ static void play_at_full_strength(question *asked)
 
     /* A move that is proved to keep the known margin cannot be bettered. */
     kalah_result *answer = &asked->answer;
-    if (answer->lower < answer->upper || !asked->proved_pit || asked->limits.all_moves)
+    if (answer->lower < answer->upper || !asked->proved.length || asked->limits.all_moves)
         kalah_look_ahead(asked, &plan);
 
     /* What the lookahead has left of the limits may yet prove the answer. */
     uint64_t nodes = 2 * work->nodes + SPARE_PROOF_NODES;
+    if (nodes * PROOF_HOPE < effort)
+        nodes = work->nodes + TOKEN_PROOF_NODES;
     if (asked->limits.depth && nodes < whole.nodes)
         work->limit.nodes = nodes;
-    if (!asked->limits.depth || nodes >= effort)
-        kalah_solve_question(asked);
+    kalah_solve_question(asked);
 }
 
 kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,

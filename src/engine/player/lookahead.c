@@ -166,22 +166,22 @@ static int search_board(searcher *self, const node *board, int depth, int ply, w
     int best_pit = note & (AT_MOST - 1), best = -BEYOND;
     const int count = list_options(self, board, best_pit, children, options);
     const int shared = depth >= self->split_depth ? count : 0;
-    int put_off[KALAH_MAX_PITS], turns = count;
+    int put_off[KALAH_MAX_PITS], tries = count;
     window open = bounds;
     line rest, *onward = best_line ? &rest : NULL;
     rest.length = 0;
-    for (int turn = 0; turn < turns && best < bounds.beta && !self->stopped; turn++) {
-        int i = turn < count ? turn : put_off[turn - count];
-        if (turn > 0 && turn < shared && is_busy(&self->engine->busy, options[i].child)) {
-            put_off[turns++ - count] = i;
+    for (int tried = 0; tried < tries && best < bounds.beta && !self->stopped; tried++) {
+        int i = tried < count ? tried : put_off[tried - count];
+        if (tried > 0 && tried < shared && is_busy(&self->engine->busy, options[i].child)) {
+            put_off[tries++ - count] = i;
             continue;
         }
-        if (turn < shared)
+        if (tried < shared)
             set_busy(&self->engine->busy, options[i].child, true);
         int score = i == 0 && best_line
                         ? search_move(self, &options[i], depth, ply, open, onward)
                         : search_later_move(self, &options[i], i, depth, ply, open, onward);
-        if (turn < shared)
+        if (tried < shared)
             set_busy(&self->engine->busy, options[i].child, false);
         best = score > best ? score : best;
         if (score > open.alpha) {
@@ -264,7 +264,7 @@ static void run_searcher(void *context, int thread)
 }
 
 /* Starts each question with a small, empty cache, so that no answer depends on the one before. */
-static bool start_cache(kalah_engine *engine, uint64_t most)
+static bool start_cache(kalah_engine *engine, job *work, uint64_t most)
 {
     allotment *entries = &engine->guesses.entries;
     uint64_t bytes = most < FIRST_CACHE_BYTES ? CACHE_MIN_BYTES : FIRST_CACHE_BYTES;
@@ -272,11 +272,11 @@ static bool start_cache(kalah_engine *engine, uint64_t most)
         memset(entries->start, 0, entries->size);
     else
         memory_return(&engine->memory, entries);
-    if (kalah_cache_grow(&engine->guesses, &engine->memory, bytes))
+    if (kalah_cache_grow(&engine->guesses, &engine->memory, work, bytes))
         return true;
     /* A table built for a file may have taken all the memory. */
     kalah_builder_clear(&engine->builder, &engine->memory);
-    return kalah_cache_grow(&engine->guesses, &engine->memory, bytes);
+    return kalah_cache_grow(&engine->guesses, &engine->memory, work, bytes);
 }
 
 /* Pauses to enlarge the cache whenever it has seen a node for each of its bytes. */
@@ -286,7 +286,7 @@ void kalah_look_ahead(question *asked, const lookahead *plan)
     job *work = &asked->job;
     const uint64_t limit = work->limit.nodes, before = work->nodes;
     const uint64_t most = engine->options.memory_mb * MEGABYTE / CACHE_SHARE;
-    if (asked->answer.depth == 0 && !start_cache(engine, most))
+    if (asked->answer.depth == 0 && !start_cache(engine, work, most))
         kalah_job_fail(work, KALAH_ERROR_MEMORY);
 
     work->progress.task = KALAH_TASK_SEARCH;
@@ -294,7 +294,7 @@ void kalah_look_ahead(question *asked, const lookahead *plan)
         uint64_t bytes = engine->guesses.entries.size, next = bytes * CACHE_GROWTH;
         if (work->nodes - before + KALAH_MAX_PITS > bytes && next <= most &&
             job_has_time_to_fill(work, next))
-            kalah_cache_grow(&engine->guesses, &engine->memory, next);
+            kalah_cache_grow(&engine->guesses, &engine->memory, work, next);
         uint64_t pause = before + engine->guesses.entries.size;
         if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
             work->limit.nodes = pause;

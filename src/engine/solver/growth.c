@@ -34,7 +34,7 @@ static uint64_t grow_cache(kalah_engine *engine, job *work)
 
     if (size && !job_has_time_to_fill(work, wanted))
         return NO_NODE_LIMIT;
-    kalah_cache_grow(proofs, &engine->memory, smaller(wanted, largest_cache(engine)));
+    kalah_cache_grow(proofs, &engine->memory, work, smaller(wanted, largest_cache(engine)));
     return proofs->entries.size > size ? grow_cache(engine, work) : NO_NODE_LIMIT;
 }
 

@@ -53,6 +53,33 @@ static void publish_bounds(question *asked)
     progress->upper = asked->answer.upper;
 }
 
+static node child_by_pit(const geometry *shape, const node *parent, int pit)
+{
+    node children[KALAH_MAX_PITS];
+    int count = expand(shape, parent, children);
+    while (count > 1 && children[count - 1].pit != pit)
+        count--;
+    return children[count - 1];
+}
+
+/* A lower bound is of use only with the whole turn that achieves it. */
+static bool keep_proved_turn(question *asked, verdict found)
+{
+    turn proved = {0};
+    node board = asked->root;
+    for (int target = found.bound;;) {
+        proved.pit[proved.length++] = (uint8_t)found.pit;
+        board = child_by_pit(&asked->engine->shape, &board, found.pit);
+        if (!board.again || !stones_of(&board))
+            break;
+        target = value_behind(&board, target);
+        if (!decide(asked, &board, target, &found))
+            return false;
+    }
+    asked->proved = proved;
+    return true;
+}
+
 static bool settle_margin(question *asked)
 {
     kalah_result *answer = &asked->answer;
@@ -61,24 +88,15 @@ static bool settle_margin(question *asked)
         verdict found;
         if (!decide(asked, &asked->root, target, &found))
             return false;
-        if (found.bound < target) {
+        if (found.bound < target)
             answer->upper = asked->lead + found.bound;
-        } else {
+        else if (keep_proved_turn(asked, found))
             answer->lower = asked->lead + found.bound;
-            asked->proved_pit = (uint8_t)found.pit;
-        }
+        else
+            return false;
         publish_bounds(asked);
     }
     return true;
-}
-
-static node child_by_pit(const geometry *shape, const node *parent, int pit)
-{
-    node children[KALAH_MAX_PITS];
-    int count = expand(shape, parent, children);
-    while (count > 1 && children[count - 1].pit != pit)
-        count--;
-    return children[count - 1];
 }
 
 /* Any move that achieves a board's known value is perfect. The proofs of the margin have mostly
