@@ -31,12 +31,13 @@ KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int m
                                               kalah_endgame_info *info);
 
 /* Builds a table and writes it under a temporary name, which replaces `path` only when whole. What
- * cannot fit is refused at once, with KALAH_ERROR_MEMORY or KALAH_ERROR_DISK_SPACE. */
+ * cannot fit is refused at once, with KALAH_ERROR_MEMORY or, on POSIX, KALAH_ERROR_DISK_SPACE. */
 KALAH_API kalah_status kalah_endgame_build(kalah_engine *engine, const char *path,
                                            kalah_rules rules, int pits, int max_stones);
 
-/* Maps a file for the engine's later searches, in place of any earlier one; a null `path` just
- * closes that. `info` may be null. The file must not be changed in place while it is open.
+/* Maps a file (without POSIX, reads it) for the engine's later searches, in place of any earlier
+ * one; a null `path` just closes that. `info` may be null. The file must not be changed in place
+ * while it is open.
  *
  * Each part is checked when first used, so a search may return KALAH_ERROR_FILE_DAMAGED, but never
  * a wrong value. A search under other rules or pits returns KALAH_ERROR_FILE_RULES. */
