@@ -9,6 +9,11 @@ int main(int argc, char **argv)
         fputs("usage: time_levels kalah.tap\n", stderr);
         return 2;
     }
+    FILE *tape = fopen(argv[1], "rb");
+    if (!tape || fclose(tape) != 0) {
+        perror(argv[1]);
+        return 2;
+    }
     tape_path = argv[1];
     for (int level = 1; level <= 4; level++) {
         game_settings settings = {4, ITSELF, level, KALAH_SOUTH};
