@@ -49,6 +49,16 @@ void kalah_engine_drop_caches(kalah_engine *engine)
     memory_return(&engine->memory, &engine->guesses.entries);
 }
 
+void kalah_engine_grow_cache(kalah_engine *engine, cache *table, job *work, uint64_t bytes)
+{
+    if (kalah_cache_grow(table, &engine->memory, work, bytes))
+        return;
+    /* A table built for a file may have taken all the memory. */
+    kalah_builder_clear(&engine->builder, &engine->memory);
+    if (!kalah_cache_grow(table, &engine->memory, work, bytes))
+        kalah_job_fail(work, KALAH_ERROR_MEMORY);
+}
+
 static void forget_everything(kalah_engine *engine)
 {
     kalah_engine_drop_caches(engine);

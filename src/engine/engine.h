@@ -35,6 +35,10 @@ void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits);
 
 void kalah_engine_drop_caches(kalah_engine *engine);
 
+/* As kalah_cache_grow(), but rather than be left with no cache it gives up the endgame table. If
+ * even that is not enough, the job fails. */
+void kalah_engine_grow_cache(kalah_engine *engine, cache *table, job *work, uint64_t bytes);
+
 /* `limits` may be null. */
 job kalah_engine_job(const kalah_engine *engine, const kalah_limits *limits);
 

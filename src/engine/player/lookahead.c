@@ -264,7 +264,7 @@ static void run_searcher(void *context, int thread)
 }
 
 /* Starts each question with a small, empty cache, so that no answer depends on the one before. */
-static bool start_cache(kalah_engine *engine, job *work, uint64_t most)
+static void start_cache(kalah_engine *engine, job *work, uint64_t most)
 {
     allotment *entries = &engine->guesses.entries;
     uint64_t bytes = most < FIRST_CACHE_BYTES ? CACHE_MIN_BYTES : FIRST_CACHE_BYTES;
@@ -272,11 +272,7 @@ static bool start_cache(kalah_engine *engine, job *work, uint64_t most)
         memset(entries->start, 0, entries->size);
     else
         memory_return(&engine->memory, entries);
-    if (kalah_cache_grow(&engine->guesses, &engine->memory, work, bytes))
-        return true;
-    /* A table built for a file may have taken all the memory. */
-    kalah_builder_clear(&engine->builder, &engine->memory);
-    return kalah_cache_grow(&engine->guesses, &engine->memory, work, bytes);
+    kalah_engine_grow_cache(engine, &engine->guesses, work, bytes);
 }
 
 /* Pauses to enlarge the cache whenever it has seen a node for each of its bytes. */
@@ -286,15 +282,15 @@ void kalah_look_ahead(question *asked, const lookahead *plan)
     job *work = &asked->job;
     const uint64_t limit = work->limit.nodes, before = work->nodes;
     const uint64_t most = engine->options.memory_mb * MEGABYTE / CACHE_SHARE;
-    if (asked->answer.depth == 0 && !start_cache(engine, work, most))
-        kalah_job_fail(work, KALAH_ERROR_MEMORY);
+    if (asked->answer.depth == 0)
+        start_cache(engine, work, most);
 
     work->progress.task = KALAH_TASK_SEARCH;
     while (asked->answer.depth < plan->depth && kalah_job_has_room(work, KALAH_MAX_PITS)) {
         uint64_t bytes = engine->guesses.entries.size, next = bytes * CACHE_GROWTH;
         if (work->nodes - before + KALAH_MAX_PITS > bytes && next <= most &&
             job_has_time_to_fill(work, next))
-            kalah_cache_grow(&engine->guesses, &engine->memory, work, next);
+            kalah_engine_grow_cache(engine, &engine->guesses, work, next);
         uint64_t pause = before + engine->guesses.entries.size;
         if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
             work->limit.nodes = pause;

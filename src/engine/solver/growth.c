@@ -34,7 +34,7 @@ static uint64_t grow_cache(kalah_engine *engine, job *work)
 
     if (size && !job_has_time_to_fill(work, wanted))
         return NO_NODE_LIMIT;
-    kalah_cache_grow(proofs, &engine->memory, work, smaller(wanted, largest_cache(engine)));
+    kalah_engine_grow_cache(engine, proofs, work, smaller(wanted, largest_cache(engine)));
     return proofs->entries.size > size ? grow_cache(engine, work) : NO_NODE_LIMIT;
 }
 
@@ -74,14 +74,7 @@ static uint64_t grow_endgame(kalah_engine *engine, job *work, const node *board)
 kalah_status kalah_grow_tables(kalah_engine *engine, job *work, const node *board, uint64_t *nodes)
 {
     *nodes = grow_cache(engine, work);
-    if (!engine->proofs.entries.start) {
-        /* A table built for a file may have taken all the memory. */
-        kalah_builder_clear(&engine->builder, &engine->memory);
-        *nodes = grow_cache(engine, work);
-    }
-    if (!engine->proofs.entries.start)
-        kalah_job_fail(work, KALAH_ERROR_MEMORY);
-    else if (engine->shape.packed)
+    if (engine->proofs.entries.start && engine->shape.packed)
         *nodes = smaller(*nodes, grow_endgame(engine, work, board));
     return work->failure;
 }
