@@ -14,10 +14,6 @@ add_project_arguments(
 )
 
 subdir('platform')
-if not get_option('posix')
-  platform_args = []
-  platform_deps = []
-endif
 subdir('engine')
 subdir('game')
 

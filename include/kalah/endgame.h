@@ -30,14 +30,20 @@ typedef struct kalah_endgame_info {
 KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
                                               kalah_endgame_info *info);
 
-/* Builds a table and writes it under a temporary name, which replaces `path` only when whole. What
- * cannot fit is refused at once, with KALAH_ERROR_MEMORY or, on POSIX, KALAH_ERROR_DISK_SPACE. */
+/* Builds a table and writes it under a temporary name, which replaces `path`, or the file that it
+ * links to, only when whole. These are refused at once: a file there that is neither empty nor an
+ * endgame file, with KALAH_ERROR_FILE_KIND; and what cannot fit, with KALAH_ERROR_MEMORY or, except
+ * in an ISO C build, KALAH_ERROR_DISK_SPACE. */
 KALAH_API kalah_status kalah_endgame_build(kalah_engine *engine, const char *path,
                                            kalah_rules rules, int pits, int max_stones);
 
-/* Maps a file (without POSIX, reads it) for the engine's later searches, in place of any earlier
- * one; a null `path` just closes that. `info` may be null. The file must not be changed in place
- * while it is open.
+/* Maps a file for the engine's later searches, in place of any earlier one; a null `path` just
+ * closes that. `info` may be null. An ISO C build reads the file instead, within `memory_mb`.
+ *
+ * Replace an open file only by renaming another onto it, as kalah_endgame_build() does. If it is
+ * written to in place, searches return KALAH_ERROR_FILE_CHANGED until it is opened again; and if it
+ * is cut short during one, POSIX raises SIGBUS in a searching thread, which kills a program that
+ * has no handler. Windows lets nothing write to or replace an open file.
  *
  * Each part is checked when first used, so a search may return KALAH_ERROR_FILE_DAMAGED, but never
  * a wrong value. A search under other rules or pits returns KALAH_ERROR_FILE_RULES. */

@@ -54,6 +54,8 @@ typedef struct kalah_progress {
  * to stop that call. It must not use the engine, except to cancel it. */
 typedef bool (*kalah_progress_fn)(const kalah_progress *progress, void *context);
 
+/* The defaults heed the limits of a container or a job on Linux. Each thread after the first takes
+ * 2 MB of the ceiling for its stack, and at most one is started for every 16 MB. */
 typedef struct kalah_engine_options {
     uint32_t threads;   /* at most KALAH_MAX_THREADS; default: one for each core */
     uint32_t memory_mb; /* a ceiling, KALAH_MIN_MEMORY_MB or more; default: half the machine's */

@@ -26,6 +26,8 @@ static const char *const messages[] = {
     "the file is for other rules or another board",
     "endgame tables cover 1 to 6 pits, and not avalanche",
     "not enough disk space",
+    "the file changed while in use",
+    "the solver contradicted itself: a bug, or faulty memory",
 };
 
 const char *kalah_status_message(kalah_status status)

@@ -41,9 +41,9 @@ static inline uint64_t cache_hash(uint64_t key)
     return key * 0x9e3779b97f4a7d & (((uint64_t)1 << KEY_BITS) - 1);
 }
 
-static inline uint64_t *cache_bucket(const cache *table, uint64_t hash)
+static inline shared_word *cache_bucket(const cache *table, uint64_t hash)
 {
-    return (uint64_t *)table->entries.start + (hash >> (KEY_BITS - table->bits)) * CACHE_WAYS;
+    return (shared_word *)table->entries.start + (hash >> (KEY_BITS - table->bits)) * CACHE_WAYS;
 }
 
 static inline void cache_prefetch(const cache *table, uint64_t key)
@@ -55,7 +55,7 @@ static inline void cache_prefetch(const cache *table, uint64_t key)
 static inline uint32_t cache_find(const cache *table, uint64_t key)
 {
     uint64_t hash = cache_hash(key), found = 0;
-    const uint64_t *bucket = cache_bucket(table, hash);
+    const shared_word *bucket = cache_bucket(table, hash);
     for (int way = CACHE_WAYS - 1; way >= 0; way--) {
         uint64_t entry = SHARED_LOAD(bucket[way]);
         found = (entry ^ hash) & CACHE_TAG_MASK ? found : entry;
@@ -65,7 +65,7 @@ static inline uint32_t cache_find(const cache *table, uint64_t key)
 
 static inline void cache_put(const cache *table, uint64_t hash, uint64_t entry)
 {
-    uint64_t *bucket = cache_bucket(table, hash);
+    shared_word *bucket = cache_bucket(table, hash);
     uint64_t lightest = UINT64_MAX;
     int victim = 0;
     for (int way = 0; way < CACHE_WAYS; way++) {

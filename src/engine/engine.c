@@ -6,8 +6,11 @@
 /* A 32-bit process cannot count on finding more room than this. */
 #define SMALL_ADDRESS_SPACE_MB 1024
 
-/* Each thread's stack comes out of the reserve. */
-#define THREADS_PER_MB 2
+/* The stacks of helper threads get at most one part in this many of the memory. */
+#define STACK_SHARE 8
+
+/* The least with which a search can run: a table of proofs, and one of guesses. */
+#define LEAST_SEARCH_BYTES (2 * CACHE_MIN_BYTES)
 
 static kalah_engine_options with_defaults(kalah_engine_options options)
 {
@@ -21,8 +24,9 @@ static kalah_engine_options with_defaults(kalah_engine_options options)
         options.threads = (uint32_t)kalah_core_count();
     if (options.threads > KALAH_MAX_THREADS)
         options.threads = KALAH_MAX_THREADS;
-    if (options.threads / THREADS_PER_MB >= options.memory_mb)
-        options.threads = options.memory_mb * THREADS_PER_MB;
+    uint64_t most_helpers = options.memory_mb * MEGABYTE / STACK_SHARE / THREAD_STACK_BYTES;
+    if (options.threads > most_helpers + 1)
+        options.threads = (uint32_t)most_helpers + 1;
     return options;
 }
 
@@ -38,7 +42,8 @@ kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_optio
         return KALAH_ERROR_MEMORY;
     made->options = with_defaults(asked);
     made->kernels = asked.no_vectors ? &kalah_plain_kernels : fastest_kernels();
-    made->memory.ceiling = made->options.memory_mb * MEGABYTE - MEMORY_RESERVE;
+    made->memory.ceiling =
+        made->options.memory_mb * MEGABYTE - MEMORY_RESERVE - helper_stack_bytes(made);
     *engine = made;
     return KALAH_OK;
 }
@@ -66,12 +71,22 @@ static void forget_everything(kalah_engine *engine)
     engine->proof_effort = 0;
 }
 
+kalah_status kalah_engine_open_file(kalah_engine *engine, const char *path, endgame_file **file)
+{
+    account *memory = &engine->memory;
+    kalah_status status = kalah_endgame_file_open(file, path, memory, LEAST_SEARCH_BYTES);
+    if (status != KALAH_ERROR_MEMORY)
+        return status;
+    forget_everything(engine);
+    return kalah_endgame_file_open(file, path, memory, LEAST_SEARCH_BYTES);
+}
+
 void kalah_engine_destroy(kalah_engine *engine)
 {
     if (!engine)
         return;
     forget_everything(engine);
-    kalah_endgame_file_close(engine->file);
+    kalah_endgame_file_close(engine->file, &engine->memory);
     free(engine);
 }
 

@@ -30,6 +30,14 @@ static inline bool is_blank(const uint64_t reserved[4])
     return !(reserved[0] | reserved[1] | reserved[2] | reserved[3]);
 }
 
+static inline uint64_t helper_stack_bytes(const kalah_engine *engine)
+{
+    return (uint64_t)(engine->options.threads - 1) * THREAD_STACK_BYTES;
+}
+
+/* A file that must be copied into memory may take the place of the engine's tables. */
+kalah_status kalah_engine_open_file(kalah_engine *engine, const char *path, endgame_file **file);
+
 /* Forgets all that was cached, if these differ from the last call's. */
 void kalah_engine_use_board(kalah_engine *engine, kalah_rules rules, int pits);
 

@@ -14,6 +14,12 @@ void kalah_job_fail(job *work, kalah_status failure)
         SHARED_STORE(work->failure, failure);
 }
 
+void kalah_job_check_file(job *work)
+{
+    if (work->watched && kalah_file_changed(work->watched))
+        SHARED_STORE(work->failure, KALAH_ERROR_FILE_CHANGED);
+}
+
 static double larger(double a, double b)
 {
     return a > b ? a : b;
@@ -32,6 +38,7 @@ static double fraction_searched(const job *work)
 void kalah_job_report(job *work)
 {
     work->reported_ms = work->progress.ms = kalah_job_ms(work);
+    kalah_job_check_file(work);
     work->progress.nodes = SHARED_LOAD(work->nodes);
     if (work->progress.task == KALAH_TASK_SEARCH || work->progress.task == KALAH_TASK_SOLVE)
         work->progress.fraction = fraction_searched(work);

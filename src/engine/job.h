@@ -2,7 +2,7 @@
 #ifndef KALAH_ENGINE_JOB_H
 #define KALAH_ENGINE_JOB_H
 
-#include "../platform/platform.h"
+#include "../platform/files.h"
 
 #include <kalah/engine.h>
 #include <signal.h>
@@ -25,9 +25,10 @@ typedef struct job {
     deadline whole;          /* the call's own limits */
     uint64_t expected_nodes; /* of a proof, for its progress; or 0 */
     int threads;
+    const mapped_file *watched; /* the job fails if this changes; may be null */
 
     /* Shared. */
-    uint64_t nodes;
+    shared_word nodes;
     kalah_status failure; /* cancelling or an error; a limit is neither */
 } job;
 
@@ -41,6 +42,9 @@ typedef struct meter {
 
 double kalah_job_ms(const job *work);
 void kalah_job_fail(job *work, kalah_status failure);
+
+/* Fails the job if its file has changed. That may be why it failed already, so it overrides. */
+void kalah_job_check_file(job *work);
 
 /* Tells the caller of progress now. Thread 0 only. */
 void kalah_job_report(job *work);

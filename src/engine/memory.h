@@ -6,7 +6,8 @@
 
 #define MEGABYTE ((uint64_t)1 << 20)
 
-/* Kept back for what is not drawn from the account: code, stacks and the engine itself. */
+/* Kept back for what is not drawn from the account: code, the caller's stack and the engine itself.
+ */
 #define MEMORY_RESERVE (4 * MEGABYTE)
 
 typedef struct account {
@@ -20,7 +21,7 @@ typedef struct allotment {
 
 static inline uint64_t memory_left(const account *memory)
 {
-    return memory->ceiling - memory->used;
+    return memory->used < memory->ceiling ? memory->ceiling - memory->used : 0;
 }
 
 /* Zeroed memory; `start` is null if the ceiling or the system refuses. */

@@ -4,6 +4,7 @@ engine_sources = files(
   'endgame/banking.c',
   'endgame/build.c',
   'endgame/calls.c',
+  'endgame/draft.c',
   'endgame/file_read.c',
   'endgame/file_write.c',
   'endgame/plan.c',

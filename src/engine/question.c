@@ -41,6 +41,8 @@ kalah_status kalah_question_open(question *asked, kalah_engine *engine,
     if (engine->file &&
         (engine->file->rules != position->rules || engine->file->pits != position->pits))
         return KALAH_ERROR_FILE_RULES;
+    if (engine->file && kalah_file_changed(&engine->file->map))
+        return KALAH_ERROR_FILE_CHANGED;
 
     memset(asked, 0, sizeof *asked);
     asked->engine = engine;
@@ -48,6 +50,7 @@ kalah_status kalah_question_open(question *asked, kalah_engine *engine,
     if (limits)
         asked->limits = *limits;
     asked->job = kalah_engine_job(engine, limits);
+    asked->job.watched = engine->file ? &engine->file->map : NULL;
 
     kalah_result *answer = &asked->answer;
     int mover = position->to_move == KALAH_NORTH;
@@ -113,8 +116,12 @@ kalah_status kalah_question_close(question *asked, kalah_result *result)
     kalah_result *answer = &asked->answer;
     respect_bounds(asked);
     memset(answer->line + answer->line_length, 0, KALAH_MAX_LINE - answer->line_length);
-    complete_turn(asked);
+    if (asked->job.failure != KALAH_ERROR_FILE_CHANGED)
+        complete_turn(asked);
+    kalah_job_check_file(&asked->job);
     kalah_status status = asked->job.failure;
+    if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_INTERNAL)
+        kalah_engine_drop_caches(asked->engine); /* they may hold false bounds */
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
 

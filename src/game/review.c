@@ -9,7 +9,9 @@
 
 /* An estimate gains little from more than this. */
 #define MOST_ESTIMATE_MS 500
-#define LEAST_NODES 100
+
+/* A search's time is limited in whole milliseconds, so a shorter share is given as nodes. */
+#define NODES_PER_MS 5000
 
 typedef struct reviewer {
     kalah_engine *engine;
@@ -24,10 +26,15 @@ static kalah_limits share_of(const reviewer *review, double share)
 {
     kalah_limits limits = {0};
     double ms = review->ms_left * share, nodes = review->nodes_left * share;
+    bool by_nodes = review->options.nodes != 0;
     if (review->options.time_ms)
         limits.time_ms = ms > 1 ? (uint32_t)ms : 1;
-    if (review->options.nodes)
-        limits.nodes = nodes > LEAST_NODES ? (uint64_t)nodes : LEAST_NODES;
+    if (review->options.time_ms && ms < 1 && (!by_nodes || ms * NODES_PER_MS < nodes)) {
+        nodes = ms * NODES_PER_MS;
+        by_nodes = true;
+    }
+    if (by_nodes)
+        limits.nodes = nodes > 1 ? (uint64_t)nodes : 1; /* 0 would be no limit */
     return limits;
 }
 

@@ -1,17 +1,23 @@
-/* All that the library asks of its host beyond ISO C. With KALAH_POSIX defined, posix.c provides
- * it; without, iso.c does, with one thread and no mapping. */
+/* All that the library asks of its host beyond ISO C, but for files.h. KALAH_POSIX or KALAH_WINDOWS
+ * chooses who provides it; with neither, iso.c does, with one thread. */
 #ifndef KALAH_PLATFORM_H
 #define KALAH_PLATFORM_H
 
 #include <kalah/base.h>
-#include <stdio.h>
+
+#if defined(KALAH_POSIX) || defined(KALAH_WINDOWS)
+#define KALAH_THREADS
+#endif
 
 /* Variables that threads share. Each carries its whole message, so no ordering is needed. */
-#ifdef KALAH_POSIX
+#ifdef KALAH_THREADS
+/* 32-bit x86 aligns a plain uint64_t to four bytes, where it cannot be read in one piece. */
+typedef uint64_t shared_word __attribute__((aligned(8)));
 #define SHARED_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define SHARED_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
 #define SHARED_ADD(variable, value) __atomic_add_fetch(&(variable), value, __ATOMIC_RELAXED)
 #else
+typedef uint64_t shared_word;
 #define SHARED_LOAD(variable) (variable)
 #define SHARED_STORE(variable, value) ((variable) = (value))
 #define SHARED_ADD(variable, value) ((variable) += (value))
@@ -36,7 +42,13 @@ static inline unsigned highest_bit(uint64_t word)
 #endif
 }
 
-#if defined(__GNUC__) && defined(__x86_64__)
+/* MinGW's GCC spills 32-byte vectors to a stack that it aligns to 16 (GCC bug 54412). That is safe
+ * only with -Wa,-muse-unaligned-vector-move, which the build declares by defining this. */
+#if defined(_WIN32) && !defined(__clang__) && !defined(KALAH_UNALIGNED_VECTOR_MOVES)
+#define KALAH_NO_VECTORS 1
+#endif
+
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(KALAH_NO_VECTORS)
 #define KALAH_AVX2_BUILT
 #define CPU_HAS_AVX2() __builtin_cpu_supports("avx2")
 #endif
@@ -48,6 +60,9 @@ double kalah_clock_ms(void);
 int kalah_core_count(void);
 uint64_t kalah_machine_memory(void);
 
+/* The stack of each thread that kalah_run_threads() starts. The deepest search fits in it. */
+#define THREAD_STACK_BYTES ((size_t)2 << 20)
+
 /* Calls `work` on up to `count` threads at once and waits for them all. Thread 0 is the caller's.
  * The others may fail to start, so no work may be left to a particular one. */
 typedef void kalah_thread_work(void *context, int thread);
@@ -56,27 +71,5 @@ void kalah_run_threads(int count, kalah_thread_work *work, void *context);
 /* Zeroed memory, on large pages where that helps. Null on failure. */
 void *kalah_pages_get(size_t size);
 void kalah_pages_release(void *pages, size_t size);
-
-/* A whole file, read only. An empty one has no `bytes`. */
-typedef struct mapped_file {
-    uint8_t *bytes;
-    size_t size;
-} mapped_file;
-
-kalah_status kalah_file_map(mapped_file *file, const char *path);
-void kalah_file_unmap(mapped_file *file);
-
-/* Creates a file that did not exist. Null on failure, with `*taken` set if the name was in use. */
-FILE *kalah_file_create(const char *path, bool *taken);
-
-/* Whether a rename onto `path` would replace only an ordinary file, or nothing. Sets errno if not.
- */
-bool kalah_file_replaceable(const char *path);
-
-/* The free bytes on a file's disk; UINT64_MAX if unknown. */
-uint64_t kalah_file_room(FILE *file);
-
-/* Pushes what was written through to the disk. */
-bool kalah_file_sync(FILE *file);
 
 #endif

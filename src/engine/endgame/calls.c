@@ -54,35 +54,21 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
     kalah_engine_use_board(engine, rules, pits);
     kalah_engine_drop_caches(engine);
     job work = kalah_engine_job(engine, NULL);
+    /* Only a search goes deep into its stack, so a build may use that memory too. */
+    engine->memory.ceiling += helper_stack_bytes(engine);
     status = kalah_builder_grow(&engine->builder, &engine->shape, engine->kernels, &engine->memory,
                                 &work, max_stones);
+    engine->memory.ceiling -= helper_stack_bytes(engine);
     if (status == KALAH_OK)
         status =
             kalah_draft_write(&draft, &engine->builder.table, &engine->shape, max_stones, &work);
-    return kalah_draft_finish(&draft, path, status);
+    return kalah_draft_finish(&draft, status);
 }
 
-/* Opens a file, checks all of it if there is a job for that, and describes it. */
-static kalah_status open_file(endgame_file **file, const char *path, job *verifying,
-                              kalah_endgame_info *info)
+static kalah_status describe_file(const endgame_file *file, kalah_endgame_info *info)
 {
-    kalah_status status = kalah_endgame_file_open(file, path);
-    if (status != KALAH_OK)
-        return status;
-    uint64_t count = (*file)->value_count;
-    for (uint64_t at = 0; verifying && status == KALAH_OK && at < count; at += FILE_CHUNK_BYTES) {
-        verifying->progress.fraction = (double)at / (double)count;
-        if (!kalah_job_poll(verifying, 0))
-            status = KALAH_STOPPED;
-        else if (!kalah_check_chunk(*file, (size_t)(at / FILE_CHUNK_BYTES)))
-            status = KALAH_ERROR_FILE_DAMAGED;
-    }
-    if (status == KALAH_OK && info)
-        status =
-            kalah_endgame_describe((*file)->rules, (*file)->pits, (*file)->table.max_stones, info);
-    if (status != KALAH_OK)
-        kalah_endgame_file_close(*file);
-    return status;
+    return info ? kalah_endgame_describe(file->rules, file->pits, file->table.max_stones, info)
+                : KALAH_OK;
 }
 
 kalah_status kalah_endgame_open(kalah_engine *engine, const char *path, kalah_endgame_info *info)
@@ -90,12 +76,30 @@ kalah_status kalah_endgame_open(kalah_engine *engine, const char *path, kalah_en
     if (!engine)
         return KALAH_ERROR_ARGUMENT;
     endgame_file *file = NULL;
-    kalah_status status = path ? open_file(&file, path, NULL, info) : KALAH_OK;
+    kalah_status status = path ? kalah_engine_open_file(engine, path, &file) : KALAH_OK;
+    if (file)
+        status = describe_file(file, info);
     if (status == KALAH_OK) {
-        kalah_endgame_file_close(engine->file);
+        endgame_file *old = engine->file;
         engine->file = file;
+        file = old;
     }
+    kalah_endgame_file_close(file, &engine->memory);
     return status;
+}
+
+static kalah_status check_every_chunk(const endgame_file *file, job *work)
+{
+    uint64_t count = file->value_count;
+    work->progress.task = KALAH_TASK_VERIFY;
+    work->watched = &file->map;
+    for (uint64_t at = 0; at < count && kalah_job_poll(work, 0); at += FILE_CHUNK_BYTES) {
+        work->progress.fraction = (double)at / (double)count;
+        if (!kalah_check_chunk(file, (size_t)(at / FILE_CHUNK_BYTES)))
+            kalah_job_fail(work, KALAH_ERROR_FILE_DAMAGED);
+    }
+    kalah_job_check_file(work);
+    return work->failure;
 }
 
 kalah_status kalah_endgame_verify(kalah_engine *engine, const char *path, kalah_endgame_info *info)
@@ -103,10 +107,13 @@ kalah_status kalah_endgame_verify(kalah_engine *engine, const char *path, kalah_
     if (!engine || !path)
         return KALAH_ERROR_ARGUMENT;
     job work = kalah_engine_job(engine, NULL);
-    work.progress.task = KALAH_TASK_VERIFY;
     endgame_file *file;
-    kalah_status status = open_file(&file, path, &work, info);
+    kalah_status status = kalah_engine_open_file(engine, path, &file);
+    if (status != KALAH_OK)
+        return status;
+    status = check_every_chunk(file, &work);
     if (status == KALAH_OK)
-        kalah_endgame_file_close(file);
+        status = describe_file(file, info);
+    kalah_endgame_file_close(file, &engine->memory);
     return status;
 }

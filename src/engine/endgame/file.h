@@ -3,6 +3,7 @@
 #define KALAH_ENGINE_ENDGAME_FILE_H
 
 #include "../job.h"
+#include "../memory.h"
 #include "table.h"
 
 #define FILE_HEADER_BYTES 32
@@ -21,22 +22,24 @@ typedef struct endgame_file {
 uint64_t kalah_endgame_file_bytes(uint64_t value_count);
 
 /* A table written under a temporary name. Finishing renames it if `status` is KALAH_OK, and
- * removes it otherwise. */
+ * removes it otherwise. Starting refuses to replace anything but an empty or an endgame file. */
 typedef struct endgame_draft {
     FILE *stream;
-    char *path;
+    char *path, *target;
 } endgame_draft;
 
 kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t bytes);
 kalah_status kalah_draft_write(const endgame_draft *draft, const endgame_table *table,
                                const geometry *shape, int max_stones, job *work);
-kalah_status kalah_draft_finish(endgame_draft *draft, const char *path, kalah_status status);
+kalah_status kalah_draft_finish(endgame_draft *draft, kalah_status status);
 
-/* Checks the header and the size, and leaves the values to kalah_check_chunk(). */
-kalah_status kalah_endgame_file_open(endgame_file **file, const char *path);
+/* Checks the header and the size, and leaves the values to kalah_check_chunk(). Where files are
+ * copied and not mapped, the copy counts against `memory`, and must leave `spare` bytes of it. */
+kalah_status kalah_endgame_file_open(endgame_file **file, const char *path, account *memory,
+                                     uint64_t spare);
 
 /* Null is allowed. */
-void kalah_endgame_file_close(endgame_file *file);
+void kalah_endgame_file_close(endgame_file *file, account *memory);
 
 bool kalah_check_chunk(const endgame_file *file, size_t chunk);
 

@@ -54,29 +54,35 @@ static kalah_status place_blocks(endgame_file *file, geometry *shape)
     return file->checked ? KALAH_OK : KALAH_ERROR_MEMORY;
 }
 
-kalah_status kalah_endgame_file_open(endgame_file **file, const char *path)
+kalah_status kalah_endgame_file_open(endgame_file **file, const char *path, account *memory,
+                                     uint64_t spare)
 {
+    uint64_t room = memory_left(memory) > spare ? memory_left(memory) - spare : 0;
     endgame_file *opened = calloc(1, sizeof *opened);
     geometry *shape = malloc(sizeof *shape);
-    kalah_status status = opened && shape ? kalah_file_map(&opened->map, path) : KALAH_ERROR_MEMORY;
+    kalah_status status =
+        opened && shape ? kalah_file_map(&opened->map, path, room) : KALAH_ERROR_MEMORY;
     int cause = errno;
-    if (status == KALAH_OK)
+    if (status == KALAH_OK) {
+        memory->used += opened->map.copied ? opened->map.size : 0;
         status = read_header(opened);
+    }
     if (status == KALAH_OK)
         status = place_blocks(opened, shape);
     free(shape);
     if (status == KALAH_OK)
         *file = opened;
     else
-        kalah_endgame_file_close(opened);
+        kalah_endgame_file_close(opened, memory);
     errno = cause;
     return status;
 }
 
-void kalah_endgame_file_close(endgame_file *file)
+void kalah_endgame_file_close(endgame_file *file, account *memory)
 {
     if (!file)
         return;
+    memory->used -= file->map.copied ? file->map.size : 0;
     kalah_file_unmap(&file->map);
     free(file->checked);
     free(file);

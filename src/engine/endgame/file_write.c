@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DRAFT_NAMES 1000
-#define DRAFT_SUFFIX_BYTES sizeof ".-2147483648.part"
 #define CHUNKS_PER_WRITE 16
 #define BUFFER_BYTES ((size_t)CHUNKS_PER_WRITE * FILE_CHUNK_BYTES)
 
@@ -17,60 +15,6 @@ typedef struct writer {
     size_t buffered, chunks;
     kalah_status status;
 } writer;
-
-kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t bytes)
-{
-    if (!*path) {
-        errno = ENOENT;
-        return KALAH_ERROR_IO;
-    }
-    if (!kalah_file_replaceable(path))
-        return KALAH_ERROR_IO;
-    size_t size = strlen(path) + DRAFT_SUFFIX_BYTES;
-    *draft = (endgame_draft){.path = malloc(size)};
-    if (!draft->path)
-        return KALAH_ERROR_MEMORY;
-    bool taken = true;
-    for (int number = 1; !draft->stream && taken && number <= DRAFT_NAMES; number++) {
-        (void)snprintf(draft->path, size, "%s.%d.part", path, number);
-        draft->stream = kalah_file_create(draft->path, &taken);
-    }
-    if (!draft->stream)
-        return kalah_draft_finish(draft, path, KALAH_ERROR_IO);
-    if (kalah_file_room(draft->stream) < bytes)
-        return kalah_draft_finish(draft, path, KALAH_ERROR_DISK_SPACE);
-    return KALAH_OK;
-}
-
-static bool exists(const char *path)
-{
-    FILE *file = fopen(path, "rb");
-    if (file)
-        (void)fclose(file);
-    return file != NULL;
-}
-
-kalah_status kalah_draft_finish(endgame_draft *draft, const char *path, kalah_status status)
-{
-    /* Waiting for the disk takes longer than building. It is needed only so that a power cut cannot
-     * lose an old file; a new one that it tears fails its checksums. */
-    if (status == KALAH_OK && exists(path) && !kalah_file_sync(draft->stream))
-        status = KALAH_ERROR_IO;
-    int cause = errno;
-    if (draft->stream) {
-        bool closed = fclose(draft->stream) == 0;
-        if (status == KALAH_OK && (!closed || rename(draft->path, path) != 0)) {
-            status = KALAH_ERROR_IO;
-            cause = errno;
-        }
-        if (status != KALAH_OK)
-            (void)remove(draft->path);
-    }
-    free(draft->path);
-    *draft = (endgame_draft){0};
-    errno = cause;
-    return status;
-}
 
 static void put(writer *self, const uint8_t *bytes, size_t size)
 {

@@ -12,6 +12,13 @@ AVX2 static inline __m256i load(const void *from)
     return _mm256_loadu_si256((const __m256i *)from);
 }
 
+/* GCC has _mm256_loadu2_m128i() only from version 10. */
+AVX2 static inline __m256i load_halves(const void *low, const void *high)
+{
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)low)),
+                                   _mm_loadu_si128((const __m128i *)high), 1);
+}
+
 AVX2 static inline void store(void *to, __m256i vector)
 {
     _mm256_storeu_si256((__m256i *)to, vector);
@@ -32,8 +39,8 @@ AVX2 static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from,
         for (size_t row = 0; row < LANES; row += 32) {
             __m256i tile[16], spare[16];
             for (size_t i = 0; i < 16; i++)
-                tile[i] = _mm256_loadu2_m128i((const void *)(from[row + i + 16] + from_at + column),
-                                              (const void *)(from[row + i] + from_at + column));
+                tile[i] = load_halves(from[row + i] + from_at + column,
+                                      from[row + i + 16] + from_at + column);
             /* Callers walk along the rows, too many at once for the processor to foresee. */
             for (size_t i = 0; i < 8; i++)
                 PREFETCH(from[column + row / 4 + i] + from_at + 2 * LANES);

@@ -282,7 +282,7 @@ void kalah_look_ahead(question *asked, const lookahead *plan)
     job *work = &asked->job;
     const uint64_t limit = work->limit.nodes, before = work->nodes;
     const uint64_t most = engine->options.memory_mb * MEGABYTE / CACHE_SHARE;
-    if (asked->answer.depth == 0)
+    if (asked->answer.depth == 0 && kalah_job_has_room(work, KALAH_MAX_PITS))
         start_cache(engine, work, most);
 
     work->progress.task = KALAH_TASK_SEARCH;

@@ -112,7 +112,8 @@ static bool find_line(question *asked, uint8_t *line, size_t *length)
         if (!decide(asked, &board, value, &found))
             return false;
         if (found.bound != value) {
-            kalah_job_fail(&asked->job, KALAH_ERROR_FILE_DAMAGED); /* nothing else can lie */
+            kalah_job_fail(&asked->job, oracle_of(asked->engine).file ? KALAH_ERROR_FILE_DAMAGED
+                                                                      : KALAH_ERROR_INTERNAL);
             return false;
         }
         line[*length] = (uint8_t)found.pit;

@@ -1,0 +1,49 @@
+/* What the library asks of its host's files beyond ISO C. A failure sets errno. */
+#ifndef KALAH_PLATFORM_FILES_H
+#define KALAH_PLATFORM_FILES_H
+
+#include "platform.h"
+
+#include <stdio.h>
+
+/* A whole file, read only. An empty one has no `bytes`. */
+typedef struct mapped_file {
+    uint8_t *bytes;
+    size_t size;
+    bool copied; /* the host cannot map files, so `bytes` is memory of this process's own */
+
+    /* The file stays open: on POSIX to notice a change, and on Windows to forbid one. */
+    int descriptor;
+    uint64_t modified_ns;
+    void *handle;
+} mapped_file;
+
+/* A file that would be copied, and has over `room` bytes, is KALAH_ERROR_MEMORY. */
+kalah_status kalah_file_map(mapped_file *file, const char *path, uint64_t room);
+void kalah_file_unmap(mapped_file *file);
+
+/* Whether the file was written to since it was mapped, so that `bytes` cannot be trusted. */
+bool kalah_file_changed(const mapped_file *file);
+
+/* Where `path` leads once links are followed, whether or not a file is there; for the caller to
+ * free. Null if that is anything but an ordinary, writable file or nothing. */
+char *kalah_file_target(const char *path);
+
+/* A draft is a new file that will replace another once it is whole. Its maker holds it while it is
+ * open, which tells it from one that a killed process left behind.
+ *
+ * Creating gives null on failure, with `*taken` set if the name was in use. */
+FILE *kalah_draft_file_create(const char *path, bool *taken);
+void kalah_draft_file_remove_if_abandoned(const char *path);
+
+/* Both close the stream, whatever happens. A draft that cannot be renamed is removed. */
+bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target);
+void kalah_draft_file_discard(FILE *stream, const char *path);
+
+/* The free bytes on the disk of an existing file; UINT64_MAX if unknown. */
+uint64_t kalah_file_room(const char *path);
+
+/* Pushes what was written through to the disk. */
+bool kalah_file_sync(FILE *stream);
+
+#endif
