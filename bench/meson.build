@@ -7,7 +7,7 @@ bench_common = declare_dependency(
   link_with: static_library(
     'bench_common',
     'common.c',
-    c_args: '-D_XOPEN_SOURCE=700',
+    c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'], # macOS hides ru_maxrss otherwise
     dependencies: kalah_dep,
   ),
   dependencies: [kalah_dep, cc.find_library('m', required: false)],

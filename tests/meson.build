@@ -10,6 +10,7 @@ test_data_arg = '-DTEST_DATA="@0@"'.format(meson.current_source_dir() / 'data')
 
 subdir('support')
 subdir('core')
+subdir('platform')
 subdir('engine')
 subdir('game')
 subdir('abuse')

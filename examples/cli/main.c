@@ -9,10 +9,9 @@
 #include "common/failure.h"
 #include "common/signals.h"
 
-#include <errno.h>
 #include <string.h>
 
-#define POSITION (TAKES_RULES | TAKES_PITS | TAKES_START)
+#define POSITION (TAKES_RULES | TAKES_PITS | TAKES_START | TAKES_NUMBERING)
 #define THINKING (TAKES_TIME | TAKES_ENGINE | TAKES_ENDGAME)
 
 static const command commands[] = {
@@ -38,7 +37,8 @@ static const command commands[] = {
      "  kalah solve\n"
      "  kalah solve --stones 3 --rules empty-capture --all\n"
      "  kalah solve --positions list.txt --json\n"},
-    {"review", "FILE", TAKES_RULES | THINKING | TAKES_SVG | TAKES_JSON, run_review,
+    {"review", "FILE",
+     TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_SVG | TAKES_JSON, run_review,
      "Judge each move of a record; with no limit, in a minute",
      "  kalah review game.kalah --svg chart.svg\n"
      "  kalah review game.kalah --time 5000 --json\n"},
@@ -140,12 +140,7 @@ int main(int count, char **arguments)
     choose_language(LANGUAGE_OF_LOCALE);
     catch_signals();
     int status = run(arguments + (count > 0));
-    bool unwritten = fflush(stdout) != 0 || ferror(stdout);
-    int error = errno;
+    int error = output_error();
     pass_on_signal();
-    if (interrupted() && (status != DONE || unwritten))
-        return INTERRUPTED;
-    if (unwritten)
-        return fail(FAILED, "cannot write the output: %s", strerror(error));
-    return status;
+    return error ? fail(FAILED, "cannot write the output: %s", strerror(error)) : status;
 }

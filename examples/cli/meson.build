@@ -15,6 +15,7 @@ cli_sources = files(
   'common/files.c',
   'common/lines.c',
   'common/options.c',
+  'common/output.c',
   'common/setup.c',
   'common/signals.c',
   'common/text.c',
@@ -25,6 +26,7 @@ cli_sources = files(
   'play/plain.c',
   'views/answer.c',
   'views/chart.c',
+  'views/chart_file.c',
   'views/chart_svg.c',
   'views/diagram.c',
   'views/story.c',
@@ -32,8 +34,14 @@ cli_sources = files(
   'views/words.c',
 )
 
-# Without ncursesw the game is played line by line.
-curses = dependency('ncursesw', required: get_option('full_screen'))
+# Without wide characters in curses the game is played line by line. macOS has them in plain ncurses.
+curses = dependency('ncursesw', 'ncurses', 'curses', required: get_option('full_screen'))
+if curses.found() and not cc.has_function('get_wch', dependencies: curses)
+  assert(not get_option('full_screen').enabled(), 'the full-screen game needs curses with wide characters')
+  curses = dependency('', required: false)
+endif
+cli_deps = [kalah_dep, curses, dependency('iconv')]
+
 if curses.found()
   cli_args += ['-DHAVE_CURSES', '-DNCURSES_WIDECHAR=1']
   cli_sources += files(
@@ -51,7 +59,7 @@ kalah_cli = executable(
   'kalah',
   cli_sources,
   c_args: cli_args,
-  dependencies: [kalah_dep, curses],
+  dependencies: cli_deps,
   install: true,
   # The program returns short texts by value, whose lifetime only C11 defines.
   override_options: ['c_std=c11'],

@@ -17,5 +17,6 @@
 #include "game.h"
 #include "record.h"
 #include "review.h"
+#include "start.h"
 
 #endif

@@ -178,6 +178,17 @@ static void put_bytes(sink *out, const unsigned char *bytes, size_t size)
     }
 }
 
+/* With no byte-order mark, UTF-16 shows by the zero byte of its first, ASCII, character. */
+kalah_units kalah_text_units(const void *bytes, size_t size)
+{
+    const unsigned char *in = bytes;
+    if (!in || size < 2)
+        return KALAH_UNITS_BYTES;
+    if (in[0] == 0 || (in[0] == 0xFE && in[1] == 0xFF))
+        return KALAH_UNITS_UTF16BE;
+    return in[1] == 0 || (in[0] == 0xFF && in[1] == 0xFE) ? KALAH_UNITS_UTF16LE : KALAH_UNITS_BYTES;
+}
+
 kalah_status kalah_decode(const void *bytes, size_t size, char **text, kalah_fault *fault)
 {
     const unsigned char *in = bytes;
@@ -190,14 +201,12 @@ kalah_status kalah_decode(const void *bytes, size_t size, char **text, kalah_fau
     if (!made)
         return kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
 
-    /* With no byte-order mark, UTF-16 shows by the zero byte of its first, ASCII, character. */
     sink out = {made, 1, 0, false};
-    if (size >= 2 && (in[0] == 0 || (in[0] == 0xFE && in[1] == 0xFF)))
-        put_utf16(&out, in, size, true);
-    else if (size >= 2 && (in[1] == 0 || (in[0] == 0xFF && in[1] == 0xFE)))
-        put_utf16(&out, in, size, false);
-    else
+    kalah_units units = kalah_text_units(in, size);
+    if (units == KALAH_UNITS_BYTES)
         put_bytes(&out, in, size);
+    else
+        put_utf16(&out, in, size, units == KALAH_UNITS_UTF16BE);
 
     if (out.zero_line != 0) {
         cursor place = {NULL, out.zero_line, 0};

@@ -1,11 +1,16 @@
 game_sources = files(
   'decode.c',
+  'doubts.c',
   'game.c',
   'notes.c',
+  'numbering.c',
+  'read.c',
   'read_moves.c',
   'read_position.c',
   'read_record.c',
+  'read_result.c',
   'review.c',
   'scan.c',
+  'start.c',
   'write_record.c',
 )

@@ -211,54 +211,81 @@ static kalah_status read_header(header *in)
     return status;
 }
 
-static kalah_status read_start(const header *in, kalah_rules rules, kalah_position *start)
+static kalah_status read_start(const header *in, kalah_text_options options, kalah_position *start)
 {
+    kalah_rules rules = (kalah_rules)options.rules;
     kalah_status status = in->rules.name.start ? read_rules(in, &rules) : KALAH_OK;
     if (status != KALAH_OK)
         return status;
     const tag *position = &in->position;
-    if (position->name.start)
-        return kalah_read_position(start, rules, position->value_place,
-                                   position->value.start + position->value.length, in->fault);
-    status = kalah_start(start, rules, 6, 4, KALAH_SOUTH);
-    return status == KALAH_OK ? status : kalah_fail_plainly(in->fault, status);
+    if (!position->name.start) {
+        status = kalah_start(start, rules, 6, 4, KALAH_SOUTH);
+        return status == KALAH_OK ? kalah_check_width(start->pits, options, in->fault)
+                                  : kalah_fail_plainly(in->fault, status);
+    }
+
+    /* A record that names its Format is taken at its word: its rows have their kalahs. */
+    bool formal = in->format.name.start != NULL;
+    kalah_text_options reading = {.rules = (uint8_t)rules, .pits = formal ? 0 : options.pits};
+    status = kalah_read_position(start, reading, position->value_place,
+                                 position->value.start + position->value.length, in->fault);
+    if (status != KALAH_OK || !formal)
+        return status;
+    memset(in->fault, 0, sizeof *in->fault);
+    return kalah_check_width(start->pits, options, in->fault);
 }
 
-static kalah_status read_game(kalah_game **game, kalah_rules rules, const char *text,
-                              kalah_fault *fault)
+/* What the library wrote must read the same under any numbering that the caller uses elsewhere. */
+static kalah_status read_game_moves(kalah_game *game, const header *in, kalah_numbering numbering)
+{
+    static const kalah_fault fixed = {.cause = "a Format tag fixes the numbering",
+                                      .doubt = KALAH_DOUBT_TAG};
+    bool overruled = in->format.name.start && numbering != KALAH_NUMBERING_OWN;
+    kalah_status status = kalah_read_moves(game, overruled ? KALAH_NUMBERING_OWN : numbering,
+                                           in->place, &game->notes, in->fault);
+    if (overruled && in->fault->doubt == KALAH_DOUBT_NUMBERING)
+        kalah_blame(in->fault, &fixed);
+    return status;
+}
+
+static bool has_known_tag(const note_list *notes)
+{
+    static const char *const known[] = {"Format", "Rules", "Position", "South", "North", "Event"};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        if (kalah_notes_find(notes, known[i]))
+            return true;
+    return false;
+}
+
+kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
+                               kalah_fault *fault)
 {
     header in = {.place = kalah_cursor(text), .fault = fault};
     kalah_position start;
     kalah_status status = read_header(&in);
     if (status == KALAH_OK)
-        status = read_start(&in, rules, &start);
+        status = read_start(&in, options, &start);
     if (status != KALAH_OK) {
         kalah_notes_free(&in.notes);
         return status;
     }
+    bool tagged = has_known_tag(&in.notes);
+    kalah_doubt_tags(&in.notes, fault);
 
     kalah_game *made;
     status = kalah_game_with_notes(&made, &start, &in.notes);
     if (status != KALAH_OK)
         return kalah_fail_plainly(fault, status);
-    status = kalah_read_moves(made, in.place, &made->notes, fault);
-    if (status == KALAH_OK)
-        *game = made;
-    else
+    status = read_game_moves(made, &in, (kalah_numbering)options.numbering);
+    if (status != KALAH_OK) {
         kalah_game_destroy(made);
-    return status;
-}
-
-kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes, size_t size,
-                               kalah_fault *fault)
-{
-    char *text;
-    if (!game)
-        return kalah_fail_plainly(fault, KALAH_ERROR_ARGUMENT);
-    kalah_status status = kalah_decode(bytes, size, &text, fault);
-    if (status != KALAH_OK)
         return status;
-    status = read_game(game, rules, text, fault);
-    free(text);
-    return status;
+    }
+    if (!tagged && made->length == 0) {
+        fault->doubt = KALAH_DOUBT_NONE; /* this one comes first, since a caller may act on it */
+        kalah_note_doubt(fault, KALAH_DOUBT_NO_GAME, NULL, "%s, so the game is at its start",
+                         *text ? "there are no moves and no position" : "it is empty");
+    }
+    *game = made;
+    return KALAH_OK;
 }

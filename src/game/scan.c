@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define QUOTED_BYTES 40
+#define HUGE_NUMBER 100000L
 
 /* What word processors and other keyboards put in place of ASCII. */
 static const struct {
@@ -89,6 +90,16 @@ span kalah_take_comment(cursor *place)
     return text;
 }
 
+number kalah_take_number(cursor *place)
+{
+    number taken = {*place, {place->at, 0}, 0};
+    for (char digit; (digit = kalah_peek(place)) >= '0' && digit <= '9'; kalah_step(place))
+        if (taken.value < HUGE_NUMBER)
+            taken.value = 10 * taken.value + (digit - '0');
+    taken.digits.length = (size_t)(place->at - taken.digits.start);
+    return taken;
+}
+
 int kalah_quoted_length(span text)
 {
     if (text.length <= QUOTED_BYTES)
@@ -99,21 +110,49 @@ int kalah_quoted_length(span text)
     return length;
 }
 
-kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
-                        const char *format, ...)
+static void start_fault(kalah_fault *fault, const cursor *place)
 {
-    if (!fault)
-        return status;
     memset(fault, 0, sizeof *fault);
     if (place) {
         fault->line = place->line;
         fault->column = place->column;
     }
+}
+
+kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
+                        const char *format, ...)
+{
+    start_fault(fault, place);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
     va_end(arguments);
     return status;
+}
+
+void kalah_note_doubt(kalah_fault *fault, kalah_doubt doubt, const cursor *place,
+                      const char *format, ...)
+{
+    if (fault->doubt)
+        return;
+    start_fault(fault, place);
+    fault->doubt = (uint8_t)doubt;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
+    va_end(arguments);
+}
+
+void kalah_blame(kalah_fault *fault, const kalah_fault *doubt)
+{
+    static const char link[] = "; likely because ";
+    size_t length = strlen(fault->cause), more = strlen(doubt->cause) + 1;
+    if (!doubt->doubt || length + sizeof link + more > sizeof fault->cause)
+        return;
+    memcpy(fault->cause + length, link, sizeof link);
+    memcpy(fault->cause + length + sizeof link - 1, doubt->cause, more);
+    fault->doubt = doubt->doubt;
+    fault->numberings = doubt->numberings;
 }
 
 kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status)

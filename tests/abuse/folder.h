@@ -1,22 +1,32 @@
-/* Runs a cmocka group inside a new temporary folder, which the tests must leave empty. */
+/* Runs a cmocka group inside a new folder, which the tests must leave empty. */
 #ifndef TESTS_FOLDER_H
 #define TESTS_FOLDER_H
 
-#include <stdlib.h>
+#include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-static char folder[] = "/tmp/kalah-test-XXXXXX";
+#ifdef _WIN32
+#define mkdir(path, mode) mkdir(path)
+#endif
+
+static char folder[32];
 
 static int enter_folder(void **state)
 {
     (void)state;
-    return mkdtemp(folder) ? chdir(folder) : -1;
+    for (int number = 0; number < 1000; number++) {
+        (void)snprintf(folder, sizeof folder, "scratch-%d-%d", (int)getpid(), number);
+        if (mkdir(folder, 0700) == 0)
+            return chdir(folder);
+    }
+    return -1;
 }
 
 /* cmocka does not count a failed teardown, so main() calls this and adds its result. */
 static int leave_folder(void)
 {
-    if (rmdir(folder) == 0)
+    if (chdir("..") == 0 && rmdir(folder) == 0)
         return 0;
     perror(folder);
     return 1;

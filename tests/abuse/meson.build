@@ -14,13 +14,12 @@ foreach name : [
   wrap_args += '-Wl,--wrap=' + name
 endforeach
 
-has_posix = platform_args.contains('-DKALAH_POSIX')
 has_glibc = cc.get_define('__GLIBC__', prefix: '#include <stdio.h>') != ''
 
 foreach name : ['arguments', 'threads', 'shortage']
   wraps = name == 'shortage'
-  if not has_posix or (wraps and not has_glibc)
-    test(name, skip, args: has_posix ? 'it needs the GNU C library' : 'it needs POSIX', suite: 'abuse')
+  if platform == 'iso' or (wraps and not has_glibc)
+    test(name, skip, args: wraps ? 'it needs the GNU C library' : 'it needs threads', suite: 'abuse')
     continue
   endif
   test(
@@ -28,11 +27,12 @@ foreach name : ['arguments', 'threads', 'shortage']
     executable(
       'test_' + name,
       ['test_' + name + '.c', wraps ? 'shortage.c' : []],
-      c_args: '-D_GNU_SOURCE',
+      c_args: [platform_args, '-D_GNU_SOURCE'],
       link_args: wraps ? wrap_args : [],
       dependencies: [test_support_dep, platform_deps],
     ),
     suite: 'abuse',
     timeout: 900,
+    workdir: meson.current_build_dir(),
   )
 endforeach

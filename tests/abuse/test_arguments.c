@@ -231,7 +231,7 @@ static void every_status_has_its_own_message(void **state)
     (void)state;
     const char *unknown = kalah_status_message((kalah_status)-1);
     assert_string_equal(kalah_status_message((kalah_status)1000), unknown);
-    for (kalah_status status = KALAH_OK; status <= KALAH_ERROR_DISK_SPACE; status++) {
+    for (kalah_status status = KALAH_OK; status <= KALAH_ERROR_INTERNAL; status++) {
         assert_string_not_equal(kalah_status_message(status), unknown);
         for (kalah_status earlier = KALAH_OK; earlier < status; earlier++)
             assert_string_not_equal(kalah_status_message(status), kalah_status_message(earlier));

@@ -1,14 +1,13 @@
 /* Engines side by side, and cancelled from outside. cmocka's assertions work only on the main
  * thread, so the others just note what they saw. */
+#include "../../src/engine/job.h"
 #include "support.h"
 
 #include "folder.h"
 
-#include <pthread.h>
-#include <time.h>
-
-/* Ample on a busy machine under an emulator. The calls here would otherwise run for years. */
-#define PROMPT_MS 10000
+/* Once cancelled, a thread may use up the batch of nodes that it is drawing, and no more. The
+ * portable search's batch is the largest. The calls here would otherwise run for years. */
+#define PROMPT_NODES 2000
 
 typedef struct errand {
     const char *rules, *text;
@@ -19,9 +18,9 @@ typedef struct errand {
 
 enum { ROUNDS = 3 };
 
-static void *solve_alone(void *argument)
+static void solve_alone(void *errands, int thread)
 {
-    errand *mine = argument;
+    errand *mine = (errand *)errands + thread;
     const kalah_engine_options options = {.threads = 2, .memory_mb = 32};
     for (int round = 0; round < ROUNDS; round++) {
         kalah_engine *engine = NULL;
@@ -31,7 +30,6 @@ static void *solve_alone(void *argument)
             mine->right_answers += result.score == mine->margin;
         kalah_engine_destroy(engine);
     }
-    return NULL;
 }
 
 static void separate_engines_run_side_by_side(void **state)
@@ -43,38 +41,36 @@ static void separate_engines_run_side_by_side(void **state)
         {.rules = "empty-capture", .text = "3,3,3,3,3,0/3,3,3,3,3,0/s", .margin = 8},
         {.rules = "avalanche", .text = "2,0,2,1,1,2,26/0,0,0,0,1,0,13/s", .margin = 20},
     };
-    pthread_t threads[COUNT_OF(errands)];
-    for (size_t i = 0; i < COUNT_OF(errands); i++) {
-        errands[i].position = position_from(errands[i].rules, errands[i].text);
-        assert_int_equal(pthread_create(&threads[i], NULL, solve_alone, &errands[i]), 0);
-    }
     for (size_t i = 0; i < COUNT_OF(errands); i++)
-        pthread_join(threads[i], NULL);
+        errands[i].position = position_from(errands[i].rules, errands[i].text);
+    kalah_run_threads(COUNT_OF(errands), solve_alone, errands);
     for (size_t i = 0; i < COUNT_OF(errands); i++)
         assert_int_equal(errands[i].right_answers, ROUNDS);
 }
 
-static double clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 typedef struct canceller {
     kalah_engine *engine;
-    long delay_ms;
-    double cancelled_at;
-    pthread_t thread;
+    int reports_left; /* before the cancel */
+    uint64_t nodes;   /* drawn by the call's threads when it was cancelled */
 } canceller;
 
-static void *cancel_later(void *argument)
+static void cancel_from_a_helper(void *engine, int thread)
 {
-    canceller *self = argument;
-    nanosleep(&(struct timespec){.tv_nsec = self->delay_ms * 1000000}, NULL);
-    self->cancelled_at = clock_ms();
-    kalah_engine_cancel(self->engine);
-    return NULL;
+    if (thread == 1)
+        kalah_engine_cancel(engine);
+}
+
+/* Holds up the calling thread until another has cancelled. Its helpers search on meanwhile, so the
+ * count that was reported is stale: the job that the report lies in has the true one. */
+static bool cancel_when_due(const kalah_progress *progress, void *context)
+{
+    canceller *self = context;
+    if (--self->reports_left == 0) {
+        kalah_run_threads(2, cancel_from_a_helper, self->engine);
+        const job *work = (const void *)((const char *)progress - offsetof(job, progress));
+        self->nodes = SHARED_LOAD(work->nodes);
+    }
+    return true;
 }
 
 typedef enum call { SOLVE, BEST, BEST_PORTABLY, PERFT, REVIEW, CALL_COUNT } call;
@@ -91,20 +87,25 @@ static kalah_status review_one_move(kalah_engine *engine, const kalah_position *
     return status;
 }
 
-static kalah_status run_endlessly(call which, kalah_engine *engine, const kalah_position *position)
+/* Perft and review report no nodes, but are made of the same parts as the calls that do. */
+static void assert_stops_promptly(call which, const canceller *other,
+                                  const kalah_position *position)
 {
     const kalah_limits endless = {.time_ms = UINT32_MAX, .portable = which == BEST_PORTABLY};
+    kalah_engine *engine = other->engine;
     kalah_result result;
     uint64_t count;
-    if (which == PERFT)
-        return kalah_perft(engine, position, KALAH_MAX_DEPTH, &count);
-    if (which == REVIEW)
-        return review_one_move(engine, position);
-    kalah_status status =
-        (which == SOLVE ? kalah_solve : kalah_best)(engine, position, &endless, &result);
-    if (status == KALAH_STOPPED)
+    if (which == PERFT) {
+        assert_int_equal(kalah_perft(engine, position, KALAH_MAX_DEPTH, &count), KALAH_STOPPED);
+    } else if (which == REVIEW) {
+        assert_int_equal(review_one_move(engine, position), KALAH_STOPPED);
+    } else {
+        assert_int_equal(
+            (which == SOLVE ? kalah_solve : kalah_best)(engine, position, &endless, &result),
+            KALAH_STOPPED);
         after_move(position, result.move);
-    return status;
+        assert_true(result.nodes <= other->nodes + PROMPT_NODES);
+    }
 }
 
 static void assert_engine_still_works(kalah_engine *engine)
@@ -123,49 +124,34 @@ static void cancelling_from_another_thread_is_prompt(void **state)
         kalah_rules rules;
         int pits;
     } boards[] = {{KALAH_EMPTY_CAPTURE, 6}, {KALAH_AVALANCHE, 12}};
-    const kalah_engine_options options = {.threads = 3, .memory_mb = 64};
     canceller other = {0};
+    const kalah_engine_options options = {
+        .threads = 3, .memory_mb = 64, .progress = cancel_when_due, .context = &other};
     assert_int_equal(kalah_engine_create(&other.engine, &options), KALAH_OK);
-    double slowest = 0;
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         kalah_position position;
         kalah_start(&position, boards[i].rules, boards[i].pits, 10, KALAH_SOUTH);
         for (call which = SOLVE; which < CALL_COUNT; which++) {
-            for (other.delay_ms = 0; other.delay_ms < 200; other.delay_ms += 90) {
-                assert_int_equal(pthread_create(&other.thread, NULL, cancel_later, &other), 0);
-                kalah_status status = run_endlessly(which, other.engine, &position);
-                double returned_at = clock_ms();
-                pthread_join(other.thread, NULL);
-                assert_int_equal(status, KALAH_STOPPED);
-                if (returned_at - other.cancelled_at > slowest)
-                    slowest = returned_at - other.cancelled_at;
+            for (int reports = 1; reports < 10; reports += 4) {
+                other.reports_left = reports;
+                assert_stops_promptly(which, &other, &position);
+                assert_int_equal(other.reports_left, 0);
 
-                assert_int_equal(run_endlessly(which, other.engine, &position), KALAH_STOPPED);
+                other.nodes = 0; /* it is still cancelled */
+                assert_stops_promptly(which, &other, &position);
                 assert_engine_still_works(other.engine);
             }
         }
     }
     kalah_engine_destroy(other.engine);
-    print_message("the slowest call returned %.1f ms after it was cancelled\n", slowest);
-    assert_true(slowest < PROMPT_MS);
-}
-
-/* A build does end by itself, so it is held up until the other thread has cancelled it. */
-static bool wait_to_be_cancelled(const kalah_progress *progress, void *context)
-{
-    (void)progress;
-    canceller *other = context;
-    if (other->cancelled_at == 0 && pthread_create(&other->thread, NULL, cancel_later, other) == 0)
-        pthread_join(other->thread, NULL);
-    return true;
 }
 
 static void a_cancelled_build_leaves_no_file(void **state)
 {
     (void)state;
-    canceller other = {0};
+    canceller other = {.reports_left = 1};
     const kalah_engine_options options = {
-        .threads = 3, .memory_mb = 256, .progress = wait_to_be_cancelled, .context = &other};
+        .threads = 3, .memory_mb = 256, .progress = cancel_when_due, .context = &other};
     assert_int_equal(kalah_engine_create(&other.engine, &options), KALAH_OK);
     assert_int_equal(kalah_endgame_build(other.engine, "table", KALAH_EMPTY_CAPTURE, 6, 18),
                      KALAH_STOPPED);

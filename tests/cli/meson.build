@@ -10,6 +10,9 @@ endif
 
 suites = [
   ['commands', cannot_run, []],
+  ['files', cannot_run, []],
+  ['notation', cannot_run, []],
+  ['process', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],
 ]
@@ -23,7 +26,7 @@ foreach suite : suites
     executable(
       'test_' + suite[0],
       ['test_' + suite[0] + '.c', 'program.c'] + suite[2],
-      c_args: cli_args,
+      c_args: [cli_args, get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED'],
       dependencies: [test_support_dep, vterm],
     ),
     depends: kalah_cli,

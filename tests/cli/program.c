@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,7 +40,9 @@ void become_shell(const char *command)
     setenv("HOME", scratch, 1);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
-    signal(SIGHUP, SIG_DFL);
+    static const int inherited[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE};
+    for (size_t i = 0; i < COUNT_OF(inherited); i++)
+        signal(inherited[i], SIG_DFL);
     snprintf(script, sizeof script, "PATH=$HOME:$PATH; %s", command);
     execl("/bin/sh", "sh", "-c", script, (char *)NULL);
     _exit(127);
@@ -70,7 +73,10 @@ const outcome *shell(const char *command)
             _exit(127);
         become_shell(command);
     }
-    assert_int_equal(waitpid(child, &result.status, 0), child);
+    struct rusage usage;
+    assert_int_equal(wait4(child, &result.status, 0, &usage), child);
+    result.peak_kilobytes = usage.ru_maxrss;
+    result.signal = WIFSIGNALED(result.status) ? WTERMSIG(result.status) : 0;
     result.status = status_from(result.status);
     take_text(out, result.out, sizeof result.out);
     take_text(err, result.err, sizeof result.err);
@@ -91,6 +97,14 @@ void assert_refused(const char *command, int status, const char *cause)
     if (result->status != status || *result->out || count_of(result->err, "\n") != 1 ||
         !strstr(result->err, cause))
         fail_msg("%s: status %d: %s%s", command, result->status, result->out, result->err);
+}
+
+void assert_warned(const char *command, const char *result, const char *doubt)
+{
+    const outcome *run = shell(command);
+    if (run->status != 0 || !strstr(run->out, result) || count_of(run->err, "\n") != 1 ||
+        !strstr(run->err, "kalah: warning: ") || !strstr(run->err, doubt))
+        fail_msg("%s: status %d: %s%s", command, run->status, run->out, run->err);
 }
 
 void assert_holds(const char *text, const char *part)

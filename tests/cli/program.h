@@ -13,6 +13,8 @@ int leave_scratch(void **state);
 
 typedef struct outcome {
     int status;
+    int signal; /* that killed the shell, or the program that it became; or 0 */
+    long peak_kilobytes;
     char out[32768], err[4096];
 } outcome;
 
@@ -24,6 +26,9 @@ const char *output_of(const char *command);
 
 /* It must print nothing but one line on standard error, holding `cause`. */
 void assert_refused(const char *command, int status, const char *cause);
+
+/* It must print `result`, and one line on standard error that holds `doubt`. */
+void assert_warned(const char *command, const char *result, const char *doubt);
 
 void assert_holds(const char *text, const char *part);
 int count_of(const char *text, const char *part);

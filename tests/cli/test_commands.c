@@ -19,7 +19,7 @@ static void apply_show_and_perft_print_their_result_alone(void **state)
     assert_string_equal(output_of("echo 1. 3 | kalah apply --record - --moves 6"),
                         "4,4,0,5,5,0,2/5,5,5,5,4,4,0/n\n");
     assert_string_equal(output_of("kalah perft 8 --stones 3"), "387726\n");
-    assert_holds(shell(": >void; kalah apply --record void")->err, "void is empty");
+    assert_holds(shell(": >void; kalah apply --record void")->err, "void: it is empty");
     assert_string_equal(output_of("kalah perft 0"), "1\n");
     assert_string_equal(output_of("LANG=C kalah show --position 1,2,30/4,5,6/n"),
                         "North   2    1\n"
@@ -92,7 +92,7 @@ static void bad_input_gets_one_line_that_names_the_cause(void **state)
         {"kalah apply --position 4,x,0/4,4,0/s", "not \"x\" (column 3)"},
         {"kalah apply --position ''", "--position: expected a number"},
         {"kalah apply --position 200,0/56,0/s", "255 stones"},
-        {"kalah apply --stones 22", "264 stones"},
+        {"kalah apply --stones 22", "from 1 to 21, not \"22\": 12 pits would hold 264 stones"},
         {"kalah apply --stones 4294967300", "--stones must be"},
         {"kalah apply --pits 13", "from 1 to 12"},
         {"kalah apply --rules oware", "\"oware\""},

@@ -91,10 +91,11 @@ static void a_whole_game_with_undo_a_save_a_kill_and_a_resume(void **state)
         played = play_first_pit(played, &position);
 
     press("u");
-    size_t undone = await_south(played, &position);
-    assert_true(undone < played);
+    await("After move");
+    assert_false(board_shows(&position));
+    assert_int_equal(read_save(SAVES, &saved), played);
     press("r");
-    assert_int_equal(await_south(undone, &position), played);
+    assert_int_equal(await_south(0, &position), played);
 
     press("s\025моя.kalah\r");
     await("Saved to моя.kalah");
@@ -124,6 +125,59 @@ static void a_whole_game_with_undo_a_save_a_kill_and_a_resume(void **state)
     await("kalah review ~/.local/state/kalah/last.kalah");
     start("exec kalah");
     await_board("4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
+}
+
+static void looking_back_loses_nothing_and_replacing_asks(void **state)
+{
+    kalah_position position;
+    (void)state;
+    output_of(
+        "printf '[Position 1,0,1,0/2,5,0,0/s] [North human] 3-1' >evening; cp evening before");
+    start("exec kalah --save evening");
+    await("Game over");
+    press("v");
+    await("Enter: go there");
+    press("\r");
+    await("After move 0 of 2");
+    press("1");
+    await("would lose its later moves: 2");
+    press("\r");
+    await_absence("would lose");
+    await_board("1,0,1,0/2,5,0,0/s");
+    press("1");
+    await("would lose");
+    press("a\r");
+    await("captures 5 stones");
+    press("x");
+    assert_int_equal(await_exit(), 0);
+    output_of("cmp evening before");
+    assert_int_equal(read_save(SAVES, &position), 1);
+
+    /* The computer's move is asked about too. */
+    output_of("printf '[Position 0,0,0,0,1,1,16/1,7,0,2,0,0,20/n] [North 9] 2' >evening");
+    start("exec kalah --save evening");
+    await("your move");
+    press("v");
+    await("Enter: go there");
+    press("\r");
+    await("paused");
+    press(" ");
+    await("would lose its later moves: 1");
+    press("q\r");
+    await("North sows pit 1");
+    assert_holds(output_of("tail -n 1 evening | cut -c 1"), "1");
+}
+
+static void a_fault_in_an_endgame_file_restores_the_terminal(void **state)
+{
+    (void)state;
+    output_of("kalah endgame build table --max-stones 6");
+    start("exec kalah --endgame table --position 4,4,4,4,4,4,4/4,4,4,4,4,4,4/s");
+    await("read as its kalah"); /* a warning is not hidden behind the screen */
+    send_signal(SIGBUS);
+    assert_int_equal(await_exit(), 1);
+    assert_terminal_restored();
+    await("table: the file changed while in use");
 }
 
 static void every_kind_of_key_sows_and_refusals_say_why(void **state)
@@ -300,6 +354,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(a_whole_game_with_undo_a_save_a_kill_and_a_resume),
+        console_test(looking_back_loses_nothing_and_replacing_asks),
+        console_test(a_fault_in_an_endgame_file_restores_the_terminal),
         console_test(every_kind_of_key_sows_and_refusals_say_why),
         console_test(sowing_is_shown_stone_by_stone_until_a_key),
         console_test(hint_help_and_settings),

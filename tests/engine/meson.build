@@ -1,5 +1,5 @@
 # Some of these look inside the engine, so they are compiled as the library is.
-foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'signature']
+foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'limits', 'signature', 'headline']
   test(
     suite,
     executable(
@@ -8,7 +8,7 @@ foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'signatur
       c_args: platform_args,
       dependencies: test_support_dep,
     ),
-    suite: 'engine',
+    suite: suite == 'headline' ? suite : 'engine',
     timeout: 1800,
     workdir: meson.current_build_dir(),
   )

@@ -152,6 +152,90 @@ static void a_failed_build_keeps_the_old_file(void **state)
                      KALAH_ERROR_IO);
 }
 
+static void a_build_replaces_only_an_empty_file_or_its_own_kind(void **state)
+{
+    uint8_t bytes[8];
+    write_file(SCRATCH, (const uint8_t *)"3-6", 3);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
+                     KALAH_ERROR_FILE_KIND);
+    assert_int_equal(read_file(SCRATCH, bytes, sizeof bytes), 3);
+    for (size_t size = 0; size < 100; size += 50) {
+        write_file(SCRATCH, sample, size);
+        assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
+                         KALAH_OK);
+        assert_holds_sample(SCRATCH);
+    }
+}
+
+static void skip_in_iso_c(void)
+{
+#if !defined(KALAH_POSIX) && !defined(KALAH_WINDOWS)
+    print_message("skipped: ISO C can neither lock nor map a file\n");
+    skip();
+#endif
+}
+
+static bool build_meanwhile(const kalah_progress *progress, void *engine)
+{
+    return progress->task != KALAH_TASK_WRITE ||
+           kalah_endgame_build(engine, SCRATCH, KALAH_STANDARD, 6, 2) == KALAH_OK;
+}
+
+static void only_abandoned_drafts_are_cleared(void **state)
+{
+    skip_in_iso_c();
+    write_file(SCRATCH_DRAFT, sample, 100);
+    write_file(SCRATCH ".2.part", (const uint8_t *)"a download", 10);
+    write_file(SCRATCH ".5.part", sample, 0);
+    kalah_engine *first =
+        engine_with((kalah_engine_options){.progress = build_meanwhile, .context = *state});
+    assert_int_equal(kalah_endgame_build(first, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
+                     KALAH_OK);
+    kalah_engine_destroy(first);
+    assert_holds_sample(SCRATCH);
+    assert_int_equal(remove(SCRATCH ".2.part"), 0);
+    assert_int_not_equal(remove(SCRATCH ".5.part"), 0);
+}
+
+/* Returns whether the system allowed it. */
+static bool add_a_byte(void)
+{
+    FILE *file = fopen(SCRATCH, "ab");
+    return file && fputc(0, file) == 0 && fclose(file) == 0;
+}
+
+static bool change_the_file(const kalah_progress *progress, void *changed)
+{
+    (void)progress;
+    *(bool *)changed = *(bool *)changed || add_a_byte();
+    return *(bool *)changed;
+}
+
+static void a_file_that_changes_while_open_gives_no_value(void **state)
+{
+    skip_in_iso_c();
+    bool changed = false;
+    kalah_engine *engine = engine_with(
+        (kalah_engine_options){.threads = 2, .progress = change_the_file, .context = &changed});
+    kalah_position hard = start_of(KALAH_STANDARD, 6, 9), easy = start_of(KALAH_STANDARD, 6, 1);
+    kalah_result result;
+    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    assert_int_equal(kalah_endgame_open(engine, SCRATCH, NULL), KALAH_OK);
+    kalah_status status = kalah_solve(engine, &hard, NULL, &result);
+#ifdef KALAH_WINDOWS
+    assert_true(!changed && status == KALAH_STOPPED);
+    assert_int_equal(kalah_endgame_build(engine, SCRATCH, KALAH_STANDARD, 6, 2), KALAH_ERROR_IO);
+#else
+    assert_int_equal(status, KALAH_ERROR_FILE_CHANGED);
+    assert_int_equal(kalah_best(engine, &easy, NULL, &result), KALAH_ERROR_FILE_CHANGED);
+#endif
+    changed = true;
+    assert_int_equal(kalah_endgame_open(engine, SAMPLE, NULL), KALAH_OK);
+    assert_int_equal(solution_of(engine, &easy, false).lower,
+                     solution_of(*state, &easy, false).lower);
+    kalah_engine_destroy(engine);
+}
+
 static void the_memory_described_is_enough(void **state)
 {
     (void)state;
@@ -178,6 +262,9 @@ int main(void)
         FILE_TEST(damage_stops_a_search_and_taints_nothing),
         FILE_TEST(other_rules_or_pits_are_refused),
         FILE_TEST(a_failed_build_keeps_the_old_file),
+        FILE_TEST(a_build_replaces_only_an_empty_file_or_its_own_kind),
+        FILE_TEST(only_abandoned_drafts_are_cleared),
+        FILE_TEST(a_file_that_changes_while_open_gives_no_value),
         FILE_TEST(the_memory_described_is_enough),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@ program = not fuzzing ? [] : static_library(
   'program',
   cli_sources,
   c_args: cli_args + ['-Dmain=program_main', '-Wno-missing-prototypes'],
-  dependencies: [kalah_dep, curses],
+  dependencies: cli_deps,
   include_directories: '../../examples/cli',
   override_options: ['c_std=c11'],
 )

@@ -81,18 +81,28 @@ static void check_game(const kalah_game *game)
     free(record);
 }
 
+static void check_doubt(const kalah_fault *fault)
+{
+    REQUIRE(fault->doubt <= KALAH_DOUBT_NO_GAME && !fault->doubt == !fault->cause[0]);
+    if (fault->doubt)
+        check_fault(fault);
+}
+
 static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text,
                              const kalah_position *start)
 {
     kalah_fault fault;
     kalah_position position = *start;
-    kalah_status status = kalah_text_position(&position, start->rules, bytes, size, &fault);
+    const kalah_text_options options = {.rules = start->rules,
+                                        .pits = (uint8_t)(size % 3 ? 0 : size % 7),
+                                        .numbering = (uint8_t)(size % 9 < 5 ? size % 9 : 0)};
+    kalah_status status = kalah_text_position_as(&position, &options, bytes, size, &fault);
     check_position(status, &position, start);
-    if (status != KALAH_OK)
-        check_fault(&fault);
+    (status == KALAH_OK ? check_doubt : check_fault)(&fault);
 
     kalah_game *game = NULL;
-    if (kalah_record_read(&game, start->rules, bytes, size, &fault) == KALAH_OK) {
+    if (kalah_record_read_as(&game, &options, bytes, size, &fault) == KALAH_OK) {
+        check_doubt(&fault);
         check_game(game);
         kalah_game_destroy(game);
     } else {
@@ -101,7 +111,7 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
     }
 
     REQUIRE(kalah_game_create(&game, start) == KALAH_OK);
-    if (kalah_text_play(game, bytes, size, &fault) != KALAH_OK) {
+    if (kalah_text_play_as(game, &options, bytes, size, &fault) != KALAH_OK) {
         check_fault(&fault);
         REQUIRE(kalah_game_length(game) == 0);
     }

@@ -1,10 +1,15 @@
 sample_record_arg = '-DSAMPLE_RECORD="@0@"'.format(meson.current_source_dir() / 'format-1.kalah')
-iconv = dependency('iconv')
+iconv = dependency('iconv', required: false)
+if iconv.found()
+  iconv = declare_dependency(compile_args: '-DHAVE_ICONV', dependencies: iconv)
+endif
 
-suites = {'history': [], 'records': [iconv], 'review': []}
-wrap_allocation = '-Wl,--wrap=calloc,--wrap=realloc'
+suites = {'history': [], 'other_notations': [], 'records': [iconv], 'review': [], 'starts': []}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
-  suites += {'allocation': [declare_dependency(link_args: wrap_allocation)]}
+  suites += {
+    'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
+    'review_budget': [declare_dependency(link_args: '-Wl,--wrap=kalah_best,--wrap=kalah_solve')],
+  }
 endif
 
 foreach suite, needs : suites

@@ -1,6 +1,8 @@
 #include "games.h"
 
+#ifdef HAVE_ICONV
 #include <iconv.h>
+#endif
 #include <stdlib.h>
 
 static void the_sample_of_format_1_is_written_back_unchanged(void **state)
@@ -57,6 +59,11 @@ static void records_as_people_type_them_read_like_a_clean_one(void **state)
 
 static void check_encoding(const char *encoding, const char *utf8)
 {
+#ifndef HAVE_ICONV
+    (void)utf8;
+    print_message("skipped: there is no iconv to write %s\n", encoding);
+    skip();
+#else
     char source[16384], bytes[2048], *from = source, *to = bytes;
     size_t from_left = (size_t)snprintf(source, sizeof source, "%s", utf8), to_left = sizeof bytes;
     iconv_t converter = iconv_open(encoding, "UTF-8");
@@ -74,6 +81,7 @@ static void check_encoding(const char *encoding, const char *utf8)
     assert_string_equal(record_of(game), source);
     kalah_game_destroy(game);
     kalah_game_destroy(clean);
+#endif
 }
 
 static void utf16_is_read_with_or_without_its_mark(void **state)

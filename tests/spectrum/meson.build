@@ -35,7 +35,7 @@ map_args = []
 foreach name, address : spectrum_map
   map_args += '-D@0@_ADDRESS=@1@'.format(name.to_upper(), address)
 endforeach
-player_needs = [test_support_dep, z80ex, libspectrum, cc.find_library('m', required: false)]
+player_needs = [test_support_dep, dependency('iconv'), z80ex, libspectrum, cc.find_library('m', required: false)]
 player = static_library(
   'spectrum_player',
   'player.c',

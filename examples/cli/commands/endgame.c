@@ -2,7 +2,9 @@
 #include "commands.h"
 
 #include "common/failure.h"
+#include "common/output.h"
 #include "common/setup.h"
+#include "common/signals.h"
 #include "common/work.h"
 
 #include <errno.h>
@@ -82,6 +84,9 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
             print_summary(given, building ? "Built" : "Verified", info, now_ms() - began);
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))
             status = refuse_size(outcome, info);
+        else if (building && (outcome == KALAH_ERROR_FILE_KIND ||
+                              (outcome == KALAH_ERROR_IO && error == EEXIST)))
+            status = refuse_output(given->operand, OTHER_KIND, "an endgame file");
         else
             status = fail_with(outcome, given->operand);
     }
@@ -102,5 +107,6 @@ int run_endgame_build(const options *given)
 int run_endgame_verify(const options *given)
 {
     kalah_endgame_info info;
+    guard_mapped_file(given->operand);
     return work_on_file(given, &info, false);
 }

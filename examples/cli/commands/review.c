@@ -5,11 +5,10 @@
 #include "common/setup.h"
 #include "common/work.h"
 #include "views/chart.h"
+#include "views/chart_file.h"
 #include "views/words.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define CHART_ROWS 14
@@ -110,20 +109,6 @@ static phrase title_of(const kalah_game *game)
     return title;
 }
 
-static int save_chart(const char *path, const study *game, const char *title)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (!memory)
-        return fail_with(KALAH_ERROR_MEMORY, NULL);
-    write_chart_svg(memory, game, title);
-    bool whole = !ferror(memory);
-    int error = fclose(memory) == 0 && whole ? replace_file(path, text, size) : ENOMEM;
-    free(text);
-    return error ? fail(FAILED, "%s: %s", printable(path).text, strerror(error)) : DONE;
-}
-
 /* After an interruption, it prints the last moves: those are judged first. */
 static int report(const options *given, const kalah_game *record, const study *game,
                   kalah_status outcome)
@@ -133,13 +118,14 @@ static int report(const options *given, const kalah_game *record, const study *g
         first++;
     for (int i = first; given->json && i < game->count; i++)
         print_json(&game->verdicts[i], i + 1);
-    if (!given->json && first < game->count) {
+    bool as_text = !given->json && !(given->svg && is_standard_output(given->svg));
+    if (as_text && first < game->count) {
         print(stdout, "%s\n\n", title_of(record).text);
         print_table(game, first);
     }
     if (outcome != KALAH_OK)
         return fail_in_engine(outcome, given);
-    if (!given->json)
+    if (as_text)
         print_conclusion(game);
     return given->svg ? save_chart(given->svg, game, title_of(record).text) : DONE;
 }
@@ -151,12 +137,15 @@ static int review(const options *given, const kalah_game *record)
         return fail(BAD_INPUT, "%s: there are no moves to review", printable(given->operand).text);
     if (given->svg && same_file(given->svg, given->operand))
         return fail(BAD_INPUT, "--svg would replace the record itself");
+    int status = given->svg ? check_chart_file(given->svg) : DONE;
+    if (status != DONE)
+        return status;
     kalah_verdict *verdicts = calloc(watch.total, sizeof *verdicts);
     if (!verdicts)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
 
     kalah_engine *engine;
-    int status = open_engine(&engine, given, show_thinking, &watch);
+    status = open_engine(&engine, given, show_thinking, &watch);
     if (status == DONE) {
         kalah_review_options wanted = {.nodes = given->nodes,
                                        .time_ms = (uint32_t)given->time_ms,
@@ -176,6 +165,7 @@ int run_review(const options *given)
     options source = *given;
     kalah_game *record;
     source.record = given->operand;
+    source.needs_moves = true;
     int status = set_up_game(&record, &source);
     if (status == DONE)
         status = review(given, record);

@@ -44,7 +44,7 @@ static int search(searcher *job)
         print_solution(found);
     else
         print_answer_line(found);
-    if (fflush(stdout) != 0)
+    if (output_error())
         return FAILED;
 
     if (found->stopped && interrupted())
@@ -54,12 +54,16 @@ static int search(searcher *job)
     return DONE;
 }
 
-static kalah_status play_moves(kalah_position *position, const char *moves, kalah_fault *fault)
+static kalah_status play_moves(kalah_position *position, const options *given, kalah_fault *fault)
 {
     kalah_game *game = NULL;
+    kalah_text_options reading = reading_of(given);
+    kalah_fault of_moves = {.cause = "not enough memory"};
     kalah_status status = kalah_game_create(&game, position);
     if (status == KALAH_OK)
-        status = kalah_text_play(game, moves, strlen(moves), fault);
+        status = kalah_text_play_as(game, &reading, given->moves, strlen(given->moves), &of_moves);
+    if (status != KALAH_OK || !fault->doubt)
+        *fault = of_moves;
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;
@@ -68,14 +72,15 @@ static kalah_status play_moves(kalah_position *position, const char *moves, kala
 static kalah_status read_batch_line(const options *given, const line_reader *in,
                                     kalah_position *position, kalah_fault *fault)
 {
-    *fault = (kalah_fault){.cause = "not enough memory"};
     if (in->too_long) {
+        *fault = (kalah_fault){0};
         snprintf(fault->cause, sizeof fault->cause, "longer than the limit of %d bytes",
                  MOST_LINE_BYTES);
         return KALAH_ERROR_TOO_LONG;
     }
-    kalah_status status = kalah_text_position(position, given->rules, in->line, in->length, fault);
-    return status == KALAH_OK && given->moves ? play_moves(position, given->moves, fault) : status;
+    kalah_text_options reading = reading_of(given);
+    kalah_status status = kalah_text_position_as(position, &reading, in->line, in->length, fault);
+    return status == KALAH_OK && given->moves ? play_moves(position, given, fault) : status;
 }
 
 /* A bad line holds its place among the results too, so that a reader stays in step. */
@@ -106,6 +111,8 @@ static int search_batch(searcher *job)
         kalah_fault fault;
         kalah_status parsed = read_batch_line(job->given, &in, &job->found.position, &fault);
         if (parsed == KALAH_OK) {
+            fault.line = in.number;
+            warn_of_doubt(source, &fault, job->found.position.pits);
             status = search(job);
             if (!job->refused)
                 continue;
@@ -117,6 +124,7 @@ static int search_batch(searcher *job)
             fault.line = in.number;
             refuse_line(job->given, source, &fault);
             any_bad = true;
+            status = output_error() ? FAILED : DONE;
         }
     }
     if (!is_input)

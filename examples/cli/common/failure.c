@@ -33,6 +33,24 @@ phrase printable(const char *text)
     return safe;
 }
 
+static int first_output_error;
+
+int output_error(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !first_output_error)
+        first_output_error = errno ? errno : EIO;
+    return first_output_error;
+}
+
+void print_aside(const char *lead, const char *text)
+{
+    output_error();
+    errno = 0;
+    print(stderr, "%s%s\n", lead, text);
+    if (errno == EPIPE && !first_output_error)
+        first_output_error = EPIPE;
+}
+
 int fail(int exit_status, const char *format, ...)
 {
     char text[1024], safe[sizeof text];
@@ -41,8 +59,7 @@ int fail(int exit_status, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     copy_safely(safe, text);
-    fflush(stdout);
-    print(stderr, "kalah: %s\n", safe);
+    print_aside("kalah: ", safe);
     return exit_status;
 }
 
@@ -54,11 +71,25 @@ int fail_with(kalah_status status, const char *subject)
         return fail(INTERRUPTED, "interrupted");
     if (status == KALAH_ERROR_MEMORY)
         return fail(FAILED, "%s", cause);
-    if (status == KALAH_ERROR_DISK_SPACE ||
+    if (status == KALAH_ERROR_DISK_SPACE || status == KALAH_ERROR_FILE_CHANGED ||
+        status == KALAH_ERROR_INTERNAL ||
         (status == KALAH_ERROR_IO && errno != ENOENT && errno != EISDIR && errno != ENOTDIR))
         exit_status = FAILED;
     return subject ? fail(exit_status, "%s: %s", printable(subject).text, cause)
                    : fail(exit_status, "%s", cause);
+}
+
+static void advise_numbering(phrase *advice, unsigned fitting)
+{
+    append(advice,
+           fitting ? "; try --numbering" : "; if pits are named otherwise, give --numbering");
+    const char *link = " ", *name;
+    for (int i = !fitting; (name = kalah_numbering_name((kalah_numbering)i)) != NULL; i++) {
+        if (fitting && !(fitting >> i & 1))
+            continue;
+        append(advice, "%s%s", link, name);
+        link = " or ";
+    }
 }
 
 phrase describe_fault(const char *source, const kalah_fault *fault)
@@ -69,5 +100,25 @@ phrase describe_fault(const char *source, const kalah_fault *fault)
     append(&made, "%s", fault->cause);
     if (fault->column > 0 && fault->move == 0)
         append(&made, " (column %zu)", fault->column);
+    if (fault->doubt == KALAH_DOUBT_NUMBERING)
+        advise_numbering(&made, fault->numberings);
     return made;
+}
+
+static phrase first_doubt;
+
+void warn_of_doubt(const char *source, const kalah_fault *fault, int pits)
+{
+    if (*first_doubt.text || !fault->doubt)
+        return;
+    first_doubt = describe_fault(source, fault);
+    if (fault->doubt == KALAH_DOUBT_KALAHS)
+        append(&first_doubt, "; give --pits %d if the kalahs are left out, or else --pits %d",
+               pits + 1, pits);
+    fail(DONE, "warning: %s", first_doubt.text);
+}
+
+const char *doubt_warned_of(void)
+{
+    return first_doubt.text;
 }

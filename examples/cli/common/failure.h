@@ -15,6 +15,17 @@ int fail_with(kalah_status status, const char *subject);
 /* "game.kalah: line 7: move 12: North's pit 3 is empty" */
 phrase describe_fault(const char *source, const kalah_fault *fault);
 
+/* Prints the doubt, if there is one, about a text that gave a board of `pits`. Only the first. */
+void warn_of_doubt(const char *source, const kalah_fault *fault, int pits);
+const char *doubt_warned_of(void); /* empty if none */
+
+/* Prints a line on standard error, after all that standard output holds. */
+void print_aside(const char *lead, const char *text);
+
+/* Flushes the output, and gives the errno of its first failure, or 0. A reader of standard error
+ * that has gone counts too: where SIGPIPE is ignored, nothing else would stop the program. */
+int output_error(void);
+
 /* A file name or an argument, shortened and made safe to print. */
 phrase printable(const char *text);
 

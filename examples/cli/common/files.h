@@ -1,18 +1,26 @@
-/* Records on disk, and writing any file so that a failure harms no earlier one. */
+/* Records on disk. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "output.h"
 #include "text.h"
 
-/* `path` may be "-". Returns an exit status and prints nothing: `why` gets the cause. */
-int load_record(kalah_game **game, const char *path, kalah_rules rules, phrase *why);
+/* `path` may be "-". Returns an exit status and prints nothing: `fault` gets the cause or a doubt.
+ */
+int load_record(kalah_game **game, const char *path, const kalah_text_options *reading,
+                kalah_fault *fault);
 
-/* These write a temporary file and rename it. They return 0 or an errno. */
-int replace_file(const char *path, const char *bytes, size_t size);
-int save_record(const kalah_game *game, const char *path);
+/* `path`, so that "-" is a file and not standard input. */
+const char *as_file_name(const char *path);
 
-/* The caller frees it. Null on failure, with errno set. */
-char *record_text(const kalah_game *game);
+/* Whether a file holds a game. Headings or notes may read as one that is all comments, and do not.
+ */
+bool is_record_file(const char *path);
+
+/* Both keep the undone moves too. Saving returns as replace_file() does. The text is the caller's
+ * to free; on failure it is null, with errno set. */
+int save_record(kalah_game *game, const char *path, replaceable only);
+char *record_text(kalah_game *game);
 
 bool same_file(const char *path, const char *other);
 

@@ -31,22 +31,10 @@ static bool have_bytes(line_reader *in, size_t count)
     return true;
 }
 
-static void find_units(line_reader *in)
-{
-    const unsigned char *first = in->ahead;
-    in->units = BYTES;
-    if (isatty(in->descriptor) || !have_bytes(in, 2))
-        return;
-    if (first[0] == 0 || (first[0] == 0xFE && first[1] == 0xFF))
-        in->units = UTF16_BIG;
-    else if (first[1] == 0 || (first[0] == 0xFF && first[1] == 0xFE))
-        in->units = UTF16_LITTLE;
-}
-
 static void keep(line_reader *in, const void *bytes, size_t count)
 {
     in->too_long |= in->length + count > sizeof in->line - 1 ||
-                    (in->units == BYTES && in->length == MOST_LINE_BYTES);
+                    (in->units == KALAH_UNITS_BYTES && in->length == MOST_LINE_BYTES);
     if (!in->too_long) {
         memcpy(in->line + in->length, bytes, count);
         in->length += count;
@@ -55,21 +43,21 @@ static void keep(line_reader *in, const void *bytes, size_t count)
 
 bool read_line(line_reader *in)
 {
-    if (in->units == UNKNOWN_UNITS)
-        find_units(in);
-    size_t unit = in->units == BYTES ? 1 : 2;
+    if (in->number == 0 && !isatty(in->descriptor) && have_bytes(in, 2))
+        in->units = kalah_text_units(in->ahead, in->filled);
+    size_t unit = in->units == KALAH_UNITS_BYTES ? 1 : 2;
     in->length = 0;
     in->too_long = false;
     if (unit == 2) /* each line gets a byte-order mark, so that it can be read alone */
-        keep(in, in->units == UTF16_BIG ? "\xFE\xFF" : "\xFF\xFE", 2);
+        keep(in, in->units == KALAH_UNITS_UTF16BE ? "\xFE\xFF" : "\xFF\xFE", 2);
 
     size_t empty = in->length;
     bool ended = false;
     while (!ended && have_bytes(in, unit)) {
         const unsigned char *at = in->ahead + in->taken;
-        int code = unit == 1                ? at[0]
-                   : in->units == UTF16_BIG ? at[0] << 8 | at[1]
-                                            : at[1] << 8 | at[0];
+        int code = unit == 1                          ? at[0]
+                   : in->units == KALAH_UNITS_UTF16BE ? at[0] << 8 | at[1]
+                                                      : at[1] << 8 | at[0];
         in->taken += unit;
         if (code == '\r' || code == '\n')
             ended = code == '\r' || !in->after_return;

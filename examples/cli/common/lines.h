@@ -3,8 +3,7 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <kalah/kalah.h>
 
 #define MOST_LINE_BYTES 4096
 
@@ -19,7 +18,7 @@ typedef struct line_reader {
     /* Private. */
     unsigned char ahead[4096];
     size_t taken, filled;
-    enum { UNKNOWN_UNITS, BYTES, UTF16_LITTLE, UTF16_BIG } units;
+    kalah_units units;
     bool after_return;
 } line_reader;
 

@@ -23,12 +23,18 @@ typedef struct option {
 static const option table[] = {
     {"rules", "NAME", TAKES_RULES, FIELD(rules_name),
      "standard (default), empty-capture, no-capture or avalanche"},
-    {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS), "pits in a row, 1 to 12 (6)"},
-    {"stones", "N", TAKES_START, NUMBER(stones, 1, UINT32_MAX), "stones in each pit (4)"},
+    {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
+     "pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out its "
+     "kalahs"},
+    {"stones", "N", TAKES_START, FIELD(stones), "stones in each pit (4)"},
+    {"start", "KIND", TAKES_START, FIELD(start),
+     "even (default), or random: the same stones, spread unevenly"},
     {"first", "SIDE", TAKES_START, FIELD(first), "who starts: south (default) or north"},
     {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
     {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
     {"moves", "TEXT", TAKES_START, FIELD(moves), "then play these moves"},
+    {"numbering", "NAME", TAKES_NUMBERING, FIELD(numbering_name),
+     "how the input names pits: own (default), from-zero, continued, ring or letters"},
     {"positions", "FILE", TAKES_BATCH, FIELD(positions),
      "a position a line in, a result a line out; - is standard input"},
     {"all", NULL, TAKES_BATCH, FIELD(all), "give the margin after each pit too"},
@@ -38,7 +44,8 @@ static const option table[] = {
      "human, computer (default), or a level"},
     {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
      "the computer's strength, 1 (for a child) to 9 (full)"},
-    {"seed", "N", TAKES_LEVEL, NUMBER(seed, 0, UINT64_MAX), "vary a level's play, repeatably"},
+    {"seed", "N", TAKES_LEVEL | TAKES_START, NUMBER(seed, 0, UINT64_MAX),
+     "vary a level's play or a random start, repeatably"},
     {"time", "MS", TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), "think for at most so long"},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
      "make at most so many moves in thought"},
@@ -76,7 +83,7 @@ void print_options(unsigned takes)
     }
 }
 
-int read_number(uint64_t *number, const char *name, const char *text, uint64_t least, uint64_t most)
+bool parse_number(uint64_t *number, const char *text)
 {
     const char *at = text + strspn(text, " ");
     size_t digits = strspn(at, "0123456789");
@@ -87,7 +94,14 @@ int read_number(uint64_t *number, const char *name, const char *text, uint64_t l
         valid = value <= (UINT64_MAX - digit) / 10;
         value = 10 * value + digit;
     }
-    if (!valid || value < least || value > most)
+    *number = value;
+    return valid;
+}
+
+int read_number(uint64_t *number, const char *name, const char *text, uint64_t least, uint64_t most)
+{
+    uint64_t value;
+    if (!parse_number(&value, text) || value < least || value > most)
         return fail(BAD_INPUT,
                     "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
                     least, most, printable(text).text);
@@ -141,6 +155,24 @@ static int read_option(options *given, const command *chosen, char ***next)
     return DONE;
 }
 
+static int read_numbering(options *given)
+{
+    for (const char *name; (name = kalah_numbering_name(given->numbering)) != NULL;
+         given->numbering++)
+        if (strcasecmp(given->numbering_name, name) == 0)
+            return DONE;
+    return fail(BAD_INPUT,
+                "--numbering must be own, from-zero, continued, ring or letters, not \"%s\"",
+                printable(given->numbering_name).text);
+}
+
+kalah_text_options reading_of(const options *given)
+{
+    return (kalah_text_options){.rules = (uint8_t)given->rules,
+                                .pits = (uint8_t)given->pits,
+                                .numbering = (uint8_t)given->numbering};
+}
+
 static int read_names(options *given)
 {
     if (given->lang) {
@@ -154,7 +186,7 @@ static int read_names(options *given)
         return fail(BAD_INPUT,
                     "--rules must be standard, empty-capture, no-capture or avalanche, not \"%s\"",
                     printable(given->rules_name).text);
-    return DONE;
+    return given->numbering_name ? read_numbering(given) : DONE;
 }
 
 static bool is_option(const char *argument)

@@ -19,18 +19,22 @@ enum {
     TAKES_ENGINE = 1 << 10,
     TAKES_ENDGAME = 1 << 11,
     TAKES_JSON = 1 << 12,
-    TAKES_ALWAYS = 1 << 13
+    TAKES_NUMBERING = 1 << 13,
+    TAKES_ALWAYS = 1 << 14
 };
 
 /* A number that was not given is 0, and a text null. */
 typedef struct options {
     const char *operand;
     const char *rules_name, *position, *record, *moves, *positions, *first;
+    const char *stones, *start, *numbering_name;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
-    uint64_t pits, stones, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones;
+    uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones;
     bool all, json, plain, resume, no_save, no_vectors, help, version;
     bool has_seed;
+    bool needs_moves; /* the command will itself refuse a record that has none */
     kalah_rules rules;
+    kalah_numbering numbering;
 } options;
 
 typedef struct command {
@@ -46,8 +50,13 @@ int read_options(options *given, const command *chosen, char **arguments);
 int read_number(uint64_t *number, const char *name, const char *text, uint64_t least,
                 uint64_t most);
 
+bool parse_number(uint64_t *number, const char *text);
+
 /* The index of `text` among `choices`, which end with null, in any letter case; or -1. */
 int find_choice(const char *text, const char *const *choices);
+
+/* How the options say that text is to be read. */
+kalah_text_options reading_of(const options *given);
 
 void print_options(unsigned takes);
 

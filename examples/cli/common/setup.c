@@ -5,7 +5,8 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 kalah_position current_position(const kalah_game *game)
 {
@@ -14,10 +15,27 @@ kalah_position current_position(const kalah_game *game)
     return position;
 }
 
+kalah_position final_position(const kalah_game *game)
+{
+    kalah_position position = {0};
+    kalah_game_position(game, kalah_game_length(game), &position);
+    return position;
+}
+
+uint64_t seed_of(const options *given)
+{
+    return given->has_seed ? given->seed : (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+}
+
 int check_one_start(const options *given)
 {
-    const char *board = given->pits ? "--pits" : given->stones ? "--stones" : NULL;
-    const char *starts[] = {given->first ? "--first" : board, given->position ? "--position" : NULL,
+    /* --pits only checks a position or a record. */
+    const char *board = given->first                   ? "--first"
+                        : given->stones                ? "--stones"
+                        : given->start                 ? "--start"
+                        : given->pits && given->resume ? "--pits"
+                                                       : NULL;
+    const char *starts[] = {board, given->position ? "--position" : NULL,
                             given->record ? "--record" : NULL, given->resume ? "--resume" : NULL,
                             given->positions ? "--positions" : NULL};
     const char *seen = NULL;
@@ -30,57 +48,96 @@ int check_one_start(const options *given)
     return DONE;
 }
 
-static int refuse_argument(kalah_status status, const char *name, const char *text,
-                           kalah_fault *fault)
+/* Tells of the fault or the doubt in an option's text, which gave a board of `pits`. */
+static int report_reading(kalah_status status, const char *name, const char *text,
+                          kalah_fault *fault, int pits)
 {
     if (!strpbrk(text, "\r\n"))
         fault->line = 0;
-    return fail(status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT, "%s",
-                describe_fault(name, fault).text);
+    if (status != KALAH_OK)
+        return fail(status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT, "%s",
+                    describe_fault(name, fault).text);
+    warn_of_doubt(name, fault, pits);
+    return DONE;
 }
 
-static int read_start(kalah_position *start, const options *given)
+static int read_stones(int *stones, const char *text, int pits)
 {
-    if (given->position) {
-        kalah_fault fault;
-        kalah_status status = kalah_text_position(start, given->rules, given->position,
-                                                  strlen(given->position), &fault);
-        return status == KALAH_OK ? DONE
-                                  : refuse_argument(status, "--position", given->position, &fault);
-    }
+    int most = KALAH_MAX_STONES / (2 * pits);
+    uint64_t number = DEFAULT_STONES;
+    bool is_number = !text || parse_number(&number, text);
+    *stones = (int)number;
+    if (is_number && number >= 1 && number <= (uint64_t)most)
+        return DONE;
+    phrase advice = phrase_of("%s", is_number ? "" : "; for an uneven start, give --start random");
+    if (is_number && number >= 1 && number <= KALAH_MAX_STONES)
+        advice = phrase_of(": %d pits would hold %d stones, and %s", 2 * pits, 2 * pits * *stones,
+                           kalah_status_message(KALAH_ERROR_STONES));
+    return fail(BAD_INPUT, "--stones must be a whole number from 1 to %d, not \"%s\"%s", most,
+                printable(text).text, advice.text);
+}
+
+static int lay_out_board(kalah_position *start, const options *given)
+{
     static const char *const sides[] = {"south", "north", "s", "n", NULL};
     int first = given->first ? find_choice(given->first, sides) : KALAH_SOUTH;
     if (first < 0)
         return fail(BAD_INPUT, "--first must be south or north, not \"%s\"",
                     printable(given->first).text);
+    int random =
+        given->start ? find_choice(given->start, (const char *[]){"even", "random", NULL}) : 0;
+    if (random < 0)
+        return fail(BAD_INPUT, "--start must be even or random, not \"%s\"",
+                    printable(given->start).text);
+    int pits = given->pits ? (int)given->pits : DEFAULT_PITS, stones;
+    int status = read_stones(&stones, given->stones, pits);
+    if (status != DONE)
+        return status;
 
-    int pits = given->pits ? (int)given->pits : DEFAULT_PITS;
-    uint64_t stones = given->stones ? given->stones : DEFAULT_STONES;
-    if (stones > KALAH_MAX_STONES ||
-        kalah_start(start, given->rules, pits, (int)stones, (kalah_side)(first % 2)) != KALAH_OK)
-        return fail(BAD_INPUT, "--stones: %d pits of %" PRIu64 " make %" PRIu64 " stones, and %s",
-                    2 * pits, stones, 2 * stones * (uint64_t)pits,
-                    kalah_status_message(KALAH_ERROR_STONES));
+    kalah_side side = (kalah_side)(first % 2);
+    uint64_t seed = seed_of(given);
+    if (random)
+        kalah_start_random(start, given->rules, pits, stones, side, seed);
+    else
+        kalah_start(start, given->rules, pits, stones, side);
+    if (random && !given->has_seed)
+        fail(DONE, "this start is that of --seed %" PRIu64, seed);
     return DONE;
+}
+
+static int read_start(kalah_position *start, const options *given)
+{
+    if (!given->position)
+        return lay_out_board(start, given);
+    kalah_fault fault;
+    kalah_text_options reading = reading_of(given);
+    kalah_status status =
+        kalah_text_position_as(start, &reading, given->position, strlen(given->position), &fault);
+    return report_reading(status, "--position", given->position, &fault, start->pits);
 }
 
 static int start_game(kalah_game **game, const options *given)
 {
     if (!given->record) {
-        kalah_position start;
+        kalah_position start = {0};
         int status = read_start(&start, given);
         if (status == DONE && kalah_game_create(game, &start) != KALAH_OK)
             return fail_with(KALAH_ERROR_MEMORY, NULL);
         return status;
     }
-    phrase why;
-    int status = load_record(game, given->record, given->rules, &why);
+    kalah_fault fault;
+    kalah_text_options reading = reading_of(given);
+    const char *source = strcmp(given->record, "-") == 0 ? "standard input" : given->record;
+    int status = load_record(game, given->record, &reading, &fault);
     if (status != DONE)
-        return fail(status, "%s", why.text);
+        return fail(status, "%s", describe_fault(source, &fault).text);
     if (given->rules_name && current_position(*game).rules != given->rules)
         return fail(BAD_INPUT, "%s: its Rules are %s, but --rules says %s",
                     printable(given->record).text, kalah_game_tag(*game, "Rules"),
                     kalah_rules_name(given->rules));
+
+    if (fault.doubt != KALAH_DOUBT_NO_GAME || !given->needs_moves)
+        warn_of_doubt(source, &fault, current_position(*game).pits);
     return DONE;
 }
 
@@ -92,9 +149,10 @@ int set_up_game(kalah_game **game, const options *given)
         status = start_game(game, given);
     if (status == DONE && given->moves) {
         kalah_fault fault;
-        kalah_status played = kalah_text_play(*game, given->moves, strlen(given->moves), &fault);
-        if (played != KALAH_OK)
-            status = refuse_argument(played, "--moves", given->moves, &fault);
+        kalah_text_options reading = reading_of(given);
+        kalah_status played =
+            kalah_text_play_as(*game, &reading, given->moves, strlen(given->moves), &fault);
+        status = report_reading(played, "--moves", given->moves, &fault, 0);
     }
     if (status != DONE) {
         kalah_game_destroy(*game);
@@ -107,10 +165,6 @@ int set_up_position(kalah_position *position, const options *given)
 {
     kalah_game *game;
     int status = set_up_game(&game, given);
-    struct stat file;
-    if (status == DONE && given->record && stat(given->record, &file) == 0 &&
-        S_ISREG(file.st_mode) && file.st_size == 0)
-        fail(DONE, "%s is empty, so the game is at its start", printable(given->record).text);
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;

@@ -8,12 +8,17 @@
 #define DEFAULT_PITS 6
 #define DEFAULT_STONES 4
 
+/* That of --seed, or else a new one. */
+uint64_t seed_of(const options *given);
+
 /* Refuses options that name two different starts. */
 int check_one_start(const options *given);
 
 int set_up_game(kalah_game **game, const options *given);
 int set_up_position(kalah_position *position, const options *given);
 
+/* After the moves that stand, and after the undone ones too. */
 kalah_position current_position(const kalah_game *game);
+kalah_position final_position(const kalah_game *game);
 
 #endif

@@ -1,12 +1,23 @@
 #include "signals.h"
 
-#include "text.h"
+#include "failure.h"
 
-#include <poll.h>
+#include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t caught;
 static kalah_engine *volatile busy_engine;
+
+/* Made ready beforehand, since a handler may do little more than write. */
+static struct {
+    phrase message, screen_reset;
+    struct termios modes;
+} last_words;
 
 static void on_signal(int number)
 {
@@ -14,19 +25,49 @@ static void on_signal(int number)
     kalah_engine_cancel(busy_engine);
 }
 
+static bool put_raw(int descriptor, const char *text)
+{
+    return write(descriptor, text, strlen(text)) >= 0;
+}
+
+/* A game is saved after each move, and a batch flushed after each line, so nothing is lost. */
+static void on_bus_error(int number)
+{
+    static atomic_flag leaving = ATOMIC_FLAG_INIT;
+    (void)number;
+    while (atomic_flag_test_and_set(&leaving))
+        pause();
+    if (*last_words.screen_reset.text && put_raw(STDOUT_FILENO, last_words.screen_reset.text))
+        tcsetattr(STDIN_FILENO, TCSANOW, &last_words.modes);
+    put_raw(STDERR_FILENO, last_words.message.text);
+    _exit(FAILED);
+}
+
 void catch_signals(void)
 {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     struct sigaction action = {.sa_handler = on_signal}, before;
     sigemptyset(&action.sa_mask);
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        sigaction(endings[i], NULL, &before);
-        bool under_nohup = endings[i] == SIGHUP && before.sa_handler == SIG_IGN;
-        if (!under_nohup)
+    /* nohup, and a shell that starts a job in the background, ask for some to be ignored. */
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(endings[i], &action, NULL);
-    }
     /* Past a limit on file size, a write should fail as on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void guard_mapped_file(const char *path)
+{
+    last_words.message =
+        phrase_of("%skalah: %s: %s, or can no longer be read\n", isatty(STDERR_FILENO) ? "\n" : "",
+                  printable(path).text, kalah_status_message(KALAH_ERROR_FILE_CHANGED));
+    signal(SIGBUS, on_bus_error);
+}
+
+void reset_screen_on_fault(const char *sequence, const struct termios *modes)
+{
+    last_words.screen_reset = phrase_of("%s", sequence);
+    last_words.modes = *modes;
 }
 
 void cancel_on_signal(kalah_engine *engine)
@@ -41,15 +82,22 @@ bool interrupted(void)
     return caught != 0;
 }
 
+/* Not poll(), which on macOS does not work on a terminal. */
 bool wait_for_input(int descriptor, int ms)
 {
-    struct pollfd input = {.fd = descriptor, .events = POLLIN};
-    return !caught && poll(&input, 1, ms) > 0;
+    if (descriptor >= FD_SETSIZE)
+        return !caught;
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(descriptor, &input);
+    struct timeval wait = {.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000};
+    int ready = caught ? 0 : select(descriptor + 1, &input, NULL, NULL, &wait);
+    return ready > 0 || (ready < 0 && errno != EINTR);
 }
 
 void pass_on_signal(void)
 {
-    if (caught && caught != SIGINT) {
+    if (caught) {
         signal(caught, SIG_DFL);
         raise(caught);
     }

@@ -4,7 +4,14 @@
 
 #include <kalah/kalah.h>
 
+struct termios;
+
 void catch_signals(void);
+
+/* Reading a mapped file that was cut short raises SIGBUS. The program then names the file and exits
+ * with status 1, having put back the screen and the keyboard if they were named too. */
+void guard_mapped_file(const char *path);
+void reset_screen_on_fault(const char *sequence, const struct termios *modes);
 
 /* Names the engine that a signal cancels; null for none. */
 void cancel_on_signal(kalah_engine *engine);
@@ -14,7 +21,7 @@ bool interrupted(void);
 /* Waits for at most `ms`, or less if a signal comes. True if reading would not block. */
 bool wait_for_input(int descriptor, int ms);
 
-/* If a signal other than Ctrl-C came, dies of it, so that the parent sees the true cause. */
+/* If a signal came, dies of it: a shell stops its loop only for a child that Ctrl-C killed. */
 void pass_on_signal(void);
 
 #endif

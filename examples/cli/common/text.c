@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include <iconv.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
@@ -70,23 +71,25 @@ bool colour_is_welcome(void)
     return !(no_colour && *no_colour) && terminal && strcmp(terminal, "dumb") != 0;
 }
 
+/* 0 if `*text` does not begin with valid UTF-8. */
+static wchar_t decode_character(const char **text)
+{
+    static iconv_t from_utf8;
+    if (!from_utf8)
+        from_utf8 = iconv_open("WCHAR_T", "UTF-8");
+    wchar_t character = 0;
+    char bytes[5] = "", *from = strncat(bytes, *text, 4), *to = (char *)&character;
+    size_t from_left = strlen(bytes), to_left = sizeof character;
+    iconv(from_utf8, &from, &from_left, &to, &to_left);
+    *text += from > bytes ? from - bytes : 1;
+    return character;
+}
+
 wchar_t next_character(const char **text)
 {
-    static const unsigned long least[] = {0, 0x80, 0x800, 0x10000};
-    unsigned long code = (unsigned char)*(*text)++;
-    int more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : code >= 0xC0;
-    if (code >= 0x80 && (more == 0 || code > 0xF4))
-        return L'?';
-    if (more > 0)
-        code &= 0x3FU >> more;
-    for (int i = 0; i < more; i++) {
-        if ((**text & 0xC0) != 0x80)
-            return L'?';
-        code = code << 6 | (*(*text)++ & 0x3FU);
-    }
-    bool invalid = code < least[more] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF);
+    wchar_t code = decode_character(text);
     bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
-    return invalid || control ? L'?' : (wchar_t)code;
+    return control || code > 0x10FFFF ? L'?' : code;
 }
 
 static int next_width(const char **text)

@@ -26,7 +26,12 @@ int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn p
     if (status != KALAH_OK)
         return fail_with(status, NULL);
     cancel_on_signal(*engine);
+    if (given->endgame)
+        guard_mapped_file(given->endgame);
     status = given->endgame ? kalah_endgame_open(*engine, given->endgame, NULL) : KALAH_OK;
+    if (status == KALAH_ERROR_MEMORY)
+        return fail(FAILED, "%s: not enough memory to open it; see --memory",
+                    printable(given->endgame).text);
     return status == KALAH_OK ? DONE : fail_with(status, given->endgame);
 }
 
@@ -38,7 +43,8 @@ void close_engine(kalah_engine *engine)
 
 int fail_in_engine(kalah_status status, const options *given)
 {
-    bool in_file = status == KALAH_ERROR_FILE_DAMAGED || status == KALAH_ERROR_FILE_RULES;
+    bool in_file = status == KALAH_ERROR_FILE_DAMAGED || status == KALAH_ERROR_FILE_RULES ||
+                   status == KALAH_ERROR_FILE_CHANGED;
     return fail_with(status, in_file ? given->endgame : NULL);
 }
 

@@ -12,10 +12,6 @@
 
 #define FINISHED_NAME "last.kalah"
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 static bool state_path(char path[PATH_MAX], const char *name)
 {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
@@ -25,13 +21,15 @@ static bool state_path(char path[PATH_MAX], const char *name)
            snprintf(path, PATH_MAX, "%s/.local/state/kalah/%s", home, name) < PATH_MAX;
 }
 
-/* A failure shows when the file itself is written. */
-static void make_folders(char *path)
+/* On failure, `path` is left as the folder that could not be made. */
+static int make_folders(char *path)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        mkdir(path, 0700);
+        if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
+            return errno;
     }
+    return 0;
 }
 
 static bool fresh_path(char path[PATH_MAX])
@@ -48,18 +46,10 @@ static bool fresh_path(char path[PATH_MAX])
     return false;
 }
 
-static bool is_later(const struct stat *one, const struct stat *other)
-{
-    if (one->st_mtim.tv_sec != other->st_mtim.tv_sec)
-        return one->st_mtim.tv_sec > other->st_mtim.tv_sec;
-    return one->st_mtim.tv_nsec > other->st_mtim.tv_nsec;
-}
-
-static bool owns_file(const keeper *keep)
+bool keeps(const keeper *keep, const char *path)
 {
     struct stat now;
-    return stat(keep->path, &now) == 0 && now.st_ino == keep->seen.st_ino &&
-           !is_later(&now, &keep->seen);
+    return stat(path, &now) == 0 && is_unchanged(&now, &keep->seen);
 }
 
 void keep_in(keeper *keep, const char *path, bool named)
@@ -69,31 +59,75 @@ void keep_in(keeper *keep, const char *path, bool named)
     stat(path, &keep->seen);
 }
 
-static int keep_in_state_folder(keeper *keep, const kalah_game *game)
+static int keep_in_state_folder(keeper *keep, kalah_game *game)
 {
-    char path[PATH_MAX], finished[PATH_MAX];
+    char old[PATH_MAX], finished[PATH_MAX];
     if (!state_path(finished, FINISHED_NAME))
-        return ENOENT;
-    bool had_own = strcmp(keep->path, finished) != 0 && owns_file(keep);
-    bool over = current_position(game).to_move == KALAH_NOBODY;
-    if (over || had_own)
-        memcpy(path, over ? finished : keep->path, sizeof path);
+        return NO_HOME;
+    memcpy(old, keep->path, sizeof old);
+    bool had_own = strcmp(old, finished) != 0 && keeps(keep, old);
+    bool over = final_position(game).to_move == KALAH_NOBODY;
+    if (!over && had_own)
+        return save_record(game, keep->path, (replaceable){.seen = &keep->seen});
+
+    char path[PATH_MAX];
+    if (over)
+        memcpy(path, finished, sizeof path);
     else if (!fresh_path(path))
         return ENAMETOOLONG;
-
-    make_folders(path);
-    int error = save_record(game, path);
-    if (error)
+    int error = make_folders(path);
+    if (!error)
+        error = save_record(game, path, (replaceable){0});
+    if (error && had_own)
         return error;
-    if (over && had_own)
-        unlink(keep->path);
-    keep_in(keep, path, false);
-    return 0;
+    if (had_own)
+        unlink(old);
+    memcpy(keep->path, path, sizeof path);
+    if (!error)
+        stat(path, &keep->seen);
+    return error;
 }
 
-void keep_game(keeper *keep, const kalah_game *game)
+void keep_game(keeper *keep, kalah_game *game)
 {
-    keep->error = keep->named ? save_record(game, keep->path) : keep_in_state_folder(keep, game);
+    keep->error = keep->named ? save_record(game, keep->path, (replaceable){.seen = &keep->seen})
+                              : keep_in_state_folder(keep, game);
+    if (keep->error != CHANGED_ELSEWHERE)
+        return;
+    if (keep->named)
+        memcpy(keep->lost, keep->path, sizeof keep->lost);
+    keep->named = false;
+    *keep->path = '\0';
+    keep->error = keep_in_state_folder(keep, game);
+}
+
+static DIR *open_state_folder(void)
+{
+    char path[PATH_MAX];
+    return state_path(path, "") ? opendir(path) : NULL;
+}
+
+/* Gives the path of the folder's next file whose name ends in `suffix`. */
+static bool next_file(DIR *folder, const char *suffix, char path[PATH_MAX])
+{
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        const char *end = strrchr(entry->d_name, '.');
+        if (end && strcmp(end, suffix) == 0 && state_path(path, entry->d_name))
+            return true;
+    }
+    return false;
+}
+
+void clear_abandoned_drafts(void)
+{
+    DIR *folder = open_state_folder();
+    if (!folder)
+        return;
+    for (char path[PATH_MAX]; next_file(folder, DRAFT_SUFFIX, path);) {
+        *strrchr(path, '.') = '\0';
+        check_output(path, (replaceable){0});
+    }
+    closedir(folder);
 }
 
 bool find_latest_game(char path[PATH_MAX], bool only_unfinished)
@@ -101,16 +135,14 @@ bool find_latest_game(char path[PATH_MAX], bool only_unfinished)
     char candidate[PATH_MAX];
     struct stat latest = {0}, file;
     bool found = false;
-    DIR *folder = state_path(candidate, "") ? opendir(candidate) : NULL;
+    DIR *folder = open_state_folder();
     if (!folder)
         return false;
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        const char *suffix = strrchr(entry->d_name, '.');
-        if (!suffix || strcmp(suffix, ".kalah") != 0 ||
-            (only_unfinished && strcmp(entry->d_name, FINISHED_NAME) == 0))
+    while (next_file(folder, ".kalah", candidate)) {
+        if (only_unfinished && strcmp(strrchr(candidate, '/') + 1, FINISHED_NAME) == 0)
             continue;
-        if (state_path(candidate, entry->d_name) && stat(candidate, &file) == 0 &&
-            S_ISREG(file.st_mode) && (!found || is_later(&file, &latest))) {
+        if (stat(candidate, &file) == 0 && S_ISREG(file.st_mode) &&
+            (!found || is_later(&file, &latest))) {
             memcpy(path, candidate, PATH_MAX);
             latest = file;
             found = true;

@@ -5,25 +5,36 @@
 #ifndef CLI_KEEPER_H
 #define CLI_KEEPER_H
 
+#include "common/output.h"
+
 #include <kalah/kalah.h>
 
 #include <limits.h>
-#include <sys/stat.h>
+
+/* As a keeper's error. */
+enum { NO_HOME = CHANGED_ELSEWHERE - 1 };
 
 /* Start from `= {0}`. */
 typedef struct keeper {
-    char path[PATH_MAX]; /* empty until the first save */
+    char path[PATH_MAX]; /* empty until the first save is tried */
     bool named;          /* the player chose `path` */
     struct stat seen;    /* the file as we left it: if it has changed, it is another program's */
-    int error;           /* the errno of the latest save, or 0 */
+    int error;           /* of the latest save, as from replace_file() */
+    char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;
 
 /* Makes later saves go to `path`. */
 void keep_in(keeper *keep, const char *path, bool named);
 
-void keep_game(keeper *keep, const kalah_game *game);
+/* Saves the whole game, with its undone moves. */
+void keep_game(keeper *keep, kalah_game *game);
+
+/* Whether `path` is the keeper's file, just as it left it. */
+bool keeps(const keeper *keep, const char *path);
 
 /* Finds the game in the state folder that was saved last. */
 bool find_latest_game(char path[PATH_MAX], bool only_unfinished);
+
+void clear_abandoned_drafts(void);
 
 #endif

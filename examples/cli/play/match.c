@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 #include <unistd.h>
 
 #define HINT_MS 1000
@@ -119,8 +118,8 @@ static int choose_seats(match *play)
 
 static bool names_start(const options *given)
 {
-    return given->pits || given->stones || given->first || given->position || given->record ||
-           given->resume;
+    return given->pits || given->stones || given->start || given->first || given->position ||
+           given->record || given->resume;
 }
 
 static bool names_game(const options *given)
@@ -133,9 +132,8 @@ static bool names_game(const options *given)
 static bool resume_unasked(match *play)
 {
     char path[PATH_MAX];
-    phrase why;
-    if (!find_latest_game(path, false) ||
-        load_record(&play->game, path, KALAH_STANDARD, &why) != DONE)
+    kalah_fault fault;
+    if (!find_latest_game(path, false) || load_record(&play->game, path, NULL, &fault) != DONE)
         return false;
     play->resumed = match_position(play).to_move != KALAH_NOBODY;
     if (play->resumed) {
@@ -145,6 +143,33 @@ static bool resume_unasked(match *play)
         play->game = NULL;
     }
     return play->resumed;
+}
+
+/* Makes `start` go on with the game that the file holds, if it holds one. */
+static int open_named_save(match *play, options *start)
+{
+    const char *path = as_file_name(start->save);
+    keep_in(&play->keep, path, true);
+    int error = check_output(path, (replaceable){0});
+    if (error)
+        return refuse_output(path, error, "a game's record");
+    if (play->keep.seen.st_size == 0)
+        return DONE;
+
+    /* A record with a fault in it is refused when it is read, which names the line. */
+    kalah_game *game = NULL;
+    kalah_fault fault;
+    load_record(&game, path, NULL, &fault);
+    kalah_game_destroy(game);
+    if (fault.doubt == KALAH_DOUBT_NO_GAME)
+        return refuse_output(path, OTHER_KIND, "a game's record");
+    if (!names_start(start))
+        start->record = path;
+    else if (!start->record || !same_file(start->record, path))
+        return fail(BAD_INPUT,
+                    "%s exists; give --save alone to go on with it, or name another file",
+                    printable(path).text);
+    return DONE;
 }
 
 static int find_game(match *play)
@@ -163,25 +188,19 @@ static int find_game(match *play)
         start.record = latest;
         start.resume = false;
     }
-    if (start.save && access(start.save, F_OK) == 0) {
-        if (!names_start(&start))
-            start.record = start.save;
-        else if (!start.record || !same_file(start.record, start.save))
-            return fail(BAD_INPUT,
-                        "%s exists; give --save alone to go on with it, or name another file",
-                        printable(start.save).text);
-    }
-    if (start.save)
-        keep_in(&play->keep, start.save, true);
+    if (start.save && (status = open_named_save(play, &start)) != DONE)
+        return status;
+    start.seed = play->seed;
+    start.has_seed = true;
     play->resumed = start.record != NULL;
     return set_up_game(&play->game, &start);
 }
 
 int open_match(match *play, const options *given, bool unasked)
 {
-    *play = (match){.given = given, .seed = given->seed};
-    if (!given->has_seed)
-        play->seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+    *play = (match){.given = given, .seed = seed_of(given)};
+    if (!given->no_save)
+        clear_abandoned_drafts();
     int status = unasked && !names_game(given) && resume_unasked(play) ? DONE : find_game(play);
     return status == DONE ? choose_seats(play) : status;
 }
@@ -204,7 +223,7 @@ static void tell_where_saved(const match *play)
         length > 1 && strncmp(play->keep.path, home, length) == 0 && play->keep.path[length] == '/';
     phrase path = phrase_of("%s%s", in_home ? "~" : "",
                             printable(play->keep.path + (in_home ? length : 0)).text);
-    if (match_position(play).to_move == KALAH_NOBODY)
+    if (final_position(play->game).to_move == KALAH_NOBODY)
         print(stderr,
               TR("To study the game: kalah review %s\n", "Разбор партии: kalah review %s\n"),
               path.text);
@@ -220,11 +239,15 @@ int close_match(match *play, int status)
     fflush(stdout);
     if (play->keep.error)
         keep_game(&play->keep, play->game);
+    /* A script with no home folder has lost nothing that it asked for. */
+    if (status == DONE && (*play->keep.lost || (play->keep.error && play->keep.named)))
+        status = FAILED;
     if (play->keep.error) {
         rescue_game(play);
-        /* A script with no home folder has lost nothing that it asked for. */
-        status = status == DONE && play->keep.named ? FAILED : status;
-    } else if (*play->keep.path && kalah_game_played(play->game) > 0 && isatty(STDERR_FILENO) &&
+    } else if (*play->keep.lost) {
+        fail(FAILED, "another program changed %s, so this game is in %s",
+             printable(play->keep.lost).text, printable(play->keep.path).text);
+    } else if (*play->keep.path && kalah_game_length(play->game) > 0 && isatty(STDERR_FILENO) &&
                !play->given->no_save) {
         tell_where_saved(play);
     }
@@ -268,10 +291,16 @@ kalah_status make_move(match *play, int pit)
     return status;
 }
 
-void go_to_move(match *play, size_t played)
+size_t named_moves_at_risk(const match *play, int pit)
 {
-    kalah_game_seek(play->game, played);
-    save_change(play);
+    size_t played = kalah_game_played(play->game);
+    bool replaces = play->keep.named && pit != kalah_game_move_at(play->game, played);
+    return replaces ? kalah_game_length(play->game) - played : 0;
+}
+
+void go_on_in_a_copy(match *play)
+{
+    play->keep = (keeper){0};
 }
 
 static bool is_stop(const match *play, size_t played)
@@ -288,7 +317,7 @@ static bool step(match *play, int direction)
     for (size_t played = kalah_game_played(play->game); played != end;) {
         played += (size_t)direction;
         if (is_stop(play, played)) {
-            go_to_move(play, played);
+            kalah_game_seek(play->game, played);
             return true;
         }
     }
@@ -327,40 +356,60 @@ kalah_status find_hint(match *play, kalah_result *result)
 
 bool would_overwrite(const match *play, const char *path)
 {
-    return access(path, F_OK) == 0 && !same_file(path, play->keep.path);
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && !keeps(&play->keep, path) &&
+           is_record_file(path);
 }
 
 static phrase save_failure(const char *path, int error)
 {
+    if (error == NO_HOME)
+        return phrase_of(
+            "%s", TR("Not saved: there is no home folder.", "Не сохранено: нет домашней папки."));
     return phrase_of(TR("Not saved: %s: %s.", "Не сохранено: %s: %s."), printable(path).text,
-                     strerror(error));
+                     error == OTHER_KIND ? TR("it is not a game's record", "это не запись партии")
+                                         : strerror(error));
 }
 
 phrase save_warning(const match *play)
 {
-    return save_failure(*play->keep.path ? play->keep.path : TR("the state folder", "папка партий"),
-                        play->keep.error);
+    if (play->keep.error)
+        return save_failure(play->keep.path, play->keep.error);
+    if (!*play->keep.lost)
+        return phrase_of("%s", "");
+    return phrase_of(TR("Another program changed %s; this game is now kept apart.",
+                        "Файл %s изменён другой программой; партия хранится отдельно."),
+                     printable(play->keep.lost).text);
 }
 
 bool save_match(match *play, const char *path, phrase *said)
 {
-    int error = save_record(play->game, path);
+    int error = save_record(play->game, path, (replaceable){.is_own_kind = is_record_file});
     *said = error ? save_failure(path, error)
                   : phrase_of(TR("Saved to %s.", "Сохранено в %s."), printable(path).text);
-    if (!error && play->keep.error)
+    if (!error && *save_warning(play).text)
         keep_in(&play->keep, path, true); /* a place that works */
+    else if (!error && same_file(path, play->keep.path))
+        stat(path, &play->keep.seen);
     return !error;
 }
 
 bool load_match(match *play, const char *path, phrase *said)
 {
     kalah_game *game;
-    int seat[2];
-    if (load_record(&game, strcmp(path, "-") == 0 ? "./-" : path, play->given->rules, said) != DONE)
+    kalah_fault fault;
+    kalah_text_options reading = reading_of(play->given);
+    reading.pits = 0;
+    if (load_record(&game, as_file_name(path), &reading, &fault) != DONE) {
+        *said = describe_fault(path, &fault);
         return false;
+    }
+    int seat[2];
     seats_in(game, seat);
     kalah_status status = adopt(play, game, seat);
     *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)
                                : phrase_of("%s", kalah_status_message(status));
+    if (fault.doubt)
+        append(said, TR(" Note: %s.", " Внимание: %s."), fault.cause);
     return true;
 }

@@ -1,5 +1,5 @@
 /* A game being played: who sits where, the computer's turns, undo and saving. Both front ends
- * drive it. Every change is saved at once. */
+ * drive it. Every change is saved at once; undoing is none, and the save keeps those moves. */
 #ifndef CLI_MATCH_H
 #define CLI_MATCH_H
 
@@ -49,7 +49,12 @@ kalah_status make_move(match *play, int pit);
 /* Step to the nearest position where a human moves. False if there is none. */
 bool undo_move(match *play);
 bool redo_move(match *play);
-void go_to_move(match *play, size_t played);
+
+/* How many undone moves sowing `pit` would take out of a file that the player named. */
+size_t named_moves_at_risk(const match *play, int pit);
+
+/* Leaves that file as it is: later saves go to the state folder. */
+void go_on_in_a_copy(match *play);
 
 kalah_status think(match *play, kalah_result *result);
 kalah_status find_hint(match *play, kalah_result *result);
@@ -61,7 +66,7 @@ bool load_match(match *play, const char *path, phrase *said);
 /* Whether saving to `path` would replace some other game. */
 bool would_overwrite(const match *play, const char *path);
 
-/* Why the latest automatic save failed. */
+/* What is amiss with the automatic saves; empty if nothing is. */
 phrase save_warning(const match *play);
 
 #endif

@@ -30,8 +30,7 @@ static void say(const char *text)
 
 static void object(const char *text)
 {
-    fflush(stdout);
-    print(stderr, "%s\n", text);
+    print_aside("", text);
 }
 
 static void print_help(kalah_rules rules)
@@ -115,8 +114,12 @@ static void play_typed(dialogue *talk)
     talk->failure = kalah_game_create(&trial, &position);
     if (talk->failure != KALAH_OK)
         return;
-    kalah_status status = kalah_text_play(trial, talk->in.line, talk->in.length, &fault);
-    if (status != KALAH_OK && fault.move > 0)
+    kalah_text_options reading = reading_of(talk->play->given);
+    kalah_status status =
+        kalah_text_play_as(trial, &reading, talk->in.line, talk->in.length, &fault);
+    if (status != KALAH_OK && fault.move > 0 && reading.numbering != KALAH_NUMBERING_OWN)
+        object(fault.cause); /* it names pits as the player does */
+    else if (status != KALAH_OK && fault.move > 0)
         object(tell_refusal(status, &position, fault.pit).text);
     else if (status != KALAH_OK)
         object(TR("That is neither a pit's number nor a command; ? lists them.",
@@ -248,6 +251,10 @@ static void obey(dialogue *talk)
     rest += strspn(rest, " \t");
 
     int found = find_choice(word, strlen(word) == 1 ? letters : names);
+    int letter = strlen(word) == 1 ? (*word | ' ') - 'a' : -1;
+    if (talk->play->given->numbering == KALAH_NUMBERING_LETTERS && letter >= 0 &&
+        letter < match_position(talk->play).pits)
+        found = -1; /* a pit, though it is some command's initial too */
     if (found == HELP)
         print_help((kalah_rules)match_position(talk->play).rules);
     else if (found == HINT)
@@ -279,14 +286,15 @@ static void ask(dialogue *talk)
         say(state_phrase(&position).text);
         talk->board_is_stale = false;
     }
-    if (talk->play->keep.error && !talk->warned)
-        object(save_warning(talk->play).text);
-    talk->warned = talk->play->keep.error != 0;
+    phrase warning = save_warning(talk->play);
+    if (*warning.text && !talk->warned)
+        object(warning.text);
+    talk->warned = *warning.text != '\0';
 
     bool prompts = isatty(STDIN_FILENO) && has_human(talk->play);
     if (prompts)
         fputs("> ", stdout);
-    talk->quit = fflush(stdout) != 0 || !has_human(talk->play) || !read_line(&talk->in);
+    talk->quit = output_error() || !has_human(talk->play) || !read_line(&talk->in);
     if (talk->quit && prompts)
         putchar('\n');
     else if (!talk->quit && talk->in.too_long)
@@ -308,7 +316,7 @@ int play_line_by_line(match *play)
     if (has_human(play))
         say(TR("Type a pit's number, or ? for help.", "Введите номер лунки; справка: ?"));
 
-    while (!talk.quit && talk.failure == KALAH_OK && !interrupted())
+    while (!talk.quit && talk.failure == KALAH_OK && !interrupted() && !output_error())
         (computer_to_move(play) ? play_computer : ask)(&talk);
     return talk.failure == KALAH_OK || interrupted() ? DONE
                                                      : fail_in_engine(talk.failure, play->given);

@@ -134,8 +134,12 @@ static void play_computer(table *game)
         return;
     game->hurried = false;
     for (size_t i = 0;
-         i < result.turn_length && game->failure == KALAH_OK && game->pending_key == NO_KEY; i++)
+         i < result.turn_length && game->failure == KALAH_OK && game->pending_key == NO_KEY; i++) {
+        game->paused = !ask_to_replace_moves(game, result.line[i]);
+        if (game->paused)
+            break;
         sow(game, result.line[i]);
+    }
     if (game->cursor_row != KALAH_NOBODY || !computer_to_move(game->play))
         aim_for_mover(game);
 }
@@ -152,7 +156,7 @@ static void play_human(table *game, int side, int pit)
                   true);
     } else if (status != KALAH_OK) {
         remark_on(game, ALERT, tell_refusal(status, &trial, pit).text, true);
-    } else {
+    } else if (ask_to_replace_moves(game, pit)) {
         aim_at(game, side, pit);
         game->hurried = game->paused = false;
         sow(game, pit);
@@ -279,6 +283,8 @@ int play_full_screen(match *play)
     if (!open_terminal())
         return fail(FAILED, "cannot use this terminal; try --plain");
     show_afresh(&game, welcome(play, play->resumed));
+    if (*doubt_warned_of()) /* the screen has covered it */
+        remark_on(&game, ALERT, doubt_warned_of(), false);
     run(&game);
     close_terminal();
     if (game.board.position.to_move == KALAH_NOBODY)

@@ -81,7 +81,7 @@ static void browse(table *game, const study *judged)
         end_frame();
         int key = as_command(read_key(-1));
         if (key == ENTER_KEY)
-            go_to_move(game->play, (size_t)chosen);
+            kalah_game_seek(game->play->game, (size_t)chosen);
         if (key == ENTER_KEY || key == ESCAPE_KEY || key == ENDING_KEY || key == 'x' || key == 'v')
             return;
         chosen = next_choice(judged, chosen, key);

@@ -117,8 +117,9 @@ static void draw_player(const table *game, page at, int y, int side)
 static void draw_remarks(const table *game, page at, int top, int rows)
 {
     int y = top + rows;
-    if (game->play->keep.error)
-        put_at_most(at.x, --y, at.width, INK(ALERT, BACKDROP, BOLD), save_warning(game->play).text);
+    phrase warning = save_warning(game->play);
+    if (*warning.text)
+        put_at_most(at.x, --y, at.width, INK(ALERT, BACKDROP, BOLD), warning.text);
     for (int i = 0; i < KEPT_REMARKS && *game->remarks[i].said.text; i++) {
         const char *starts[4], *text = game->remarks[i].said.text;
         int lengths[4], count = 0;

@@ -5,10 +5,10 @@
 #include "play/front_ends.h"
 
 #include <curses.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 #define ESCAPE_WAIT_MS 50
@@ -58,11 +58,25 @@ bool has_full_screen(void)
     return can_move_cursor;
 }
 
+/* What endwin() would send, for a signal handler, which may not call it. */
+static phrase screen_reset(void)
+{
+    const char *parts[] = {exit_attribute_mode, keypad_local, cursor_normal, exit_ca_mode};
+    phrase reset = {"\r"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i])
+            append(&reset, "%.*s", (int)strcspn(parts[i], "$"), parts[i]); /* "$<2>" is a delay */
+    return reset;
+}
+
 bool open_terminal(void)
 {
+    struct termios shell_modes = {0};
+    tcgetattr(STDIN_FILENO, &shell_modes);
     terminal = newterm(NULL, stdout, stdin);
     if (!terminal)
         return false;
+    reset_screen_on_fault(screen_reset().text, &shell_modes);
     cbreak();
     noecho();
     curs_set(0);
@@ -217,9 +231,10 @@ int read_key(int ms)
         double left = ms < 0 ? LONGEST_WAIT_MS : deadline - now_ms();
         if (left <= 0)
             return NO_KEY;
-        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-        poll(&input, 1, left < LONGEST_WAIT_MS ? (int)left + 1 : LONGEST_WAIT_MS);
-        gone = (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+        /* A terminal that has hung up is always ready, and no longer answers as one. */
+        gone = wait_for_input(STDIN_FILENO,
+                              left < LONGEST_WAIT_MS ? (int)left + 1 : LONGEST_WAIT_MS) &&
+               !isatty(STDIN_FILENO);
     }
     return ENDING_KEY;
 }

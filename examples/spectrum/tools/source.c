@@ -1,6 +1,7 @@
 #include "source.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,8 +48,16 @@ void write_file(const char *path, const void *bytes, size_t size)
 
 int character_size(const char *text)
 {
-    uint8_t first = (uint8_t)*text;
-    return first < 0x80 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    char bytes[5] = "", *from = strncat(bytes, text, 4);
+    wchar_t character;
+    char *to = (char *)&character;
+    size_t from_left = 4, to_left = sizeof character;
+    iconv_t from_utf8 = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)from_utf8 == -1)
+        die(NULL, "iconv cannot read UTF-8: %s", strerror(errno));
+    iconv(from_utf8, &from, &from_left, &to, &to_left);
+    iconv_close(from_utf8);
+    return (int)(from - bytes);
 }
 
 static void require_utf8(const source *file, size_t size)
@@ -56,10 +65,7 @@ static void require_utf8(const source *file, size_t size)
     source where = *file;
     where.line_number = 1;
     for (const char *at = file->text; at < file->text + size; at += character_size(at)) {
-        bool valid = *at && (*at & 0xC0) != 0x80;
-        for (int i = 1; valid && i < character_size(at); i++)
-            valid = (at[i] & 0xC0) == 0x80;
-        if (!valid)
+        if (!*at || !character_size(at))
             die(&where, "this is not UTF-8; save the file in that encoding");
         where.line_number += *at == '\n';
     }

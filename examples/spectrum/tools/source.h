@@ -41,7 +41,7 @@ void source_end_of_line(source *file);
 
 char *trim(char *text);
 
-/* The bytes in the UTF-8 character that `text` starts with. */
+/* The bytes in the UTF-8 character that `text` starts with; 0 if it is not valid. */
 int character_size(const char *text);
 
 #endif

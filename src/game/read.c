@@ -1,0 +1,103 @@
+/* The readers of <kalah/record.h>: each checks its arguments, decodes, and hands on the text. */
+#include "text.h"
+
+#include <kalah/notation.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct reading {
+    kalah_text_options options;
+    kalah_fault fault;
+    char *text;
+} reading;
+
+static kalah_status begin(reading *in, const void *result, const kalah_text_options *options,
+                          const void *bytes, size_t size)
+{
+    static const kalah_text_options none;
+    *in = (reading){.options = options ? *options : none};
+    if (!result || !kalah_numbering_name((kalah_numbering)in->options.numbering) ||
+        memcmp(in->options.reserved, none.reserved, sizeof none.reserved) != 0)
+        return kalah_fail_plainly(&in->fault, KALAH_ERROR_ARGUMENT);
+    if (in->options.pits > KALAH_MAX_PITS)
+        return kalah_fail_plainly(&in->fault, KALAH_ERROR_PITS);
+    return kalah_decode(bytes, size, &in->text, &in->fault);
+}
+
+static kalah_status end(reading *in, kalah_status status, kalah_fault *fault)
+{
+    free(in->text);
+    if (fault)
+        *fault = in->fault;
+    return status;
+}
+
+kalah_status kalah_record_read_as(kalah_game **game, const kalah_text_options *options,
+                                  const void *bytes, size_t size, kalah_fault *fault)
+{
+    reading in;
+    kalah_status status = begin(&in, game, options, bytes, size);
+    if (status == KALAH_OK)
+        status = kalah_read_record(game, in.options, in.text, &in.fault);
+    return end(&in, status, fault);
+}
+
+kalah_status kalah_text_position_as(kalah_position *position, const kalah_text_options *options,
+                                    const void *bytes, size_t size, kalah_fault *fault)
+{
+    reading in;
+    kalah_status status = begin(&in, position, options, bytes, size);
+    if (status == KALAH_OK)
+        status = kalah_read_position(position, in.options, kalah_cursor(in.text),
+                                     in.text + strlen(in.text), &in.fault);
+    return end(&in, status, fault);
+}
+
+kalah_status kalah_text_play_as(kalah_game *game, const kalah_text_options *options,
+                                const void *bytes, size_t size, kalah_fault *fault)
+{
+    reading in;
+    kalah_status status = begin(&in, game, options, bytes, size);
+    if (status == KALAH_OK)
+        status = kalah_read_moves(game, (kalah_numbering)in.options.numbering,
+                                  kalah_cursor(in.text), NULL, &in.fault);
+    return end(&in, status, fault);
+}
+
+/* A value too large for the field must not wrap round to a rule set. */
+static kalah_text_options options_for(kalah_rules rules)
+{
+    return (kalah_text_options){.rules = kalah_rules_name(rules) ? (uint8_t)rules : UINT8_MAX};
+}
+
+/* The plain readers leave the caller's fault alone on success. */
+static kalah_status without_doubt(kalah_status status, const kalah_fault *found, kalah_fault *fault)
+{
+    if (fault && status != KALAH_OK)
+        *fault = *found;
+    return status;
+}
+
+kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes, size_t size,
+                               kalah_fault *fault)
+{
+    kalah_text_options options = options_for(rules);
+    kalah_fault found;
+    return without_doubt(kalah_record_read_as(game, &options, bytes, size, &found), &found, fault);
+}
+
+kalah_status kalah_text_position(kalah_position *position, kalah_rules rules, const void *bytes,
+                                 size_t size, kalah_fault *fault)
+{
+    kalah_text_options options = options_for(rules);
+    kalah_fault found;
+    return without_doubt(kalah_text_position_as(position, &options, bytes, size, &found), &found,
+                         fault);
+}
+
+kalah_status kalah_text_play(kalah_game *game, const void *bytes, size_t size, kalah_fault *fault)
+{
+    kalah_fault found;
+    return without_doubt(kalah_text_play_as(game, NULL, bytes, size, &found), &found, fault);
+}

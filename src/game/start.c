@@ -1,0 +1,36 @@
+#include <kalah/start.h>
+
+#include <string.h>
+
+/* The SplitMix64 generator of Steele, Lea and Flood. */
+static uint64_t next_random(uint64_t *seed)
+{
+    uint64_t bits = *seed += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+static void scatter(kalah_position *position, int stones, uint64_t *seed)
+{
+    int pits = position->pits, kept = stones / 2;
+    for (int side = 0; side < 2; side++)
+        memset(position->pit[side], kept, (size_t)pits);
+    for (int left = 2 * pits * (stones - kept); left > 0; left--) {
+        uint64_t place = next_random(seed) % (uint64_t)(2 * pits);
+        position->pit[place % 2][place / 2]++;
+    }
+}
+
+kalah_status kalah_start_random(kalah_position *position, kalah_rules rules, int pits, int stones,
+                                kalah_side first, uint64_t seed)
+{
+    kalah_status status = kalah_start(position, rules, pits, stones, first);
+    if (status != KALAH_OK || pits * stones == 1) /* two stones can lie in only one way */
+        return status;
+    const kalah_position even = *position;
+    do
+        scatter(position, stones, &seed);
+    while (kalah_check(position) != KALAH_OK || memcmp(position, &even, sizeof even) == 0);
+    return KALAH_OK;
+}
