@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `work` and `library_suites`
 # The stages for other processors and systems.
 
-# Debian has no cmocka for 32-bit big-endian processors, so both targets build it from Debian's
-# source package. The machine's own package lists are left as they are.
+# Debian has no cmocka for most of these targets, so each builds it from Debian's source package.
+# The machine's own package lists are left as they are.
 fetch_cmocka() (
     [ ! -d "$work/cmocka/source" ] || return 0
     mkdir -p "$work/cmocka/lists/partial" && cd "$work/cmocka" || return
@@ -15,32 +15,83 @@ fetch_cmocka() (
         tar -xf cmocka_*.orig.tar.xz && mv cmocka-*/ source
 )
 
+# build_cmocka TARGET SYSTEM COMPILER
 build_cmocka() {
     local folder=$work/cmocka/$1
     fetch_cmocka &&
-        quietly cmake -S "$work/cmocka/source" -B "$folder" -DCMAKE_SYSTEM_NAME=Linux \
-            -DCMAKE_C_COMPILER="$1-linux-gnu-gcc" -DCMAKE_INSTALL_PREFIX="$folder/installed" \
-            -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF -DWITH_EXAMPLES=OFF &&
+        quietly cmake -S "$work/cmocka/source" -B "$folder" -DCMAKE_SYSTEM_NAME="$2" \
+            -DCMAKE_C_COMPILER="$3" -DCMAKE_INSTALL_PREFIX="$folder/installed" \
+            -DCMAKE_INSTALL_LIBDIR=lib -DWITH_EXAMPLES=OFF &&
         quietly cmake --build "$folder" --target install
 }
 
-test_under_qemu() {
-    check cmocka build_cmocka "$1" &&
+# test_on TARGET SYSTEM COMPILER
+# The compiler is cmocka's; the target's cross file names ours.
+test_on() {
+    check cmocka build_cmocka "$@" &&
         build_and_test "$1" --cross-file ".ci/cross/$1.ini" -Dfull_screen=disabled \
             -Dpkg_config_path="$work/cmocka/$1/installed/lib/pkgconfig" \
             -- "${library_suites[@]}" --timeout-multiplier 3
 }
 
+has_no_avx2() {
+    objdump -d "$1" >"$work/listing" && ! grep -q %ymm "$work/listing"
+}
+
 stage_iso() {
-    build_and_test iso -Dposix=false -- --suite engine --suite game
+    build_and_test iso -Dposix=false -Dvectors=false -- --suite platform --suite engine --suite game
+    check "no vector kernels" has_no_avx2 "$work/iso/src/libkalah.a"
 }
 
 stage_aarch64() {
-    test_under_qemu aarch64
+    test_on aarch64 Linux aarch64-linux-gnu-gcc
 }
 
 stage_powerpc() {
-    test_under_qemu powerpc
+    test_on powerpc Linux powerpc-linux-gnu-gcc
+}
+
+stage_musl() {
+    test_on musl Linux musl-gcc
+}
+
+calls_no_libatomic() {
+    nm "$1" >"$work/listing" && ! grep ' U __atomic' "$work/listing"
+}
+
+stage_i686() {
+    test_on i686 Linux i686-linux-gnu-gcc
+    check "atomics are inline" calls_no_libatomic "$work/i686/src/libkalah.a"
+}
+
+has_avx2_without_aligned_moves() {
+    ! has_no_avx2 "$1" && ! grep -E 'vmov(dqa|ap[sd]).*(%ymm.*\(|\(.*%ymm)' "$work/listing"
+}
+
+stage_windows() {
+    local -x WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
+    local -x WINEPATH=Z:$work/cmocka/mingw/installed/bin
+    check "Wine starts" quietly /usr/lib/wine/wine64 wineboot --init &&
+        test_on mingw Windows x86_64-w64-mingw32-gcc
+    check "AVX2 needs no aligned stack" has_avx2_without_aligned_moves "$work/mingw/src/libkalah.a"
+    /usr/lib/wine/wineserver --kill
+}
+
+# As on macOS, the only curses is called ncurses, and has wide characters.
+finds_plain_ncurses() {
+    mkdir -p "$work/only-ncurses" &&
+        cp "$(pkg-config --path ncursesw)" "$work/only-ncurses/ncurses.pc" &&
+        PKG_CONFIG_LIBDIR=$work/only-ncurses set_up_build "$work/curses" . -Dfull_screen=enabled
+}
+
+stage_macos() {
+    check "curses is found" finds_plain_ncurses
+    check "no poll(), which fails on its terminals" lacks '#include <poll.h>' src examples
+}
+
+# lacks TEXT PATH...
+lacks() {
+    ! git grep -F "$1" -- "${@:2}"
 }
 
 # kalah_on PLATFORM ARGUMENT...
@@ -68,10 +119,6 @@ stage_exchange() {
         done
         [ "$maker" = gcc ] || check "it is the host's" cmp "$file" "$work/gcc.endgame"
     done
-}
-
-stage_mingw() {
-    check "build" build mingw --cross-file .ci/cross/mingw.ini -Dtests=disabled
 }
 
 # With no C library: only the compiler's own headers and helpers, and the four memory calls that it

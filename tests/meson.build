@@ -1,6 +1,6 @@
 skip = find_program('skip')
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if not cmocka.found()
   test('all, for want of cmocka', skip, args: 'install libcmocka-dev, and set up again')
   subdir_done()

@@ -19,6 +19,8 @@ _kalah() {
 
     case $before in
     --rules) choices='standard empty-capture no-capture avalanche' ;;
+    --numbering) choices='own from-zero continued ring letters' ;;
+    --start) choices='even random' ;;
     --first) choices='south north' ;;
     --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;
     --level) choices='1 2 3 4 5 6 7 8 9' ;;

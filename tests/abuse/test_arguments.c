@@ -22,7 +22,7 @@ static void assert_all(const kalah_status *statuses, size_t count, kalah_status 
 {
     for (size_t i = 0; i < count; i++)
         if (statuses[i] != expected)
-            fail_msg("call %zu gave \"%s\"", i + 1, kalah_status_message(statuses[i]));
+            fail_msg("call %d gave \"%s\"", (int)i + 1, kalah_status_message(statuses[i]));
 }
 
 static void null_pointers_are_refused(void **state)

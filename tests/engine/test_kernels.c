@@ -41,8 +41,8 @@ static void assert_table_is_true(const kalah_engine *engine)
                     best = worth > best ? worth : best;
                 }
                 if (*oracle_cell(&known, &board) != best)
-                    fail_msg("%d pits, %d and %d stones, board %zu", engine->shape.pits, own, other,
-                             i);
+                    fail_msg("%d pits, %d and %d stones, board %d", engine->shape.pits, own, other,
+                             (int)i);
             }
         }
     }
