@@ -10,7 +10,7 @@
 #define WRAPPING " \n',."
 
 #define FORM "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
-#define KALAH_ADDED ",0"
+#define ADDED ((size_t)2) /* bytes, for the ",0" of an empty kalah */
 
 static bool is_digit(char character)
 {
@@ -80,18 +80,18 @@ static int numbers_in_first_row(const char *plain)
 static kalah_status read_without_kalahs(kalah_position *position, kalah_rules rules, char *plain,
                                         size_t *error_at)
 {
-    const size_t added = strlen(KALAH_ADDED);
     size_t at[2], rows = 0;
     for (char *slash = plain; rows < 2 && (slash = strchr(slash, '/')) != NULL;
-         slash += added + 1) {
+         slash += ADDED + 1) {
         at[rows++] = (size_t)(slash - plain);
-        memmove(slash + added, slash, strlen(slash) + 1);
-        memcpy(slash, KALAH_ADDED, added);
+        memmove(slash + ADDED, slash, strlen(slash) + 1);
+        slash[0] = ',';
+        slash[1] = '0';
     }
     kalah_status status = kalah_position_read(position, rules, plain, error_at);
     while (rows-- > 0)
         if (*error_at > at[rows])
-            *error_at = *error_at < at[rows] + added ? at[rows] : *error_at - added;
+            *error_at = *error_at < at[rows] + ADDED ? at[rows] : *error_at - ADDED;
     return status;
 }
 
@@ -129,7 +129,7 @@ kalah_status kalah_check_width(int pits, kalah_text_options options, kalah_fault
 kalah_status kalah_read_position(kalah_position *position, kalah_text_options options, cursor place,
                                  const char *end, kalah_fault *fault)
 {
-    char *plain = calloc((size_t)(end - place.at) + 2 * sizeof KALAH_ADDED, 1);
+    char *plain = calloc((size_t)(end - place.at) + 2 * ADDED + 1, 1);
     if (!plain)
         return kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
     tidy(plain, place, end);

@@ -20,13 +20,13 @@ static void what_can_be_read_is_read_quietly(void **state)
         "echo 3-6 9-8 5 | kalah apply --numbering RING --record -",
         "kalah apply --numbering letters --moves 'c f B A e'",
         "echo '\"3-6\",\"2-1\"' | kalah apply --record - --moves 5",
-        "printf 'c-f\\nb\\n' | kalah --north human --numbering letters --save a >log;"
-        "echo 0 | kalah --numbering from-zero --save a >log; kalah apply --record a --numbering "
-        "ring --moves 5",
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(moves); i++)
         assert_quietly_gives(moves[i], AFTER_3_6_2_1_5);
+    output_of("printf 'c-f\\nb\\n' | kalah --north human --numbering letters --save a;"
+              "echo 0 | kalah --numbering from-zero --save a");
+    assert_quietly_gives("kalah apply --record a --numbering ring --moves 5", AFTER_3_6_2_1_5);
     assert_quietly_gives("kalah apply --pits 6 --position 3,5,2,6,4,2/5,4,6,3,2,2/s",
                          "3,5,2,6,4,2,0/5,4,6,3,2,2,0/s\n");
     assert_quietly_gives("kalah apply --position '4,4,4,4,4,4,0 | 4,4,4,4,4,4,0 | south'",
