@@ -14,6 +14,9 @@ add_project_arguments(
 )
 
 subdir('platform')
+if get_option('debug')
+  platform_args += '-DKALAH_DEBUG'
+endif
 subdir('engine')
 subdir('game')
 

@@ -1,9 +1,9 @@
 /* Fits the engine's network to solved positions, and prints its weights.
  *
- *     network EPOCHS FILE... > src/engine/kernels/network_weights.inc
+ *     network EPOCHS FILE... > src/engine/eval/network_weights.inc
  *
  * It is seeded, and sums in a fixed order, so the same files give the same weights. */
-#include "../../src/engine/kernels/network.h"
+#include "../../src/engine/eval/network.h"
 #include "../common.h"
 
 #include <math.h>

@@ -103,6 +103,20 @@ KALAH_API kalah_status kalah_engine_create(kalah_engine **engine,
 /* Null is allowed. */
 KALAH_API void kalah_engine_destroy(kalah_engine *engine);
 
+/* Forgets all that earlier calls learned, and frees that memory: the engine then answers as a new
+ * one would. An endgame file stays open. Null is allowed. */
+KALAH_API void kalah_engine_clear(kalah_engine *engine);
+
+/* Gets the result so far for `position`, with a legal turn. It is called on the caller's thread,
+ * and both pointers last only until it returns: true to go on, or false to stop the call. It must
+ * not use the engine, except to cancel it. */
+typedef bool (*kalah_watch_fn)(const kalah_position *position, const kalah_result *so_far,
+                               void *context);
+
+/* Makes later searches report after each iteration, and each bound that they prove on the margin,
+ * so that thinking can be shown live. A null `report` ends that; a null engine is ignored. */
+KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, void *context);
+
 /* Makes the running call, and every later one, return KALAH_STOPPED promptly until
  * kalah_engine_resume(). Safe from any thread or signal handler. Both ignore null. */
 KALAH_API void kalah_engine_cancel(kalah_engine *engine);

@@ -1,6 +1,7 @@
 /* The rules, one stone at a time. The tests hold kalah_move() to this plain telling. */
 #include <kalah/events.h>
 
+#include "rule_set.h"
 #include "rules.h"
 
 /* What a sowing does next. Its `side` and `pit` name the place touched last; pit 0 is a kalah. */
@@ -66,11 +67,11 @@ static uint8_t step_after_last_stone(kalah_sowing *sowing)
     if (sowing->pit == 0)
         return STEP_SETTLE;
     if (*current_place(sowing) != 1)
-        return board->rules == KALAH_AVALANCHE ? STEP_LIFT : STEP_SETTLE;
+        return SOWS_IN_RELAY(board->rules) ? STEP_LIFT : STEP_SETTLE;
     if (sowing->side != board->to_move)
         return STEP_SETTLE;
-    if (board->rules == KALAH_EMPTY_CAPTURE ||
-        (board->rules == KALAH_STANDARD && board->pit[sowing->side ^ 1][opposite_pit(sowing) - 1]))
+    if (CAPTURES_ALWAYS(board->rules) || (CAPTURES_WITH_PREY(board->rules) &&
+                                          board->pit[sowing->side ^ 1][opposite_pit(sowing) - 1]))
         return STEP_CAPTURE_LAST;
     return STEP_SETTLE;
 }

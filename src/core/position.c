@@ -1,4 +1,5 @@
 #include "ring.h"
+#include "rule_set.h"
 #include "rules.h"
 
 /* Not position->pit[side], for which Z80 compilers multiply. */
@@ -29,7 +30,7 @@ kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, 
 {
     if (!position || stones < 1)
         return KALAH_ERROR_ARGUMENT;
-    if ((unsigned)rules > KALAH_AVALANCHE)
+    if ((unsigned)rules > LAST_RULE_SET)
         return KALAH_ERROR_RULES;
     if ((unsigned)pits - 1 >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
@@ -54,7 +55,7 @@ kalah_status kalah_check(const kalah_position *position)
 {
     if (!position)
         return KALAH_ERROR_ARGUMENT;
-    if (position->rules > KALAH_AVALANCHE)
+    if (position->rules > LAST_RULE_SET)
         return KALAH_ERROR_RULES;
     if ((uint8_t)(position->pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;

@@ -1,5 +1,7 @@
 #include "ring.h"
 
+#include "rule_set.h"
+
 unsigned kalah_sum(uint8_t count, const uint8_t *cell)
 {
     unsigned stones = 0;
@@ -58,13 +60,13 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
     uint8_t stones = *place;
     if (!stones) /* only in a damaged search */
         return RING_GAME_OVER;
-    if (stones > (uint8_t)(pits + pits - at) || rules == KALAH_AVALANCHE) {
+    if (stones > (uint8_t)(pits + pits - at) || SOWS_IN_RELAY(rules)) {
         /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row. */
         do {
             at = sow_round(at, cell, (uint8_t)(pits + pits + 1));
             stones = cell[at];
-        } while (rules == KALAH_AVALANCHE && at != pits && stones != 1);
-        if (rules == KALAH_AVALANCHE && !other_row_has_stones(pits, cell))
+        } while (SOWS_IN_RELAY(rules) && at != pits && stones != 1);
+        if (SOWS_IN_RELAY(rules) && !other_row_has_stones(pits, cell))
             return RING_GAME_OVER;
     } else {
         /* Most moves stop short of the ring's end. */
@@ -79,9 +81,9 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
 
     /* Now `at` is the last stone's cell, and `stones` what it holds. */
     if (at < pits) {
-        if (stones != 1 || rules >= KALAH_NO_CAPTURE)
+        if (stones != 1 || CAPTURES_NEVER(rules))
             return RING_NEXT_TURN;
-        if (!cell[(uint8_t)(pits + pits - at)] && rules == KALAH_STANDARD)
+        if (!cell[(uint8_t)(pits + pits - at)] && CAPTURES_WITH_PREY(rules))
             return RING_NEXT_TURN;
         capture((uint8_t)(pits - at), cell + at);
         if (!other_row_has_stones(pits, cell))

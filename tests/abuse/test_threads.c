@@ -1,6 +1,6 @@
 /* Engines side by side, and cancelled from outside. cmocka's assertions work only on the main
  * thread, so the others just note what they saw. */
-#include "../../src/engine/job.h"
+#include "../../src/engine/work/job.h"
 #include "support.h"
 
 #include "folder.h"

@@ -1,5 +1,6 @@
-/* The engine's two boards against the core's rules, and the exactness of its keys and cache. */
-#include "../../src/engine/engine.h"
+/* The engine's two boards against the core's rules, and the exactness of its keys and transposition
+ * table. */
+#include "../../src/engine/calls/engine.h"
 #include "engines.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ static void assert_moves_match(const kalah_position *position)
         if (next.to_move == KALAH_NOBODY)
             continue;
         node expected = kalah_node_of(&shape, &next);
-        assert_int_equal(child->again, next.to_move == mover);
+        assert_int_equal(child->extra_turn, next.to_move == mover);
         assert_int_equal(child->key, expected.key);
         for (int side = 0; side < 2; side++) {
             if (shape.packed)
@@ -104,26 +105,26 @@ static void the_fullest_board_with_a_key_fits_in_it(void **state)
     }
 }
 
-static void cache_hits_are_never_false_and_survive_growth(void **state)
+static void table_hits_are_never_false_and_survive_growth(void **state)
 {
     (void)state;
     enum { STORED = 20000 };
     account memory = {.ceiling = 16 * MEGABYTE};
-    cache table = {0};
+    transposition_table table = {0};
     kalah_engine *engine = engine_of(1);
     job work = kalah_engine_job(engine, NULL);
-    assert_true(kalah_cache_grow(&table, &memory, &work, CACHE_MIN_BYTES));
+    assert_true(kalah_tt_grow(&table, &memory, &work, TT_MIN_BYTES));
     for (uint32_t key = 1; key <= STORED; key++)
-        cache_store(&table, key, 0, key);
-    cache_store(&table, NO_KEY, 0, 1);
+        tt_store(&table, key, 0, key);
+    tt_store(&table, NO_KEY, 0, 1);
     for (int round = 0; round < 2; round++) {
         for (uint32_t key = 1; key <= STORED; key++) {
-            assert_int_equal(cache_find(&table, key), key);
+            assert_int_equal(tt_probe(&table, key), key);
             for (int bit = 15; bit < KEY_BITS; bit++)
-                assert_int_equal(cache_find(&table, key | (uint64_t)1 << bit), 0);
+                assert_int_equal(tt_probe(&table, key | (uint64_t)1 << bit), 0);
         }
-        assert_int_equal(cache_find(&table, NO_KEY), 0);
-        assert_true(kalah_cache_grow(&table, &memory, &work, 64 * MEGABYTE));
+        assert_int_equal(tt_probe(&table, NO_KEY), 0);
+        assert_true(kalah_tt_grow(&table, &memory, &work, 64 * MEGABYTE));
         assert_int_equal(memory.used, 8 * MEGABYTE);
     }
     memory_return(&memory, &table.entries);
@@ -137,7 +138,7 @@ int main(void)
         cmocka_unit_test(perft_matches_the_cases),
         cmocka_unit_test(every_board_has_its_own_key),
         cmocka_unit_test(the_fullest_board_with_a_key_fits_in_it),
-        cmocka_unit_test(cache_hits_are_never_false_and_survive_growth),
+        cmocka_unit_test(table_hits_are_never_false_and_survive_growth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Endgame tables and the network, by every set of kernels that this processor has. */
-#include "../../src/engine/player/evaluate.h"
+#include "../../src/engine/calls/engine.h"
 #include "engines.h"
 
 typedef struct table_size {
@@ -13,40 +13,42 @@ static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules
                                        table_size size)
 {
     kalah_engine *engine = engine_with(options);
-    kalah_engine_use_board(engine, rules, size.pits);
+    kalah_tables_use_board(&engine->tables, rules, size.pits);
     job work = kalah_engine_job(engine, NULL);
-    assert_int_equal(kalah_builder_grow(&engine->builder, &engine->shape, engine->kernels,
-                                        &engine->memory, &work, size.stones),
+    assert_int_equal(kalah_builder_grow(&engine->tables.builder, &engine->tables.shape,
+                                        engine->tables.kernels, &engine->tables.memory, &work,
+                                        size.stones),
                      KALAH_OK);
-    assert_true(engine->memory.used <= kalah_builder_bytes(&engine->shape, size.stones));
+    assert_true(engine->tables.memory.used <=
+                kalah_builder_bytes(&engine->tables.shape, size.stones));
     return engine;
 }
 
 /* Every value is the best of its moves, which by induction makes them all true. */
 static void assert_table_is_true(const kalah_engine *engine)
 {
-    const row_plan *plan = engine->builder.plan;
-    oracle known = oracle_of(engine);
+    const row_plan *plan = engine->tables.builder.plan;
+    knowledge known = known_endgames(&engine->tables, NULL);
     uint64_t boards = 0;
-    for (int own = 1; own < known.max_stones; own++) {
-        for (int other = 1; own + other <= known.max_stones; other++) {
+    for (int own = 1; own < known.endgame_stones; own++) {
+        for (int other = 1; own + other <= known.endgame_stones; other++) {
             for (size_t i = 0; i < plan[own].row_count * plan[other].row_count; i++, boards++) {
                 node board, children[KALAH_MAX_PITS];
                 board.board.row[0] = plan[own].rows[i / plan[other].row_count];
                 board.board.row[1] = plan[other].rows[i % plan[other].row_count];
-                kalah_name_packed(&engine->shape, &board);
-                int count = expand(&engine->shape, &board, children), best = NO_MARGIN;
+                kalah_compute_key_packed(&engine->tables.shape, &board);
+                int count = expand(&engine->tables.shape, &board, children), best = NO_MARGIN;
                 for (const node *child = children; child < children + count; child++) {
-                    int worth = worth_of(child, *oracle_cell(&known, child));
+                    int worth = move_value(child, probe(&known, child).lower);
                     best = worth > best ? worth : best;
                 }
-                if (*oracle_cell(&known, &board) != best)
-                    fail_msg("%d pits, %d and %d stones, board %d", engine->shape.pits, own, other,
-                             (int)i);
+                if (probe(&known, &board).lower != best)
+                    fail_msg("%d pits, %d and %d stones, board %d", engine->tables.shape.pits, own,
+                             other, (int)i);
             }
         }
     }
-    assert_int_equal(boards, board_count(&engine->shape, known.max_stones));
+    assert_int_equal(boards, board_count(&engine->tables.shape, known.endgame_stones));
 }
 
 static void check_tables(kalah_engine_options options)
@@ -94,8 +96,8 @@ static void vector_network_equals_plain(void **state)
         const network_head *head = &kalah_network.head[i % NETWORK_HEADS];
         node board = kalah_node_of(&shape, &position);
         assert_int_equal(
-            fastest_kernels()->evaluate(head, board.board.row[0], board.board.row[1]),
-            kalah_plain_kernels.evaluate(head, board.board.row[0], board.board.row[1]));
+            fastest_kernels()->run_network(head, board.board.row[0], board.board.row[1]),
+            kalah_plain_kernels.run_network(head, board.board.row[0], board.board.row[1]));
     }
 }
 
@@ -110,9 +112,9 @@ static void tables_stop_growing_in_a_long_batch(void **state)
             kalah_position position = random_position(&seed, KALAH_STANDARD, 6, 14);
             solution_of(engine, &position, false);
         }
-        settled = round == 50 ? engine->proof_effort : settled;
+        settled = round == 50 ? engine->tables.proof_effort : settled;
     }
-    assert_int_equal(engine->proof_effort, settled);
+    assert_int_equal(engine->tables.proof_effort, settled);
     kalah_engine_destroy(engine);
 }
 

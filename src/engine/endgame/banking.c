@@ -26,7 +26,7 @@ static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, i
     if (what->sown.last < LAST_PLAIN) {
         int facing = shape->pits - 1 - what->sown.last;
         int prey = (int)row_pit(row, facing);
-        if (!prey && shape->rules == KALAH_STANDARD) {
+        if (!prey && shape->rule.capture == CAPTURE_WITH_PREY) {
             *gain = NEVER;
             return level->zeros;
         }
@@ -54,7 +54,7 @@ static void try_ending_the_turn(const strip *self, const effect *what)
     }
 
     const uint32_t *start = self->plan->batch_start + what->batch;
-    size_t batches = lines_for(row_count(self->level->shape, what->left));
+    size_t batches = vectors_for(row_count(self->level->shape, what->left));
     for (size_t batch = 0; batch < batches; batch++) {
         if (start[batch] == start[batch + 1])
             continue;
@@ -69,7 +69,7 @@ static void try_moving_again(const strip *self, const effect *what)
     const geometry *shape = self->level->shape;
     const uint32_t *start = self->plan->batch_start + what->batch;
     const row_move *moves = self->plan->moves + start[0];
-    size_t count = start[lines_for(row_count(shape, what->left))] - start[0];
+    size_t count = start[vectors_for(row_count(shape, what->left))] - start[0];
     int stones = self->other + what->sown.passed;
     const block *next = &self->level->builder->table.block[what->left][stones];
     if (!what->sown.passed) {

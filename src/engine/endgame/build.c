@@ -70,8 +70,8 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
         return true;
     }
     int other = 2;
-    while (task >= lines_for(row_count(self->level.shape, other)))
-        task -= lines_for(row_count(self->level.shape, other++));
+    while (task >= vectors_for(row_count(self->level.shape, other)))
+        task -= vectors_for(row_count(self->level.shape, other++));
     kalah_try_banking_moves(&self->level, self->stones - other, other, task * LANES, scratch);
     return true;
 }
@@ -99,7 +99,7 @@ static kalah_status run_pass(pass *self, account *memory)
     self->taken = self->finished = 0;
     self->task_count = self->quiet ? (size_t)self->stones / 2 : 1;
     for (int other = 2; !self->quiet && other < self->stones - 1; other++)
-        self->task_count += lines_for(row_count(shape, other));
+        self->task_count += vectors_for(row_count(shape, other));
 
     uint64_t size = scratch_bytes(shape, self->stones, self->quiet);
     uint64_t threads = level_bytes(shape, self->stones) / VALUES_PER_THREAD + 1;

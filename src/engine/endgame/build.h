@@ -6,7 +6,7 @@
 #ifndef KALAH_ENGINE_ENDGAME_BUILD_H
 #define KALAH_ENGINE_ENDGAME_BUILD_H
 
-#include "../job.h"
+#include "../work/job.h"
 #include "plan.h"
 
 /* As a gain, it rules a move out: with any reply it stays in a byte, and below any true value. */
@@ -49,7 +49,7 @@ uint64_t kalah_quiet_scratch_bytes(const geometry *shape, int more, int fewer);
 /* Lines are padded to whole vectors. */
 static inline size_t stride_for(const geometry *shape, int stones)
 {
-    return lines_for(row_count(shape, stones)) * LANES;
+    return vectors_for(row_count(shape, stones)) * LANES;
 }
 
 #endif

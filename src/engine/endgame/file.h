@@ -2,8 +2,8 @@
 #ifndef KALAH_ENGINE_ENDGAME_FILE_H
 #define KALAH_ENGINE_ENDGAME_FILE_H
 
-#include "../job.h"
-#include "../memory.h"
+#include "../work/job.h"
+#include "../work/memory.h"
 #include "table.h"
 
 #define FILE_HEADER_BYTES 32

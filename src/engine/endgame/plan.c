@@ -22,7 +22,8 @@ typedef struct outcome {
     row_move quiet_move;
 } outcome;
 
-static void add_effect(planner *self, effect *effects, size_t *count, const sowing *sown, int last)
+static void add_effect(planner *self, effect *effects, size_t *count, const sowing_delta *sown,
+                       int last)
 {
     int left = self->stones - sown->banked - sown->passed - (last < LAST_PLAIN);
     if (left == self->stones || self->effect_of[sown->passed][last])
@@ -40,7 +41,7 @@ static size_t list_effects(planner *self, effect *effects, size_t *count)
     *count = 0;
     for (int pit = 0; pit < shape->pits; pit++) {
         for (int stones = 1; stones <= self->stones; stones++) {
-            const sowing *sown = &shape->sowing[pit][stones];
+            const sowing_delta *sown = &shape->delta[pit][stones];
             if (sown->last < LAST_PLAIN && stones <= 2 * shape->pits + 1)
                 add_effect(self, effects, count, sown, sown->last);
             add_effect(self, effects, count, sown,
@@ -50,7 +51,7 @@ static size_t list_effects(planner *self, effect *effects, size_t *count)
     size_t batches = 0;
     for (size_t i = 0; i < *count; i++) {
         effects[i].batch = batches;
-        batches += lines_for(row_count(shape, effects[i].left));
+        batches += vectors_for(row_count(shape, effects[i].left));
     }
     return batches;
 }
@@ -119,7 +120,7 @@ static inline outcome outcome_of(const planner *self, uint32_t rank, int pit)
 {
     const geometry *shape = self->shape;
     uint64_t row = self->plan->rows[rank];
-    const sowing *sown = &shape->sowing[pit][row_pit(row, pit)];
+    const sowing_delta *sown = &shape->delta[pit][row_pit(row, pit)];
     row += sown->own;
     bool captures = row_pit(row, sown->last) == 1;
     int last = captures || sown->last == LAST_IN_KALAH ? sown->last : LAST_PLAIN;
@@ -128,7 +129,7 @@ static inline outcome outcome_of(const planner *self, uint32_t rank, int pit)
     if (result.effect)
         result.result =
             rank_among(shape, row - ((uint64_t)captures << 8 * last), result.effect->left);
-    result.quiet = !sown->banked && (!captures || shape->rules == KALAH_STANDARD);
+    result.quiet = !sown->banked && (!captures || shape->rule.capture == CAPTURE_WITH_PREY);
     if (result.quiet)
         result.quiet_move =
             (row_move){rank, rank_among(shape, row, self->stones) & 0xffffff, (uint8_t)last};
@@ -181,7 +182,7 @@ static void sort_moves(const planner *self)
 {
     const row_plan *plan = self->plan;
     const effect *final = &plan->effects[plan->effect_count - 1];
-    size_t batches = final->batch + lines_for(row_count(self->shape, final->left));
+    size_t batches = final->batch + vectors_for(row_count(self->shape, final->left));
     for (size_t batch = 0; batch < batches; batch++)
         plan->batch_start[batch + 2] += plan->batch_start[batch + 1];
 

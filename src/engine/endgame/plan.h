@@ -6,14 +6,14 @@
 #define KALAH_ENGINE_ENDGAME_PLAN_H
 
 #include "../kernels/kernels.h"
-#include "../memory.h"
+#include "../work/memory.h"
 #include "table.h"
 
 /* All that a move does outside its own row. */
 typedef struct effect {
-    sowing sown;  /* `last` names a pit only if the move captures there; `own` is unused */
-    int left;     /* stones that stay in the mover's row */
-    size_t batch; /* the first of its batches */
+    sowing_delta sown; /* `last` names a pit only if the move captures there; `own` is unused */
+    int left;          /* stones that stay in the mover's row */
+    size_t batch;      /* the first of its batches */
 } effect;
 
 #define MAX_EFFECTS (KALAH_ENDGAME_MAX_STONES * LAST_KINDS)
@@ -48,7 +48,7 @@ static inline bool is_extra_turn(const effect *what)
     return what->sown.last == LAST_IN_KALAH && what->left > 0;
 }
 
-static inline size_t lines_for(size_t count)
+static inline size_t vectors_for(size_t count)
 {
     return (count + LANES - 1) / LANES;
 }

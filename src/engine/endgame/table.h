@@ -5,7 +5,7 @@
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 
-#include "../board.h"
+#include "../board/board.h"
 
 #include <kalah/endgame.h>
 

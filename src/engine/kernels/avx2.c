@@ -54,7 +54,7 @@ AVX2 static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from,
     }
 }
 
-AVX2 static inline void try_line(int8_t *best, const int8_t *replies, const int8_t *gains)
+AVX2 static inline void try_vector(int8_t *best, const int8_t *replies, const int8_t *gains)
 {
     for (int at = 0; at < LANES; at += 32) {
         __m256i worth = _mm256_sub_epi8(load(gains + at), load(replies + at));
@@ -66,8 +66,8 @@ AVX2 static void try_moves(int8_t *best, const int8_t *replies, const int8_t *ga
                            const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
-        try_line(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                 gains + (size_t)move->gains * LANES);
+        try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
+                   gains + (size_t)move->gains * LANES);
 }
 
 AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
@@ -75,11 +75,11 @@ AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stri
 {
     for (size_t i = 0; i < count; i++) {
         PREFETCH(onward + moves[i + 16 < count ? i + 16 : i].result * stride);
-        int8_t *line = best + (size_t)moves[i].row * LANES;
+        int8_t *target = best + (size_t)moves[i].row * LANES;
         const int8_t *values = onward + moves[i].result * stride;
         for (int at = 0; at < LANES; at += 32) {
             __m256i worth = _mm256_add_epi8(load(values + at), _mm256_set1_epi8(1));
-            store(line + at, _mm256_max_epi8(worth, load(line + at)));
+            store(target + at, _mm256_max_epi8(worth, load(target + at)));
         }
     }
 }
@@ -87,7 +87,7 @@ AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stri
 AVX2 static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
 {
     for (size_t at = 0; at < size; at += LANES)
-        try_line(best + at, replies + at, gains + at);
+        try_vector(best + at, replies + at, gains + at);
 }
 
 #define SUMS (NETWORK_WIDTH / 16)   /* vectors of the first layer's sums */
@@ -113,7 +113,7 @@ AVX2 static inline __m256i four_neck_sums(const __m256i *active, const network_h
                                                neck_sums(active, head->neck[unit + 3])));
 }
 
-AVX2 static int32_t evaluate(const network_head *head, uint64_t mover, uint64_t waiter)
+AVX2 static int32_t run_network(const network_head *head, uint64_t mover, uint64_t waiter)
 {
     const __m256i zero = _mm256_setzero_si256();
     __m256i wide[SUMS], active[ACTIVE];
@@ -144,6 +144,6 @@ AVX2 static int32_t evaluate(const network_head *head, uint64_t mover, uint64_t 
     return head->out_bias + _mm_cvtsi128_si32(half) + _mm_extract_epi32(half, 1);
 }
 
-const kernels kalah_avx2_kernels = {transpose, try_moves, try_extra_turns, try_along, evaluate};
+const kernels kalah_avx2_kernels = {transpose, try_moves, try_extra_turns, try_along, run_network};
 
 #endif

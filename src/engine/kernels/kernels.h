@@ -3,42 +3,35 @@
 #define KALAH_ENGINE_KERNELS_H
 
 #include "../../platform/platform.h"
-#include "network.h"
+#include "../eval/network.h"
 
-/* Endgame values are worked on a line of this many at a time. */
+/* Endgame values are worked on this many at a time: a vector, whatever the processor's width. */
 #define LANES 64
 
 /* A move in a table being built: from one row of pits to another, each named by its rank. */
 typedef struct row_move {
     uint32_t row;
     unsigned result : 24;
-    unsigned gains : 8; /* which line of gains applies */
+    unsigned gains : 8; /* which vector of gains applies */
 } row_move;
 
 typedef struct kernels {
     /* to[i][to_at + j] = from[j][from_at + i], for i and j below LANES. */
     void (*transpose)(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at);
 
-    /* For each move, by lines: best[row] = max(best[row], gains[its gains] - replies[result]). */
+    /* For each move, by vectors: best[row] = max(best[row], gains[its gains] - replies[result]). */
     void (*try_moves)(int8_t *best, const int8_t *replies, const int8_t *gains,
                       const row_move *moves, size_t count);
 
-    /* The same with 1 + onward[result], where the lines of `onward` lie `stride` apart. */
+    /* The same with 1 + onward[result], where the vectors of `onward` lie `stride` apart. */
     void (*try_extra_turns)(int8_t *best, const int8_t *onward, size_t stride,
                             const row_move *moves, size_t count);
 
-    /* best[i] = max(best[i], gains[i] - replies[i]), for a whole number of lines. */
+    /* best[i] = max(best[i], gains[i] - replies[i]), for a whole number of vectors. */
     void (*try_along)(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
 
-    /* The network's result for two packed rows, the mover's first. */
-    int32_t (*evaluate)(const network_head *head, uint64_t mover, uint64_t waiter);
+    network_kernel *run_network;
 } kernels;
-
-static inline const int16_t *weights_for(int pit, uint64_t mover, uint64_t waiter)
-{
-    uint64_t pits = pit < NETWORK_PITS ? mover >> 8 * pit : waiter >> 8 * (pit - NETWORK_PITS);
-    return kalah_network.wide[network_input(pit, pits & 0xff)];
-}
 
 extern const kernels kalah_plain_kernels;
 #ifdef KALAH_AVX2_BUILT

@@ -27,8 +27,8 @@ static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from, size
         memcpy(to[i] + to_at, tile + i * LANES, LANES);
 }
 
-static void try_line(int8_t *restrict best, const int8_t *restrict replies,
-                     const int8_t *restrict gains)
+static void try_vector(int8_t *restrict best, const int8_t *restrict replies,
+                       const int8_t *restrict gains)
 {
     for (int i = 0; i < LANES; i++) {
         int8_t worth = (int8_t)(gains[i] - replies[i]);
@@ -40,8 +40,8 @@ static void try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
                       const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
-        try_line(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                 gains + (size_t)move->gains * LANES);
+        try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
+                   gains + (size_t)move->gains * LANES);
 }
 
 static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
@@ -62,10 +62,10 @@ static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
 static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
 {
     for (size_t at = 0; at < size; at += LANES)
-        try_line(best + at, replies + at, gains + at);
+        try_vector(best + at, replies + at, gains + at);
 }
 
-static int32_t evaluate(const network_head *head, uint64_t mover, uint64_t waiter)
+static int32_t run_network(const network_head *head, uint64_t mover, uint64_t waiter)
 {
     int16_t wide[NETWORK_WIDTH];
     memcpy(wide, head->wide_bias, sizeof wide);
@@ -89,4 +89,4 @@ static int32_t evaluate(const network_head *head, uint64_t mover, uint64_t waite
     return value;
 }
 
-const kernels kalah_plain_kernels = {transpose, try_moves, try_extra_turns, try_along, evaluate};
+const kernels kalah_plain_kernels = {transpose, try_moves, try_extra_turns, try_along, run_network};

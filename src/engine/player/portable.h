@@ -1,12 +1,10 @@
-/* Answers a question with the core's search. */
+/* Fills a result from the core's alpha-beta search, run in slices within the job's limits. */
 #ifndef KALAH_ENGINE_PLAYER_PORTABLE_H
 #define KALAH_ENGINE_PLAYER_PORTABLE_H
 
-#include "../question.h"
+#include "../search/context.h"
 
-#include <kalah/search.h>
-
-/* `style` gives the depth and the noise; the nodes and the time are the job's. */
-void kalah_search_portably(question *asked, kalah_search_limits style);
+/* A `depth` of KALAH_MAX_DEPTH sets none. `noise` is in stones, and `seed` picks it. */
+void kalah_search_portably(search_context *search, int depth, double noise, uint16_t seed);
 
 #endif

@@ -1,3 +1,4 @@
+/* Each table is bought once the nodes spent without it would have paid for it. */
 #include "growth.h"
 
 /* Roughly what a board of an endgame table costs to build, on one core. */
@@ -19,23 +20,25 @@ static uint64_t smaller(uint64_t a, uint64_t b)
 }
 
 /* An endgame table repays memory better, so it gets most of it where there can be one. */
-static uint64_t largest_cache(const kalah_engine *engine)
+static uint64_t largest_proof_table(const tables *kept)
 {
-    return engine->options.memory_mb * MEGABYTE / (engine->shape.packed ? 8 : 2);
+    return kept->budget / (kept->shape.packed ? 8 : 2);
 }
 
-static uint64_t grow_cache(kalah_engine *engine, job *work)
+/* This and grow_endgame() return the effort after which to ask again. */
+static uint64_t grow_proof_table(tables *kept, job *work)
 {
-    cache *proofs = &engine->proofs;
-    uint64_t size = proofs->entries.size, wanted = size ? size * CACHE_GROWTH : FIRST_CACHE_BYTES;
-    uint64_t due = engine->shape.packed ? size : size / 2; /* hasty replies are not stored */
-    if (engine->proof_effort < due)
-        return size * 2 <= largest_cache(engine) ? due - engine->proof_effort : NO_NODE_LIMIT;
+    transposition_table *proofs = &kept->proofs;
+    uint64_t size = proofs->entries.size, wanted = size ? size * TT_GROWTH : TT_FIRST_BYTES;
+    /* Hasty replies take nodes and no entries, so packed boards fill a table half as fast. */
+    uint64_t due = kept->shape.packed ? size : size / 2;
+    if (kept->proof_effort < due)
+        return size * 2 <= largest_proof_table(kept) ? due - kept->proof_effort : NO_NODE_LIMIT;
 
     if (size && !job_has_time_to_fill(work, wanted))
         return NO_NODE_LIMIT;
-    kalah_engine_grow_cache(engine, proofs, work, smaller(wanted, largest_cache(engine)));
-    return proofs->entries.size > size ? grow_cache(engine, work) : NO_NODE_LIMIT;
+    kalah_tables_grow_tt(kept, proofs, work, smaller(wanted, largest_proof_table(kept)));
+    return proofs->entries.size > size ? grow_proof_table(kept, work) : NO_NODE_LIMIT;
 }
 
 /* The effort at which a table that costs as much as `nodes` is due. */
@@ -46,45 +49,47 @@ static uint64_t due_after(double nodes, uint64_t expected)
                                                                : effort - (double)expected);
 }
 
-static uint64_t grow_endgame(kalah_engine *engine, job *work, const node *board)
+static uint64_t grow_endgame(tables *kept, job *work, const node *board)
 {
     const int stones = stones_of(board);
-    const uint64_t expected = kalah_expected_effort(engine, board);
-    const geometry *shape = &engine->shape;
-    int next = oracle_of(engine).max_stones + 1;
+    const uint64_t expected = kalah_expected_effort(kept, board);
+    const geometry *shape = &kept->shape;
+    int next = endgame_stones(kept) + 1;
     for (next = next < 2 ? 2 : next; next < stones && next <= KALAH_ENDGAME_MAX_STONES; next++) {
         uint64_t boards = board_count(shape, next);
         double ns = (double)boards * NS_PER_BOARD;
         uint64_t due = boards > FREE_BOARDS ? due_after(ns / NS_PER_NODE, expected) : 0;
-        if (engine->proof_effort < due)
-            return due - engine->proof_effort;
+        if (kept->proof_effort < due)
+            return due - kept->proof_effort;
 
-        uint64_t built = board_count(shape, engine->builder.table.max_stones);
+        uint64_t built = board_count(shape, kept->builder.table.max_stones);
         double ms = ns * (double)(boards - built) / (double)boards / 1e6 / work->threads;
-        uint64_t others = largest_cache(engine) + engine->guesses.entries.size;
+        uint64_t others = largest_proof_table(kept) + kept->scores.entries.size;
         if (ms > (work->limit.ms - kalah_job_ms(work)) / 2 ||
-            kalah_builder_bytes(shape, next) + others > engine->memory.ceiling ||
-            kalah_builder_grow(&engine->builder, shape, engine->kernels, &engine->memory, work,
-                               next) != KALAH_OK)
+            kalah_builder_bytes(shape, next) + others > kept->memory.ceiling ||
+            kalah_builder_grow(&kept->builder, shape, kept->kernels, &kept->memory, work, next) !=
+                KALAH_OK)
             break;
     }
     return NO_NODE_LIMIT;
 }
 
-kalah_status kalah_grow_tables(kalah_engine *engine, job *work, const node *board, uint64_t *nodes)
+kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, uint64_t *nodes)
 {
-    *nodes = grow_cache(engine, work);
-    if (engine->proofs.entries.start && engine->shape.packed)
-        *nodes = smaller(*nodes, grow_endgame(engine, work, board));
+    *nodes = grow_proof_table(kept, work);
+    if (kept->proofs.entries.start && kept->shape.packed)
+        *nodes = smaller(*nodes, grow_endgame(kept, work, board));
     return work->failure;
 }
 
-uint64_t kalah_expected_effort(const kalah_engine *engine, const node *board)
+uint64_t kalah_expected_effort(const tables *kept, const node *board)
 {
     /* Fitted to starting positions: each stone multiplies the work, the more so on wide boards. */
-    int pace = engine->shape.rules == KALAH_NO_CAPTURE ? 9 : 6; /* captures shorten games */
-    int doublings = 7 + stones_of(board) * engine->shape.pits * pace / 100;
-    if (stones_of(board) <= oracle_of(engine).max_stones + 2)
+    rule_set rule = kept->shape.rule;
+    bool slow_to_bank = rule.capture == CAPTURE_NEVER && rule.sowing == SOWING_SINGLE;
+    int pace = slow_to_bank ? 9 : 6;
+    int doublings = 7 + stones_of(board) * kept->shape.pits * pace / 100;
+    if (stones_of(board) <= endgame_stones(kept) + 2)
         doublings = 7;
     return (uint64_t)1 << (doublings < 62 ? doublings : 62);
 }

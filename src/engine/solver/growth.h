@@ -6,7 +6,7 @@
 #ifndef KALAH_ENGINE_SOLVER_GROWTH_H
 #define KALAH_ENGINE_SOLVER_GROWTH_H
 
-#include "../engine.h"
+#include "../tables/probe.h"
 
 /* Roughly what a node of a search costs, on one core. */
 #define NS_PER_NODE 40.0
@@ -15,17 +15,17 @@
 #define BATCH_CREDIT 64
 
 /* Adds `nodes`, which bring one position's proofs to `position_nodes`. */
-static inline void count_effort(kalah_engine *engine, uint64_t nodes, uint64_t position_nodes)
+static inline void count_effort(tables *kept, uint64_t nodes, uint64_t position_nodes)
 {
-    if (engine->proof_effort / BATCH_CREDIT < position_nodes)
-        engine->proof_effort += nodes;
+    if (kept->proof_effort / BATCH_CREDIT < position_nodes)
+        kept->proof_effort += nodes;
 }
 
 /* Grows the tables as far as is due, for proofs of `board`, and sets `nodes` to the effort
  * after which more will be. It fails only if the job does, or no table of proofs can be had. */
-kalah_status kalah_grow_tables(kalah_engine *engine, job *work, const node *board, uint64_t *nodes);
+kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, uint64_t *nodes);
 
 /* A guess at the nodes that a board's proof will take. It may be out by a hundred times. */
-uint64_t kalah_expected_effort(const kalah_engine *engine, const node *board);
+uint64_t kalah_expected_effort(const tables *kept, const node *board);
 
 #endif

@@ -1,4 +1,4 @@
-/* Which move a proof tries first. This decides the size of the tree.
+/* Move ordering, with enhanced transposition cutoffs. This decides the size of the tree.
  *
  * Nearly always several moves would do, so the best to try is not the strongest but the one with
  * the smallest proof: it takes stones off the board, and leaves the opponent few moves. The weights
@@ -6,61 +6,77 @@
 #ifndef KALAH_ENGINE_SOLVER_ORDER_H
 #define KALAH_ENGINE_SOLVER_ORDER_H
 
-#include "../packed.h"
-#include "../player/evaluate.h"
+#include "../board/packed.h"
+#include "prover.h"
 
-#include <limits.h>
-
-/* How easy a proof will be after a move that ends the turn. */
+/* How easy a proof will be after a move that ends the turn. The rows are as its maker sees them. */
 static inline int ease_of(const geometry *shape, uint64_t own, uint64_t other, int gain, int pit)
 {
     return 120 * gain + 9 * pit + 8 * (int)row_stones(other) - 55 * count_pits(filled_pits(other)) -
-           30 * count_pits(again_pits(shape, other)) + 40 * count_pits(again_pits(shape, own));
+           30 * count_pits(extra_turn_pits(shape, other)) +
+           40 * count_pits(extra_turn_pits(shape, own));
 }
 
-/* `surplus` is the score by which the move is expected to pass the target; negative if not. */
-static inline int promise_of(const geometry *shape, const node *child, int surplus)
+static inline int ease_of_extra_turn(const geometry *shape, const node *child)
 {
-    if (!shape->packed)
-        return child->again ? KALAH_MAX_STONES + 1 : child->gain;
+    return 33 * child->pit - 27 + 8 * child->stones[1] +
+           40 * count_pits(extra_turn_pits(shape, child->board.row[0]));
+}
+
+/* An easy move is of no use if it fails, so one that seems well short of the target goes last. */
+static inline int priority_of(const geometry *shape, const node *child, int surplus)
+{
+    if (!shape->packed) /* extra turns first, and then the largest gain */
+        return child->extra_turn ? KALAH_MAX_STONES + 1 : child->gain;
 
     const uint64_t *row = child->board.row;
-    int doubt = surplus < -12 ? -12 - surplus : 0;
-    int ease = child->again ? 33 * child->pit - 27 + 8 * child->stones[1] +
-                                  40 * count_pits(again_pits(shape, row[0]))
-                            : ease_of(shape, row[1], row[0], child->gain, child->pit);
-    return ease + 5 * surplus - 18 * doubt;
+    int ease = child->extra_turn ? ease_of_extra_turn(shape, child)
+                                 : ease_of(shape, row[1], row[0], child->gain, child->pit);
+    int shortfall = surplus < -12 ? -12 - surplus : 0;
+    return ease + 5 * surplus - 18 * shortfall;
 }
 
-static inline int easiest_pit(const geometry *shape, uint64_t own, uint64_t other, int *nodes)
+static inline void sort_by_priority(const prover *self, int target, move_list *moves)
 {
-    int most = INT_MIN, chosen = 0;
-    for (uint64_t pits = filled_pits(own); pits; ++*nodes) {
-        int pit = take_last_pit(&pits);
-        sown_rows after = sow_packed(shape, own, other, pit);
-        int ease = ease_of(shape, after.own, after.other, after.gain, pit);
-        chosen = ease > most ? pit : chosen;
-        most = ease > most ? ease : most;
+    for (int i = 0; i < moves->count; i++) {
+        candidate move = moves->open[i];
+        move.surplus =
+            surplus_over(target, move_score(move.child, evaluate(&self->eval, move.child)));
+        move.priority = priority_of(self->shape, move.child, move.surplus);
+        int at = i;
+        for (; at > 0 && moves->open[at - 1].priority < move.priority; at--)
+            moves->open[at] = moves->open[at - 1];
+        moves->open[at] = move;
     }
-    return chosen;
 }
 
-/* The turn that a player far ahead makes without thought: every extra turn, then the easiest move.
- * It is cut short once it has gained `enough`. The result's gain is the whole turn's. */
-static inline sown_rows hasty_turn(const geometry *shape, uint64_t own, uint64_t other, int enough,
-                                   int *nodes)
+/* Every child is probed before any is searched: one of them may cut off at once, and the waits for
+ * memory overlap. */
+static inline void list_in_order(prover *self, const frame *here, move_list *moves)
 {
-    sown_rows now = {own, other, 0, true};
-    while (now.again && now.gain < enough) {
-        int gained = now.gain;
-        uint64_t pits = again_pits(shape, now.own);
-        *nodes += pits != 0;
-        now =
-            sow_packed(shape, now.own, now.other,
-                       pits ? take_last_pit(&pits) : easiest_pit(shape, now.own, now.other, nodes));
-        now.gain += gained;
+    node *children = moves->children;
+    int made = expand(self->shape, here->board, children), count = 0, best = BELOW_ANY_VALUE;
+    self->meter.credit -= made;
+    for (int i = 0; i < made; i++)
+        prefetch_probe(&self->known, &children[i]);
+
+    for (const node *child = children; child < children + made; child++) {
+        bounds known = move_bounds(child, probe(&self->known, child));
+        if (known.lower >= here->target) {
+            moves->count = 0;
+            moves->best = known.lower;
+            moves->best_pit = child->pit;
+            return;
+        }
+        /* Without branches, which could not be predicted. */
+        moves->open[count] = (candidate){.child = child, .surplus = here->surplus};
+        count += known.upper >= here->target;
+        best = known.upper < here->target && known.upper > best ? known.upper : best;
     }
-    return now;
+    moves->count = count;
+    moves->best = best;
+    if (count > 1)
+        sort_by_priority(self, here->target, moves);
 }
 
 #endif

@@ -1,20 +1,22 @@
-/* The exact search. It only answers whether a board is worth at least some target. */
+/* The exact search: null-window alpha-beta to the end of the game. It answers only whether a
+ * board's value is at least some target. mtdf.c turns such answers into values. */
 #ifndef KALAH_ENGINE_SOLVER_PROVE_H
 #define KALAH_ENGINE_SOLVER_PROVE_H
 
-#include "../engine.h"
+#include "../tables/tables.h"
 
 /* A proof stops this far short of a node limit: one board's moves, with their hasty replies. */
 #define NODES_PER_BOARD 160
 
-typedef struct verdict {
+/* Fail-soft: a bound may say more than was asked. */
+typedef struct proof_result {
     int bound; /* the target or more, as a lower bound on the value; or less, as an upper bound */
     int pit;   /* with a lower bound: a move that achieves it */
-} verdict;
+} proof_result;
 
-/* The target has the parity of the board's stones, and the engine has a table of proofs. False if
- * the job stops first; what was proved on the way stays in that table. */
-bool kalah_prove(kalah_engine *engine, job *work, int threads, const node *board, int target,
-                 verdict *found);
+/* The target is a value that the board could have, and there is a table of proofs. False if the job
+ * stops first; what was proved on the way stays in that table. */
+bool kalah_prove(tables *kept, job *work, int threads, const node *board, int target,
+                 proof_result *found);
 
 #endif

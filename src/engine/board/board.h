@@ -1,0 +1,160 @@
+/* Boards as the engine sees them, and the moves between them.
+ *
+ * A board is the pits alone, the mover's row first. Its value is the gain still to come: what the
+ * mover will take of those stones, less what the opponent will. That lies within plus or minus the
+ * stones on the board, and has their parity. So positions that differ only in their kalahs or seats
+ * are one board, and negamax changes a value's sign only when the turn passes. */
+#ifndef KALAH_ENGINE_BOARD_BOARD_H
+#define KALAH_ENGINE_BOARD_BOARD_H
+
+#include "../../core/rule_set.h"
+#include "../../platform/platform.h"
+#include "../work/invariant.h"
+
+#define PACKED_PITS 6
+
+/* A key names a board exactly, in KEY_BITS. On the packed path it is the rank of each row among
+ * all rows, those with fewer stones first:
+ *
+ *     55             28 27              0
+ *     |  mover's row   |  opponent's row |
+ *
+ * On the general path it is the rank of both rows, read as one. */
+#define KEY_BITS 56
+#define ROW_KEY_BITS 28
+#define ROW_KEY_MASK (((uint64_t)1 << ROW_KEY_BITS) - 1)
+#define NO_KEY UINT64_MAX /* too many stones to name */
+
+/* What is known of a value: it is at least `lower` and at most `upper`. */
+typedef struct bounds {
+    int lower, upper;
+} bounds;
+
+typedef struct node {
+    union {
+        uint64_t row[2];                /* packed: pit i in bits 8i to 8i + 7 */
+        uint8_t pit[2][KALAH_MAX_PITS]; /* general */
+    } board;
+    uint64_t key;
+    uint8_t stones[2]; /* in each row; both 0 once the game is over */
+
+    /* The move that led here. */
+    int16_t gain;    /* for the player who made it, with any final sweep */
+    uint8_t pit;     /* its number */
+    bool extra_turn; /* the same player is to move */
+} node;
+
+/* What sowing some number of stones from one pit does to a packed board. */
+typedef struct sowing_delta {
+    uint64_t own, other; /* to add to each row; `own` also empties the pit */
+    uint8_t banked;      /* stones that fall in the kalah */
+    uint8_t passed;      /* stones that fall in the other row */
+    uint8_t last;        /* where the last one falls: an own pit's index, or one of these */
+} sowing_delta;
+
+enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
+
+/* A row of core/rule_set.h. */
+typedef struct rule_set {
+    sowing_rule sowing;
+    capture_rule capture;
+    ending_rule ending;
+} rule_set;
+
+/* The rules, a board's width, and the tables that follow from them. */
+typedef struct geometry {
+    kalah_rules rules; /* only to tell one rule set from another; ask `rule` what it does */
+    rule_set rule;
+    int pits;
+    bool packed;
+    int key_stones; /* the most that a key can name: in a row if packed, otherwise in all */
+    uint64_t extra_turn_counts; /* the counts that reach just the kalah; 255 past the row's end */
+    sowing_delta delta[PACKED_PITS][KALAH_MAX_STONES + 1];
+
+    /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
+     * move that only carries stones along a row lowers its rank. */
+    uint64_t rank_term[2 * KALAH_MAX_PITS][KALAH_MAX_STONES + 1];
+} geometry;
+
+/* Whether such boards take the fast path of packed.h, which endgame tables need too. */
+bool kalah_is_packed(kalah_rules rules, int pits);
+void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits);
+
+/* The board of a game in play. */
+node kalah_node_of(const geometry *shape, const kalah_position *position);
+
+/* Each makes every legal move, the pit nearest the kalah first, and returns how many. */
+int kalah_expand_packed(const geometry *shape, const node *parent, node *children);
+int kalah_expand_general(const geometry *shape, const node *parent, node *children);
+
+/* Each fills in `stones` and `key` from the board. */
+void kalah_compute_key_packed(const geometry *shape, node *board);
+void kalah_compute_key_general(const geometry *shape, node *board);
+
+static inline int expand(const geometry *shape, const node *parent, node *children)
+{
+    return shape->packed ? kalah_expand_packed(shape, parent, children)
+                         : kalah_expand_general(shape, parent, children);
+}
+
+static inline int stones_of(const node *board)
+{
+    return board->stones[0] + board->stones[1];
+}
+
+/* Whether a board could have this value. */
+static inline bool is_possible_value(const node *board, int value)
+{
+    int stones = stones_of(board);
+    return value >= -stones && value <= stones && (value + stones) % 2 == 0;
+}
+
+/* What a move is worth to the player who made it, given the value of the board that it left. */
+static inline int move_value(const node *child, int value)
+{
+    return child->gain + (child->extra_turn ? value : -value);
+}
+
+static inline bounds move_bounds(const node *child, bounds value)
+{
+    return child->extra_turn ? (bounds){child->gain + value.lower, child->gain + value.upper}
+                             : (bounds){child->gain - value.upper, child->gain - value.lower};
+}
+
+/* The inverse of move_value(): the value that the board must have for the move to have this one. */
+static inline int child_value(const node *child, int value)
+{
+    return child->extra_turn ? value - child->gain : child->gain - value;
+}
+
+static inline unsigned row_pit(uint64_t row, int pit)
+{
+    return (unsigned)(row >> 8 * pit) & 0xff;
+}
+
+/* Pit i of the result holds the stones of pits 0 to i. */
+static inline uint64_t row_sums(uint64_t row)
+{
+    return row * 0x0101010101010101;
+}
+
+static inline unsigned row_stones(uint64_t row)
+{
+    return (unsigned)(row_sums(row) >> 56);
+}
+
+static inline uint64_t row_rank(const geometry *shape, uint64_t row)
+{
+    uint64_t sums = row_sums(row);
+    return shape->rank_term[0][row_pit(sums, 0)] + shape->rank_term[1][row_pit(sums, 1)] +
+           shape->rank_term[2][row_pit(sums, 2)] + shape->rank_term[3][row_pit(sums, 3)] +
+           shape->rank_term[4][row_pit(sums, 4)] + shape->rank_term[5][row_pit(sums, 5)];
+}
+
+/* The lowest rank of a packed row with this many stones. */
+static inline uint64_t first_rank(const geometry *shape, int stones)
+{
+    return shape->rank_term[shape->pits - 1][stones];
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* Move generation on up to six pits without relay sowing, in SIMD within a register: a row is one
+ * word with a byte for each pit, and sowing is two additions from a table. */
+#ifndef KALAH_ENGINE_BOARD_PACKED_H
+#define KALAH_ENGINE_BOARD_PACKED_H
+
+#include "board.h"
+
+/* The rows after a move, as its maker sees them. Both are empty if it ended the game. */
+typedef struct sown_rows {
+    uint64_t own, other;
+    int gain;
+    bool extra_turn;
+} sown_rows;
+
+/* The top bit of every byte that is not 0. */
+static inline uint64_t filled_pits(uint64_t row)
+{
+    const uint64_t low = 0x7f7f7f7f7f7f7f7f;
+    return (((row & low) + low) | row) & ~low;
+}
+
+/* The top bit of every pit whose last stone falls in the kalah, short of a lap. */
+static inline uint64_t extra_turn_pits(const geometry *shape, uint64_t row)
+{
+    return filled_pits(row ^ shape->extra_turn_counts) ^ 0x8080808080808080;
+}
+
+static inline int count_pits(uint64_t pits)
+{
+    return (int)row_stones(pits >> 7);
+}
+
+/* Takes the pit nearest the kalah out of a set of them. */
+static inline int take_last_pit(uint64_t *pits)
+{
+    unsigned bit = highest_bit(*pits);
+    *pits ^= (uint64_t)1 << bit;
+    return (int)(bit / 8);
+}
+
+static inline sown_rows sow_packed(const geometry *shape, uint64_t own, uint64_t other, int pit)
+{
+    const sowing_delta *sown = &shape->delta[pit][row_pit(own, pit)];
+    own += sown->own;
+    other += sown->other;
+
+    /* Without a branch, which could not be predicted. Past the row's end every pit is empty. */
+    int facing = (shape->pits - 1 - sown->last) & 7;
+    uint64_t prey = row_pit(other, facing);
+    uint64_t captures =
+        (row_pit(own, sown->last) == 1) & (prey >= (shape->rule.capture == CAPTURE_WITH_PREY));
+    prey &= 0 - captures;
+    own -= captures << 8 * sown->last;
+    other -= prey << 8 * facing;
+
+    int gain = sown->banked + (int)(captures + prey);
+    if (!own || !other)
+        return (sown_rows){0, 0, gain + (int)row_stones(own) - (int)row_stones(other), false};
+    return (sown_rows){own, other, gain, sown->last == LAST_IN_KALAH};
+}
+
+static inline void place_rows(const geometry *shape, node *board, uint64_t mover, uint64_t waiter)
+{
+    int mover_stones = (int)row_stones(mover), waiter_stones = (int)row_stones(waiter);
+    board->board.row[0] = mover;
+    board->board.row[1] = waiter;
+    board->stones[0] = (uint8_t)mover_stones;
+    board->stones[1] = (uint8_t)waiter_stones;
+    board->key = mover_stones > shape->key_stones || waiter_stones > shape->key_stones
+                     ? NO_KEY
+                     : row_rank(shape, mover) << ROW_KEY_BITS | row_rank(shape, waiter);
+}
+
+static inline void place_child(const geometry *shape, node *child, sown_rows after, int pit)
+{
+    uint64_t swap = (after.own ^ after.other) & ((uint64_t)after.extra_turn - 1);
+    place_rows(shape, child, after.own ^ swap, after.other ^ swap);
+    child->gain = (int16_t)after.gain;
+    child->pit = (uint8_t)(pit + 1);
+    child->extra_turn = after.extra_turn;
+}
+
+#endif

@@ -1,0 +1,119 @@
+/* The calls of <kalah/endgame.h>. */
+#include "engine.h"
+
+#include <stdlib.h>
+
+kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
+                                    kalah_endgame_info *info)
+{
+    if (!info)
+        return KALAH_ERROR_ARGUMENT;
+    if ((unsigned)rules > LAST_RULE_SET)
+        return KALAH_ERROR_RULES;
+    if (pits < 1 || pits > KALAH_MAX_PITS)
+        return KALAH_ERROR_PITS;
+    if (!kalah_is_packed(rules, pits))
+        return KALAH_ERROR_NO_TABLE;
+    if (max_stones < 2 || max_stones > KALAH_ENDGAME_MAX_STONES)
+        return KALAH_ERROR_ARGUMENT;
+    geometry *shape = malloc(sizeof *shape);
+    if (!shape)
+        return KALAH_ERROR_MEMORY;
+
+    kalah_geometry_init(shape, rules, pits);
+    uint64_t positions = board_count(shape, max_stones);
+    uint64_t memory_mb = (kalah_builder_bytes(shape, max_stones) + MEMORY_RESERVE) / MEGABYTE + 1;
+    *info = (kalah_endgame_info){
+        .rules = rules,
+        .pits = pits,
+        .max_stones = max_stones,
+        .positions = positions,
+        .file_bytes = kalah_endgame_file_bytes(positions),
+        .build_memory_mb = memory_mb > KALAH_MIN_MEMORY_MB ? memory_mb : KALAH_MIN_MEMORY_MB,
+    };
+    free(shape);
+    return KALAH_OK;
+}
+
+kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_rules rules,
+                                 int pits, int max_stones)
+{
+    if (!engine || !path)
+        return KALAH_ERROR_ARGUMENT;
+    kalah_endgame_info info;
+    kalah_status status = kalah_endgame_describe(rules, pits, max_stones, &info);
+    if (status != KALAH_OK)
+        return status;
+    if (info.build_memory_mb > engine->options.memory_mb)
+        return KALAH_ERROR_MEMORY;
+    endgame_draft draft;
+    status = kalah_draft_start(&draft, path, info.file_bytes);
+    if (status != KALAH_OK)
+        return status;
+
+    tables *kept = &engine->tables;
+    kalah_tables_use_board(kept, rules, pits);
+    kalah_tables_drop_transpositions(kept);
+    job work = kalah_engine_job(engine, NULL);
+    /* Only a search goes deep into its stack, so a build may use that memory too. */
+    kept->memory.ceiling += helper_stack_bytes(engine);
+    status = kalah_builder_grow(&kept->builder, &kept->shape, kept->kernels, &kept->memory, &work,
+                                max_stones);
+    kept->memory.ceiling -= helper_stack_bytes(engine);
+    if (status == KALAH_OK)
+        status = kalah_draft_write(&draft, &kept->builder.table, &kept->shape, max_stones, &work);
+    return kalah_draft_finish(&draft, status);
+}
+
+static kalah_status describe_file(const endgame_file *file, kalah_endgame_info *info)
+{
+    return info ? kalah_endgame_describe(file->rules, file->pits, file->table.max_stones, info)
+                : KALAH_OK;
+}
+
+kalah_status kalah_endgame_open(kalah_engine *engine, const char *path, kalah_endgame_info *info)
+{
+    if (!engine)
+        return KALAH_ERROR_ARGUMENT;
+    endgame_file *file = NULL;
+    kalah_status status = path ? kalah_tables_open_file(&engine->tables, path, &file) : KALAH_OK;
+    if (file)
+        status = describe_file(file, info);
+    if (status == KALAH_OK) {
+        endgame_file *old = engine->tables.file;
+        engine->tables.file = file;
+        file = old;
+    }
+    kalah_endgame_file_close(file, &engine->tables.memory);
+    return status;
+}
+
+static kalah_status check_every_chunk(const endgame_file *file, job *work)
+{
+    uint64_t count = file->value_count;
+    work->progress.task = KALAH_TASK_VERIFY;
+    work->watched = &file->map;
+    for (uint64_t at = 0; at < count && kalah_job_poll(work, 0); at += FILE_CHUNK_BYTES) {
+        work->progress.fraction = (double)at / (double)count;
+        if (!kalah_check_chunk(file, (size_t)(at / FILE_CHUNK_BYTES)))
+            kalah_job_fail(work, KALAH_ERROR_FILE_DAMAGED);
+    }
+    kalah_job_check_file(work);
+    return work->failure;
+}
+
+kalah_status kalah_endgame_verify(kalah_engine *engine, const char *path, kalah_endgame_info *info)
+{
+    if (!engine || !path)
+        return KALAH_ERROR_ARGUMENT;
+    job work = kalah_engine_job(engine, NULL);
+    endgame_file *file;
+    kalah_status status = kalah_tables_open_file(&engine->tables, path, &file);
+    if (status != KALAH_OK)
+        return status;
+    status = check_every_chunk(file, &work);
+    if (status == KALAH_OK)
+        status = describe_file(file, info);
+    kalah_endgame_file_close(file, &engine->tables.memory);
+    return status;
+}

@@ -1,0 +1,40 @@
+/* kalah_perft(): counts the leaves of the move tree, in bulk at the last ply. */
+#include "engine.h"
+
+static bool count_lines(const geometry *shape, meter *share, const node *parent, int depth,
+                        uint64_t *count)
+{
+    if (share->credit < KALAH_MAX_PITS && !kalah_meter_refill(share, KALAH_MAX_PITS))
+        return false;
+    node children[KALAH_MAX_PITS];
+    int moves = expand(shape, parent, children);
+    share->credit -= moves;
+    if (depth == 1)
+        *count += (uint64_t)moves;
+    for (int i = 0; depth > 1 && i < moves; i++)
+        if (!count_lines(shape, share, &children[i], depth - 1, count))
+            return false;
+    return true;
+}
+
+kalah_status kalah_perft(kalah_engine *engine, const kalah_position *position, int depth,
+                         uint64_t *count)
+{
+    if (!engine || !count || depth < 0 || depth > KALAH_MAX_DEPTH)
+        return KALAH_ERROR_ARGUMENT;
+    kalah_status status = kalah_check(position);
+    if (status != KALAH_OK)
+        return status;
+
+    uint64_t lines = depth == 0;
+    if (depth > 0 && position->to_move != KALAH_NOBODY) {
+        kalah_tables_use_board(&engine->tables, (kalah_rules)position->rules, position->pits);
+        job work = kalah_engine_job(engine, NULL);
+        meter share = {.job = &work};
+        node root = kalah_node_of(&engine->tables.shape, position);
+        if (!count_lines(&engine->tables.shape, &share, &root, depth, &lines))
+            return KALAH_STOPPED;
+    }
+    *count = lines;
+    return KALAH_OK;
+}

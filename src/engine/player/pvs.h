@@ -1,0 +1,45 @@
+/* Principal variation search: fail-soft alpha-beta on static scores, with null windows and late
+ * move reductions for all moves but the first. Depth counts turns, so an extra turn is free, and
+ * keeps a score's sign and window. Its scores are estimates, and prove nothing. */
+#ifndef KALAH_ENGINE_PLAYER_PVS_H
+#define KALAH_ENGINE_PLAYER_PVS_H
+
+#include "../search/context.h"
+
+#define MAX_PLY 128
+
+typedef struct variation {
+    int length;
+    uint8_t pit[MAX_PLY];
+} variation;
+
+/* One thread's search. */
+typedef struct searcher {
+    const geometry *shape;
+    evaluator eval;
+    knowledge known;
+    const transposition_table *scores;
+    busy_marks *busy; /* null for a thread that is alone */
+    meter meter;
+    const bool *called_off; /* shared: thread 0 has finished */
+    int last_ply;           /* bounds chains of extra turns, which cost no depth */
+    bool stopped;           /* by a limit; scores found since then mean nothing */
+} searcher;
+
+/* What one iteration is asked, and finds. */
+typedef struct root_search {
+    const node *root;
+    const int *noise; /* by pit index: added to each move's score when choosing, to vary play */
+    bool all_moves;   /* give every move a full window, and so a true score */
+
+    int best_pit; /* is searched first, and then replaced; 0 if there is none yet */
+
+    /* An iteration that is stopped leaves the best of the moves that it finished, if any. */
+    variation pv;
+    int score;
+    int pit_score[KALAH_MAX_PITS];
+} root_search;
+
+void kalah_search_root(searcher *self, root_search *top, int depth);
+
+#endif

@@ -1,0 +1,133 @@
+/* Makes a whole, consistent result out of whatever the searches have found. */
+#include "context.h"
+
+#include <limits.h>
+#include <string.h>
+
+static int static_move_score(search_context *search, const node *child)
+{
+    knowledge known = known_endgames(search->tables, &search->job);
+    return score_statically(&known, &search->tables->eval, child).score;
+}
+
+/* Even a call that is stopped at once has scores to give. */
+static void score_root_statically(search_context *search)
+{
+    kalah_result *result = &search->result;
+    node children[KALAH_MAX_PITS];
+    int count = expand(&search->tables->shape, &search->root, children);
+    for (int i = 0; i < count; i++) {
+        double score = search->lead + (double)static_move_score(search, &children[i]) / STONE;
+        if (i == 0 || score > result->score)
+            result->score = score;
+        if (search->limits.all_moves)
+            result->pit_score[children[i].pit - 1] = score;
+    }
+}
+
+void kalah_context_start(search_context *search, tables *kept, const kalah_position *position,
+                         kalah_limits limits, job work)
+{
+    *search = (search_context){.tables = kept, .position = position, .limits = limits, .job = work};
+    kalah_result *result = &search->result;
+    int mover = position->to_move == KALAH_NORTH;
+    search->lead = position->kalah[mover] - position->kalah[!mover];
+    result->score = search->lead;
+    result->exact = position->to_move == KALAH_NOBODY;
+    if (!result->exact) {
+        kalah_tables_use_board(kept, (kalah_rules)position->rules, position->pits);
+        search->root = kalah_node_of(&kept->shape, position);
+        score_root_statically(search);
+    }
+    result->lower = search->lead - stones_of(&search->root);
+    result->upper = search->lead + stones_of(&search->root);
+}
+
+/* Where an unfinished proof and the estimates disagree, the proof is right. */
+static void respect_bounds(const search_context *search, kalah_result *result)
+{
+    /* Margins go in steps of two, so a score must be nearer the next to promise more. */
+    bool beaten = result->score <= result->lower + 1 || result->lower == result->upper;
+    const turn *proved = &search->proved;
+    if (!result->exact && beaten &&
+        (result->line_length < proved->length ||
+         memcmp(result->line, proved->pit, proved->length) != 0)) {
+        memcpy(result->line, proved->pit, proved->length);
+        result->line_length = proved->length;
+    }
+    if (result->score < result->lower)
+        result->score = result->lower;
+    if (result->score > result->upper)
+        result->score = result->upper;
+    for (int pit = 0; search->limits.all_moves && pit < search->position->pits; pit++)
+        if (kalah_legal_moves(search->position) >> pit & 1 &&
+            result->pit_score[pit] > result->upper)
+            result->pit_score[pit] = result->upper;
+}
+
+/* Follows the line to the turn's end, and carries it on by static scores if it stops short. */
+static void complete_turn(search_context *search, kalah_result *result)
+{
+    memset(result->line + result->line_length, 0, KALAH_MAX_LINE - result->line_length);
+    node board = search->root;
+    for (board.extra_turn = true; board.extra_turn && stones_of(&board); result->turn_length++) {
+        node children[KALAH_MAX_PITS];
+        int count = expand(&search->tables->shape, &board, children), best = INT_MIN;
+        int planned = result->line[result->turn_length];
+        for (int i = 0; i < count; i++) {
+            int score =
+                planned ? children[i].pit == planned : static_move_score(search, &children[i]);
+            if (score > best) {
+                best = score;
+                board = children[i];
+            }
+        }
+        INVARIANT(!planned || board.pit == planned);
+        result->line[result->turn_length] = board.pit;
+    }
+    if (result->line_length < result->turn_length)
+        result->line_length = result->turn_length;
+}
+
+static bool has_error(search_context *search)
+{
+    kalah_status status = SHARED_LOAD(search->job.failure);
+    return status != KALAH_OK && status != KALAH_STOPPED;
+}
+
+/* False if an error has come, so that nothing found can be trusted. */
+static bool make_whole(search_context *search, kalah_result *result)
+{
+    if (!has_error(search)) {
+        *result = search->result;
+        respect_bounds(search, result);
+        complete_turn(search, result);
+        result->move = result->line[0];
+        if (search->limits.all_moves && result->move)
+            result->pit_score[result->move - 1] = result->score;
+        result->nodes = SHARED_LOAD(search->job.nodes);
+        result->ms = kalah_job_ms(&search->job);
+    }
+    kalah_job_check_file(&search->job);
+    return !has_error(search);
+}
+
+void kalah_context_report(search_context *search)
+{
+    kalah_result so_far;
+    if (search->watcher.report && make_whole(search, &so_far) &&
+        SHARED_LOAD(search->job.failure) == KALAH_OK &&
+        !search->watcher.report(search->position, &so_far, search->watcher.context))
+        kalah_job_fail(&search->job, KALAH_STOPPED);
+}
+
+kalah_status kalah_context_finish(search_context *search, kalah_result *result)
+{
+    kalah_result whole;
+    if (make_whole(search, &whole))
+        *result = whole;
+    kalah_status status = search->job.failure;
+    if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_INTERNAL)
+        kalah_tables_drop_transpositions(search->tables); /* they may hold false bounds */
+    return status;
+}

@@ -1,0 +1,51 @@
+/* One call of kalah_best() or kalah_solve(): the position asked about, and the result so far. The
+ * player and the solver take turns to improve that result, and either may stop at any moment. */
+#ifndef KALAH_ENGINE_SEARCH_CONTEXT_H
+#define KALAH_ENGINE_SEARCH_CONTEXT_H
+
+#include "../tables/probe.h"
+
+typedef struct turn {
+    size_t length;
+    uint8_t pit[KALAH_MAX_STONES + 1]; /* every move but the last banks a stone */
+} turn;
+
+typedef struct watcher {
+    kalah_watch_fn report; /* or null */
+    void *context;
+} watcher;
+
+typedef struct search_context {
+    tables *tables;
+    const kalah_position *position;
+    kalah_limits limits;
+    job job;
+    watcher watcher;
+
+    node root;
+    int lead; /* the mover's kalah less the other: a margin is this plus the root's value */
+    uint64_t proof_nodes;
+    turn proved; /* achieves the result's lower bound; or is empty */
+
+    /* `line` may stop inside the turn, and `move` and `turn_length` are unset, until the end. */
+    kalah_result result;
+} search_context;
+
+/* Starts the result of a valid position from static scores. A finished game's is exact already. */
+void kalah_context_start(search_context *search, tables *kept, const kalah_position *position,
+                         kalah_limits limits, job work);
+
+/* `depth`, or the call's own limit if that is lower. */
+static inline int depth_within(const search_context *search, int depth)
+{
+    int limit = (int)search->limits.depth;
+    return limit && limit < depth ? limit : depth;
+}
+
+/* Shows the result so far to the watcher, who may stop the job. Thread 0 only. */
+void kalah_context_report(search_context *search);
+
+/* Hands over the result, unless an error came. Returns how the job ended. */
+kalah_status kalah_context_finish(search_context *search, kalah_result *result);
+
+#endif

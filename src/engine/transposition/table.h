@@ -1,0 +1,92 @@
+/* The transposition table. Threads share it without locks, and a hit is never false.
+ *
+ * A key is scrambled one-to-one. The top bits of that pick a bucket of four entries, and an entry,
+ * which is a single word, keeps all the rest:
+ *
+ *     63     59 58        41 40                  0
+ *     | weight |    data    | low bits of the hash |
+ *
+ * The lightest entry of a bucket gives way. proof_entry.h and pvs_entry.h say what the data is; in
+ * both, 0 means that nothing is known. */
+#ifndef KALAH_ENGINE_TRANSPOSITION_TABLE_H
+#define KALAH_ENGINE_TRANSPOSITION_TABLE_H
+
+#include "../board/board.h"
+#include "../work/job.h"
+#include "../work/memory.h"
+
+#define TT_WAYS 4
+#define TT_TAG_BITS 41
+#define TT_DATA_BITS 18
+#define TT_MAX_WEIGHT 31
+#define TT_TAG_MASK (((uint64_t)1 << TT_TAG_BITS) - 1)
+
+/* Any fewer buckets, and a tag could not hold the rest of the hash. */
+#define TT_MIN_BITS (KEY_BITS - TT_TAG_BITS)
+#define TT_MIN_BYTES ((uint64_t)TT_WAYS * sizeof(uint64_t) << TT_MIN_BITS)
+
+#define TT_FIRST_BYTES (2 * MEGABYTE) /* one large page */
+#define TT_GROWTH 4
+
+typedef struct transposition_table {
+    allotment entries;
+    int bits; /* there are 2^bits buckets */
+} transposition_table;
+
+/* Grows the table to the largest size within `bytes` that can be had, keeping its entries, unless
+ * the job stops meanwhile. False if there is still no table at all. */
+bool kalah_tt_grow(transposition_table *table, account *memory, job *work, uint64_t bytes);
+
+static inline uint64_t tt_hash(uint64_t key)
+{
+    return key * 0x9e3779b97f4a7d & (((uint64_t)1 << KEY_BITS) - 1);
+}
+
+static inline shared_word *tt_bucket(const transposition_table *table, uint64_t hash)
+{
+    return (shared_word *)table->entries.start + (hash >> (KEY_BITS - table->bits)) * TT_WAYS;
+}
+
+static inline void tt_prefetch(const transposition_table *table, uint64_t key)
+{
+    PREFETCH(tt_bucket(table, tt_hash(key)));
+}
+
+/* The entry's weight and data, as `weight << TT_DATA_BITS | data`; 0 if there is none. */
+static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
+{
+    uint64_t hash = tt_hash(key), found = 0;
+    const shared_word *bucket = tt_bucket(table, hash);
+    for (int way = TT_WAYS - 1; way >= 0; way--) {
+        uint64_t entry = SHARED_LOAD(bucket[way]);
+        found = (entry ^ hash) & TT_TAG_MASK ? found : entry;
+    }
+    return key == NO_KEY ? 0 : (uint32_t)(found >> TT_TAG_BITS);
+}
+
+static inline void tt_put(const transposition_table *table, uint64_t hash, uint64_t entry)
+{
+    shared_word *bucket = tt_bucket(table, hash);
+    uint64_t lightest = UINT64_MAX;
+    int victim = 0;
+    for (int way = 0; way < TT_WAYS; way++) {
+        uint64_t old = SHARED_LOAD(bucket[way]);
+        old = (old ^ hash) & TT_TAG_MASK ? old | 1 : 0;
+        victim = old < lightest ? way : victim;
+        lightest = old < lightest ? old : lightest;
+    }
+    SHARED_STORE(bucket[victim], entry);
+}
+
+static inline void tt_store(const transposition_table *table, uint64_t key, unsigned weight,
+                            uint32_t data)
+{
+    uint64_t hash = tt_hash(key);
+    uint64_t top = (uint64_t)(weight < TT_MAX_WEIGHT ? weight : TT_MAX_WEIGHT);
+    INVARIANT(data >> TT_DATA_BITS == 0);
+    top = top << TT_DATA_BITS | data;
+    if (key != NO_KEY)
+        tt_put(table, hash, top << TT_TAG_BITS | (hash & TT_TAG_MASK));
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* One call's limits, progress and reason to stop, shared by its threads. A search counts its nodes
+ * through a meter, and so never passes a node limit, and stops within a batch of any other. */
+#ifndef KALAH_ENGINE_WORK_JOB_H
+#define KALAH_ENGINE_WORK_JOB_H
+
+#include "../../platform/files.h"
+#include "invariant.h"
+
+#include <kalah/engine.h>
+#include <signal.h>
+
+#define NO_NODE_LIMIT UINT64_MAX
+#define NO_TIME_LIMIT 1e300
+
+/* Both count from the start of the call. */
+typedef struct deadline {
+    uint64_t nodes;
+    double ms;
+} deadline;
+
+typedef struct job {
+    const kalah_engine_options *options;
+    const volatile sig_atomic_t *cancelled;
+    double start_ms, reported_ms;
+    kalah_progress progress; /* thread 0 keeps it */
+    deadline limit;          /* drivers narrow this for a stage, while no thread runs */
+    deadline whole;          /* the call's own limits */
+    uint64_t expected_nodes; /* of a proof, for its progress; or 0 */
+    int threads;
+    const mapped_file *watched; /* the job fails if this changes; may be null */
+
+    /* Shared. */
+    shared_word nodes;
+    kalah_status failure; /* cancelling or an error; a limit is neither */
+} job;
+
+/* A thread's share of a job. It draws nodes in batches, and looks at the clock between them. */
+typedef struct meter {
+    job *job;
+    int thread;
+    int credit;
+    uint64_t drawn;
+} meter;
+
+double kalah_job_ms(const job *work);
+void kalah_job_fail(job *work, kalah_status failure);
+
+/* Fails the job if its file has changed. That may be why it failed already, so it overrides. */
+void kalah_job_check_file(job *work);
+
+/* Tells the caller of progress now. Thread 0 only. */
+void kalah_job_report(job *work);
+
+/* False once the job has failed or its time is up. Thread 0 reports progress when that is due. */
+bool kalah_job_poll(job *work, int thread);
+
+/* Whether the limits leave time, and this many nodes. Not while threads run. */
+bool kalah_job_has_room(job *work, int nodes);
+
+/* Filling fresh memory takes up to a nanosecond a byte. */
+static inline bool job_has_time_to_fill(const job *work, uint64_t bytes)
+{
+    return (double)bytes / 1e6 < (work->limit.ms - kalah_job_ms(work)) / 4;
+}
+
+/* Tops up `credit` to at least `nodes`. False if the job must stop instead. */
+bool kalah_meter_refill(meter *share, int nodes);
+
+/* Hands back what was not used. */
+void kalah_meter_close(meter *share);
+
+static inline uint64_t meter_used(const meter *share)
+{
+    return share->drawn - (uint64_t)share->credit;
+}
+
+#endif
