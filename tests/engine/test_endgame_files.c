@@ -55,7 +55,7 @@ static void the_sample_opens_and_is_what_a_build_writes(void **state)
     assert_int_equal(kalah_endgame_verify(*state, SAMPLE, &info), KALAH_OK);
     assert_true(info.rules == KALAH_STANDARD && info.pits == 6 && info.max_stones == SAMPLE_STONES);
     assert_int_equal(info.file_bytes, SAMPLE_BYTES);
-    /* The second build has more levels in memory than it writes. */
+    /* The second build has more layers in memory than it writes. */
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 9), KALAH_OK);
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                      KALAH_OK);

@@ -62,6 +62,27 @@ static void check_tables(kalah_engine_options options)
     }
 }
 
+/* The figures of the example in src/engine/endgame/build.h. */
+static void the_worked_example_is_true(void **state)
+{
+    (void)state;
+    static const struct {
+        int own, other;
+        int8_t values[6];
+    } blocks[] = {
+        {1, 1, {0, 0, 0, 2}}, {2, 1, {-1, -1, 1, 3, 1, 1}}, {1, 2, {-1, -1, -1, 1, 1, 3}}};
+    kalah_engine *engine =
+        engine_with_table((kalah_engine_options){0}, KALAH_STANDARD, (table_size){2, 3});
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        const block *built = &engine->tables.builder.table.block[blocks[i].own][blocks[i].other];
+        size_t columns = (size_t)blocks[i].other + 1;
+        for (size_t run = 0; run <= (size_t)blocks[i].own; run++)
+            assert_memory_equal(built->values + run * built->stride,
+                                blocks[i].values + run * columns, columns);
+    }
+    kalah_engine_destroy(engine);
+}
+
 static void skip_without_vectors(void)
 {
     if (fastest_kernels() == &kalah_plain_kernels) {
@@ -121,6 +142,7 @@ static void tables_stop_growing_in_a_long_batch(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_worked_example_is_true),
         cmocka_unit_test(plain_tables_are_true),
         cmocka_unit_test(vector_tables_are_true),
         cmocka_unit_test(vector_network_equals_plain),

@@ -1,26 +1,27 @@
-/* Moves that take stones off the board, tried for every own row against a strip of other rows.
+/* The first pass over a layer: banking moves, tried for every own row against a strip of LANES
+ * other rows. build.h has an example.
  *
- * An effect turns each row of the strip into one row of a finished block, where the opponent is to
- * move. Transposed, those LANES rows give a line of replies for every row that the mover may be
- * left with. */
+ * An effect that passes the turn makes each row of the strip the mover's in a finished block, and
+ * so picks a run there. Transposed, those LANES runs give a vector of replies for every row that
+ * the mover may be left with. An effect that keeps the turn finds its vectors ready. */
 #include "build.h"
 
 #include <string.h>
 
 typedef struct strip {
-    const level_work *level;
+    const layer_work *layer;
     const row_plan *plan; /* of the own rows */
     int other;            /* stones in each of the other rows */
     size_t first;
     uint64_t row[LANES]; /* the other rows; the block's last is repeated to fill the strip */
-    int8_t *best;        /* a line for each own row */
+    int8_t *best;        /* a vector for each own row */
 } strip;
 
-/* What an effect gains against one row, and the line of replies to it. */
+/* What an effect gains against one row, and the run of replies to it. */
 static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, int8_t *gain)
 {
-    const level_work *level = self->level;
-    const geometry *shape = level->shape;
+    const layer_work *layer = self->layer;
+    const geometry *shape = layer->shape;
     int gained = what->sown.banked, stones = self->other + what->sown.passed;
     row += what->sown.other;
     if (what->sown.last < LAST_PLAIN) {
@@ -28,7 +29,7 @@ static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, i
         int prey = (int)row_pit(row, facing);
         if (!prey && shape->rule.capture == CAPTURE_WITH_PREY) {
             *gain = NEVER;
-            return level->zeros;
+            return layer->zeros;
         }
         row -= (uint64_t)prey << 8 * facing;
         stones -= prey;
@@ -36,29 +37,29 @@ static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, i
     }
     if (!stones || !what->left) {
         *gain = (int8_t)(gained + what->left - stones);
-        return level->zeros;
+        return layer->zeros;
     }
     *gain = (int8_t)gained;
-    const block *next = &level->builder->table.block[stones][what->left];
+    const block *next = &layer->builder->table.block[stones][what->left];
     return next->values + (size_t)(row_rank(shape, row) - first_rank(shape, stones)) * next->stride;
 }
 
 static void try_ending_the_turn(const strip *self, const effect *what)
 {
-    const kernels *code = self->level->kernels;
+    const kernels *code = self->layer->kernels;
     int8_t gains[LANES], tile[LANES * LANES];
-    int8_t *replies[LANES], *tile_lines[LANES];
+    int8_t *replies[LANES], *tile_vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
         replies[lane] = replies_to(self, what, self->row[lane], &gains[lane]);
-        tile_lines[lane] = tile + lane * LANES;
+        tile_vectors[lane] = tile + lane * LANES;
     }
 
-    const uint32_t *start = self->plan->batch_start + what->batch;
-    size_t batches = vectors_for(row_count(self->level->shape, what->left));
+    const uint32_t *start = self->plan->batch_start + what->first_batch;
+    size_t batches = vectors_for(row_count(self->layer->shape, what->left));
     for (size_t batch = 0; batch < batches; batch++) {
         if (start[batch] == start[batch + 1])
             continue;
-        code->transpose(tile_lines, 0, replies, batch * LANES);
+        code->transpose(tile_vectors, 0, replies, batch * LANES);
         code->try_moves(self->best, tile, gains, self->plan->moves + start[batch],
                         start[batch + 1] - start[batch]);
     }
@@ -66,14 +67,14 @@ static void try_ending_the_turn(const strip *self, const effect *what)
 
 static void try_moving_again(const strip *self, const effect *what)
 {
-    const geometry *shape = self->level->shape;
-    const uint32_t *start = self->plan->batch_start + what->batch;
+    const geometry *shape = self->layer->shape;
+    const uint32_t *start = self->plan->batch_start + what->first_batch;
     const row_move *moves = self->plan->moves + start[0];
     size_t count = start[vectors_for(row_count(shape, what->left))] - start[0];
     int stones = self->other + what->sown.passed;
-    const block *next = &self->level->builder->table.block[what->left][stones];
+    const block *next = &self->layer->builder->table.block[what->left][stones];
     if (!what->sown.passed) {
-        self->level->kernels->try_extra_turns(self->best, next->values + self->first, next->stride,
+        self->layer->kernels->try_extra_turns(self->best, next->values + self->first, next->stride,
                                               moves, count);
         return;
     }
@@ -93,11 +94,11 @@ static void try_moving_again(const strip *self, const effect *what)
     }
 }
 
-void kalah_try_banking_moves(const level_work *level, int own, int other, size_t first,
+void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t first,
                              int8_t *scratch)
 {
-    const row_plan *plan = &level->builder->plan[own], *others = &level->builder->plan[other];
-    strip self = {level, plan, other, first, {0}, scratch};
+    const row_plan *plan = &layer->builder->plan[own], *others = &layer->builder->plan[other];
+    strip self = {layer, plan, other, first, {0}, scratch};
     for (size_t lane = 0; lane < LANES; lane++)
         self.row[lane] =
             others->rows[first + lane < others->row_count ? first + lane : others->row_count - 1];
@@ -110,7 +111,7 @@ void kalah_try_banking_moves(const level_work *level, int own, int other, size_t
             try_ending_the_turn(&self, what);
     }
 
-    const block *home = &level->builder->table.block[own][other];
+    const block *home = &layer->builder->table.block[own][other];
     for (size_t row = 0; row < plan->row_count; row++)
         memcpy(home->values + row * home->stride + first, scratch + row * LANES, LANES);
 }

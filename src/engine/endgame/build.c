@@ -1,12 +1,12 @@
-/* Lays out each level, and shares its work between threads. */
+/* Lays out each layer, and shares its work between threads. */
 #include "build.h"
 
 /* Starting a thread costs about as much as building this many values. */
 #define VALUES_PER_THREAD 200000
 
-/* One pass over a level: tasks that threads take in turn, each with its own scratch memory. */
+/* One pass over a layer: tasks that threads take in turn, each with its own scratch memory. */
 typedef struct pass {
-    level_work level;
+    layer_work layer;
     int stones;
     row_plan *new_plan; /* of the rows with all the stones but one */
     bool quiet;
@@ -19,7 +19,7 @@ typedef struct pass {
     size_t taken, finished;
 } pass;
 
-static uint64_t level_bytes(const geometry *shape, int stones)
+static uint64_t layer_bytes(const geometry *shape, int stones)
 {
     uint64_t bytes = 0;
     for (int own = 1; own < stones; own++)
@@ -43,19 +43,19 @@ uint64_t kalah_builder_bytes(const geometry *shape, int max_stones)
 {
     uint64_t bytes = scratch_bytes(shape, max_stones, true) + stride_for(shape, max_stones - 1);
     for (int stones = 2; stones <= max_stones; stones++)
-        bytes += level_bytes(shape, stones) + kalah_plan_bytes(shape, stones - 1);
+        bytes += layer_bytes(shape, stones) + kalah_plan_bytes(shape, stones - 1);
     return bytes;
 }
 
-/* Only a level's two outermost blocks need its new plan, so other threads need not wait for that.
+/* Only a layer's two outermost blocks need its new plan, so other threads need not wait for that.
  */
 static void plan_and_do_edges(const pass *self, int8_t *scratch)
 {
     int most = self->stones - 1;
-    kalah_plan_fill(self->new_plan, self->level.shape, most);
-    kalah_try_banking_moves(&self->level, most, 1, 0, scratch);
+    kalah_plan_fill(self->new_plan, self->layer.shape, most);
+    kalah_try_banking_moves(&self->layer, most, 1, 0, scratch);
     for (size_t first = 0; most > 1 && first < self->new_plan->row_count; first += LANES)
-        kalah_try_banking_moves(&self->level, 1, most, first, scratch);
+        kalah_try_banking_moves(&self->layer, 1, most, first, scratch);
 }
 
 /* The largest pairs of blocks, and the tallest strips, come first: threads then end together. */
@@ -63,23 +63,23 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
 {
     if (self->quiet) {
         int fewer = self->stones / 2 - (int)task;
-        return kalah_try_quiet_moves(&self->level, self->stones - fewer, fewer, scratch, thread);
+        return kalah_try_quiet_moves(&self->layer, self->stones - fewer, fewer, scratch, thread);
     }
     if (task-- == 0) {
         plan_and_do_edges(self, scratch);
         return true;
     }
     int other = 2;
-    while (task >= vectors_for(row_count(self->level.shape, other)))
-        task -= vectors_for(row_count(self->level.shape, other++));
-    kalah_try_banking_moves(&self->level, self->stones - other, other, task * LANES, scratch);
+    while (task >= vectors_for(row_count(self->layer.shape, other)))
+        task -= vectors_for(row_count(self->layer.shape, other++));
+    kalah_try_banking_moves(&self->layer, self->stones - other, other, task * LANES, scratch);
     return true;
 }
 
 static void do_tasks(void *context, int thread)
 {
     pass *self = context;
-    job *work = self->level.job;
+    job *work = self->layer.job;
     int8_t *scratch = self->scratch + (size_t)thread * self->scratch_size;
     while (kalah_job_poll(work, thread)) {
         size_t task = SHARED_ADD(self->taken, 1) - 1;
@@ -95,16 +95,16 @@ static void do_tasks(void *context, int thread)
 
 static kalah_status run_pass(pass *self, account *memory)
 {
-    const geometry *shape = self->level.shape;
+    const geometry *shape = self->layer.shape;
     self->taken = self->finished = 0;
     self->task_count = self->quiet ? (size_t)self->stones / 2 : 1;
     for (int other = 2; !self->quiet && other < self->stones - 1; other++)
         self->task_count += vectors_for(row_count(shape, other));
 
     uint64_t size = scratch_bytes(shape, self->stones, self->quiet);
-    uint64_t threads = level_bytes(shape, self->stones) / VALUES_PER_THREAD + 1;
-    if (threads > (uint64_t)self->level.job->threads)
-        threads = (uint64_t)self->level.job->threads;
+    uint64_t threads = layer_bytes(shape, self->stones) / VALUES_PER_THREAD + 1;
+    if (threads > (uint64_t)self->layer.job->threads)
+        threads = (uint64_t)self->layer.job->threads;
     if (threads > self->task_count)
         threads = self->task_count;
     allotment scratch = memory_take(memory, threads * size);
@@ -121,14 +121,14 @@ static kalah_status run_pass(pass *self, account *memory)
     return self->finished == self->task_count ? KALAH_OK : KALAH_STOPPED;
 }
 
-static kalah_status add_level(endgame_builder *builder, pass *self, account *memory)
+static kalah_status add_layer(endgame_builder *builder, pass *self, account *memory)
 {
-    const geometry *shape = self->level.shape;
+    const geometry *shape = self->layer.shape;
     int stones = self->stones;
     row_plan *plan = &builder->plan[stones - 1];
-    allotment *values = &builder->level[stones];
+    allotment *values = &builder->layer[stones];
     *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(shape, stones - 1))};
-    *values = memory_take(memory, level_bytes(shape, stones));
+    *values = memory_take(memory, layer_bytes(shape, stones));
     allotment zeros = memory_take(memory, stride_for(shape, stones - 1));
 
     kalah_status status = KALAH_ERROR_MEMORY;
@@ -140,7 +140,7 @@ static kalah_status add_level(endgame_builder *builder, pass *self, account *mem
             table_place_block(&builder->table, shape, own, stones - own, next, stride);
             next += row_count(shape, own) * stride;
         }
-        self->level.zeros = zeros.start;
+        self->layer.zeros = zeros.start;
         status = run_pass(self, memory);
     }
     if (status == KALAH_OK) {
@@ -167,13 +167,13 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
         int stones = builder->table.max_stones < 2 ? 2 : builder->table.max_stones + 1;
         double before = (double)board_count(shape, stones - 1) / total;
         double after = (double)board_count(shape, stones) / total;
-        pass first = {.level = {shape, code, builder, work, NULL},
+        pass first = {.layer = {shape, code, builder, work, NULL},
                       .stones = stones,
                       .fraction_before = before,
                       .fraction_size = (after - before) / 2};
         work->progress.task = KALAH_TASK_BUILD;
         work->progress.fraction = before;
-        status = add_level(builder, &first, memory);
+        status = add_layer(builder, &first, memory);
     }
     return status;
 }
@@ -181,7 +181,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
 void kalah_builder_clear(endgame_builder *builder, account *memory)
 {
     for (int stones = 2; stones <= builder->table.max_stones; stones++) {
-        memory_return(memory, &builder->level[stones]);
+        memory_return(memory, &builder->layer[stones]);
         memory_return(memory, &builder->plan[stones - 1].memory);
     }
     builder->table.max_stones = 0;

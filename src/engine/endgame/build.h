@@ -1,8 +1,44 @@
-/* Builds an endgame table in memory, one level at a time: all boards with one more stone.
+/* Retrograde analysis: builds an endgame table in memory, a layer at a time from two stones up.
  *
- * A move that banks or captures leads to a finished level. banking.c takes the best of those for
- * every board, in strips that are independent. A quiet move leads to the same level, from a block
- * to its mirror image; quiet.c then settles each such pair of blocks. */
+ * A board's value is the best of its moves', so the boards that it leads to must come first.
+ *
+ *   - A banking move puts stones in a kalah, by sowing or by capture. It leads to a lower layer,
+ *     which is finished. banking.c takes the best of these for every board, in any order.
+ *   - A quiet move only carries stones along the mover's row. It stays in the layer, and leads to
+ *     the mirror block, as the rows change places. It also lowers that row's rank, so these moves
+ *     have no cycles, and quiet.c can settle the two blocks together from the lowest ranks up.
+ *
+ * What makes it fast is that a move hardly depends on the other row. So a plan (plan.h) makes each
+ * move of each row just once, and the builder applies it to LANES other rows at a time.
+ *
+ * An example: two pits, standard rules, the layer of three stones. A row is written as its pits, so
+ * 11 has a stone in each. Block [1][1] is finished already. The plan for rows of two stones is
+ *
+ *     rank  row  pit  becomes  and
+ *      0    02    2     00     banks 1, passes 1 to the other row, and so ends the game
+ *      1    11    2     10     banks 1, and moves again  \  one effect, since outside the row
+ *      2    20    1     01     banks 1, and moves again  /  they do just the same
+ *      1    11    1     02     is quiet: to rank 0
+ *
+ * Each block has a run for each row of the mover's, and a column for each of the opponent's. The
+ * arrows show where row 11 gets its values:
+ *
+ *          [1][1]                      [2][1]                        [1][2]
+ *          01  10                      01  10                      02  11  20
+ *     01 |  0   0 |               02 | -1  -1 |               01 | -1  -1  -1 |
+ *     10 |  0  +2 | --- pit 2 --> 11 | +1  +3 |               10 | +1  +1  +3 |
+ *                                 20 | +1  +1 |                     |
+ *                                       ^---------- pit 1 ----------'
+ *
+ * Pit 2 keeps the turn, so it is worth 1 more than run 10 of [1][1]: +1 and +3. Pit 1 passes the
+ * turn, and leaves the opponent facing 02. So it is worth the negated column 02 of [1][2]: +1 and
+ * -1. The better of each pair is run 11. Every move that passes the turn reads a column like this,
+ * where vectors want runs; that is why the builder spends its time transposing.
+ *
+ * In [1][2], row 10 sows into an empty pit. Against 11 and 20 that captures, and so is a banking
+ * move. Against 02 there is no prey: it is quiet, and worth the negated value of 02 against 01 in
+ * [2][1]. The plan lists such a move as both, and each pass rules out the columns of the other with
+ * a gain of NEVER. */
 #ifndef KALAH_ENGINE_ENDGAME_BUILD_H
 #define KALAH_ENGINE_ENDGAME_BUILD_H
 
@@ -14,39 +50,39 @@
 
 typedef struct endgame_builder {
     endgame_table table;
-    allotment level[KALAH_ENDGAME_MAX_STONES + 1]; /* by stones */
+    allotment layer[KALAH_ENDGAME_MAX_STONES + 1]; /* by stones */
     row_plan plan[KALAH_ENDGAME_MAX_STONES];       /* by stones in the row */
 } endgame_builder;
 
-/* What the threads that build one level share. */
-typedef struct level_work {
+/* What the threads that build one layer share. */
+typedef struct layer_work {
     const geometry *shape;
     const kernels *kernels;
     const endgame_builder *builder;
     job *job;
-    int8_t *zeros; /* as long as any line of a block */
-} level_work;
+    int8_t *zeros; /* as long as any run */
+} layer_work;
 
 /* The least memory with which a table can be built, from nothing. */
 uint64_t kalah_builder_bytes(const geometry *shape, int max_stones);
 
-/* Adds levels up to `max_stones`. Whatever the outcome, the levels finished are kept. */
+/* Adds layers up to `max_stones`. Whatever the outcome, the layers finished are kept. */
 kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
                                 const kernels *code, account *memory, job *work, int max_stones);
 
 void kalah_builder_clear(endgame_builder *builder, account *memory);
 
 /* Starts the values of block [own][other] against the other rows from `first` on, LANES of them.
- * `scratch` holds a line for each own row. */
-void kalah_try_banking_moves(const level_work *level, int own, int other, size_t first,
+ * `scratch` holds a vector for each own row. */
+void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t first,
                              int8_t *scratch);
 
 /* Finishes blocks [more][fewer] and [fewer][more], unless the job stops first. */
-bool kalah_try_quiet_moves(const level_work *level, int more, int fewer, int8_t *scratch,
+bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t *scratch,
                            int thread);
 uint64_t kalah_quiet_scratch_bytes(const geometry *shape, int more, int fewer);
 
-/* Lines are padded to whole vectors. */
+/* Runs are padded to whole vectors. */
 static inline size_t stride_for(const geometry *shape, int stones)
 {
     return vectors_for(row_count(shape, stones)) * LANES;

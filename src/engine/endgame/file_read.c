@@ -1,3 +1,4 @@
+/* Opens an endgame file, checking its header at once and each chunk when it is first needed. */
 #include "format.h"
 
 #include <errno.h>

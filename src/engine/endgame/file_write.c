@@ -1,3 +1,5 @@
+/* Writes a built table to a draft: its runs without their padding, and a checksum for each chunk.
+ */
 #include "format.h"
 
 #include <errno.h>

@@ -1,61 +1,61 @@
+/* Makes a plan, in four steps: list the effects; list the rows; make every move, to list the quiet
+ * ones and count the banking ones; and make them again, to put the banking ones in their batches.
+ */
 #include "plan.h"
 
-#include <string.h>
+#include "groups.h"
+
+#define RESULT_MASK 0xffffff /* of row_move's field; the largest rank is far less */
 
 /* A plan, with what only its making needs. */
 typedef struct planner {
     row_plan *plan;
     const geometry *shape;
     int stones;
-    uint32_t *group_of;   /* by row */
-    uint32_t *group_size; /* by group */
-    uint32_t *group_skip; /* by full group: a later one, with all between full too */
+    size_t batch_count;
     effect *effect_of[KALAH_ENDGAME_MAX_STONES][LAST_KINDS]; /* by stones passed, and `last` */
+    grouping grouping;
 } planner;
 
-/* One pit's move from one row, which may be a capture against some rows and quiet against others.
- */
-typedef struct outcome {
-    const effect *effect; /* null if the move is always quiet */
-    uint32_t result;
-    bool quiet;
-    row_move quiet_move;
-} outcome;
+/* One pit's move from one row. It may be a capture against some rows, and quiet against others. */
+typedef struct planned_move {
+    const effect *effect; /* null if it never banks */
+    uint32_t banking_result;
+    bool may_be_quiet;
+    row_move quiet;
+} planned_move;
 
-static void add_effect(planner *self, effect *effects, size_t *count, const sowing_delta *sown,
-                       int last)
+/* Sowing always enters the other row at its first pit, so the stones passed and the place of the
+ * last one tell all that a move does outside its own row. */
+static void add_effect(planner *self, const sowing_delta *sown, int last)
 {
-    int left = self->stones - sown->banked - sown->passed - (last < LAST_PLAIN);
+    bool captures = last < LAST_PLAIN;
+    int left = self->stones - sown->banked - sown->passed - captures;
     if (left == self->stones || self->effect_of[sown->passed][last])
         return;
-    effect *added = &effects[(*count)++];
-    *added = (effect){*sown, left, 0};
+    effect *added = &self->plan->effects[self->plan->effect_count++];
+    *added = (effect){*sown, left, self->batch_count};
     added->sown.last = (uint8_t)last;
     self->effect_of[sown->passed][last] = added;
+    self->batch_count += vectors_for(row_count(self->shape, left));
 }
 
-/* Returns the number of batches. */
-static size_t list_effects(planner *self, effect *effects, size_t *count)
+static void list_effects(planner *self)
 {
     const geometry *shape = self->shape;
-    *count = 0;
+    const int lap = 2 * shape->pits + 1; /* after more than this, no pit is empty */
     for (int pit = 0; pit < shape->pits; pit++) {
         for (int stones = 1; stones <= self->stones; stones++) {
             const sowing_delta *sown = &shape->delta[pit][stones];
-            if (sown->last < LAST_PLAIN && stones <= 2 * shape->pits + 1)
-                add_effect(self, effects, count, sown, sown->last);
-            add_effect(self, effects, count, sown,
-                       sown->last < LAST_PLAIN ? LAST_PLAIN : sown->last);
+            bool ends_in_own_pit = sown->last < LAST_PLAIN;
+            if (ends_in_own_pit && stones <= lap)
+                add_effect(self, sown, sown->last);
+            add_effect(self, sown, ends_in_own_pit ? LAST_PLAIN : sown->last);
         }
     }
-    size_t batches = 0;
-    for (size_t i = 0; i < *count; i++) {
-        effects[i].batch = batches;
-        batches += vectors_for(row_count(shape, effects[i].left));
-    }
-    return batches;
 }
 
+/* Takes the next array out of `memory`; or with none, only counts its bytes. */
 static void *carve(uint8_t *memory, uint64_t *used, uint64_t bytes)
 {
     void *start = memory ? memory + *used : NULL;
@@ -63,52 +63,48 @@ static void *carve(uint8_t *memory, uint64_t *used, uint64_t bytes)
     return start;
 }
 
-/* Points the plan's arrays into its memory, if it has any, and returns the bytes that they need. */
+/* Points the plan's arrays into its memory, if it has any, and returns the bytes that they need.
+ * The effects are listed already, at its start. */
 static uint64_t lay_out(planner *self)
 {
     row_plan *plan = self->plan;
     uint8_t *memory = plan->memory.start;
-    uint64_t batches = list_effects(self, plan->effects, &plan->effect_count);
-
-    uint64_t pits = (uint64_t)self->shape->pits;
+    int pits = self->shape->pits;
     uint64_t rows = plan->row_count = row_count(self->shape, self->stones);
-    uint64_t moves = pits * row_count(self->shape, self->stones - 1);
-    uint64_t groups = rows / LANES + pits * (uint64_t)self->stones + 1;
-    uint64_t used = 0;
-    carve(memory, &used, plan->effect_count * sizeof(effect)); /* listed there already */
+    /* A row and a filled pit of it are a row of one stone less, and the pit that it goes to. */
+    uint64_t moves = (uint64_t)pits * row_count(self->shape, self->stones - 1);
+    uint64_t groups = most_groups(rows, pits, self->stones), used = 0;
+
+    carve(memory, &used, plan->effect_count * sizeof(effect));
     plan->rows = carve(memory, &used, rows * sizeof(uint64_t));
     plan->moves = carve(memory, &used, moves * sizeof(row_move));
     plan->quiet = carve(memory, &used, moves * sizeof(row_move));
-    plan->batch_start = carve(memory, &used, (batches + 2) * sizeof(uint32_t));
+    plan->batch_start = carve(memory, &used, (self->batch_count + 2) * sizeof(uint32_t));
     plan->quiet_start = carve(memory, &used, (rows + 1) * sizeof(uint32_t));
     plan->groups = carve(memory, &used, groups * LANES * sizeof(uint32_t));
-    self->group_of = carve(memory, &used, rows * sizeof(uint32_t));
-    self->group_size = carve(memory, &used, groups * sizeof(uint32_t));
-    self->group_skip = carve(memory, &used, groups * sizeof(uint32_t));
+    self->grouping.group_of = carve(memory, &used, rows * sizeof(uint32_t));
+    self->grouping.size = carve(memory, &used, groups * sizeof(uint32_t));
+    self->grouping.skip_to = carve(memory, &used, groups * sizeof(uint32_t));
     return used;
 }
 
-uint64_t kalah_plan_bytes(const geometry *shape, int stones)
+/* The row of the next rank: the first filled pit after pit 1 gives a stone to the pit before it,
+ * which also gathers those of pit 1. So on three pits: 002, 011, 101, 020, 110, 200. */
+static uint64_t next_row(uint64_t row)
 {
-    effect effects[MAX_EFFECTS];
-    row_plan plan = {.effects = effects};
-    planner self = {.plan = &plan, .shape = shape, .stones = stones};
-    return lay_out(&self);
+    int giver = 1;
+    while (!row_pit(row, giver))
+        giver++;
+    uint64_t gathered = row_pit(row, 0) + 1;
+    return ((row >> 8 * giver) - 1) << 8 * giver | gathered << 8 * (giver - 1);
 }
 
-/* In rank order: the first pit that can take a stone from its successor does, and all before it. */
 static void list_rows(const planner *self)
 {
     uint64_t *rows = self->plan->rows;
     rows[0] = (uint64_t)self->stones << 8 * (self->shape->pits - 1);
-    for (size_t rank = 1; rank < self->plan->row_count; rank++) {
-        uint64_t row = rows[rank - 1];
-        int giver = 1;
-        while (!row_pit(row, giver))
-            giver++;
-        uint64_t gathered = row_pit(row, 0) + 1;
-        rows[rank] = ((row >> 8 * giver) - 1) << 8 * giver | gathered << 8 * (giver - 1);
-    }
+    for (size_t rank = 1; rank < self->plan->row_count; rank++)
+        rows[rank] = next_row(rows[rank - 1]);
 }
 
 static uint32_t rank_among(const geometry *shape, uint64_t row, int stones)
@@ -116,96 +112,93 @@ static uint32_t rank_among(const geometry *shape, uint64_t row, int stones)
     return (uint32_t)(row_rank(shape, row) - first_rank(shape, stones));
 }
 
-static inline outcome outcome_of(const planner *self, uint32_t rank, int pit)
+/* An empty pit gives a move that is of neither kind. */
+static inline planned_move plan_move(const planner *self, uint32_t rank, int pit)
 {
     const geometry *shape = self->shape;
     uint64_t row = self->plan->rows[rank];
+    if (!row_pit(row, pit))
+        return (planned_move){0};
     const sowing_delta *sown = &shape->delta[pit][row_pit(row, pit)];
     row += sown->own;
-    bool captures = row_pit(row, sown->last) == 1;
-    int last = captures || sown->last == LAST_IN_KALAH ? sown->last : LAST_PLAIN;
+    bool ends_in_empty_pit = row_pit(row, sown->last) == 1;
+    int last = ends_in_empty_pit || sown->last == LAST_IN_KALAH ? sown->last : LAST_PLAIN;
 
-    outcome result = {.effect = self->effect_of[sown->passed][last]};
-    if (result.effect)
-        result.result =
-            rank_among(shape, row - ((uint64_t)captures << 8 * last), result.effect->left);
-    result.quiet = !sown->banked && (!captures || shape->rule.capture == CAPTURE_WITH_PREY);
-    if (result.quiet)
-        result.quiet_move =
-            (row_move){rank, rank_among(shape, row, self->stones) & 0xffffff, (uint8_t)last};
-    return result;
+    planned_move move = {.effect = self->effect_of[sown->passed][last]};
+    if (move.effect) {
+        uint64_t captured = (uint64_t)ends_in_empty_pit << 8 * last;
+        move.banking_result = rank_among(shape, row - captured, move.effect->left);
+    }
+    move.may_be_quiet =
+        !sown->banked && (!ends_in_empty_pit || shape->rule.capture == CAPTURE_WITH_PREY);
+    if (move.may_be_quiet)
+        move.quiet =
+            (row_move){rank, rank_among(shape, row, self->stones) & RESULT_MASK, (uint8_t)last};
+    return move;
 }
 
-/* Puts a row in the first group with room, from `group` on. */
-static void join_group(const planner *self, uint32_t rank, uint32_t group)
+static size_t batch_of(const planned_move *move)
 {
-    row_plan *plan = self->plan;
-    uint32_t open = group;
-    while (self->group_skip[open])
-        open = self->group_skip[open];
-    if (open != group)
-        self->group_skip[group] = open;
-    if (open == plan->group_count)
-        memset(plan->groups + plan->group_count++ * LANES, 0xff, LANES * sizeof(uint32_t));
-    plan->groups[(size_t)open * LANES + self->group_size[open]++] = rank;
-    self->group_of[rank] = open;
-    if (self->group_size[open] == LANES)
-        self->group_skip[open] = open + 1;
+    return move->effect->first_batch + move->banking_result / LANES;
 }
 
-/* Lists the quiet moves, groups the rows, and counts each batch's moves two places on. */
-static void survey(const planner *self)
+/* `batch_size` gets each batch's count of moves. */
+static void list_quiet_moves(const planner *self, uint32_t *batch_size)
 {
     row_plan *plan = self->plan;
-    uint32_t quiet_count = 0;
+    uint32_t count = 0;
     for (uint32_t rank = 0; rank < plan->row_count; rank++) {
-        uint32_t group = 0;
         for (int pit = 0; pit < self->shape->pits; pit++) {
-            if (!row_pit(plan->rows[rank], pit))
-                continue;
-            outcome move = outcome_of(self, rank, pit);
+            planned_move move = plan_move(self, rank, pit);
             if (move.effect)
-                plan->batch_start[move.effect->batch + move.result / LANES + 2]++;
-            if (move.quiet) {
-                plan->quiet[quiet_count++] = move.quiet_move;
-                if (group <= self->group_of[move.quiet_move.result])
-                    group = self->group_of[move.quiet_move.result] + 1;
-            }
+                batch_size[batch_of(&move)]++;
+            if (move.may_be_quiet)
+                plan->quiet[count++] = move.quiet;
         }
-        plan->quiet_start[rank + 1] = quiet_count;
-        join_group(self, rank, group);
+        plan->quiet_start[rank + 1] = count;
+        group_row(plan, &self->grouping, rank);
     }
 }
 
-/* A counting sort: each batch's start, one place on, moves up to its end as the batch fills. */
-static void sort_moves(const planner *self)
+/* Each move goes to its batch's `next_place`, which moves on. */
+static void list_banking_moves(const planner *self, uint32_t *next_place)
 {
     const row_plan *plan = self->plan;
-    const effect *final = &plan->effects[plan->effect_count - 1];
-    size_t batches = final->batch + vectors_for(row_count(self->shape, final->left));
-    for (size_t batch = 0; batch < batches; batch++)
-        plan->batch_start[batch + 2] += plan->batch_start[batch + 1];
-
     for (uint32_t rank = 0; rank < plan->row_count; rank++) {
         for (int pit = 0; pit < self->shape->pits; pit++) {
-            if (!row_pit(plan->rows[rank], pit))
-                continue;
-            outcome move = outcome_of(self, rank, pit);
+            planned_move move = plan_move(self, rank, pit);
             if (!move.effect)
                 continue;
-            uint32_t *next = &plan->batch_start[move.effect->batch + move.result / LANES + 1];
-            uint32_t result = is_extra_turn(move.effect) ? move.result : move.result % LANES;
-            plan->moves[(*next)++] = (row_move){rank, result & 0xffffff, 0};
+            uint32_t result =
+                is_extra_turn(move.effect) ? move.banking_result : move.banking_result % LANES;
+            plan->moves[next_place[batch_of(&move)]++] = (row_move){rank, result & RESULT_MASK, 0};
         }
     }
+}
+
+uint64_t kalah_plan_bytes(const geometry *shape, int stones)
+{
+    effect effects[MAX_EFFECTS];
+    row_plan plan = {.effects = effects};
+    planner self = {.plan = &plan, .shape = shape, .stones = stones};
+    list_effects(&self);
+    return lay_out(&self);
 }
 
 void kalah_plan_fill(row_plan *plan, const geometry *shape, int stones)
 {
     planner self = {.plan = plan, .shape = shape, .stones = stones};
     plan->effects = plan->memory.start;
+    list_effects(&self);
     lay_out(&self);
     list_rows(&self);
-    survey(&self);
-    sort_moves(&self);
+
+    /* A counting sort inside `batch_start`. Summing the sizes, kept two places on, gives each
+     * batch's start one place on; filling the batch moves that to its end, which is where the next
+     * starts. */
+    uint32_t *batch_size = plan->batch_start + 2, *next_place = plan->batch_start + 1;
+    list_quiet_moves(&self, batch_size);
+    for (size_t batch = 0; batch < self.batch_count; batch++)
+        next_place[batch + 1] = next_place[batch] + batch_size[batch];
+    list_banking_moves(&self, next_place);
 }

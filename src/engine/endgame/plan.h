@@ -1,7 +1,5 @@
-/* Every move from every row of some number of stones, sorted for the builder.
- *
- * What a move does to the mover's row hardly depends on the other row, so it is worked out once
- * here, and then applied against a whole line of other rows at a time. */
+/* A plan: every move from every row of some number of stones, made once and sorted for the
+ * builder's two passes. build.h shows a small one. */
 #ifndef KALAH_ENGINE_ENDGAME_PLAN_H
 #define KALAH_ENGINE_ENDGAME_PLAN_H
 
@@ -9,40 +7,42 @@
 #include "../work/memory.h"
 #include "table.h"
 
-/* All that a move does outside its own row. */
+/* All that a banking move does outside its own row. Moves with one effect read the same runs. */
 typedef struct effect {
-    sowing_delta sown; /* `last` names a pit only if the move captures there; `own` is unused */
-    int left;          /* stones that stay in the mover's row */
-    size_t batch;      /* the first of its batches */
+    sowing_delta sown;  /* `last` names a pit only if the move captures there; `own` is unused */
+    int left;           /* stones that stay in the mover's row */
+    size_t first_batch; /* it has one for every LANES rows of `left` stones */
 } effect;
 
 #define MAX_EFFECTS (KALAH_ENDGAME_MAX_STONES * LAST_KINDS)
 #define NO_ROW UINT32_MAX
 
+/* Here a row's rank counts only among the rows with as many stones. */
 typedef struct row_plan {
-    allotment memory;
+    allotment memory; /* holds all the arrays */
     size_t row_count;
     uint64_t *rows; /* by rank */
 
-    /* Moves that take stones off the board. Each effect has a batch for every LANES results, and
-     * there a move's `result` counts from the batch's first; but see is_extra_turn(). */
+    /* Banking moves, in batches. A batch is the moves of one effect whose resulting rows lie in one
+     * transposed tile, so a move's `result` is its lane there; but see is_extra_turn(). */
     effect *effects;
     size_t effect_count;
     row_move *moves;
     uint32_t *batch_start; /* into `moves`, with one more for the end */
 
-    /* Quiet moves, which only carry stones along the row, in order of `row`. Under standard rules
-     * one that ends in an empty pit is quiet only if the pit opposite is empty too: its `gains` is
-     * its last pit. For the others it is LAST_PLAIN. */
+    /* Quiet moves, in order of `row`. Where a capture needs prey, one that ends in an empty pit is
+     * quiet only if the pit opposite is empty too: its `gains` is that last pit. For the others it
+     * is LAST_PLAIN. */
     row_move *quiet;
     uint32_t *quiet_start; /* by row, with one more for the end */
 
-    /* The rows in groups of LANES, filled up with NO_ROW. Quiet moves lead to earlier groups. */
+    /* The rows in groups of LANES, filled up with NO_ROW. Quiet moves lead to earlier groups, so
+     * the rows of one group can be settled together. */
     uint32_t *groups;
     size_t group_count;
 } row_plan;
 
-/* Such an effect's moves need no transposing, so they keep their whole `result`. */
+/* Such an effect's moves need no transposing, so they keep their whole rank as `result`. */
 static inline bool is_extra_turn(const effect *what)
 {
     return what->sown.last == LAST_IN_KALAH && what->left > 0;

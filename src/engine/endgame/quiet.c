@@ -1,12 +1,13 @@
-/* Quiet moves, between two blocks that mirror each other.
+/* The second pass over a layer: quiet moves, between two blocks that mirror each other. build.h has
+ * an example.
  *
- * Call the rows with more stones long, and the others short. For each long row there are two lines
+ * Call the rows with more stones long, and the others short. For each long row there are two runs
  * of values over the short rows: `moving`, with the long row to move, and `waiting`, which is the
- * mirror block transposed. A group of long rows is finished in two steps:
+ * mirror block transposed. A group of long rows (plan.h) is finished in two steps:
  *
- *   1. Their quiet moves lead to the `waiting` lines of earlier groups. That settles `moving`.
- *   2. The short rows' quiet moves lead to other places in those same `moving` lines. Transposing
- *      the group makes each such place a line. That settles `waiting`. */
+ *   1. Their quiet moves lead to the `waiting` runs of earlier groups. That settles `moving`.
+ *   2. The short rows' quiet moves lead to other places in those same `moving` runs. Transposing
+ *      the group makes each such place a vector. That settles `waiting`. */
 #include "build.h"
 
 #include <string.h>
@@ -17,9 +18,9 @@ typedef struct pair {
     const kernels *kernels;
     const geometry *shape;
     const row_plan *long_rows, *short_rows;
-    size_t stride; /* of a line over the short rows */
+    size_t stride; /* of a run over the short rows */
     int8_t *moving, *waiting;
-    int8_t *gains;                        /* of a long row's move, by kind: a line over the short */
+    int8_t *gains;                        /* of a long row's move, by kind: a run over the short */
     int8_t *group_moving, *group_waiting; /* a group transposed: LANES values for each short row */
     int8_t *spare;                        /* stands in for rows past a block's end */
 } pair;
@@ -36,27 +37,27 @@ static int8_t quiet_gain(const geometry *shape, int last, uint64_t facing_row)
     return last < shape->pits && row_pit(facing_row, shape->pits - 1 - last) ? NEVER : 0;
 }
 
-static void point_along(int8_t **lines, int8_t *first, size_t stride)
+static void point_along(int8_t **vectors, int8_t *first, size_t stride)
 {
     for (size_t lane = 0; lane < LANES; lane++)
-        lines[lane] = first + lane * stride;
+        vectors[lane] = first + lane * stride;
 }
 
 /* Copies between the mirror block and `waiting`, in either direction. */
 static void transpose_mirror(const pair *self, const block *mirror, bool into_mirror)
 {
     for (size_t place = 0; place < self->stride; place += LANES) {
-        int8_t *mirror_lines[LANES], *waiting_lines[LANES];
+        int8_t *mirror_runs[LANES], *waiting_runs[LANES];
         for (size_t lane = 0; lane < LANES; lane++)
-            mirror_lines[lane] = place + lane < self->short_rows->row_count
-                                     ? mirror->values + (place + lane) * mirror->stride
-                                     : self->spare;
+            mirror_runs[lane] = place + lane < self->short_rows->row_count
+                                    ? mirror->values + (place + lane) * mirror->stride
+                                    : self->spare;
         for (size_t row = 0; row < mirror->stride; row += LANES) {
-            point_along(waiting_lines, self->waiting + row * self->stride, self->stride);
+            point_along(waiting_runs, self->waiting + row * self->stride, self->stride);
             if (into_mirror)
-                self->kernels->transpose(mirror_lines, row, waiting_lines, place);
+                self->kernels->transpose(mirror_runs, row, waiting_runs, place);
             else
-                self->kernels->transpose(waiting_lines, place, mirror_lines, row);
+                self->kernels->transpose(waiting_runs, place, mirror_runs, row);
         }
     }
 }
@@ -77,7 +78,7 @@ static void settle_moving(const pair *self, const uint32_t *group)
 static void settle_waiting(const pair *self, const uint32_t *group)
 {
     int8_t gains[GAINS_KINDS * LANES] = {0};
-    int8_t *moving[LANES], *waiting[LANES], *lines[LANES];
+    int8_t *moving[LANES], *waiting[LANES], *vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
         size_t row = group[group[lane] == NO_ROW ? 0 : lane]; /* doing a row twice is harmless */
         moving[lane] = self->moving + row * self->stride;
@@ -87,28 +88,28 @@ static void settle_waiting(const pair *self, const uint32_t *group)
     }
 
     for (size_t place = 0; place < self->stride; place += LANES) {
-        point_along(lines, self->group_moving + place * LANES, LANES);
-        self->kernels->transpose(lines, 0, moving, place);
-        point_along(lines, self->group_waiting + place * LANES, LANES);
-        self->kernels->transpose(lines, 0, waiting, place);
+        point_along(vectors, self->group_moving + place * LANES, LANES);
+        self->kernels->transpose(vectors, 0, moving, place);
+        point_along(vectors, self->group_waiting + place * LANES, LANES);
+        self->kernels->transpose(vectors, 0, waiting, place);
     }
     const row_plan *plan = self->short_rows;
     self->kernels->try_moves(self->group_waiting, self->group_moving, gains, plan->quiet,
                              plan->quiet_start[plan->row_count]);
     for (size_t place = 0; place < self->stride; place += LANES) {
-        point_along(lines, self->group_waiting + place * LANES, LANES);
-        self->kernels->transpose(waiting, place, lines, 0);
+        point_along(vectors, self->group_waiting + place * LANES, LANES);
+        self->kernels->transpose(waiting, place, vectors, 0);
     }
 }
 
-bool kalah_try_quiet_moves(const level_work *level, int more, int fewer, int8_t *scratch,
+bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t *scratch,
                            int thread)
 {
-    const endgame_builder *builder = level->builder;
+    const endgame_builder *builder = layer->builder;
     const block *home = &builder->table.block[more][fewer];
     const block *mirror = &builder->table.block[fewer][more];
-    pair self = {.kernels = level->kernels,
-                 .shape = level->shape,
+    pair self = {.kernels = layer->kernels,
+                 .shape = layer->shape,
                  .long_rows = &builder->plan[more],
                  .short_rows = &builder->plan[fewer],
                  .stride = home->stride,
@@ -127,7 +128,7 @@ bool kalah_try_quiet_moves(const level_work *level, int more, int fewer, int8_t 
 
     transpose_mirror(&self, mirror, false);
     for (size_t group = 0; group < self.long_rows->group_count; group++) {
-        if (!kalah_job_poll(level->job, thread))
+        if (!kalah_job_poll(layer->job, thread))
             return false;
         settle_moving(&self, self.long_rows->groups + group * LANES);
         settle_waiting(&self, self.long_rows->groups + group * LANES);

@@ -1,7 +1,9 @@
-/* An endgame table: the value of every packed board with few enough stones, a byte each.
+/* An endgame table: the value of every packed board with few enough stones, a byte each, at an
+ * index that the ranks of its rows give.
  *
- * There is a block for each split of the stones between the rows. In a block, the rank of the
- * mover's row picks the line of values, and the rank of the other row the place along it. */
+ * A layer is all the boards with one number of stones. It has a block for each split of them
+ * between the rows. In a block, the rank of the mover's row picks a run of values, and the rank of
+ * the other row the place along that run. build.h draws one. */
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 
@@ -11,7 +13,7 @@
 
 typedef struct block {
     int8_t *values;
-    size_t stride;
+    size_t stride;  /* from one run to the next */
     size_t skipped; /* turns ranks among all rows into ranks among this block's */
 } block;
 
