@@ -9,8 +9,8 @@
  *     }
  *
  * A game owns copies of all that it is given. Calls are thread safe on separate games, and those
- * that take a const game are on a shared one too. Calls that return no status give 0 or null for a
- * null game. */
+ * that take a const game are on a shared one too. Calls that return no status give 0, false or null
+ * for a null game. */
 #ifndef KALAH_GAME_H
 #define KALAH_GAME_H
 
@@ -38,6 +38,17 @@ KALAH_API size_t kalah_game_length(const kalah_game *game);
 
 /* Undoes or redoes moves until `played` of them stand, from 0 to kalah_game_length(). */
 KALAH_API kalah_status kalah_game_seek(kalah_game *game, size_t played);
+
+typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;
+
+/* Each undoes or redoes at least one move, and gives false, changing nothing, if it cannot.
+ *
+ * The first stops where a turn begins, or the moves end. The second stops where `side` is to move,
+ * inside a turn too, or the moves end: it takes back a player's move with the replies to it. There
+ * KALAH_NOBODY stands for either side. */
+KALAH_API bool kalah_game_step_turn(kalah_game *game, kalah_direction direction);
+KALAH_API bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction,
+                                       kalah_side side);
 
 /* Gives the position after the moves that stand. */
 KALAH_API kalah_status kalah_game_current(const kalah_game *game, kalah_position *position);

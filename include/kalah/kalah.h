@@ -18,5 +18,6 @@
 #include "record.h"
 #include "review.h"
 #include "start.h"
+#include "summary.h"
 
 #endif

@@ -42,6 +42,36 @@ KALAH_API kalah_status kalah_review(kalah_engine *engine, const kalah_game *game
                                     const kalah_review_options *options, kalah_verdict *verdicts,
                                     size_t count);
 
+/* From the best to the worst. */
+typedef enum {
+    KALAH_GRADE_BEST = 0,   /* it gave away nothing, or by an estimate under 0.05 of a stone */
+    KALAH_GRADE_INACCURACY, /* under 4 stones */
+    KALAH_GRADE_MISTAKE,    /* 4 or more */
+    KALAH_GRADE_BLUNDER     /* a stone or more, and with it a win or a draw */
+} kalah_grade;
+
+#define KALAH_WORST_MOVES 3
+
+/* One side's moves, of those that were judged. */
+typedef struct kalah_totals {
+    double loss;
+    uint32_t moves;
+    uint32_t graded[KALAH_GRADE_BLUNDER + 1]; /* how many have each grade */
+    uint32_t worst_count;
+    uint32_t worst[KALAH_WORST_MOVES]; /* indices of those that gave most away, the worst first */
+    bool exact;                        /* every verdict is */
+    uint64_t reserved[2];
+} kalah_totals;
+
+/* These three only add up verdicts, and are thread safe. A null verdict is KALAH_GRADE_BEST. */
+KALAH_API kalah_grade kalah_verdict_grade(const kalah_verdict *verdict);
+KALAH_API kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t count,
+                                           kalah_side side, kalah_totals *totals);
+
+/* South's margin with best play after `played` moves, from 0 to `count`: the curve of a chart. It
+ * is 0 where no verdict tells it. */
+KALAH_API double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t played);
+
 #ifdef __cplusplus
 }
 #endif

@@ -105,6 +105,41 @@ kalah_status kalah_game_seek(kalah_game *game, size_t played)
     return KALAH_OK;
 }
 
+static int mover_after(const kalah_game *game, size_t played)
+{
+    return (played == 0 ? &game->start : &game->steps[played - 1].after)->to_move;
+}
+
+/* Moves `*played` by one, unless it is at that end. */
+static bool advance(const kalah_game *game, kalah_direction direction, size_t *played)
+{
+    if (direction == KALAH_BACK && *played > 0)
+        --*played;
+    else if (direction == KALAH_FORWARD && *played < game->length)
+        ++*played;
+    else
+        return false;
+    return true;
+}
+
+bool kalah_game_step_turn(kalah_game *game, kalah_direction direction)
+{
+    for (size_t at = kalah_game_played(game); game && advance(game, direction, &at);)
+        if (at == 0 || at == game->length || mover_after(game, at) != mover_after(game, at - 1))
+            return kalah_game_seek(game, at) == KALAH_OK;
+    return false;
+}
+
+bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction, kalah_side side)
+{
+    if (!game || (unsigned)side > KALAH_NOBODY)
+        return false;
+    for (size_t at = game->played; advance(game, direction, &at);)
+        if (side == KALAH_NOBODY || at == game->length || mover_after(game, at) == (int)side)
+            return kalah_game_seek(game, at) == KALAH_OK;
+    return false;
+}
+
 kalah_status kalah_game_position(const kalah_game *game, size_t played, kalah_position *position)
 {
     if (!game || !position || played > game->length)

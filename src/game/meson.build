@@ -12,5 +12,7 @@ game_sources = files(
   'review.c',
   'scan.c',
   'start.c',
+  'summary.c',
+  'totals.c',
   'write_record.c',
 )

@@ -1,5 +1,5 @@
 # Some of these look inside the engine, so they are compiled as the library is.
-foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'limits', 'signature', 'headline']
+foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'limits', 'watching', 'signature', 'headline']
   test(
     suite,
     executable(

@@ -86,11 +86,11 @@ static void print_conclusion(const study *game)
                  "\n~ и %s отмечают оценки; увеличьте --time, чтобы доказать больше.\n"),
               GLYPH("▒", ":"));
     for (int side = 0; side < 2; side++) {
-        int worst[WORST_MOVES], count = worst_moves(game, side, worst);
+        const kalah_totals *totals = &game->totals[side];
         print(stdout, "\n%s\n", side_summary(game, side).text);
-        for (int i = 0; i < count; i++)
+        for (uint32_t i = 0; i < totals->worst_count; i++)
             print(stdout, "  %s %s\n", side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"),
-                  tell_verdict(game, worst[i]).text);
+                  tell_verdict(game, (int)totals->worst[i]).text);
     }
 }
 
@@ -153,7 +153,8 @@ static int review(const options *given, const kalah_game *record)
                                        .context = &watch};
         kalah_status outcome = kalah_review(engine, record, &wanted, verdicts, watch.total);
         clear_bar(&watch.bar);
-        status = report(given, record, &(study){verdicts, (int)watch.total}, outcome);
+        study game = study_of(verdicts, watch.total);
+        status = report(given, record, &game, outcome);
     }
     close_engine(engine);
     free(verdicts);

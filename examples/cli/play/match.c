@@ -303,35 +303,11 @@ void go_on_in_a_copy(match *play)
     play->keep = (keeper){0};
 }
 
-static bool is_stop(const match *play, size_t played)
+bool step_to_human(match *play, kalah_direction direction)
 {
-    kalah_position position;
-    kalah_game_position(play->game, played, &position);
-    return !has_human(play) || played == kalah_game_length(play->game) ||
-           play->seat[position.to_move] == HUMAN;
-}
-
-static bool step(match *play, int direction)
-{
-    size_t end = direction < 0 ? 0 : kalah_game_length(play->game);
-    for (size_t played = kalah_game_played(play->game); played != end;) {
-        played += (size_t)direction;
-        if (is_stop(play, played)) {
-            kalah_game_seek(play->game, played);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool undo_move(match *play)
-{
-    return step(play, -1);
-}
-
-bool redo_move(match *play)
-{
-    return step(play, 1);
+    bool south = play->seat[KALAH_SOUTH] == HUMAN, north = play->seat[KALAH_NORTH] == HUMAN;
+    kalah_side side = south == north ? KALAH_NOBODY : south ? KALAH_SOUTH : KALAH_NORTH;
+    return kalah_game_step_to_side(play->game, direction, side);
 }
 
 kalah_status think(match *play, kalah_result *result)

@@ -46,9 +46,8 @@ kalah_status restart_match(match *play, const kalah_position *start, const int s
 
 kalah_status make_move(match *play, int pit);
 
-/* Step to the nearest position where a human moves. False if there is none. */
-bool undo_move(match *play);
-bool redo_move(match *play);
+/* Undoes or redoes as far as the nearest position where a human moves. False if there is none. */
+bool step_to_human(match *play, kalah_direction direction);
 
 /* How many undone moves sowing `pit` would take out of a file that the player named. */
 size_t named_moves_at_risk(const match *play, int pit);

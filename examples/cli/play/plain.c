@@ -213,7 +213,7 @@ static void use_file(dialogue *talk, const char *path, bool saving, bool forced)
 
 static void step(dialogue *talk, bool back)
 {
-    talk->board_is_stale = (back ? undo_move : redo_move)(talk->play);
+    talk->board_is_stale = step_to_human(talk->play, back ? KALAH_BACK : KALAH_FORWARD);
     if (!talk->board_is_stale)
         object(back ? TR("Nothing to undo.", "Отменять нечего.")
                     : TR("Nothing to redo.", "Возвращать нечего."));

@@ -112,11 +112,19 @@ enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, FIRST_ROW, VALUES 
 enum { START_ROW = VALUES, CONTINUE_ROW, ROWS };
 enum { SETTINGS_COLUMNS = 40, LABEL_COLUMNS = 15 };
 
+static int last_rule_set(void)
+{
+    int last = 0;
+    while (kalah_rules_name((kalah_rules)(last + 1)))
+        last++;
+    return last;
+}
+
 static void range_of(int row, const int value[VALUES], int *least, int *most)
 {
     const int tops[VALUES] = {
         KALAH_MAX_LEVEL, KALAH_MAX_LEVEL, KALAH_MAX_STONES / 2 / value[PITS_ROW],
-        KALAH_MAX_PITS,  KALAH_AVALANCHE, KALAH_NORTH};
+        KALAH_MAX_PITS,  last_rule_set(), KALAH_NORTH};
     *least = row == STONES_ROW || row == PITS_ROW;
     *most = tops[row];
 }

@@ -186,7 +186,7 @@ static phrase place_in_game(const table *game)
 static void step(table *game, bool back)
 {
     int row = game->cursor_row, button = game->button;
-    if ((back ? undo_move : redo_move)(game->play))
+    if (step_to_human(game->play, back ? KALAH_BACK : KALAH_FORWARD))
         show_afresh(game, place_in_game(game).text);
     else
         remark_on(game, ALERT,

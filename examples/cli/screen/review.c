@@ -72,9 +72,8 @@ static int next_choice(const study *judged, int chosen, int key)
 
 static void browse(table *game, const study *judged)
 {
-    int worst[WORST_MOVES],
-        side = game->play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH;
-    int chosen = worst_moves(judged, side, worst) > 0 ? worst[0] : 0;
+    int side = game->play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH;
+    int chosen = judged->totals[side].worst_count > 0 ? (int)judged->totals[side].worst[0] : 0;
     for (;;) {
         if (draw_scene(game))
             draw_review(judged, chosen);
@@ -106,9 +105,13 @@ void show_review(table *game)
                  : KALAH_ERROR_MEMORY;
     game->activity = WAITING;
     game->pending_key = NO_KEY;
-    if (status == KALAH_OK)
-        browse(game, &(study){verdicts, (int)count});
-    else if (status != KALAH_STOPPED)
+    if (status == KALAH_OK) {
+        study judged = study_of(verdicts, count);
+        browse(game, &judged);
+    } else if (status == KALAH_ERROR_FILE_CHANGED) {
+        game->failure = status;
+    } else if (status != KALAH_STOPPED) {
         remark_on(game, ALERT, tell_refusal(status, &game->board.position, 0).text, true);
+    }
     free(verdicts);
 }

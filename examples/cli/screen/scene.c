@@ -74,12 +74,10 @@ static phrase activity_of(const table *game, int side)
     int turn = (int)((now_ms() - game->busy_since_ms) / 150) % COUNT_OF(spinner);
     if (game->activity == SOWING || game->activity == REVIEWING)
         return phrase_of("%s", "");
-    if (position->to_move == KALAH_NOBODY) {
-        int winner = kalah_winner(position);
-        return phrase_of("%s", winner == side           ? TR("wins!", "победа!")
-                               : winner == KALAH_NOBODY ? TR("a draw", "ничья")
-                                                        : "");
-    }
+    if (kalah_position_outcome(position) == KALAH_OUTCOME_DRAW)
+        return phrase_of("%s", TR("a draw", "ничья"));
+    if (position->to_move == KALAH_NOBODY && (int)kalah_winner(position) == side)
+        return phrase_of("%s", TR("wins!", "победа!"));
     if (position->to_move != side)
         return phrase_of("%s", "");
     if (game->activity == THINKING)

@@ -96,9 +96,9 @@ void plot_chart(chart *plot, const study *game, int columns, int rows)
     for (int column = 0; column < plot->plot_columns; column++)
         put_bar(plot, game, column, axis, row_stones);
     for (int side = 0; side < 2; side++) {
-        int worst[WORST_MOVES];
-        for (int i = worst_moves(game, side, worst); i-- > 0;)
-            put(plot, chart_column(plot, worst[i] + 1), axis,
+        const kalah_totals *totals = &game->totals[side];
+        for (uint32_t i = totals->worst_count; i-- > 0;)
+            put(plot, chart_column(plot, (int)totals->worst[i] + 1), axis,
                 side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"), side);
     }
 }

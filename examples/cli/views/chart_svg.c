@@ -105,13 +105,13 @@ static void put_badge(const canvas *page, double x, double y, int side, int numb
 
 static void put_worst(const canvas *page, int side)
 {
-    int worst[WORST_MOVES], count = worst_moves(page->game, side, worst);
+    const kalah_totals *totals = &page->game->totals[side];
     int left = LEFT + side * (RIGHT - LEFT) / 2;
     put_text(page, left, BOTTOM + 66, line_colours[side], "font-weight='bold'",
              side_summary(page->game, side).text);
-    for (int i = 0; i < count; i++) {
-        const kalah_verdict *verdict = &page->game->verdicts[worst[i]];
-        int number = worst[i] + 1, y = BOTTOM + 86 + 24 * i;
+    for (int i = 0; i < (int)totals->worst_count; i++) {
+        const kalah_verdict *verdict = &page->game->verdicts[totals->worst[i]];
+        int number = (int)totals->worst[i] + 1, y = BOTTOM + 86 + 24 * i;
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
                   number);
         put_badge(page, left + 10, y, side, number);

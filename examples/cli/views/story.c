@@ -2,37 +2,10 @@
 
 #include "words.h"
 
-typedef struct tally {
-    int lifts, captures, capture_pit, captured, swept, sweeper;
-    bool extra_turn, over;
-} tally;
-
-static tally count_events(const kalah_position *before, int pit)
-{
-    tally seen = {0};
-    kalah_sowing sowing;
-    kalah_event event;
-    if (kalah_sowing_start(&sowing, before, pit) != KALAH_OK)
-        return seen;
-    while (kalah_sowing_next(&sowing, &event)) {
-        seen.lifts += event.kind == KALAH_EVENT_LIFT;
-        seen.extra_turn |= event.kind == KALAH_EVENT_EXTRA_TURN;
-        seen.over |= event.kind == KALAH_EVENT_GAME_OVER;
-        if (event.kind == KALAH_EVENT_CAPTURE && seen.captures++ == 0)
-            seen.capture_pit = event.pit;
-        else if (event.kind == KALAH_EVENT_CAPTURE)
-            seen.captured = event.stones;
-        if (event.kind == KALAH_EVENT_SWEEP) {
-            seen.swept += event.stones;
-            seen.sweeper = event.side;
-        }
-    }
-    return seen;
-}
-
 story tell_move(const kalah_position *before, int pit)
 {
-    tally seen = count_events(before, pit);
+    kalah_summary seen = {0};
+    kalah_move_summary(before, pit, &seen);
     const char *mover = side_name(before->to_move);
     story told = {phrase_of(TR("%s sows pit %d", "%s ходит из лунки %d"), mover, pit), {""}};
     if (seen.lifts > 1)
@@ -48,19 +21,20 @@ story tell_move(const kalah_position *before, int pit)
                TR(", ends in empty pit %d and captures %s opposite",
                   ", попадает в пустую лунку %d и берёт %s напротив"),
                seen.capture_pit, stones_phrase(seen.captured).text);
-    else if (seen.captures > 0)
+    else if (seen.capture_pit)
         append(&told.move,
                TR(", ends in empty pit %d and captures that one stone",
                   ", попадает в пустую лунку %d и забирает этот камень"),
                seen.capture_pit);
     append(&told.move, ".");
 
-    if (seen.swept > 0)
+    int sweeper = seen.swept[KALAH_NORTH] > 0 ? KALAH_NORTH : KALAH_SOUTH;
+    if (seen.swept[sweeper] > 0)
         told.sweep = phrase_of(TR("%s row is empty, so %s sweeps up what is left: %s.",
                                   "Ряд %s опустел, и %s забирает остаток своего ряда: %s."),
-                               side_owning(!seen.sweeper), side_name(seen.sweeper),
-                               stones_phrase(seen.swept).text);
-    else if (seen.over)
+                               side_owning(!sweeper), side_name(sweeper),
+                               stones_phrase(seen.swept[sweeper]).text);
+    else if (seen.game_over)
         told.sweep = phrase_of("%s", TR("Both rows are empty.", "Оба ряда опустели."));
     return told;
 }

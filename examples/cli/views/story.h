@@ -9,7 +9,7 @@ typedef struct story {
     phrase sweep; /* empty unless the move ends the game */
 } story;
 
-/* Tells a legal move, from the library's events. */
+/* Tells a legal move. */
 story tell_move(const kalah_position *before, int pit);
 
 /* Why a move was refused. `pit` is 0 if it is unknown. */

@@ -2,29 +2,27 @@
 
 #include "words.h"
 
-static const kalah_verdict *verdict_for(const study *game, int played)
+study study_of(const kalah_verdict *verdicts, size_t count)
 {
-    return &game->verdicts[played < game->count ? played : game->count - 1];
+    study game = {.verdicts = verdicts, .count = (int)count};
+    for (int side = 0; side < 2; side++)
+        kalah_review_totals(verdicts, count, (kalah_side)side, &game.totals[side]);
+    return game;
 }
 
 double margin_after(const study *game, int played)
 {
-    const kalah_verdict *verdict = verdict_for(game, played);
-    double margin = verdict->margin - (played < game->count ? 0 : verdict->loss);
-    return verdict->side == KALAH_NORTH ? 0 - margin : margin;
+    return kalah_review_margin(game->verdicts, (size_t)game->count, (size_t)played);
 }
 
 bool exact_after(const study *game, int played)
 {
-    return verdict_for(game, played)->exact;
+    return game->verdicts[played < game->count ? played : game->count - 1].exact;
 }
 
 bool has_estimates(const study *game)
 {
-    for (int i = 0; i < game->count; i++)
-        if (!game->verdicts[i].exact)
-            return true;
-    return false;
+    return !game->totals[KALAH_SOUTH].exact || !game->totals[KALAH_NORTH].exact;
 }
 
 void margin_range(const study *game, double *low, double *high)
@@ -39,32 +37,14 @@ void margin_range(const study *game, double *low, double *high)
 
 bool gave_away(const kalah_verdict *verdict)
 {
-    return verdict->loss >= 0.05;
-}
-
-int worst_moves(const study *game, int side, int index[WORST_MOVES])
-{
-    int found = 0;
-    for (int i = 0; i < game->count; i++) {
-        const kalah_verdict *verdict = &game->verdicts[i];
-        if ((int)verdict->side != side || !gave_away(verdict))
-            continue;
-        int place = found;
-        for (; place > 0 && game->verdicts[index[place - 1]].loss < verdict->loss; place--)
-            if (place < WORST_MOVES)
-                index[place] = index[place - 1];
-        if (place < WORST_MOVES)
-            index[place] = i;
-        found += found < WORST_MOVES;
-    }
-    return found;
+    return kalah_verdict_grade(verdict) != KALAH_GRADE_BEST;
 }
 
 bool is_among_worst(const study *game, int index)
 {
-    int worst[WORST_MOVES];
-    for (int i = worst_moves(game, game->verdicts[index].side, worst); i-- > 0;)
-        if (worst[i] == index)
+    const kalah_totals *totals = &game->totals[game->verdicts[index].side];
+    for (uint32_t i = 0; i < totals->worst_count; i++)
+        if ((int)totals->worst[i] == index)
             return true;
     return false;
 }
@@ -76,18 +56,10 @@ phrase loss_phrase(double loss, bool exact)
 
 phrase side_summary(const study *game, int side)
 {
-    int moves = 0, slips = 0;
-    double loss = 0;
-    bool exact = true;
-    for (const kalah_verdict *verdict = game->verdicts; verdict < game->verdicts + game->count;
-         verdict++) {
-        if ((int)verdict->side != side)
-            continue;
-        moves++;
-        slips += gave_away(verdict);
-        loss += verdict->loss;
-        exact &= verdict->exact;
-    }
+    const kalah_totals *totals = &game->totals[side];
+    int moves = (int)totals->moves, slips = moves - (int)totals->graded[KALAH_GRADE_BEST];
+    double loss = totals->loss;
+    bool exact = totals->exact;
     if (slips == 0)
         return phrase_of(
             exact ? TR("%s gave nothing away.", "%s ничего не упустил.")

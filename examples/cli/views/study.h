@@ -1,15 +1,16 @@
-/* What a review's verdicts add up to. */
+/* A review, as its table, its charts and its sentences need it. */
 #ifndef CLI_STUDY_H
 #define CLI_STUDY_H
 
 #include "common/text.h"
 
-#define WORST_MOVES 3
-
 typedef struct study {
     const kalah_verdict *verdicts;
     int count; /* at least 1 */
+    kalah_totals totals[2];
 } study;
+
+study study_of(const kalah_verdict *verdicts, size_t count);
 
 /* South's margin after `played` moves, from 0 to `count`. */
 double margin_after(const study *game, int played);
@@ -22,8 +23,6 @@ void margin_range(const study *game, double *low, double *high);
 /* Whether a verdict's loss is large enough to show. */
 bool gave_away(const kalah_verdict *verdict);
 
-/* Fills in the indices of a side's worst moves, the worst first, and returns how many. */
-int worst_moves(const study *game, int side, int index[WORST_MOVES]);
 bool is_among_worst(const study *game, int index);
 
 phrase loss_phrase(double loss, bool exact);

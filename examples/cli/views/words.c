@@ -58,10 +58,10 @@ phrase state_phrase(const kalah_position *position)
 {
     if (position->to_move != KALAH_NOBODY)
         return phrase_of(TR("%s to move.", "Ходит %s."), side_name(position->to_move));
-    kalah_side winner = kalah_winner(position);
-    if (winner == KALAH_NOBODY)
+    if (kalah_position_outcome(position) == KALAH_OUTCOME_DRAW)
         return phrase_of(TR("Game over: a draw, %d to %d.", "Игра окончена: ничья, %d:%d."),
                          position->kalah[0], position->kalah[1]);
+    kalah_side winner = kalah_winner(position);
     return phrase_of(TR("Game over: %s wins, %d to %d.", "Игра окончена: победил %s, %d:%d."),
                      side_name(winner), position->kalah[winner], position->kalah[!winner]);
 }

@@ -1,0 +1,64 @@
+/* What a review's verdicts add up to. */
+#include <kalah/review.h>
+
+#define LEAST_LOSS 0.05
+#define MISTAKE_LOSS 4
+
+/* 1 for a win, 0 for a draw and -1 for a loss; an estimate counts as the nearest whole margin. */
+static int result_of(double margin)
+{
+    return (margin >= 0.5) - (margin <= -0.5);
+}
+
+kalah_grade kalah_verdict_grade(const kalah_verdict *verdict)
+{
+    if (!verdict || verdict->loss < LEAST_LOSS)
+        return KALAH_GRADE_BEST;
+    if (verdict->loss >= 1 &&
+        result_of(verdict->margin - verdict->loss) < result_of(verdict->margin))
+        return KALAH_GRADE_BLUNDER;
+    return verdict->loss >= MISTAKE_LOSS ? KALAH_GRADE_MISTAKE : KALAH_GRADE_INACCURACY;
+}
+
+/* Among equal losses, the earlier move stays ahead. */
+static void rank_among_worst(kalah_totals *totals, const kalah_verdict *verdicts, uint32_t index)
+{
+    uint32_t place = totals->worst_count;
+    for (; place > 0 && verdicts[totals->worst[place - 1]].loss < verdicts[index].loss; place--)
+        if (place < KALAH_WORST_MOVES)
+            totals->worst[place] = totals->worst[place - 1];
+    if (place < KALAH_WORST_MOVES)
+        totals->worst[place] = index;
+    totals->worst_count += totals->worst_count < KALAH_WORST_MOVES;
+}
+
+kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t count, kalah_side side,
+                                 kalah_totals *totals)
+{
+    if (!totals || (!verdicts && count > 0) || (uint32_t)count != count)
+        return KALAH_ERROR_ARGUMENT;
+    if ((unsigned)side > KALAH_NORTH)
+        return KALAH_ERROR_SIDE;
+    *totals = (kalah_totals){.exact = true};
+    for (uint32_t i = 0; i < count; i++) {
+        if (verdicts[i].side != side || verdicts[i].best == 0)
+            continue;
+        kalah_grade grade = kalah_verdict_grade(&verdicts[i]);
+        totals->moves++;
+        totals->graded[grade]++;
+        totals->loss += verdicts[i].loss;
+        totals->exact &= verdicts[i].exact;
+        if (grade != KALAH_GRADE_BEST)
+            rank_among_worst(totals, verdicts, i);
+    }
+    return KALAH_OK;
+}
+
+double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t played)
+{
+    if (!verdicts || count == 0 || played > count)
+        return 0;
+    const kalah_verdict *verdict = &verdicts[played < count ? played : count - 1];
+    double margin = verdict->margin - (played < count ? 0 : verdict->loss);
+    return verdict->side == KALAH_NORTH ? 0 - margin : margin; /* never a -0 */
+}
