@@ -22,6 +22,7 @@ tidy() {
 
 stage_lint() {
     check clang-format on "$(tracked '*.c' '*.h')" clang-format --dry-run --Werror
+    check "folders run one way" folders_run_one_way
     check shellcheck on "$(shell_scripts)" shellcheck --external-sources
     check flake8 on "$(tracked '*.py')" /usr/bin/flake8
     check mypy on "$(tracked '*.py' ':!tests')" /usr/bin/mypy --strict

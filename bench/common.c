@@ -2,63 +2,39 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 
-static void give_up(const char *what, const char *why)
+void give_up(const char *what, const char *why)
 {
     (void)fprintf(stderr, "%s: %s\n", what, why);
     exit(EXIT_FAILURE);
 }
 
-void require(kalah_status status, const char *what)
+/* The trained weights and the held-out set come from these very numbers. */
+uint64_t random_bits(uint64_t *seed)
 {
-    if (status != KALAH_OK)
-        give_up(what, kalah_status_message(status));
+    uint64_t bits = *seed += 0x9e3779b97f4a7c15;
+    bits = (bits ^ bits >> 32) * 0xd1342543de82ef95;
+    bits = (bits ^ bits >> 29) * 0xd1342543de82ef95;
+    return bits ^ bits >> 32;
 }
 
 long number_argument(const char *text)
 {
-    char *end;
-    long number = strtol(text, &end, 10);
-    if (end == text || *end || number < 0)
-        give_up(text, "not a number");
-    return number;
+    long long number = number_from(text);
+    if (number < 0)
+        give_up(text, "negative");
+    return (long)number;
 }
 
-FILE *open_file(const char *path, const char *mode)
+bool read_solved(cases *rows, solved *row)
 {
-    FILE *file = fopen(path, mode);
-    if (!file)
-        give_up(path, "cannot be opened");
-    return file;
-}
-
-static const char *next_field(char *line)
-{
-    const char *field = strtok(line, " \t\r\n");
-    if (!field)
-        give_up("solved position", "a field is missing");
-    return field;
-}
-
-bool read_solved(FILE *file, solved *row)
-{
-    char line[256];
-    do {
-        if (!fgets(line, sizeof line, file))
-            return false;
-    } while (line[0] == '#');
-
-    kalah_rules rules;
-    require(kalah_rules_read(&rules, next_field(line)), "solved position");
-    require(kalah_position_read(&row->position, rules, next_field(NULL), NULL), "solved position");
-    row->margin = (int)strtol(next_field(NULL), NULL, 10);
-    for (int pit = 0; pit < row->position.pits; pit++) {
-        const char *field = next_field(NULL);
-        row->pit_margin[pit] = strcmp(field, "-") == 0 ? NO_MARGIN : (int)strtol(field, NULL, 10);
-    }
+    if (!cases_next(rows))
+        return false;
+    row->position = position_from(rows->field[0], rows->field[1]);
+    row->margin = (int)number_from(rows->field[2]);
+    margins_from(rows->field[3], row->pit_margin);
     return true;
 }
 
@@ -77,41 +53,6 @@ void write_solved(FILE *file, const solved *row)
     }
     if (fputc('\n', file) == EOF)
         give_up("solved position", "cannot be written");
-}
-
-uint64_t random_bits(uint64_t *seed)
-{
-    uint64_t bits = *seed += 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 32) * 0xd1342543de82ef95;
-    bits = (bits ^ bits >> 29) * 0xd1342543de82ef95;
-    return bits ^ bits >> 32;
-}
-
-int random_below(uint64_t *seed, int count)
-{
-    return (int)(random_bits(seed) % (uint64_t)count);
-}
-
-int random_move(uint64_t *seed, const kalah_position *position)
-{
-    int pit;
-    do
-        pit = random_below(seed, position->pits);
-    while (!position->pit[position->to_move][pit]);
-    return pit + 1;
-}
-
-int stones_in_pits(const kalah_position *position)
-{
-    int stones = 0;
-    for (int pit = 0; pit < position->pits; pit++)
-        stones += position->pit[KALAH_SOUTH][pit] + position->pit[KALAH_NORTH][pit];
-    return stones;
-}
-
-int lead_of(const kalah_position *position, int side)
-{
-    return position->kalah[side] - position->kalah[!side];
 }
 
 double seconds_now(void)

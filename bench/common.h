@@ -1,12 +1,10 @@
-/* What the benchmarks and trainers share: seeded random numbers, and files of solved positions in
- * the form of tests/data/middlegames.tsv. A failure here ends the program with a message. */
+/* What the benchmarks and trainers share, beyond the tests' kit: files of solved positions in the
+ * form of tests/data/middlegames.tsv, and measuring. A failure here ends the program with a
+ * message. */
 #ifndef BENCH_COMMON_H
 #define BENCH_COMMON_H
 
-#include <kalah/kalah.h>
-#include <stdio.h>
-
-#define NO_MARGIN (-1000) /* of an empty pit */
+#include "../tests/support/kit.h"
 
 typedef struct solved {
     kalah_position position;
@@ -14,25 +12,12 @@ typedef struct solved {
     int pit_margin[KALAH_MAX_PITS];
 } solved;
 
-void require(kalah_status status, const char *what);
-
 /* A whole number that is not negative. */
 long number_argument(const char *text);
 
-FILE *open_file(const char *path, const char *mode);
-
-/* False at the end of the file. */
-bool read_solved(FILE *file, solved *row);
+/* As cases_next(). */
+bool read_solved(cases *rows, solved *row);
 void write_solved(FILE *file, const solved *row);
-
-uint64_t random_bits(uint64_t *seed);
-int random_below(uint64_t *seed, int count);
-int random_move(uint64_t *seed, const kalah_position *position);
-
-int stones_in_pits(const kalah_position *position);
-
-/* The kalah of `side` less the other. */
-int lead_of(const kalah_position *position, int side);
 
 double seconds_now(void);
 

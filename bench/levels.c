@@ -38,8 +38,7 @@ static bool play_match(kalah_engine *engine, kalah_limits higher, long openings)
     uint64_t seed = higher.level;
     tally points = {0}, stones = {0};
     for (long i = 0; i < openings; i++) {
-        kalah_position opening;
-        require(kalah_start(&opening, KALAH_STANDARD, 6, 4, KALAH_SOUTH), "start");
+        kalah_position opening = start_of(KALAH_STANDARD, 6, 4);
         for (int move = 0; move < OPENING_MOVES; move++)
             require(kalah_move(&opening, random_move(&seed, &opening)), "move");
         int south = play_game(engine, opening, KALAH_SOUTH, higher, &seed);
@@ -63,8 +62,7 @@ int main(int count, char **argument)
         (void)fputs("usage: bench_levels OPENINGS TOP_OPENINGS TOP_MS\n", stderr);
         return 2;
     }
-    kalah_engine *engine;
-    require(kalah_engine_create(&engine, &(kalah_engine_options){.memory_mb = 2048}), "engine");
+    kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = 2048});
     bool shown = true;
     for (uint32_t level = 1; level < KALAH_MAX_LEVEL; level++)
         shown &= play_match(engine, (kalah_limits){.level = level}, number_argument(argument[1]));

@@ -7,6 +7,7 @@ bench_common = declare_dependency(
   link_with: static_library(
     'bench_common',
     'common.c',
+    kit_sources,
     c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'], # macOS hides ru_maxrss otherwise
     dependencies: kalah_dep,
   ),

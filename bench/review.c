@@ -6,18 +6,9 @@
 #define MOST_MOVES 512
 #define NO_HURRY_MS 3600000
 
-static kalah_engine *new_engine(uint32_t threads)
-{
-    kalah_engine *engine;
-    require(kalah_engine_create(
-                &engine, &(kalah_engine_options){.threads = threads, .memory_mb = MEMORY_MB}),
-            "review");
-    return engine;
-}
-
 static kalah_game *play_itself(kalah_position position, uint32_t level)
 {
-    kalah_engine *engine = new_engine(1);
+    kalah_engine *engine = new_engine((kalah_engine_options){.threads = 1, .memory_mb = MEMORY_MB});
     kalah_game *game;
     kalah_result result;
     require(kalah_game_create(&game, &position), "review");
@@ -35,7 +26,7 @@ static double time_solve(const kalah_position *start)
 {
     kalah_result result;
     double began = seconds_now();
-    kalah_engine *engine = new_engine(0);
+    kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = MEMORY_MB});
     require(kalah_solve(engine, start, NULL, &result), "review");
     kalah_engine_destroy(engine);
     return seconds_now() - began;
@@ -45,7 +36,7 @@ static double time_review(const kalah_game *game)
 {
     static kalah_verdict verdicts[MOST_MOVES];
     double began = seconds_now();
-    kalah_engine *engine = new_engine(0);
+    kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = MEMORY_MB});
     require(kalah_review(engine, game, &(kalah_review_options){.time_ms = NO_HURRY_MS}, verdicts,
                          MOST_MOVES),
             "review");
@@ -57,8 +48,7 @@ static double time_review(const kalah_game *game)
 
 int main(void)
 {
-    kalah_position start;
-    require(kalah_start(&start, KALAH_STANDARD, 6, 4, KALAH_SOUTH), "review");
+    kalah_position start = start_of(KALAH_STANDARD, 6, 4);
     double solve = time_solve(&start);
     printf("one solve of Kalah(6,4)                   %6.2f s\n", solve);
     for (uint32_t level = 1; level <= 7; level += 3) {

@@ -9,18 +9,16 @@
 
 static bool published_margin(const char *path, char **wanted, int *margin)
 {
-    char start[64], line[256];
-    size_t length = (size_t)snprintf(start, sizeof start, "%.20s\t%.4s\t%.4s\t", wanted[0],
-                                     wanted[1], wanted[2]);
-    FILE *file = open_file(path, "r");
     bool found = false;
-    while (!found && fgets(line, sizeof line, file))
-        found = strncmp(line, start, length) == 0;
-    (void)fclose(file);
-    if (!found || strchr("WDL", line[length]))
-        return false;
-    *margin = (int)number_argument(strtok(line + length, "\t"));
-    return true;
+    for (cases rows = {.file = open_file(path, "r")}; cases_next(&rows);) {
+        bool same = strcmp(rows.field[0], wanted[0]) == 0 &&
+                    strcmp(rows.field[1], wanted[1]) == 0 && strcmp(rows.field[2], wanted[2]) == 0;
+        if (same && !found && !strchr("WDL", *rows.field[3])) {
+            *margin = (int)number_from(rows.field[3]);
+            found = true;
+        }
+    }
+    return found;
 }
 
 int main(int count, char **argument)
@@ -30,19 +28,14 @@ int main(int count, char **argument)
                     stderr);
         return 2;
     }
-    kalah_rules rules;
-    kalah_position position;
-    require(kalah_rules_read(&rules, argument[2]), argument[2]);
-    require(kalah_start(&position, rules, (int)number_argument(argument[3]),
-                        (int)number_argument(argument[4]), KALAH_SOUTH),
-            "board");
+    kalah_position position = start_of(rules_from(argument[2]), (int)number_argument(argument[3]),
+                                       (int)number_argument(argument[4]));
     kalah_engine_options options = {.threads = (uint32_t)number_argument(argument[5]),
                                     .memory_mb = (uint32_t)number_argument(argument[6])};
 
     double start = seconds_now();
-    kalah_engine *engine;
+    kalah_engine *engine = new_engine(options);
     kalah_result result;
-    require(kalah_engine_create(&engine, &options), "engine");
     require(kalah_solve(engine, &position, NULL, &result), "solving");
     kalah_engine_destroy(engine);
     double seconds = seconds_now() - start;

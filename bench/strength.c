@@ -29,19 +29,17 @@ int main(int count, char **argument)
         return 2;
     }
     tally loss = {0}, perfect = {0}, ms = {0};
-    FILE *file = open_file(argument[1], "r");
-    for (solved row; read_solved(file, &row);) {
+    cases rows = {.file = open_file(argument[1], "r")};
+    for (solved row; read_solved(&rows, &row);) {
         double start = seconds_now();
-        kalah_engine *engine;
+        kalah_engine *engine = new_engine((kalah_engine_options){.threads = 1});
         kalah_result result;
-        require(kalah_engine_create(&engine, &(kalah_engine_options){.threads = 1}), "engine");
         require(kalah_best(engine, &row.position, &limits, &result), "playing");
         kalah_engine_destroy(engine);
         tally_add(&ms, 1e3 * (seconds_now() - start));
         tally_add(&loss, row.margin - row.pit_margin[result.move - 1]);
         tally_add(&perfect, row.margin == row.pit_margin[result.move - 1]);
     }
-    (void)fclose(file);
     printf("%-8s %-7s %4.0f positions: loss %.3f +- %.3f, %4.1f%% perfect, %.2f ms a move\n",
            argument[2], argument[3], loss.count, tally_mean(&loss), tally_error(&loss),
            100 * tally_mean(&perfect), tally_mean(&ms));

@@ -1,5 +1,12 @@
 skip = find_program('skip')
 
+# The benchmarks use these too, and need no cmocka.
+kit_sources = files('support/cases.c', 'support/positions.c', 'support/random.c')
+z80_sources = files('z80/job.c', 'z80/machine.c')
+z80ex = cc.find_library('z80ex', has_headers: 'z80ex/z80ex.h', required: false)
+z80_compilers = ['sdcc', 'sccz80', 'zsdcc']
+with_z80_programs = find_program('z80/with-programs')
+
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if not cmocka.found()
   test('all, for want of cmocka', skip, args: 'install libcmocka-dev, and set up again')

@@ -51,8 +51,8 @@ static void add_sample(const kalah_position *position, int margin)
 /* Takes the position after each move, good or bad, since a search meets both. */
 static void read_samples(const char *path)
 {
-    FILE *file = open_file(path, "r");
-    for (solved row; read_solved(file, &row);) {
+    cases rows = {.file = open_file(path, "r")};
+    for (solved row; read_solved(&rows, &row);) {
         if (row.position.pits != WEIGHED_PITS || row.position.rules != KALAH_STANDARD)
             continue;
         for (int pit = 1; pit <= WEIGHED_PITS; pit++) {
@@ -63,7 +63,6 @@ static void read_samples(const char *path)
             add_sample(&next, next.to_move == row.position.to_move ? margin : -margin);
         }
     }
-    (void)fclose(file);
 }
 
 static double within(double value, double most)

@@ -91,8 +91,8 @@ static void add_sample(samples *set, const kalah_position *position, int margin)
 /* Each solved position gives the value of every position that a move leads to. */
 static void read_samples(samples *set, const char *path)
 {
-    FILE *file = open_file(path, "r");
-    for (solved row; read_solved(file, &row);) {
+    cases rows = {.file = open_file(path, "r")};
+    for (solved row; read_solved(&rows, &row);) {
         bool fits = row.position.pits == NETWORK_PITS && row.position.rules < NETWORK_HEADS;
         require(fits ? KALAH_OK : KALAH_ERROR_FILE_RULES, path);
         for (int pit = 1; pit <= NETWORK_PITS; pit++) {
@@ -103,7 +103,6 @@ static void read_samples(samples *set, const char *path)
                                (next.to_move == row.position.to_move ? 1 : -1));
         }
     }
-    (void)fclose(file);
 }
 
 static void shuffle(sample *all, size_t count, uint64_t *seed)

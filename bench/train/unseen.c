@@ -41,16 +41,16 @@ int main(int count, char **argument)
     static board tested[MOST_BOARDS + KALAH_MAX_PITS + 1];
     size_t tested_count = 0;
     for (int i = 1; i < count; i++) {
-        FILE *file = open_file(argument[i], "r");
-        for (solved row; read_solved(file, &row);) {
+        cases rows = {.file = open_file(argument[i], "r")};
+        for (solved row; read_solved(&rows, &row);) {
             require(tested_count <= MOST_BOARDS ? KALAH_OK : KALAH_ERROR_TOO_LONG, argument[i]);
             tested_count += boards_around(&row.position, tested + tested_count);
         }
-        (void)fclose(file);
     }
     qsort(tested, tested_count, sizeof *tested, compare_boards);
 
-    for (solved row; read_solved(stdin, &row);) {
+    cases input = {.file = stdin};
+    for (solved row; read_solved(&input, &row);) {
         board around[KALAH_MAX_PITS + 1];
         size_t left = boards_around(&row.position, around);
         while (left &&

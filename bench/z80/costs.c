@@ -2,8 +2,7 @@
  *
  *     costs POSITIONS.tsv COMPILER FOLDER */
 #include "../../tests/z80/machine.h"
-
-#include <stdio.h>
+#include "../common.h"
 
 #define NODES 1000
 
@@ -12,28 +11,20 @@ static z80_machine machine;
 /* Searches every position of the file, start-up included. */
 static bool print_speed(const char *path, uint8_t slice)
 {
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return false;
     double nodes = 0, t_states = 0;
     size_t stack = 0, search_bytes = 0;
-    char line[256], text[KALAH_POSITION_TEXT_SIZE];
-    while (fgets(line, sizeof line, file)) {
-        job work = {.slice = slice};
+    for (cases rows = {.file = open_file(path, "r")}; cases_next(&rows);) {
+        job work = {.slice = slice, .position = position_from(rows.field[0], rows.field[1])};
         job_put_word(work.node_limit, NODES);
-        if (sscanf(line, "standard %79s", text) != 1 ||
-            kalah_position_read(&work.position, KALAH_STANDARD, text, NULL) != KALAH_OK)
+        if (work.position.rules != KALAH_STANDARD)
             continue;
-        if (!z80_run_job(&machine, &work)) {
-            nodes = 0;
-            break;
-        }
+        if (!z80_run_job(&machine, &work))
+            give_up(rows.field[1], "the Z80 did not finish its search");
         nodes += job_word(work.nodes);
         t_states += (double)machine.t_states;
         stack = machine.stack_bytes > stack ? machine.stack_bytes : stack;
         search_bytes = job_word(work.search_bytes);
     }
-    (void)fclose(file);
     if (nodes == 0)
         return false;
     printf("  slices of %3d: %5.0f T-states a node; RAM: %d bytes, and %d of stack\n", slice,

@@ -77,8 +77,8 @@ static void doubt_tag(const note_list *notes, const char *wanted, const char *ex
             alike |= kalah_same_name(kalah_span(name), *other);
         if (alike)
             kalah_note_doubt(fault, KALAH_DOUBT_TAG, NULL,
-                             "the tag %s is not read; write [%s \"%s\"], or the like", name, wanted,
-                             example);
+                             "the tag %s is not read; only %s is, as in [%s \"%s\"]", name, wanted,
+                             wanted, example);
     }
 }
 

@@ -175,6 +175,19 @@ static kalah_status read_letter(reader *in)
     return KALAH_ERROR_EXPECTED_NUMBER;
 }
 
+/* "1-0" or "0-1" at the very end, as after a resignation. */
+static bool at_early_result(const reader *in)
+{
+    cursor place = in->place;
+    number first = kalah_take_number(&place);
+    bool joined = first.digits.length == 1 && kalah_peek(&place) == '-';
+    kalah_step(&place);
+    number second = kalah_take_number(&place);
+    return in->numbering != KALAH_NUMBERING_FROM_ZERO && in->moves > 0 && joined &&
+           second.digits.length == 1 && first.value + second.value == 1 &&
+           only_comments_follow(place);
+}
+
 static kalah_status read_item(reader *in)
 {
     char first = kalah_peek(&in->place);
@@ -187,6 +200,13 @@ static kalah_status read_item(reader *in)
         kalah_status status = kalah_read_result(&in->position, &in->place, &in->fault);
         in->fault.move = status == KALAH_OK ? 0 : in->moves + 1;
         return status;
+    }
+    if (at_early_result(in)) {
+        kalah_fail(
+            &in->fault, KALAH_ERROR_NO_SUCH_PIT, &in->place,
+            "this looks like a result, but the game is not over; remove it, or put # before it");
+        in->fault.move = in->moves + 1;
+        return KALAH_ERROR_NO_SUCH_PIT;
     }
 
     number taken = kalah_take_number(&in->place);

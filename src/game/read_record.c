@@ -238,12 +238,13 @@ static kalah_status read_start(const header *in, kalah_text_options options, kal
 /* What the library wrote must read the same under any numbering that the caller uses elsewhere. */
 static kalah_status read_game_moves(kalah_game *game, const header *in, kalah_numbering numbering)
 {
-    static const kalah_fault fixed = {.cause = "a Format tag fixes the numbering",
+    static const kalah_fault fixed = {.cause = "a Format tag rules out other numberings",
                                       .doubt = KALAH_DOUBT_TAG};
-    bool overruled = in->format.name.start && numbering != KALAH_NUMBERING_OWN;
-    kalah_status status = kalah_read_moves(game, overruled ? KALAH_NUMBERING_OWN : numbering,
+    bool formal = in->format.name.start != NULL;
+    kalah_status status = kalah_read_moves(game, formal ? KALAH_NUMBERING_OWN : numbering,
                                            in->place, &game->notes, in->fault);
-    if (overruled && in->fault->doubt == KALAH_DOUBT_NUMBERING)
+    if (formal && in->fault->doubt == KALAH_DOUBT_NUMBERING &&
+        (in->fault->numberings || numbering != KALAH_NUMBERING_OWN))
         kalah_blame(in->fault, &fixed);
     return status;
 }

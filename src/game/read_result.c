@@ -33,12 +33,14 @@ kalah_status kalah_read_result(const kalah_position *end, cursor *place, kalah_f
 {
     static const char *const points[] = {"1-0", "0-1", "1/2-1/2"}; /* by the winner */
     const cursor start = *place;
-    char written[16], stones[16];
+    char written[32], stones[16];
     take_result(place, written, sizeof written);
     snprintf(stones, sizeof stones, "%d-%d", end->kalah[KALAH_SOUTH], end->kalah[KALAH_NORTH]);
     kalah_side winner = kalah_winner(end);
-    if (strcmp(written, stones) == 0 || strcmp(written, points[winner]) == 0 ||
-        (winner == KALAH_NOBODY && strcmp(written, "0.5-0.5") == 0))
+    const char *rest =
+        written + (strncmp(written, stones, strlen(stones)) == 0 ? strlen(stones) : 0);
+    if ((rest > written && !*rest) || strcmp(rest, points[winner]) == 0 ||
+        (winner == KALAH_NOBODY && strcmp(rest, "0.5-0.5") == 0))
         return KALAH_OK;
     span quoted = {start.at, (size_t)(place->at - start.at)};
     return kalah_fail(fault, KALAH_ERROR_GAME_OVER, &start,

@@ -169,20 +169,6 @@ static void a_finished_game_has_a_margin_and_no_move(void **state)
     assert_int_equal(count, 0);
 }
 
-static void assert_sound(const kalah_position *start, const kalah_result *result)
-{
-    assert_true(result->lower <= result->score && result->score <= result->upper);
-    assert_in_range(result->line_length, result->turn_length, KALAH_MAX_LINE);
-    assert_int_equal(result->move, result->line[0]);
-    kalah_position position = *start;
-    for (size_t i = 0; i < result->line_length; i++) {
-        if (i <= result->turn_length)
-            assert_int_equal(position.to_move == start->to_move, i < result->turn_length);
-        position = after_move(&position, result->line[i]);
-    }
-    assert_true(result->turn_length > 0);
-}
-
 static kalah_limits tight_limits(uint64_t *seed)
 {
     kalah_limits limits = {.seed = random_bits(seed)};
@@ -218,8 +204,8 @@ static void a_position_of_nonsense_is_refused_or_played(void **state)
         }
         assert_all(statuses, 2, KALAH_OK);
         assert_true(statuses[2] == KALAH_OK || statuses[2] == KALAH_STOPPED);
-        assert_sound(&position, &best);
-        assert_sound(&position, &solved);
+        follow_line(&position, &best);
+        follow_line(&position, &solved);
         assert_true(best.lower <= solved.upper && solved.lower <= best.upper);
         played++;
     }

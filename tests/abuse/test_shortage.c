@@ -55,7 +55,7 @@ static void fail_each_request_of(void (*work)(void))
     }
 }
 
-static kalah_engine *new_engine(void)
+static kalah_engine *engine_despite_shortage(void)
 {
     const kalah_engine_options options = {.threads = 3, .memory_mb = 64};
     kalah_engine *engine = NULL;
@@ -66,27 +66,21 @@ static kalah_engine *new_engine(void)
 static void assert_margin(kalah_engine *engine, const char *rules, const char *text, int margin)
 {
     kalah_position position = position_from(rules, text);
-    int mover = position.to_move;
     kalah_result result;
     INSIST(kalah_solve(engine, &position, NULL, &result));
-    assert_int_equal(result.lower, margin);
-    assert_int_equal(result.upper, margin);
-    for (size_t i = 0; i < result.line_length; i++)
-        position = after_move(&position, result.line[i]);
-    assert_int_equal(position.to_move, KALAH_NOBODY);
-    assert_int_equal(lead_of(&position, mover), margin);
+    assert_solution(&position, &result, margin);
 }
 
 static void solve_packed(void)
 {
-    kalah_engine *engine = new_engine();
+    kalah_engine *engine = engine_despite_shortage();
     assert_margin(engine, "empty-capture", "2,2,2,2,2,2,0/2,2,2,2,2,2,0/s", 10);
     kalah_engine_destroy(engine);
 }
 
 static void solve_general(void)
 {
-    kalah_engine *engine = new_engine();
+    kalah_engine *engine = engine_despite_shortage();
     assert_margin(engine, "avalanche", "1,1,1,1,1,1,18/0,0,0,0,0,2,22/s", 2);
     kalah_engine_destroy(engine);
 }
@@ -96,7 +90,7 @@ static void play(void)
     static const kalah_limits styles[] = {
         {.nodes = 50000}, {.depth = 6, .all_moves = true}, {.level = 2}, {.level = 6}};
     const kalah_position position = position_from("standard", "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
-    kalah_engine *engine = new_engine();
+    kalah_engine *engine = engine_despite_shortage();
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         kalah_result result;
         INSIST(kalah_best(engine, &position, &styles[i], &result));
@@ -112,14 +106,14 @@ static void play(void)
 static void use_an_endgame_file(void)
 {
     kalah_endgame_info info;
-    kalah_engine *engine = new_engine();
+    kalah_engine *engine = engine_despite_shortage();
     if (ran_short(kalah_endgame_build(engine, TABLE, KALAH_EMPTY_CAPTURE, 6, 10))) {
         assert_int_not_equal(access(TABLE, F_OK), 0);
         assert_int_equal(kalah_endgame_build(engine, TABLE, KALAH_EMPTY_CAPTURE, 6, 10), KALAH_OK);
     }
     kalah_engine_destroy(engine);
 
-    engine = new_engine();
+    engine = engine_despite_shortage();
     INSIST(kalah_endgame_verify(engine, TABLE, &info));
     INSIST(kalah_endgame_open(engine, TABLE, &info));
     assert_int_equal(info.max_stones, 10);
@@ -162,7 +156,7 @@ static void review_a_game(void)
     assert_int_equal(kalah_game_played(game), 2);
 
     kalah_verdict verdicts[2];
-    kalah_engine *engine = new_engine();
+    kalah_engine *engine = engine_despite_shortage();
     INSIST(kalah_review(engine, game, NULL, verdicts, 2));
     assert_true(verdicts[0].exact && verdicts[0].margin == 2);
     kalah_engine_destroy(engine);

@@ -103,7 +103,7 @@ static void assert_stops_promptly(call which, const canceller *other,
         assert_int_equal(
             (which == SOLVE ? kalah_solve : kalah_best)(engine, position, &endless, &result),
             KALAH_STOPPED);
-        after_move(position, result.move);
+        follow_line(position, &result);
         assert_true(result.nodes <= other->nodes + PROMPT_NODES);
     }
 }
@@ -111,10 +111,8 @@ static void assert_stops_promptly(call which, const canceller *other,
 static void assert_engine_still_works(kalah_engine *engine)
 {
     const kalah_position small = position_from("empty-capture", "1,1,1,1,1,1,0/1,1,1,1,1,1,0/s");
-    kalah_result result;
     kalah_engine_resume(engine);
-    assert_int_equal(kalah_solve(engine, &small, NULL, &result), KALAH_OK);
-    assert_true(result.score == 2);
+    assert_int_equal(solution_of(engine, &small, false).lower, 2);
 }
 
 static void cancelling_from_another_thread_is_prompt(void **state)
@@ -127,7 +125,7 @@ static void cancelling_from_another_thread_is_prompt(void **state)
     canceller other = {0};
     const kalah_engine_options options = {
         .threads = 3, .memory_mb = 64, .progress = cancel_when_due, .context = &other};
-    assert_int_equal(kalah_engine_create(&other.engine, &options), KALAH_OK);
+    other.engine = new_engine(options);
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         kalah_position position;
         kalah_start(&position, boards[i].rules, boards[i].pits, 10, KALAH_SOUTH);
@@ -152,7 +150,7 @@ static void a_cancelled_build_leaves_no_file(void **state)
     canceller other = {.reports_left = 1};
     const kalah_engine_options options = {
         .threads = 3, .memory_mb = 256, .progress = cancel_when_due, .context = &other};
-    assert_int_equal(kalah_engine_create(&other.engine, &options), KALAH_OK);
+    other.engine = new_engine(options);
     assert_int_equal(kalah_endgame_build(other.engine, "table", KALAH_EMPTY_CAPTURE, 6, 18),
                      KALAH_STOPPED);
     assert_int_not_equal(access("table", F_OK), 0);

@@ -80,9 +80,9 @@ static void a_second_game_on_one_file_is_kept_apart(void **state)
     const outcome *second =
         shell("mkfifo keys screen;" TWO_HUMANS "--save game <keys >screen &"
               "exec 3>keys 4<screen; read title <&4;"
-              "echo 1 2 | " TWO_HUMANS "--save game; echo 5 >&3; exec 3>&-; wait $!");
+              "echo 1 2 | " TWO_HUMANS "--save game; echo 5 >&3; echo new >&3; exec 3>&-; wait $!");
     assert_int_equal(second->status, 1);
-    assert_holds(second->err, "another program changed game, so this game is in ");
+    assert_holds(second->err, "another program changed game, so the game went to ");
     assert_string_equal(output_of("tail -qn 1 game " SAVES "/*"), "1 2\n5\n");
 }
 

@@ -34,6 +34,9 @@ static void what_can_be_read_is_read_quietly(void **state)
     assert_quietly_gives("echo 1,1/1,1/s | kalah best --pits 2 --positions -", "2\n");
     assert_quietly_gives("echo '[Position 1,0,1,0/2,5,0,0/s] 3-1 7-2' | kalah apply --record -",
                          "0,0,0,7/0,0,0,2/-\n");
+    output_of("echo '[Position 1,2/3,4/s]' >b; echo 1 | kalah --pits 2 --north human --save b; "
+              "grep 1,2,0/3,4,0/s b");
+    assert_holds(shell("kalah --start random --no-save")->err, "--seed ");
     assert_quietly_gives("kalah apply --start random --seed 7", "4,2,5,6,2,4,0/2,4,7,6,3,3,0/s\n");
     output_of("seed=$(kalah apply --start random 2>&1 >one); kalah apply --start random --seed "
               "${seed##* } | cmp - one");
@@ -47,11 +50,11 @@ static void a_doubt_is_one_warning_beside_the_same_result(void **state)
                   "give --pits 6 if the kalahs are left out, or else --pits 5");
     assert_warned("kalah apply --moves 2-5", "/4,4,4,4,0,5,1/s", "pit 2 earns no extra turn");
     assert_warned("kalah apply --moves 2-5", "/s", "try --numbering from-zero\n");
-    assert_warned("kalah apply --moves 4-1", "/s", "give --numbering");
+    assert_warned("kalah apply --moves 4-1", "/s", "no --numbering fits");
     assert_warned("printf '1,2,4\\n2,5,1' | kalah apply --record -", "/", "lines begin 1, 2");
     assert_warned("echo 3. 6 2-1 5 | kalah review - --nodes 99 --json", "\"move\":6", "start at 1");
     assert_warned("echo '[Variant \"avalanche\"] 1' | kalah apply --record -", "0,5,5,5,5,4,0/",
-                  "write [Rules");
+                  "only Rules is");
     assert_warned("yes 1,1,1/1,1,1/s | head -3 | kalah best --positions -", "2\n2\n2\n",
                   "line 1: the last number");
 }

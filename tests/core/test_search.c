@@ -19,7 +19,7 @@ static int estimate(const kalah_position *position, int mover)
            (position->to_move == mover ? WORTH_OF_A_TURN : 0);
 }
 
-static int minimax(const kalah_position *position, int turns, int moves);
+static int minimax_within(const kalah_position *position, int turns, int moves);
 
 static int minimax_after(const kalah_position *position, int pit, int turns, int moves)
 {
@@ -30,11 +30,11 @@ static int minimax_after(const kalah_position *position, int pit, int turns, int
     if (moves == 1 || (turns == 1 && next.to_move != mover))
         return estimate(&next, mover);
     if (next.to_move == mover)
-        return minimax(&next, turns, moves - 1);
-    return -minimax(&next, turns - 1, moves - 1);
+        return minimax_within(&next, turns, moves - 1);
+    return -minimax_within(&next, turns - 1, moves - 1);
 }
 
-static int minimax(const kalah_position *position, int turns, int moves)
+static int minimax_within(const kalah_position *position, int turns, int moves)
 {
     int best = INT16_MIN;
     for (int pit = 1; pit <= position->pits; pit++) {
@@ -49,7 +49,8 @@ static int minimax(const kalah_position *position, int turns, int moves)
 static int minimax_to_depth(const kalah_position *position, int pit, int depth)
 {
     int moves = 3 * depth < KALAH_SEARCH_MAX_DEPTH ? 3 * depth : KALAH_SEARCH_MAX_DEPTH;
-    return pit ? minimax_after(position, pit, depth, moves) : minimax(position, depth, moves);
+    return pit ? minimax_after(position, pit, depth, moves)
+               : minimax_within(position, depth, moves);
 }
 
 /* Checks that the line is legal and well ended, and gives the position that it reaches. */
@@ -97,7 +98,7 @@ static void an_exact_answer_is_the_true_margin(void **state)
         if (!search.exact)
             continue;
         exact++;
-        assert_int_equal(search.score, minimax(&position, 999, 999));
+        assert_int_equal(search.score, minimax_within(&position, 999, 999));
         assert_int_equal(search.score, minimax_after(&position, search.move, 999, 999));
         kalah_position end = end_of_line(&position, &search);
         if (search.line[KALAH_SEARCH_MAX_LINE - 1] == 0) {

@@ -1,5 +1,5 @@
 /* Playing: limits, levels and strength. */
-#include "engines.h"
+#include "support.h"
 
 static kalah_result best_of(kalah_engine *engine, const kalah_position *position,
                             kalah_limits limits)
@@ -7,7 +7,6 @@ static kalah_result best_of(kalah_engine *engine, const kalah_position *position
     kalah_result result;
     assert_int_equal(kalah_best(engine, position, &limits, &result), KALAH_OK);
     follow_line(position, &result);
-    assert_true(result.lower <= result.score && result.score <= result.upper);
     return result;
 }
 

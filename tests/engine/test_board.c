@@ -1,7 +1,7 @@
 /* The engine's two boards against the core's rules, and the exactness of its keys and transposition
  * table. */
 #include "../../src/engine/calls/engine.h"
-#include "engines.h"
+#include "support.h"
 
 #include <stdlib.h>
 

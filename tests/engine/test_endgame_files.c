@@ -1,5 +1,5 @@
 /* Endgame files: written whole or not at all, and never believed when broken. */
-#include "engines.h"
+#include "support.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The result that the README leads with. It stands apart because it is too slow for an emulator. */
-#include "engines.h"
+#include "support.h"
 
 static void kalah_6_4_is_a_win_by_8(void **state)
 {

@@ -1,6 +1,6 @@
 /* Endgame tables and the network, by every set of kernels that this processor has. */
 #include "../../src/engine/calls/engine.h"
-#include "engines.h"
+#include "support.h"
 
 typedef struct table_size {
     int pits, stones;

@@ -1,6 +1,6 @@
 /* The memory ceiling, and a solver that catches itself out. These look inside the engine. */
 #include "../../src/engine/calls/engine.h"
-#include "engines.h"
+#include "support.h"
 
 #include <string.h>
 

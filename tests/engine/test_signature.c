@@ -1,6 +1,6 @@
 /* One node count, the same on every platform and by every set of kernels. It changes only when a
  * search, the evaluation or the growth of the tables does: then record the new one. */
-#include "engines.h"
+#include "support.h"
 
 #define SIGNATURE 1020568
 

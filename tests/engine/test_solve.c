@@ -1,5 +1,5 @@
 /* Exact solving, through the public calls. */
-#include "engines.h"
+#include "support.h"
 
 #include <string.h>
 

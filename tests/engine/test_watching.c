@@ -1,5 +1,5 @@
 /* Reports of a search in progress, and an engine that is cleared. */
-#include "engines.h"
+#include "support.h"
 
 typedef struct viewer {
     int reports, stop_at;

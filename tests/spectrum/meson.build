@@ -1,4 +1,3 @@
-z80ex = cc.find_library('z80ex', required: false)
 libspectrum = dependency('libspectrum', required: false)
 
 why_not = ''

@@ -1,16 +1,14 @@
-#include "support.h"
+#include "kit.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void cases_open(cases *rows, const char *name)
+FILE *open_file(const char *path, const char *mode)
 {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", TEST_DATA, name);
-    rows->row = 0;
-    rows->file = fopen(path, "r");
-    if (!rows->file)
-        fail_msg("cannot open %s", path);
+    FILE *file = fopen(path, mode);
+    if (!file)
+        give_up(path, "cannot be opened");
+    return file;
 }
 
 bool cases_next(cases *rows)
@@ -18,10 +16,12 @@ bool cases_next(cases *rows)
     do {
         if (!fgets(rows->text, sizeof rows->text, rows->file)) {
             fclose(rows->file);
-            assert_true(rows->row > 0);
+            if (rows->row == 0)
+                give_up("a file of cases", "it has no rows");
             return false;
         }
-        assert_true(strlen(rows->text) < sizeof rows->text - 1);
+        if (strlen(rows->text) == sizeof rows->text - 1)
+            give_up(rows->text, "the row is too long");
         rows->text[strcspn(rows->text, "\r\n")] = '\0';
     } while (rows->text[0] == '#' || rows->text[0] == '\0');
 
@@ -41,23 +41,21 @@ long long number_from(const char *text)
     char *end;
     long long number = strtoll(text, &end, 10);
     if (end == text || *end)
-        fail_msg("not a number: \"%s\"", text);
+        give_up(text, "not a number");
     return number;
 }
 
 kalah_rules rules_from(const char *name)
 {
     kalah_rules rules = KALAH_STANDARD;
-    assert_int_equal(kalah_rules_read(&rules, name), KALAH_OK);
+    require(kalah_rules_read(&rules, name), name);
     return rules;
 }
 
 kalah_position position_from(const char *rules, const char *text)
 {
     kalah_position position = {0};
-    kalah_status status = kalah_position_read(&position, rules_from(rules), text, NULL);
-    if (status != KALAH_OK)
-        fail_msg("%s: %s", text, kalah_status_message(status));
+    require(kalah_position_read(&position, rules_from(rules), text, NULL), text);
     return position;
 }
 

@@ -1,8 +1,8 @@
 test_support = static_library(
   'test_support',
-  'cases.c',
-  'positions.c',
-  'random.c',
+  'checks.c',
+  'engines.c',
+  kit_sources,
   c_args: test_data_arg,
   dependencies: [kalah_dep, cmocka],
 )

@@ -1,21 +1,31 @@
-#include "support.h"
+#include "kit.h"
 
 #include <string.h>
 
-void assert_same_position(const kalah_position *actual, const kalah_position *expected)
+void require(kalah_status status, const char *what)
 {
-    char actual_text[KALAH_POSITION_TEXT_SIZE];
-    char expected_text[KALAH_POSITION_TEXT_SIZE];
-    assert_int_equal(kalah_position_write(actual, actual_text, sizeof actual_text), KALAH_OK);
-    assert_int_equal(kalah_position_write(expected, expected_text, sizeof expected_text), KALAH_OK);
-    assert_string_equal(actual_text, expected_text);
-    assert_int_equal(actual->rules, expected->rules);
+    if (status != KALAH_OK)
+        give_up(what, kalah_status_message(status));
+}
+
+kalah_position start_of(kalah_rules rules, int pits, int stones)
+{
+    kalah_position position = {0};
+    require(kalah_start(&position, rules, pits, stones, KALAH_SOUTH), "a start");
+    return position;
+}
+
+kalah_engine *new_engine(kalah_engine_options options)
+{
+    kalah_engine *engine = NULL;
+    require(kalah_engine_create(&engine, &options), "an engine");
+    return engine;
 }
 
 kalah_position after_move(const kalah_position *position, int pit)
 {
     kalah_position next = *position;
-    assert_int_equal(kalah_move(&next, pit), KALAH_OK);
+    require(kalah_move(&next, pit), "a move");
     return next;
 }
 
@@ -42,23 +52,4 @@ int stones_in_pits(const kalah_position *position)
 int lead_of(const kalah_position *position, int side)
 {
     return position->kalah[side] - position->kalah[!side];
-}
-
-kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits)
-{
-    kalah_search search;
-    assert_int_equal(kalah_search_start(&search, position, limits), KALAH_OK);
-    while (kalah_search_run(&search, UINT16_MAX))
-        continue;
-    return search;
-}
-
-void assert_same_answer(const kalah_search *actual, const kalah_search *expected)
-{
-    assert_int_equal(actual->move, expected->move);
-    assert_int_equal(actual->score, expected->score);
-    assert_int_equal(actual->nodes, expected->nodes);
-    assert_int_equal(actual->depth, expected->depth);
-    assert_int_equal(actual->exact, expected->exact);
-    assert_memory_equal(actual->line, expected->line, sizeof actual->line);
 }

@@ -1,17 +1,13 @@
-#include "support.h"
+#include "kit.h"
 
-/* The SplitMix64 generator of Steele, Lea and Flood. */
-uint64_t random_bits(uint64_t *seed)
+int random_below(uint64_t *seed, int count)
 {
-    uint64_t bits = *seed += 0x9E3779B97F4A7C15u;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9u;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBu;
-    return bits ^ bits >> 31;
+    return (int)(random_bits(seed) % (uint64_t)count);
 }
 
 int random_between(uint64_t *seed, int least, int most)
 {
-    return least + (int)(random_bits(seed) % (uint64_t)(most - least + 1));
+    return least + random_below(seed, most - least + 1);
 }
 
 void random_bytes(uint64_t *seed, void *bytes, size_t size)
@@ -23,7 +19,7 @@ void random_bytes(uint64_t *seed, void *bytes, size_t size)
 int random_move(uint64_t *seed, const kalah_position *position)
 {
     unsigned legal = kalah_legal_moves(position);
-    assert_int_not_equal(legal, 0);
+    require(legal ? KALAH_OK : KALAH_ERROR_GAME_OVER, "a random move");
     for (;;) {
         int pit = random_between(seed, 1, position->pits);
         if (legal >> (pit - 1) & 1)
@@ -51,7 +47,7 @@ kalah_position random_position(uint64_t *seed, kalah_rules rules, int pits, int 
         position.pit[side][index] += (uint8_t)handful;
         left -= handful;
     }
-    assert_int_equal(kalah_check(&position), KALAH_OK);
+    require(kalah_check(&position), "a random position");
     return position;
 }
 

@@ -81,15 +81,15 @@ int fail_with(kalah_status status, const char *subject)
 
 static void advise_numbering(phrase *advice, unsigned fitting)
 {
-    append(advice,
-           fitting ? "; try --numbering" : "; if pits are named otherwise, give --numbering");
-    const char *link = " ", *name;
-    for (int i = !fitting; (name = kalah_numbering_name((kalah_numbering)i)) != NULL; i++) {
-        if (fitting && !(fitting >> i & 1))
-            continue;
-        append(advice, "%s%s", link, name);
-        link = " or ";
+    const char *link = "; try --numbering ", *name;
+    for (int i = 0; (name = kalah_numbering_name((kalah_numbering)i)) != NULL; i++) {
+        if (fitting >> i & 1) {
+            append(advice, "%s%s", link, name);
+            link = " or ";
+        }
     }
+    if (!fitting)
+        append(advice, "; no --numbering fits, and each counts towards the kalah");
 }
 
 phrase describe_fault(const char *source, const kalah_fault *fault)

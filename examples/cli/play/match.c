@@ -5,6 +5,7 @@
 #include "common/setup.h"
 #include "common/work.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -118,13 +119,13 @@ static int choose_seats(match *play)
 
 static bool names_start(const options *given)
 {
-    return given->pits || given->stones || given->start || given->first || given->position ||
-           given->record || given->resume;
+    return given->stones || given->start || given->first || given->position || given->record ||
+           given->resume;
 }
 
 static bool names_game(const options *given)
 {
-    return names_start(given) || given->rules_name || given->moves || given->save ||
+    return names_start(given) || given->pits || given->rules_name || given->moves || given->save ||
            given->no_save || given->level || given->seat[0] || given->seat[1] || given->has_seed;
 }
 
@@ -151,6 +152,9 @@ static int open_named_save(match *play, options *start)
     const char *path = as_file_name(start->save);
     keep_in(&play->keep, path, true);
     int error = check_output(path, (replaceable){0});
+    if ((error == EACCES || error == EROFS) && play->keep.seen.st_size > 0)
+        return fail(FAILED, "%s: %s; --record opens a game without saving to it",
+                    printable(path).text, strerror(error));
     if (error)
         return refuse_output(path, error, "a game's record");
     if (play->keep.seen.st_size == 0)
@@ -190,8 +194,6 @@ static int find_game(match *play)
     }
     if (start.save && (status = open_named_save(play, &start)) != DONE)
         return status;
-    start.seed = play->seed;
-    start.has_seed = true;
     play->resumed = start.record != NULL;
     return set_up_game(&play->game, &start);
 }
@@ -234,19 +236,27 @@ static void tell_where_saved(const match *play)
               play->keep.named ? "--save " : "--resume", play->keep.named ? path.text : "");
 }
 
+static void note_displacement(match *play)
+{
+    if (*play->keep.lost)
+        play->displaced =
+            phrase_of("another program changed %s, so the game went to %s",
+                      printable(play->keep.lost).text, printable(play->keep.path).text);
+}
+
 int close_match(match *play, int status)
 {
     fflush(stdout);
     if (play->keep.error)
         keep_game(&play->keep, play->game);
+    note_displacement(play);
+    if (*play->displaced.text)
+        fail(FAILED, "%s", play->displaced.text);
     /* A script with no home folder has lost nothing that it asked for. */
-    if (status == DONE && (*play->keep.lost || (play->keep.error && play->keep.named)))
+    if (status == DONE && (*play->displaced.text || (play->keep.error && play->keep.named)))
         status = FAILED;
     if (play->keep.error) {
         rescue_game(play);
-    } else if (*play->keep.lost) {
-        fail(FAILED, "another program changed %s, so this game is in %s",
-             printable(play->keep.lost).text, printable(play->keep.path).text);
     } else if (*play->keep.path && kalah_game_length(play->game) > 0 && isatty(STDERR_FILENO) &&
                !play->given->no_save) {
         tell_where_saved(play);
@@ -263,6 +273,7 @@ static kalah_status adopt(match *play, kalah_game *game, const int seat[2])
         kalah_endgame_open(play->engine, NULL, NULL);
     kalah_game_destroy(play->game);
     play->game = game;
+    note_displacement(play);
     play->keep = (keeper){0};
     play->seed++;
     return tag_seats(play, seat);

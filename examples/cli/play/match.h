@@ -17,7 +17,8 @@ typedef struct match {
     int seat[2];
     uint64_t seed;
     keeper keep;
-    bool resumed; /* the game came from an earlier save */
+    phrase displaced; /* where a game went that lost its named file, to tell on exit */
+    bool resumed;     /* the game came from an earlier save */
 } match;
 
 /* These return an exit status, and have said why if it is not DONE. With `unasked`, a game that was

@@ -121,6 +121,9 @@ static void play_typed(dialogue *talk)
         object(fault.cause); /* it names pits as the player does */
     else if (status != KALAH_OK && fault.move > 0)
         object(tell_refusal(status, &position, fault.pit).text);
+    else if (status != KALAH_OK && reading.numbering == KALAH_NUMBERING_LETTERS)
+        object(TR("That is neither a pit's letter nor a command; ? lists them.",
+                  "Это не буква лунки и не команда; список команд: ?"));
     else if (status != KALAH_OK)
         object(TR("That is neither a pit's number nor a command; ? lists them.",
                   "Это не номер лунки и не команда; список команд: ?"));
@@ -313,7 +316,9 @@ int play_line_by_line(match *play)
     if (play->resumed)
         say(TR("The saved game goes on; 'new' starts another.",
                "Сохранённая партия продолжается; new начнёт другую."));
-    if (has_human(play))
+    if (has_human(play) && play->given->numbering == KALAH_NUMBERING_LETTERS)
+        say(TR("Type a pit's letter, or ? for help.", "Введите букву лунки; справка: ?"));
+    else if (has_human(play))
         say(TR("Type a pit's number, or ? for help.", "Введите номер лунки; справка: ?"));
 
     while (!talk.quit && talk.failure == KALAH_OK && !interrupted() && !output_error())

@@ -1,34 +1,20 @@
-/* What the engine's suites share. */
-#ifndef TESTS_ENGINE_ENGINES_H
-#define TESTS_ENGINE_ENGINES_H
-
 #include "support.h"
 
 #define TEST_MEMORY_MB 128
 
-static inline kalah_engine *engine_with(kalah_engine_options options)
+kalah_engine *engine_with(kalah_engine_options options)
 {
-    kalah_engine *engine = NULL;
     if (!options.memory_mb)
         options.memory_mb = TEST_MEMORY_MB;
-    assert_int_equal(kalah_engine_create(&engine, &options), KALAH_OK);
-    return engine;
+    return new_engine(options);
 }
 
-static inline kalah_engine *engine_of(uint32_t threads)
+kalah_engine *engine_of(uint32_t threads)
 {
     return engine_with((kalah_engine_options){.threads = threads});
 }
 
-static inline kalah_position start_of(kalah_rules rules, int pits, int stones)
-{
-    kalah_position position;
-    assert_int_equal(kalah_start(&position, rules, pits, stones, KALAH_SOUTH), KALAH_OK);
-    return position;
-}
-
-/* The margin for `side`, by plain minimax over the core's rules. */
-static inline int minimax(const kalah_position *position, int side)
+int minimax(const kalah_position *position, int side)
 {
     if (position->to_move == KALAH_NOBODY)
         return lead_of(position, side);
@@ -41,9 +27,10 @@ static inline int minimax(const kalah_position *position, int side)
     return mover == side ? best : -best;
 }
 
-/* The line is legal, and `turn_length` of it is one whole turn. Returns where it leads. */
-static inline kalah_position follow_line(const kalah_position *start, const kalah_result *result)
+kalah_position follow_line(const kalah_position *start, const kalah_result *result)
 {
+    assert_true(result->lower <= result->score && result->score <= result->upper);
+    assert_true(result->line_length <= KALAH_MAX_LINE);
     assert_in_range(result->turn_length, 1, result->line_length);
     assert_int_equal(result->move, result->line[0]);
     kalah_position position = *start;
@@ -57,8 +44,7 @@ static inline kalah_position follow_line(const kalah_position *start, const kala
     return position;
 }
 
-static inline void assert_solution(const kalah_position *start, const kalah_result *result,
-                                   int margin)
+void assert_solution(const kalah_position *start, const kalah_result *result, int margin)
 {
     assert_true(result->exact);
     assert_int_equal(result->lower, margin);
@@ -69,13 +55,10 @@ static inline void assert_solution(const kalah_position *start, const kalah_resu
     assert_int_equal(lead_of(&end, start->to_move), margin);
 }
 
-static inline kalah_result solution_of(kalah_engine *engine, const kalah_position *position,
-                                       bool all_moves)
+kalah_result solution_of(kalah_engine *engine, const kalah_position *position, bool all_moves)
 {
     kalah_limits limits = {.all_moves = all_moves};
     kalah_result result;
     assert_int_equal(kalah_solve(engine, position, &limits, &result), KALAH_OK);
     return result;
 }
-
-#endif
