@@ -104,7 +104,7 @@ KALAH_API kalah_status kalah_engine_create(kalah_engine **engine,
 KALAH_API void kalah_engine_destroy(kalah_engine *engine);
 
 /* Forgets all that earlier calls learned, and frees that memory: the engine then answers as a new
- * one would. An endgame file stays open. Null is allowed. */
+ * one would. Its endgame file, its watcher and a cancel stay. Null is allowed. */
 KALAH_API void kalah_engine_clear(kalah_engine *engine);
 
 /* Gets the result so far for `position`, with a legal turn. It is called on the caller's thread,
@@ -114,7 +114,9 @@ typedef bool (*kalah_watch_fn)(const kalah_position *position, const kalah_resul
                                void *context);
 
 /* Makes later searches report after each iteration, and each bound that they prove on the margin,
- * so that thinking can be shown live. A null `report` ends that; a null engine is ignored. */
+ * so that thinking can be shown live. The portable search skips its quickest iterations, and a
+ * level below full strength reports only its turn's first move. A null `report` ends that; a null
+ * engine is ignored. */
 KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, void *context);
 
 /* Makes the running call, and every later one, return KALAH_STOPPED promptly until

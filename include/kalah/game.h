@@ -44,8 +44,8 @@ typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;
 /* Each undoes or redoes at least one move, and gives false, changing nothing, if it cannot.
  *
  * The first stops where a turn begins, or the moves end. The second stops where `side` is to move,
- * inside a turn too, or the moves end: it takes back a player's move with the replies to it. There
- * KALAH_NOBODY stands for either side. */
+ * inside a turn too, or the moves end: it takes back a player's move with the replies to it. Going
+ * back, it fails if `side` was never to move. KALAH_NOBODY stands for either side. */
 KALAH_API bool kalah_game_step_turn(kalah_game *game, kalah_direction direction);
 KALAH_API bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction,
                                        kalah_side side);

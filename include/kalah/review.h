@@ -2,7 +2,8 @@
  *
  * It solves the positions from the last to the first, so that each finds the engine's tables ready,
  * and once one proves too hard, shares the remaining time out as estimates. It follows engine.h on
- * threads. To stop it, cancel the engine, or return false from the review's `progress`. */
+ * threads. To stop it, cancel the engine, or return false from the review's `progress`; false from
+ * the engine's own callbacks only ends the search in hand. */
 #ifndef KALAH_REVIEW_H
 #define KALAH_REVIEW_H
 
@@ -59,7 +60,7 @@ typedef struct kalah_totals {
     uint32_t graded[KALAH_GRADE_BLUNDER + 1]; /* how many have each grade */
     uint32_t worst_count;
     uint32_t worst[KALAH_WORST_MOVES]; /* indices of those that gave most away, the worst first */
-    bool exact;                        /* every verdict is */
+    bool exact;                        /* every one of their verdicts is */
     uint64_t reserved[2];
 } kalah_totals;
 

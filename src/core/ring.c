@@ -61,7 +61,8 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
     if (!stones) /* only in a damaged search */
         return RING_GAME_OVER;
     if (stones > (uint8_t)(pits + pits - at) || SOWS_IN_RELAY(rules)) {
-        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row. */
+        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row; a
+         * capture would then take only a stone that the sweep gives the mover anyway. */
         do {
             at = sow_round(at, cell, (uint8_t)(pits + pits + 1));
             stones = cell[at];

@@ -110,7 +110,7 @@ static void impossible_tables_are_refused(void **state)
         kalah_status status;
     } tables[] = {
         {-1, 6, 4, KALAH_ERROR_RULES},
-        {KALAH_AVALANCHE + 1, 6, 4, KALAH_ERROR_RULES},
+        {RULE_SETS, 6, 4, KALAH_ERROR_RULES},
         {KALAH_AVALANCHE, 6, 4, KALAH_ERROR_NO_TABLE},
         {KALAH_STANDARD, 7, 4, KALAH_ERROR_NO_TABLE},
         {KALAH_STANDARD, 0, 4, KALAH_ERROR_PITS},

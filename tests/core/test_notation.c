@@ -88,7 +88,7 @@ static void a_bad_position_gives_its_cause_and_place(void **state)
         assert_memory_equal(&position, &before, sizeof position);
     }
     kalah_position position;
-    assert_int_equal(kalah_position_read(&position, (kalah_rules)4, "1,0/1,0/s", NULL),
+    assert_int_equal(kalah_position_read(&position, (kalah_rules)RULE_SETS, "1,0/1,0/s", NULL),
                      KALAH_ERROR_RULES);
 }
 
@@ -181,7 +181,7 @@ static void rule_sets_have_names(void **state)
     assert_string_equal(kalah_rules_name(KALAH_EMPTY_CAPTURE), "empty-capture");
     assert_string_equal(kalah_rules_name(KALAH_NO_CAPTURE), "no-capture");
     assert_string_equal(kalah_rules_name(KALAH_AVALANCHE), "avalanche");
-    assert_null(kalah_rules_name((kalah_rules)4));
+    assert_null(kalah_rules_name((kalah_rules)RULE_SETS));
     assert_null(kalah_rules_name((kalah_rules)-1));
 
     kalah_rules rules = rules_from(" No-Capture\r\n");

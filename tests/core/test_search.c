@@ -73,8 +73,9 @@ static void alpha_beta_equals_plain_minimax(void **state)
     uint64_t seed = 10;
     for (int round = 0; round < 1500; round++) {
         kalah_position position =
-            round % 2 ? random_position(&seed, round / 2 % 4, 6, random_between(&seed, 2, 60))
-                      : random_any_position(&seed, round % 4 ? 16 : KALAH_MAX_STONES);
+            round % 2
+                ? random_position(&seed, round / 2 % RULE_SETS, 6, random_between(&seed, 2, 60))
+                : random_any_position(&seed, round % 4 ? 16 : KALAH_MAX_STONES);
         int deepest = position.rules == KALAH_AVALANCHE || position.pits > 6 ? 2 : 4;
         kalah_search_limits limits = {.depth = (uint8_t)random_between(&seed, 1, deepest)};
         kalah_search search = search_of(&position, &limits);
@@ -92,8 +93,8 @@ static void an_exact_answer_is_the_true_margin(void **state)
     const kalah_search_limits limits = {.nodes = 20000};
     int exact = 0, whole_lines = 0;
     for (int round = 0; round < 1000; round++) {
-        kalah_position position = random_position(&seed, round % 4, random_between(&seed, 1, 6),
-                                                  random_between(&seed, 2, 6));
+        kalah_position position = random_position(
+            &seed, round % RULE_SETS, random_between(&seed, 1, 6), random_between(&seed, 2, 6));
         kalah_search search = search_of(&position, &limits);
         if (!search.exact)
             continue;

@@ -70,7 +70,7 @@ static void every_rule_set_and_board_is_played_sensibly(void **state)
     (void)state;
     static const int boards[][2] = {{4, 4}, {6, 4}, {6, 10}, {8, 4}, {10, 3}};
     uint64_t seed = 14;
-    for (int rules = KALAH_STANDARD; rules <= KALAH_AVALANCHE; rules++) {
+    for (int rules = KALAH_STANDARD; rules < RULE_SETS; rules++) {
         for (size_t i = 0; i < COUNT_OF(boards); i++) {
             int margin = 0;
             for (int pair = 0; pair < 8; pair++) {

@@ -119,7 +119,7 @@ static void the_move_has_the_best_of_the_pits_scores(void **state)
     kalah_engine *engine = engine_of(1);
     uint64_t seed = 8;
     for (int i = 0; i < 40; i++) {
-        kalah_position position = random_position(&seed, (kalah_rules)(i % 4), 6, 60);
+        kalah_position position = random_position(&seed, (kalah_rules)(i % RULE_SETS), 6, 60);
         kalah_result result =
             best_of(engine, &position, (kalah_limits){.nodes = 20000, .all_moves = true});
         assert_true(result.pit_score[result.move - 1] == result.score);

@@ -36,7 +36,7 @@ static void moves_are_the_cores(void **state)
 {
     (void)state;
     uint64_t seed = 1;
-    for (int rules = 0; rules <= KALAH_AVALANCHE; rules++) {
+    for (int rules = 0; rules < RULE_SETS; rules++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
             kalah_geometry_init(&shape, (kalah_rules)rules, pits);
             for (int i = 0; i < 2000; i++) {

@@ -82,7 +82,7 @@ static void margins_equal_the_cores_search(void **state)
     int compared = 0;
     for (int i = 0; i < 300; i++) {
         int pits = random_between(&seed, 1, 3);
-        kalah_position position = random_position(&seed, (kalah_rules)(i % 4), pits,
+        kalah_position position = random_position(&seed, (kalah_rules)(i % RULE_SETS), pits,
                                                   random_between(&seed, 2, pits == 1 ? 200 : 12));
         kalah_search search = search_of(&position, &(kalah_search_limits){.nodes = 20000});
         if (search.exact) {

@@ -2,6 +2,8 @@
  * survive being written and read again; what is refused must change nothing. */
 #include "fuzz.h"
 
+#include "../support/kit.h"
+
 static bool same_position(const kalah_position *a, const kalah_position *b)
 {
     char a_text[KALAH_POSITION_TEXT_SIZE], b_text[KALAH_POSITION_TEXT_SIZE];
@@ -124,7 +126,7 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     kalah_position start;
-    REQUIRE(kalah_start(&start, (kalah_rules)(size % 4), 6, 4, KALAH_SOUTH) == KALAH_OK);
+    REQUIRE(kalah_start(&start, (kalah_rules)(size % RULE_SETS), 6, 4, KALAH_SOUTH) == KALAH_OK);
     char *text = text_copy(bytes, size);
     read_strictly(text, &start);
     read_forgivingly(bytes, size, text, &start);

@@ -107,7 +107,8 @@ static void nulls_and_nonsense_are_refused(void **state)
     assert_int_equal(kalah_game_move_at(NULL, 0), 0);
     assert_null(kalah_game_tag(NULL, "Rules"));
     assert_int_equal(kalah_game_play(game, -1), KALAH_ERROR_NO_SUCH_PIT);
-    assert_int_equal(kalah_record_read(&made, (kalah_rules)9, "", 0, NULL), KALAH_ERROR_RULES);
+    assert_int_equal(kalah_record_read(&made, (kalah_rules)RULE_SETS, "", 0, NULL),
+                     KALAH_ERROR_RULES);
     position.pits = 200;
     assert_int_equal(kalah_game_create(&made, &position), KALAH_ERROR_PITS);
     assert_null(made);

@@ -53,7 +53,7 @@ kalah_position random_position(uint64_t *seed, kalah_rules rules, int pits, int 
 
 kalah_position random_any_position(uint64_t *seed, int most_stones)
 {
-    kalah_rules rules = (kalah_rules)random_between(seed, KALAH_STANDARD, KALAH_AVALANCHE);
+    kalah_rules rules = (kalah_rules)random_between(seed, 0, RULE_SETS - 1);
     int pits = random_between(seed, 1, KALAH_MAX_PITS);
     return random_position(seed, rules, pits, random_between(seed, 2, most_stones));
 }

@@ -52,6 +52,7 @@ typedef struct sowing_delta {
     uint8_t last;        /* where the last one falls: an own pit's index, or one of these */
 } sowing_delta;
 
+/* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
 enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 
 /* A row of core/rule_set.h. */

@@ -12,7 +12,8 @@
  * move of each row just once, and the builder applies it to LANES other rows at a time.
  *
  * An example: two pits, standard rules, the layer of three stones. A row is written as its pits, so
- * 11 has a stone in each. Block [1][1] is finished already. The plan for rows of two stones is
+ * 11 has a stone in each. Block [a][b] (table.h) is the boards with a stones in the mover's row and
+ * b in the other; [1][1] is finished already. The plan for rows of two stones is
  *
  *     rank  row  pit  becomes  and
  *      0    02    2     00     banks 1, passes 1 to the other row, and so ends the game

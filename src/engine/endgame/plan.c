@@ -71,7 +71,7 @@ static uint64_t lay_out(planner *self)
     uint8_t *memory = plan->memory.start;
     int pits = self->shape->pits;
     uint64_t rows = plan->row_count = row_count(self->shape, self->stones);
-    /* A row and a filled pit of it are a row of one stone less, and the pit that it goes to. */
+    /* Taking a stone from the sown pit pairs each move with a pit and a row of one stone fewer. */
     uint64_t moves = (uint64_t)pits * row_count(self->shape, self->stones - 1);
     uint64_t groups = most_groups(rows, pits, self->stones), used = 0;
 
@@ -121,6 +121,7 @@ static inline planned_move plan_move(const planner *self, uint32_t rank, int pit
         return (planned_move){0};
     const sowing_delta *sown = &shape->delta[pit][row_pit(row, pit)];
     row += sown->own;
+    /* Where `last` is no pit, it names a byte past the row, which is 0. */
     bool ends_in_empty_pit = row_pit(row, sown->last) == 1;
     int last = ends_in_empty_pit || sown->last == LAST_IN_KALAH ? sown->last : LAST_PLAIN;
 

@@ -24,15 +24,16 @@ typedef struct row_plan {
     uint64_t *rows; /* by rank */
 
     /* Banking moves, in batches. A batch is the moves of one effect whose resulting rows lie in one
-     * transposed tile, so a move's `result` is its lane there; but see is_extra_turn(). */
+     * transposed tile of LANES by LANES values, so a move's `result` is its lane there; but see
+     * is_extra_turn(). */
     effect *effects;
     size_t effect_count;
     row_move *moves;
     uint32_t *batch_start; /* into `moves`, with one more for the end */
 
     /* Quiet moves, in order of `row`. Where a capture needs prey, one that ends in an empty pit is
-     * quiet only if the pit opposite is empty too: its `gains` is that last pit. For the others it
-     * is LAST_PLAIN. */
+     * quiet only if the pit opposite is empty too: its `gain_kind` is that last pit. For the others
+     * it is LAST_PLAIN. */
     row_move *quiet;
     uint32_t *quiet_start; /* by row, with one more for the end */
 

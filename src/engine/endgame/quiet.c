@@ -70,7 +70,7 @@ static void settle_moving(const pair *self, const uint32_t *group)
         for (size_t i = plan->quiet_start[row]; i < plan->quiet_start[row + 1]; i++)
             self->kernels->try_along(self->moving + row * self->stride,
                                      self->waiting + plan->quiet[i].result * self->stride,
-                                     self->gains + plan->quiet[i].gains * self->stride,
+                                     self->gains + plan->quiet[i].gain_kind * self->stride,
                                      self->stride);
     }
 }

@@ -3,7 +3,7 @@
  *
  * A layer is all the boards with one number of stones. It has a block for each split of them
  * between the rows. In a block, the rank of the mover's row picks a run of values, and the rank of
- * the other row the place along that run. build.h draws one. */
+ * the other row the column: the place along that run. build.h draws one. */
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 

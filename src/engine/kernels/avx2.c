@@ -67,7 +67,7 @@ AVX2 static void try_moves(int8_t *best, const int8_t *replies, const int8_t *ga
 {
     for (const row_move *move = moves; move < moves + count; move++)
         try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                   gains + (size_t)move->gains * LANES);
+                   gains + (size_t)move->gain_kind * LANES);
 }
 
 AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,

@@ -12,14 +12,14 @@
 typedef struct row_move {
     uint32_t row;
     unsigned result : 24;
-    unsigned gains : 8; /* which vector of gains applies */
+    unsigned gain_kind : 8; /* which vector of gains applies */
 } row_move;
 
 typedef struct kernels {
     /* to[i][to_at + j] = from[j][from_at + i], for i and j below LANES. */
     void (*transpose)(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at);
 
-    /* For each move, by vectors: best[row] = max(best[row], gains[its gains] - replies[result]). */
+    /* For each move, by vectors: best[row] = max(best[row], gains[gain_kind] - replies[result]). */
     void (*try_moves)(int8_t *best, const int8_t *replies, const int8_t *gains,
                       const row_move *moves, size_t count);
 

@@ -41,7 +41,7 @@ static void try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
 {
     for (const row_move *move = moves; move < moves + count; move++)
         try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                   gains + (size_t)move->gains * LANES);
+                   gains + (size_t)move->gain_kind * LANES);
 }
 
 static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)

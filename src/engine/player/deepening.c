@@ -69,7 +69,7 @@ static void iterate(void *context, int thread)
     kalah_meter_close(&self.meter);
 }
 
-/* Each call starts with a small, empty table, so that no result depends on the call before. */
+/* Each call starts with a small, empty table, so that no estimate is carried over. */
 static void start_table(tables *kept, job *work, uint64_t most)
 {
     allotment *entries = &kept->scores.entries;

@@ -7,10 +7,11 @@
 
 #define INFINITE_SCORE (2 * KALAH_MAX_STONES * STONE)
 
-/* Threads part only this far from the leaves. */
+/* Threads split only this far from the leaves. */
 #define SPLIT_DEPTH 4
 
-/* A late move is reduced by a turn for each of these by which its static score is below alpha. */
+/* A late move is reduced by a turn for each of these by which its static score is below alpha, and
+ * by three quarters of a turn for each move before it. */
 #define REDUCTION_MARGIN (3 * STONE / 2)
 
 typedef struct scored_move {

@@ -1,6 +1,6 @@
 /* Principal variation search: fail-soft alpha-beta on static scores, with null windows and late
- * move reductions for all moves but the first. Depth counts turns, so an extra turn is free, and
- * keeps a score's sign and window. Its scores are estimates, and prove nothing. */
+ * move reductions for every move but the first of a PV node. Depth counts turns, so an extra turn
+ * is free, and keeps a score's sign and window. Its scores are estimates, and prove nothing. */
 #ifndef KALAH_ENGINE_PLAYER_PVS_H
 #define KALAH_ENGINE_PLAYER_PVS_H
 

@@ -47,9 +47,9 @@ void kalah_context_start(search_context *search, tables *kept, const kalah_posit
 static void respect_bounds(const search_context *search, kalah_result *result)
 {
     /* Margins go in steps of two, so a score must be nearer the next to promise more. */
-    bool beaten = result->score <= result->lower + 1 || result->lower == result->upper;
+    bool proof_is_as_good = result->score <= result->lower + 1 || result->lower == result->upper;
     const turn *proved = &search->proved;
-    if (!result->exact && beaten &&
+    if (!result->exact && proof_is_as_good &&
         (result->line_length < proved->length ||
          memcmp(result->line, proved->pit, proved->length) != 0)) {
         memcpy(result->line, proved->pit, proved->length);
@@ -127,7 +127,8 @@ kalah_status kalah_context_finish(search_context *search, kalah_result *result)
     if (make_whole(search, &whole))
         *result = whole;
     kalah_status status = search->job.failure;
-    if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_INTERNAL)
+    if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_FILE_DAMAGED ||
+        status == KALAH_ERROR_INTERNAL)
         kalah_tables_drop_transpositions(search->tables); /* they may hold false bounds */
     return status;
 }

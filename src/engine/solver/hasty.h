@@ -1,8 +1,9 @@
 /* Hasty replies: a way to refute moves without probing for them.
  *
- * Most of a proof is showing that every move of a hopeless board fails, and there almost any reply
- * will do. So each move is answered at once by rule of thumb, and the search goes on from the board
- * after that reply, with the same player to move. That spares the cache misses of a whole ply.
+ * Most of a proof is all-nodes, where every move must be shown to fail low, and there almost any
+ * reply will do. So each move is answered at once by rule of thumb, and the search goes on from the
+ * board after that reply, with the same player to move. That spares the cache misses of a whole
+ * ply.
  *
  * This cannot make a proof wrong. The opponent could play that reply, so the board after it bounds
  * the move from above. If that bound does not refute the move, prove.c searches it properly. */
@@ -16,20 +17,21 @@
 #define HASTY_HEIGHT 12    /* from here up, a wasted reply would cost too much */
 #define TRUSTING_HEIGHT 10 /* below, the last estimate on the way down is good enough */
 
-/* The surplus that decides whether a board is hopeless. */
+/* The surplus by which is_expected_all_node() judges. */
 static inline int likely_surplus(const prover *self, const frame *here)
 {
-    int height = height_of(self, here->board);
+    int height = height_above_table(self, here->board);
     if (height >= TRUSTING_HEIGHT && height < HASTY_HEIGHT && here->surplus < -2 * STONE)
         return surplus_over(here->target, evaluate(&self->eval, here->board));
     return here->surplus;
 }
 
-/* The higher a board, the more surely lost it must be. The root is never, as it must name a move.
+/* Whether every move is likely to fail low. Near the endgame table a wrong guess is cheap, so close
+ * boards count too. The root never does, as it must name a move.
  */
-static inline bool is_hopeless(const prover *self, const frame *here, int surplus)
+static inline bool is_expected_all_node(const prover *self, const frame *here, int surplus)
 {
-    int height = height_of(self, here->board);
+    int height = height_above_table(self, here->board);
     return self->shape->packed && height < HASTY_HEIGHT && here->parent &&
            surplus < 4 * STONE - height * STONE * 3 / 4;
 }

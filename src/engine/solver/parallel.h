@@ -1,6 +1,6 @@
 /* How threads share a proof, and how a proof is left unfinished.
  *
- * Every thread proves the root, and they part by ABDADA (transposition/abdada.h). So one may be
+ * Every thread proves the root, and they split by ABDADA (transposition/abdada.h). So one may be
  * deep inside a board that another has just settled. Between batches of nodes it therefore probes
  * the boards above it, and unwinds to the highest that is settled: frames return at once, and store
  * nothing, until that one returns `unwound_bound`. A limit or a finished proof unwinds them all. */
@@ -11,7 +11,7 @@
 
 #include <limits.h>
 
-/* Threads part only from this height up: lower boards are over too soon. */
+/* Threads split only from this height up: lower boards are over too soon. */
 #define SPLIT_HEIGHT 7
 
 /* In `unwind_to`, which is otherwise a ply. */
@@ -23,11 +23,11 @@ static inline bool is_unwinding(const prover *self)
     return self->unwind_to != NOT_UNWINDING;
 }
 
-/* Null where threads do not part. */
+/* Null where threads do not split. */
 static inline busy_marks *marks_for(const prover *self, const node *board)
 {
-    bool parts = self->proof->threads > 1 && height_of(self, board) >= SPLIT_HEIGHT;
-    return parts ? &self->proof->tables->busy : NULL;
+    bool splits = self->proof->threads > 1 && height_above_table(self, board) >= SPLIT_HEIGHT;
+    return splits ? &self->proof->tables->busy : NULL;
 }
 
 static inline void look_for_settled_boards(prover *self, const frame *here)

@@ -11,8 +11,8 @@ static int prove(prover *self, const frame *here);
 /* The negamax step: a bound on one move, for the player who makes it. */
 static inline int prove_move(prover *self, const frame *here, const node *child, int surplus)
 {
-    /* Once the turn passes, the move reaches its target unless the opponent does better than the
-     * value that would just allow it; and the next value up is two more. */
+    /* Once the turn passes, the move is worth gain - value. That reaches the target just when the
+     * opponent's value is below gain - target + 2, since values go in steps of two. */
     int target = child_value(child, here->target) + (child->extra_turn ? 0 : 2);
     frame next = {here, child, target, here->ply + 1, child->extra_turn ? surplus : -surplus};
     return move_value(child, prove(self, &next));
@@ -51,7 +51,7 @@ static int prove(prover *self, const frame *here)
     move_list moves;
     moves.best_pit = 0;
     const int surplus = likely_surplus(self, here);
-    if (is_hopeless(self, here, surplus))
+    if (is_expected_all_node(self, here, surplus))
         list_with_hasty_replies(self, here, surplus, &moves);
     else
         list_in_order(self, here, &moves);

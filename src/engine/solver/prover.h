@@ -2,7 +2,7 @@
  *
  *     prove.c     the search itself. Start there
  *     order.h     lists a board's moves, the one with the smallest proof first
- *     hasty.h     lists them a cheaper way, where the board is surely lost
+ *     hasty.h     lists them a cheaper way, at an expected all-node
  *     parallel.h  shares a proof between threads, and stops it */
 #ifndef KALAH_ENGINE_SOLVER_PROVER_H
 #define KALAH_ENGINE_SOLVER_PROVER_H
@@ -60,12 +60,12 @@ typedef struct prover {
 } prover;
 
 /* How many more stones a board has than the endgame table covers: a measure of its proof's size. */
-static inline int height_of(const prover *self, const node *board)
+static inline int height_above_table(const prover *self, const node *board)
 {
     return stones_of(board) - self->known.endgame_stones;
 }
 
-/* Values go in steps of two, so a score passes a target once it is nearer that than the next below.
+/* How far a score is above target - 1, the midpoint between a value that passes and one that fails.
  */
 static inline int surplus_over(int target, int score)
 {

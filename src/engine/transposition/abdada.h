@@ -22,7 +22,7 @@ typedef struct busy_marks {
 
 /* One thread's way through one board's moves: all in order, and then those that it deferred. */
 typedef struct move_walk {
-    busy_marks *marks; /* null where threads do not part, and once only deferred moves are left */
+    busy_marks *marks; /* null where threads do not split, and once only deferred moves are left */
     int count, taken, deferred_count;
     uint8_t deferred[KALAH_MAX_PITS];
 } move_walk;

@@ -4,7 +4,7 @@
  *     15    8 7     0
  *     | lower | upper |
  *
- * An entry's weight is the logarithm of the nodes that it saves. */
+ * An entry's weight is the logarithm of the nodes spent on its latest bound. */
 #ifndef KALAH_ENGINE_TRANSPOSITION_PROOF_ENTRY_H
 #define KALAH_ENGINE_TRANSPOSITION_PROOF_ENTRY_H
 

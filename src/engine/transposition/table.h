@@ -6,8 +6,8 @@
  *     63     59 58        41 40                  0
  *     | weight |    data    | low bits of the hash |
  *
- * The lightest entry of a bucket gives way. proof_entry.h and pvs_entry.h say what the data is; in
- * both, 0 means that nothing is known. */
+ * The weight is an entry's priority against replacement: the lightest of a bucket gives way.
+ * proof_entry.h and pvs_entry.h say what the data is; in both, 0 means that nothing is known. */
 #ifndef KALAH_ENGINE_TRANSPOSITION_TABLE_H
 #define KALAH_ENGINE_TRANSPOSITION_TABLE_H
 
@@ -64,6 +64,7 @@ static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
     return key == NO_KEY ? 0 : (uint32_t)(found >> TT_TAG_BITS);
 }
 
+/* Replaces the entry of the same key; failing that an empty one; failing that the lightest. */
 static inline void tt_put(const transposition_table *table, uint64_t hash, uint64_t entry)
 {
     shared_word *bucket = tt_bucket(table, hash);
