@@ -95,7 +95,7 @@ static inline void list_with_hasty_replies(prover *self, const frame *here, int 
         }
         node *child = &moves->children[count];
         place_child(shape, child, after, pit);
-        prefetch_probe(&self->known, child);
+        PREFETCH(probe_address(&self->known, child));
         moves->open[count++] = (candidate){.child = child, .surplus = surplus, .hasty = hasty};
     }
     self->meter.credit -= nodes;

@@ -58,7 +58,7 @@ static inline void list_in_order(prover *self, const frame *here, move_list *mov
     int made = expand(self->shape, here->board, children), count = 0, best = BELOW_ANY_VALUE;
     self->meter.credit -= made;
     for (int i = 0; i < made; i++)
-        prefetch_probe(&self->known, &children[i]);
+        PREFETCH(probe_address(&self->known, &children[i]));
 
     for (const node *child = children; child < children + made; child++) {
         bounds known = move_bounds(child, probe(&self->known, child));
