@@ -33,7 +33,7 @@ typedef enum {
 #define LAST_RULE_SET KALAH_AVALANCHE
 
 /* The core's questions. A Z80 cannot spare the time for a table, so each is one comparison that
- * gives the list's answers. rules_name.c does not compile if a row says otherwise. */
+ * gives the list's answers. engine/board/board.c does not compile if a row says otherwise. */
 #define SOWS_IN_RELAY(rules) ((rules) == KALAH_AVALANCHE)
 #define CAPTURES_WITH_PREY(rules) ((rules) == KALAH_STANDARD)
 #define CAPTURES_ALWAYS(rules) ((rules) == KALAH_EMPTY_CAPTURE)

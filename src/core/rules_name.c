@@ -3,18 +3,6 @@
 #include "rule_set.h"
 #include "text.h"
 
-/* An array of negative size stops the build: the core would play that rule set wrongly. */
-#define CHECK_ROW(rules, name, sowing, capture, ending)                                            \
-    typedef char core_must_learn_##rules                                                           \
-        [(rules) <= LAST_RULE_SET && SOWS_IN_RELAY(rules) == ((sowing) == SOWING_RELAY) &&         \
-                 CAPTURES_WITH_PREY(rules) == ((capture) == CAPTURE_WITH_PREY) &&                  \
-                 CAPTURES_ALWAYS(rules) == ((capture) == CAPTURE_ALWAYS) &&                        \
-                 CAPTURES_NEVER(rules) == ((capture) == CAPTURE_NEVER) &&                          \
-                 (ending) == ENDING_EITHER_ROW                                                     \
-             ? 1                                                                                   \
-             : -1];
-FOR_EACH_RULE_SET(CHECK_ROW) /* NOLINT(misc-redundant-expression): each row is constants */
-
 #define NAME_OF(rules, name, sowing, capture, ending) name,
 static const char *const rules_names[] = {FOR_EACH_RULE_SET(NAME_OF)};
 

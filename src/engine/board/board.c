@@ -6,6 +6,19 @@
 
 #define RANK_CEILING ((uint64_t)1 << KEY_BITS)
 
+/* An array of negative size stops the build: the core would play that rule set wrongly. The check
+ * stands here because not every Z80 compiler can work it out. */
+#define CHECK_ROW(rules, name, sowing, capture, ending)                                            \
+    typedef char core_must_learn_##rules                                                           \
+        [(rules) <= LAST_RULE_SET && SOWS_IN_RELAY(rules) == ((sowing) == SOWING_RELAY) &&         \
+                 CAPTURES_WITH_PREY(rules) == ((capture) == CAPTURE_WITH_PREY) &&                  \
+                 CAPTURES_ALWAYS(rules) == ((capture) == CAPTURE_ALWAYS) &&                        \
+                 CAPTURES_NEVER(rules) == ((capture) == CAPTURE_NEVER) &&                          \
+                 (ending) == ENDING_EITHER_ROW                                                     \
+             ? 1                                                                                   \
+             : -1];
+FOR_EACH_RULE_SET(CHECK_ROW) /* NOLINT(misc-redundant-expression): each row is constants */
+
 #define PARTS_OF(rules, name, sowing, capture, ending) [rules] = {sowing, capture, ending},
 static const rule_set rule_sets[] = {FOR_EACH_RULE_SET(PARTS_OF)};
 
