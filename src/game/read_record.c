@@ -160,7 +160,7 @@ static void unescape(char *text)
 
 static kalah_status read_tag(header *in)
 {
-    tag taken = {0};
+    tag taken = {.name = {"", 0}, .value = {"", 0}};
     kalah_status status = take_tag(in, &taken);
     if (status != KALAH_OK)
         return status;

@@ -93,7 +93,7 @@ static void verdicts_are_graded_and_added_up(void **state)
 {
     static const struct {
         kalah_side side;
-        double margin, loss;
+        float margin, loss;
         kalah_grade grade;
     } moves[] = {
         {KALAH_SOUTH, 20, 2, KALAH_GRADE_INACCURACY},

@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <langinfo.h>
 #include <limits.h>
@@ -75,12 +76,14 @@ bool colour_is_welcome(void)
 static wchar_t decode_character(const char **text)
 {
     static iconv_t from_utf8;
+    int error = errno; /* a message may name a file first, and then why it failed */
     if (!from_utf8)
         from_utf8 = iconv_open("WCHAR_T", "UTF-8");
     wchar_t character = 0;
     char bytes[5] = "", *from = strncat(bytes, *text, 4), *to = (char *)&character;
     size_t from_left = strlen(bytes), to_left = sizeof character;
     iconv(from_utf8, &from, &from_left, &to, &to_left);
+    errno = error;
     *text += from > bytes ? from - bytes : 1;
     return character;
 }

@@ -23,7 +23,8 @@ typedef struct busy_marks {
 /* One thread's way through one board's moves: all in order, and then those that it deferred. */
 typedef struct move_walk {
     busy_marks *marks; /* null where threads do not split, and once only deferred moves are left */
-    int count, taken, deferred_count;
+    int count, taken;
+    int deferred_count, resumed;
     uint8_t deferred[KALAH_MAX_PITS];
 } move_walk;
 
@@ -48,8 +49,7 @@ static inline int next_move(move_walk *walk)
     if (walk->taken < walk->count)
         return walk->taken++;
     walk->marks = NULL;
-    int later = walk->taken++ - walk->count;
-    return later < walk->deferred_count ? walk->deferred[later] : -1;
+    return walk->resumed < walk->deferred_count ? walk->deferred[walk->resumed++] : -1;
 }
 
 /* False if the move is deferred instead. */
