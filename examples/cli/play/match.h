@@ -50,23 +50,10 @@ kalah_status make_move(match *play, int pit);
 /* Undoes or redoes as far as the nearest position where a human moves. False if there is none. */
 bool step_to_human(match *play, kalah_direction direction);
 
-/* How many undone moves sowing `pit` would take out of a file that the player named. */
-size_t named_moves_at_risk(const match *play, int pit);
-
-/* Leaves that file as it is: later saves go to the state folder. */
-void go_on_in_a_copy(match *play);
-
 kalah_status think(match *play, kalah_result *result);
 kalah_status find_hint(match *play, kalah_result *result);
 
-/* These tell the player in `said` how it went. */
-bool save_match(match *play, const char *path, phrase *said);
+/* Tells the player in `said` how it went. */
 bool load_match(match *play, const char *path, phrase *said);
-
-/* Whether saving to `path` would replace some other game. */
-bool would_overwrite(const match *play, const char *path);
-
-/* What is amiss with the automatic saves; empty if nothing is. */
-phrase save_warning(const match *play);
 
 #endif

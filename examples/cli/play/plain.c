@@ -6,6 +6,7 @@
 #include "common/setup.h"
 #include "common/signals.h"
 #include "common/work.h"
+#include "saving.h"
 #include "views/answer.h"
 #include "views/diagram.h"
 #include "views/story.h"

@@ -3,13 +3,14 @@
  *     game.c      the loop that reads keys and lets the computer move
  *     scene.c     draws the table: players, board, commentary and buttons
  *     sowing.c    animates a move
- *     dialogs.c   help, a new game's settings, file names, and replacing moves
+ *     dialogs.c   help, a new game's settings, and file names
+ *     replacing.c asks before undone moves are lost
  *     review.c    the chart of the game so far */
 #ifndef CLI_TABLE_H
 #define CLI_TABLE_H
 
 #include "board.h"
-#include "play/match.h"
+#include "play/saving.h"
 
 #define KEPT_REMARKS 6
 #define PAGE_COLUMNS 78
@@ -59,7 +60,8 @@ bool ask_settings(table *game); /* true unless cancelled */
 void ask_to_save(table *game);
 bool ask_to_load(table *game);
 
-/* Asks if sowing `pit` would take undone moves out of a named file. True if it may be sown. */
+/* replacing.c: asks if sowing `pit` would take undone moves out of a named file. True if it may be
+ * sown. */
 bool ask_to_replace_moves(table *game, int pit);
 
 /* Draws an empty panel in the middle of the screen, and gives the corner of its inside. */
