@@ -25,13 +25,13 @@ build_cmocka() {
         quietly cmake --build "$folder" --target install
 }
 
-# test_on TARGET SYSTEM COMPILER
+# test_on TARGET SYSTEM COMPILER [OPTION OF meson test...]
 # The compiler is cmocka's; the target's cross file names ours.
 test_on() {
-    check cmocka build_cmocka "$@" &&
+    check cmocka build_cmocka "${@:1:3}" &&
         build_and_test "$1" --cross-file ".ci/cross/$1.ini" -Dfull_screen=disabled \
             -Dpkg_config_path="$work/cmocka/$1/installed/lib/pkgconfig" \
-            -- "${library_suites[@]}" --timeout-multiplier 3
+            -- "${library_suites[@]}" --timeout-multiplier 3 "${@:4}"
 }
 
 has_no_avx2() {
@@ -44,11 +44,11 @@ stage_iso() {
 }
 
 stage_aarch64() {
-    test_on aarch64 Linux aarch64-linux-gnu-gcc
+    test_on aarch64 Linux aarch64-linux-gnu-gcc --no-suite long
 }
 
 stage_powerpc() {
-    test_on powerpc Linux powerpc-linux-gnu-gcc
+    test_on powerpc Linux powerpc-linux-gnu-gcc --no-suite long
 }
 
 stage_musl() {

@@ -31,7 +31,7 @@ foreach name : ['arguments', 'threads', 'shortage']
       link_args: wraps ? wrap_args : [],
       dependencies: [test_support_dep, platform_deps],
     ),
-    suite: 'abuse',
+    suite: ['abuse', wraps ? 'long' : 'threaded'],
     timeout: 900,
     workdir: meson.current_build_dir(),
   )

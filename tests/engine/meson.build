@@ -1,14 +1,25 @@
 # Some of these look inside the engine, so they are compiled as the library is.
-foreach suite : ['board', 'kernels', 'solve', 'best', 'endgame_files', 'limits', 'watching', 'signature', 'headline']
+foreach name, suites : {
+  'board': ['engine'],
+  'kernels': ['engine'],
+  'solve': ['engine', 'threaded'],
+  'best': ['engine', 'threaded'],
+  'levels': ['engine', 'long'],
+  'endgame_files': ['engine', 'threaded'],
+  'limits': ['engine', 'threaded'],
+  'watching': ['engine', 'threaded'],
+  'signature': ['engine'],
+  'headline': ['headline'],
+}
   test(
-    suite,
+    name,
     executable(
-      'test_' + suite,
-      'test_' + suite + '.c',
+      'test_' + name,
+      'test_' + name + '.c',
       c_args: platform_args,
       dependencies: test_support_dep,
     ),
-    suite: suite == 'headline' ? suite : 'engine',
+    suite: suites,
     timeout: 1800,
     workdir: meson.current_build_dir(),
   )

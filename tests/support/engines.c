@@ -62,3 +62,11 @@ kalah_result solution_of(kalah_engine *engine, const kalah_position *position, b
     assert_int_equal(kalah_solve(engine, position, &limits, &result), KALAH_OK);
     return result;
 }
+
+kalah_result best_of(kalah_engine *engine, const kalah_position *position, kalah_limits limits)
+{
+    kalah_result result;
+    assert_int_equal(kalah_best(engine, position, &limits, &result), KALAH_OK);
+    follow_line(position, &result);
+    return result;
+}

@@ -31,6 +31,7 @@ int minimax(const kalah_position *position, int side);
  * Returns where it leads. */
 kalah_position follow_line(const kalah_position *start, const kalah_result *result);
 
+kalah_result best_of(kalah_engine *engine, const kalah_position *position, kalah_limits limits);
 kalah_result solution_of(kalah_engine *engine, const kalah_position *position, bool all_moves);
 void assert_solution(const kalah_position *start, const kalah_result *result, int margin);
 
