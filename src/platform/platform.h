@@ -23,6 +23,8 @@ typedef uint64_t shared_word;
 #define SHARED_ADD(variable, value) ((variable) += (value))
 #endif
 
+/* Use it in the function that needs the data: GCC takes a helper that only prefetches for one with
+ * no effect, and may drop the call. */
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
 #else

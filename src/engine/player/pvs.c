@@ -35,7 +35,7 @@ static inline int order_moves(searcher *self, const node *parent, int hash_move,
     int count = expand(self->shape, parent, children);
     self->meter.credit -= count;
     for (int i = 0; i < count; i++) {
-        tt_prefetch(self->scores, children[i].key);
+        PREFETCH(tt_address(self->scores, children[i].key));
         scored_move next = {&children[i],
                             score_statically(&self->known, &self->eval, &children[i])};
         int at = i;

@@ -56,14 +56,13 @@ static inline bounds probe(const knowledge *known, const node *board)
     return (bounds){value, value};
 }
 
-/* What probe() will read, where `proofs` is set. Callers prefetch it themselves: GCC takes a
- * function that only prefetches for one with no effect, and may drop the call. */
+/* What probe() will read, where `proofs` is set. */
 static inline const void *probe_address(const knowledge *known, const node *board)
 {
     const int stones = stones_of(board);
     if (stones <= known->endgame_stones && stones > 0)
         return table_cell(known->endgames, board);
-    return tt_bucket(known->proofs, tt_hash(board->key));
+    return tt_address(known->proofs, board->key);
 }
 
 typedef struct static_score {

@@ -47,9 +47,10 @@ static inline shared_word *tt_bucket(const transposition_table *table, uint64_t 
     return (shared_word *)table->entries.start + (hash >> (KEY_BITS - table->bits)) * TT_WAYS;
 }
 
-static inline void tt_prefetch(const transposition_table *table, uint64_t key)
+/* What tt_probe() will read. */
+static inline const void *tt_address(const transposition_table *table, uint64_t key)
 {
-    PREFETCH(tt_bucket(table, tt_hash(key)));
+    return tt_bucket(table, tt_hash(key));
 }
 
 /* The entry's weight and data, as `weight << TT_DATA_BITS | data`; 0 if there is none. */
