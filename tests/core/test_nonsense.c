@@ -54,7 +54,7 @@ static void each_fault_in_a_position_is_named(void **state)
         uint8_t value;
         kalah_status status;
     } faults[] = {
-        {offsetof(kalah_position, rules), 4, KALAH_ERROR_RULES},
+        {offsetof(kalah_position, rules), RULE_SETS, KALAH_ERROR_RULES},
         {offsetof(kalah_position, pits), 0, KALAH_ERROR_PITS},
         {offsetof(kalah_position, pits), 13, KALAH_ERROR_PITS},
         {offsetof(kalah_position, kalah), 254, KALAH_ERROR_STONES},

@@ -106,7 +106,7 @@ static void a_bad_start_is_refused_by_cause(void **state)
         int rules, pits, stones, first;
         kalah_status status;
     } bad[] = {
-        {4, 6, 4, 0, KALAH_ERROR_RULES},
+        {RULE_SETS, 6, 4, 0, KALAH_ERROR_RULES},
         {-1, 6, 4, 0, KALAH_ERROR_RULES},
         {0, 0, 4, 0, KALAH_ERROR_PITS},
         {0, 13, 4, 0, KALAH_ERROR_PITS},
