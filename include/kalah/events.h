@@ -27,7 +27,8 @@ typedef enum {
     KALAH_EVENT_DROP,       /* one stone falls into the pit, or kalah; `stones` stay in the hand */
     KALAH_EVENT_CAPTURE,    /* `stones` go from the pit to the mover's kalah: first the last stone
                                sown, then those opposite (0 of them under empty-capture) */
-    KALAH_EVENT_SWEEP,      /* `stones` go from the pit to its owner's kalah */
+    KALAH_EVENT_SWEEP,      /* `stones` go from the pit to its owner's kalah; under +finisher to
+                               the other kalah, and under +uncounted off the board */
     KALAH_EVENT_EXTRA_TURN, /* `side` moves again */
     KALAH_EVENT_NEXT_TURN,  /* `side` moves next */
     KALAH_EVENT_GAME_OVER   /* `side` has won; KALAH_NOBODY for a draw */

@@ -21,8 +21,8 @@ extern "C" {
 /* A buffer of this size holds the text of any `count` moves. */
 #define KALAH_MOVES_TEXT_SIZE(count) (3 * (count) + 1)
 
-/* Reads a position; one with an empty row is finished at once. On failure, `error_at` (may be
- * null) gets the offset in `text` of the fault. */
+/* Reads a position; one that the rules' ending has reached is finished at once. On failure,
+ * `error_at` (may be null) gets the offset in `text` of the fault. */
 KALAH_API kalah_status kalah_position_read(kalah_position *position, kalah_rules rules,
                                            const char *text, size_t *error_at);
 
@@ -38,8 +38,9 @@ KALAH_API kalah_status kalah_move_read(const char **text, int *pit);
 KALAH_API kalah_status kalah_moves_write(const kalah_position *position, const uint8_t *moves,
                                          size_t count, char *text, size_t size);
 
-/* "standard", "empty-capture", "no-capture" or "avalanche", in static storage. Null for any other
- * value, so counting up from 0 lists them all. */
+/* "standard", "empty-capture", "no-capture" or "avalanche", alone or followed by "+stuck",
+ * "+finisher" or "+uncounted", in static storage. Null for any other value, so counting up from 0
+ * lists them all. */
 KALAH_API const char *kalah_rules_name(kalah_rules rules);
 
 KALAH_API kalah_status kalah_rules_read(kalah_rules *rules, const char *name);

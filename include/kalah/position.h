@@ -19,12 +19,41 @@ extern "C" {
 #define KALAH_MAX_PITS 12
 #define KALAH_MAX_STONES 255
 
+/* A rule set is a base, which says how to sow and capture, and an ending. */
 typedef enum {
     KALAH_STANDARD = 0,
     KALAH_EMPTY_CAPTURE, /* a capture needs no stones opposite */
     KALAH_NO_CAPTURE,
-    KALAH_AVALANCHE /* no captures; a last stone in an occupied pit lifts it and sows on */
+    KALAH_AVALANCHE, /* no captures; a last stone in an occupied pit lifts it and sows on */
+
+    KALAH_STANDARD_STUCK,
+    KALAH_EMPTY_CAPTURE_STUCK,
+    KALAH_NO_CAPTURE_STUCK,
+    KALAH_AVALANCHE_STUCK,
+
+    KALAH_STANDARD_FINISHER,
+    KALAH_EMPTY_CAPTURE_FINISHER,
+    KALAH_NO_CAPTURE_FINISHER,
+    KALAH_AVALANCHE_FINISHER,
+
+    KALAH_STANDARD_UNCOUNTED,
+    KALAH_EMPTY_CAPTURE_UNCOUNTED,
+    KALAH_NO_CAPTURE_UNCOUNTED,
+    KALAH_AVALANCHE_UNCOUNTED
 } kalah_rules;
+
+typedef enum {
+    KALAH_ENDING_USUAL = 0, /* once either row is empty; each side keeps what is left in its own */
+    KALAH_ENDING_STUCK,     /* the same, but only once the side to move has no stones */
+    KALAH_ENDING_FINISHER,  /* once either row is empty; its owner takes what is left */
+    KALAH_ENDING_UNCOUNTED  /* once either row is empty; what is left goes to nobody */
+} kalah_ending;
+
+/* A rule set's base, which is the same set with the usual ending; its ending; and the two joined.
+ */
+#define KALAH_BASE_OF(rules) ((kalah_rules)((rules) & ~12))
+#define KALAH_ENDING_OF(rules) ((kalah_ending)((rules) >> 2 & 3))
+#define KALAH_WITH_ENDING(rules, ending) ((kalah_rules)(((rules) & ~12) | (ending) << 2))
 
 typedef enum { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
 
@@ -40,8 +69,8 @@ typedef struct kalah_position {
 KALAH_API kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits,
                                    int stones, kalah_side first);
 
-/* Says what is wrong with a position, if anything. A game in play has stones in both rows; a
- * finished one has none in either. */
+/* Says what is wrong with a position, if anything. A game in play has stones in both rows, or
+ * under KALAH_ENDING_STUCK in the mover's at least; a finished one has none in either. */
 KALAH_API kalah_status kalah_check(const kalah_position *position);
 
 /* Bit `number - 1` is set for each pit that may be sown. 0 for a finished or invalid position. */

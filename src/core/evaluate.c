@@ -75,8 +75,21 @@ int kalah_evaluate(uint8_t pits, const uint8_t *cell)
     return guess(pits, cell);
 }
 
-int kalah_final_score(uint8_t pits, const uint8_t *cell)
+/* On solved positions, half plays better than either all or none. */
+int kalah_evaluate_unkept(uint8_t pits, const uint8_t *cell)
 {
-    int own = (int)kalah_sum((uint8_t)(pits + 1), cell);
-    return (own - (int)kalah_sum(pits, cell + (uint8_t)(pits + 1))) * KALAH_SEARCH_STONE;
+    int gain = (int)cell[pits] * KALAH_SEARCH_STONE;
+    return (kalah_evaluate(pits, cell) - gain) / 2 + gain;
+}
+
+int kalah_final_score(uint8_t pits, const uint8_t *cell, uint8_t rules)
+{
+    int rest = (int)kalah_sum(pits, cell);
+    cell += pits;
+    rest -= (int)kalah_sum(pits, cell + 1);
+    if (NOBODY_GETS_THE_REST(rules))
+        rest = 0;
+    else if (!OWNER_KEEPS_THE_REST(rules))
+        rest = -rest;
+    return ((int)*cell + rest) * KALAH_SEARCH_STONE;
 }

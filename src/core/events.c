@@ -5,7 +5,15 @@
 #include "rules.h"
 
 /* What a sowing does next. Its `side` and `pit` name the place touched last; pit 0 is a kalah. */
-enum { STEP_DONE, STEP_LIFT, STEP_DROP, STEP_CAPTURE_LAST, STEP_CAPTURE_OPPOSITE, STEP_SETTLE };
+enum {
+    STEP_DONE,
+    STEP_LIFT,
+    STEP_DROP,
+    STEP_CAPTURE_LAST,
+    STEP_CAPTURE_OPPOSITE,
+    STEP_SETTLE,
+    STEP_SWEEP
+};
 
 kalah_status kalah_sowing_start(kalah_sowing *sowing, const kalah_position *position, int pit)
 {
@@ -36,9 +44,9 @@ static bool sowing_is_sound(const kalah_sowing *sowing)
         return false;
     if (sowing->step == STEP_DROP)
         return sowing->hand != 0;
-    if (sowing->step == STEP_SETTLE)
-        return true;
-    return sowing->step != STEP_DONE && sowing->step < STEP_SETTLE && sowing->pit != 0;
+    if (sowing->step >= STEP_SETTLE)
+        return sowing->step <= STEP_SWEEP;
+    return sowing->step != STEP_DONE && sowing->pit != 0;
 }
 
 static uint8_t *current_place(kalah_sowing *sowing)
@@ -92,39 +100,46 @@ static void drop_stone(kalah_sowing *sowing)
         sowing->step = step_after_last_stone(sowing);
 }
 
-/* Tells what follows the sowing: the next side to move, or one step of the game's end. */
-static void settle(kalah_sowing *sowing, kalah_event *event)
+/* Tells the next side to move, unless the game has ended. */
+static bool pass_turn(kalah_sowing *sowing, kalah_event *event)
+{
+    uint8_t next = sowing->position.to_move;
+    event->kind = KALAH_EVENT_EXTRA_TURN;
+    if (sowing->pit != 0) {
+        event->kind = KALAH_EVENT_NEXT_TURN;
+        next ^= 1;
+    }
+    if (!kalah_goes_on(next, &sowing->position))
+        return false;
+    event->side = sowing->position.to_move = next;
+    sowing->step = STEP_DONE;
+    return true;
+}
+
+/* Tells one step of the game's end. */
+static void sweep(kalah_sowing *sowing, kalah_event *event)
 {
     kalah_position *board = &sowing->position;
-    unsigned south = kalah_row_stones(KALAH_SOUTH, board);
-    unsigned north = kalah_row_stones(KALAH_NORTH, board);
-
-    event->pit = 0;
-    event->stones = 0;
-    if (south && north) {
-        event->kind = KALAH_EVENT_EXTRA_TURN;
-        if (sowing->pit != 0) {
-            event->kind = KALAH_EVENT_NEXT_TURN;
-            board->to_move ^= 1;
-        }
-        event->side = board->to_move;
-        sowing->step = STEP_DONE;
-    } else if (south || north) {
-        sowing->side = south ? KALAH_SOUTH : KALAH_NORTH;
-        sowing->pit = 1;
-        while (*current_place(sowing) == 0)
-            sowing->pit++;
-        event->kind = KALAH_EVENT_SWEEP;
-        event->side = sowing->side;
-        event->pit = sowing->pit;
-        event->stones = take_stones(sowing);
-        board->kalah[sowing->side] += event->stones;
-    } else {
+    uint8_t side = KALAH_SOUTH;
+    while (side < KALAH_NOBODY && !kalah_row_stones(side, board))
+        side++;
+    if (side == KALAH_NOBODY) {
         board->to_move = KALAH_NOBODY;
         event->kind = KALAH_EVENT_GAME_OVER;
         event->side = (uint8_t)kalah_winner(board);
         sowing->step = STEP_DONE;
+        return;
     }
+
+    sowing->step = STEP_SWEEP;
+    event->side = sowing->side = side;
+    sowing->pit = 1;
+    while (*current_place(sowing) == 0)
+        sowing->pit++;
+    event->kind = KALAH_EVENT_SWEEP;
+    event->pit = sowing->pit;
+    event->stones = take_stones(sowing);
+    kalah_bank_the_rest(side, board, event->stones);
 }
 
 bool kalah_sowing_next(kalah_sowing *sowing, kalah_event *event)
@@ -132,8 +147,11 @@ bool kalah_sowing_next(kalah_sowing *sowing, kalah_event *event)
     if (!sowing || !event || !sowing_is_sound(sowing))
         return false;
 
-    if (sowing->step == STEP_SETTLE) {
-        settle(sowing, event);
+    if (sowing->step >= STEP_SETTLE) {
+        event->pit = 0;
+        event->stones = 0;
+        if (sowing->step == STEP_SWEEP || !pass_turn(sowing, event))
+            sweep(sowing, event);
         return true;
     }
     if (sowing->step == STEP_LIFT) {

@@ -16,6 +16,20 @@ unsigned kalah_row_stones(uint8_t side, const kalah_position *position)
     return kalah_sum(position->pits, row);
 }
 
+static unsigned stones_in_pits(const kalah_position *position)
+{
+    return kalah_row_stones(KALAH_SOUTH, position) + kalah_row_stones(KALAH_NORTH, position);
+}
+
+bool kalah_goes_on(uint8_t side, const kalah_position *position)
+{
+    if (side >= KALAH_NOBODY || !kalah_row_stones(side, position))
+        return false;
+    if (ENDS_WHEN_STUCK(position->rules) || kalah_row_stones(side ^ 1, position))
+        return true;
+    return false;
+}
+
 static void fill_row(uint8_t *row, uint8_t pits, uint8_t stones)
 {
     for (uint8_t i = 0; i < KALAH_MAX_PITS; i++) {
@@ -60,14 +74,12 @@ kalah_status kalah_check(const kalah_position *position)
     if ((uint8_t)(position->pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
 
-    unsigned south = kalah_row_stones(KALAH_SOUTH, position);
-    unsigned north = kalah_row_stones(KALAH_NORTH, position);
-    if (south + north + kalah_sum(2, position->kalah) > KALAH_MAX_STONES)
+    unsigned stones = stones_in_pits(position);
+    if (stones + kalah_sum(2, position->kalah) > KALAH_MAX_STONES)
         return KALAH_ERROR_STONES;
-    uint8_t side = position->to_move;
-    if (side < KALAH_NOBODY && south && north)
+    if (kalah_goes_on(position->to_move, position))
         return KALAH_OK;
-    if (side == KALAH_NOBODY && !south && !north)
+    if (position->to_move == KALAH_NOBODY && !stones)
         return KALAH_OK;
     return KALAH_ERROR_SIDE;
 }
@@ -133,14 +145,21 @@ static uint8_t empty_row(uint8_t pits, uint8_t *row)
     return stones;
 }
 
+void kalah_bank_the_rest(uint8_t side, kalah_position *position, uint8_t stones)
+{
+    uint8_t rules = position->rules;
+    if (NOBODY_GETS_THE_REST(rules))
+        return;
+    if (!OWNER_KEEPS_THE_REST(rules))
+        side ^= 1;
+    position->kalah[side] += stones;
+}
+
 void kalah_sweep(kalah_position *position)
 {
     uint8_t pits = position->pits;
-    uint8_t south = empty_row(pits, position->pit[KALAH_SOUTH]);
-    uint8_t north = empty_row(pits, position->pit[KALAH_NORTH]);
-    uint8_t *kalah = position->kalah;
-    *kalah++ += south;
-    *kalah += north;
+    kalah_bank_the_rest(KALAH_SOUTH, position, empty_row(pits, position->pit[KALAH_SOUTH]));
+    kalah_bank_the_rest(KALAH_NORTH, position, empty_row(pits, position->pit[KALAH_NORTH]));
     position->to_move = KALAH_NOBODY;
 }
 
@@ -181,8 +200,7 @@ kalah_side kalah_winner(const kalah_position *position)
 {
     if (kalah_check(position) != KALAH_OK)
         return KALAH_NOBODY;
-    unsigned in_play =
-        kalah_row_stones(KALAH_SOUTH, position) + kalah_row_stones(KALAH_NORTH, position);
+    unsigned in_play = stones_in_pits(position);
     uint8_t south = position->kalah[KALAH_SOUTH];
     uint8_t north = position->kalah[KALAH_NORTH];
     if (south > (uint8_t)(north + in_play))

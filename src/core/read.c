@@ -84,11 +84,6 @@ static uint8_t read_row(reader *in, kalah_position *position, uint8_t side, uint
     return pits;
 }
 
-static bool has_both_rows(const kalah_position *position)
-{
-    return kalah_row_stones(KALAH_SOUTH, position) && kalah_row_stones(KALAH_NORTH, position);
-}
-
 /* 4,4,4,0/4,4,4,0/s */
 static void read_rows_form(reader *in, kalah_position *position)
 {
@@ -101,9 +96,13 @@ static void read_rows_form(reader *in, kalah_position *position)
     expect(in, '/');
     position->pits = pits;
 
+    /* A game cannot be over unless some side could not go on. */
     if (skip(in, 'n'))
         position->to_move = KALAH_NORTH;
-    else if (!skip(in, 's') && (has_both_rows(position) || !skip(in, '-')))
+    else if (!(kalah_goes_on(KALAH_SOUTH, position) && kalah_goes_on(KALAH_NORTH, position)) &&
+             skip(in, '-'))
+        position->to_move = KALAH_NOBODY;
+    else if (!skip(in, 's'))
         fault(in, KALAH_ERROR_SIDE);
 }
 
@@ -152,7 +151,7 @@ kalah_status kalah_position_read(kalah_position *position, kalah_rules rules, co
         in.status = KALAH_OK;
         read_position(&in, &result, rules);
         if (in.status == KALAH_OK) {
-            if (!has_both_rows(&result))
+            if (!kalah_goes_on(result.to_move, &result))
                 kalah_sweep(&result);
             *position = result;
             return KALAH_OK;

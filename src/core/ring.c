@@ -61,13 +61,12 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
     if (!stones) /* only in a damaged search */
         return RING_GAME_OVER;
     if (stones > (uint8_t)(pits + pits - at) || SOWS_IN_RELAY(rules)) {
-        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row; a
-         * capture would then take only a stone that the sweep gives the mover anyway. */
+        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row. */
         do {
             at = sow_round(at, cell, (uint8_t)(pits + pits + 1));
             stones = cell[at];
         } while (SOWS_IN_RELAY(rules) && at != pits && stones != 1);
-        if (SOWS_IN_RELAY(rules) && !other_row_has_stones(pits, cell))
+        if (SOWS_IN_RELAY(rules) && !ENDS_WHEN_STUCK(rules) && !other_row_has_stones(pits, cell))
             return RING_GAME_OVER;
     } else {
         /* Most moves stop short of the ring's end. */
@@ -82,15 +81,16 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
 
     /* Now `at` is the last stone's cell, and `stones` what it holds. */
     if (at < pits) {
-        if (stones != 1 || CAPTURES_NEVER(rules))
+        if (stones == 1 && !CAPTURES_NEVER(rules) &&
+            (cell[(uint8_t)(pits + pits - at)] || CAPTURES_ALWAYS(rules)))
+            capture((uint8_t)(pits - at), cell + at);
+        else if (!ENDS_WHEN_STUCK(rules))
             return RING_NEXT_TURN;
-        if (!cell[(uint8_t)(pits + pits - at)] && CAPTURES_WITH_PREY(rules))
-            return RING_NEXT_TURN;
-        capture((uint8_t)(pits - at), cell + at);
         if (!other_row_has_stones(pits, cell))
             return RING_GAME_OVER;
     }
-    if (!*cell && !has_stones(pits, cell))
+    /* Under +stuck, only the side that moves next needs stones. */
+    if (!*cell && !has_stones(pits, cell) && (at == pits || !ENDS_WHEN_STUCK(rules)))
         return RING_GAME_OVER;
     if (at == pits)
         return RING_EXTRA_TURN;

@@ -17,26 +17,27 @@ typedef enum {
     CAPTURE_NEVER
 } capture_rule;
 
-typedef enum {
-    ENDING_EITHER_ROW /* once either row is empty; each side keeps what is left in its own */
-} ending_rule;
-
-/* In the order of kalah_rules. */
+/* The bases, in the order of kalah_rules. Each goes with every kalah_ending. */
 /* clang-format off */
-#define FOR_EACH_RULE_SET(ROW)                                                                     \
-    ROW(KALAH_STANDARD,      "standard",      SOWING_SINGLE, CAPTURE_WITH_PREY, ENDING_EITHER_ROW) \
-    ROW(KALAH_EMPTY_CAPTURE, "empty-capture", SOWING_SINGLE, CAPTURE_ALWAYS,    ENDING_EITHER_ROW) \
-    ROW(KALAH_NO_CAPTURE,    "no-capture",    SOWING_SINGLE, CAPTURE_NEVER,     ENDING_EITHER_ROW) \
-    ROW(KALAH_AVALANCHE,     "avalanche",     SOWING_RELAY,  CAPTURE_NEVER,     ENDING_EITHER_ROW)
+#define FOR_EACH_BASE(ROW)                                                                         \
+    ROW(KALAH_STANDARD,      "standard",      SOWING_SINGLE, CAPTURE_WITH_PREY)                    \
+    ROW(KALAH_EMPTY_CAPTURE, "empty-capture", SOWING_SINGLE, CAPTURE_ALWAYS)                       \
+    ROW(KALAH_NO_CAPTURE,    "no-capture",    SOWING_SINGLE, CAPTURE_NEVER)                        \
+    ROW(KALAH_AVALANCHE,     "avalanche",     SOWING_RELAY,  CAPTURE_NEVER)
 /* clang-format on */
 
-#define LAST_RULE_SET KALAH_AVALANCHE
+#define LAST_RULE_SET KALAH_AVALANCHE_UNCOUNTED
 
-/* The core's questions. A Z80 cannot spare the time for a table, so each is one comparison that
- * gives the list's answers. engine/board/board.c does not compile if a row says otherwise. */
-#define SOWS_IN_RELAY(rules) ((rules) == KALAH_AVALANCHE)
-#define CAPTURES_WITH_PREY(rules) ((rules) == KALAH_STANDARD)
-#define CAPTURES_ALWAYS(rules) ((rules) == KALAH_EMPTY_CAPTURE)
-#define CAPTURES_NEVER(rules) ((rules) >= KALAH_NO_CAPTURE)
+/* The core's questions. A Z80 cannot spare the time for a table, so each is a test of a few bits
+ * that gives the list's answers. engine/board/board.c does not compile if a row says otherwise. */
+#define BASE_BITS(rules) ((uint8_t)((rules)&3))
+#define SOWS_IN_RELAY(rules) (BASE_BITS(rules) == KALAH_AVALANCHE)
+#define CAPTURES_WITH_PREY(rules) (BASE_BITS(rules) == KALAH_STANDARD)
+#define CAPTURES_ALWAYS(rules) (BASE_BITS(rules) == KALAH_EMPTY_CAPTURE)
+#define CAPTURES_NEVER(rules) (((rules)&KALAH_NO_CAPTURE) != 0)
+
+#define ENDS_WHEN_STUCK(rules) ((uint8_t)((rules)&12) == KALAH_STANDARD_STUCK)
+#define OWNER_KEEPS_THE_REST(rules) ((rules) < KALAH_STANDARD_FINISHER)
+#define NOBODY_GETS_THE_REST(rules) ((rules) >= KALAH_STANDARD_UNCOUNTED)
 
 #endif

@@ -3,8 +3,16 @@
 #include "rule_set.h"
 #include "text.h"
 
-#define NAME_OF(rules, name, sowing, capture, ending) name,
-static const char *const rules_names[] = {FOR_EACH_RULE_SET(NAME_OF)};
+#define USUAL(base, name, sowing, capture) name,
+#define STUCK(base, name, sowing, capture) name "+stuck",
+#define FINISHER(base, name, sowing, capture) name "+finisher",
+#define UNCOUNTED(base, name, sowing, capture) name "+uncounted",
+
+/* clang-format off */
+static const char *const rules_names[] = {
+    FOR_EACH_BASE(USUAL) FOR_EACH_BASE(STUCK) FOR_EACH_BASE(FINISHER) FOR_EACH_BASE(UNCOUNTED)
+};
+/* clang-format on */
 
 const char *kalah_rules_name(kalah_rules rules)
 {
@@ -15,15 +23,15 @@ const char *kalah_rules_name(kalah_rules rules)
 
 static bool spells(const char *text, const char *word)
 {
-    while (IS_SPACE(*text))
-        text++;
-    for (; *word; word++, text++) {
+    /* White space may stand at either end, and on either side of the plus. */
+    for (bool after_gap = true;; after_gap = *word++ == '+', text++) {
+        while (IS_SPACE(*text) && (after_gap || *word == '+' || !*word))
+            text++;
         if (TO_LOWER(*text) != *word)
             return false;
+        if (!*word)
+            return true;
     }
-    while (IS_SPACE(*text))
-        text++;
-    return *text == '\0';
 }
 
 kalah_status kalah_rules_read(kalah_rules *rules, const char *name)

@@ -88,15 +88,16 @@ sow:
         if (!now.turns_left)
             goto guess;
         if (now.from != now.first && now.turns_left <= walk.pruned_turns &&
-            IS_NEGATIVE(kalah_evaluate(walk.pits, next.cell) + (PRUNING_MARGIN - 1) - now.alpha)) {
+            IS_NEGATIVE(EVALUATE(walk.pits, next.cell, walk.rules) + (PRUNING_MARGIN - 1) -
+                        now.alpha)) {
             walk.guessed = true;
             goto next_move;
         }
     } else if (now.outcome == RING_GAME_OVER) {
-        score = kalah_final_score(walk.pits, next.cell);
+        score = kalah_final_score(walk.pits, next.cell, walk.rules);
         goto take_leaf;
     } else if (walk.ply == walk.last_ply) {
-        score = kalah_evaluate(walk.pits, next.cell) + WORTH_OF_A_TURN;
+        score = EVALUATE(walk.pits, next.cell, walk.rules) + WORTH_OF_A_TURN;
         goto take_guess;
     }
 
@@ -124,7 +125,7 @@ sow:
     goto make_move;
 
 guess:
-    score = kalah_evaluate(walk.pits, next.cell);
+    score = EVALUATE(walk.pits, next.cell, walk.rules);
 take_guess:
     walk.guessed = true;
 take_leaf:

@@ -14,6 +14,7 @@ engine_sources = files(
   'endgame/file_write.c',
   'endgame/plan.c',
   'endgame/quiet.c',
+  'endgame/unopposed.c',
   'eval/network.c',
   'kernels/avx2.c',
   'kernels/plain.c',

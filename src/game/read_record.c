@@ -138,13 +138,14 @@ static kalah_status read_rules(const header *in, kalah_rules *rules)
 {
     char plain[32];
     plain_value(&in->rules, plain, sizeof plain);
-    for (char *gap = plain; (gap = strpbrk(gap, " _")) != NULL;)
-        *gap = '-';
+    for (char *at = plain; *at && at[strspn(at, " ")] != '+'; at++)
+        if (*at == ' ' || *at == '_') /* between the words of the base */
+            *at = '-';
     if (kalah_rules_read(rules, plain) == KALAH_OK)
         return KALAH_OK;
     return kalah_fail(in->fault, KALAH_ERROR_RULES, &in->rules.value_place,
                       "there are no Rules \"%.*s\"; they are standard, empty-capture, no-capture "
-                      "or avalanche",
+                      "or avalanche, alone or with +stuck, +finisher or +uncounted",
                       kalah_quoted_length(in->rules.value), in->rules.value.start);
 }
 

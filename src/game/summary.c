@@ -13,6 +13,7 @@ kalah_status kalah_move_summary(const kalah_position *position, int pit, kalah_s
     const int mover = position->to_move;
     kalah_summary seen = {0};
     kalah_position before = *position;
+    int left = 0;
     for (kalah_event event; kalah_sowing_next(&sowing, &event); before = sowing.position) {
         if (event.kind == KALAH_EVENT_LIFT)
             seen.lifts++;
@@ -22,11 +23,13 @@ kalah_status kalah_move_summary(const kalah_position *position, int pit, kalah_s
             seen.capture_pit = event.pit;
         else if (event.kind == KALAH_EVENT_CAPTURE)
             seen.captured = event.stones;
+        left += event.kind == KALAH_EVENT_SWEEP ? event.stones : 0;
         for (int side = 0; side < 2; side++) {
             uint8_t *total = event.kind == KALAH_EVENT_SWEEP ? &seen.swept[side] : &seen.gained;
             *total = (uint8_t)(*total + sowing.position.kalah[side] - before.kalah[side]);
         }
     }
+    seen.uncounted = (uint8_t)(left - seen.swept[KALAH_SOUTH] - seen.swept[KALAH_NORTH]);
     *summary = seen;
     return KALAH_OK;
 }

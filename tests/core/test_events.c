@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Applies an event as a front end would, knowing no rule. */
+/* Applies an event as a front end would, knowing no rule but where a sweep goes. */
 static void replay(kalah_position *board, int *hand, const kalah_event *event)
 {
     assert_in_range(event->pit, 0, board->pits);
@@ -32,7 +32,9 @@ static void replay(kalah_position *board, int *hand, const kalah_event *event)
         break;
     default:
         assert_int_equal(event->kind, KALAH_EVENT_SWEEP);
-        board->kalah[event->side] += event->stones;
+        if (KALAH_ENDING_OF(board->rules) != KALAH_ENDING_UNCOUNTED)
+            board->kalah[event->side ^ (KALAH_ENDING_OF(board->rules) == KALAH_ENDING_FINISHER)] +=
+                event->stones;
     }
     assert_int_equal(*place, event->stones);
     *place = 0;
@@ -112,6 +114,10 @@ static void events_come_in_the_promised_order(void **state)
                 "lift s1 1, drop s2 0, lift s2 2, drop s0 1, drop n1 0, sweep n1 1, sweep n2 1, "
                 "over n0 0");
     assert_told("standard", "1,0/1,0/s", 1, "lift s1 1, drop s0 0, sweep n1 1, over -0 0");
+    assert_told("standard+finisher", "1,0/3,0/s", 1, "lift s1 1, drop s0 0, sweep n1 3, over s0 0");
+    assert_told("standard+stuck", "0,2,0/0,0,0/s", 2, "lift s2 2, drop s0 1, drop n1 0, next n0 0");
+    assert_told("standard+stuck", "0,1,0/1,2,0/s", 2,
+                "lift s2 1, drop s0 0, sweep n1 1, sweep n2 2, over n0 0");
 }
 
 static void a_sowing_can_start_from_its_own_position(void **state)

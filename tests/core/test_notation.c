@@ -181,11 +181,23 @@ static void rule_sets_have_names(void **state)
     assert_string_equal(kalah_rules_name(KALAH_EMPTY_CAPTURE), "empty-capture");
     assert_string_equal(kalah_rules_name(KALAH_NO_CAPTURE), "no-capture");
     assert_string_equal(kalah_rules_name(KALAH_AVALANCHE), "avalanche");
+    static const char *const endings[] = {"", "+stuck", "+finisher", "+uncounted"};
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        char name[32];
+        snprintf(name, sizeof name, "%s%s", kalah_rules_name(KALAH_BASE_OF(rules)),
+                 endings[KALAH_ENDING_OF(rules)]);
+        assert_string_equal(kalah_rules_name((kalah_rules)rules), name);
+        assert_int_equal(rules_from(name), rules);
+        assert_int_equal(KALAH_WITH_ENDING(rules ^ 4, KALAH_ENDING_OF(rules)), rules);
+    }
+    assert_int_equal(rules_from("Avalanche + Finisher "), KALAH_AVALANCHE_FINISHER);
     assert_null(kalah_rules_name((kalah_rules)RULE_SETS));
     assert_null(kalah_rules_name((kalah_rules)-1));
 
     kalah_rules rules = rules_from(" No-Capture\r\n");
-    static const char *const unknown[] = {"", "stand", "standards", "standard x"};
+    static const char *const unknown[] = {
+        "",          "stand",     "standards", "standard x",
+        "stan dard", "standard+", "stuck",     "standard+stuck+finisher"};
     for (size_t i = 0; i < COUNT_OF(unknown); i++)
         assert_int_equal(kalah_rules_read(&rules, unknown[i]), KALAH_ERROR_RULES);
     assert_int_equal(rules, KALAH_NO_CAPTURE);

@@ -15,6 +15,45 @@ static void known_moves_give_their_results(void **state)
     }
 }
 
+static void known_games_reach_their_endings(void **state)
+{
+    (void)state;
+    cases rows;
+    for (cases_open(&rows, "ending-games.tsv"); cases_next(&rows);) {
+        kalah_position position = position_from(rows.field[0], rows.field[1]);
+        int pit;
+        for (const char *moves = rows.field[2]; kalah_move_read(&moves, &pit) == KALAH_OK && pit;)
+            position = after_move(&position, pit);
+        kalah_position expected = position_from(rows.field[0], rows.field[3]);
+        assert_same_position(&position, &expected);
+    }
+    assert_int_equal(rows.row, 72);
+}
+
+static void a_position_is_read_as_its_ending_leaves_it(void **state)
+{
+    (void)state;
+    static const char *const read[][3] = {
+        {"standard", "2,1,5/0,0,4/s", "0,0,8/0,0,4/-"},
+        {"standard+stuck", "2,1,5/0,0,4/s", "2,1,5/0,0,4/s"},
+        {"standard+stuck", "2,1,5/0,0,4/n", "0,0,8/0,0,4/-"},
+        {"standard+stuck", "2,1,5/0,0,4/-", "0,0,8/0,0,4/-"},
+        {"avalanche+finisher", "2,1,5/0,0,4/s", "0,0,5/0,0,7/-"},
+        {"no-capture+uncounted", "2,1,5/0,0,4/n", "0,0,5/0,0,4/-"},
+    };
+    for (size_t i = 0; i < COUNT_OF(read); i++) {
+        kalah_position position = position_from(read[i][0], read[i][1]);
+        char text[KALAH_POSITION_TEXT_SIZE];
+        assert_int_equal(kalah_position_write(&position, text, sizeof text), KALAH_OK);
+        assert_string_equal(text, read[i][2]);
+    }
+    kalah_position position = position_from("standard+stuck", "2,1,5/0,0,4/s");
+    position.to_move = KALAH_NORTH;
+    assert_int_equal(kalah_check(&position), KALAH_ERROR_SIDE);
+    assert_int_equal(kalah_position_read(&position, KALAH_STANDARD_STUCK, "1,0/1,0/-", NULL),
+                     KALAH_ERROR_SIDE);
+}
+
 static long long count_sequences(const kalah_position *position, int depth)
 {
     if (depth == 0)
@@ -60,8 +99,10 @@ static void whole_games_conserve_stones_and_treat_both_seats_alike(void **state)
             mirror = seats_swapped(&mirror);
             position = after_move(&position, pit);
             assert_same_position(&mirror, &position);
-            assert_int_equal(stones_in_pits(&position) + position.kalah[0] + position.kalah[1],
-                             total);
+            int now = stones_in_pits(&position) + position.kalah[0] + position.kalah[1];
+            bool some_uncounted = position.to_move == KALAH_NOBODY &&
+                                  KALAH_ENDING_OF(position.rules) == KALAH_ENDING_UNCOUNTED;
+            assert_true(some_uncounted ? now <= total : now == total);
         }
     }
 }
@@ -179,6 +220,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_moves_give_their_results),
+        cmocka_unit_test(known_games_reach_their_endings),
+        cmocka_unit_test(a_position_is_read_as_its_ending_leaves_it),
         cmocka_unit_test(move_sequences_are_counted_right),
         cmocka_unit_test(whole_games_conserve_stones_and_treat_both_seats_alike),
         cmocka_unit_test(every_avalanche_ends),

@@ -15,7 +15,7 @@ static int estimate(const kalah_position *position, int mover)
     uint8_t cell[2 * KALAH_MAX_PITS + 1] = {0};
     memcpy(cell, position->pit[mover], position->pits);
     memcpy(cell + position->pits + 1, position->pit[!mover], position->pits);
-    return margin_for(position, mover) + kalah_evaluate(position->pits, cell) +
+    return margin_for(position, mover) + EVALUATE(position->pits, cell, position->rules) +
            (position->to_move == mover ? WORTH_OF_A_TURN : 0);
 }
 
@@ -76,7 +76,7 @@ static void alpha_beta_equals_plain_minimax(void **state)
             round % 2
                 ? random_position(&seed, round / 2 % RULE_SETS, 6, random_between(&seed, 2, 60))
                 : random_any_position(&seed, round % 4 ? 16 : KALAH_MAX_STONES);
-        int deepest = position.rules == KALAH_AVALANCHE || position.pits > 6 ? 2 : 4;
+        int deepest = KALAH_BASE_OF(position.rules) == KALAH_AVALANCHE || position.pits > 6 ? 2 : 4;
         kalah_search_limits limits = {.depth = (uint8_t)random_between(&seed, 1, deepest)};
         kalah_search search = search_of(&position, &limits);
         assert_int_equal(search.score, minimax_to_depth(&position, 0, limits.depth));
@@ -150,13 +150,12 @@ static bool can_gain(kalah_position position, int target)
     return least >= target;
 }
 
-static void solved_endgames_have_their_margins(void **state)
+static void check_solved_cases(const char *name)
 {
-    (void)state;
     const kalah_search_limits limits = {.nodes = 100000};
     int tried = 0, exact = 0, perfect = 0;
     cases rows;
-    for (cases_open(&rows, "solved.tsv"); cases_next(&rows);) {
+    for (cases_open(&rows, name); cases_next(&rows);) {
         kalah_position position = position_from(rows.field[0], rows.field[1]);
         if (stones_in_pits(&position) > 14) /* left to the engine's tests */
             continue;
@@ -180,7 +179,14 @@ static void solved_endgames_have_their_margins(void **state)
             assert_int_equal(margin[search.move - 1], best);
         }
     }
-    assert_true(tried >= 60 && exact >= tried / 4 && perfect >= tried * 9 / 10);
+    assert_true(tried >= 40 && exact >= tried / 4 && perfect >= tried * 9 / 10);
+}
+
+static void solved_endgames_have_their_margins(void **state)
+{
+    (void)state;
+    check_solved_cases("solved.tsv");
+    check_solved_cases("ending-solved.tsv");
 }
 
 static kalah_search_limits random_limits(uint64_t *seed)

@@ -62,14 +62,35 @@ static void the_sample_opens_and_is_what_a_build_writes(void **state)
     assert_holds_sample(SCRATCH);
 }
 
+/* Format 2 holds the house endings. Its sample is standard+stuck, 3 pits, 6 stones. */
+static void the_second_sample_opens_and_is_what_a_build_writes(void **state)
+{
+    static const char path[] = TEST_DATA "/format-2.endgame";
+    uint8_t kept[1024], built[sizeof kept];
+    kalah_endgame_info info;
+    assert_int_equal(kalah_endgame_verify(*state, path, &info), KALAH_OK);
+    assert_true(info.rules == KALAH_STANDARD_STUCK && info.pits == 3 && info.max_stones == 6);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, info.rules, 3, 6), KALAH_OK);
+    assert_int_equal(read_file(path, kept, sizeof kept), info.file_bytes);
+    assert_int_equal(read_file(SCRATCH, built, sizeof built), info.file_bytes);
+    assert_memory_equal(built, kept, info.file_bytes);
+
+    assert_int_equal(kalah_endgame_open(*state, path, NULL), KALAH_OK);
+    kalah_position position = position_from("standard+stuck", "1,0,4,0/0,0,0,0/s");
+    kalah_result result = solution_of(*state, &position, false);
+    assert_solution(&position, &result, minimax(&position, KALAH_SOUTH));
+}
+
 static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
 {
-    for (int rules = 0; rules < KALAH_AVALANCHE; rules++) {
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        if (KALAH_BASE_OF(rules) == KALAH_AVALANCHE)
+            continue;
         assert_int_equal(kalah_endgame_build(*state, SCRATCH, (kalah_rules)rules, 6, 13), KALAH_OK);
         kalah_engine *bare = engine_of(1), *aided = engine_of(1);
         assert_int_equal(kalah_endgame_open(aided, SCRATCH, NULL), KALAH_OK);
         uint64_t seed = 9;
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 8; i++) {
             kalah_position position = random_position(&seed, (kalah_rules)rules, 6, 14 + i % 4);
             kalah_result expected = solution_of(bare, &position, true);
             kalah_result result = solution_of(aided, &position, true);
@@ -257,6 +278,7 @@ int main(void)
 #define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
         FILE_TEST(the_sample_opens_and_is_what_a_build_writes),
+        FILE_TEST(the_second_sample_opens_and_is_what_a_build_writes),
         FILE_TEST(a_file_gives_the_same_margins_in_fewer_nodes),
         FILE_TEST(every_kind_of_broken_file_is_named),
         FILE_TEST(damage_stops_a_search_and_taints_nothing),

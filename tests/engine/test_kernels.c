@@ -24,37 +24,48 @@ static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules
     return engine;
 }
 
+static void assert_value_is_its_best_moves(const geometry *shape, const knowledge *known,
+                                           node *board)
+{
+    node children[KALAH_MAX_PITS];
+    kalah_compute_key_packed(shape, board);
+    int count = expand(shape, board, children), best = NO_MARGIN;
+    for (const node *child = children; child < children + count; child++) {
+        int worth = move_value(child, probe(known, child).lower);
+        best = worth > best ? worth : best;
+    }
+    if (probe(known, board).lower != best)
+        fail_msg("%s, %d pits, %d and %d stones", kalah_rules_name(shape->rules), shape->pits,
+                 board->stones[0], board->stones[1]);
+}
+
 /* Every value is the best of its moves, which by induction makes them all true. */
 static void assert_table_is_true(const kalah_engine *engine)
 {
-    const row_plan *plan = engine->tables.builder.plan;
+    const geometry *shape = &engine->tables.shape;
     knowledge known = known_endgames(&engine->tables, NULL);
     uint64_t boards = 0;
-    for (int own = 1; own < known.endgame_stones; own++) {
-        for (int other = 1; own + other <= known.endgame_stones; other++) {
-            for (size_t i = 0; i < plan[own].row_count * plan[other].row_count; i++, boards++) {
-                node board, children[KALAH_MAX_PITS];
-                board.board.row[0] = plan[own].rows[i / plan[other].row_count];
-                board.board.row[1] = plan[other].rows[i % plan[other].row_count];
-                kalah_compute_key_packed(&engine->tables.shape, &board);
-                int count = expand(&engine->tables.shape, &board, children), best = NO_MARGIN;
-                for (const node *child = children; child < children + count; child++) {
-                    int worth = move_value(child, probe(&known, child).lower);
-                    best = worth > best ? worth : best;
-                }
-                if (probe(&known, &board).lower != best)
-                    fail_msg("%d pits, %d and %d stones, board %d", engine->tables.shape.pits, own,
-                             other, (int)i);
+    for (int own = 1; own <= known.endgame_stones; own++) {
+        for (int other = shape->rule.ending != KALAH_ENDING_STUCK;
+             own + other <= known.endgame_stones; other++) {
+            size_t columns = row_count(shape, other);
+            node board = {.board.row = {first_row(shape, own), first_row(shape, other)}};
+            for (size_t i = 0; i < row_count(shape, own) * columns; i++, boards++) {
+                if (i > 0 && i % columns == 0)
+                    board.board.row[0] = next_row(board.board.row[0]);
+                board.board.row[1] =
+                    i % columns ? next_row(board.board.row[1]) : first_row(shape, other);
+                assert_value_is_its_best_moves(shape, &known, &board);
             }
         }
     }
-    assert_int_equal(boards, board_count(&engine->tables.shape, known.endgame_stones));
+    assert_int_equal(boards, board_count(shape, known.endgame_stones));
 }
 
 static void check_tables(kalah_engine_options options)
 {
-    for (int rules = 0; rules < KALAH_AVALANCHE; rules++) {
-        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        for (size_t i = 0; KALAH_BASE_OF(rules) != KALAH_AVALANCHE && i < COUNT_OF(sizes); i++) {
             kalah_engine *engine = engine_with_table(options, (kalah_rules)rules, sizes[i]);
             assert_table_is_true(engine);
             kalah_engine_destroy(engine);

@@ -28,6 +28,12 @@ static void endgames_match_the_cases(void **state)
                 1000);
 }
 
+static void endings_match_the_cases(void **state)
+{
+    (void)state;
+    check_cases(engine_of(2), "ending-solved.tsv", 1000);
+}
+
 static void middlegames_match_the_cases(void **state)
 {
     (void)state;
@@ -101,9 +107,10 @@ static void threads_memory_and_seats_change_no_margin(void **state)
     kalah_engine *plain = engine_of(1), *many = engine_of(7);
     kalah_engine *cramped = engine_with((kalah_engine_options){.memory_mb = KALAH_MIN_MEMORY_MB});
     uint64_t seed = 5;
-    for (int i = 0; i < 24; i++) {
-        kalah_rules rules = (kalah_rules)(i / 6);
-        int stones = (rules == KALAH_NO_CAPTURE ? 12 : 22) + i % 6; /* no-capture is far harder */
+    for (int i = 0; i < 2 * RULE_SETS; i++) {
+        kalah_rules rules = (kalah_rules)(i / 2);
+        bool slow = KALAH_BASE_OF(rules) == KALAH_NO_CAPTURE;
+        int stones = (slow ? 12 : 21) + i % 5;
         kalah_position position = random_position(&seed, rules, 6, stones);
         kalah_position swapped = seats_swapped(&position);
         kalah_result expected = solution_of(plain, &position, true);
@@ -185,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(endgames_match_the_cases),
+        cmocka_unit_test(endings_match_the_cases),
         cmocka_unit_test(middlegames_match_the_cases),
         cmocka_unit_test(published_values_hold),
         cmocka_unit_test(margins_equal_plain_minimax),

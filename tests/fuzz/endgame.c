@@ -24,6 +24,8 @@ static sample samples[] = {
     {.rules = KALAH_STANDARD, .pits = 1, .max_stones = 9},
     {.rules = KALAH_EMPTY_CAPTURE, .pits = 2, .max_stones = 8},
     {.rules = KALAH_NO_CAPTURE, .pits = 3, .max_stones = 7},
+    {.rules = KALAH_STANDARD_STUCK, .pits = 3, .max_stones = 7},
+    {.rules = KALAH_STANDARD_UNCOUNTED, .pits = 2, .max_stones = 8},
     {.rules = KALAH_STANDARD, .pits = 6, .max_stones = 6}, /* two chunks */
 };
 

@@ -16,6 +16,11 @@ static void a_summary_names_each_part_of_a_move(void **state)
     kalah_summary move = summary_of("standard", "1,0,0,1/2,5,0,0/s", 1);
     assert_true(move.lifts == 1 && move.gained == 6 && move.capture_pit == 2 && move.captured == 5);
     assert_true(move.game_over && move.swept[KALAH_SOUTH] == 0 && move.swept[KALAH_NORTH] == 2);
+    move = summary_of("standard+finisher", "1,0,0,1/2,5,0,0/s", 1);
+    assert_true(move.swept[KALAH_SOUTH] == 2 && move.swept[KALAH_NORTH] == 0 && !move.uncounted);
+    move = summary_of("standard+uncounted", "1,0,0,1/2,5,0,0/s", 1);
+    assert_true(move.swept[KALAH_SOUTH] == 0 && move.swept[KALAH_NORTH] == 0 &&
+                move.uncounted == 2);
     move = summary_of("empty-capture", "3,0,1,0/1,0,2,0/n", 1);
     assert_true(move.gained == 1 && move.capture_pit == 2 && move.captured == 0 && !move.game_over);
     move = summary_of("avalanche", "1,1,0,0/0,0,2,0/s", 1);
@@ -39,6 +44,8 @@ static void a_summary_adds_up_to_what_the_move_does(void **state)
         assert_int_equal(kalah_move_summary(&before, pit, &move), KALAH_OK);
         assert_int_equal(after.kalah[mover], before.kalah[mover] + move.gained + move.swept[mover]);
         assert_int_equal(after.kalah[!mover], before.kalah[!mover] + move.swept[!mover]);
+        assert_int_equal(stones_in_pits(&before) - stones_in_pits(&after),
+                         move.gained + move.swept[0] + move.swept[1] + move.uncounted);
         assert_int_equal(move.extra_turn, after.to_move == mover);
         assert_int_equal(move.game_over, after.to_move == KALAH_NOBODY);
     }

@@ -6,7 +6,7 @@
 #include <kalah/kalah.h>
 #include <stdio.h>
 
-#define RULE_SETS (KALAH_AVALANCHE + 1)
+#define RULE_SETS (KALAH_AVALANCHE_UNCOUNTED + 1)
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Each side has its own: it fails the running test, or ends the benchmark. */

@@ -8,24 +8,33 @@
 
 /* An array of negative size stops the build: the core would play that rule set wrongly. The check
  * stands here because not every Z80 compiler can work it out. */
-#define CHECK_ROW(rules, name, sowing, capture, ending)                                            \
-    typedef char core_must_learn_##rules                                                           \
-        [(rules) <= LAST_RULE_SET && SOWS_IN_RELAY(rules) == ((sowing) == SOWING_RELAY) &&         \
-                 CAPTURES_WITH_PREY(rules) == ((capture) == CAPTURE_WITH_PREY) &&                  \
-                 CAPTURES_ALWAYS(rules) == ((capture) == CAPTURE_ALWAYS) &&                        \
-                 CAPTURES_NEVER(rules) == ((capture) == CAPTURE_NEVER) &&                          \
-                 (ending) == ENDING_EITHER_ROW                                                     \
-             ? 1                                                                                   \
-             : -1];
-FOR_EACH_RULE_SET(CHECK_ROW) /* NOLINT(misc-redundant-expression): each row is constants */
+#define CHECK_ROW(base, name, sowing, capture)                                                     \
+    typedef char                                                                                   \
+        core_must_learn_##base[KALAH_WITH_ENDING(base, KALAH_ENDING_UNCOUNTED) <= LAST_RULE_SET && \
+                                       SOWS_IN_RELAY(base) == ((sowing) == SOWING_RELAY) &&        \
+                                       CAPTURES_WITH_PREY(base) ==                                 \
+                                           ((capture) == CAPTURE_WITH_PREY) &&                     \
+                                       CAPTURES_ALWAYS(base) == ((capture) == CAPTURE_ALWAYS) &&   \
+                                       CAPTURES_NEVER(base) == ((capture) == CAPTURE_NEVER)        \
+                                   ? 1                                                             \
+                                   : -1];
+FOR_EACH_BASE(CHECK_ROW) /* NOLINT(misc-redundant-expression): each row is constants */
 
-#define PARTS_OF(rules, name, sowing, capture, ending) [rules] = {sowing, capture, ending},
-static const rule_set rule_sets[] = {FOR_EACH_RULE_SET(PARTS_OF)};
+#define PARTS_OF(base, name, sowing_of, capture_of)                                                \
+    [base] = {.sowing = (sowing_of), .capture = (capture_of)},
+static const rule_set bases[] = {FOR_EACH_BASE(PARTS_OF)};
+
+static rule_set parts_of(kalah_rules rules)
+{
+    rule_set rule = bases[KALAH_BASE_OF(rules)];
+    rule.ending = KALAH_ENDING_OF(rules);
+    rule.value_step = rule.ending == KALAH_ENDING_UNCOUNTED ? 1 : 2;
+    return rule;
+}
 
 bool kalah_is_packed(kalah_rules rules, int pits)
 {
-    return pits <= PACKED_PITS && rule_sets[rules].sowing == SOWING_SINGLE &&
-           rule_sets[rules].ending == ENDING_EITHER_ROW;
+    return pits <= PACKED_PITS && parts_of(rules).sowing == SOWING_SINGLE;
 }
 
 /* rank_term[i][sum] counts the ways to fill i + 1 pits with fewer than `sum` stones. */
@@ -76,7 +85,7 @@ static void fill_deltas(geometry *shape, int pit)
 void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits)
 {
     shape->rules = rules;
-    shape->rule = rule_sets[rules];
+    shape->rule = parts_of(rules);
     shape->pits = pits;
     shape->packed = kalah_is_packed(rules, pits);
     fill_rank_terms(shape);

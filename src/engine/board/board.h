@@ -2,8 +2,9 @@
  *
  * A board is the pits alone, the mover's row first. Its value is the gain still to come: what the
  * mover will take of those stones, less what the opponent will. That lies within plus or minus the
- * stones on the board, and has their parity. So positions that differ only in their kalahs or seats
- * are one board, and negamax changes a value's sign only when the turn passes. */
+ * stones on the board, and has their parity unless the ending leaves some uncounted. So positions
+ * that differ only in their kalahs or seats are one board, and negamax changes a value's sign only
+ * when the turn passes. */
 #ifndef KALAH_ENGINE_BOARD_BOARD_H
 #define KALAH_ENGINE_BOARD_BOARD_H
 
@@ -55,11 +56,12 @@ typedef struct sowing_delta {
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
 enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 
-/* A row of core/rule_set.h. */
+/* A row of core/rule_set.h, and an ending. */
 typedef struct rule_set {
     sowing_rule sowing;
     capture_rule capture;
-    ending_rule ending;
+    kalah_ending ending;
+    int value_step; /* between one possible value of a board and the next */
 } rule_set;
 
 /* The rules, a board's width, and the tables that follow from them. */
@@ -104,10 +106,27 @@ static inline int stones_of(const node *board)
 }
 
 /* Whether a board could have this value. */
-static inline bool is_possible_value(const node *board, int value)
+static inline bool is_possible_value(const node *board, int value, int value_step)
 {
     int stones = stones_of(board);
-    return value >= -stones && value <= stones && (value + stones) % 2 == 0;
+    return value >= -stones && value <= stones && ((value + stones) & (value_step - 1)) == 0;
+}
+
+/* Whether a move has ended the game, given the stones that it left in its maker's row and the
+ * other. */
+static inline bool ends_game(const geometry *shape, int own, int other, bool extra_turn)
+{
+    if (shape->rule.ending == KALAH_ENDING_STUCK)
+        return !(extra_turn ? own : other);
+    return !own || !other;
+}
+
+/* What the final sweep then gains for the move's maker. */
+static inline int sweep_gain(const geometry *shape, int own, int other)
+{
+    if (shape->rule.ending == KALAH_ENDING_UNCOUNTED)
+        return 0;
+    return shape->rule.ending == KALAH_ENDING_FINISHER ? other - own : own - other;
 }
 
 /* What a move is worth to the player who made it, given the value of the board that it left. */

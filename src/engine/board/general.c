@@ -59,9 +59,9 @@ static void make_move(const geometry *shape, const node *parent, int pit, node *
     child->pit = (uint8_t)(pit + 1);
     child->extra_turn = again;
 
-    INVARIANT(shape->rule.ending == ENDING_EITHER_ROW);
-    if (!child->stones[0] || !child->stones[1]) {
-        child->gain = (int16_t)(child->gain + child->stones[!again] - child->stones[again]);
+    int own = child->stones[!again], other = child->stones[again];
+    if (ends_game(shape, own, other, again)) {
+        child->gain = (int16_t)(child->gain + sweep_gain(shape, own, other));
         memset(&child->board, 0, sizeof child->board);
         kalah_compute_key_general(shape, child);
     }

@@ -12,6 +12,11 @@ typedef struct sown_rows {
     bool extra_turn;
 } sown_rows;
 
+static inline bool is_in_play(sown_rows rows)
+{
+    return (rows.own | rows.other) != 0;
+}
+
 /* The top bit of every byte that is not 0. */
 static inline uint64_t filled_pits(uint64_t row)
 {
@@ -54,9 +59,13 @@ static inline sown_rows sow_packed(const geometry *shape, uint64_t own, uint64_t
     other -= prey << 8 * facing;
 
     int gain = sown->banked + (int)(captures + prey);
-    if (!own || !other)
-        return (sown_rows){0, 0, gain + (int)row_stones(own) - (int)row_stones(other), false};
-    return (sown_rows){own, other, gain, sown->last == LAST_IN_KALAH};
+    bool extra_turn = sown->last == LAST_IN_KALAH;
+    if (!own || !other) {
+        int kept = (int)row_stones(own), facing_stones = (int)row_stones(other);
+        if (ends_game(shape, kept, facing_stones, extra_turn))
+            return (sown_rows){0, 0, gain + sweep_gain(shape, kept, facing_stones), false};
+    }
+    return (sown_rows){own, other, gain, extra_turn};
 }
 
 static inline void place_rows(const geometry *shape, node *board, uint64_t mover, uint64_t waiter)

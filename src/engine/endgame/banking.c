@@ -35,8 +35,8 @@ static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, i
         stones -= prey;
         gained += prey + 1;
     }
-    if (!stones || !what->left) {
-        *gain = (int8_t)(gained + what->left - stones);
+    if (ends_game(shape, what->left, stones, what->sown.last == LAST_IN_KALAH)) {
+        *gain = (int8_t)(gained + sweep_gain(shape, what->left, stones));
         return layer->zeros;
     }
     *gain = (int8_t)gained;

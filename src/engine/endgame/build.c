@@ -22,7 +22,7 @@ typedef struct pass {
 static uint64_t layer_bytes(const geometry *shape, int stones)
 {
     uint64_t bytes = 0;
-    for (int own = 1; own < stones; own++)
+    for (int own = 1; own <= most_own_stones(shape, stones); own++)
         bytes += (uint64_t)row_count(shape, own) * stride_for(shape, stones - own);
     return bytes;
 }
@@ -42,8 +42,9 @@ static uint64_t scratch_bytes(const geometry *shape, int stones, bool quiet)
 uint64_t kalah_builder_bytes(const geometry *shape, int max_stones)
 {
     uint64_t bytes = scratch_bytes(shape, max_stones, true) + stride_for(shape, max_stones - 1);
-    for (int stones = 2; stones <= max_stones; stones++)
-        bytes += layer_bytes(shape, stones) + kalah_plan_bytes(shape, stones - 1);
+    for (int stones = 1; stones <= max_stones; stones++)
+        bytes +=
+            layer_bytes(shape, stones) + (stones > 1 ? kalah_plan_bytes(shape, stones - 1) : 0);
     return bytes;
 }
 
@@ -121,40 +122,49 @@ static kalah_status run_pass(pass *self, account *memory)
     return self->finished == self->task_count ? KALAH_OK : KALAH_STOPPED;
 }
 
+/* Fills the blocks in which both rows have stones. */
+static kalah_status run_both_passes(pass *self, row_plan *plan, account *memory)
+{
+    const geometry *shape = self->layer.shape;
+    *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(shape, self->stones - 1))};
+    allotment zeros = memory_take(memory, stride_for(shape, self->stones - 1));
+    self->new_plan = plan;
+    self->layer.zeros = zeros.start;
+
+    kalah_status status =
+        plan->memory.start && zeros.start ? run_pass(self, memory) : KALAH_ERROR_MEMORY;
+    self->quiet = true;
+    if (status == KALAH_OK)
+        status = run_pass(self, memory);
+    memory_return(memory, &zeros);
+    if (status != KALAH_OK)
+        memory_return(memory, &plan->memory);
+    return status;
+}
+
 static kalah_status add_layer(endgame_builder *builder, pass *self, account *memory)
 {
     const geometry *shape = self->layer.shape;
     int stones = self->stones;
-    row_plan *plan = &builder->plan[stones - 1];
     allotment *values = &builder->layer[stones];
-    *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(shape, stones - 1))};
     *values = memory_take(memory, layer_bytes(shape, stones));
-    allotment zeros = memory_take(memory, stride_for(shape, stones - 1));
-
-    kalah_status status = KALAH_ERROR_MEMORY;
-    if (plan->memory.start && values->start && zeros.start) {
-        self->new_plan = plan;
-        int8_t *next = values->start;
-        for (int own = 1; own < stones; own++) {
-            size_t stride = stride_for(shape, stones - own);
-            table_place_block(&builder->table, shape, own, stones - own, next, stride);
-            next += row_count(shape, own) * stride;
-        }
-        self->layer.zeros = zeros.start;
-        status = run_pass(self, memory);
-    }
-    if (status == KALAH_OK) {
-        self->quiet = true;
-        status = run_pass(self, memory);
+    int8_t *next = values->start;
+    if (!next)
+        return KALAH_ERROR_MEMORY;
+    for (int own = 1; own <= most_own_stones(shape, stones); own++) {
+        size_t stride = stride_for(shape, stones - own);
+        table_place_block(&builder->table, shape, own, stones - own, next, stride);
+        next += row_count(shape, own) * stride;
     }
 
-    memory_return(memory, &zeros);
-    if (status == KALAH_OK) {
+    if (most_own_stones(shape, stones) == stones)
+        kalah_settle_unopposed(&builder->table, shape, stones);
+    kalah_status status =
+        stones > 1 ? run_both_passes(self, &builder->plan[stones - 1], memory) : KALAH_OK;
+    if (status == KALAH_OK)
         builder->table.max_stones = stones;
-    } else {
+    else
         memory_return(memory, values);
-        memory_return(memory, &plan->memory);
-    }
     return status;
 }
 
@@ -164,7 +174,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
     double total = (double)board_count(shape, max_stones);
     kalah_status status = KALAH_OK;
     while (status == KALAH_OK && builder->table.max_stones < max_stones) {
-        int stones = builder->table.max_stones < 2 ? 2 : builder->table.max_stones + 1;
+        int stones = builder->table.max_stones ? builder->table.max_stones + 1 : first_layer(shape);
         double before = (double)board_count(shape, stones - 1) / total;
         double after = (double)board_count(shape, stones) / total;
         pass first = {.layer = {shape, code, builder, work, NULL},
@@ -180,7 +190,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
 
 void kalah_builder_clear(endgame_builder *builder, account *memory)
 {
-    for (int stones = 2; stones <= builder->table.max_stones; stones++) {
+    for (int stones = 1; stones <= builder->table.max_stones; stones++) {
         memory_return(memory, &builder->layer[stones]);
         memory_return(memory, &builder->plan[stones - 1].memory);
     }

@@ -1,4 +1,4 @@
-/* Retrograde analysis: builds an endgame table in memory, a layer at a time from two stones up.
+/* Retrograde analysis: builds an endgame table in memory, a layer at a time from the lowest.
  *
  * A board's value is the best of its moves', so the boards that it leads to must come first.
  *
@@ -82,6 +82,9 @@ void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t
 bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t *scratch,
                            int thread);
 uint64_t kalah_quiet_scratch_bytes(const geometry *shape, int more, int fewer);
+
+/* Fills block [stones][0], which only +stuck has. */
+void kalah_settle_unopposed(const endgame_table *table, const geometry *shape, int stones);
 
 /* Runs are padded to whole vectors. */
 static inline size_t stride_for(const geometry *shape, int stones)

@@ -19,7 +19,7 @@ static kalah_status read_header(endgame_file *file)
     if (size < FILE_HEADER_BYTES)
         return KALAH_ERROR_FILE_CUT;
     uint32_t version = (uint32_t)read_word(header + AT_VERSION);
-    if (version > FILE_VERSION)
+    if (version > LATEST_VERSION)
         return KALAH_ERROR_FILE_NEWER;
 
     file->rules = (kalah_rules)header[AT_RULES];
@@ -27,10 +27,10 @@ static kalah_status read_header(endgame_file *file)
     file->table.max_stones = header[AT_MAX_STONES];
     file->value_count = read_word(header + AT_VALUE_COUNT);
     file->seed = read_word(header + AT_CHECKSUM);
-    bool sound = version == FILE_VERSION && file->seed == checksum(header, AT_CHECKSUM, 0) &&
-                 header[AT_RULES] <= LAST_RULE_SET && file->pits >= 1 &&
-                 kalah_is_packed(file->rules, file->pits) && file->table.max_stones >= 2 &&
-                 file->table.max_stones <= KALAH_ENDGAME_MAX_STONES;
+    bool sound = file->seed == checksum(header, AT_CHECKSUM, 0) &&
+                 header[AT_RULES] <= LAST_RULE_SET && version == version_for(file->rules) &&
+                 file->pits >= 1 && kalah_is_packed(file->rules, file->pits) &&
+                 file->table.max_stones >= 2 && file->table.max_stones <= KALAH_ENDGAME_MAX_STONES;
     return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
 }
 
@@ -44,8 +44,8 @@ static kalah_status place_blocks(endgame_file *file, geometry *shape)
         return file->map.size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
 
     int8_t *next = (int8_t *)file->map.bytes + FILE_HEADER_BYTES;
-    for (int stones = 2; stones <= file->table.max_stones; stones++) {
-        for (int own = 1; own < stones; own++) {
+    for (int stones = 1; stones <= file->table.max_stones; stones++) {
+        for (int own = 1; own <= most_own_stones(shape, stones); own++) {
             size_t stride = row_count(shape, stones - own);
             table_place_block(&file->table, shape, own, stones - own, next, stride);
             next += row_count(shape, own) * stride;

@@ -55,7 +55,7 @@ static void put_values(writer *self, const int8_t *values, size_t count)
 static void put_header(writer *self, const geometry *shape, int max_stones)
 {
     uint8_t header[FILE_HEADER_BYTES] = FILE_MAGIC;
-    header[AT_VERSION] = FILE_VERSION;
+    header[AT_VERSION] = version_for(shape->rules);
     header[AT_RULES] = (uint8_t)shape->rules;
     header[AT_PITS] = (uint8_t)shape->pits;
     header[AT_MAX_STONES] = (uint8_t)max_stones;
@@ -79,8 +79,8 @@ kalah_status kalah_draft_write(const endgame_draft *draft, const endgame_table *
     kalah_job_report(work);
 
     put_header(&self, shape, max_stones);
-    for (int stones = 2; stones <= max_stones; stones++) {
-        for (int own = 1; own < stones && self.status == KALAH_OK; own++) {
+    for (int stones = 1; stones <= max_stones; stones++) {
+        for (int own = 1; own <= most_own_stones(shape, stones) && self.status == KALAH_OK; own++) {
             const block *next = &table->block[own][stones - own];
             for (size_t row = 0; row < row_count(shape, own); row++)
                 put_values(&self, next->values + row * next->stride,

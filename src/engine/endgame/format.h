@@ -10,7 +10,7 @@
 #include "file.h"
 
 #define FILE_MAGIC "\x89KALAH\r\n"
-#define FILE_VERSION 1
+#define LATEST_VERSION 2
 
 enum {
     AT_VERSION = 8,
@@ -21,6 +21,12 @@ enum {
     AT_CHECKSUM = 24,
     WORD_BYTES = 8
 };
+
+/* The earliest that can hold a table, so that older programs read all that they can. */
+static inline uint8_t version_for(kalah_rules rules)
+{
+    return KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL ? 1 : 2;
+}
 
 static inline uint64_t chunk_count(uint64_t value_count)
 {

@@ -88,21 +88,10 @@ static uint64_t lay_out(planner *self)
     return used;
 }
 
-/* The row of the next rank: the first filled pit after pit 1 gives a stone to the pit before it,
- * which also gathers those of pit 1. So on three pits: 002, 011, 101, 020, 110, 200. */
-static uint64_t next_row(uint64_t row)
-{
-    int giver = 1;
-    while (!row_pit(row, giver))
-        giver++;
-    uint64_t gathered = row_pit(row, 0) + 1;
-    return ((row >> 8 * giver) - 1) << 8 * giver | gathered << 8 * (giver - 1);
-}
-
 static void list_rows(const planner *self)
 {
     uint64_t *rows = self->plan->rows;
-    rows[0] = (uint64_t)self->stones << 8 * (self->shape->pits - 1);
+    rows[0] = first_row(self->shape, self->stones);
     for (size_t rank = 1; rank < self->plan->row_count; rank++)
         rows[rank] = next_row(rows[rank - 1]);
 }

@@ -3,7 +3,8 @@
  *
  * A layer is all the boards with one number of stones. It has a block for each split of them
  * between the rows. In a block, the rank of the mover's row picks a run of values, and the rank of
- * the other row the column: the place along that run. build.h draws one. */
+ * the other row the column: the place along that run. build.h draws one. Under +stuck the other row
+ * may be empty, so each layer has one more block, a single column wide. */
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 
@@ -18,8 +19,10 @@ typedef struct block {
 } block;
 
 typedef struct endgame_table {
-    int max_stones; /* below 2 for an empty table */
-    block block[KALAH_ENDGAME_MAX_STONES][KALAH_ENDGAME_MAX_STONES]; /* by the stones in each row */
+    int max_stones; /* 0 for an empty table */
+
+    /* By the stones in each row. */
+    block block[KALAH_ENDGAME_MAX_STONES + 1][KALAH_ENDGAME_MAX_STONES];
 } endgame_table;
 
 /* How many rows hold just this many stones. */
@@ -28,12 +31,42 @@ static inline size_t row_count(const geometry *shape, int stones)
     return (size_t)(first_rank(shape, stones + 1) - first_rank(shape, stones));
 }
 
+/* The row of the lowest rank with this many stones. */
+static inline uint64_t first_row(const geometry *shape, int stones)
+{
+    return (uint64_t)stones << 8 * (shape->pits - 1);
+}
+
+/* The row of the next rank: the first filled pit after pit 1 gives a stone to the pit before it,
+ * which also gathers those of pit 1. So on three pits: 002, 011, 101, 020, 110, 200. */
+static inline uint64_t next_row(uint64_t row)
+{
+    int giver = 1;
+    while (!row_pit(row, giver))
+        giver++;
+    uint64_t gathered = row_pit(row, 0) + 1;
+    return ((row >> 8 * giver) - 1) << 8 * giver | gathered << 8 * (giver - 1);
+}
+
+/* The most of a board's stones that the mover's row can hold, in a game in play. */
+static inline int most_own_stones(const geometry *shape, int stones)
+{
+    return shape->rule.ending == KALAH_ENDING_STUCK ? stones : stones - 1;
+}
+
+/* The stones in a table's lowest layer. */
+static inline int first_layer(const geometry *shape)
+{
+    return most_own_stones(shape, 1) ? 1 : 2;
+}
+
 /* How many boards in play hold at most this many stones. */
 static inline uint64_t board_count(const geometry *shape, int max_stones)
 {
     uint64_t count = 0;
-    for (int own = 1; own < max_stones; own++)
-        count += row_count(shape, own) * (first_rank(shape, max_stones - own + 1) - 1);
+    for (int stones = 1; stones <= max_stones; stones++)
+        for (int own = 1; own <= most_own_stones(shape, stones); own++)
+            count += (uint64_t)row_count(shape, own) * row_count(shape, stones - own);
     return count;
 }
 

@@ -46,8 +46,10 @@ void kalah_context_start(search_context *search, tables *kept, const kalah_posit
 /* Where an unfinished proof and the estimates disagree, the proof is right. */
 static void respect_bounds(const search_context *search, kalah_result *result)
 {
-    /* Margins go in steps of two, so a score must be nearer the next to promise more. */
-    bool proof_is_as_good = result->score <= result->lower + 1 || result->lower == result->upper;
+    /* A score must be nearer the next possible margin to promise more. */
+    double half_step = search->tables->shape.rule.value_step / 2.0;
+    bool proof_is_as_good =
+        result->score <= result->lower + half_step || result->lower == result->upper;
     const turn *proved = &search->proved;
     if (!result->exact && proof_is_as_good &&
         (result->line_length < proved->length ||

@@ -22,7 +22,7 @@ static inline int likely_surplus(const prover *self, const frame *here)
 {
     int height = height_above_table(self, here->board);
     if (height >= TRUSTING_HEIGHT && height < HASTY_HEIGHT && here->surplus < -2 * STONE)
-        return surplus_over(here->target, evaluate(&self->eval, here->board));
+        return surplus_over(self, here->target, evaluate(&self->eval, here->board));
     return here->surplus;
 }
 
@@ -80,12 +80,11 @@ static inline void list_with_hasty_replies(prover *self, const frame *here, int 
     for (uint64_t pits = filled_pits(own); pits; nodes++) {
         int pit = take_last_pit(&pits);
         sown_rows after = sow_packed(shape, own, other, pit);
-        bool in_play = after.own != 0;
-        bool hasty =
-            !after.extra_turn && in_play && stones - after.gain > self->known.endgame_stones;
+        bool hasty = !after.extra_turn && is_in_play(after) &&
+                     stones - after.gain > self->known.endgame_stones;
         if (hasty) {
             sown_rows reply = hasty_reply(shape, after.other, after.own, enough, &nodes);
-            if (reply.own && reply.gain >= enough) {
+            if (is_in_play(reply) && reply.gain >= enough) {
                 int most = stones - 2 * reply.gain;
                 best = most > best ? most : best;
                 continue;

@@ -47,11 +47,11 @@ static bool contradicted(search_context *search)
 
 /* The possible value nearest the guess whose proof would move a bound: above the lower, and not
  * above the upper. */
-static int next_target(double guess, bounds value)
+static int next_target(double guess, bounds value, int step)
 {
-    int target = value.lower + 2;
-    while (target < value.upper && target + 1 < guess)
-        target += 2;
+    int target = value.lower + step;
+    while (target < value.upper && target + step / 2.0 < guess)
+        target += step;
     return target;
 }
 
@@ -97,7 +97,7 @@ static bool mtdf(search_context *search, const node *board, double guess, bounds
 {
     const bool is_root = board == &search->root;
     while (value->lower < value->upper) {
-        int target = next_target(guess, *value);
+        int target = next_target(guess, *value, search->tables->shape.rule.value_step);
         proof_result found;
         if (!test_target(search, board, target, &found))
             return false;

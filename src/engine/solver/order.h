@@ -41,7 +41,7 @@ static inline void sort_by_priority(const prover *self, int target, move_list *m
     for (int i = 0; i < moves->count; i++) {
         candidate move = moves->open[i];
         move.surplus =
-            surplus_over(target, move_score(move.child, evaluate(&self->eval, move.child)));
+            surplus_over(self, target, move_score(move.child, evaluate(&self->eval, move.child)));
         move.priority = priority_of(self->shape, move.child, move.surplus);
         int at = i;
         for (; at > 0 && moves->open[at - 1].priority < move.priority; at--)

@@ -12,8 +12,9 @@ static int prove(prover *self, const frame *here);
 static inline int prove_move(prover *self, const frame *here, const node *child, int surplus)
 {
     /* Once the turn passes, the move is worth gain - value. That reaches the target just when the
-     * opponent's value is below gain - target + 2, since values go in steps of two. */
-    int target = child_value(child, here->target) + (child->extra_turn ? 0 : 2);
+     * opponent's value is below the next possible one after gain - target. */
+    int target =
+        child_value(child, here->target) + (child->extra_turn ? 0 : self->known.value_step);
     frame next = {here, child, target, here->ply + 1, child->extra_turn ? surplus : -surplus};
     return move_value(child, prove(self, &next));
 }
@@ -34,7 +35,7 @@ static int prove(prover *self, const frame *here)
 {
     const node *board = here->board;
     const int target = here->target;
-    INVARIANT((target + stones_of(board)) % 2 == 0);
+    INVARIANT((target + stones_of(board)) % self->known.value_step == 0);
 
     /* Bounds and probe. The stones left bound the value, and the tables may narrow that; so the end
      * of the game is settled here too. The root goes on regardless, since it must name a move. */
@@ -71,6 +72,7 @@ static int prove(prover *self, const frame *here)
     }
 
     /* Store. */
+    INVARIANT(is_possible_value(board, moves.best, self->known.value_step));
     store_proof(self->known.proofs, board, moves.best, moves.best >= target,
                 meter_used(&self->meter) - nodes_before);
     if (!here->parent)

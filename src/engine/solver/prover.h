@@ -65,11 +65,10 @@ static inline int height_above_table(const prover *self, const node *board)
     return stones_of(board) - self->known.endgame_stones;
 }
 
-/* How far a score is above target - 1, the midpoint between a value that passes and one that fails.
- */
-static inline int surplus_over(int target, int score)
+/* How far a score is above the midpoint between the target and the next value down. */
+static inline int surplus_over(const prover *self, int target, int score)
 {
-    return score - (target - 1) * STONE;
+    return score - target * STONE + self->known.value_step * (STONE / 2);
 }
 
 static inline bool settles(bounds known, int target)

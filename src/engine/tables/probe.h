@@ -16,6 +16,7 @@ typedef struct knowledge {
     const endgame_file *file;          /* null unless it is the file's, and must be checked */
     const transposition_table *proofs; /* null to leave them out */
     job *job;                          /* fails if the file is damaged */
+    int value_step;                    /* the rule set's */
 } knowledge;
 
 static inline bool file_is_larger(const tables *kept)
@@ -31,9 +32,12 @@ static inline int endgame_stones(const tables *kept)
 /* Endgames alone. The solver adds `proofs`; the player does without. */
 static inline knowledge known_endgames(const tables *kept, job *work)
 {
-    if (file_is_larger(kept))
-        return (knowledge){endgame_stones(kept), &kept->file->table, kept->file, NULL, work};
-    return (knowledge){endgame_stones(kept), &kept->builder.table, NULL, NULL, work};
+    const endgame_file *file = file_is_larger(kept) ? kept->file : NULL;
+    return (knowledge){.endgame_stones = endgame_stones(kept),
+                       .endgames = file ? &file->table : &kept->builder.table,
+                       .file = file,
+                       .job = work,
+                       .value_step = kept->shape.rule.value_step};
 }
 
 static inline bounds probe(const knowledge *known, const node *board)
@@ -49,7 +53,8 @@ static inline bounds probe(const knowledge *known, const node *board)
      * checksums alone. With the job failed, the search ends when it next draws nodes. */
     const int8_t *cell = table_cell(known->endgames, board);
     const int value = *cell;
-    if (known->file && !(cell_is_whole(known->file, cell) && is_possible_value(board, value))) {
+    if (known->file &&
+        !(cell_is_whole(known->file, cell) && is_possible_value(board, value, known->value_step))) {
         kalah_job_fail(known->job, KALAH_ERROR_FILE_DAMAGED);
         return widest;
     }
