@@ -1,7 +1,7 @@
 /* Plays each level against the one below, on Kalah(6,4); level 1 meets random moves. Each random
  * opening is played from both seats, and that pair of games is one sample.
  *
- *     bench_levels OPENINGS TOP_OPENINGS TOP_MS
+ *     bench_levels RULES OPENINGS TOP_OPENINGS TOP_MS
  *
  * The top level thinks for TOP_MS a turn, so it gets its own number of openings. */
 #include "common.h"
@@ -33,12 +33,12 @@ static int play_game(kalah_engine *engine, kalah_position position, int seat, ka
     return lead_of(&position, seat);
 }
 
-static bool play_match(kalah_engine *engine, kalah_limits higher, long openings)
+static bool play_match(kalah_engine *engine, kalah_rules rules, kalah_limits higher, long openings)
 {
     uint64_t seed = higher.level;
     tally points = {0}, stones = {0};
     for (long i = 0; i < openings; i++) {
-        kalah_position opening = start_of(KALAH_STANDARD, 6, 4);
+        kalah_position opening = start_of(rules, 6, 4);
         for (int move = 0; move < OPENING_MOVES; move++)
             require(kalah_move(&opening, random_move(&seed, &opening)), "move");
         int south = play_game(engine, opening, KALAH_SOUTH, higher, &seed);
@@ -58,17 +58,19 @@ static bool play_match(kalah_engine *engine, kalah_limits higher, long openings)
 
 int main(int count, char **argument)
 {
-    if (count != 4) {
-        (void)fputs("usage: bench_levels OPENINGS TOP_OPENINGS TOP_MS\n", stderr);
+    if (count != 5) {
+        (void)fputs("usage: bench_levels RULES OPENINGS TOP_OPENINGS TOP_MS\n", stderr);
         return 2;
     }
     kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = 2048});
+    kalah_rules rules = rules_from(argument[1]);
     bool shown = true;
     for (uint32_t level = 1; level < KALAH_MAX_LEVEL; level++)
-        shown &= play_match(engine, (kalah_limits){.level = level}, number_argument(argument[1]));
+        shown &=
+            play_match(engine, rules, (kalah_limits){.level = level}, number_argument(argument[2]));
     kalah_limits top = {.level = KALAH_MAX_LEVEL,
-                        .time_ms = (uint32_t)number_argument(argument[3])};
-    shown &= play_match(engine, top, number_argument(argument[2]));
+                        .time_ms = (uint32_t)number_argument(argument[4])};
+    shown &= play_match(engine, rules, top, number_argument(argument[3]));
     kalah_engine_destroy(engine);
     return !shown;
 }

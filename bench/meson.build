@@ -14,11 +14,12 @@ bench_common = declare_dependency(
   dependencies: [kalah_dep, cc.find_library('m', required: false)],
 )
 
-foreach name : ['endgame', 'levels', 'review', 'solve', 'strength']
+foreach name : ['endgame', 'fair', 'levels', 'review', 'solve', 'strength']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
 
 executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
+executable('train_fair_starts', 'train/fair_starts.c', dependencies: bench_common)
 executable('train_unseen', 'train/unseen.c', dependencies: bench_common)
 executable('train_positions', 'train/positions.c', dependencies: bench_common)
 

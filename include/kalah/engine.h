@@ -93,7 +93,8 @@ typedef struct kalah_result {
     size_t turn_length;               /* how many of `line` make up the mover's whole turn */
     size_t line_length;
     uint8_t line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the end */
-    uint64_t reserved[4];
+    uint64_t exact_pits; /* with `all_moves`: bit `number - 1` is set once that score is proved */
+    uint64_t reserved[3];
 } kalah_result;
 
 /* Makes an engine, which the caller must destroy. It is cheap: tables come with the first work. */
@@ -113,10 +114,10 @@ KALAH_API void kalah_engine_clear(kalah_engine *engine);
 typedef bool (*kalah_watch_fn)(const kalah_position *position, const kalah_result *so_far,
                                void *context);
 
-/* Makes later searches report after each iteration, and each bound that they prove on the margin,
- * so that thinking can be shown live. The portable search skips its quickest iterations, and a
- * level below full strength reports only its turn's first move. A null `report` ends that; a null
- * engine is ignored. */
+/* Makes later searches report after each iteration, each bound that they prove on the margin and
+ * each pit that they solve, so that thinking can be shown live. The portable search skips its
+ * quickest iterations, and a level below full strength reports only its turn's first move. A null
+ * `report` ends that; a null engine is ignored. */
 KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, void *context);
 
 /* Makes the running call, and every later one, return KALAH_STOPPED promptly until

@@ -43,12 +43,51 @@ KALAH_API kalah_status kalah_review(kalah_engine *engine, const kalah_game *game
                                     const kalah_review_options *options, kalah_verdict *verdicts,
                                     size_t count);
 
-/* From the best to the worst. */
+/* The plainest fault of a move, where it has one. */
+typedef enum {
+    KALAH_REASON_NONE = 0,
+    KALAH_REASON_MISSED_EXTRA_TURN, /* the best pit earns one, and this does not */
+    KALAH_REASON_MISSED_CAPTURE,    /* `better` captures `stones`, more than this turn does */
+    KALAH_REASON_ALLOWED_CAPTURE /* `reply` captures `stones`, more than it would after `better` */
+} kalah_reason;
+
+/* What a move did to the result of best play. */
+typedef enum {
+    KALAH_SLIP_NONE = 0,
+    KALAH_SLIP_WIN_TO_DRAW,
+    KALAH_SLIP_DRAW_TO_LOSS,
+    KALAH_SLIP_WIN_TO_LOSS
+} kalah_slip;
+
+typedef struct kalah_turn {
+    uint16_t length;
+    uint8_t pit[KALAH_MAX_STONES + 1]; /* every move but the last banks a stone */
+} kalah_turn;
+
+/* Why a move was a mistake. It is as sure as the move's verdict, and all zeros for a best move. */
+typedef struct kalah_lesson {
+    kalah_turn better; /* the whole turn to play instead; it begins with the verdict's `best` */
+    kalah_turn rest;   /* if the move earned an extra turn: the best way to finish that turn */
+    kalah_turn reply;  /* then the opponent's best turn. Empty if the game is over; and by an
+                          estimate it may be cut short, after a `rest` */
+    uint8_t reason;    /* a kalah_reason */
+    uint8_t stones;    /* that its capture takes from the pit opposite; or 0 */
+    uint8_t slip;      /* a kalah_slip */
+    uint8_t reserved[15];
+} kalah_lesson;
+
+/* As kalah_review(), and in the same time, it also fills a lesson for each verdict. */
+KALAH_API kalah_status kalah_review_with_lessons(kalah_engine *engine, const kalah_game *game,
+                                                 const kalah_review_options *options,
+                                                 kalah_verdict *verdicts, kalah_lesson *lessons,
+                                                 size_t count);
+
+/* From the best to the worst. A changed result is worse than any loss of margin that keeps it. */
 typedef enum {
     KALAH_GRADE_BEST = 0,   /* it gave away nothing, or by an estimate under 0.05 of a stone */
-    KALAH_GRADE_INACCURACY, /* under 4 stones */
-    KALAH_GRADE_MISTAKE,    /* 4 or more */
-    KALAH_GRADE_BLUNDER     /* a stone or more, and with it a win or a draw */
+    KALAH_GRADE_INACCURACY, /* it lowered the margin by less than 4 */
+    KALAH_GRADE_MISTAKE,    /* by 4 or more */
+    KALAH_GRADE_BLUNDER     /* by 1 or more, and gave up a win or a draw */
 } kalah_grade;
 
 #define KALAH_WORST_MOVES 3
@@ -59,7 +98,7 @@ typedef struct kalah_totals {
     uint32_t moves;
     uint32_t graded[KALAH_GRADE_BLUNDER + 1]; /* how many have each grade */
     uint32_t worst_count;
-    uint32_t worst[KALAH_WORST_MOVES]; /* indices of those that gave most away, the worst first */
+    uint32_t worst[KALAH_WORST_MOVES]; /* indices, the worst first: by result changed, then loss */
     bool exact;                        /* every one of their verdicts is */
     uint64_t reserved[2];
 } kalah_totals;

@@ -1,7 +1,9 @@
 game_sources = files(
   'decode.c',
   'doubts.c',
+  'fair_start.c',
   'game.c',
+  'lesson.c',
   'notes.c',
   'numbering.c',
   'read.c',

@@ -1,4 +1,4 @@
-#include <kalah/review.h>
+#include "lesson.h"
 
 #include <string.h>
 
@@ -17,9 +17,9 @@ typedef struct reviewer {
     kalah_engine *engine;
     kalah_review_options options;
     double ms_left, nodes_left;
-    bool proving;        /* no proof has failed yet */
-    double south_margin; /* while proving: of the position after the move at hand */
-    kalah_result result;
+    bool proving;              /* no proof has failed yet */
+    double south_margin;       /* while proving: of the position after the move at hand */
+    kalah_result result, next; /* of the latest search, and of the one before: a move later */
 } reviewer;
 
 static kalah_limits share_of(const reviewer *review, double share)
@@ -82,6 +82,7 @@ static kalah_status estimate(reviewer *review, const kalah_position *position, s
 static kalah_status judge(reviewer *review, const kalah_position *position, size_t moves_left,
                           kalah_verdict *verdict)
 {
+    review->next = review->result;
     double kept = seen_by(position->to_move, review->south_margin);
     kalah_status status = review->proving ? prove(review, position, moves_left) : KALAH_OK;
     if (status == KALAH_OK && !review->proving)
@@ -107,9 +108,10 @@ static bool reserved_is_zero(const kalah_review_options *options)
     return !options || memcmp(options->reserved, none.reserved, sizeof none.reserved) == 0;
 }
 
-kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
-                          const kalah_review_options *options, kalah_verdict *verdicts,
-                          size_t count)
+/* `lessons` may be null. */
+static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
+                                const kalah_review_options *options, kalah_verdict *verdicts,
+                                kalah_lesson *lessons, size_t count)
 {
     size_t total = kalah_game_played(game);
     if (!engine || !game || (!verdicts && count > 0) || !reserved_is_zero(options))
@@ -129,6 +131,8 @@ kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
 
     kalah_position position;
     memset(verdicts, 0, total * sizeof *verdicts);
+    if (lessons)
+        memset(lessons, 0, total * sizeof *lessons);
     for (size_t i = 0; i < total; i++) {
         kalah_game_position(game, i, &position);
         verdicts[i].side = (kalah_side)position.to_move;
@@ -139,10 +143,29 @@ kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
     kalah_status status = prove(&review, &position, total);
     for (size_t left = total; left > 0 && status == KALAH_OK; left--) {
         kalah_game_position(game, left - 1, &position);
-        status = judge(&review, &position, left, &verdicts[left - 1]);
+        kalah_verdict *verdict = &verdicts[left - 1];
+        status = judge(&review, &position, left, verdict);
+        if (lessons && kalah_verdict_grade(verdict) != KALAH_GRADE_BEST)
+            kalah_draw_lesson(&lessons[left - 1], &position, verdict, &review.result, &review.next);
         if (status == KALAH_OK && review.options.progress &&
             !review.options.progress(total - left + 1, total, review.options.context) && left > 1)
             status = KALAH_STOPPED;
     }
     return status;
+}
+
+kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
+                          const kalah_review_options *options, kalah_verdict *verdicts,
+                          size_t count)
+{
+    return review_game(engine, game, options, verdicts, NULL, count);
+}
+
+kalah_status kalah_review_with_lessons(kalah_engine *engine, const kalah_game *game,
+                                       const kalah_review_options *options, kalah_verdict *verdicts,
+                                       kalah_lesson *lessons, size_t count)
+{
+    if (!lessons && count > 0)
+        return KALAH_ERROR_ARGUMENT;
+    return review_game(engine, game, options, verdicts, lessons, count);
 }

@@ -1,15 +1,8 @@
+#include "split_mix.h"
+
 #include <kalah/start.h>
 
 #include <string.h>
-
-/* The SplitMix64 generator of Steele, Lea and Flood. */
-static uint64_t next_random(uint64_t *seed)
-{
-    uint64_t bits = *seed += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return bits ^ bits >> 31;
-}
 
 static void scatter(kalah_position *position, int stones, uint64_t *seed)
 {

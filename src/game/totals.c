@@ -1,5 +1,5 @@
 /* What a review's verdicts add up to. */
-#include <kalah/review.h>
+#include "lesson.h"
 
 #define LEAST_LOSS 0.05
 #define MISTAKE_LOSS 4
@@ -10,21 +10,43 @@ static int result_of(double margin)
     return (margin >= 0.5) - (margin <= -0.5);
 }
 
+kalah_slip kalah_slip_of(const kalah_verdict *verdict)
+{
+    int could = result_of(verdict->margin), did = result_of(verdict->margin - verdict->loss);
+    if (verdict->loss < 1 || did == could)
+        return KALAH_SLIP_NONE;
+    if (did == 0)
+        return KALAH_SLIP_WIN_TO_DRAW;
+    return could == 0 ? KALAH_SLIP_DRAW_TO_LOSS : KALAH_SLIP_WIN_TO_LOSS;
+}
+
 kalah_grade kalah_verdict_grade(const kalah_verdict *verdict)
 {
     if (!verdict || verdict->loss < LEAST_LOSS)
         return KALAH_GRADE_BEST;
-    if (verdict->loss >= 1 &&
-        result_of(verdict->margin - verdict->loss) < result_of(verdict->margin))
+    if (kalah_slip_of(verdict) != KALAH_SLIP_NONE)
         return KALAH_GRADE_BLUNDER;
     return verdict->loss >= MISTAKE_LOSS ? KALAH_GRADE_MISTAKE : KALAH_GRADE_INACCURACY;
 }
 
-/* Among equal losses, the earlier move stays ahead. */
+/* Of a game's two half points. */
+static int half_points_lost(const kalah_verdict *verdict)
+{
+    kalah_slip slip = kalah_slip_of(verdict);
+    return (slip != KALAH_SLIP_NONE) + (slip == KALAH_SLIP_WIN_TO_LOSS);
+}
+
+static bool is_worse(const kalah_verdict *one, const kalah_verdict *other)
+{
+    int more = half_points_lost(one) - half_points_lost(other);
+    return more ? more > 0 : one->loss > other->loss;
+}
+
+/* Among equals, the earlier move stays ahead. */
 static void rank_among_worst(kalah_totals *totals, const kalah_verdict *verdicts, uint32_t index)
 {
     uint32_t place = totals->worst_count;
-    for (; place > 0 && verdicts[totals->worst[place - 1]].loss < verdicts[index].loss; place--)
+    for (; place > 0 && is_worse(&verdicts[index], &verdicts[totals->worst[place - 1]]); place--)
         if (place < KALAH_WORST_MOVES)
             totals->worst[place] = totals->worst[place - 1];
     if (place < KALAH_WORST_MOVES)

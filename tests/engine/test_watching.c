@@ -70,6 +70,39 @@ static void a_solve_reports_its_bounds_and_may_be_stopped(void **state)
     kalah_engine_destroy(engine);
 }
 
+typedef struct pit_viewer {
+    kalah_result truth;
+    uint64_t exact_pits;
+    int steps;
+} pit_viewer;
+
+static bool check_exact_pits(const kalah_position *position, const kalah_result *so_far,
+                             void *context)
+{
+    pit_viewer *seen = context;
+    assert_int_equal(so_far->exact_pits & seen->exact_pits, seen->exact_pits);
+    seen->steps += so_far->exact_pits != seen->exact_pits;
+    seen->exact_pits = so_far->exact_pits;
+    for (int i = 0; i < position->pits; i++)
+        assert_true(!(so_far->exact_pits >> i & 1) ||
+                    so_far->pit_score[i] == seen->truth.pit_score[i]);
+    return true;
+}
+
+static void pits_are_reported_as_they_are_proved(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = position_from("standard", "2,2,0,2,2,2,0/2,2,2,2,2,2,0/s");
+    pit_viewer seen = {.truth = solution_of(engine, &start, true)};
+    assert_int_equal(seen.truth.exact_pits, 0x3B);
+    assert_int_equal(solution_of(engine, &start, false).exact_pits, 0);
+    kalah_engine_watch(engine, check_exact_pits, &seen);
+    solution_of(engine, &start, true);
+    assert_int_equal(seen.steps, 5);
+    kalah_engine_destroy(engine);
+}
+
 static void a_cleared_engine_answers_as_a_new_one(void **state)
 {
     (void)state;
@@ -89,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_iteration_is_reported_and_changes_nothing),
         cmocka_unit_test(a_solve_reports_its_bounds_and_may_be_stopped),
+        cmocka_unit_test(pits_are_reported_as_they_are_proved),
         cmocka_unit_test(a_cleared_engine_answers_as_a_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

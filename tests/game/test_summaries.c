@@ -124,7 +124,7 @@ static void verdicts_are_graded_and_added_up(void **state)
                      KALAH_OK);
     assert_true(totals.moves == 5 && totals.loss == 20 && totals.exact && totals.worst_count == 3);
     assert_memory_equal(totals.graded, ((uint32_t[]){1, 1, 2, 1}), sizeof totals.graded);
-    assert_memory_equal(totals.worst, ((uint32_t[]){2, 3, 0}), sizeof totals.worst);
+    assert_memory_equal(totals.worst, ((uint32_t[]){4, 2, 3}), sizeof totals.worst);
     assert_int_equal(kalah_review_totals(verdicts, COUNT_OF(verdicts), KALAH_NORTH, &totals),
                      KALAH_OK);
     assert_true(totals.moves == 2 && !totals.exact && totals.worst_count == 2);

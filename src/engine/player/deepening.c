@@ -31,7 +31,7 @@ static void publish(search_context *search, const root_search *top, int depth, b
     result->line_length = (size_t)top->pv.length;
     memcpy(result->line, top->pv.pit, result->line_length);
     for (int pit = 0; top->all_moves && pit < search->position->pits; pit++)
-        if (search->position->pit[search->position->to_move][pit])
+        if (search->position->pit[search->position->to_move][pit] && !is_exact_pit(result, pit + 1))
             result->pit_score[pit] = margin_of(search, top->pit_score[pit]);
     if (finished) {
         search->job.progress.depth = result->depth = depth;

@@ -107,6 +107,8 @@ static bool make_whole(search_context *search, kalah_result *result)
         result->move = result->line[0];
         if (search->limits.all_moves && result->move)
             result->pit_score[result->move - 1] = result->score;
+        if (search->limits.all_moves && result->exact)
+            result->exact_pits = kalah_legal_moves(search->position);
         result->nodes = SHARED_LOAD(search->job.nodes);
         result->ms = kalah_job_ms(&search->job);
     }

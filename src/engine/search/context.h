@@ -42,6 +42,11 @@ static inline int depth_within(const search_context *search, int depth)
     return limit && limit < depth ? limit : depth;
 }
 
+static inline bool is_exact_pit(const kalah_result *result, int pit)
+{
+    return result->exact_pits >> (pit - 1) & 1;
+}
+
 /* Shows the result so far to the watcher, who may stop the job. Thread 0 only. */
 void kalah_context_report(search_context *search);
 

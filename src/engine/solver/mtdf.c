@@ -157,17 +157,26 @@ static bool solve_move(search_context *search, const node *child, int root_value
     return true;
 }
 
+static void publish_pit(search_context *search, int pit, double margin)
+{
+    search->result.pit_score[pit - 1] = margin;
+    search->result.exact_pits |= 1U << (pit - 1);
+    kalah_context_report(search);
+}
+
 static bool solve_all_moves(search_context *search, int root_value)
 {
-    kalah_result *result = &search->result;
+    const kalah_result *result = &search->result;
     node children[KALAH_MAX_PITS];
     int count = expand(&search->tables->shape, &search->root, children);
+    publish_pit(search, result->line[0], result->score);
     for (const node *child = children; child < children + count; child++) {
-        double *margin = &result->pit_score[child->pit - 1];
-        if (child->pit == result->line[0])
-            *margin = result->score;
-        else if (!solve_move(search, child, root_value, margin))
+        double margin = result->pit_score[child->pit - 1];
+        if (is_exact_pit(result, child->pit))
+            continue;
+        if (!solve_move(search, child, root_value, &margin))
             return false;
+        publish_pit(search, child->pit, margin);
     }
     return true;
 }
