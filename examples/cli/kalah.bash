@@ -18,9 +18,12 @@ _kalah() {
     esac
 
     case $before in
-    --rules) choices='standard empty-capture no-capture avalanche' ;;
+    --rules)
+        choices='standard empty-capture no-capture avalanche'
+        [[ $word == *+* ]] && choices=$(echo "${word%%+*}"+{stuck,finisher,uncounted})
+        ;;
     --numbering) choices='own from-zero continued ring letters' ;;
-    --start) choices='even random' ;;
+    --start) choices='even random fair' ;;
     --first) choices='south north' ;;
     --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;
     --level) choices='1 2 3 4 5 6 7 8 9' ;;

@@ -19,6 +19,8 @@ static const command commands[] = {
      "Play a game; this is what 'kalah' alone does",
      "  kalah play --level 2 --stones 3\n"
      "  kalah play --south computer --north human\n"
+     "  kalah play --rules standard+stuck --start fair\n"
+     "  kalah play --analyse --position 0,8,0,0,3,3,8/0,11,2,0,0,14,11/s\n"
      "  kalah play --save evening.kalah\n"},
     {"apply", NULL, POSITION | TAKES_JSON, run_apply, "Print the position after some moves",
      "  kalah apply --moves '3-6 2-1'\n"

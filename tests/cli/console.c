@@ -195,3 +195,31 @@ void assert_terminal_restored(void)
     assert_false(console.cursor_hidden);
     assert_false(console.alternate_screen);
 }
+
+/* Where the counts stand on 80x24. */
+enum { SOUTH_KALAH_ROW = 4, NORTH_ROW = 9, SOUTH_ROW = 11, NORTH_KALAH_ROW = 16 };
+
+static bool row_reads(int row, const uint8_t *counts, int count, int step)
+{
+    const char *text = screen_row(row);
+    for (char *end; (text = strpbrk(text, "0123456789")) != NULL; text = end, counts += step)
+        if (count-- == 0 || strtol(text, &end, 10) != *counts)
+            return false;
+    return count == 0;
+}
+
+bool board_shows(const kalah_position *position)
+{
+    int pits = position->pits;
+    return row_reads(NORTH_ROW, &position->pit[KALAH_NORTH][pits - 1], pits, -1) &&
+           row_reads(SOUTH_ROW, position->pit[KALAH_SOUTH], pits, 1) &&
+           row_reads(NORTH_KALAH_ROW, &position->kalah[KALAH_NORTH], 1, 1) &&
+           row_reads(SOUTH_KALAH_ROW, &position->kalah[KALAH_SOUTH], 1, 1);
+}
+
+void await_board(const char *text)
+{
+    kalah_position position = position_from("standard", text);
+    while (!board_shows(&position) || !strstr(screen_text(), "your move"))
+        watch(text);
+}

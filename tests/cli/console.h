@@ -26,6 +26,10 @@ int await_exit(void);
 const char *screen_text(void);
 const char *screen_row(int row);
 
+/* Of the game on 80x24. await_board() also waits for a human to be asked for a move. */
+bool board_shows(const kalah_position *position);
+void await_board(const char *text);
+
 /* Every byte that the program has written. */
 const char *transcript(void);
 bool any_colour(void);

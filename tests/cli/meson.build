@@ -15,6 +15,7 @@ suites = [
   ['process', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],
+  ['study', no_terminal, ['console.c']],
 ]
 foreach suite : suites
   if suite[1] != ''

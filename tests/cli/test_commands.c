@@ -181,13 +181,18 @@ static void review_judges_moves_and_draws_a_chart(void **state)
     output_of("printf '[Position \"" ENDGAME "\"]\\n[North \"<Я&\\033>\"]\\n2' >game.kalah");
     assert_string_equal(output_of("kalah review game.kalah --json --lang ru"),
                         "{\"number\":1,\"side\":\"north\",\"move\":2,\"best\":1,\"loss\":10,"
-                        "\"exact\":true,\"margin\":12}\n");
+                        "\"exact\":true,\"margin\":12,\"grade\":\"mistake\",\"better\":\"1\","
+                        "\"rest\":\"\",\"reply\":\"2\",\"reason\":\"allowed-capture\",\"stones\":3,"
+                        "\"slip\":null}\n");
     const char *text = output_of("kalah review game.kalah --svg chart.svg");
-    assert_holds(text, "Move 1: North sowed pit 2 and gave away 10; pit 1 was best.");
+    assert_holds(text, "Move 1: North sowed pit 2. Mistake: it lowered North's margin from +12");
+    assert_holds(text, "It allowed a capture of 3. Better was 1; after 2, South answers 2.");
+    assert_holds(text, "?? Blunder: it gives up a win or a draw");
     assert_holds(text, " -12 ┤███\n");
     assert_null(strchr(text, '\033'));
     assert_holds(output_of("cat chart.svg"), "North (&#60;&#1071;&#38;&#65533;&#62;)</title>");
-    assert_holds(output_of("LANG=ru_RU.UTF-8 kalah review game.kalah"), "Север упустил 10 камней");
+    assert_holds(output_of("LANG=ru_RU.UTF-8 kalah review game.kalah"),
+                 "Север: 1 ошибка за 1 ход.");
     assert_holds(output_of("echo 1 2 | kalah review - --nodes 1000"), "mark estimates");
     assert_refused("kalah review game.kalah --svg ./game.kalah", 2, "the record itself");
 }

@@ -46,6 +46,37 @@ static void slips_are_explained_and_play_nothing(void **state)
     assert_holds(game->out, "South to move.\n3\n");
 }
 
+static void any_board_can_be_set_out_and_analysed(void **state)
+{
+    (void)state;
+    const outcome *game = shell("printf 'analyse\\nposition 1,x\\nposition no-capture+stuck "
+                                "0,2,0/1,0,0/n\\nposition\\n1\\nposition' | kalah");
+    assert_int_equal(count_of(game->err, "\n"), 1);
+    assert_holds(game->out, "no capture rules, until stuck.");
+    assert_holds(game->out, "\n0,2,0/1,0,0/n\n");
+    assert_holds(game->out, "\n0,2,0/0,1,0/s\n"); /* the computer's seat waited for a move */
+    assert_holds(game->out, "With perfect play");
+}
+
+static void a_fair_start_is_a_draw_or_says_that_it_is_a_guess(void **state)
+{
+    (void)state;
+    assert_holds(output_of("kalah solve --stones 3 --start fair --seed 4 --json"), "\"margin\":0,");
+    assert_holds(output_of("echo new 3 fair | kalah"), "proved to be a draw");
+    assert_warned("kalah apply --stones 9 --start fair --seed 1 | wc -l | tr -d ' '", "1\n",
+                  "only by an estimate");
+    assert_refused("kalah apply --start even-handed", 2, "fair");
+}
+
+static void load_alone_lists_the_games(void **state)
+{
+    (void)state;
+    const char *game =
+        output_of("echo '[North human] 2' >mine.kalah; printf 'load\\nload 1\\nmoves' | kalah");
+    assert_holds(game, "0:0    mine.kalah\n");
+    assert_holds(game, "North to move.\n2\n");
+}
+
 static void commands_hint_undo_and_change_the_game(void **state)
 {
     (void)state;
@@ -98,6 +129,9 @@ int main(void)
         scratch_test(a_script_plays_the_computer_to_the_end),
         scratch_test(every_event_is_explained_in_both_languages),
         scratch_test(slips_are_explained_and_play_nothing),
+        scratch_test(any_board_can_be_set_out_and_analysed),
+        scratch_test(a_fair_start_is_a_draw_or_says_that_it_is_a_guess),
+        scratch_test(load_alone_lists_the_games),
         scratch_test(commands_hint_undo_and_change_the_game),
         scratch_test(no_game_takes_the_place_of_another),
         scratch_test(a_failed_save_says_so_and_keeps_the_old_file),

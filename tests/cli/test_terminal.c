@@ -10,9 +10,6 @@
 #define SAVES ".local/state/kalah/*.kalah"
 #define IDLE_KEY "z" /* skips an animation, and means nothing else */
 
-/* Where the counts stand on 80x24. */
-enum { SOUTH_KALAH_ROW = 4, NORTH_ROW = 9, SOUTH_ROW = 11, NORTH_KALAH_ROW = 16 };
-
 /* The game in the one file that matches `pattern`; an unplayed one if there is none. */
 static size_t read_save(const char *pattern, kalah_position *position)
 {
@@ -32,31 +29,6 @@ static size_t read_save(const char *pattern, kalah_position *position)
     kalah_game_position(game, played, position);
     kalah_game_destroy(game);
     return played;
-}
-
-static bool row_reads(int row, const uint8_t *counts, int count, int step)
-{
-    const char *text = screen_row(row);
-    for (char *end; (text = strpbrk(text, "0123456789")) != NULL; text = end, counts += step)
-        if (count-- == 0 || strtol(text, &end, 10) != *counts)
-            return false;
-    return count == 0;
-}
-
-static bool board_shows(const kalah_position *position)
-{
-    int pits = position->pits;
-    return row_reads(NORTH_ROW, &position->pit[KALAH_NORTH][pits - 1], pits, -1) &&
-           row_reads(SOUTH_ROW, position->pit[KALAH_SOUTH], pits, 1) &&
-           row_reads(NORTH_KALAH_ROW, &position->kalah[KALAH_NORTH], 1, 1) &&
-           row_reads(SOUTH_KALAH_ROW, &position->kalah[KALAH_SOUTH], 1, 1);
-}
-
-static void await_board(const char *text)
-{
-    kalah_position position = position_from("standard", text);
-    while (!board_shows(&position) || !strstr(screen_text(), "your move"))
-        watch(text);
 }
 
 /* Waits until the game has left move `before`, South may act, and the screen agrees with the save.
@@ -112,9 +84,9 @@ static void a_whole_game_with_undo_a_save_a_kill_and_a_resume(void **state)
         played = play_first_pit(played, &position);
 
     press("v");
-    await("gave away");
+    await("?: grades");
     press("x");
-    await_absence("gave away");
+    await_absence("?: grades");
     press("u");
     await("your move");
     press("r");
@@ -228,7 +200,7 @@ static void hint_help_and_settings(void **state)
     press("a3a2apapp\r");
     await("empty capture rules");
     await_board("3,3,0/3,3,0/n");
-    press("n1aaaaaa\r");
+    press("n1aaaaaaaa\r");
     await("North sows pit");
     await("computer, level 1");
 }

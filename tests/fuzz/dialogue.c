@@ -1,4 +1,5 @@
-/* What a player types in the line-by-line game. Inputs that could name a file are passed over. */
+/* What a player types in the line-by-line game. Inputs that could name a file are passed over,
+ * and so are those that could ask for a fair start, which takes seconds. */
 #include "fuzz.h"
 
 #include "commands/commands.h"
@@ -6,19 +7,20 @@
 
 #include <ctype.h>
 
-static bool names_a_file(const uint8_t *bytes, size_t size)
+static bool is_passed_over(const uint8_t *bytes, size_t size)
 {
     uint8_t *lower = (uint8_t *)text_copy(bytes, size);
     for (size_t i = 0; i < size; i++)
         lower[i] = (uint8_t)tolower(lower[i]);
-    bool found = memmem(lower, size, "save", 4) || memmem(lower, size, "load", 4);
+    bool found = memmem(lower, size, "save", 4) || memmem(lower, size, "load", 4) ||
+                 memmem(lower, size, "fair", 4);
     free(lower);
     return found;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    if (names_a_file(bytes, size))
+    if (is_passed_over(bytes, size))
         return 0;
     choose_language(size % 2 ? ENGLISH : RUSSIAN);
     REQUIRE(freopen(scratch_file(bytes, size), "rb", stdin));

@@ -6,9 +6,9 @@
 #include "common/work.h"
 #include "views/chart.h"
 #include "views/chart_file.h"
+#include "views/critique.h"
 #include "views/words.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 #define CHART_ROWS 14
@@ -37,18 +37,33 @@ static bool show_judged(size_t judged, size_t total, void *context)
     return judged == total || show_thinking(NULL, context);
 }
 
-static void print_json(const kalah_verdict *verdict, int number)
+static void print_json(const study *game, int index)
 {
+    static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
+    static const char *const reasons[] = {"null", "\"missed-extra-turn\"", "\"missed-capture\"",
+                                          "\"allowed-capture\""};
+    static const char *const slips[] = {"null", "\"win-to-draw\"", "\"draw-to-loss\"",
+                                        "\"win-to-loss\""};
+    const kalah_verdict *verdict = &game->verdicts[index];
+    const kalah_lesson *lesson = &game->lessons[index];
     int decimals = verdict->exact ? 0 : 2;
     printf("{\"number\":%d,\"side\":\"%s\",\"move\":%d,\"best\":%d,\"loss\":%.*f,\"exact\":%s,"
-           "\"margin\":%.*f}\n",
-           number, side_in_json(verdict->side), verdict->move, verdict->best, decimals,
-           verdict->loss, verdict->exact ? "true" : "false", decimals, verdict->margin);
+           "\"margin\":%.*f,\"grade\":\"%s\"",
+           index + 1, side_in_json(verdict->side), verdict->move, verdict->best, decimals,
+           verdict->loss, verdict->exact ? "true" : "false", decimals, verdict->margin,
+           grades[kalah_verdict_grade(verdict)]);
+    if (is_faulty(verdict))
+        printf(",\"better\":\"%s\",\"rest\":\"%s\",\"reply\":\"%s\",\"reason\":%s,\"stones\":%d,"
+               "\"slip\":%s",
+               turn_text(&lesson->better).text, turn_text(&lesson->rest).text,
+               turn_text(&lesson->reply).text, reasons[lesson->reason], lesson->stones,
+               slips[lesson->slip]);
+    puts("}");
 }
 
 static void print_columns(const char *const cells[6])
 {
-    static const int widths[6] = {4, -8, 5, 8, 11, 10};
+    static const int widths[6] = {4, -7, 6, 7, 7, 7};
     for (int i = 0; i < 6; i++) {
         fputs(i == 1 ? "  " : "", stdout);
         print_padded(cells[i], widths[i]);
@@ -58,18 +73,34 @@ static void print_columns(const char *const cells[6])
 static void print_table(const study *game, int first)
 {
     print_columns((const char *[]){TR("Move", "Ход"), TR("Side", "Сторона"), TR("Pit", "Лунка"),
-                                   TR("Best", "Лучшая"), TR("Gave away", "Упущено"),
-                                   TR("Margin", "Итог")});
+                                   TR("Best", "Лучшая"), TR("Cost", "Цена"), TR("Margin", "Итог")});
     putchar('\n');
     for (int i = first; i < game->count; i++) {
         const kalah_verdict *verdict = &game->verdicts[i];
         print_columns((const char *[]){
             phrase_of("%d", i + 1).text, side_name(verdict->side),
             phrase_of("%d", verdict->move).text, phrase_of("%d", verdict->best).text,
-            loss_phrase(verdict->loss, verdict->exact).text,
+            loss_phrase(verdict).text,
             margin_phrase(margin_after(game, i + 1), exact_after(game, i + 1)).text});
-        puts(is_among_worst(game, i) ? "  ??" : gave_away(verdict) ? "  ?" : "");
+        phrase reason = brief_reason(&game->lessons[i]);
+        if (is_faulty(verdict))
+            print(stdout, "  %*s%s", *reason.text ? -3 : 0,
+                  grade_mark(kalah_verdict_grade(verdict)), reason.text);
+        putchar('\n');
     }
+    putchar('\n');
+    for (kalah_grade grade = KALAH_GRADE_BLUNDER; grade > KALAH_GRADE_BEST; grade--)
+        print(stdout, "%-3s%s: %s.\n", grade_mark(grade), grade_name(grade), grade_meaning(grade));
+}
+
+static void print_lesson(const study *game, int index)
+{
+    bool south = game->verdicts[index].side == KALAH_SOUTH;
+    print(stdout, "  %s ", south ? GLYPH("▼", "v") : GLYPH("▲", "^"));
+    print_wrapped(
+        phrase_of("%s %s", tell_played(game, index).text, tell_verdict(game, index).text).text, 4);
+    printf("    ");
+    print_wrapped(tell_lesson(game, index).text, 4);
 }
 
 static void print_conclusion(const study *game)
@@ -89,8 +120,7 @@ static void print_conclusion(const study *game)
         const kalah_totals *totals = &game->totals[side];
         print(stdout, "\n%s\n", side_summary(game, side).text);
         for (uint32_t i = 0; i < totals->worst_count; i++)
-            print(stdout, "  %s %s\n", side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"),
-                  tell_verdict(game, (int)totals->worst[i]).text);
+            print_lesson(game, (int)totals->worst[i]);
     }
 }
 
@@ -117,7 +147,7 @@ static int report(const options *given, const kalah_game *record, const study *g
     while (first < game->count && game->verdicts[first].best == 0)
         first++;
     for (int i = first; given->json && i < game->count; i++)
-        print_json(&game->verdicts[i], i + 1);
+        print_json(game, i);
     bool as_text = !given->json && !(given->svg && is_standard_output(given->svg));
     if (as_text && first < game->count) {
         print(stdout, "%s\n\n", title_of(record).text);
@@ -140,9 +170,6 @@ static int review(const options *given, const kalah_game *record)
     int status = given->svg ? check_chart_file(given->svg) : DONE;
     if (status != DONE)
         return status;
-    kalah_verdict *verdicts = calloc(watch.total, sizeof *verdicts);
-    if (!verdicts)
-        return fail_with(KALAH_ERROR_MEMORY, NULL);
 
     kalah_engine *engine;
     status = open_engine(&engine, given, show_thinking, &watch);
@@ -151,13 +178,13 @@ static int review(const options *given, const kalah_game *record)
                                        .time_ms = (uint32_t)given->time_ms,
                                        .progress = show_judged,
                                        .context = &watch};
-        kalah_status outcome = kalah_review(engine, record, &wanted, verdicts, watch.total);
+        study game;
+        kalah_status outcome = make_study(&game, engine, record, &wanted);
         clear_bar(&watch.bar);
-        study game = study_of(verdicts, watch.total);
         status = report(given, record, &game, outcome);
+        free_study(&game);
     }
     close_engine(engine);
-    free(verdicts);
     return status;
 }
 

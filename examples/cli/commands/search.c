@@ -27,6 +27,9 @@ typedef struct searcher {
 static int search(searcher *job)
 {
     answer *found = &job->found;
+    bool for_a_person = isatty(STDOUT_FILENO) && !job->given->json && !job->given->positions;
+    if (for_a_person)
+        print_question(&found->position);
     kalah_status status = (found->solving ? kalah_solve : kalah_best)(job->engine, &found->position,
                                                                       &job->limits, &found->result);
     clear_bar(&job->bar);
@@ -42,6 +45,8 @@ static int search(searcher *job)
         print_answer_json(found);
     else if (found->solving && !job->given->positions)
         print_solution(found);
+    else if (for_a_person)
+        print_best_turn(found);
     else
         print_answer_line(found);
     if (output_error())

@@ -107,15 +107,23 @@ phrase describe_fault(const char *source, const kalah_fault *fault)
 
 static phrase first_doubt;
 
+void warn_of(const char *doubt)
+{
+    if (*first_doubt.text)
+        return;
+    first_doubt = phrase_of("%s", doubt);
+    fail(DONE, "warning: %s", doubt);
+}
+
 void warn_of_doubt(const char *source, const kalah_fault *fault, int pits)
 {
-    if (*first_doubt.text || !fault->doubt)
+    if (!fault->doubt)
         return;
-    first_doubt = describe_fault(source, fault);
+    phrase doubt = describe_fault(source, fault);
     if (fault->doubt == KALAH_DOUBT_KALAHS)
-        append(&first_doubt, "; give --pits %d if the kalahs are left out, or else --pits %d",
-               pits + 1, pits);
-    fail(DONE, "warning: %s", first_doubt.text);
+        append(&doubt, "; give --pits %d if the kalahs are left out, or else --pits %d", pits + 1,
+               pits);
+    warn_of(doubt.text);
 }
 
 const char *doubt_warned_of(void)

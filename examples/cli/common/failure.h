@@ -15,7 +15,9 @@ int fail_with(kalah_status status, const char *subject);
 /* "game.kalah: line 7: move 12: North's pit 3 is empty" */
 phrase describe_fault(const char *source, const kalah_fault *fault);
 
-/* Prints the doubt, if there is one, about a text that gave a board of `pits`. Only the first. */
+/* These print only the program's first doubt. The second finds it, if there is one, in a text that
+ * gave a board of `pits`. */
+void warn_of(const char *doubt);
 void warn_of_doubt(const char *source, const kalah_fault *fault, int pits);
 const char *doubt_warned_of(void); /* empty if none */
 

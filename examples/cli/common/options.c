@@ -22,13 +22,15 @@ typedef struct option {
 
 static const option table[] = {
     {"rules", "NAME", TAKES_RULES, FIELD(rules_name),
-     "standard (default), empty-capture, no-capture or avalanche"},
+     "standard (default), empty-capture, no-capture or avalanche; add an ending with +stuck, "
+     "+finisher or +uncounted"},
     {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
      "pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out its "
      "kalahs"},
     {"stones", "N", TAKES_START, FIELD(stones), "stones in each pit (4)"},
     {"start", "KIND", TAKES_START, FIELD(start),
-     "even (default), or random: the same stones, spread unevenly"},
+     "even (default); random: the same stones, spread unevenly; or fair: a random start that "
+     "perfect play draws"},
     {"first", "SIDE", TAKES_START, FIELD(first), "who starts: south (default) or north"},
     {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
     {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
@@ -45,7 +47,7 @@ static const option table[] = {
     {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
      "the computer's strength, 1 (for a child) to 9 (full)"},
     {"seed", "N", TAKES_LEVEL | TAKES_START, NUMBER(seed, 0, UINT64_MAX),
-     "vary a level's play or a random start, repeatably"},
+     "vary a level's play or an uneven start, repeatably"},
     {"time", "MS", TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), "think for at most so long"},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
      "make at most so many moves in thought"},
@@ -56,6 +58,8 @@ static const option table[] = {
     {"save", "FILE", TAKES_SEATS, FIELD(save),
      "keep the game in this file, and go on with it if it exists"},
     {"no-save", NULL, TAKES_SEATS, FIELD(no_save), "do not save after each move"},
+    {"analyse", NULL, TAKES_SEATS, FIELD(analyse),
+     "move for both sides, with every pit's value on show"},
     {"plain", NULL, TAKES_SEATS, FIELD(plain), "play line by line, even on a terminal"},
     {"svg", "FILE", TAKES_SVG, FIELD(svg), "save the chart as a picture"},
     {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
@@ -183,9 +187,11 @@ static int read_names(options *given)
         choose_language(found == 0 ? ENGLISH : RUSSIAN);
     }
     if (given->rules_name && kalah_rules_read(&given->rules, given->rules_name) != KALAH_OK)
-        return fail(BAD_INPUT,
-                    "--rules must be standard, empty-capture, no-capture or avalanche, not \"%s\"",
-                    printable(given->rules_name).text);
+        return fail(
+            BAD_INPUT,
+            "--rules must be standard, empty-capture, no-capture or avalanche, alone or with "
+            "+stuck, +finisher or +uncounted, not \"%s\"",
+            printable(given->rules_name).text);
     return given->numbering_name ? read_numbering(given) : DONE;
 }
 

@@ -30,7 +30,7 @@ typedef struct options {
     const char *stones, *start, *numbering_name;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones;
-    bool all, json, plain, resume, no_save, no_vectors, help, version;
+    bool all, json, plain, analyse, resume, no_save, no_vectors, help, version;
     bool has_seed;
     bool needs_moves; /* the command will itself refuse a record that has none */
     kalah_rules rules;

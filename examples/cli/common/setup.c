@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "files.h"
+#include "starts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -20,6 +21,14 @@ kalah_position final_position(const kalah_game *game)
     kalah_position position = {0};
     kalah_game_position(game, kalah_game_length(game), &position);
     return position;
+}
+
+int stones_on(const kalah_position *board)
+{
+    int stones = board->kalah[KALAH_SOUTH] + board->kalah[KALAH_NORTH];
+    for (int i = 0; i < board->pits; i++)
+        stones += board->pit[KALAH_SOUTH][i] + board->pit[KALAH_NORTH][i];
+    return stones;
 }
 
 uint64_t seed_of(const options *given)
@@ -84,24 +93,28 @@ static int lay_out_board(kalah_position *start, const options *given)
     if (first < 0)
         return fail(BAD_INPUT, "--first must be south or north, not \"%s\"",
                     printable(given->first).text);
-    int random =
-        given->start ? find_choice(given->start, (const char *[]){"even", "random", NULL}) : 0;
-    if (random < 0)
-        return fail(BAD_INPUT, "--start must be even or random, not \"%s\"",
+    int kind = given->start ? find_start_kind(given->start) : EVEN_START;
+    if (kind < 0)
+        return fail(BAD_INPUT, "--start must be even, random or fair, not \"%s\"",
                     printable(given->start).text);
-    int pits = given->pits ? (int)given->pits : DEFAULT_PITS, stones;
-    int status = read_stones(&stones, given->stones, pits);
+    start_plan plan = {.kind = (start_kind)kind,
+                       .rules = given->rules,
+                       .pits = given->pits ? (int)given->pits : DEFAULT_PITS,
+                       .first = (kalah_side)(first % 2)};
+    int status = read_stones(&plan.stones, given->stones, plan.pits);
     if (status != DONE)
         return status;
 
-    kalah_side side = (kalah_side)(first % 2);
+    opening made;
     uint64_t seed = seed_of(given);
-    if (random)
-        kalah_start_random(start, given->rules, pits, stones, side, seed);
-    else
-        kalah_start(start, given->rules, pits, stones, side);
-    if (random && !given->has_seed)
+    kalah_status laid = make_opening(&made, &plan, seed);
+    if (laid != KALAH_OK)
+        return fail_with(laid, NULL);
+    *start = made.position;
+    if (kind != EVEN_START && !given->has_seed)
         fail(DONE, "this start is that of --seed %" PRIu64, seed);
+    if (made.in_doubt)
+        warn_of(made.fairness.text);
     return DONE;
 }
 

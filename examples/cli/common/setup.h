@@ -21,4 +21,7 @@ int set_up_position(kalah_position *position, const options *given);
 kalah_position current_position(const kalah_game *game);
 kalah_position final_position(const kalah_game *game);
 
+/* In the pits and the kalahs. */
+int stones_on(const kalah_position *board);
+
 #endif

@@ -12,13 +12,20 @@
 
 #define FINISHED_NAME "last.kalah"
 
-static bool state_path(char path[PATH_MAX], const char *name)
+bool state_path(char path[PATH_MAX], const char *name)
 {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     if (state && *state == '/')
         return snprintf(path, PATH_MAX, "%s/kalah/%s", state, name) < PATH_MAX;
     return home && *home &&
            snprintf(path, PATH_MAX, "%s/.local/state/kalah/%s", home, name) < PATH_MAX;
+}
+
+bool is_in_state_folder(const char *path)
+{
+    char there[PATH_MAX];
+    const char *slash = strrchr(path, '/');
+    return state_path(there, slash ? slash + 1 : path) && same_file(path, there);
 }
 
 /* On failure, `path` is left as the folder that could not be made. */

@@ -32,6 +32,10 @@ void keep_game(keeper *keep, kalah_game *game);
 /* Whether `path` is the keeper's file, just as it left it. */
 bool keeps(const keeper *keep, const char *path);
 
+/* The path of a file in the state folder; false if there can be none. */
+bool state_path(char path[PATH_MAX], const char *name);
+bool is_in_state_folder(const char *path);
+
 /* Finds the game in the state folder that was saved last. */
 bool find_latest_game(char path[PATH_MAX], bool only_unfinished);
 

@@ -10,8 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define HINT_MS 1000
-
 static const char *const seat_tags[2] = {"South", "North"};
 
 kalah_position match_position(const match *play)
@@ -19,15 +17,20 @@ kalah_position match_position(const match *play)
     return current_position(play->game);
 }
 
+bool is_human(const match *play, int side)
+{
+    return play->analysing || play->seat[side] == HUMAN;
+}
+
 bool computer_to_move(const match *play)
 {
     int side = match_position(play).to_move;
-    return side != KALAH_NOBODY && play->seat[side] != HUMAN;
+    return side != KALAH_NOBODY && !is_human(play, side);
 }
 
 bool has_human(const match *play)
 {
-    return play->seat[KALAH_SOUTH] == HUMAN || play->seat[KALAH_NORTH] == HUMAN;
+    return is_human(play, KALAH_SOUTH) || is_human(play, KALAH_NORTH);
 }
 
 int read_seat(const char *text, int computer_level)
@@ -199,11 +202,14 @@ static int find_game(match *play)
 
 int open_match(match *play, const options *given, bool unasked)
 {
-    *play = (match){.given = given, .seed = seed_of(given)};
+    *play = (match){.given = given, .analysing = given->analyse, .seed = seed_of(given)};
     if (!given->no_save)
         clear_abandoned_drafts();
     int status = unasked && !names_game(given) && resume_unasked(play) ? DONE : find_game(play);
-    return status == DONE ? choose_seats(play) : status;
+    if (status != DONE)
+        return status;
+    play->start = given->start ? (start_kind)find_start_kind(given->start) : EVEN_START;
+    return choose_seats(play);
 }
 
 int close_match(match *play, int status)
@@ -227,12 +233,16 @@ static kalah_status adopt(match *play, kalah_game *game, const int seat[2])
     return tag_seats(play, seat);
 }
 
-int opening_stones(const kalah_position *start)
+start_plan plan_of(const match *play)
 {
-    int stones = start->kalah[KALAH_SOUTH] + start->kalah[KALAH_NORTH];
-    for (int i = 0; i < start->pits; i++)
-        stones += start->pit[KALAH_SOUTH][i] + start->pit[KALAH_NORTH][i];
-    return start->pits > 0 && stones >= 2 * start->pits ? stones / (2 * start->pits) : 1;
+    kalah_position start;
+    kalah_game_position(play->game, 0, &start);
+    int stones = stones_on(&start) / (2 * start.pits);
+    return (start_plan){.kind = play->start,
+                        .rules = (kalah_rules)start.rules,
+                        .pits = start.pits,
+                        .stones = stones > 0 ? stones : 1,
+                        .first = (kalah_side)(start.to_move % 2)};
 }
 
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2])
@@ -240,6 +250,14 @@ kalah_status restart_match(match *play, const kalah_position *start, const int s
     kalah_game *game;
     kalah_status status = kalah_game_create(&game, start);
     return status == KALAH_OK ? adopt(play, game, seat) : status;
+}
+
+kalah_status set_board(match *play, const kalah_position *board)
+{
+    kalah_status status = restart_match(play, board, play->seat);
+    if (status == KALAH_OK && !play->given->no_save)
+        keep_game(&play->keep, play->game);
+    return status;
 }
 
 kalah_status make_move(match *play, int pit)
@@ -252,7 +270,7 @@ kalah_status make_move(match *play, int pit)
 
 bool step_to_human(match *play, kalah_direction direction)
 {
-    bool south = play->seat[KALAH_SOUTH] == HUMAN, north = play->seat[KALAH_NORTH] == HUMAN;
+    bool south = is_human(play, KALAH_SOUTH), north = is_human(play, KALAH_NORTH);
     kalah_side side = south == north ? KALAH_NOBODY : south ? KALAH_SOUTH : KALAH_NORTH;
     return kalah_game_step_to_side(play->game, direction, side);
 }
@@ -267,14 +285,20 @@ kalah_status think(match *play, kalah_result *result)
     return kalah_best(play->engine, &position, &limits, result);
 }
 
-kalah_status find_hint(match *play, kalah_result *result)
+kalah_status value_pits(match *play, const kalah_position *position, uint32_t ms,
+                        kalah_result *result)
 {
-    kalah_position position = match_position(play);
     kalah_limits limits = {
         .nodes = play->given->nodes, .time_ms = (uint32_t)play->given->time_ms, .all_moves = true};
     if (!limits.nodes && !limits.time_ms)
-        limits.time_ms = HINT_MS;
-    return kalah_best(play->engine, &position, &limits, result);
+        limits.time_ms = ms;
+    return kalah_best(play->engine, position, &limits, result);
+}
+
+kalah_status find_hint(match *play, kalah_result *result)
+{
+    kalah_position position = match_position(play);
+    return value_pits(play, &position, HINT_MS, result);
 }
 
 bool load_match(match *play, const char *path, phrase *said)
@@ -290,6 +314,8 @@ bool load_match(match *play, const char *path, phrase *said)
     int seat[2];
     seats_in(game, seat);
     kalah_status status = adopt(play, game, seat);
+    if (is_in_state_folder(path))
+        keep_in(&play->keep, path, false);
     *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)
                                : phrase_of("%s", kalah_status_message(status));
     if (fault.doubt)

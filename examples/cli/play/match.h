@@ -4,17 +4,21 @@
 #define CLI_MATCH_H
 
 #include "common/options.h"
+#include "common/starts.h"
 #include "keeper.h"
 
 /* A seat holds a level of the computer's, or this. */
 #define HUMAN 0
 #define DEFAULT_LEVEL 5
+#define HINT_MS 1000
 
 typedef struct match {
     const options *given;
     kalah_game *game;
     kalah_engine *engine;
     int seat[2];
+    bool analysing;   /* the player moves for both sides, whoever is seated */
+    start_kind start; /* of the latest new game */
     uint64_t seed;
     keeper keep;
     phrase displaced; /* where a game went that lost its named file, to tell on exit */
@@ -27,6 +31,7 @@ int open_match(match *play, const options *given, bool unasked);
 int close_match(match *play, int status);
 
 kalah_position match_position(const match *play);
+bool is_human(const match *play, int side);
 bool computer_to_move(const match *play);
 bool has_human(const match *play);
 
@@ -39,11 +44,12 @@ phrase player_phrase(const match *play, int side);
 
 kalah_status take_seats(match *play, const int seat[2]);
 
-/* The stones for each pit of a new game like the one that began at `start`. */
-int opening_stones(const kalah_position *start);
+/* A new game like the one in hand. */
+start_plan plan_of(const match *play);
 
-/* The game in hand stays on disk. */
+/* The game in hand stays on disk. A board that the player has set out is saved at once. */
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2]);
+kalah_status set_board(match *play, const kalah_position *board);
 
 kalah_status make_move(match *play, int pit);
 
@@ -51,6 +57,10 @@ kalah_status make_move(match *play, int pit);
 bool step_to_human(match *play, kalah_direction direction);
 
 kalah_status think(match *play, kalah_result *result);
+
+/* Values every pit, for `ms` unless the options set a limit. */
+kalah_status value_pits(match *play, const kalah_position *position, uint32_t ms,
+                        kalah_result *result);
 kalah_status find_hint(match *play, kalah_result *result);
 
 /* Tells the player in `said` how it went. */

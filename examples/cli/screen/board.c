@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include "views/answer.h"
 #include "views/words.h"
 
 #define WIDEST_STEP 10
@@ -190,9 +191,11 @@ static void draw_label(const board_view *view, const layout *at, place where)
         return;
     double score = view->hint->pit_score[where.pit - 1];
     bool best = where.pit == view->hint->move;
+    bool exact = is_exact_pit(view->hint, where.pit);
+    phrase whole = margin_phrase((int)(score + (score < 0 ? -0.5 : 0.5)), true);
     phrase value = hollow.width >= 8
-                       ? phrase_of(" %s ", margin_phrase(score, view->hint->exact).text)
-                       : margin_phrase((int)(score + (score < 0 ? -0.5 : 0.5)), true);
+                       ? phrase_of(" %s ", margin_phrase(score, exact).text)
+                       : phrase_of("%s%s", exact || hollow.width < 4 ? "" : "~", whole.text);
     put_centred(hollow.x, edge, hollow.width,
                 best ? INK(GOOD, BACKDROP, BOLD | REVERSED) : INK(TEXT, PANEL, PLAIN), value.text);
 }

@@ -12,27 +12,21 @@
 #define LEAST_THINKING_MS 350
 #define FRAME_MS 50
 
-static void aim_at(table *game, int side, int pit)
-{
-    game->cursor_row = side;
-    game->cursor_column = side == KALAH_NORTH ? game->board.position.pits - pit : pit - 1;
-}
-
 /* Puts the cursor where the next key will most likely want it. */
 static void aim_for_mover(table *game)
 {
     const kalah_position *position = &game->board.position;
-    game->cursor_column %= position->pits;
+    game->aim.column %= position->pits;
     if (position->to_move == KALAH_NOBODY) {
-        game->cursor_row = KALAH_NOBODY;
-        for (game->button = 0; button_key(game->button) != 'v';)
-            game->button++;
-    } else if (game->play->seat[position->to_move] == HUMAN) {
-        game->cursor_row = position->to_move;
+        game->aim.row = KALAH_NOBODY;
+        button_bar bar = game_buttons(game);
+        game->aim.button = find_button(&bar, 'v');
+    } else if (is_human(game->play, position->to_move)) {
+        game->aim.row = position->to_move;
         while (position->pit[position->to_move][pit_under_cursor(game) - 1] == 0)
-            game->cursor_column = (game->cursor_column + 1) % position->pits;
-    } else if (game->cursor_row == KALAH_NOBODY) {
-        game->cursor_row = game->play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH;
+            game->aim.column = (game->aim.column + 1) % position->pits;
+    } else if (game->aim.row == KALAH_NOBODY) {
+        game->aim.row = game->play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH;
     }
 }
 
@@ -40,8 +34,9 @@ static void aim_for_mover(table *game)
 static void show_afresh(table *game, const char *news)
 {
     game->board.position = match_position(game->play);
-    game->board.hint = NULL;
+    forget_advice(game);
     memset(game->remarks, 0, sizeof game->remarks);
+    game->newest_passes = false;
     if (*news)
         remark_on(game, TEXT, news, false);
     if (game->board.position.to_move == KALAH_NOBODY)
@@ -50,47 +45,47 @@ static void show_afresh(table *game, const char *news)
     aim_for_mover(game);
 }
 
-static bool move_cursor(table *game, int key)
+static int game_key(const table *game, int key)
 {
-    static const int above[] = {KALAH_NORTH, KALAH_NOBODY, KALAH_SOUTH};
-    static const int below[] = {KALAH_NOBODY, KALAH_SOUTH, KALAH_NORTH};
-    bool on_buttons = game->cursor_row == KALAH_NOBODY;
-    int *column = on_buttons ? &game->button : &game->cursor_column;
-    int count = on_buttons ? button_count() : game->board.position.pits;
-    if (key == UP_KEY || key == DOWN_KEY)
-        game->cursor_row = (key == UP_KEY ? above : below)[game->cursor_row];
-    else if (key == LEFT_KEY || key == RIGHT_KEY)
-        *column = (*column + (key == LEFT_KEY ? count - 1 : 1)) % count;
-    else
-        return false;
-    return true;
+    button_bar bar = game_buttons(game);
+    return meaning_of(&bar, &game->aim, key);
 }
 
-/* Turns Enter on a button into that button's key. */
-static int meaning_of(const table *game, int key)
+static void steer(table *game, int key)
 {
-    key = as_command(key);
-    return key == ENTER_KEY && game->cursor_row == KALAH_NOBODY ? button_key(game->button) : key;
+    button_bar bar = game_buttons(game);
+    move_cursor(&game->aim, key, game->board.position.pits, &bar);
+}
+
+static bool is_command(const table *game, int key)
+{
+    button_bar bar = game_buttons(game);
+    bool is_button = find_button(&bar, key) >= 0, is_move = key == ENTER_KEY || pit_on_key(key);
+    if (key == ENDING_KEY)
+        return true;
+    if (game->activity == REVIEWING)
+        return key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
+    if (game->activity == ANALYSING)
+        return is_button || is_move || key == 'h' || key == ERASE_KEY;
+    if (game->activity == THINKING && !computer_to_move(game->play) && is_move)
+        return true; /* no need of the hint */
+    if (game->play->analysing && pit_on_key(key))
+        return true; /* a game that is being typed in must not lose a move to the animation */
+    if (key == 'g')
+        return game->advice.turn.length > 0;
+    if (key == ENTER_KEY)
+        return !has_human(game->play); /* a pause */
+    return is_button && key != 'h' && key != 'r';
 }
 
 bool breaks_in(table *game, int key)
 {
-    bool is_command = key == ENDING_KEY;
-    key = game->activity == SOWING ? as_command(key) : meaning_of(game, key);
-    for (int i = 0; i < button_count(); i++)
-        is_command |= key == button_key(i) && key != 'h' && key != 'r';
-    if (!has_human(game->play) && key == ENTER_KEY)
-        is_command = true; /* a pause */
-    if (game->activity == REVIEWING)
-        is_command = key == ENDING_KEY || key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
-    else if (game->activity == THINKING && !computer_to_move(game->play))
-        is_command |= key == ENTER_KEY || (key >= '0' && key <= '9'); /* no need of the hint */
-
-    if (is_command)
+    key = game->activity == SOWING ? as_command(key) : game_key(game, key);
+    if (is_command(game, key))
         game->pending_key = key;
     else if (game->activity != REVIEWING)
-        move_cursor(game, key);
-    return is_command;
+        steer(game, key);
+    return game->pending_key != NO_KEY;
 }
 
 /* Keeps the keys alive while the engine works. */
@@ -102,17 +97,18 @@ static bool attend(table *game, int wait_ms)
     return game->pending_key == NO_KEY;
 }
 
-static bool on_progress(const kalah_progress *progress, void *game)
+/* A retry is judged in a moment, and keys can wait for it. */
+static bool on_progress(const kalah_progress *progress, void *context)
 {
+    table *game = context;
     (void)progress;
-    return attend(game, 0);
+    return game->activity == JUDGING || attend(game, 0);
 }
 
-/* False if a key broke in, or the engine failed. */
-static bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_result *result,
-                    int least_ms)
+bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_result *result,
+             int least_ms)
 {
-    game->activity = THINKING;
+    game->activity = game->play->analysing ? ANALYSING : THINKING;
     game->busy_since_ms = now_ms();
     show_scene(game);
     kalah_status status = ask(game->play, result);
@@ -127,20 +123,40 @@ static bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), k
     return status == KALAH_OK && game->pending_key == NO_KEY;
 }
 
+/* False if the player would rather not. */
+static bool sow_turn(table *game, kalah_turn turn)
+{
+    for (size_t i = 0; i < turn.length && game->failure == KALAH_OK && game->pending_key == NO_KEY;
+         i++) {
+        if (!ask_to_replace_moves(game, turn.pit[i]))
+            return false;
+        sow(game, turn.pit[i]);
+    }
+    return true;
+}
+
+static void play_advice(table *game)
+{
+    if (game->advice.turn.length == 0) {
+        remark_on(game, ALERT, TR("There is no hint to play yet.", "Совета пока нет."), true);
+        return;
+    }
+    cursor was = game->aim;
+    game->hurried = game->paused = false;
+    sow_turn(game, game->advice.turn);
+    aim_for_mover(game);
+    if (was.row == KALAH_NOBODY && game->board.position.to_move != KALAH_NOBODY)
+        game->aim = was;
+}
+
 static void play_computer(table *game)
 {
     kalah_result result;
     if (!consult(game, think, &result, game->hurried ? 0 : LEAST_THINKING_MS))
         return;
     game->hurried = false;
-    for (size_t i = 0;
-         i < result.turn_length && game->failure == KALAH_OK && game->pending_key == NO_KEY; i++) {
-        game->paused = !ask_to_replace_moves(game, result.line[i]);
-        if (game->paused)
-            break;
-        sow(game, result.line[i]);
-    }
-    if (game->cursor_row != KALAH_NOBODY || !computer_to_move(game->play))
+    game->paused = !sow_turn(game, turn_of(&result));
+    if (game->aim.row != KALAH_NOBODY || !computer_to_move(game->play))
         aim_for_mover(game);
 }
 
@@ -164,18 +180,6 @@ static void play_human(table *game, int side, int pit)
     }
 }
 
-static void give_hint(table *game)
-{
-    const kalah_position *position = &game->board.position;
-    if (position->to_move == KALAH_NOBODY) {
-        remark_on(game, ALERT, tell_refusal(KALAH_ERROR_GAME_OVER, position, 0).text, true);
-    } else if (consult(game, find_hint, &game->hint, 0)) {
-        game->board.hint = &game->hint;
-        aim_at(game, position->to_move, game->hint.move);
-        remark_on(game, GOOD, tell_hint(position, &game->hint).text, true);
-    }
-}
-
 static phrase place_in_game(const table *game)
 {
     return phrase_of(TR("After move %zu of %zu.", "После хода %zu из %zu."),
@@ -185,7 +189,8 @@ static phrase place_in_game(const table *game)
 /* The cursor stays on a button, so that it can be pressed again. */
 static void step(table *game, bool back)
 {
-    int row = game->cursor_row, button = game->button;
+    button_bar bar = game_buttons(game);
+    cursor was = game->aim;
     if (step_to_human(game->play, back ? KALAH_BACK : KALAH_FORWARD))
         show_afresh(game, place_in_game(game).text);
     else
@@ -193,16 +198,17 @@ static void step(table *game, bool back)
                   back ? TR("Nothing to undo.", "Отменять нечего.")
                        : TR("Nothing to redo.", "Возвращать нечего."),
                   true);
-    if (row == KALAH_NOBODY && button_key(button) == (back ? 'u' : 'r')) {
-        game->cursor_row = row;
-        game->button = button;
-    }
+    if (was.row == KALAH_NOBODY && was.button == find_button(&bar, back ? 'u' : 'r'))
+        game->aim = was;
 }
 
 static const char *welcome(const match *play, bool resumed)
 {
     if (match_position(play).to_move == KALAH_NOBODY)
         return "";
+    if (play->analysing)
+        return TR("You move for both sides. I ends the analysis.",
+                  "Вы ходите за обе стороны. I: закончить анализ.");
     if (resumed)
         return TR("The saved game goes on. N starts a new one.",
                   "Сохранённая партия продолжается. Новая партия: N.");
@@ -220,18 +226,29 @@ static void review(table *game)
         show_afresh(game, place_in_game(game).text);
 }
 
-/* Pits 10 to 12 are on the keys that follow 9. */
-static int pit_on_key(int key)
+static void switch_analysis(table *game)
 {
-    static const char keys[] = "1234567890-=";
-    const char *found = key > 0 && key < 0x80 ? strchr(keys, key) : NULL;
-    return found ? (int)(found - keys) + 1 : 0;
+    game->play->analysing = !game->play->analysing;
+    show_afresh(game, game->play->analysing
+                          ? welcome(game->play, false)
+                          : TR("The game goes on from here.", "Партия продолжается отсюда."));
+}
+
+static void change_game(table *game, bool (*ask)(table *, phrase *))
+{
+    phrase news = {""};
+    if (ask(game, &news))
+        show_afresh(game, *news.text ? news.text : welcome(game->play, false));
 }
 
 static void obey(table *game, int key)
 {
     if (key == 'h')
-        give_hint(game);
+        show_hint(game);
+    else if (key == 'g')
+        play_advice(game);
+    else if (key == 'i')
+        switch_analysis(game);
     else if (key == 'u' || key == ERASE_KEY || key == 'r')
         step(game, key != 'r');
     else if (key == 'v')
@@ -240,18 +257,16 @@ static void obey(table *game, int key)
         show_help(game);
     else if (key == 's')
         ask_to_save(game);
-    else if (key == 'n' && ask_settings(game))
-        show_afresh(game, welcome(game->play, false));
-    else if (key == 'l' && ask_to_load(game))
-        show_afresh(game, phrase_of("%s", game->remarks[0].said.text).text);
+    else if (key == 'n' || key == 'l' || key == 'e')
+        change_game(game, key == 'n' ? ask_settings : key == 'l' ? ask_to_load : edit_board);
     else if (key == ENTER_KEY && computer_to_move(game->play))
         game->paused = !game->paused;
     else if (key == ENTER_KEY)
-        play_human(game, game->cursor_row, pit_under_cursor(game));
+        play_human(game, game->aim.row, pit_under_cursor(game));
     else if (pit_on_key(key) && !computer_to_move(game->play))
         play_human(game, game->board.position.to_move, pit_on_key(key));
     else
-        move_cursor(game, key);
+        steer(game, key);
 }
 
 static void run(table *game)
@@ -263,9 +278,14 @@ static void run(table *game)
             play_computer(game);
             continue;
         }
+        if (key == NO_KEY && game->play->analysing && !game->advice.settled &&
+            game->board.position.to_move != KALAH_NOBODY) {
+            analyse(game);
+            continue;
+        }
         if (key == NO_KEY) {
             show_scene(game);
-            key = meaning_of(game, read_key(-1));
+            key = game_key(game, read_key(-1));
         }
         if (key == 'x' || key == ENDING_KEY)
             return;

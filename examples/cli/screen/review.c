@@ -1,15 +1,15 @@
-/* The game so far, judged: a chart to walk along, move by move. */
-#include "table.h"
+/* The game so far, judged. Each move shows on the board that it was made on, and a mistake keeps
+ * its answer until the player finds it or asks. */
+#include "review.h"
 
-#include "views/chart.h"
+#include "views/answer.h"
 #include "views/story.h"
 #include "views/words.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define REVIEW_MS 20000
-#define TEXT_ROWS 7
+#define SAME_VALUE 0.05
 
 static bool on_judged(size_t judged, size_t total, void *context)
 {
@@ -19,44 +19,52 @@ static bool on_judged(size_t judged, size_t total, void *context)
     return game->pending_key == NO_KEY;
 }
 
-static void draw_chart(const chart *plot, int x, int y)
+/* The review knows one best pit. Another may be as good, so it gets a search of its own. */
+static void judge_retry(browser *view, const kalah_position *position, int pit)
 {
-    for (int row = 0; row < plot->rows; row++) {
-        for (int column = 0; column < plot->columns; column++) {
-            const chart_cell *cell = &plot->cell[row][column];
-            colour tone = cell->colour == CHART_FRAME ? FAINT : side_colour(cell->colour);
-            bool solid = strcmp(cell->glyph, "█") == 0; /* some fonts leave a seam around it */
-            put(x + column, y + row, INK(tone, solid ? tone : PANEL, PLAIN), cell->glyph);
-        }
+    table *game = view->game;
+    kalah_limits limits = {
+        .nodes = game->play->given->nodes, .time_ms = HINT_MS, .all_moves = true};
+    kalah_result found;
+    view->answer = phrase_of(TR("Judging pit %d...", "Оцениваем лунку %d..."), pit);
+    draw_review(view);
+    end_frame();
+    game->activity = JUDGING;
+    kalah_status status = kalah_best(game->play->engine, position, &limits, &found);
+    game->activity = WAITING;
+    if (status != KALAH_OK) {
+        game->failure = status == KALAH_STOPPED ? KALAH_OK : status;
+        return;
     }
+    int best = view->judged.verdicts[view->chosen].best;
+    bool good = found.pit_score[pit - 1] > found.pit_score[best - 1] - SAME_VALUE;
+    phrase value = margin_phrase(found.pit_score[pit - 1], is_exact_pit(&found, pit));
+    view->answered[view->chosen] = good;
+    view->answer = phrase_of(
+        good ? TR("Right: pit %d is as good as any (%s).",
+                  "Верно: лунка %d не хуже любой другой (%s).")
+             : TR("Pit %d gives %s: there is better.", "Лунка %d даёт %s: есть ход лучше."),
+        pit, value.text);
 }
 
-static void draw_review(const study *judged, int chosen)
+static void retry(browser *view, int pit)
 {
-    int columns = screen_columns() < PAGE_COLUMNS + 2 ? screen_columns() - 4 : PAGE_COLUMNS - 2;
-    int x, y;
-    chart plot;
-    plot_chart(&plot, judged, columns, screen_rows() - 2 - TEXT_ROWS);
-    draw_panel(&x, &y, columns, plot.rows + TEXT_ROWS,
-               TR("South's margin with best play", "Итог для Юга при лучшей игре"),
-               columns < 70
-                   ? TR("Arrows; Enter goes there; Esc", "Стрелки; Enter: к ходу; Esc")
-                   : TR("Left, Right: a move   Up, Down: a mistake   Enter: go there   Esc",
-                        "Влево, вправо: ход   Вверх, вниз: ошибка   Enter: к ходу   Esc"));
-    draw_chart(&plot, x, y + 1);
-    y += 1 + plot.rows;
-
-    const kalah_verdict *verdict = &judged->verdicts[chosen];
-    int column = x + chart_column(&plot, chosen + 1);
-    phrase margin = margin_phrase(margin_after(judged, chosen + 1), verdict->exact);
-    put(column, y, INK(BRIGHT, PANEL, BOLD), GLYPH("↑", "^"));
-    put(column > x + columns / 2 ? column - 1 - text_width(margin.text) : column + 2, y,
-        INK(BRIGHT, PANEL, PLAIN), margin.text);
-    put_at_most(x, y + 2, columns, INK(gave_away(verdict) ? ALERT : BRIGHT, PANEL, BOLD),
-                tell_verdict(judged, chosen).text);
-    for (int side = 0; side < 2; side++)
-        put_at_most(x, y + 3 + side, columns, INK(side_colour(side), PANEL, PLAIN),
-                    side_summary(judged, side).text);
+    const kalah_verdict *verdict = &view->judged.verdicts[view->chosen];
+    kalah_position position = position_before(view), trial = position;
+    kalah_status status = kalah_move(&trial, pit);
+    view->tried = status == KALAH_OK ? pit : 0;
+    view->answered[view->chosen] = pit == verdict->best;
+    if (status != KALAH_OK)
+        view->answer = tell_refusal(status, &position, pit);
+    else if (pit == verdict->best)
+        view->answer =
+            phrase_of(TR("Right: pit %d is best (%s).", "Верно: лучше всего лунка %d (%s)."), pit,
+                      margin_phrase(verdict->margin, verdict->exact).text);
+    else if (pit == verdict->move)
+        view->answer =
+            phrase_of("%s", TR("That is the move that was played.", "Так и было сыграно."));
+    else
+        judge_retry(view, &position, pit);
 }
 
 static int next_choice(const study *judged, int chosen, int key)
@@ -65,53 +73,70 @@ static int next_choice(const study *judged, int chosen, int key)
         return key == HOME_KEY ? 0 : judged->count - 1;
     int direction = (key == RIGHT_KEY || key == DOWN_KEY) - (key == LEFT_KEY || key == UP_KEY);
     for (int i = chosen + direction; direction && i >= 0 && i < judged->count; i += direction)
-        if (key == LEFT_KEY || key == RIGHT_KEY || gave_away(&judged->verdicts[i]))
+        if (key == LEFT_KEY || key == RIGHT_KEY || is_faulty(&judged->verdicts[i]))
             return i;
     return chosen;
 }
 
-static void browse(table *game, const study *judged)
+static void obey(browser *view, int key)
 {
-    int side = game->play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH;
-    int chosen = judged->totals[side].worst_count > 0 ? (int)judged->totals[side].worst[0] : 0;
-    for (;;) {
-        if (draw_scene(game))
-            draw_review(judged, chosen);
+    bool faulty = is_faulty(&view->judged.verdicts[view->chosen]);
+    int next = next_choice(&view->judged, view->chosen, key);
+    if (key == '?') {
+        explain_grades(view);
+    } else if (faulty && pit_on_key(key)) {
+        retry(view, pit_on_key(key));
+    } else if (next != view->chosen || (faulty && key == 'h')) {
+        view->chosen = next;
+        view->answered[next] |= key == 'h';
+        view->tried = 0;
+        *view->answer.text = '\0';
+    }
+}
+
+/* It opens on the player's worst move. */
+static void browse(browser *view)
+{
+    match *play = view->game->play;
+    const kalah_totals *totals =
+        &view->judged.totals[play->seat[KALAH_SOUTH] == HUMAN ? KALAH_SOUTH : KALAH_NORTH];
+    view->chosen = totals->worst_count > 0 ? (int)totals->worst[0] : 0;
+    while (view->game->failure == KALAH_OK) {
+        draw_review(view);
         end_frame();
         int key = as_command(read_key(-1));
         if (key == ENTER_KEY)
-            kalah_game_seek(game->play->game, (size_t)chosen);
+            kalah_game_seek(play->game, (size_t)view->chosen);
         if (key == ENTER_KEY || key == ESCAPE_KEY || key == ENDING_KEY || key == 'x' || key == 'v')
             return;
-        chosen = next_choice(judged, chosen, key);
+        obey(view, key);
     }
 }
 
 void show_review(table *game)
 {
-    const options *given = game->play->given;
-    size_t count = kalah_game_played(game->play->game);
+    match *play = game->play;
+    size_t count = kalah_game_played(play->game);
     if (count == 0) {
         remark_on(game, ALERT, TR("There are no moves to review.", "Разбирать пока нечего."), true);
         return;
     }
-    kalah_verdict *verdicts = calloc(count, sizeof *verdicts);
+    browser view = {.game = game, .answered = calloc(count, sizeof(bool))};
     kalah_review_options wanted = {
-        .nodes = given->nodes, .time_ms = REVIEW_MS, .progress = on_judged, .context = game};
+        .nodes = play->given->nodes, .time_ms = REVIEW_MS, .progress = on_judged, .context = game};
     game->activity = REVIEWING;
     game->reviewed = 0;
-    kalah_status status =
-        verdicts ? kalah_review(game->play->engine, game->play->game, &wanted, verdicts, count)
-                 : KALAH_ERROR_MEMORY;
+    kalah_status status = view.answered
+                              ? make_study(&view.judged, play->engine, play->game, &wanted)
+                              : KALAH_ERROR_MEMORY;
     game->activity = WAITING;
     game->pending_key = NO_KEY;
-    if (status == KALAH_OK) {
-        study judged = study_of(verdicts, count);
-        browse(game, &judged);
-    } else if (status == KALAH_ERROR_FILE_CHANGED) {
+    if (status == KALAH_OK)
+        browse(&view);
+    else if (status == KALAH_ERROR_FILE_CHANGED)
         game->failure = status;
-    } else if (status != KALAH_STOPPED) {
+    else if (status != KALAH_STOPPED)
         remark_on(game, ALERT, tell_refusal(status, &game->board.position, 0).text, true);
-    }
-    free(verdicts);
+    free_study(&view.judged);
+    free(view.answered);
 }

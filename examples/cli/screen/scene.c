@@ -5,38 +5,36 @@
 
 #include <string.h>
 
-/* Around the board: the title, two players, the buttons, and at least two rows of commentary. */
-#define OTHER_ROWS 6
-#define LEAST_COLUMNS 44
-#define MOST_NAME_COLUMNS 26
+#define ANALYSIS_ROWS 4
 
-typedef struct page {
-    int x, width;
-} page;
-
-static const struct {
-    char key;
-    const char *english, *russian;
-} buttons[] = {
-    {'h', "Hint", "Совет"},    {'u', "Undo", "Назад"},  {'r', "Redo", "Вперёд"},
-    {'v', "Review", "Разбор"}, {'n', "New", "Новая"},   {'s', "Save", "Запись"},
-    {'l', "Load", "Файл"},     {'?', "Help", "Помощь"}, {'x', "Exit", "Выход"},
-};
-
-int button_count(void)
+button_bar game_buttons(const table *game)
 {
-    return COUNT_OF(buttons);
+    bool advised = game->advice.turn.length > 0 || game->play->analysing;
+    return (button_bar){
+        11,
+        {{advised ? 'g' : 'h', advised ? TR("Play it", "Сыграть") : TR("Hint", "Совет")},
+         {'u', TR("Undo", "Назад")},
+         {'r', TR("Redo", "Вперёд")},
+         {'v', TR("Review", "Разбор")},
+         {'i', game->play->analysing ? TR("Play on", "Игра") : TR("Analyse", "Анализ")},
+         {'e', TR("Edit", "Правка")},
+         {'n', TR("New", "Новая")},
+         {'s', TR("Save", "Запись")},
+         {'l', TR("Load", "Файл")},
+         {'?', TR("Help", "Помощь")},
+         {'x', TR("Exit", "Выход")}}};
 }
 
-int button_key(int index)
+void aim_at(table *game, int side, int pit)
 {
-    return buttons[index].key;
+    game->aim.row = side;
+    game->aim.column = side == KALAH_NORTH ? game->board.position.pits - pit : pit - 1;
 }
 
 int pit_under_cursor(const table *game)
 {
-    return game->cursor_row == KALAH_NORTH ? game->board.position.pits - game->cursor_column
-                                           : game->cursor_column + 1;
+    return game->aim.row == KALAH_NORTH ? game->board.position.pits - game->aim.column
+                                        : game->aim.column + 1;
 }
 
 void remark_on(table *game, colour tone, const char *text, bool passing)
@@ -47,13 +45,12 @@ void remark_on(table *game, colour tone, const char *text, bool passing)
     game->newest_passes = passing;
 }
 
-static void draw_title(const table *game, page at, int y)
+static void draw_title(const table *game, page at)
 {
-    int x = put(at.x, y, INK(WOOD, BACKDROP, BOLD), TR("K A L A H", "К А Л А Х"));
-    x = put(x + 2, y, INK(FAINT, BACKDROP, PLAIN),
-            phrase_of(TR("%s rules", "правила: %s"),
-                      rules_title((kalah_rules)game->board.position.rules))
-                .text);
+    int y = at.title_row;
+    int x = draw_heading(
+        &at, game->play->analysing ? TR("Analysis", "Анализ") : TR("K A L A H", "К А Л А Х"),
+        (kalah_rules)game->board.position.rules);
 
     moves_text moves = game_moves(game->play->game);
     const char *tail = moves.text;
@@ -64,6 +61,16 @@ static void draw_title(const table *game, page at, int y)
     put(x, y, INK(FAINT, BACKDROP, PLAIN), tail);
     if (tail > moves.text && *tail)
         put(x - 3, y, INK(FAINT, BACKDROP, PLAIN), GLYPH(" …", ".."));
+}
+
+static phrase depth_phrase(const table *game)
+{
+    const kalah_result *found = game->board.hint;
+    if (found && found->exact && game->advice.settled)
+        return phrase_of("%s", TR("exact", "точно"));
+    if (found && found->exact_pits)
+        return phrase_of("%s", TR("proving", "доказываем"));
+    return phrase_of(TR("depth %d", "глубина %d"), found ? found->depth : 0);
 }
 
 static phrase activity_of(const table *game, int side)
@@ -80,6 +87,9 @@ static phrase activity_of(const table *game, int side)
         return phrase_of("%s", TR("wins!", "победа!"));
     if (position->to_move != side)
         return phrase_of("%s", "");
+    if (game->play->analysing)
+        return phrase_of("%s %s", depth_phrase(game).text,
+                         game->advice.settled ? "" : GLYPH(spinner[turn], ascii_spinner[turn]));
     if (game->activity == THINKING)
         return phrase_of("%s %s",
                          game->play->seat[side] == HUMAN ? TR("finding a hint", "ищем совет")
@@ -91,26 +101,6 @@ static phrase activity_of(const table *game, int side)
                      game->paused ? TR("paused: Space goes on", "пауза: нажмите пробел") : "");
 }
 
-/* Each player's line lies beside their own kalah. */
-static void draw_player(const table *game, page at, int y, int side)
-{
-    phrase player = player_phrase(game->play, side), doing = activity_of(game, side);
-    player.text[wrapped_length(player.text, MOST_NAME_COLUMNS)] = '\0';
-    phrase name = phrase_of(" %s ", side_name(side));
-    int width = text_width(name.text) + 1 + text_width(player.text);
-    int x = side == KALAH_NORTH ? at.x : at.x + at.width - width;
-    bool moving = game->board.position.to_move == side;
-    ink name_ink = INK(side_colour(side), BACKDROP, moving ? BOLD | REVERSED : BOLD);
-    ink doing_ink = INK(side_colour(side), BACKDROP, BOLD);
-    if (side == KALAH_NORTH) {
-        x = put(put(x, y, name_ink, name.text) + 1, y, INK(TEXT, BACKDROP, PLAIN), player.text);
-        put(x + 3, y, doing_ink, doing.text);
-    } else {
-        put(x - 3 - text_width(doing.text), y, doing_ink, doing.text);
-        put(put(x, y, INK(TEXT, BACKDROP, PLAIN), player.text) + 1, y, name_ink, name.text);
-    }
-}
-
 /* The newest remark is the lowest, and one that does not fit whole is left out. */
 static void draw_remarks(const table *game, page at, int top, int rows)
 {
@@ -118,7 +108,7 @@ static void draw_remarks(const table *game, page at, int top, int rows)
     phrase warning = save_warning(game->play);
     if (*warning.text)
         put_at_most(at.x, --y, at.width, INK(ALERT, BACKDROP, BOLD), warning.text);
-    for (int i = 0; i < KEPT_REMARKS && *game->remarks[i].said.text; i++) {
+    for (int i = 0; i < KEPT_REMARKS && y > top && *game->remarks[i].said.text; i++) {
         const char *starts[4], *text = game->remarks[i].said.text;
         int lengths[4], count = 0;
         for (; *text && count < COUNT_OF(starts); count++) {
@@ -143,65 +133,42 @@ static void draw_remarks(const table *game, page at, int top, int rows)
     }
 }
 
-static void draw_buttons(const table *game, int y)
+/* A warning is worth a shorter board. Other remarks are not, or it would change with every move. */
+static int alert_rows(const table *game, const page *at)
 {
-    int labels = 0;
-    for (int i = 0; i < COUNT_OF(buttons); i++)
-        labels += 2 + text_width(TR(buttons[i].english, buttons[i].russian));
-    int gap = (screen_columns() - 2 - labels) / (COUNT_OF(buttons) - 1);
-    gap = gap > 3 ? 3 : gap;
-    bool terse = gap < 1;
-
-    put_repeated(0, y, screen_columns(), INK(TEXT, PANEL, PLAIN), " ");
-    int x = terse ? 1 : (screen_columns() - labels - gap * (COUNT_OF(buttons) - 1)) / 2;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        bool chosen = game->cursor_row == KALAH_NOBODY && game->button == i;
-        char key = buttons[i].key;
-        x = put(x, y, INK(WOOD, PANEL, chosen ? BOLD | REVERSED : BOLD),
-                phrase_of("%c ", key == '?' ? key : key - 'a' + 'A').text);
-        if (!terse || chosen || key == '?')
-            x = put(x, y, chosen ? INK(WOOD, PANEL, REVERSED) : INK(TEXT, PANEL, PLAIN),
-                    TR(buttons[i].english, buttons[i].russian));
-        x += terse ? 1 : gap;
-    }
-}
-
-static bool fits(int pits)
-{
-    int least =
-        least_board_columns(pits) > LEAST_COLUMNS ? least_board_columns(pits) : LEAST_COLUMNS;
-    if (screen_columns() >= least && screen_rows() >= SHORT_BOARD + OTHER_ROWS)
-        return true;
-    int y = (screen_rows() - 1) / 2;
-    put(0, y, INK(TEXT, BACKDROP, BOLD), TR("Too small.", "Мало места."));
-    put(0, y + 1, INK(TEXT, BACKDROP, PLAIN),
-        phrase_of(TR("Kalah needs %dx%d.", "Нужно %dx%d."), least, SHORT_BOARD + OTHER_ROWS).text);
-    return false;
+    const remark *newest = &game->remarks[0];
+    if (newest->tone != ALERT)
+        return 1;
+    return put_wrapped(0, 0, at->width - 2, 0, INK(ALERT, BACKDROP, PLAIN), newest->said.text);
 }
 
 bool draw_scene(table *game)
 {
-    begin_frame();
-    if (!fits(game->board.position.pits))
+    const kalah_position *position = &game->board.position;
+    button_bar bar = game_buttons(game);
+    page at;
+    if (!open_page(&at, position->pits))
         return false;
-    int board_rows = screen_rows() >= TALL_BOARD + OTHER_ROWS ? TALL_BOARD : SHORT_BOARD;
-    int spare = screen_rows() - board_rows - OTHER_ROWS;
-    int air = spare >= 4, remark_rows = 2 + (spare - 2 * air > 3 ? 3 : spare - 2 * air);
-    int y = (spare - 2 * air - (remark_rows - 2)) / 2;
-    page at = {.width = screen_columns() - 2 < PAGE_COLUMNS ? screen_columns() - 2 : PAGE_COLUMNS};
-    at.x = (screen_columns() - at.width) / 2;
+    int least = game->play->analysing ? ANALYSIS_ROWS : LEAST_TEXT_ROWS;
+    int advice_rows = draw_advice(game, &at, 0);
+    int wanted = advice_rows + alert_rows(game, &at);
+    lay_out_page(&at, wanted < least ? least : wanted, button_rows(&bar));
 
-    bool aiming = game->cursor_row != KALAH_NOBODY && game->activity != SOWING &&
-                  has_human(game->play) && game->board.position.to_move != KALAH_NOBODY;
-    game->board.cursor = aiming ? (place){game->cursor_row, pit_under_cursor(game)} : NOWHERE;
-    draw_title(game, at, y);
-    y += 1 + air;
-    draw_player(game, at, y, KALAH_NORTH);
-    draw_board(&game->board, y + 1, board_rows);
-    y += 1 + board_rows;
-    draw_player(game, at, y, KALAH_SOUTH);
-    draw_remarks(game, at, y + 1 + air, remark_rows);
-    draw_buttons(game, screen_rows() - 1);
+    bool aiming = game->aim.row != KALAH_NOBODY && game->activity != SOWING &&
+                  has_human(game->play) && position->to_move != KALAH_NOBODY;
+    game->board.cursor = aiming ? (place){game->aim.row, pit_under_cursor(game)} : NOWHERE;
+    draw_title(game, at);
+    draw_board(&game->board, at.board_row, at.board_rows);
+    for (int side = 0; side < 2; side++)
+        draw_player(&at, side, position->to_move == side,
+                    game->play->analysing ? "" : player_phrase(game->play, side).text,
+                    activity_of(game, side).text);
+
+    bool urgent = game->newest_passes || *save_warning(game->play).text;
+    advice_rows = at_most(advice_rows, at.text_rows - urgent);
+    draw_advice(game, &at, advice_rows);
+    draw_remarks(game, at, at.text_row + advice_rows, at.text_rows - advice_rows);
+    draw_buttons(&bar, &game->aim);
     return true;
 }
 

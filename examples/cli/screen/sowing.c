@@ -61,8 +61,11 @@ static void show_event(table *game, const kalah_event *event, const kalah_positi
     case KALAH_EVENT_SWEEP: {
         bool capture = event->kind == KALAH_EVENT_CAPTURE;
         light(game, event->side, event->pit, HOLLOW_TAKEN, capture ? CAPTURE_MS : SWEEP_MS);
+        kalah_position before = board->position;
         board->position = *after;
-        light(game, capture ? mover : event->side, 0, HOLLOW_TOUCHED, DROP_MS);
+        for (int side = 0; side < 2; side++)
+            if (after->kalah[side] > before.kalah[side])
+                light(game, side, 0, HOLLOW_TOUCHED, DROP_MS);
         break;
     }
     case KALAH_EVENT_EXTRA_TURN:
@@ -88,7 +91,7 @@ void sow(table *game, int pit)
     story told = tell_move(&before, pit);
     remark_on(game, side_colour(before.to_move), told.move.text, false);
     game->activity = SOWING;
-    game->board.hint = NULL;
+    follow_advice(game, pit);
     for (int index = 0; kalah_sowing_next(&sowing, &event); index++) {
         bool ending = event.kind == KALAH_EVENT_SWEEP || event.kind == KALAH_EVENT_GAME_OVER;
         if (ending && *told.sweep.text) {

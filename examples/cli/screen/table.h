@@ -1,37 +1,46 @@
 /* The full-screen game: all that is on the screen, and the parts that share it.
  *
- *     game.c      the loop that reads keys and lets the computer move
- *     scene.c     draws the table: players, board, commentary and buttons
- *     sowing.c    animates a move
- *     dialogs.c   help, a new game's settings, and file names
- *     replacing.c asks before undone moves are lost
- *     review.c    the chart of the game so far */
+ *     game.c          the loop that reads keys and lets the computer move
+ *     scene.c         draws the table: players, board, commentary and buttons
+ *     sowing.c        animates a move
+ *     advice.c        hints and live analysis
+ *     editor.c        sets out any board
+ *     review.h        the game so far, mistake by mistake
+ *     help.c, settings.c, file_dialogs.c, replacing.c
+ *                     panels over the board; each draws itself for every key, and so follows a
+ *                     resize */
 #ifndef CLI_TABLE_H
 #define CLI_TABLE_H
 
-#include "board.h"
+#include "buttons.h"
+#include "page.h"
 #include "play/saving.h"
 
 #define KEPT_REMARKS 6
-#define PAGE_COLUMNS 78
 
 typedef struct remark {
     phrase said;
     colour tone;
 } remark;
 
+/* A hint, or the analysis so far. */
+typedef struct advice {
+    kalah_result found; /* for this board, if `board.hint` points here */
+    kalah_turn turn;    /* what is left to play of the best turn; it outlasts `found` */
+    phrase outlook;
+    bool settled; /* the analysis of this board has ended */
+} advice;
+
 typedef struct table {
     match *play;
     board_view board;
+    cursor aim;
     remark remarks[KEPT_REMARKS]; /* the newest first */
-    bool newest_passes;           /* it is a refusal or a hint, which the next remark replaces */
-    kalah_result hint;
+    bool newest_passes;           /* it is a refusal or the like, which the next remark replaces */
+    advice advice;
     char file_name[256]; /* the latest that was typed */
 
-    /* The cursor is on a side's row, or with KALAH_NOBODY on the buttons. */
-    int cursor_row, cursor_column, button;
-
-    enum { WAITING, THINKING, SOWING, REVIEWING } activity;
+    enum { WAITING, THINKING, ANALYSING, SOWING, REVIEWING, JUDGING } activity;
     double busy_since_ms;
     double reviewed; /* 0 to 1 */
     bool paused;     /* the computer waits for a key */
@@ -44,9 +53,9 @@ typedef struct table {
 bool draw_scene(table *game); /* false if the terminal is too small */
 void show_scene(table *game);
 void remark_on(table *game, colour tone, const char *text, bool passing);
+void aim_at(table *game, int side, int pit);
 int pit_under_cursor(const table *game);
-int button_count(void);
-int button_key(int index);
+button_bar game_buttons(const table *game);
 
 /* sowing.c */
 void sow(table *game, int pit);
@@ -54,20 +63,27 @@ void sow(table *game, int pit);
 /* game.c: takes a key that came while busy. True if it is a command, which must now be obeyed. */
 bool breaks_in(table *game, int key);
 
-/* dialogs.c */
-void show_help(table *game);
-bool ask_settings(table *game); /* true unless cancelled */
+/* game.c: keeps the keys alive while `ask` works. False if one broke in, or the engine failed. */
+bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_result *result,
+             int least_ms);
+
+/* advice.c */
+void show_hint(table *game);
+void analyse(table *game); /* until it is exact, or a key breaks in */
+void follow_advice(table *game, int pit);
+void forget_advice(table *game);
+int draw_advice(const table *game, const page *at, int rows); /* as put_wrapped() */
+
+/* These are true unless cancelled, and then say in `news` what there is to tell. */
+bool edit_board(table *game, phrase *news);
+bool ask_settings(table *game, phrase *news);
+bool ask_to_load(table *game, phrase *news);
+
 void ask_to_save(table *game);
-bool ask_to_load(table *game);
-
-/* replacing.c: asks if sowing `pit` would take undone moves out of a named file. True if it may be
- * sown. */
-bool ask_to_replace_moves(table *game, int pit);
-
-/* Draws an empty panel in the middle of the screen, and gives the corner of its inside. */
-void draw_panel(int *x, int *y, int columns, int rows, const char *title, const char *footer);
-
-/* review.c */
+void show_help(table *game);
 void show_review(table *game);
+
+/* Asks if sowing `pit` would take undone moves out of a named file. True if it may be sown. */
+bool ask_to_replace_moves(table *game, int pit);
 
 #endif

@@ -1,5 +1,6 @@
 #include "answer.h"
 
+#include "diagram.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -51,10 +52,16 @@ void print_answer_json(const answer *found)
            position, found->stopped ? ",\"stopped\":true" : "");
 }
 
+bool is_exact_pit(const kalah_result *result, int pit)
+{
+    return result->exact_pits >> (pit - 1) & 1;
+}
+
 static phrase pit_value(const kalah_position *position, const kalah_result *result, int pit)
 {
-    return is_legal(position, pit) ? margin_phrase(result->pit_score[pit - 1], result->exact)
-                                   : phrase_of("-");
+    return is_legal(position, pit)
+               ? margin_phrase(result->pit_score[pit - 1], is_exact_pit(result, pit))
+               : phrase_of("-");
 }
 
 phrase pit_values(const kalah_position *position, const kalah_result *result)
@@ -87,12 +94,40 @@ static void print_labelled(const char *label, const char *text)
     print(stdout, "%s\n", text);
 }
 
+void print_question(const kalah_position *position)
+{
+    print_diagram(position);
+    print(stdout, "%s (%s)\n\n", state_phrase(position).text,
+          rules_phrase((kalah_rules)position->rules).text);
+    fflush(stdout);
+}
+
+static phrase exact_margin(const answer *found)
+{
+    double score = found->result.score;
+    return phrase_of("%s (%s)", margin_phrase(score, true).text,
+                     outcome_phrase(found->position.to_move, (int)score).text);
+}
+
+void print_best_turn(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    print_labelled(TR("Turn:", "Ход:"),
+                   result->move ? line_of(found, result->turn_length).text : "-");
+    phrase estimate = phrase_of(TR("%s for %s (an estimate)", "%s для %s (оценка)"),
+                                margin_phrase(result->score, false).text,
+                                TR(side_name, side_owning)(found->position.to_move));
+    print_labelled(TR("Margin:", "Итог:"),
+                   result->exact ? exact_margin(found).text : estimate.text);
+    if (found->all_moves && result->move)
+        print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+}
+
 void print_solution(const answer *found)
 {
     const kalah_result *result = &found->result;
     int side = found->position.to_move;
-    phrase margin = phrase_of("%s (%s)", margin_phrase(result->score, true).text,
-                              outcome_phrase(side, (int)result->score).text);
+    phrase margin = exact_margin(found);
     if (found->stopped)
         margin = phrase_of(
             TR("between %+d and %+d for %s (stopped)", "от %+d до %+d, ходит %s (прервано)"),

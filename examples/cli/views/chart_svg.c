@@ -1,5 +1,6 @@
 #include "chart.h"
 
+#include "critique.h"
 #include "words.h"
 
 enum { WIDTH = 880, HEIGHT = 512, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
@@ -107,7 +108,8 @@ static void put_worst(const canvas *page, int side)
 {
     const kalah_totals *totals = &page->game->totals[side];
     int left = LEFT + side * (RIGHT - LEFT) / 2;
-    put_text(page, left, BOTTOM + 66, line_colours[side], "font-weight='bold'",
+    put_text(page, left, BOTTOM + 66, line_colours[side],
+             TR("font-weight='bold'", "font-weight='bold' font-size='11'"),
              side_summary(page->game, side).text);
     for (int i = 0; i < (int)totals->worst_count; i++) {
         const kalah_verdict *verdict = &page->game->verdicts[totals->worst[i]];
@@ -115,12 +117,11 @@ static void put_worst(const canvas *page, int side)
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
                   number);
         put_badge(page, left + 10, y, side, number);
-        put_text(page, left + 28, y + 4, INK, "",
-                 phrase_of(TR("pit %d gave away %s; pit %d was best",
-                              "лунка %d: упущено %s; лучше лунка %d"),
-                           verdict->move, loss_phrase(verdict->loss, verdict->exact).text,
-                           verdict->best)
-                     .text);
+        phrase note = phrase_of(TR("pit %d%s, better %d", "лунка %d%s, лучше %d"), verdict->move,
+                                grade_mark(kalah_verdict_grade(verdict)), verdict->best);
+        phrase reason = brief_reason(&page->game->lessons[totals->worst[i]]);
+        append(&note, "%s%s", *reason.text ? ": " : "", reason.text);
+        put_text(page, left + 28, y + 4, INK, "", note.text);
     }
 }
 

@@ -5,12 +5,16 @@
 #include "common/text.h"
 
 typedef struct study {
-    const kalah_verdict *verdicts;
+    kalah_verdict *verdicts;
+    kalah_lesson *lessons;
     int count; /* at least 1 */
     kalah_totals totals[2];
 } study;
 
-study study_of(const kalah_verdict *verdicts, size_t count);
+/* Reviews a game that has moves. Free the study even if that fails. */
+kalah_status make_study(study *game, kalah_engine *engine, const kalah_game *record,
+                        const kalah_review_options *options);
+void free_study(study *game);
 
 /* South's margin after `played` moves, from 0 to `count`. */
 double margin_after(const study *game, int played);
@@ -20,17 +24,7 @@ bool has_estimates(const study *game);
 /* The least and greatest margin_after(), and 0. */
 void margin_range(const study *game, double *low, double *high);
 
-/* Whether a verdict's loss is large enough to show. */
-bool gave_away(const kalah_verdict *verdict);
-
-bool is_among_worst(const study *game, int index);
-
-phrase loss_phrase(double loss, bool exact);
-
-/* "South gave away 12 stones in 3 of 20 moves." */
-phrase side_summary(const study *game, int side);
-
-/* "Move 7: South sowed pit 2 and gave away 6; pit 5 was best." */
-phrase tell_verdict(const study *game, int index);
+/* Whether a move's loss is large enough to show. */
+bool is_faulty(const kalah_verdict *verdict);
 
 #endif

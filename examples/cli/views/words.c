@@ -1,6 +1,7 @@
 #include "words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *side_name(int side)
 {
@@ -17,9 +18,9 @@ const char *side_in_json(int side)
     return side == KALAH_NORTH ? "north" : "south";
 }
 
-const char *rules_title(kalah_rules rules)
+const char *base_title(kalah_rules rules)
 {
-    switch (rules) {
+    switch (KALAH_BASE_OF(rules)) {
     case KALAH_EMPTY_CAPTURE:
         return TR("empty capture", "пустой захват");
     case KALAH_NO_CAPTURE:
@@ -31,11 +32,39 @@ const char *rules_title(kalah_rules rules)
     }
 }
 
-phrase stones_phrase(int count)
+const char *ending_title(kalah_rules rules)
+{
+    switch (KALAH_ENDING_OF(rules)) {
+    case KALAH_ENDING_STUCK:
+        return TR("until stuck", "пока есть ход");
+    case KALAH_ENDING_FINISHER:
+        return TR("finisher takes rest", "остаток закончившему");
+    case KALAH_ENDING_UNCOUNTED:
+        return TR("rest uncounted", "остаток не в счёт");
+    default:
+        return TR("usual", "обычный");
+    }
+}
+
+phrase rules_phrase(kalah_rules rules)
+{
+    phrase title = phrase_of(TR("%s rules", "правила: %s"), base_title(rules));
+    if (rules != KALAH_BASE_OF(rules))
+        append(&title, ", %s", ending_title(rules));
+    return title;
+}
+
+phrase count_phrase(int count, const char *const english[2], const char *const russian[3])
 {
     int last = count / 10 % 10 == 1 ? 0 : count % 10;
-    const char *russian = last == 1 ? "камень" : last >= 2 && last <= 4 ? "камня" : "камней";
-    return phrase_of("%d %s", count, TR(count == 1 ? "stone" : "stones", russian));
+    int form = last == 1 ? 0 : last >= 2 && last <= 4 ? 1 : 2;
+    return phrase_of("%d %s", count, TR(english[count != 1], russian[form]));
+}
+
+phrase stones_phrase(int count)
+{
+    return count_phrase(count, (const char *[]){"stone", "stones"},
+                        (const char *[]){"камень", "камня", "камней"});
 }
 
 phrase margin_phrase(double margin, bool exact)
@@ -71,6 +100,22 @@ moves_text write_moves(const kalah_position *from, const uint8_t *moves, size_t 
     moves_text made = {""};
     kalah_moves_write(from, moves, count, made.text, sizeof made.text);
     return made;
+}
+
+moves_text turn_text(const kalah_turn *turn)
+{
+    moves_text made = {""};
+    for (size_t i = 0, at = 0; i < turn->length; i++)
+        at += (size_t)snprintf(made.text + at, sizeof made.text - at, "%s%d", i ? "-" : "",
+                               turn->pit[i]);
+    return made;
+}
+
+kalah_turn turn_of(const kalah_result *result)
+{
+    kalah_turn turn = {.length = (uint16_t)result->turn_length};
+    memcpy(turn.pit, result->line, turn.length);
+    return turn;
 }
 
 moves_text game_moves(const kalah_game *game)

@@ -1,0 +1,182 @@
+/* The board editor: any counts, either side to move, and any rules. */
+#include "table.h"
+
+#include "common/setup.h"
+#include "views/words.h"
+
+#include <string.h>
+
+/* The cursor's columns run from North's kalah, over the pits, to South's kalah. */
+typedef struct editor {
+    kalah_position board; /* pits that were taken away keep their counts until it is accepted */
+    cursor aim;
+    bool typing; /* the next digit adds to the count, and does not replace it */
+    phrase complaint;
+} editor;
+
+static button_bar editor_buttons(void)
+{
+    return (button_bar){9,
+                        {{'g', TR("Play", "Играть")},
+                         {'i', TR("Analyse", "Анализ")},
+                         {'t', TR("Turn", "Чей ход")},
+                         {'r', TR("Rules", "Правила")},
+                         {'e', TR("Ending", "Конец")},
+                         {'+', TR("Pit", "Лунка")},
+                         {'-', TR("Pit", "Лунка")},
+                         {'c', TR("Clear", "Очистить")},
+                         {'x', TR("Cancel", "Отмена")}}};
+}
+
+static place chosen_place(const editor *edit)
+{
+    int row = edit->aim.row, column = edit->aim.column, pits = edit->board.pits;
+    if (row == KALAH_NOBODY)
+        return NOWHERE;
+    if (column == 0 || column > pits)
+        return (place){column == 0 ? KALAH_NORTH : KALAH_SOUTH, 0};
+    return (place){row, row == KALAH_NORTH ? pits + 1 - column : column};
+}
+
+static kalah_position board_as_drawn(const editor *edit)
+{
+    kalah_position board = edit->board;
+    for (int side = 0; side < 2; side++)
+        memset(board.pit[side] + board.pits, 0, (size_t)(KALAH_MAX_PITS - board.pits));
+    return board;
+}
+
+static void draw_editor(const editor *edit, const match *play)
+{
+    board_view view = {board_as_drawn(edit), chosen_place(edit), .lit = NOWHERE};
+    button_bar bar = editor_buttons();
+    page at;
+    if (!open_page(&at, view.position.pits))
+        return;
+    lay_out_page(&at, LEAST_TEXT_ROWS, button_rows(&bar));
+    draw_heading(&at, TR("Edit", "Правка"), (kalah_rules)view.position.rules);
+    draw_board(&view, at.board_row, at.board_rows);
+    for (int side = 0; side < 2; side++) {
+        bool moving = view.position.to_move == side;
+        draw_player(&at, side, moving, seat_phrase(play->seat[side]).text,
+                    moving ? TR("to move", "ходит") : "");
+    }
+    phrase prompt = phrase_of(TR("%s in all. Type each count; Space goes on to the next.",
+                                 "Всего %s. Введите число; пробел: дальше."),
+                              stones_phrase(stones_on(&view.position)).text);
+    bool complaining = *edit->complaint.text;
+    put_wrapped(at.x, at.text_row, at.width, at.text_rows,
+                INK(complaining ? ALERT : BRIGHT, BACKDROP, PLAIN),
+                complaining ? edit->complaint.text : prompt.text);
+    draw_buttons(&bar, &edit->aim);
+}
+
+static phrase too_many_stones(void)
+{
+    return phrase_of(TR("A board holds at most %d stones.", "На доске не больше %d камней."),
+                     KALAH_MAX_STONES);
+}
+
+static void type_count(editor *edit, int key)
+{
+    place where = chosen_place(edit);
+    uint8_t *count =
+        where.pit ? &edit->board.pit[where.side][where.pit - 1] : &edit->board.kalah[where.side];
+    int typed = key == ERASE_KEY ? *count / 10 : (edit->typing ? *count * 10 : 0) + key - '0';
+    if (typed > KALAH_MAX_STONES)
+        edit->complaint = too_many_stones();
+    else
+        *count = (uint8_t)typed;
+    edit->typing = true;
+}
+
+/* In reading order: North's kalah and row, South's row and kalah, and then the buttons. */
+static void advance(editor *edit)
+{
+    cursor *aim = &edit->aim;
+    if (aim->column > edit->board.pits)
+        *aim = (cursor){KALAH_NOBODY, aim->column, 0};
+    else if (aim->column == 0)
+        *aim = (cursor){KALAH_NORTH, 1, 0};
+    else if (aim->row == KALAH_NORTH && aim->column == edit->board.pits)
+        *aim = (cursor){KALAH_SOUTH, 1, 0};
+    else
+        aim->column++;
+}
+
+static void press(editor *edit, int key)
+{
+    kalah_position *board = &edit->board;
+    int base = KALAH_BASE_OF(board->rules), ending = KALAH_ENDING_OF(board->rules);
+    if (key == 't') {
+        board->to_move = !board->to_move;
+    } else if (key == 'r' || key == 'e') {
+        board->rules =
+            (uint8_t)KALAH_WITH_ENDING((base + (key == 'r')) % (KALAH_AVALANCHE + 1),
+                                       (ending + (key == 'e')) % (KALAH_ENDING_UNCOUNTED + 1));
+    } else if ((key == '+' || key == '=') && board->pits < KALAH_MAX_PITS) {
+        board->pits++;
+    } else if (key == '-' && board->pits > 1) {
+        board->pits--;
+        edit->aim.column = at_most(edit->aim.column, board->pits + 1);
+    } else if (key == 'c') {
+        memset(board->pit, 0, sizeof board->pit);
+        memset(board->kalah, 0, sizeof board->kalah);
+        edit->aim = (cursor){KALAH_NORTH, 0, 0};
+    }
+}
+
+static phrase fault_of(const kalah_position *board)
+{
+    if (kalah_check(board) == KALAH_OK)
+        return phrase_of("%s", "");
+    if (stones_on(board) > KALAH_MAX_STONES)
+        return too_many_stones();
+    return phrase_of("%s", KALAH_ENDING_OF(board->rules) == KALAH_ENDING_STUCK
+                               ? TR("The game would be over: the side to move needs a stone.",
+                                    "Игра была бы окончена: у ходящего нет камней.")
+                               : TR("The game would be over: each row needs a stone.",
+                                    "Игра была бы окончена: в каждом ряду нужен камень."));
+}
+
+static bool accept_board(table *game, editor *edit, bool analysing)
+{
+    kalah_position board = board_as_drawn(edit), old = match_position(game->play);
+    edit->complaint = fault_of(&board);
+    if (*edit->complaint.text)
+        return false;
+    game->play->analysing = analysing;
+    if (memcmp(&board, &old, sizeof board) != 0)
+        game->failure = set_board(game->play, &board);
+    return true;
+}
+
+bool edit_board(table *game, phrase *news)
+{
+    editor edit = {.board = game->board.position, .aim = {KALAH_NORTH, 0, 0}};
+    button_bar bar = editor_buttons();
+    edit.board.to_move %= 2;
+    *news = phrase_of("%s", TR("The board is set.", "Позиция задана."));
+    for (;;) {
+        draw_editor(&edit, game->play);
+        end_frame();
+        int key = meaning_of(&bar, &edit.aim, read_key(-1));
+        bool on_board = edit.aim.row != KALAH_NOBODY;
+        if (key == RESIZE_KEY)
+            continue;
+        if (key == ESCAPE_KEY || key == ENDING_KEY || key == 'x')
+            return false;
+        *edit.complaint.text = '\0';
+        if (on_board && (key == ERASE_KEY || (key >= '0' && key <= '9'))) {
+            type_count(&edit, key);
+            continue;
+        }
+        edit.typing = false;
+        if ((key == 'g' || key == 'i') && accept_board(game, &edit, key == 'i'))
+            return true;
+        if (on_board && (key == ENTER_KEY || key == '\t' || key == ','))
+            advance(&edit);
+        else if (!move_cursor(&edit.aim, key, edit.board.pits + 2, &bar))
+            press(&edit, key);
+    }
+}

@@ -1,0 +1,86 @@
+/* The rules in force, tips and keys. */
+#include "table.h"
+
+#include "views/rulebook.h"
+
+typedef struct scroll {
+    int x, y, columns, rows;
+    int line; /* the next, counted from the first that shows */
+} scroll;
+
+static void add_paragraph(scroll *text, const char *lead, ink lead_ink, const char *words,
+                          int indent)
+{
+    do {
+        int length = wrapped_length(words, text->columns - indent);
+        if (text->line >= 0 && text->line < text->rows) {
+            put(text->x, text->y + text->line, lead_ink, lead);
+            put(text->x + indent, text->y + text->line, INK(TEXT, PANEL, PLAIN),
+                phrase_of("%.*s", length, words).text);
+        }
+        text->line++;
+        lead = "";
+        words += length;
+        words += *words == ' ';
+    } while (*words);
+}
+
+static void add_help(scroll *text, kalah_rules rules)
+{
+    const char *keys[][2] = {
+        {TR("Q A O P, arrows", "Q A O P, стрелки"),
+         TR("move among the pits and the buttons below", "выбор лунки или кнопки внизу")},
+        {TR("Space, Enter", "Пробел, Enter"),
+         TR("sow the pit, or press the button", "ход из лунки или нажатие кнопки")},
+        {"1 2 3 ...", TR("sow that pit; any key skips the animation",
+                         "ход из этой лунки; любая клавиша пропускает показ")},
+        {"H, G", TR("a hint, with the final margin after each pit; play its turn",
+                    "совет с итогом после каждой лунки; сыграть по совету")},
+        {"I", TR("analysis on or off: move for both sides, with live values",
+                 "анализ: ходы за обе стороны и оценки всех лунок")},
+        {"E, V",
+         TR("set out any board; review the game", "расставить любую позицию; разбор партии")},
+        {"U, R, N", TR("undo; redo; a new game, or other players",
+                       "отменить ход; вернуть; новая партия или смена игроков")},
+        {"S, L, X", TR("save as; load; exit (the game is always kept)",
+                       "записать; открыть; выйти (партия не пропадёт)")},
+    };
+    ink heading = INK(WOOD, PANEL, BOLD), mark = INK(WOOD, PANEL, PLAIN);
+    for (int i = 0; rule_paragraph(rules, i); i++)
+        add_paragraph(text, phrase_of("%d", i + 1).text, heading, rule_paragraph(rules, i), 2);
+    add_paragraph(text, "", heading, "", 0);
+    add_paragraph(text, TR("Tips", "Советы"), heading, "", 0);
+    for (int i = 0; tip_paragraph(rules, i); i++)
+        add_paragraph(text, GLYPH("•", "*"), mark, tip_paragraph(rules, i), 2);
+    add_paragraph(text, "", heading, "", 0);
+    add_paragraph(text, TR("Keys", "Клавиши"), heading, "", 0);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        add_paragraph(text, keys[i][0], mark, keys[i][1], 18);
+}
+
+void show_help(table *game)
+{
+    kalah_rules rules = (kalah_rules)game->board.position.rules;
+    for (int first = 0;;) {
+        scroll text = {.columns = at_most(PAGE_COLUMNS - 2, screen_columns() - 4)};
+        int hidden = 0;
+        if (draw_scene(game)) {
+            add_help(&text, rules); /* with no rows, it only counts */
+            text.rows = at_most(text.line, screen_rows() - 2);
+            hidden = text.line - text.rows;
+            first = at_most(first, hidden);
+            text.line = -first;
+            draw_panel(&text.x, &text.y, text.columns, text.rows, TR("Rules", "Правила"),
+                       hidden ? TR("Up and Down scroll; Space closes",
+                                   "Вверх, вниз: листать; пробел: закрыть")
+                              : TR("Any key closes", "Закрыть: любая клавиша"));
+            add_help(&text, rules);
+        }
+        end_frame();
+        int key = as_command(read_key(-1));
+        if (hidden && (key == UP_KEY || key == DOWN_KEY))
+            first += key == DOWN_KEY ? 1 : -(first > 0);
+        else if (key != RESIZE_KEY)
+            return;
+    }
+}

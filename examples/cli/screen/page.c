@@ -1,0 +1,94 @@
+#include "page.h"
+
+#include "views/words.h"
+
+#define LEAST_COLUMNS 44
+#define MOST_NAME_COLUMNS 26
+#define MOST_SPARE_TEXT_ROWS 3
+
+int at_most(int value, int most)
+{
+    return value < most ? value : most;
+}
+
+bool open_page(page *at, int pits)
+{
+    begin_frame();
+    *at = (page){.width = at_most(screen_columns() - 2, PAGE_COLUMNS)};
+    at->x = (screen_columns() - at->width) / 2;
+
+    int least =
+        least_board_columns(pits) > LEAST_COLUMNS ? least_board_columns(pits) : LEAST_COLUMNS;
+    if (screen_columns() >= least && screen_rows() >= LEAST_ROWS)
+        return true;
+    int y = (screen_rows() - 1) / 2;
+    put(0, y, INK(TEXT, BACKDROP, BOLD), TR("Too small.", "Мало места."));
+    put(0, y + 1, INK(TEXT, BACKDROP, PLAIN),
+        phrase_of(TR("Kalah needs %dx%d.", "Нужно %dx%d."), least, LEAST_ROWS).text);
+    return false;
+}
+
+void lay_out_page(page *at, int text_rows, int button_rows)
+{
+    int room = screen_rows() - 3 - button_rows;
+    at->board_rows = room >= TALL_BOARD + text_rows ? TALL_BOARD : SHORT_BOARD;
+    room -= at->board_rows;
+    int air = room - text_rows >= 4;
+    room -= 2 * air;
+    int roomy = LEAST_TEXT_ROWS + MOST_SPARE_TEXT_ROWS;
+    at->text_rows = at_most(room, text_rows > roomy ? text_rows : roomy);
+    at->title_row = (room - at->text_rows) / 2;
+    at->board_row = at->title_row + air + 2;
+    at->text_row = at->board_row + at->board_rows + 1 + air;
+}
+
+int draw_heading(const page *at, const char *title, kalah_rules rules)
+{
+    int x = put(at->x, at->title_row, INK(WOOD, BACKDROP, BOLD), title);
+    phrase full = rules_phrase(rules);
+    bool fits = x + 2 + text_width(full.text) <= at->x + at->width;
+    return put(x + 2, at->title_row, INK(FAINT, BACKDROP, PLAIN),
+               fits ? full.text : kalah_rules_name(rules));
+}
+
+void draw_player(const page *at, int side, bool moving, const char *player, const char *doing)
+{
+    phrase name = phrase_of(" %s ", side_name(side));
+    phrase who = phrase_of("%.*s", wrapped_length(player, MOST_NAME_COLUMNS), player);
+    ink name_ink = INK(side_colour(side), BACKDROP, moving ? BOLD | REVERSED : BOLD);
+    ink who_ink = INK(TEXT, BACKDROP, PLAIN), doing_ink = INK(side_colour(side), BACKDROP, BOLD);
+    if (side == KALAH_NORTH) {
+        int y = at->board_row - 1;
+        int x = put(put(at->x, y, name_ink, name.text) + 1, y, who_ink, who.text);
+        put(x + 3, y, doing_ink, doing);
+    } else {
+        int y = at->board_row + at->board_rows;
+        int x = at->x + at->width - text_width(name.text) - 1 - text_width(who.text);
+        put(x - 3 - text_width(doing), y, doing_ink, doing);
+        put(put(x, y, who_ink, who.text) + 1, y, name_ink, name.text);
+    }
+}
+
+int put_wrapped(int x, int y, int columns, int rows, ink with, const char *text)
+{
+    int row = 0;
+    for (; *text; row++) {
+        int length = wrapped_length(text, columns);
+        if (row < rows)
+            put(x, y + row, with, phrase_of("%.*s", length, text).text);
+        text += length;
+        text += *text == ' ';
+    }
+    return row;
+}
+
+void draw_panel(int *x, int *y, int columns, int rows, const char *title, const char *footer)
+{
+    int left = (screen_columns() - columns) / 2 - 2, top = (screen_rows() - rows) / 2 - 1;
+    put_outline(left, top, columns + 4, rows + 2, INK(WOOD, PANEL, PLAIN));
+    put(left + 2, top, INK(WOOD, PANEL, BOLD), phrase_of(" %s ", title).text);
+    put_centred(left, top + rows + 1, columns + 4, INK(FAINT, PANEL, PLAIN),
+                phrase_of(" %s ", footer).text);
+    *x = left + 2;
+    *y = top + 1;
+}

@@ -1,0 +1,144 @@
+/* A new game: its players, rules and start. */
+#include "table.h"
+
+#include "common/setup.h"
+#include "views/words.h"
+
+enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, FIRST_ROW, ENDING_ROW, LAYOUT_ROW };
+enum { VALUES = LAYOUT_ROW + 1, START_ROW = VALUES, CONTINUE_ROW, ROWS };
+enum { SETTINGS_COLUMNS = 40, LABEL_COLUMNS = 15 };
+
+static void range_of(int row, const int value[VALUES], int *least, int *most)
+{
+    const int tops[VALUES] = {
+        KALAH_MAX_LEVEL,        KALAH_MAX_LEVEL, KALAH_MAX_STONES / 2 / value[PITS_ROW],
+        KALAH_MAX_PITS,         KALAH_AVALANCHE, KALAH_NORTH,
+        KALAH_ENDING_UNCOUNTED, FAIR_START};
+    *least = row == STONES_ROW || row == PITS_ROW;
+    *most = tops[row];
+}
+
+static void change_value(int value[VALUES], int row, int key)
+{
+    int least, most;
+    range_of(row, value, &least, &most);
+    if (key == LEFT_KEY)
+        value[row] = value[row] > least ? value[row] - 1 : most;
+    else if (key == RIGHT_KEY)
+        value[row] = value[row] < most ? value[row] + 1 : least;
+    else if (row <= PITS_ROW && key >= '0' + least && key <= '9')
+        value[row] = key - '0';
+    range_of(STONES_ROW, value, &least, &most);
+    value[STONES_ROW] = at_most(value[STONES_ROW], most);
+}
+
+static phrase value_phrase(int row, int value)
+{
+    if (row == RULES_ROW)
+        return phrase_of("%s", base_title((kalah_rules)value));
+    if (row == ENDING_ROW)
+        return phrase_of("%s", ending_title(KALAH_WITH_ENDING(KALAH_STANDARD, value)));
+    if (row == LAYOUT_ROW)
+        return phrase_of("%s", (const char *[]){TR("even", "поровну"), TR("random", "случайная"),
+                                                TR("random and fair", "случайная, равная")}[value]);
+    if (row == FIRST_ROW)
+        return phrase_of("%s", side_name(value));
+    return row <= NORTH_ROW ? seat_phrase(value) : phrase_of("%d", value);
+}
+
+static void draw_settings(const int value[VALUES], int chosen)
+{
+    const char *labels[ROWS] = {side_name(KALAH_SOUTH),
+                                side_name(KALAH_NORTH),
+                                TR("Stones in a pit", "Камней в лунке"),
+                                TR("Pits in a row", "Лунок в ряду"),
+                                TR("Rules", "Правила"),
+                                TR("First move", "Первый ход"),
+                                TR("Ending", "Конец игры"),
+                                TR("Start", "Расстановка"),
+                                TR("Start a new game", "Начать новую партию"),
+                                TR("Go on, with these players", "Продолжить с этими игроками")};
+    int x, y;
+    draw_panel(&x, &y, SETTINGS_COLUMNS, ROWS + 3, TR("New game", "Новая партия"),
+               TR("Arrows choose; Enter starts; Esc", "Стрелки: выбор; Enter: начать; Esc"));
+    for (int row = 0; row < ROWS; row++) {
+        ink with = row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED) : INK(BRIGHT, PANEL, PLAIN);
+        if (row >= VALUES) {
+            put_centred(x, y + 2 + row, SETTINGS_COLUMNS, with,
+                        phrase_of(" %s ", labels[row]).text);
+            continue;
+        }
+        int left = x + LABEL_COLUMNS + 1, width = SETTINGS_COLUMNS - LABEL_COLUMNS - 1;
+        put(x, y + 1 + row, INK(row <= NORTH_ROW ? side_colour(row) : TEXT, PANEL, PLAIN),
+            labels[row]);
+        put_repeated(left, y + 1 + row, width, with, " ");
+        put_centred(left, y + 1 + row, width, with, value_phrase(row, value[row]).text);
+        if (row == chosen) {
+            put(left, y + 1 + row, with, GLYPH("‹", "<"));
+            put(left + width - 1, y + 1 + row, with, GLYPH("›", ">"));
+        }
+    }
+}
+
+static void announce_search(table *game)
+{
+    const char *text = TR("Looking for a fair start...", "Ищем равную расстановку...");
+    int x, y;
+    if (draw_scene(game)) {
+        draw_panel(&x, &y, SETTINGS_COLUMNS, 3, TR("New game", "Новая партия"),
+                   TR("a few seconds", "несколько секунд"));
+        put_centred(x, y + 1, SETTINGS_COLUMNS, INK(BRIGHT, PANEL, PLAIN), text);
+    }
+    end_frame();
+}
+
+static void start_game(table *game, const int value[VALUES], phrase *news)
+{
+    match *play = game->play;
+    start_plan plan = {.kind = (start_kind)value[LAYOUT_ROW],
+                       .rules = KALAH_WITH_ENDING(value[RULES_ROW], value[ENDING_ROW]),
+                       .pits = value[PITS_ROW],
+                       .stones = value[STONES_ROW],
+                       .first = (kalah_side)value[FIRST_ROW]};
+    opening made;
+    if (plan.kind == FAIR_START)
+        announce_search(game);
+    game->failure = make_opening(&made, &plan, play->seed + 1);
+    if (game->failure == KALAH_OK)
+        game->failure = restart_match(play, &made.position, value);
+    play->start = plan.kind;
+    *news = made.fairness;
+}
+
+bool ask_settings(table *game, phrase *news)
+{
+    start_plan plan = plan_of(game->play);
+    int value[VALUES] = {game->play->seat[KALAH_SOUTH],
+                         game->play->seat[KALAH_NORTH],
+                         plan.stones,
+                         plan.pits,
+                         KALAH_BASE_OF(plan.rules),
+                         (int)plan.first,
+                         KALAH_ENDING_OF(plan.rules),
+                         (int)plan.kind};
+    for (int row = NORTH_ROW;;) {
+        if (draw_scene(game))
+            draw_settings(value, row);
+        end_frame();
+        int key = as_command(read_key(-1));
+        if (key == ESCAPE_KEY || key == ENDING_KEY || key == 'x')
+            return false;
+        if (key == ENTER_KEY) {
+            game->play->analysing = false;
+            if (row == CONTINUE_ROW)
+                game->failure = take_seats(game->play, value);
+            else
+                start_game(game, value, news);
+            return true;
+        }
+        if (key == UP_KEY || key == DOWN_KEY)
+            row = (row + (key == UP_KEY ? ROWS - 1 : 1)) % ROWS;
+        else if (row < VALUES)
+            change_value(value, row, key);
+    }
+}
