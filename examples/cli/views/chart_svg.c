@@ -3,7 +3,11 @@
 #include "critique.h"
 #include "words.h"
 
-enum { WIDTH = 880, HEIGHT = 512, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
+enum { WIDTH = 880, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
+
+/* Under the plot, each side has a summary and its worst moves. */
+enum { LINE = 24, SIDE_HEIGHT = (1 + KALAH_WORST_MOVES) * LINE + 10, NOTES = BOTTOM + 62 };
+enum { HEIGHT = NOTES + 2 * SIDE_HEIGHT - 10 };
 
 static const char *const line_colours[2] = {"#b8690f", "#1f6f9c"};
 static const char *const area_colours[2] = {"#f2c27b", "#9ccbe6"};
@@ -107,21 +111,25 @@ static void put_badge(const canvas *page, double x, double y, int side, int numb
 static void put_worst(const canvas *page, int side)
 {
     const kalah_totals *totals = &page->game->totals[side];
-    int left = LEFT + side * (RIGHT - LEFT) / 2;
-    put_text(page, left, BOTTOM + 66, line_colours[side],
-             TR("font-weight='bold'", "font-weight='bold' font-size='11'"),
+    int y = NOTES + side * SIDE_HEIGHT;
+    put_text(page, LEFT, y + 4, line_colours[side], "font-weight='bold'",
              side_summary(page->game, side).text);
     for (int i = 0; i < (int)totals->worst_count; i++) {
-        const kalah_verdict *verdict = &page->game->verdicts[totals->worst[i]];
-        int number = (int)totals->worst[i] + 1, y = BOTTOM + 86 + 24 * i;
+        int index = (int)totals->worst[i], number = index + 1;
+        const kalah_verdict *verdict = &page->game->verdicts[index];
+        const kalah_lesson *lesson = &page->game->lessons[index];
+        y += LINE;
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
                   number);
-        put_badge(page, left + 10, y, side, number);
-        phrase note = phrase_of(TR("pit %d%s, better %d", "лунка %d%s, лучше %d"), verdict->move,
-                                grade_mark(kalah_verdict_grade(verdict)), verdict->best);
-        phrase reason = brief_reason(&page->game->lessons[totals->worst[i]]);
-        append(&note, "%s%s", *reason.text ? ": " : "", reason.text);
-        put_text(page, left + 28, y + 4, INK, "", note.text);
+        put_badge(page, LEFT + 10, y, side, number);
+        phrase note = phrase_of(TR("%s: pit %d cost %s", "%s: лунка %d, цена %s"),
+                                grade_name(kalah_verdict_grade(verdict)), verdict->move,
+                                loss_phrase(verdict).text);
+        phrase reason = brief_reason(lesson);
+        if (*reason.text)
+            append(&note, TR(" and %s", "; %s"), reason.text);
+        append(&note, TR(". Better was %s.", ". Лучше %s."), turn_text(&lesson->better).text);
+        put_text(page, LEFT + 28, y + 4, INK, "", note.text);
     }
 }
 
