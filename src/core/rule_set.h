@@ -29,7 +29,8 @@ typedef enum {
 #define LAST_RULE_SET KALAH_AVALANCHE_UNCOUNTED
 
 /* The core's questions. A Z80 cannot spare the time for a table, so each is a test of a few bits
- * that gives the list's answers. engine/board/board.c does not compile if a row says otherwise. */
+ * that gives the list's answers. engine/board/board.c does not compile if a row says otherwise.
+ * Bits 0 and 1 of a rule set are its base, and bits 2 and 3 its ending. */
 #define BASE_BITS(rules) ((uint8_t)((rules)&3))
 #define SOWS_IN_RELAY(rules) (BASE_BITS(rules) == KALAH_AVALANCHE)
 #define CAPTURES_WITH_PREY(rules) (BASE_BITS(rules) == KALAH_STANDARD)

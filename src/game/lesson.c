@@ -7,6 +7,10 @@
 /* A smaller gap in stones captured says less than a missed extra turn does. */
 #define TELLING_CAPTURE 2
 
+/* A captured stone swings the margin by two. A capture must explain half of the loss to be blamed.
+ */
+#define MOST_LOSS_PER_STONE 4
+
 /* A line being followed. */
 typedef struct follower {
     kalah_position position;
@@ -46,7 +50,7 @@ void kalah_draw_lesson(kalah_lesson *lesson, const kalah_position *position,
     int gap = allowed > missed ? allowed : missed;
     if (gap < TELLING_CAPTURE && lesson->better.length > 1 && !move.extra_turn) {
         lesson->reason = KALAH_REASON_MISSED_EXTRA_TURN;
-    } else if (gap > 0) {
+    } else if (gap > 0 && verdict->loss <= MOST_LOSS_PER_STONE * (gap + 1)) {
         lesson->reason =
             allowed > missed ? KALAH_REASON_ALLOWED_CAPTURE : KALAH_REASON_MISSED_CAPTURE;
         lesson->stones = (uint8_t)(allowed > missed ? gives : best_takes);

@@ -193,6 +193,8 @@ static void review_judges_moves_and_draws_a_chart(void **state)
     assert_holds(output_of("cat chart.svg"), "North (&#60;&#1071;&#38;&#65533;&#62;)</title>");
     assert_holds(output_of("LANG=ru_RU.UTF-8 kalah review game.kalah"),
                  "Север: 1 ошибка за 1 ход.");
+    assert_holds(output_of("echo '[Position 2,2,2,2,0/2,2,2,2,0/s] 1' | kalah review -"),
+                 "?? turned a win into a loss");
     assert_holds(output_of("echo 1 2 | kalah review - --nodes 1000"), "mark estimates");
     assert_refused("kalah review game.kalah --svg ./game.kalah", 2, "the record itself");
 }

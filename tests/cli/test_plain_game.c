@@ -58,6 +58,22 @@ static void any_board_can_be_set_out_and_analysed(void **state)
     assert_holds(game->out, "With perfect play");
 }
 
+static void analysis_and_positions_leave_played_games_alone(void **state)
+{
+    (void)state;
+    output_of("echo 3-1 | " TWO_HUMANS "--position 1,0,1,0/2,5,0,0/s; cp " SAVES
+              "/last.kalah played");
+    assert_holds(shell("echo position 0,0,20/1,2,25/s | kalah")->err, "would be over");
+    output_of("echo 2 | kalah --analyse --position 0,1,0/1,1,0/s; cmp played " SAVES "/last.kalah");
+    assert_string_equal(output_of("ls " SAVES " | LC_ALL=C sort"),
+                        "last-analysis.kalah\nlast.kalah\n");
+
+    output_of("printf '1\\n2\\nanalyse on\\nundo\\nundo\\n2' | " TWO_HUMANS "--stones 2");
+    assert_string_equal(output_of("tail -qn 1 " SAVES "/2*.kalah | sort"), "1 2\n2\n");
+    assert_holds(output_of("kalah --record $(grep -l Analysis " SAVES "/2*.kalah)"),
+                 "With perfect play");
+}
+
 static void a_fair_start_is_a_draw_or_says_that_it_is_a_guess(void **state)
 {
     (void)state;
@@ -73,7 +89,7 @@ static void load_alone_lists_the_games(void **state)
     (void)state;
     const char *game =
         output_of("echo '[North human] 2' >mine.kalah; printf 'load\\nload 1\\nmoves' | kalah");
-    assert_holds(game, "0:0    mine.kalah\n");
+    assert_holds(game, "0-0    mine.kalah\n");
     assert_holds(game, "North to move.\n2\n");
 }
 
@@ -130,6 +146,7 @@ int main(void)
         scratch_test(every_event_is_explained_in_both_languages),
         scratch_test(slips_are_explained_and_play_nothing),
         scratch_test(any_board_can_be_set_out_and_analysed),
+        scratch_test(analysis_and_positions_leave_played_games_alone),
         scratch_test(a_fair_start_is_a_draw_or_says_that_it_is_a_guess),
         scratch_test(load_alone_lists_the_games),
         scratch_test(commands_hint_undo_and_change_the_game),

@@ -37,9 +37,9 @@ static void the_editor_refuses_what_is_no_game_and_cancels_cleanly(void **state)
     await("your move");
     press("e256");
     await("at most 255 stones");
-    press("\177");
-    await("14 stones in all");
-    press("55g");
+    press(" ");
+    await("267 stones in all");
+    press("g");
     await("at most 255 stones");
     press("cpa1g");
     await("each row needs a stone");
@@ -127,6 +127,9 @@ static void a_mistake_can_be_retried_before_its_answer_shows(void **state)
     press("1");
     await("Right: pit 1 is best (+12).");
     await("It allowed a capture of 3. Better was 1; after 2, South answers");
+    press("4");
+    await("there is better");
+    await("Better was 1");
     press("?");
     await("Blunder: it gives up a win or a draw");
     await("North: 1 mistake in 1 move.");
@@ -139,11 +142,11 @@ static void the_review_steps_between_mistakes_in_russian(void **state)
     await("ваш ход");
     press("v\033OH");
     await("Ход 1: Юг пошёл из лунки 1.");
-    await("ошибка 1 из");
+    await("промах 1 из");
     press("h");
     await("Лучше ");
     press("a");
-    await("ошибка 2 из");
+    await("промах 2 из");
     await("Найдите ход лучше");
     press("q");
     await("Лучше "); /* an answer once seen stays */
@@ -154,7 +157,7 @@ static void a_new_game_takes_an_ending_and_a_fair_start(void **state)
     (void)state;
     start("exec kalah --pits 4 --stones 2 --north human --seed 1");
     await("your move");
-    press("naaaaapao");
+    press("naaaapaao");
     await("random and fair");
     press("\r");
     await("standard rules, until stuck");

@@ -197,7 +197,7 @@ static void hint_help_and_settings(void **state)
     await("Tips");
     press(" n");
     await("New game");
-    press("a3a2apapp\r");
+    press("a3a2apaapp\r");
     await("empty capture rules");
     await_board("3,3,0/3,3,0/n");
     press("n1aaaaaaaa\r");

@@ -37,6 +37,8 @@ static bool show_judged(size_t judged, size_t total, void *context)
     return judged == total || show_thinking(NULL, context);
 }
 
+#define REASON_COLUMN 44
+
 static void print_json(const study *game, int index)
 {
     static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
@@ -82,7 +84,8 @@ static void print_table(const study *game, int first)
             phrase_of("%d", verdict->move).text, phrase_of("%d", verdict->best).text,
             loss_phrase(verdict).text,
             margin_phrase(margin_after(game, i + 1), exact_after(game, i + 1)).text});
-        phrase reason = brief_reason(&game->lessons[i]);
+        phrase reason =
+            brief_reason(&game->lessons[i], phrase_of(";\n%*s", REASON_COLUMN, "").text);
         if (is_faulty(verdict))
             print(stdout, "  %*s%s", *reason.text ? -3 : 0,
                   grade_mark(kalah_verdict_grade(verdict)), reason.text);

@@ -9,15 +9,15 @@ int find_start_kind(const char *name)
 
 static phrase tell_fairness(const kalah_fairness *found)
 {
+    double margin = found->margin;
     if (!found->exact)
-        return phrase_of(TR("This start is fair only by an estimate: about %+.1f for the first "
-                            "player.",
-                            "Расстановка равная лишь по оценке: около %+.1f для начинающего."),
-                         found->margin);
-    if (found->margin != 0)
+        return phrase_of(TR("This start is fair only by an estimate: %.1f from a draw.",
+                            "Расстановка равная лишь по оценке: отклонение от ничьей %.1f."),
+                         margin < 0 ? -margin : margin);
+    if (margin != 0)
         return phrase_of(TR("No drawn start was found; this one is %+.0f for the first player.",
-                            "Ничейной расстановки не нашлось; в этой у начинающего %+.0f."),
-                         found->margin);
+                            "Ничейной расстановки не нашлось; в этой у первого игрока %+.0f."),
+                         margin);
     return phrase_of("%s", TR("This start is proved to be a draw with perfect play.",
                               "Доказано: при точной игре эта расстановка ведёт к ничьей."));
 }

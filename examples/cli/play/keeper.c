@@ -11,6 +11,19 @@
 #include <unistd.h>
 
 #define FINISHED_NAME "last.kalah"
+#define ANALYSED_NAME "last-analysis.kalah"
+
+bool is_analysis(const kalah_game *game)
+{
+    const char *tag = kalah_game_tag(game, ANALYSIS_TAG);
+    return tag && strcmp(tag, "yes") == 0;
+}
+
+static bool has_finished_name(const char *path)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    return strcmp(name, FINISHED_NAME) == 0 || strcmp(name, ANALYSED_NAME) == 0;
+}
 
 bool state_path(char path[PATH_MAX], const char *name)
 {
@@ -69,10 +82,10 @@ void keep_in(keeper *keep, const char *path, bool named)
 static int keep_in_state_folder(keeper *keep, kalah_game *game)
 {
     char old[PATH_MAX], finished[PATH_MAX];
-    if (!state_path(finished, FINISHED_NAME))
+    if (!state_path(finished, is_analysis(game) ? ANALYSED_NAME : FINISHED_NAME))
         return NO_HOME;
     memcpy(old, keep->path, sizeof old);
-    bool had_own = strcmp(old, finished) != 0 && keeps(keep, old);
+    bool had_own = !has_finished_name(old) && keeps(keep, old);
     bool over = final_position(game).to_move == KALAH_NOBODY;
     if (!over && had_own)
         return save_record(game, keep->path, (replaceable){.seen = &keep->seen});
@@ -146,7 +159,7 @@ bool find_latest_game(char path[PATH_MAX], bool only_unfinished)
     if (!folder)
         return false;
     while (next_file(folder, ".kalah", candidate)) {
-        if (only_unfinished && strcmp(strrchr(candidate, '/') + 1, FINISHED_NAME) == 0)
+        if (only_unfinished && has_finished_name(candidate))
             continue;
         if (stat(candidate, &file) == 0 && S_ISREG(file.st_mode) &&
             (!found || is_later(&file, &latest))) {

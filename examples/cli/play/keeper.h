@@ -1,7 +1,8 @@
 /* Keeps a game on disk as it goes, so that however the program ends, nothing is lost.
  *
  * Unless the player names a file, each game in progress has its own in the state folder
- * (~/.local/state/kalah), and the latest finished one is last.kalah there. */
+ * (~/.local/state/kalah), and the latest finished one is last.kalah there. A finished
+ * analysis is last-analysis.kalah, so that it does not displace a game that was played. */
 #ifndef CLI_KEEPER_H
 #define CLI_KEEPER_H
 
@@ -22,6 +23,10 @@ typedef struct keeper {
     int error;           /* of the latest save, as from replace_file() */
     char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;
+
+#define ANALYSIS_TAG "Analysis"
+
+bool is_analysis(const kalah_game *game);
 
 /* Makes later saves go to `path`. */
 void keep_in(keeper *keep, const char *path, bool named);

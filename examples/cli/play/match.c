@@ -209,6 +209,8 @@ int open_match(match *play, const options *given, bool unasked)
     if (status != DONE)
         return status;
     play->start = given->start ? (start_kind)find_start_kind(given->start) : EVEN_START;
+    if (!given->level && !given->seat[KALAH_SOUTH] && !given->seat[KALAH_NORTH])
+        play->analysing |= is_analysis(play->game);
     return choose_seats(play);
 }
 
@@ -242,7 +244,7 @@ start_plan plan_of(const match *play)
                         .rules = (kalah_rules)start.rules,
                         .pits = start.pits,
                         .stones = stones > 0 ? stones : 1,
-                        .first = (kalah_side)(start.to_move % 2)};
+                        .first = start.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH};
 }
 
 kalah_status restart_match(match *play, const kalah_position *start, const int seat[2])
@@ -252,9 +254,22 @@ kalah_status restart_match(match *play, const kalah_position *start, const int s
     return status == KALAH_OK ? adopt(play, game, seat) : status;
 }
 
+/* A game becomes an analysis in a copy, so that what was played stays. A named file is the player's
+ * to decide about. */
+static kalah_status tag_analysis(match *play)
+{
+    if (play->analysing == is_analysis(play->game))
+        return KALAH_OK;
+    if (play->analysing && !play->keep.named)
+        go_on_in_a_copy(play);
+    return kalah_game_set_tag(play->game, ANALYSIS_TAG, play->analysing ? "yes" : "no");
+}
+
 kalah_status set_board(match *play, const kalah_position *board)
 {
     kalah_status status = restart_match(play, board, play->seat);
+    if (status == KALAH_OK)
+        status = tag_analysis(play);
     if (status == KALAH_OK && !play->given->no_save)
         keep_game(&play->keep, play->game);
     return status;
@@ -262,7 +277,10 @@ kalah_status set_board(match *play, const kalah_position *board)
 
 kalah_status make_move(match *play, int pit)
 {
+    bool redone = pit == kalah_game_move_at(play->game, kalah_game_played(play->game));
     kalah_status status = kalah_game_play(play->game, pit);
+    if (status == KALAH_OK && !redone)
+        status = tag_analysis(play);
     if (status == KALAH_OK)
         save_change(play);
     return status;
@@ -314,6 +332,7 @@ bool load_match(match *play, const char *path, phrase *said)
     int seat[2];
     seats_in(game, seat);
     kalah_status status = adopt(play, game, seat);
+    play->analysing |= is_analysis(game);
     if (is_in_state_folder(path))
         keep_in(&play->keep, path, false);
     *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)

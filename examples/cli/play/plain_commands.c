@@ -6,6 +6,7 @@
 #include "views/rulebook.h"
 #include "views/words.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -122,10 +123,12 @@ static void use_position(dialogue *talk, const char *text)
         say(written);
         return;
     }
+    /* Rules are words before the board's first number, or its "<". */
     kalah_rules rules = (kalah_rules)board.rules;
-    int first_word = (int)strcspn(text, BLANKS);
-    if (kalah_rules_read(&rules, phrase_of("%.*s", first_word, text).text) == KALAH_OK)
-        text += first_word;
+    int words = (int)strcspn(text, "0123456789<");
+    if (isalpha((unsigned char)*text) && text[words] &&
+        kalah_rules_read(&rules, phrase_of("%.*s", words, text).text) == KALAH_OK)
+        text += words;
 
     kalah_fault fault;
     kalah_text_options reading = reading_of(talk->play->given);
@@ -135,16 +138,28 @@ static void use_position(dialogue *talk, const char *text)
         fault.line = 0;
         object(describe_fault("position", &fault).text);
     }
-    if (status != KALAH_OK)
+    if (status != KALAH_OK && isalpha((unsigned char)*text))
+        object(TR("Rules may come first, as in: position avalanche+stuck 1,2,0/3,4,0/s",
+                  "Сначала можно назвать правила: position avalanche+stuck 1,2,0/3,4,0/s"));
+    else if (status == KALAH_OK && board.to_move == KALAH_NOBODY)
+        object(TR("With that board the game would be over.", "В этой позиции игра уже окончена."));
+    if (status != KALAH_OK || board.to_move == KALAH_NOBODY)
         return;
     talk->failure = set_board(talk->play, &board);
     introduce(talk->play);
     talk->board_is_stale = true;
 }
 
-static void switch_analysis(dialogue *talk)
+static void switch_analysis(dialogue *talk, const char *word)
 {
-    talk->board_is_stale = talk->play->analysing = !talk->play->analysing;
+    int wanted =
+        *word ? find_choice(word, (const char *[]){"off", "on", NULL}) : !talk->play->analysing;
+    if (wanted < 0) {
+        object(TR("Type analyse alone, or with on or off.",
+                  "Нужно analyse, analyse on или analyse off."));
+        return;
+    }
+    talk->board_is_stale = talk->play->analysing = wanted;
     say(talk->play->analysing ? TR("Analysis: you move for both sides. 'analyse' again ends it.",
                                    "Анализ: вы ходите за обе стороны. Ещё раз analyse: закончить.")
                               : TR("The game goes on from here.", "Партия продолжается отсюда."));
@@ -167,7 +182,7 @@ static void save(dialogue *talk, const char *path, bool forced)
 static void list_games(const shelf *games)
 {
     for (int i = 0; i < games->count; i++)
-        print(stdout, "%3d  %s\n", i + 1, games->game[i].label.text);
+        print(stdout, "%3d  %s  %s\n", i + 1, games->game[i].when, games->game[i].label.text);
     say(games->count > 0 ? TR("'load N' opens one of these, and 'load FILE' any other.",
                               "load N откроет одну из них, а load ФАЙЛ любую другую.")
                          : TR("No saved game was found. 'load FILE' opens any file.",
@@ -179,14 +194,14 @@ static void load(dialogue *talk, const char *path)
 {
     shelf games;
     uint64_t number;
-    fill_shelf(&games);
-    if (!*path) {
-        list_games(&games);
-        return;
-    }
-    if (parse_number(&number, path) && number - 1 < (uint64_t)games.count &&
-        access(path, F_OK) != 0)
+    if (!*path || (parse_number(&number, path) && access(path, F_OK) != 0)) {
+        fill_shelf(&games);
+        if (!*path || number - 1 >= (uint64_t)games.count) {
+            list_games(&games);
+            return;
+        }
         path = games.game[number - 1].path;
+    }
     phrase said;
     talk->board_is_stale = load_match(talk->play, path, &said);
     (talk->board_is_stale ? say : object)(said.text);
@@ -267,6 +282,6 @@ bool obey_command(dialogue *talk)
     else if (found == POSITION)
         use_position(talk, rest);
     else if (found == ANALYSE || found == ANALYZE)
-        switch_analysis(talk);
+        switch_analysis(talk, rest);
     return found >= 0;
 }

@@ -40,31 +40,25 @@ static void shelve_folder(shelf *games, const char *prefix)
     closedir(folder);
 }
 
-static phrase label_of(const saved_game *saved)
+static phrase label_of(const char *path)
 {
-    phrase label = {""};
-    const struct tm *when = localtime(&saved->file.st_mtime);
-    if (when)
-        strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", when);
-
     kalah_game *game;
     kalah_fault fault;
-    if (load_record(&game, saved->path, NULL, &fault) != DONE) {
-        append(&label, "  %s  %s", TR("unreadable       ", "не читается      "),
-               printable(saved->path).text);
-        return label;
-    }
+    if (load_record(&game, path, NULL, &fault) != DONE)
+        return phrase_of("%s  %s", TR("unreadable       ", "не читается      "),
+                         printable(path).text);
+
     kalah_position now = current_position(game);
-    if (now.to_move == KALAH_NOBODY)
-        append(&label, "  %s", TR("finished", "окончена"));
-    else
-        append(&label, TR("  move %-3zu", "  ход %-4zu"), kalah_game_played(game));
-    append(&label, "  %3d:%-3d  ", now.kalah[KALAH_SOUTH], now.kalah[KALAH_NORTH]);
-    if (is_in_state_folder(saved->path))
-        append(&label, TR("autosave, %s", "автозапись, %s"),
+    phrase label = now.to_move == KALAH_NOBODY
+                       ? phrase_of("%s", TR("finished", "окончена"))
+                       : phrase_of(TR("move %-3zu", "ход %-4zu"), kalah_game_played(game));
+    append(&label, "  %3d-%-3d  ", now.kalah[KALAH_SOUTH], now.kalah[KALAH_NORTH]);
+    if (is_in_state_folder(path))
+        append(&label, "%s, %s",
+               is_analysis(game) ? TR("analysis", "анализ") : TR("game", "партия"),
                kalah_rules_name((kalah_rules)now.rules));
     else
-        append(&label, "%s", printable(saved->path).text);
+        append(&label, "%s", printable(path).text);
     kalah_game_destroy(game);
     return label;
 }
@@ -76,6 +70,11 @@ void fill_shelf(shelf *games)
     if (state_path(state_folder, ""))
         shelve_folder(games, state_folder);
     shelve_folder(games, "");
-    for (int i = 0; i < games->count; i++)
-        games->game[i].label = label_of(&games->game[i]);
+    for (int i = 0; i < games->count; i++) {
+        saved_game *game = &games->game[i];
+        const struct tm *when = localtime(&game->file.st_mtime);
+        if (!when || !strftime(game->when, sizeof game->when, "%Y-%m-%d %H:%M", when))
+            *game->when = '\0';
+        game->label = label_of(game->path);
+    }
 }

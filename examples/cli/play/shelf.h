@@ -12,7 +12,8 @@
 typedef struct saved_game {
     char path[PATH_MAX];
     struct stat file;
-    phrase label; /* when it was saved, how it stands, and its name */
+    char when[sizeof "2000-01-01 00:00"]; /* it was saved */
+    phrase label;                         /* how it stands, and its name or else what game it is */
 } saved_game;
 
 typedef struct shelf {

@@ -193,9 +193,11 @@ static void draw_label(const board_view *view, const layout *at, place where)
     bool best = where.pit == view->hint->move;
     bool exact = is_exact_pit(view->hint, where.pit);
     phrase whole = margin_phrase((int)(score + (score < 0 ? -0.5 : 0.5)), true);
-    phrase value = hollow.width >= 8
-                       ? phrase_of(" %s ", margin_phrase(score, exact).text)
-                       : phrase_of("%s%s", exact || hollow.width < 4 ? "" : "~", whole.text);
+    bool marked = !exact && text_width(whole.text) < hollow.width;
+    phrase value = hollow.width >= 8 ? phrase_of(" %s ", margin_phrase(score, exact).text)
+                                     : phrase_of("%s%s", marked ? "~" : "", whole.text);
+    if (!can_paint()) /* an outline would pass for a minus sign */
+        put_repeated(hollow.x - 1, edge, hollow.width + 2, INK(TEXT, BACKDROP, PLAIN), " ");
     put_centred(hollow.x, edge, hollow.width,
                 best ? INK(GOOD, BACKDROP, BOLD | REVERSED) : INK(TEXT, PANEL, PLAIN), value.text);
 }

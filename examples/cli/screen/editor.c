@@ -21,7 +21,7 @@ static button_bar editor_buttons(void)
                          {'i', TR("Analyse", "Анализ")},
                          {'t', TR("Turn", "Чей ход")},
                          {'r', TR("Rules", "Правила")},
-                         {'e', TR("Ending", "Конец")},
+                         {'e', TR("Ending", "Концовка")},
                          {'+', TR("Pit", "Лунка")},
                          {'-', TR("Pit", "Лунка")},
                          {'c', TR("Clear", "Очистить")},
@@ -85,8 +85,7 @@ static void type_count(editor *edit, int key)
     int typed = key == ERASE_KEY ? *count / 10 : (edit->typing ? *count * 10 : 0) + key - '0';
     if (typed > KALAH_MAX_STONES)
         edit->complaint = too_many_stones();
-    else
-        *count = (uint8_t)typed;
+    *count = (uint8_t)at_most(typed, KALAH_MAX_STONES);
     edit->typing = true;
 }
 
@@ -155,7 +154,8 @@ bool edit_board(table *game, phrase *news)
 {
     editor edit = {.board = game->board.position, .aim = {KALAH_NORTH, 0, 0}};
     button_bar bar = editor_buttons();
-    edit.board.to_move %= 2;
+    if (edit.board.to_move == KALAH_NOBODY)
+        edit.board.to_move = KALAH_SOUTH;
     *news = phrase_of("%s", TR("The board is set.", "Позиция задана."));
     for (;;) {
         draw_editor(&edit, game->play);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_COLUMNS 68
+#define MOST_COLUMNS 72
 #define IN_FIELD (-1)
 
 static void edit(char *text, size_t size, int key)
@@ -87,11 +87,16 @@ static void draw_loading(const char *name, const shelf *games, int chosen)
                    ? TR("Type, or Up and Down; Enter; Esc", "Имя или стрелки; Enter; Esc")
                    : TR("Enter accepts; Esc cancels", "Enter: принять; Esc: отмена"));
     draw_field(x, y + 1, name, chosen == IN_FIELD);
-    for (int row = 0; row < rows; row++)
+    for (int row = 0; row < rows; row++) {
+        const saved_game *game = &games->game[first + row];
+        phrase line = dialog_columns() < MOST_COLUMNS
+                          ? game->label
+                          : phrase_of("%s  %s", game->when, game->label.text);
         put_at_most(x, y + 3 + row, dialog_columns(),
                     first + row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED)
                                           : INK(TEXT, PANEL, PLAIN),
-                    games->game[first + row].label.text);
+                    line.text);
+    }
 }
 
 /* Letters are a name here, so only the arrows move. */

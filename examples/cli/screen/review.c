@@ -39,7 +39,8 @@ static void judge_retry(browser *view, const kalah_position *position, int pit)
     int best = view->judged.verdicts[view->chosen].best;
     bool good = found.pit_score[pit - 1] > found.pit_score[best - 1] - SAME_VALUE;
     phrase value = margin_phrase(found.pit_score[pit - 1], is_exact_pit(&found, pit));
-    view->answered[view->chosen] = good;
+    view->answered[view->chosen] |= good;
+    view->right = good;
     view->answer = phrase_of(
         good ? TR("Right: pit %d is as good as any (%s).",
                   "Верно: лунка %d не хуже любой другой (%s).")
@@ -53,7 +54,8 @@ static void retry(browser *view, int pit)
     kalah_position position = position_before(view), trial = position;
     kalah_status status = kalah_move(&trial, pit);
     view->tried = status == KALAH_OK ? pit : 0;
-    view->answered[view->chosen] = pit == verdict->best;
+    view->right = pit == verdict->best;
+    view->answered[view->chosen] |= view->right;
     if (status != KALAH_OK)
         view->answer = tell_refusal(status, &position, pit);
     else if (pit == verdict->best)

@@ -11,6 +11,7 @@ typedef struct browser {
     bool *answered; /* for each move */
     int chosen;
     int tried;     /* the pit of the latest retry, or 0 */
+    bool right;    /* that pit is a best one */
     phrase answer; /* to that retry */
 } browser;
 

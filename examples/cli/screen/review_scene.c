@@ -26,7 +26,7 @@ static void draw_title(const browser *view, const page *at, int y)
     const kalah_verdict *verdict = &view->judged.verdicts[view->chosen];
     int x = put(at->x, y, INK(side_colour(verdict->side), BACKDROP, BOLD),
                 tell_played(&view->judged, view->chosen).text);
-    phrase tally = phrase_of(TR("error %d of %d", "ошибка %d из %d"), number, count);
+    phrase tally = phrase_of(TR("slip %d of %d", "промах %d из %d"), number, count);
     int left = at->x + at->width - text_width(tally.text);
     if (is_faulty(verdict) && left > x)
         put(left, y, INK(FAINT, BACKDROP, PLAIN), tally.text);
@@ -43,6 +43,15 @@ static void draw_move(const browser *view, int y)
     draw_board(&board, y, SHORT_BOARD);
 }
 
+static phrase retry_prompt(const browser *view)
+{
+    if (*view->answer.text)
+        return phrase_of("%s", TR("Try again; H shows the answer.", "Попробуйте ещё; H: ответ."));
+    return phrase_of(TR("Try a better pit: type its number%s. H shows the answer.",
+                        "Найдите ход лучше: введите номер лунки%s. H: ответ."),
+                     view->game->board.position.pits > 9 ? " (0 - = : 10 11 12)" : "");
+}
+
 /* As put_wrapped(). */
 static int draw_words(const browser *view, const page *at, int y, int rows)
 {
@@ -53,15 +62,12 @@ static int draw_words(const browser *view, const page *at, int y, int rows)
         for (int side = 0; side < 2; side++)
             said[1 + side] = (remark){side_summary(judged, side), side_colour(side)};
     } else if (view->answered[view->chosen]) {
-        if (view->tried)
-            said[0] = (remark){view->answer, GOOD};
+        if (*view->answer.text)
+            said[0] = (remark){view->answer, view->right ? GOOD : TEXT};
         said[1] = (remark){tell_lesson(judged, view->chosen), BRIGHT};
     } else {
         said[1] = (remark){view->answer, BRIGHT};
-        said[2] =
-            (remark){phrase_of("%s", TR("Try a better pit: type its number. H shows the answer.",
-                                        "Найдите ход лучше: введите номер лунки. H: ответ.")),
-                     TEXT};
+        said[2] = (remark){retry_prompt(view), TEXT};
     }
     int used = 0;
     for (int i = 0; i < TEXT_ROWS; i++)
@@ -98,8 +104,8 @@ static void draw_footer(void)
         screen_columns() < PAGE_COLUMNS
             ? TR("Arrows  Enter: go there  ?: grades  Esc",
                  "Стрелки  Enter: к ходу  ?: оценки  Esc")
-            : TR("Left, Right: a move   Up, Down: an error   Enter: go there   ?: grades   Esc",
-                 "Влево, вправо: ход   Вверх, вниз: ошибка   Enter: к ходу   ?: оценки   Esc");
+            : TR("Left, Right: a move   Up, Down: a slip   Enter: go there   ?: grades   Esc",
+                 "Влево, вправо: ход   Вверх, вниз: промах   Enter: к ходу   ?: оценки   Esc");
     put_repeated(0, screen_rows() - 1, screen_columns(), INK(TEXT, PANEL, PLAIN), " ");
     put_centred(0, screen_rows() - 1, screen_columns(), INK(TEXT, PANEL, PLAIN), keys);
 }

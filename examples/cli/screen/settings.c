@@ -4,16 +4,20 @@
 #include "common/setup.h"
 #include "views/words.h"
 
-enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, FIRST_ROW, ENDING_ROW, LAYOUT_ROW };
+enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, ENDING_ROW, FIRST_ROW, LAYOUT_ROW };
 enum { VALUES = LAYOUT_ROW + 1, START_ROW = VALUES, CONTINUE_ROW, ROWS };
 enum { SETTINGS_COLUMNS = 40, LABEL_COLUMNS = 15 };
 
 static void range_of(int row, const int value[VALUES], int *least, int *most)
 {
-    const int tops[VALUES] = {
-        KALAH_MAX_LEVEL,        KALAH_MAX_LEVEL, KALAH_MAX_STONES / 2 / value[PITS_ROW],
-        KALAH_MAX_PITS,         KALAH_AVALANCHE, KALAH_NORTH,
-        KALAH_ENDING_UNCOUNTED, FAIR_START};
+    const int tops[VALUES] = {[SOUTH_ROW] = KALAH_MAX_LEVEL,
+                              [NORTH_ROW] = KALAH_MAX_LEVEL,
+                              [STONES_ROW] = KALAH_MAX_STONES / 2 / value[PITS_ROW],
+                              [PITS_ROW] = KALAH_MAX_PITS,
+                              [RULES_ROW] = KALAH_AVALANCHE,
+                              [ENDING_ROW] = KALAH_ENDING_UNCOUNTED,
+                              [FIRST_ROW] = KALAH_NORTH,
+                              [LAYOUT_ROW] = FAIR_START};
     *least = row == STONES_ROW || row == PITS_ROW;
     *most = tops[row];
 }
@@ -53,8 +57,8 @@ static void draw_settings(const int value[VALUES], int chosen)
                                 TR("Stones in a pit", "Камней в лунке"),
                                 TR("Pits in a row", "Лунок в ряду"),
                                 TR("Rules", "Правила"),
+                                TR("Ending", "Концовка"),
                                 TR("First move", "Первый ход"),
-                                TR("Ending", "Конец игры"),
                                 TR("Start", "Расстановка"),
                                 TR("Start a new game", "Начать новую партию"),
                                 TR("Go on, with these players", "Продолжить с этими игроками")};
@@ -113,14 +117,14 @@ static void start_game(table *game, const int value[VALUES], phrase *news)
 bool ask_settings(table *game, phrase *news)
 {
     start_plan plan = plan_of(game->play);
-    int value[VALUES] = {game->play->seat[KALAH_SOUTH],
-                         game->play->seat[KALAH_NORTH],
-                         plan.stones,
-                         plan.pits,
-                         KALAH_BASE_OF(plan.rules),
-                         (int)plan.first,
-                         KALAH_ENDING_OF(plan.rules),
-                         (int)plan.kind};
+    int value[VALUES] = {[SOUTH_ROW] = game->play->seat[KALAH_SOUTH],
+                         [NORTH_ROW] = game->play->seat[KALAH_NORTH],
+                         [STONES_ROW] = plan.stones,
+                         [PITS_ROW] = plan.pits,
+                         [RULES_ROW] = KALAH_BASE_OF(plan.rules),
+                         [ENDING_ROW] = KALAH_ENDING_OF(plan.rules),
+                         [FIRST_ROW] = (int)plan.first,
+                         [LAYOUT_ROW] = (int)plan.kind};
     for (int row = NORTH_ROW;;) {
         if (draw_scene(game))
             draw_settings(value, row);

@@ -57,11 +57,11 @@ bool is_exact_pit(const kalah_result *result, int pit)
     return result->exact_pits >> (pit - 1) & 1;
 }
 
-static phrase pit_value(const kalah_position *position, const kalah_result *result, int pit)
+static phrase pit_value(const kalah_position *position, const kalah_result *result, int pit,
+                        bool exact)
 {
-    return is_legal(position, pit)
-               ? margin_phrase(result->pit_score[pit - 1], is_exact_pit(result, pit))
-               : phrase_of("-");
+    return is_legal(position, pit) ? margin_phrase(result->pit_score[pit - 1], exact)
+                                   : phrase_of("-");
 }
 
 phrase pit_values(const kalah_position *position, const kalah_result *result)
@@ -69,7 +69,7 @@ phrase pit_values(const kalah_position *position, const kalah_result *result)
     phrase values = {""};
     for (int pit = 1; pit <= position->pits; pit++)
         append(&values, "%s%d: %s", pit > 1 ? "   " : "", pit,
-               pit_value(position, result, pit).text);
+               pit_value(position, result, pit, is_exact_pit(result, pit)).text);
     return values;
 }
 
@@ -84,7 +84,8 @@ void print_answer_line(const answer *found)
     else
         fputs(result->move ? phrase_of("%d", result->move).text : "-", stdout);
     for (int pit = 1; found->all_moves && pit <= found->position.pits; pit++)
-        printf("%c%s", pit == 1 ? '\t' : ' ', pit_value(&found->position, result, pit).text);
+        printf("%c%s", pit == 1 ? '\t' : ' ',
+               pit_value(&found->position, result, pit, result->exact).text);
     putchar('\n');
 }
 
@@ -112,11 +113,12 @@ static phrase exact_margin(const answer *found)
 void print_best_turn(const answer *found)
 {
     const kalah_result *result = &found->result;
+    int side = found->position.to_move;
     print_labelled(TR("Turn:", "Ход:"),
                    result->move ? line_of(found, result->turn_length).text : "-");
-    phrase estimate = phrase_of(TR("%s for %s (an estimate)", "%s для %s (оценка)"),
-                                margin_phrase(result->score, false).text,
-                                TR(side_name, side_owning)(found->position.to_move));
+    phrase estimate =
+        phrase_of(TR("%s for %s (an estimate)", "%s для %s (оценка)"),
+                  margin_phrase(result->score, false).text, TR(side_name(side), side_owning(side)));
     print_labelled(TR("Margin:", "Итог:"),
                    result->exact ? exact_margin(found).text : estimate.text);
     if (found->all_moves && result->move)

@@ -125,9 +125,9 @@ static void put_worst(const canvas *page, int side)
         phrase note = phrase_of(TR("%s: pit %d cost %s", "%s: лунка %d, цена %s"),
                                 grade_name(kalah_verdict_grade(verdict)), verdict->move,
                                 loss_phrase(verdict).text);
-        phrase reason = brief_reason(lesson);
+        phrase reason = brief_reason(lesson, "; ");
         if (*reason.text)
-            append(&note, TR(" and %s", "; %s"), reason.text);
+            append(&note, "; %s", reason.text);
         append(&note, TR(". Better was %s.", ". Лучше %s."), turn_text(&lesson->better).text);
         put_text(page, LEFT + 28, y + 4, INK, "", note.text);
     }

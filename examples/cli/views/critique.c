@@ -95,7 +95,7 @@ phrase tell_verdict(const study *game, int index)
     const char *grade = grade_name(kalah_verdict_grade(verdict));
     int slip = game->lessons[index].slip;
     if (slip == KALAH_SLIP_NONE)
-        return phrase_of(TR("%s: it lowered %s margin %s.", "%s: итог %s упал %s."), grade,
+        return phrase_of(TR("%s: it lowered %s margin %s.", "%s: итог для %s снизился %s."), grade,
                          side_owning(verdict->side), fall.text);
     return phrase_of(verdict->exact ? TR("%s: it %s (%s).", "%s: %s (%s).")
                                     : TR("%s: it likely %s (%s).", "%s: похоже, %s (%s)."),
@@ -104,15 +104,16 @@ phrase tell_verdict(const study *game, int index)
 
 static phrase reason_words(const kalah_lesson *lesson)
 {
+    phrase prey = TR(phrase_of("%d", lesson->stones),
+                     count_phrase(lesson->stones, (const char *[]){"", ""},
+                                  (const char *[]){"камня", "камней", "камней"}));
     switch (lesson->reason) {
     case KALAH_REASON_MISSED_EXTRA_TURN:
         return phrase_of("%s", TR("missed an extra turn", "упущен повторный ход"));
     case KALAH_REASON_MISSED_CAPTURE:
-        return phrase_of(TR("missed a capture of %d", "упущен захват (камней: %d)"),
-                         lesson->stones);
+        return phrase_of(TR("missed a capture of %s", "упущен захват %s"), prey.text);
     case KALAH_REASON_ALLOWED_CAPTURE:
-        return phrase_of(TR("allowed a capture of %d", "допущен захват (камней: %d)"),
-                         lesson->stones);
+        return phrase_of(TR("allowed a capture of %s", "допущен захват %s"), prey.text);
     default:
         return phrase_of("%s", "");
     }
@@ -127,15 +128,16 @@ phrase tell_lesson(const study *game, int index)
         told = phrase_of(TR("It %s. ", "Причина: %s. "), reason_words(lesson).text);
     append(&told, TR("Better was %s", "Лучше %s"), turn_text(&lesson->better).text);
     if (lesson->reply.length > 0)
-        append(&told, TR("; after %d%s%s, %s answers %s", "; на %d%s%s %s отвечает %s"),
+        append(&told, TR("; after %d%s%s, %s answers %s", "; на ход %d%s%s %s отвечает %s"),
                verdict->move, lesson->rest.length > 0 ? "-" : "", turn_text(&lesson->rest).text,
                side_name(!verdict->side), turn_text(&lesson->reply).text);
     append(&told, ".");
     return told;
 }
 
-phrase brief_reason(const kalah_lesson *lesson)
+phrase brief_reason(const kalah_lesson *lesson, const char *joint)
 {
-    return lesson->reason != KALAH_REASON_NONE ? reason_words(lesson)
-                                               : phrase_of("%s", slip_words(lesson->slip));
+    bool both = lesson->slip != KALAH_SLIP_NONE && lesson->reason != KALAH_REASON_NONE;
+    return phrase_of("%s%s%s", slip_words(lesson->slip), both ? joint : "",
+                     reason_words(lesson).text);
 }

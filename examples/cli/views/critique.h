@@ -23,7 +23,7 @@ phrase tell_verdict(const study *game, int index);
 /* "It allowed a capture of 6. Better was 5-6; after 2, North answers 3-2." */
 phrase tell_lesson(const study *game, int index);
 
-/* "allowed a capture of 6", or else what became of the result; empty if there is neither. */
-phrase brief_reason(const kalah_lesson *lesson);
+/* "turned a win into a draw", `joint`, and "allowed a capture of 6": whichever of them holds. */
+phrase brief_reason(const kalah_lesson *lesson, const char *joint);
 
 #endif

@@ -42,7 +42,7 @@ const char *ending_title(kalah_rules rules)
     case KALAH_ENDING_UNCOUNTED:
         return TR("rest uncounted", "остаток не в счёт");
     default:
-        return TR("usual", "обычный");
+        return TR("usual", "обычная");
     }
 }
 
