@@ -64,8 +64,9 @@ static void known_games_reach_their_endings(void **state)
     for (cases_open(&rows, "ending-games.tsv"); cases_next(&rows);) {
         job work = played_alike(rules_from(rows.field[0]), rows.field[1], "");
         for (const char *rest = rows.field[2]; *rest;) {
-            char part[16] = "";
-            size_t length = strlen(strncat(part, rest, sizeof part - 1));
+            char part[16];
+            snprintf(part, sizeof part, "%.15s", rest);
+            size_t length = strlen(part);
             while (rest[length] && rest[length] != ' ')
                 part[--length] = '\0';
             rest += length;

@@ -193,10 +193,10 @@ static void list_games(const shelf *games)
 static void load(dialogue *talk, const char *path)
 {
     shelf games;
-    uint64_t number;
+    uint64_t number = 0;
     if (!*path || (parse_number(&number, path) && access(path, F_OK) != 0)) {
         fill_shelf(&games);
-        if (!*path || number - 1 >= (uint64_t)games.count) {
+        if (number == 0 || number > (uint64_t)games.count) {
             list_games(&games);
             return;
         }

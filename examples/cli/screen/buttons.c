@@ -19,7 +19,8 @@ static int labels_width(const button_bar *bar, int first, int end)
 static int gap_between(const button_bar *bar, int first, int end)
 {
     int room = screen_columns() - 2 - labels_width(bar, first, end);
-    return at_most(room / (end - first - 1), WIDEST_GAP);
+    int gaps = end - first - 1;
+    return at_most(gaps > 0 ? room / gaps : room, WIDEST_GAP);
 }
 
 static int first_of_second_row(const button_bar *bar)
