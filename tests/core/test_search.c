@@ -150,7 +150,8 @@ static bool can_gain(kalah_position position, int target)
     return least >= target;
 }
 
-static void check_solved_cases(const char *name)
+/* can_gain() is slow, so it checks only boards of up to `plain_stones`. */
+static void check_solved_cases(const char *name, int plain_stones)
 {
     const kalah_search_limits limits = {.nodes = 100000};
     int tried = 0, exact = 0, perfect = 0;
@@ -163,7 +164,7 @@ static void check_solved_cases(const char *name)
         int margin[KALAH_MAX_PITS];
         margins_from(rows.field[3], margin);
         for (int pit = 1; pit <= position.pits; pit++) {
-            if (margin[pit - 1] == NO_MARGIN)
+            if (margin[pit - 1] == NO_MARGIN || stones_in_pits(&position) > plain_stones)
                 continue;
             int gain = margin[pit - 1] - lead_of(&position, position.to_move);
             assert_true(can_gain_by(&position, pit, gain));
@@ -179,14 +180,14 @@ static void check_solved_cases(const char *name)
             assert_int_equal(margin[search.move - 1], best);
         }
     }
-    assert_true(tried >= 40 && exact >= tried / 4 && perfect >= tried * 9 / 10);
+    assert_true(tried >= 60 && exact >= tried / 4 && perfect >= tried * 9 / 10);
 }
 
 static void solved_endgames_have_their_margins(void **state)
 {
     (void)state;
-    check_solved_cases("solved.tsv");
-    check_solved_cases("ending-solved.tsv");
+    check_solved_cases("solved.tsv", 14);
+    check_solved_cases("ending-solved.tsv", 10);
 }
 
 static kalah_search_limits random_limits(uint64_t *seed)
