@@ -73,7 +73,7 @@ static void the_second_sample_opens_and_is_what_a_build_writes(void **state)
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, info.rules, 3, 6), KALAH_OK);
     assert_int_equal(read_file(path, kept, sizeof kept), info.file_bytes);
     assert_int_equal(read_file(SCRATCH, built, sizeof built), info.file_bytes);
-    assert_memory_equal(built, kept, info.file_bytes);
+    assert_memory_equal(built, kept, (size_t)info.file_bytes);
 
     assert_int_equal(kalah_endgame_open(*state, path, NULL), KALAH_OK);
     kalah_position position = position_from("standard+stuck", "1,0,4,0/0,0,0,0/s");

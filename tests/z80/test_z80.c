@@ -67,7 +67,7 @@ static void known_games_reach_their_endings(void **state)
             char part[16];
             snprintf(part, sizeof part, "%.15s", rest);
             size_t length = strlen(part);
-            while (rest[length] && rest[length] != ' ')
+            while (length > 1 && rest[length] && rest[length] != ' ')
                 part[--length] = '\0';
             rest += length;
             work = played_alike(rules_from(rows.field[0]), work.text, part);
