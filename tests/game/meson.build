@@ -21,7 +21,7 @@ foreach suite, needs : suites
       c_args: sample_record_arg,
       dependencies: [test_support_dep, needs],
     ),
-    suite: 'game',
+    suite: suite == 'starts' ? ['game', 'long'] : 'game',
     timeout: 300,
   )
 endforeach
