@@ -4,7 +4,7 @@ if iconv.found()
   iconv = declare_dependency(compile_args: '-DHAVE_ICONV', dependencies: iconv)
 endif
 
-suites = {'history': [], 'other_notations': [], 'records': [iconv], 'review': [], 'starts': [], 'summaries': []}
+suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [iconv], 'review': [], 'starts': [], 'summaries': []}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
@@ -21,7 +21,7 @@ foreach suite, needs : suites
       c_args: sample_record_arg,
       dependencies: [test_support_dep, needs],
     ),
-    suite: suite == 'starts' ? ['game', 'long'] : 'game',
+    suite: suite == 'fair_starts' ? ['game', 'long'] : 'game',
     timeout: 300,
   )
 endforeach

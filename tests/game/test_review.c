@@ -104,7 +104,7 @@ static void every_lesson_holds_against_the_solver(void **state)
     unsigned reasons = 0, slips = 0;
     (void)state;
     for (int round = 0; round < 160; round++) {
-        kalah_rules rules = (kalah_rules)(round % 16);
+        kalah_rules rules = (kalah_rules)(round % RULE_SETS);
         kalah_game *game = random_game(&seed, random_position(&seed, rules, 4 + round % 3, 9));
         size_t count = kalah_game_played(game);
         assert_int_equal(kalah_review_with_lessons(engine, game, NULL, verdicts, lessons, count),
