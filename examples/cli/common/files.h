@@ -24,4 +24,7 @@ char *record_text(kalah_game *game);
 
 bool same_file(const char *path, const char *other);
 
+/* What follows the last slash, if there is one. */
+const char *base_name(const char *path);
+
 #endif

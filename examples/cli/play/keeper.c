@@ -21,7 +21,7 @@ bool is_analysis(const kalah_game *game)
 
 static bool has_finished_name(const char *path)
 {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = base_name(path);
     return strcmp(name, FINISHED_NAME) == 0 || strcmp(name, ANALYSED_NAME) == 0;
 }
 
@@ -37,8 +37,7 @@ bool state_path(char path[PATH_MAX], const char *name)
 bool is_in_state_folder(const char *path)
 {
     char there[PATH_MAX];
-    const char *slash = strrchr(path, '/');
-    return state_path(there, slash ? slash + 1 : path) && same_file(path, there);
+    return state_path(there, base_name(path)) && same_file(path, there);
 }
 
 /* On failure, `path` is left as the folder that could not be made. */

@@ -303,20 +303,19 @@ kalah_status think(match *play, kalah_result *result)
     return kalah_best(play->engine, &position, &limits, result);
 }
 
-kalah_status value_pits(match *play, const kalah_position *position, uint32_t ms,
-                        kalah_result *result)
+kalah_status value_pits(match *play, uint32_t ms, kalah_result *result)
 {
+    kalah_position position = match_position(play);
     kalah_limits limits = {
         .nodes = play->given->nodes, .time_ms = (uint32_t)play->given->time_ms, .all_moves = true};
     if (!limits.nodes && !limits.time_ms)
         limits.time_ms = ms;
-    return kalah_best(play->engine, position, &limits, result);
+    return kalah_best(play->engine, &position, &limits, result);
 }
 
 kalah_status find_hint(match *play, kalah_result *result)
 {
-    kalah_position position = match_position(play);
-    return value_pits(play, &position, HINT_MS, result);
+    return value_pits(play, HINT_MS, result);
 }
 
 bool load_match(match *play, const char *path, phrase *said)

@@ -59,8 +59,7 @@ bool step_to_human(match *play, kalah_direction direction);
 kalah_status think(match *play, kalah_result *result);
 
 /* Values every pit, for `ms` unless the options set a limit. */
-kalah_status value_pits(match *play, const kalah_position *position, uint32_t ms,
-                        kalah_result *result);
+kalah_status value_pits(match *play, uint32_t ms, kalah_result *result);
 kalah_status find_hint(match *play, kalah_result *result);
 
 /* Tells the player in `said` how it went. */

@@ -58,8 +58,7 @@ static bool on_deeper(const kalah_position *position, const kalah_result *so_far
 
 static kalah_status value_until_exact(match *play, kalah_result *result)
 {
-    kalah_position position = match_position(play);
-    return value_pits(play, &position, UINT32_MAX, result);
+    return value_pits(play, UINT32_MAX, result);
 }
 
 void analyse(table *game)

@@ -65,7 +65,7 @@ static bool is_command(const table *game, int key)
         return true;
     if (game->activity == REVIEWING)
         return key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
-    if (game->activity == ANALYSING)
+    if (game->activity == THINKING && game->play->analysing)
         return is_button || is_move || key == 'h' || key == ERASE_KEY;
     if (game->activity == THINKING && !computer_to_move(game->play) && is_move)
         return true; /* no need of the hint */
@@ -78,21 +78,20 @@ static bool is_command(const table *game, int key)
     return is_button && key != 'h' && key != 'r';
 }
 
-bool breaks_in(table *game, int key)
+void take_busy_key(table *game, int key)
 {
     key = game->activity == SOWING ? as_command(key) : game_key(game, key);
     if (is_command(game, key))
         game->pending_key = key;
     else if (game->activity != REVIEWING)
         steer(game, key);
-    return game->pending_key != NO_KEY;
 }
 
 /* Keeps the keys alive while the engine works. */
 static bool attend(table *game, int wait_ms)
 {
     for (int key; game->pending_key == NO_KEY && (key = read_key(wait_ms)) != NO_KEY; wait_ms = 0)
-        breaks_in(game, key);
+        take_busy_key(game, key);
     show_scene(game);
     return game->pending_key == NO_KEY;
 }
@@ -108,7 +107,7 @@ static bool on_progress(const kalah_progress *progress, void *context)
 bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_result *result,
              int least_ms)
 {
-    game->activity = game->play->analysing ? ANALYSING : THINKING;
+    game->activity = THINKING;
     game->busy_since_ms = now_ms();
     show_scene(game);
     kalah_status status = ask(game->play, result);

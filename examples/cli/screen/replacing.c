@@ -1,7 +1,7 @@
 /* The question before a different move takes undone ones out of a file that the player named. */
 #include "table.h"
 
-#include <string.h>
+#include "common/files.h"
 
 #define COLUMNS 40
 
@@ -13,11 +13,10 @@ static void draw_question(const match *play, size_t moves, int chosen)
         TR("Make no move", "Не ходить"),
         TR("Keep the file, and go on in a copy", "Оставить файл и играть в копии"),
         TR("Replace them", "Заменить их")};
-    const char *slash = strrchr(play->keep.path, '/');
     int x, y;
     draw_panel(&x, &y, COLUMNS, ANSWERS + 5, TR("A different move", "Другой ход"),
                TR("Arrows choose; Enter accepts; Esc", "Стрелки: выбор; Enter: принять; Esc"));
-    put_at_most(x, y + 1, COLUMNS, INK(BRIGHT, PANEL, BOLD), slash ? slash + 1 : play->keep.path);
+    put_at_most(x, y + 1, COLUMNS, INK(BRIGHT, PANEL, BOLD), base_name(play->keep.path));
     put(x, y + 2, INK(ALERT, PANEL, PLAIN),
         phrase_of(TR("would lose its later moves: %zu.", "потеряет последующие ходы: %zu."), moves)
             .text);

@@ -21,7 +21,7 @@ static void linger(table *game, int ms)
         int key = read_key(left > 0 ? (int)left : 0);
         if (key != NO_KEY && key != RESIZE_KEY) {
             game->hurried = true;
-            breaks_in(game, key);
+            take_busy_key(game, key);
         }
     }
 }

@@ -40,7 +40,7 @@ typedef struct table {
     advice advice;
     char file_name[256]; /* the latest that was typed */
 
-    enum { WAITING, THINKING, ANALYSING, SOWING, REVIEWING, JUDGING } activity;
+    enum { WAITING, THINKING, SOWING, REVIEWING, JUDGING } activity;
     double busy_since_ms;
     double reviewed; /* 0 to 1 */
     bool paused;     /* the computer waits for a key */
@@ -60,8 +60,8 @@ button_bar game_buttons(const table *game);
 /* sowing.c */
 void sow(table *game, int pit);
 
-/* game.c: takes a key that came while busy. True if it is a command, which must now be obeyed. */
-bool breaks_in(table *game, int key);
+/* game.c: takes a key that came while busy. A command is left in `pending_key`. */
+void take_busy_key(table *game, int key);
 
 /* game.c: keeps the keys alive while `ask` works. False if one broke in, or the engine failed. */
 bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_result *result,

@@ -4,20 +4,20 @@
 
 #include "study.h"
 
-/* "??", "blunder", and what earns it. */
+/* "??", "Blunder", and what earns it. */
 const char *grade_mark(kalah_grade grade);
 const char *grade_name(kalah_grade grade);
 const char *grade_meaning(kalah_grade grade);
 
 phrase loss_phrase(const kalah_verdict *verdict);
 
-/* "South: 1 blunder and 2 mistakes in 20 moves." */
+/* "South: 1 blunder, 2 mistakes in 20 moves." */
 phrase side_summary(const study *game, int side);
 
 /* "Move 7: South sowed pit 2." */
 phrase tell_played(const study *game, int index);
 
-/* "Blunder: it turned a win into a loss (+4 to -2)." It does not give the answer away. */
+/* "Blunder: it turned a win into a loss (from +4 to -2)." It does not give the answer away. */
 phrase tell_verdict(const study *game, int index);
 
 /* "It allowed a capture of 6. Better was 5-6; after 2, North answers 3-2." */
