@@ -39,4 +39,7 @@ stage_lint() {
         -- -std=c99 -Iinclude -isystem .ci/lint -DMULTICOLOUR_ROWS=15
     check "clang-tidy on Windows" tidy "$(tracked 'src/platform/windows*.c')" \
         -- --target=x86_64-w64-mingw32 -std=c99 -Iinclude -DKALAH_WINDOWS
+    check "clang-tidy on NEON" tidy src/engine/kernels/neon.c \
+        -- --target=aarch64-linux-gnu -std=c99 -Iinclude
+    check "clang-tidy on WebAssembly" tidy src/engine/kernels/wasm.c -- "${wasm_simd[@]}"
 }

@@ -45,6 +45,7 @@ stage_iso() {
 
 stage_aarch64() {
     test_on aarch64 Linux aarch64-linux-gnu-gcc --no-suite long
+    check "NEON was tried" grep -q 'kernels: NEON' "$work/aarch64/meson-logs/testlog.txt"
 }
 
 stage_powerpc() {
@@ -119,6 +120,19 @@ stage_exchange() {
         done
         [ "$maker" = gcc ] || check "it is the host's" cmp "$file" "$work/gcc.endgame"
     done
+}
+
+wasm_simd=(--target=wasm32-wasi -msimd128 -std=c99 -Iinclude)
+
+wasm_simd_equals_plain() {
+    clang "${wasm_simd[@]}" -O2 -pedantic -Wall -Wextra -Werror -nostartfiles -Wl,--no-entry \
+        -Wl,--export=simd_differences tests/engine/{wasm,same}_network.c src/engine/kernels/*.c \
+        src/engine/eval/network.c -o "$work/network.wasm" &&
+        wasm-interp --run-all-exports "$work/network.wasm" | grep -x 'simd_differences() => i32:0'
+}
+
+stage_wasm() {
+    check "the SIMD kernel equals the plain one" wasm_simd_equals_plain
 }
 
 # With no C library: only the compiler's own headers and helpers, and the four memory calls that it

@@ -7,6 +7,7 @@ bench_common = declare_dependency(
   link_with: static_library(
     'bench_common',
     'common.c',
+    'match.c',
     kit_sources,
     c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'], # macOS hides ru_maxrss otherwise
     dependencies: kalah_dep,
@@ -14,20 +15,33 @@ bench_common = declare_dependency(
   dependencies: [kalah_dep, cc.find_library('m', required: false)],
 )
 
-foreach name : ['endgame', 'fair', 'levels', 'review', 'solve', 'strength']
+foreach name : ['avalanche', 'endgame', 'fair', 'levels', 'review', 'solve', 'strength']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
 
+executable('bench_versus', 'versus.c', dependencies: [bench_common, cc.find_library('dl', required: false)])
+
+executable('train_avalanche_starts', 'train/avalanche_starts.c', dependencies: bench_common)
 executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
 executable('train_fair_starts', 'train/fair_starts.c', dependencies: bench_common)
-executable('train_unseen', 'train/unseen.c', dependencies: bench_common)
-executable('train_positions', 'train/positions.c', dependencies: bench_common)
+executable('train_unseen', 'train/unseen.c', 'train/tested.c', dependencies: bench_common)
 
-# These only let loops be vectorised. Sums keep their order, so the weights do not depend on them.
+# These look inside the engine, so they are compiled as the library is.
+executable('bench_player', 'player.c', c_args: platform_args, dependencies: bench_common)
+executable('train_positions', 'train/positions.c', c_args: platform_args, dependencies: bench_common)
+executable('train_book', 'train/book.c', c_args: platform_args, dependencies: bench_common)
+
+# The other options only let loops be vectorised. Sums keep their order and their rounding, so the
+# weights do not depend on them.
 executable(
   'train_network',
-  'train/network.c',
-  c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math'),
+  files('train/model.c', 'train/network.c', 'train/sample.c', 'train/self_play.c', 'train/tested.c'),
+  c_args: platform_args + cc.get_supported_arguments(
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-fno-trapping-math',
+    '-march=native',
+  ),
   dependencies: bench_common,
 )
 

@@ -44,7 +44,7 @@ typedef enum {
 typedef struct kalah_progress {
     kalah_task task;
     int lower, upper; /* the bounds proved on the margin, where the call has a position */
-    int depth;        /* iterations finished */
+    int depth;        /* in turns, of the last iteration finished */
     double fraction;  /* of the task, 0 to 1; a rough guess while searching or solving */
     double ms;        /* since the call began */
     uint64_t nodes;
@@ -86,7 +86,7 @@ typedef struct kalah_result {
     bool exact;       /* the scores are true margins, and whole numbers, and `move` is perfect */
     double score;     /* the margin expected */
     int lower, upper; /* the bounds proved on the margin; both equal to it when `exact` */
-    int depth;        /* iterations finished */
+    int depth;        /* in turns, of the last iteration finished; from the book, the limit */
     uint64_t nodes;
     double ms;
     double pit_score[KALAH_MAX_PITS]; /* with `all_moves`: [number - 1], for each legal pit */
@@ -115,9 +115,9 @@ typedef bool (*kalah_watch_fn)(const kalah_position *position, const kalah_resul
                                void *context);
 
 /* Makes later searches report after each iteration, each bound that they prove on the margin and
- * each pit that they solve, so that thinking can be shown live. The portable search skips its
- * quickest iterations, and a level below full strength reports only its turn's first move. A null
- * `report` ends that; a null engine is ignored. */
+ * each pit that they solve, so that thinking can be shown live. Past five, depths go up in steps.
+ * The portable search skips its quickest iterations, and a level below full strength reports only
+ * its turn's first move. A null `report` ends that; a null engine is ignored. */
 KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, void *context);
 
 /* Makes the running call, and every later one, return KALAH_STOPPED promptly until
@@ -125,8 +125,9 @@ KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, v
 KALAH_API void kalah_engine_cancel(kalah_engine *engine);
 KALAH_API void kalah_engine_resume(kalah_engine *engine);
 
-/* Finds the best move that the limits allow, exactly if it can. Reaching a limit is KALAH_OK. When
- * cancelled it returns KALAH_STOPPED, and `result` still holds a legal turn. */
+/* Finds the best move that the limits allow, exactly if it can. At full strength it has an opening
+ * book, whose lines are exact but short. Reaching a limit is KALAH_OK. When cancelled it returns
+ * KALAH_STOPPED, and `result` still holds a legal turn. */
 KALAH_API kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
                                   const kalah_limits *limits, kalah_result *result);
 

@@ -46,7 +46,9 @@ void kalah_draw_lesson(kalah_lesson *lesson, const kalah_position *position,
     int takes = move.captured + follow_turn(&played, mover, &lesson->rest);
     int gives = follow_turn(&played, !mover, &lesson->reply);
 
-    int missed = best_takes - takes, allowed = gives - best_gives;
+    /* A line that stops short of the reply cannot show that the best move allows less. */
+    bool reply_is_known = best.position.to_move != !mover;
+    int missed = best_takes - takes, allowed = reply_is_known ? gives - best_gives : 0;
     int gap = allowed > missed ? allowed : missed;
     if (gap < TELLING_CAPTURE && lesson->better.length > 1 && !move.extra_turn) {
         lesson->reason = KALAH_REASON_MISSED_EXTRA_TURN;

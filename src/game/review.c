@@ -17,6 +17,7 @@ typedef struct reviewer {
     kalah_engine *engine;
     kalah_review_options options;
     double ms_left, nodes_left;
+    bool teaching;             /* lessons are wanted, which need the reply to each best turn */
     bool proving;              /* no proof has failed yet */
     double south_margin;       /* while proving: of the position after the move at hand */
     kalah_result result, next; /* of the latest search, and of the one before: a move later */
@@ -50,14 +51,27 @@ static double seen_by(int side, double margin)
     return side == KALAH_NORTH ? 0 - margin : margin;
 }
 
+/* With no nodes to spend, only the opening book gives an exact answer. If this call is stopped or
+ * fails, so will the solve that follows. */
+static bool is_in_book(reviewer *review, const kalah_position *position, bool needs_reply)
+{
+    const kalah_result *result = &review->result;
+    kalah_limits no_search = {.nodes = 1};
+    return kalah_best(review->engine, position, &no_search, &review->result) == KALAH_OK &&
+           result->exact && (!needs_reply || result->line_length > result->turn_length);
+}
+
 /* Running out of time is no failure here: it ends the proving. */
-static kalah_status prove(reviewer *review, const kalah_position *position, size_t moves_left)
+static kalah_status prove(reviewer *review, const kalah_position *position, size_t moves_left,
+                          bool needs_reply)
 {
     kalah_limits limits = share_of(review, PROOF_SHARE);
     double spare_ms = review->ms_left - (double)moves_left * MOST_ESTIMATE_MS;
     if (limits.time_ms && spare_ms > limits.time_ms)
         limits.time_ms = (uint32_t)spare_ms;
-    kalah_status status = kalah_solve(review->engine, position, &limits, &review->result);
+    kalah_status status = is_in_book(review, position, needs_reply)
+                              ? KALAH_OK
+                              : kalah_solve(review->engine, position, &limits, &review->result);
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
     spend(review);
@@ -84,7 +98,8 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
 {
     review->next = review->result;
     double kept = seen_by(position->to_move, review->south_margin);
-    kalah_status status = review->proving ? prove(review, position, moves_left) : KALAH_OK;
+    kalah_status status =
+        review->proving ? prove(review, position, moves_left, review->teaching) : KALAH_OK;
     if (status == KALAH_OK && !review->proving)
         status = estimate(review, position, moves_left);
     if (status != KALAH_OK)
@@ -121,7 +136,7 @@ static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
     if (total == 0)
         return KALAH_OK;
 
-    reviewer review = {.engine = engine};
+    reviewer review = {.engine = engine, .teaching = lessons != NULL};
     if (options)
         review.options = *options;
     if (!review.options.time_ms && !review.options.nodes)
@@ -140,7 +155,7 @@ static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
     }
 
     kalah_game_position(game, total, &position);
-    kalah_status status = prove(&review, &position, total);
+    kalah_status status = prove(&review, &position, total, false);
     for (size_t left = total; left > 0 && status == KALAH_OK; left--) {
         kalah_game_position(game, left - 1, &position);
         kalah_verdict *verdict = &verdicts[left - 1];

@@ -47,12 +47,24 @@ static inline unsigned highest_bit(uint64_t word)
 /* MinGW's GCC spills 32-byte vectors to a stack that it aligns to 16 (GCC bug 54412). That is safe
  * only with -Wa,-muse-unaligned-vector-move, which the build declares by defining this. */
 #if defined(_WIN32) && !defined(__clang__) && !defined(KALAH_UNALIGNED_VECTOR_MOVES)
-#define KALAH_NO_VECTORS 1
+#define KALAH_NO_AVX2
 #endif
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(KALAH_NO_VECTORS)
+/* The vector kernels to build. Only AVX2 may be missing from the processor that runs them. */
+#ifndef KALAH_NO_VECTORS
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(KALAH_NO_AVX2)
 #define KALAH_AVX2_BUILT
 #define CPU_HAS_AVX2() __builtin_cpu_supports("avx2")
+#endif
+#ifdef __SSE2__
+#define KALAH_SSE2_BUILT
+#endif
+#if defined(__aarch64__) && defined(__ARM_NEON)
+#define KALAH_NEON_BUILT
+#endif
+#ifdef __wasm_simd128__
+#define KALAH_WASM_SIMD_BUILT
+#endif
 #endif
 
 /* Milliseconds from any fixed moment. */

@@ -89,7 +89,7 @@ static void play(void)
 {
     static const kalah_limits styles[] = {
         {.nodes = 50000}, {.depth = 6, .all_moves = true}, {.level = 2}, {.level = 6}};
-    const kalah_position position = position_from("standard", "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
+    const kalah_position position = start_of(KALAH_STANDARD_STUCK, 6, 4); /* not in the book */
     kalah_engine *engine = engine_despite_shortage();
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         kalah_result result;

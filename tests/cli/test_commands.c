@@ -58,7 +58,9 @@ static void best_obeys_its_limits(void **state)
     (void)state;
     assert_string_equal(output_of("kalah best --position " ENDGAME), "1\n");
     assert_holds(output_of("kalah best --json --position " FINISHED), "\"move\":null");
-    const char *json = output_of("kalah best --depth 3 --json");
+    assert_holds(output_of("kalah best --depth 3 --json"),
+                 "\"score\":8,\"depth\":3,\"exact\":true");
+    const char *json = output_of("kalah best --stones 6 --depth 3 --json");
     assert_holds(json, "\"depth\":3,\"exact\":false");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         char key[16];
@@ -195,7 +197,8 @@ static void review_judges_moves_and_draws_a_chart(void **state)
                  "Север: 1 ошибка за 1 ход.");
     assert_holds(output_of("echo '[Position 2,2,2,2,0/2,2,2,2,0/s] 1' | kalah review -"),
                  "?? turned a win into a loss");
-    assert_holds(output_of("echo 1 2 | kalah review - --nodes 1000"), "mark estimates");
+    assert_holds(output_of("echo '[Rules no-capture] 1 2' | kalah review - --nodes 1000"),
+                 "mark estimates");
     assert_refused("kalah review game.kalah --svg ./game.kalah", 2, "the record itself");
 }
 

@@ -2,6 +2,9 @@
 foreach name, suites : {
   'board': ['engine'],
   'kernels': ['engine'],
+  'network': ['engine'],
+  'book': ['engine'],
+  'avalanche': ['engine'],
   'solve': ['engine', 'threaded'],
   'best': ['engine', 'threaded'],
   'levels': ['engine', 'long'],
@@ -16,6 +19,7 @@ foreach name, suites : {
     executable(
       'test_' + name,
       'test_' + name + '.c',
+      name == 'network' ? ['same_network.c'] : [],
       c_args: platform_args,
       dependencies: test_support_dep,
     ),

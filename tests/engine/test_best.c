@@ -76,9 +76,7 @@ static void a_turn_keeps_the_bound_that_it_reports(void **state)
         kalah_engine_destroy(engine);
         if (status == KALAH_OK || result.score > result.lower)
             continue;
-        kalah_position after = position;
-        for (size_t i = 0; i < result.turn_length; i++)
-            after = after_move(&after, result.line[i]);
+        kalah_position after = after_turn(&position, &result);
         assert_true(-solution_of(judge, &after, false).lower >= result.lower);
         checked++;
     }

@@ -101,7 +101,7 @@ static void the_fullest_board_with_a_key_fits_in_it(void **state)
         position.pit[KALAH_SOUTH][0] = (uint8_t)shape.key_stones;
         assert_true(kalah_node_of(&shape, &position).key >> KEY_BITS == 0);
         position.pit[KALAH_SOUTH][0]++;
-        assert_true(kalah_node_of(&shape, &position).key == NO_KEY);
+        assert_true(kalah_node_of(&shape, &position).key & INEXACT_KEY);
     }
 }
 
@@ -116,18 +116,48 @@ static void table_hits_are_never_false_and_survive_growth(void **state)
     assert_true(kalah_tt_grow(&table, &memory, &work, TT_MIN_BYTES));
     for (uint32_t key = 1; key <= STORED; key++)
         tt_store(&table, key, 0, key);
-    tt_store(&table, NO_KEY, 0, 1);
     for (int round = 0; round < 2; round++) {
         for (uint32_t key = 1; key <= STORED; key++) {
             assert_int_equal(tt_probe(&table, key), key);
             for (int bit = 15; bit < KEY_BITS; bit++)
                 assert_int_equal(tt_probe(&table, key | (uint64_t)1 << bit), 0);
         }
-        assert_int_equal(tt_probe(&table, NO_KEY), 0);
         assert_true(kalah_tt_grow(&table, &memory, &work, 64 * MEGABYTE));
         assert_int_equal(memory.used, 8 * MEGABYTE);
     }
     memory_return(&memory, &table.entries);
+    kalah_engine_destroy(engine);
+}
+
+static void only_the_player_keeps_a_board_without_an_exact_key(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    tables *kept = &engine->tables;
+    const kalah_position start = start_of(KALAH_STANDARD, 11, 9);
+    const kalah_result played = best_of(engine, &start, (kalah_limits){.depth = 3});
+    const node root = kalah_node_of(&kept->shape, &start);
+    const node child = kalah_child_by_pit(&kept->shape, &root, played.move);
+    assert_false(has_exact_key(&child));
+    assert_int_not_equal(tt_probe(&kept->scores, child.key), 0);
+
+    store_proof(&kept->proofs, &child, 0, true, 1);
+    assert_int_equal(tt_probe(&kept->proofs, child.key), 0);
+    tt_store(&kept->proofs, child.key, 0, 1);
+    assert_int_equal(probe_proof(&kept->proofs, &child).upper, stones_of(&child));
+    kalah_engine_destroy(engine);
+}
+
+static void a_quick_call_clears_a_small_table(void **state)
+{
+    (void)state;
+    const kalah_limits limits[] = {{.level = 1}, {.level = 8}, {.depth = 2}, {.time_ms = 1000}};
+    const kalah_position position = position_from("standard", "1,0,2,0,1,1,20/0,2,0,1,0,1,19/n");
+    kalah_engine *engine = engine_of(2);
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        best_of(engine, &position, limits[i]);
+        assert_in_range(engine->tables.scores.entries.size, 1, 65536);
+    }
     kalah_engine_destroy(engine);
 }
 
@@ -139,6 +169,8 @@ int main(void)
         cmocka_unit_test(every_board_has_its_own_key),
         cmocka_unit_test(the_fullest_board_with_a_key_fits_in_it),
         cmocka_unit_test(table_hits_are_never_false_and_survive_growth),
+        cmocka_unit_test(only_the_player_keeps_a_board_without_an_exact_key),
+        cmocka_unit_test(a_quick_call_clears_a_small_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

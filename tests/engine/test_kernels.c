@@ -1,4 +1,4 @@
-/* Endgame tables and the network, by every set of kernels that this processor has. */
+/* Endgame tables, by every set of kernels that this processor has. */
 #include "../../src/engine/calls/engine.h"
 #include "support.h"
 
@@ -16,8 +16,8 @@ static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules
     kalah_tables_use_board(&engine->tables, rules, size.pits);
     job work = kalah_engine_job(engine, NULL);
     assert_int_equal(kalah_builder_grow(&engine->tables.builder, &engine->tables.shape,
-                                        engine->tables.kernels, &engine->tables.memory, &work,
-                                        size.stones),
+                                        engine->tables.kernels->tables, &engine->tables.memory,
+                                        &work, size.stones),
                      KALAH_OK);
     assert_true(engine->tables.memory.used <=
                 kalah_builder_bytes(&engine->tables.shape, size.stones));
@@ -28,7 +28,9 @@ static void assert_value_is_its_best_moves(const geometry *shape, const knowledg
                                            node *board)
 {
     node children[KALAH_MAX_PITS];
-    kalah_compute_key_packed(shape, board);
+    for (int side = 0; side < 2; side++)
+        board->stones[side] = (uint8_t)row_stones(board->board.row[side]);
+    compute_key(shape, board);
     int count = expand(shape, board, children), best = NO_MARGIN;
     for (const node *child = children; child < children + count; child++) {
         int worth = move_value(child, probe(known, child).lower);
@@ -94,14 +96,6 @@ static void the_worked_example_is_true(void **state)
     kalah_engine_destroy(engine);
 }
 
-static void skip_without_vectors(void)
-{
-    if (fastest_kernels() == &kalah_plain_kernels) {
-        print_message("skipped: this processor has only the plain kernels\n");
-        skip();
-    }
-}
-
 static void plain_tables_are_true(void **state)
 {
     (void)state;
@@ -111,26 +105,11 @@ static void plain_tables_are_true(void **state)
 static void vector_tables_are_true(void **state)
 {
     (void)state;
-    skip_without_vectors();
-    check_tables((kalah_engine_options){.threads = 2});
-}
-
-static void vector_network_equals_plain(void **state)
-{
-    (void)state;
-    skip_without_vectors();
-    static geometry shape;
-    kalah_geometry_init(&shape, KALAH_STANDARD, NETWORK_PITS);
-    uint64_t seed = 2;
-    for (int i = 0; i < 30000; i++) {
-        int stones = random_between(&seed, 2, i % 2 ? 60 : KALAH_MAX_STONES);
-        kalah_position position = random_position(&seed, KALAH_STANDARD, NETWORK_PITS, stones);
-        const network_head *head = &kalah_network.head[i % NETWORK_HEADS];
-        node board = kalah_node_of(&shape, &position);
-        assert_int_equal(
-            fastest_kernels()->run_network(head, board.board.row[0], board.board.row[1]),
-            kalah_plain_kernels.run_network(head, board.board.row[0], board.board.row[1]));
+    if (kalah_usable_kernels()[0]->tables == &kalah_plain_table_kernels) {
+        print_message("skipped: this processor builds tables with the plain kernels\n");
+        skip();
     }
+    check_tables((kalah_engine_options){.threads = 2});
 }
 
 static void tables_stop_growing_in_a_long_batch(void **state)
@@ -156,7 +135,6 @@ int main(void)
         cmocka_unit_test(the_worked_example_is_true),
         cmocka_unit_test(plain_tables_are_true),
         cmocka_unit_test(vector_tables_are_true),
-        cmocka_unit_test(vector_network_equals_plain),
         cmocka_unit_test(tables_stop_growing_in_a_long_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,6 +52,12 @@ int stones_in_pits(const kalah_position *position);
 /* The kalah of `side` minus the other. */
 int lead_of(const kalah_position *position, int side);
 
+/* The position after a result's whole turn. */
+kalah_position after_turn(const kalah_position *position, const kalah_result *result);
+
+/* The fullest that this turn can leave the mover's kalah, by trying every way to play it. */
+int most_banked(const kalah_position *position);
+
 /* Random numbers, the same on every platform. `*seed` is the whole state, and may start as any
  * value. random_between() includes both ends. */
 uint64_t random_bits(uint64_t *seed); /* each side has its own, on which its figures rest */

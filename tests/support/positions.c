@@ -29,6 +29,28 @@ kalah_position after_move(const kalah_position *position, int pit)
     return next;
 }
 
+kalah_position after_turn(const kalah_position *position, const kalah_result *result)
+{
+    kalah_position next = *position;
+    for (size_t i = 0; i < result->turn_length; i++)
+        next = after_move(&next, result->line[i]);
+    return next;
+}
+
+int most_banked(const kalah_position *position)
+{
+    int most = 0;
+    for (int pit = 1; pit <= position->pits; pit++) {
+        kalah_position next = *position;
+        if (kalah_move(&next, pit) != KALAH_OK)
+            continue;
+        int banked =
+            next.to_move == position->to_move ? most_banked(&next) : next.kalah[position->to_move];
+        most = banked > most ? banked : most;
+    }
+    return most;
+}
+
 kalah_position seats_swapped(const kalah_position *position)
 {
     kalah_position swapped = *position;

@@ -1,10 +1,8 @@
 /* The tables that follow from a rule set and a width. Keys are ranks in the combinatorial number
- * system, so they are a perfect hash: no two boards share one. */
+ * system, so while they fit they are a perfect hash: no two boards share one. */
 #include "board.h"
 
 #include <string.h>
-
-#define RANK_CEILING ((uint64_t)1 << KEY_BITS)
 
 /* An array of negative size stops the build: the core would play that rule set wrongly. The check
  * stands here because not every Z80 compiler can work it out. */
@@ -44,16 +42,16 @@ static void fill_rank_terms(geometry *shape)
     memset(shape->rank_term, 0, PACKED_PITS * sizeof shape->rank_term[0]);
     for (int i = 0; i < cells; i++) {
         shape->rank_term[i][0] = 0;
-        for (int sum = 1; sum <= KALAH_MAX_STONES; sum++) {
-            uint64_t term = shape->rank_term[i][sum - 1] + (i ? shape->rank_term[i - 1][sum] : 1);
-            shape->rank_term[i][sum] = term <= RANK_CEILING ? term : RANK_CEILING + 1;
-        }
+        for (int sum = 1; sum <= KALAH_MAX_STONES; sum++)
+            shape->rank_term[i][sum] =
+                shape->rank_term[i][sum - 1] + (i ? shape->rank_term[i - 1][sum] : 1);
     }
 
-    uint64_t ranks = shape->packed ? ROW_KEY_MASK + 1 : RANK_CEILING;
-    shape->key_stones = KALAH_MAX_STONES - 1;
-    while (shape->rank_term[cells - 1][shape->key_stones + 1] > ranks)
-        shape->key_stones--;
+    uint64_t ranks = (uint64_t)1 << (shape->packed ? ROW_KEY_BITS : KEY_BITS);
+    shape->key_stones = 0;
+    while (shape->key_stones < KALAH_MAX_STONES - 1 &&
+           shape->rank_term[cells - 1][shape->key_stones + 2] <= ranks)
+        shape->key_stones++;
 }
 
 /* Each entry is the one before, with one more stone sown. */
@@ -82,6 +80,17 @@ static void fill_deltas(geometry *shape, int pit)
     }
 }
 
+static void fill_ring(ring_tables *ring, int pits)
+{
+    board_rows sown = {.word = {{0}}};
+    for (int place = 0, at = 0; place < RING_PLACES; place++, at = at == 2 * pits ? 0 : at + 1) {
+        ring->sown_before[place] = sown;
+        ring->first_lap[place] = (uint8_t)at;
+        if (at != pits)
+            sown.pit[at > pits][at > pits ? at - pits - 1 : at]++;
+    }
+}
+
 void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits)
 {
     shape->rules = rules;
@@ -89,6 +98,8 @@ void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits)
     shape->pits = pits;
     shape->packed = kalah_is_packed(rules, pits);
     fill_rank_terms(shape);
+    if (!shape->packed)
+        fill_ring(&shape->ring, pits);
     shape->extra_turn_counts = UINT64_MAX;
     for (int pit = 0; shape->packed && pit < pits; pit++) {
         fill_deltas(shape, pit);
@@ -103,15 +114,22 @@ node kalah_node_of(const geometry *shape, const kalah_position *position)
     for (int side = 0; side < 2; side++) {
         const uint8_t *row = position->pit[position->to_move ^ side];
         for (int pit = 0; pit < shape->pits; pit++) {
+            result.stones[side] = (uint8_t)(result.stones[side] + row[pit]);
             if (shape->packed)
                 result.board.row[side] |= (uint64_t)row[pit] << 8 * pit;
             else
                 result.board.pit[side][pit] = row[pit];
         }
     }
-    if (shape->packed)
-        kalah_compute_key_packed(shape, &result);
-    else
-        kalah_compute_key_general(shape, &result);
+    compute_key(shape, &result);
     return result;
+}
+
+node kalah_child_by_pit(const geometry *shape, const node *parent, int pit)
+{
+    node children[KALAH_MAX_PITS];
+    int count = expand(shape, parent, children);
+    while (count > 1 && children[count - 1].pit != pit)
+        count--;
+    return children[count - 1];
 }

@@ -14,28 +14,35 @@
 
 #define PACKED_PITS 6
 
-/* A key names a board exactly, in KEY_BITS. On the packed path it is the rank of each row among
+/* A key names a board in KEY_BITS. On the packed path it is the rank of each row among
  * all rows, those with fewer stones first:
  *
  *     55             28 27              0
  *     |  mover's row   |  opponent's row |
  *
- * On the general path it is the rank of both rows, read as one. */
+ * On the general path it is the rank of both rows, read as one. On either, ranks that are too
+ * large overlap or wrap round, which makes the key a hash: good enough for the player, but not for
+ * a proof. */
 #define KEY_BITS 56
 #define ROW_KEY_BITS 28
 #define ROW_KEY_MASK (((uint64_t)1 << ROW_KEY_BITS) - 1)
-#define NO_KEY UINT64_MAX /* too many stones to name */
+#define INEXACT_KEY ((uint64_t)1 << 63) /* marks such a key */
 
 /* What is known of a value: it is at least `lower` and at most `upper`. */
 typedef struct bounds {
     int lower, upper;
 } bounds;
 
+#define GENERAL_ROW_BYTES 16
+
+typedef union board_rows {
+    uint64_t row[2];                   /* packed: pit i in bits 8i to 8i + 7 */
+    uint8_t pit[2][GENERAL_ROW_BYTES]; /* general: 0 past the row's end */
+    uint64_t word[2][2];               /* the same, to work on eight pits at once */
+} board_rows;
+
 typedef struct node {
-    union {
-        uint64_t row[2];                /* packed: pit i in bits 8i to 8i + 7 */
-        uint8_t pit[2][KALAH_MAX_PITS]; /* general */
-    } board;
+    board_rows board;
     uint64_t key;
     uint8_t stones[2]; /* in each row; both 0 once the game is over */
 
@@ -56,6 +63,15 @@ typedef struct sowing_delta {
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
 enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 
+/* On the general path, the places round the board are numbered on for lap after lap: the mover's
+ * pits, the mover's kalah, the other row, and so on, as far as one handful can reach. */
+#define RING_PLACES (2 * KALAH_MAX_PITS + 2 + KALAH_MAX_STONES)
+
+typedef struct ring_tables {
+    board_rows sown_before[RING_PLACES]; /* by a stone in each earlier place */
+    uint8_t first_lap[RING_PLACES];      /* the same place's lowest number */
+} ring_tables;
+
 /* A row of core/rule_set.h, and an ending. */
 typedef struct rule_set {
     sowing_rule sowing;
@@ -70,9 +86,10 @@ typedef struct geometry {
     rule_set rule;
     int pits;
     bool packed;
-    int key_stones; /* the most that a key can name: in a row if packed, otherwise in all */
+    int key_stones; /* the most with an exact key: in a row if packed, otherwise in all */
     uint64_t extra_turn_counts; /* the counts that reach just the kalah; 255 past the row's end */
-    sowing_delta delta[PACKED_PITS][KALAH_MAX_STONES + 1];
+    sowing_delta delta[PACKED_PITS][KALAH_MAX_STONES + 1]; /* if packed */
+    ring_tables ring;                                      /* if not */
 
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
      * move that only carries stones along a row lowers its rank. */
@@ -86,18 +103,19 @@ void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits);
 /* The board of a game in play. */
 node kalah_node_of(const geometry *shape, const kalah_position *position);
 
-/* Each makes every legal move, the pit nearest the kalah first, and returns how many. */
+/* The board after one legal move. */
+node kalah_child_by_pit(const geometry *shape, const node *parent, int pit);
+
+/* Each makes every legal move, the pit nearest the kalah first, and returns how many. The children
+ * have no keys yet. */
 int kalah_expand_packed(const geometry *shape, const node *parent, node *children);
 int kalah_expand_general(const geometry *shape, const node *parent, node *children);
 
-/* Each fills in `stones` and `key` from the board. */
-void kalah_compute_key_packed(const geometry *shape, node *board);
-void kalah_compute_key_general(const geometry *shape, node *board);
+uint64_t kalah_general_key(const geometry *shape, const node *board);
 
-static inline int expand(const geometry *shape, const node *parent, node *children)
+static inline bool has_exact_key(const node *board)
 {
-    return shape->packed ? kalah_expand_packed(shape, parent, children)
-                         : kalah_expand_general(shape, parent, children);
+    return !(board->key & INEXACT_KEY);
 }
 
 static inline int stones_of(const node *board)
@@ -169,6 +187,34 @@ static inline uint64_t row_rank(const geometry *shape, uint64_t row)
     return shape->rank_term[0][row_pit(sums, 0)] + shape->rank_term[1][row_pit(sums, 1)] +
            shape->rank_term[2][row_pit(sums, 2)] + shape->rank_term[3][row_pit(sums, 3)] +
            shape->rank_term[4][row_pit(sums, 4)] + shape->rank_term[5][row_pit(sums, 5)];
+}
+
+static inline uint64_t packed_key(const geometry *shape, const node *board)
+{
+    const uint64_t *row = board->board.row;
+    uint64_t key = row_rank(shape, row[0]) << ROW_KEY_BITS ^ row_rank(shape, row[1]);
+    bool fits = board->stones[0] <= shape->key_stones && board->stones[1] <= shape->key_stones;
+    return fits ? key : key | INEXACT_KEY;
+}
+
+static inline void compute_key(const geometry *shape, node *board)
+{
+    board->key = shape->packed ? packed_key(shape, board) : kalah_general_key(shape, board);
+}
+
+/* For the player, which looks up few of the boards that it makes. */
+static inline int expand_without_keys(const geometry *shape, const node *parent, node *children)
+{
+    return shape->packed ? kalah_expand_packed(shape, parent, children)
+                         : kalah_expand_general(shape, parent, children);
+}
+
+static inline int expand(const geometry *shape, const node *parent, node *children)
+{
+    int count = expand_without_keys(shape, parent, children);
+    for (int i = 0; i < count; i++)
+        compute_key(shape, &children[i]);
+    return count;
 }
 
 /* The lowest rank of a packed row with this many stones. */

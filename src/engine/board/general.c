@@ -1,69 +1,76 @@
-/* Move generation on any board under any rules, a stone at a time. It makes the same moves as the
- * core, and its keys rank both rows as one. */
+/* Move generation on any board under any rules. A handful is sown eight pits at a time, as the
+ * difference of two prefix sums round the ring. Keys rank both rows as one. */
 #include "board.h"
 
-#include <string.h>
-
-void kalah_compute_key_general(const geometry *shape, node *board)
+uint64_t kalah_general_key(const geometry *shape, const node *board)
 {
     int sum = 0;
     uint64_t rank = 0;
     for (int side = 0; side < 2; side++) {
-        int before = sum;
         for (int pit = 0; pit < shape->pits; pit++) {
             sum += board->board.pit[side][pit];
             rank += shape->rank_term[side * shape->pits + pit][sum];
         }
-        board->stones[side] = (uint8_t)(sum - before);
     }
-    board->key = sum <= shape->key_stones ? rank : NO_KEY;
+    return sum <= shape->key_stones ? rank : rank | INEXACT_KEY;
 }
 
-/* `ring` is the mover's pits, the mover's kalah, then the other row. Returns the last cell sown. */
-static int sow(const geometry *shape, uint8_t *ring, int at)
+/* Of a place in the first lap, but for the kalah. */
+static inline unsigned stones_at(const geometry *shape, const board_rows *rows, int place)
 {
-    int pits = shape->pits;
-    do {
-        int hand = ring[at];
-        ring[at] = 0;
-        for (; hand; hand--) {
-            at = at == 2 * pits ? 0 : at + 1;
-            ring[at]++;
+    int side = place > shape->pits;
+    return rows->pit[side][place - side * (shape->pits + 1)];
+}
+
+/* Lifts the `hand` stones of a place and sows them. Returns where the last falls. */
+static inline int sow_handful(const ring_tables *ring, board_rows *rows, int place, unsigned hand)
+{
+    const board_rows *sown = &ring->sown_before[place];
+    for (int side = 0; side < 2; side++) {
+        for (int half = 0; half < 2; half++) {
+            uint64_t to_here = sown[1].word[side][half], here = to_here - sown[0].word[side][half];
+            rows->word[side][half] += sown[1 + hand].word[side][half] - to_here - here * hand;
         }
-    } while (shape->rule.sowing == SOWING_RELAY && at != pits && ring[at] > 1);
-
-    uint8_t *facing = &ring[2 * pits - at];
-    if (at < pits && ring[at] == 1 &&
-        (shape->rule.capture == CAPTURE_ALWAYS ||
-         (shape->rule.capture == CAPTURE_WITH_PREY && *facing))) {
-        ring[pits] = (uint8_t)(ring[pits] + *facing + 1);
-        ring[at] = *facing = 0;
     }
-    return at;
+    return ring->first_lap[place + hand];
 }
 
-static void make_move(const geometry *shape, const node *parent, int pit, node *child)
+static inline void capture(const geometry *shape, board_rows *rows, int last)
 {
-    /* Whole rows are copied, which is quicker than copying just `pits`. */
-    int pits = shape->pits;
-    uint8_t ring[2 * KALAH_MAX_PITS + 1] = {0};
-    memcpy(ring, parent->board.pit[0], KALAH_MAX_PITS);
-    ring[pits] = 0;
-    memcpy(ring + pits + 1, parent->board.pit[1], KALAH_MAX_PITS);
+    uint8_t *own = &rows->pit[0][last], *prey = &rows->pit[1][shape->pits - 1 - last];
+    if (*own == 1 && (*prey || shape->rule.capture == CAPTURE_ALWAYS))
+        *own = *prey = 0;
+}
 
-    bool again = sow(shape, ring, pit) == pits;
-    memcpy(child->board.pit[!again], ring, KALAH_MAX_PITS);
-    memcpy(child->board.pit[again], ring + pits + 1, KALAH_MAX_PITS);
-    kalah_compute_key_general(shape, child);
-    child->gain = ring[pits];
+static inline void make_move(const geometry *shape, const node *parent, int pit, node *child)
+{
+    const int pits = shape->pits;
+    board_rows rows = parent->board;
+    int last = pit;
+    unsigned hand = parent->board.pit[0][pit];
+    do
+        last = sow_handful(&shape->ring, &rows, last, hand);
+    while (shape->rule.sowing == SOWING_RELAY && last != pits &&
+           (hand = stones_at(shape, &rows, last)) > 1);
+    if (shape->rule.capture != CAPTURE_NEVER && last < pits)
+        capture(shape, &rows, last);
+
+    const bool again = last == pits;
+    const int own = (int)row_stones(rows.word[0][0] + rows.word[0][1]);
+    const int other = (int)row_stones(rows.word[1][0] + rows.word[1][1]);
+    child->gain = (int16_t)(stones_of(parent) - own - other);
     child->pit = (uint8_t)(pit + 1);
     child->extra_turn = again;
-
-    int own = child->stones[!again], other = child->stones[again];
+    for (int half = 0; half < 2; half++) {
+        child->board.word[!again][half] = rows.word[0][half];
+        child->board.word[again][half] = rows.word[1][half];
+    }
+    child->stones[!again] = (uint8_t)own;
+    child->stones[again] = (uint8_t)other;
     if (ends_game(shape, own, other, again)) {
         child->gain = (int16_t)(child->gain + sweep_gain(shape, own, other));
-        memset(&child->board, 0, sizeof child->board);
-        kalah_compute_key_general(shape, child);
+        child->board = (board_rows){.word = {{0}}};
+        child->stones[0] = child->stones[1] = 0;
     }
 }
 

@@ -1,10 +1,5 @@
-/* The parts of packed.h that need not be inlined. */
+/* The part of packed.h that need not be inlined. */
 #include "packed.h"
-
-void kalah_compute_key_packed(const geometry *shape, node *board)
-{
-    place_rows(shape, board, board->board.row[0], board->board.row[1]);
-}
 
 int kalah_expand_packed(const geometry *shape, const node *parent, node *children)
 {
@@ -12,7 +7,7 @@ int kalah_expand_packed(const geometry *shape, const node *parent, node *childre
     int count = 0;
     for (uint64_t pits = filled_pits(own); pits; count++) {
         int pit = take_last_pit(&pits);
-        place_child(shape, &children[count], sow_packed(shape, own, other, pit), pit);
+        place_child(&children[count], sow_packed(shape, own, other, pit), pit);
     }
     return count;
 }

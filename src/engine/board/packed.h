@@ -68,22 +68,14 @@ static inline sown_rows sow_packed(const geometry *shape, uint64_t own, uint64_t
     return (sown_rows){own, other, gain, extra_turn};
 }
 
-static inline void place_rows(const geometry *shape, node *board, uint64_t mover, uint64_t waiter)
-{
-    int mover_stones = (int)row_stones(mover), waiter_stones = (int)row_stones(waiter);
-    board->board.row[0] = mover;
-    board->board.row[1] = waiter;
-    board->stones[0] = (uint8_t)mover_stones;
-    board->stones[1] = (uint8_t)waiter_stones;
-    board->key = mover_stones > shape->key_stones || waiter_stones > shape->key_stones
-                     ? NO_KEY
-                     : row_rank(shape, mover) << ROW_KEY_BITS | row_rank(shape, waiter);
-}
-
-static inline void place_child(const geometry *shape, node *child, sown_rows after, int pit)
+/* All but the key. */
+static inline void place_child(node *child, sown_rows after, int pit)
 {
     uint64_t swap = (after.own ^ after.other) & ((uint64_t)after.extra_turn - 1);
-    place_rows(shape, child, after.own ^ swap, after.other ^ swap);
+    child->board.row[0] = after.own ^ swap;
+    child->board.row[1] = after.other ^ swap;
+    child->stones[0] = (uint8_t)row_stones(after.own ^ swap);
+    child->stones[1] = (uint8_t)row_stones(after.other ^ swap);
     child->gain = (int16_t)after.gain;
     child->pit = (uint8_t)(pit + 1);
     child->extra_turn = after.extra_turn;

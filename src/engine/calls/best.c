@@ -1,10 +1,12 @@
 /* kalah_best(): which search answers, and how the limits are shared between the player and the
  * solver. */
+#include "../book/book.h"
 #include "../player/deepening.h"
 #include "../player/levels.h"
 #include "../player/portable.h"
 #include "../solver/growth.h"
 #include "../solver/mtdf.h"
+#include "../solver/own_turn.h"
 #include "engine.h"
 
 #define DEFAULT_MS 1000
@@ -18,27 +20,29 @@
 #define SPARE_PROOF_NODES 100000
 #define TOKEN_PROOF_NODES 500
 
-static deadline part_of(deadline whole, uint64_t eighths)
+/* So many eighths of the way from one deadline to another. */
+static deadline part_way(deadline from, deadline to, uint64_t eighths)
 {
-    return (deadline){whole.nodes / 8 * eighths, whole.ms / 8 * (double)eighths};
+    return (deadline){from.nodes + (to.nodes - from.nodes) / 8 * eighths,
+                      from.ms + (to.ms - from.ms) / 8 * (double)eighths};
 }
 
 /* Where a proof may fit: a first guess, then the proof, and the rest for the player if it fails. */
 static void play_at_full_strength(search_context *search)
 {
     job *work = &search->job;
-    const deadline whole = work->limit;
+    const deadline whole = work->limit, begun = {work->nodes, kalah_job_ms(work)};
     deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH), .threads = work->threads};
     uint64_t effort = kalah_expected_effort(search->tables, &search->root);
     double affordable = whole.ms * 1e6 / NS_PER_NODE * work->threads;
     affordable = affordable < (double)whole.nodes ? affordable : (double)whole.nodes;
 
     if (!search->limits.depth && affordable * PROOF_HOPE >= (double)effort) {
-        work->limit = part_of(whole, 1);
-        if (work->limit.nodes > effort / 16)
-            work->limit.nodes = effort / 16;
+        work->limit = part_way(begun, whole, 1);
+        if (work->limit.nodes > work->nodes + effort / 16)
+            work->limit.nodes = work->nodes + effort / 16;
         kalah_deepen(search, &plan);
-        work->limit = part_of(whole, affordable >= (double)effort ? 6 : 4);
+        work->limit = part_way(begun, whole, affordable >= (double)effort ? 6 : 4);
         bool solved = kalah_solve_root(search);
         work->limit = whole;
         if (solved)
@@ -79,9 +83,10 @@ kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
         if (unlimited)
             search.job.whole.nodes = search.job.limit.nodes = DEFAULT_PORTABLE_NODES;
         kalah_search_portably(&search, depth_within(&search, KALAH_MAX_DEPTH), 0, 0);
-    } else {
+    } else if (!kalah_answer_from_book(&search)) {
         if (unlimited)
             search.job.whole.ms = search.job.limit.ms = DEFAULT_MS;
+        kalah_search_own_turn(&search);
         play_at_full_strength(&search);
     }
     return kalah_context_finish(&search, result);

@@ -45,7 +45,7 @@ kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_optio
         return KALAH_ERROR_MEMORY;
     made->options = with_defaults(asked);
     tables *kept = &made->tables;
-    kept->kernels = asked.no_vectors ? &kalah_plain_kernels : fastest_kernels();
+    kept->kernels = asked.no_vectors ? &kalah_plain_kernels : kalah_usable_kernels()[0];
     kept->budget = made->options.memory_mb * MEGABYTE;
     kept->memory.ceiling = kept->budget - MEMORY_RESERVE - helper_stack_bytes(made);
     *engine = made;

@@ -7,7 +7,7 @@ static bool count_lines(const geometry *shape, meter *share, const node *parent,
     if (share->credit < KALAH_MAX_PITS && !kalah_meter_refill(share, KALAH_MAX_PITS))
         return false;
     node children[KALAH_MAX_PITS];
-    int moves = expand(shape, parent, children);
+    int moves = expand_without_keys(shape, parent, children);
     share->credit -= moves;
     if (depth == 1)
         *count += (uint64_t)moves;

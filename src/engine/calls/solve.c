@@ -2,6 +2,7 @@
 #include "../player/deepening.h"
 #include "../solver/growth.h"
 #include "../solver/mtdf.h"
+#include "../solver/own_turn.h"
 #include "engine.h"
 
 /* The part of a proof's expected effort that is spent on guessing its result. */
@@ -15,9 +16,10 @@ static void guess_first(search_context *search)
     const deadline limit = work->limit;
     uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
     nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
-    work->limit = (deadline){nodes < limit.nodes / 4 ? nodes : limit.nodes / 4, limit.ms / 4};
+    nodes = nodes < limit.nodes / 4 ? nodes : limit.nodes / 4;
+    work->limit = (deadline){work->nodes + nodes, (3 * kalah_job_ms(work) + limit.ms) / 4};
     deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = 1};
-    if (work->limit.nodes >= LEAST_GUESS_NODES)
+    if (nodes >= LEAST_GUESS_NODES)
         kalah_deepen(search, &plan);
     work->limit = limit;
 }
@@ -30,6 +32,7 @@ kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,
     if (status != KALAH_OK)
         return status;
     if (!search.result.exact) {
+        kalah_search_own_turn(&search);
         guess_first(&search);
         if (!kalah_solve_root(&search))
             kalah_job_fail(&search.job, KALAH_STOPPED);

@@ -46,7 +46,7 @@ static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, i
 
 static void try_ending_the_turn(const strip *self, const effect *what)
 {
-    const kernels *code = self->layer->kernels;
+    const table_kernels *code = self->layer->kernels;
     int8_t gains[LANES], tile[LANES * LANES];
     int8_t *replies[LANES], *tile_vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {

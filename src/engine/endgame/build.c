@@ -169,7 +169,8 @@ static kalah_status add_layer(endgame_builder *builder, pass *self, account *mem
 }
 
 kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
-                                const kernels *code, account *memory, job *work, int max_stones)
+                                const table_kernels *code, account *memory, job *work,
+                                int max_stones)
 {
     double total = (double)board_count(shape, max_stones);
     kalah_status status = KALAH_OK;

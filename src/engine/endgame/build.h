@@ -58,7 +58,7 @@ typedef struct endgame_builder {
 /* What the threads that build one layer share. */
 typedef struct layer_work {
     const geometry *shape;
-    const kernels *kernels;
+    const table_kernels *kernels;
     const endgame_builder *builder;
     job *job;
     int8_t *zeros; /* as long as any run */
@@ -69,7 +69,8 @@ uint64_t kalah_builder_bytes(const geometry *shape, int max_stones);
 
 /* Adds layers up to `max_stones`. Whatever the outcome, the layers finished are kept. */
 kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
-                                const kernels *code, account *memory, job *work, int max_stones);
+                                const table_kernels *code, account *memory, job *work,
+                                int max_stones);
 
 void kalah_builder_clear(endgame_builder *builder, account *memory);
 

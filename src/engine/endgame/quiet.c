@@ -15,7 +15,7 @@
 #define GAINS_KINDS (LAST_PLAIN + 1)
 
 typedef struct pair {
-    const kernels *kernels;
+    const table_kernels *kernels;
     const geometry *shape;
     const row_plan *long_rows, *short_rows;
     size_t stride; /* of a run over the short rows */

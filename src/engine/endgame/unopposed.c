@@ -1,14 +1,12 @@
 /* Under +stuck: the block of a layer whose other row is empty. A move there either ends the game or
  * banks a stone, so the lower layers settle it. It is one column, and so is done a board at a time.
  */
-#include "../board/packed.h"
 #include "build.h"
 
 static int value_of(const endgame_table *table, const geometry *shape, uint64_t row)
 {
-    node board, children[PACKED_PITS];
-    place_rows(shape, &board, row, 0);
-    int count = kalah_expand_packed(shape, &board, children), best = NEVER;
+    node board = {.board.row = {row, 0}}, children[PACKED_PITS];
+    int count = expand(shape, &board, children), best = NEVER;
     for (const node *child = children; child < children + count; child++) {
         int value = move_value(child, stones_of(child) ? *table_cell(table, child) : 0);
         best = value > best ? value : best;

@@ -1,5 +1,5 @@
-/* Static evaluation: a board's value, estimated without any search. It never leaves the range of
- * the true values. */
+/* Static evaluation: a board's value, estimated by a network without any search. It never leaves
+ * the range of the true values. */
 #ifndef KALAH_ENGINE_EVAL_EVALUATE_H
 #define KALAH_ENGINE_EVAL_EVALUATE_H
 
@@ -10,37 +10,30 @@
 #define STONE 8
 
 typedef struct evaluator {
-    const network_head *head; /* null for boards that the network was not trained on */
+    const geometry *shape;
     network_kernel *run;
-    bool owner_keeps; /* what is left in a row at the end, as the network was taught */
+    int row_inputs;
+    network net;
+    uint64_t reach[KALAH_MAX_PITS][KALAH_MAX_STONES + 1]; /* by pit and count: see evaluate.c */
 } evaluator;
 
-static inline evaluator evaluator_for(const geometry *shape, network_kernel *run)
-{
-    bool trained =
-        shape->packed && shape->pits == NETWORK_PITS && shape->rule.capture < NETWORK_HEADS;
-    return (evaluator){trained ? &kalah_network.head[shape->rule.capture] : NULL, run,
-                       OWNER_KEEPS_THE_REST(shape->rules)};
-}
+typedef struct estimate {
+    int score;
+    int doubt; /* the mean error of such scores, in the same steps; at least 1 */
+} estimate;
 
-static inline int estimate(const evaluator *eval, const node *board)
-{
-    /* Without the network: the mover's tempo, and a part of the stones that each side holds. */
-    int holding = board->stones[0] - board->stones[1];
-    if (!eval->head)
-        return STONE + (eval->owner_keeps ? holding * STONE / 4 : 0);
+/* `shape` must outlive it. */
+void kalah_evaluator_init(evaluator *eval, const geometry *shape, const trained_network *trained,
+                          network_kernel *run);
 
-    /* The network prizes a hoard. Where that is not kept, this mix lost least on solved boards. */
-    int score =
-        eval->run(eval->head, board->board.row[0], board->board.row[1]) / (NETWORK_STONE / STONE);
-    return eval->owner_keeps ? score : (score + 3 * STONE) / 4 - holding * STONE / 8;
-}
+/* The counts that a network sees of a board, with room to write whole rows. */
+typedef struct network_input {
+    uint8_t count[NETWORK_MOST_INPUTS + GENERAL_ROW_BYTES];
+} network_input;
 
-static inline int evaluate(const evaluator *eval, const node *board)
-{
-    int score = estimate(eval, board), most = stones_of(board) * STONE;
-    return score > most ? most : score < -most ? -most : score;
-}
+void kalah_network_input(const evaluator *eval, const node *board, network_input *input);
+
+estimate kalah_evaluate_board(const evaluator *eval, const node *board);
 
 /* move_value() and child_value(), for scores. */
 static inline int move_score(const node *child, int score)

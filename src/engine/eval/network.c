@@ -1,10 +1,58 @@
-/* The trained weights, which bench/train/run writes. */
+/* The trained weights, which bench/train/run writes, and the boards that each network serves. */
 #include "network.h"
 
 /* A vector that straddles two cache lines is slow to load. */
 #ifdef __GNUC__
-__attribute__((aligned(64)))
+#define ALIGNED __attribute__((aligned(64)))
+#else
+#define ALIGNED
 #endif
-const network kalah_network = {
-#include "network_weights.inc"
-};
+
+#include "weights/avalanche.inc"
+#include "weights/classic.inc"
+#include "weights/eight.inc"
+#include "weights/narrow.inc"
+#include "weights/twelve.inc"
+#include "weights/variants.inc"
+
+#define ALL_RULES 0xffffU
+#define EVERY_ENDING(base) (0x1111U << (base))
+#define CLASSIC_RULES                                                                              \
+    (1U << KALAH_STANDARD | 1U << KALAH_STANDARD_STUCK | 1U << KALAH_EMPTY_CAPTURE |               \
+     1U << KALAH_EMPTY_CAPTURE_STUCK)
+
+/* clang-format off */
+#define FOR_EACH_NETWORK(ROW)                                                                      \
+    ROW(narrow,    1,  5, ALL_RULES)                                                               \
+    ROW(classic,   6,  6, CLASSIC_RULES)                                                           \
+    ROW(avalanche, 6,  6, EVERY_ENDING(KALAH_AVALANCHE))                                           \
+    ROW(variants,  6,  6, ALL_RULES - CLASSIC_RULES - EVERY_ENDING(KALAH_AVALANCHE))               \
+    ROW(eight,     7,  8, ALL_RULES)                                                               \
+    ROW(twelve,    9, 12, ALL_RULES)
+/* clang-format on */
+
+#define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_wide, name##_heads},
+const trained_network kalah_networks[NETWORKS] = {FOR_EACH_NETWORK(LIST)};
+
+#define ADD_SIZE(name, fewest, most, rules) sizeof name##_wide + sizeof name##_heads +
+const size_t kalah_weight_bytes = FOR_EACH_NETWORK(ADD_SIZE) 0;
+
+const trained_network *kalah_network_for(kalah_rules rules, int pits)
+{
+    const trained_network *trained = kalah_networks;
+    while (pits > trained->most_pits || !serves_rules(trained, rules))
+        trained++;
+    return trained;
+}
+
+void kalah_network_init(network *net, const trained_network *trained, kalah_rules rules)
+{
+    net->wide = trained->wide;
+    net->head = &trained->heads[head_index(trained, rules)];
+    net->inputs = input_count(trained);
+    for (int count = 0; count <= KALAH_MAX_STONES; count++)
+        net->row_offset[count] = (uint16_t)(row_for_count(count) * NETWORK_WIDTH);
+    for (int unit = 0; unit < NETWORK_NECK; unit++)
+        for (int i = 0; i < NETWORK_WIDTH; i++)
+            net->long_neck[unit][i] = (int16_t)net->head->neck[unit][i];
+}

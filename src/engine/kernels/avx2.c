@@ -90,18 +90,45 @@ AVX2 static void try_along(int8_t *best, const int8_t *replies, const int8_t *ga
         try_vector(best + at, replies + at, gains + at);
 }
 
-#define SUMS (NETWORK_WIDTH / 16)   /* vectors of the first layer's sums */
-#define ACTIVE (NETWORK_WIDTH / 32) /* and of its activations */
+static const table_kernels for_tables = {transpose, try_moves, try_extra_turns, try_along};
 
-/* Eight partial sums. A pair of products, at most 2 * 127 * 127, never saturates. */
+#define ACTIVE (NETWORK_WIDTH / 32) /* vectors of the first layer's activations */
+
+/* Unpacking mixes the halves of a vector, and packing puts them back. */
+AVX2 static inline void run_wide(const network *net, const uint8_t *counts, __m256i *active)
+{
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i low[ACTIVE], high[ACTIVE];
+    for (int i = 0; i < ACTIVE; i++) {
+        __m256i bias = load(net->head->wide_bias + 32 * i);
+        low[i] = _mm256_unpacklo_epi8(bias, zero);
+        high[i] = _mm256_unpackhi_epi8(bias, zero);
+    }
+    int input = 0;
+    do {
+        quad_rows rows = rows_of_quad(net, counts, input);
+        for (int i = 0, at = 0; i < ACTIVE; i++, at += 32) {
+            __m256i quad = _mm256_add_epi8(load(rows.a + at), load(rows.b + at));
+            quad = _mm256_add_epi8(_mm256_add_epi8(quad, load(rows.c + at)), load(rows.d + at));
+            low[i] = _mm256_add_epi16(low[i], _mm256_unpacklo_epi8(quad, zero));
+            high[i] = _mm256_add_epi16(high[i], _mm256_unpackhi_epi8(quad, zero));
+        }
+    } while ((input += 4) < net->inputs);
+    const __m256i excess = _mm256_set1_epi16((int16_t)wide_excess(net));
+    for (int i = 0; i < ACTIVE; i++) {
+        __m256i sums = _mm256_packus_epi16(_mm256_sub_epi16(low[i], excess),
+                                           _mm256_sub_epi16(high[i], excess));
+        active[i] = _mm256_min_epu8(sums, _mm256_set1_epi8(NETWORK_WIDE_ONE - 1));
+    }
+}
+
+/* Eight partial sums. Eight products, at most 8 * 31 * 127, fit in 16 bits. */
 AVX2 static inline __m256i neck_sums(const __m256i *active, const int8_t *weights)
 {
     __m256i sums = _mm256_setzero_si256();
-    for (int i = 0; i < ACTIVE; i++) {
-        __m256i pairs = _mm256_maddubs_epi16(active[i], load(weights + 32 * i));
-        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
-    }
-    return sums;
+    for (int i = 0; i < ACTIVE; i++)
+        sums = _mm256_add_epi16(sums, _mm256_maddubs_epi16(active[i], load(weights + 32 * i)));
+    return _mm256_madd_epi16(sums, _mm256_set1_epi16(1));
 }
 
 /* The whole sums of four of the neck's units: partial in each half of the vector. */
@@ -113,37 +140,29 @@ AVX2 static inline __m256i four_neck_sums(const __m256i *active, const network_h
                                                neck_sums(active, head->neck[unit + 3])));
 }
 
-AVX2 static int32_t run_network(const network_head *head, uint64_t mover, uint64_t waiter)
+/* Four units from `unit` in the low half, and the four that lie eight further on in the high. */
+AVX2 static inline __m256i neck_units(const __m256i *active, const network_head *head, int unit)
 {
-    const __m256i zero = _mm256_setzero_si256();
-    __m256i wide[SUMS], active[ACTIVE];
-    for (int i = 0; i < SUMS; i++)
-        wide[i] = load(head->wide_bias + 16 * i);
-    for (int pit = 0; pit < 2 * NETWORK_PITS; pit++) {
-        const int16_t *weights = weights_for(pit, mover, waiter);
-        for (int i = 0; i < SUMS; i++)
-            wide[i] = _mm256_add_epi16(wide[i], load(weights + 16 * i));
-    }
-    for (int i = 0; i < ACTIVE; i++) {
-        __m256i clipped = _mm256_max_epi8(_mm256_packs_epi16(wide[2 * i], wide[2 * i + 1]), zero);
-        active[i] = _mm256_permute4x64_epi64(clipped, 0xd8); /* packing mixed the halves */
-    }
-
-    __m256i value = zero;
-    for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
-        __m256i low = four_neck_sums(active, head, unit);
-        __m256i high = four_neck_sums(active, head, unit + 4);
-        __m256i sums = _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20),
-                                        _mm256_permute2x128_si256(low, high, 0x31));
-        sums = _mm256_max_epi32(_mm256_add_epi32(sums, load(head->neck_bias + unit)), zero);
-        sums = _mm256_srli_epi32(sums, __builtin_ctz(NETWORK_NECK_ONE));
-        value = _mm256_add_epi32(value, _mm256_mullo_epi32(sums, load(head->out + unit)));
-    }
-    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(value), _mm256_extracti128_si256(value, 1));
-    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
-    return head->out_bias + _mm_cvtsi128_si32(half) + _mm_extract_epi32(half, 1);
+    __m256i low = four_neck_sums(active, head, unit), high = four_neck_sums(active, head, unit + 8);
+    __m256i sums = _mm256_add_epi32(_mm256_blend_epi32(low, high, 0xf0),
+                                    _mm256_permute2x128_si256(low, high, 0x21));
+    sums = _mm256_add_epi32(sums, load_halves(head->neck_bias + unit, head->neck_bias + unit + 8));
+    return _mm256_srai_epi32(sums, NETWORK_NECK_SHIFT);
 }
 
-const kernels kalah_avx2_kernels = {transpose, try_moves, try_extra_turns, try_along, run_network};
+AVX2 static network_result run_network(const network *net, const uint8_t *counts)
+{
+    const network_head *head = net->head;
+    __m256i active[ACTIVE];
+    run_wide(net, counts, active);
+    __m256i neck = _mm256_packus_epi32(neck_units(active, head, 0), neck_units(active, head, 4));
+    __m256i out = _mm256_hadd_epi32(_mm256_madd_epi16(neck, load(head->out[NETWORK_VALUE])),
+                                    _mm256_madd_epi16(neck, load(head->out[NETWORK_DOUBT])));
+    __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(out), _mm256_extracti128_si256(out, 1));
+    sums = _mm_hadd_epi32(sums, sums);
+    return network_result_of(head, _mm_cvtsi128_si32(sums), _mm_extract_epi32(sums, 1));
+}
+
+const kernels kalah_avx2_kernels = {"AVX2", &for_tables, run_network};
 
 #endif

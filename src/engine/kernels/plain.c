@@ -65,28 +65,44 @@ static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, 
         try_vector(best + at, replies + at, gains + at);
 }
 
-static int32_t run_network(const network_head *head, uint64_t mover, uint64_t waiter)
-{
-    int16_t wide[NETWORK_WIDTH];
-    memcpy(wide, head->wide_bias, sizeof wide);
-    for (int pit = 0; pit < 2 * NETWORK_PITS; pit++) {
-        const int16_t *weights = weights_for(pit, mover, waiter);
-        for (int i = 0; i < NETWORK_WIDTH; i++)
-            wide[i] = (int16_t)(wide[i] + weights[i]);
-    }
-    for (int i = 0; i < NETWORK_WIDTH; i++) {
-        wide[i] = (int16_t)(wide[i] > 0 ? wide[i] : 0);
-        wide[i] = (int16_t)(wide[i] < NETWORK_ACTIVE_ONE ? wide[i] : NETWORK_ACTIVE_ONE - 1);
-    }
+const table_kernels kalah_plain_table_kernels = {transpose, try_moves, try_extra_turns, try_along};
 
-    int32_t value = head->out_bias;
-    for (int j = 0; j < NETWORK_NECK; j++) {
-        int32_t sum = head->neck_bias[j];
-        for (int i = 0; i < NETWORK_WIDTH; i++)
-            sum += head->neck[j][i] * wide[i];
-        value += (sum > 0 ? sum : 0) / NETWORK_NECK_ONE * head->out[j];
-    }
-    return value;
+/* As one loop, GCC would fuse it with the caller's, and then fail to vectorise it. */
+static void add_quad(int16_t *restrict sums, quad_rows rows)
+{
+    network_row quad;
+    for (int i = 0; i < NETWORK_WIDTH; i++)
+        quad[i] = (uint8_t)(rows.a[i] + rows.b[i] + rows.c[i] + rows.d[i]);
+    for (int i = 0; i < NETWORK_WIDTH; i++)
+        sums[i] = (int16_t)(sums[i] + quad[i]);
 }
 
-const kernels kalah_plain_kernels = {transpose, try_moves, try_extra_turns, try_along, run_network};
+static int32_t dot(const int16_t *a, const int16_t *b, int count)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+static network_result run_network(const network *net, const uint8_t *counts)
+{
+    const network_head *head = net->head;
+    int16_t wide[NETWORK_WIDTH], neck[NETWORK_NECK];
+    for (int i = 0; i < NETWORK_WIDTH; i++)
+        wide[i] = (int16_t)(head->wide_bias[i] - wide_excess(net));
+    for (int input = 0; input < net->inputs; input += 4)
+        add_quad(wide, rows_of_quad(net, counts, input));
+    for (int i = 0; i < NETWORK_WIDTH; i++) {
+        wide[i] = (int16_t)(wide[i] > 0 ? wide[i] : 0);
+        wide[i] = (int16_t)(wide[i] < NETWORK_WIDE_ONE ? wide[i] : NETWORK_WIDE_ONE - 1);
+    }
+    for (int unit = 0; unit < NETWORK_NECK; unit++) {
+        int32_t sum = head->neck_bias[unit] + dot(net->long_neck[unit], wide, NETWORK_WIDTH);
+        neck[unit] = (int16_t)((sum > 0 ? sum : 0) >> NETWORK_NECK_SHIFT);
+    }
+    return network_result_of(head, dot(head->out[NETWORK_VALUE], neck, NETWORK_NECK),
+                             dot(head->out[NETWORK_DOUBT], neck, NETWORK_NECK));
+}
+
+const kernels kalah_plain_kernels = {"plain C", &kalah_plain_table_kernels, run_network};

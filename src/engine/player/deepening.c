@@ -6,13 +6,16 @@
 
 #include <string.h>
 
-/* The table gets at most one part in this many of the memory. */
-#define TABLE_SHARE 32
+/* Helpers would take longer to start than a search of fewer nodes than this. */
+#define NODES_ALONE 20000
+
+/* With more stones, relay sowing has too many chains of extra turns to follow them all. */
+#define LONG_TURN_STONES 60
 
 typedef struct team {
     search_context *search;
     const deepening *plan;
-    int first_depth;
+    int threads, finished_depth;
     bool called_off; /* shared */
 } team;
 
@@ -39,6 +42,13 @@ static void publish(search_context *search, const root_search *top, int depth, b
     }
 }
 
+/* Deep searches are so selective that one more turn would mostly repeat the last iteration. */
+static int next_depth(int depth, int last)
+{
+    int next = depth + 1 + (depth + 1) / 6;
+    return next < last ? next : last;
+}
+
 static void iterate(void *context, int thread)
 {
     team *shared = context;
@@ -46,12 +56,14 @@ static void iterate(void *context, int thread)
     tables *kept = search->tables;
     const deepening *plan = shared->plan;
     searcher self = {.shape = &kept->shape,
-                     .eval = kept->eval,
+                     .eval = &kept->eval,
                      .known = known_endgames(kept, &search->job),
                      .scores = &kept->scores,
-                     .busy = plan->threads > 1 ? &kept->busy : NULL,
+                     .busy = shared->threads > 1 ? &kept->busy : NULL,
                      .meter = {.job = &search->job, .thread = thread},
                      .called_off = &shared->called_off};
+    self.long_turns = !plan->unaided && kept->shape.rule.sowing == SOWING_RELAY &&
+                      stones_of(&search->root) <= LONG_TURN_STONES;
     if (plan->unaided)
         self.known.endgame_stones = 0;
     root_search top = {
@@ -59,7 +71,8 @@ static void iterate(void *context, int thread)
     if (thread == 0 && search->result.line_length)
         top.best_pit = search->result.line[0];
 
-    for (int depth = shared->first_depth; depth <= plan->depth && !self.stopped; depth++) {
+    for (int depth = shared->finished_depth; depth < plan->depth && !self.stopped;) {
+        depth = next_depth(depth, plan->depth);
         kalah_search_root(&self, &top, depth);
         if (thread == 0)
             publish(search, &top, depth, !self.stopped);
@@ -69,39 +82,39 @@ static void iterate(void *context, int thread)
     kalah_meter_close(&self.meter);
 }
 
-/* Each call starts with a small, empty table, so that no estimate is carried over. */
-static void start_table(tables *kept, job *work, uint64_t most)
+/* A guess at the most that the plan will take. */
+static uint64_t likely_nodes(const job *work, const deepening *plan)
 {
-    allotment *entries = &kept->scores.entries;
-    uint64_t bytes = most < TT_FIRST_BYTES ? TT_MIN_BYTES : TT_FIRST_BYTES;
-    if (entries->size == bytes)
-        memset(entries->start, 0, entries->size);
-    else
-        memory_return(&kept->memory, entries);
-    kalah_tables_grow_tt(kept, &kept->scores, work, bytes);
+    uint64_t allowed = work->limit.nodes - work->nodes;
+    uint64_t needed = plan->depth < 16 ? (uint64_t)64 << 2 * plan->depth : NO_NODE_LIMIT;
+    return allowed < needed ? allowed : needed;
 }
 
-/* Pauses to enlarge the table whenever it has seen a node for each of its bytes. */
+/* Each call starts with an empty table, so that no estimate is carried over. It pauses to enlarge
+ * the table whenever that has seen a node for each of its bytes. */
 void kalah_deepen(search_context *search, const deepening *plan)
 {
     tables *kept = search->tables;
     job *work = &search->job;
+    if (!kalah_job_has_room(work, KALAH_MAX_PITS))
+        return;
     const uint64_t limit = work->limit.nodes, before = work->nodes,
-                   most = kept->budget / TABLE_SHARE;
-    if (search->result.depth == 0 && kalah_job_has_room(work, KALAH_MAX_PITS))
-        start_table(kept, work, most);
+                   likely = likely_nodes(work, plan);
+    if (search->result.depth == 0 || kept->scores.entries.size < TT_MIN_BYTES)
+        kalah_tables_start_scores(kept, work, likely);
 
     work->progress.task = KALAH_TASK_SEARCH;
     while (search->result.depth < plan->depth && kalah_job_has_room(work, KALAH_MAX_PITS)) {
         uint64_t bytes = kept->scores.entries.size, next = bytes * TT_GROWTH;
-        if (work->nodes - before + KALAH_MAX_PITS > bytes && next <= most &&
-            job_has_time_to_fill(work, next))
+        if (work->nodes - before + KALAH_MAX_PITS > bytes &&
+            next <= kalah_tables_most_score_bytes(kept) && job_has_time_to_fill(work, next))
             kalah_tables_grow_tt(kept, &kept->scores, work, next);
         uint64_t pause = before + kept->scores.entries.size;
         if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
             work->limit.nodes = pause;
-        team shared = {search, plan, search->result.depth + 1, false};
-        kalah_run_threads(plan->threads, iterate, &shared);
+        bool alone = likely < NODES_ALONE && work->nodes - before < NODES_ALONE;
+        team shared = {search, plan, alone ? 1 : plan->threads, search->result.depth, false};
+        kalah_run_threads(shared.threads, iterate, &shared);
         work->limit.nodes = limit;
     }
 }

@@ -1,4 +1,4 @@
-/* Iterative deepening of the principal variation search, one turn at a time. */
+/* Iterative deepening of the principal variation search. */
 #ifndef KALAH_ENGINE_PLAYER_DEEPENING_H
 #define KALAH_ENGINE_PLAYER_DEEPENING_H
 
@@ -7,7 +7,7 @@
 typedef struct deepening {
     int depth; /* the last iteration */
     int threads;
-    bool unaided;              /* ignore the endgame tables */
+    bool unaided; /* ignore the endgame tables, and look only a little way into long turns */
     int noise[KALAH_MAX_PITS]; /* root noise, by pit index */
 } deepening;
 

@@ -16,13 +16,14 @@ typedef struct variation {
 /* One thread's search. */
 typedef struct searcher {
     const geometry *shape;
-    evaluator eval;
+    const evaluator *eval;
     knowledge known;
     const transposition_table *scores;
     busy_marks *busy; /* null for a thread that is alone */
     meter meter;
     const bool *called_off; /* shared: thread 0 has finished */
     int last_ply;           /* bounds chains of extra turns, which cost no depth */
+    bool long_turns;        /* follow every chain of extra turns, as relay sowing calls for */
     bool stopped;           /* by a limit; scores found since then mean nothing */
 } searcher;
 

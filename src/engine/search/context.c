@@ -43,28 +43,56 @@ void kalah_context_start(search_context *search, tables *kept, const kalah_posit
     result->upper = search->lead + stones_of(&search->root);
 }
 
+/* Whether the line has a whole turn, which wins even if the opponent gets every stone left. */
+static bool banks_a_win(const search_context *search, const kalah_result *result)
+{
+    node board = search->root;
+    int margin = search->lead;
+    for (size_t i = 0; i < result->line_length; i++) {
+        board = kalah_child_by_pit(&search->tables->shape, &board, result->line[i]);
+        margin += board.gain;
+        if (!board.extra_turn || !stones_of(&board))
+            return margin > stones_of(&board);
+    }
+    return false;
+}
+
+static void play_proved_turn(const turn *proved, kalah_result *result)
+{
+    if (result->line_length < proved->length ||
+        memcmp(result->line, proved->pit, proved->length) != 0) {
+        memcpy(result->line, proved->pit, proved->length);
+        result->line_length = proved->length;
+    }
+}
+
 /* Where an unfinished proof and the estimates disagree, the proof is right. */
 static void respect_bounds(const search_context *search, kalah_result *result)
 {
     /* A score must be nearer the next possible margin to promise more. */
-    double half_step = search->tables->shape.rule.value_step / 2.0;
-    bool proof_is_as_good =
-        result->score <= result->lower + half_step || result->lower == result->upper;
+    const rule_set rule = search->tables->shape.rule;
     const turn *proved = &search->proved;
-    if (!result->exact && proof_is_as_good &&
-        (result->line_length < proved->length ||
-         memcmp(result->line, proved->pit, proved->length) != 0)) {
-        memcpy(result->line, proved->pit, proved->length);
-        result->line_length = proved->length;
-    }
+    bool proof_is_as_good =
+        result->score <= result->lower + rule.value_step / 2.0 || result->lower == result->upper;
+
+    /* Relay sowing is too wild to stake a proved win on an estimate. The estimate is then dropped.
+     */
+    bool is_too_risky = !proof_is_as_good && rule.sowing == SOWING_RELAY && proved->length &&
+                        result->lower > 0 && !banks_a_win(search, result);
+    if (is_too_risky)
+        result->score =
+            search->limits.all_moves ? result->pit_score[proved->pit[0] - 1] : result->lower;
+    if (!result->exact && (proof_is_as_good || is_too_risky))
+        play_proved_turn(proved, result);
+
     if (result->score < result->lower)
         result->score = result->lower;
     if (result->score > result->upper)
         result->score = result->upper;
+    const double most = is_too_risky ? result->score : result->upper;
     for (int pit = 0; search->limits.all_moves && pit < search->position->pits; pit++)
-        if (kalah_legal_moves(search->position) >> pit & 1 &&
-            result->pit_score[pit] > result->upper)
-            result->pit_score[pit] = result->upper;
+        if (kalah_legal_moves(search->position) >> pit & 1 && result->pit_score[pit] > most)
+            result->pit_score[pit] = most;
 }
 
 /* Follows the line to the turn's end, and carries it on by static scores if it stops short. */

@@ -67,8 +67,8 @@ static uint64_t grow_endgame(tables *kept, job *work, const node *board)
         uint64_t others = largest_proof_table(kept) + kept->scores.entries.size;
         if (ms > (work->limit.ms - kalah_job_ms(work)) / 2 ||
             kalah_builder_bytes(shape, next) + others > kept->memory.ceiling ||
-            kalah_builder_grow(&kept->builder, shape, kept->kernels, &kept->memory, work, next) !=
-                KALAH_OK)
+            kalah_builder_grow(&kept->builder, shape, kept->kernels->tables, &kept->memory, work,
+                               next) != KALAH_OK)
             break;
     }
     return NO_NODE_LIMIT;

@@ -22,7 +22,8 @@ static inline int likely_surplus(const prover *self, const frame *here)
 {
     int height = height_above_table(self, here->board);
     if (height >= TRUSTING_HEIGHT && height < HASTY_HEIGHT && here->surplus < -2 * STONE)
-        return surplus_over(self, here->target, evaluate(&self->eval, here->board));
+        return surplus_over(self, here->target,
+                            kalah_evaluate_board(self->eval, here->board).score);
     return here->surplus;
 }
 
@@ -93,7 +94,8 @@ static inline void list_with_hasty_replies(prover *self, const frame *here, int 
             after = (sown_rows){reply.other, reply.own, after.gain - reply.gain, true};
         }
         node *child = &moves->children[count];
-        place_child(shape, child, after, pit);
+        place_child(child, after, pit);
+        child->key = packed_key(shape, child);
         PREFETCH(probe_address(&self->known, child));
         moves->open[count++] = (candidate){.child = child, .surplus = surplus, .hasty = hasty};
     }
@@ -108,7 +110,8 @@ static inline node without_hasty_reply(const prover *self, const frame *here, co
     const uint64_t *row = here->board->board.row;
     const int pit = move->child->pit - 1;
     node child;
-    place_child(self->shape, &child, sow_packed(self->shape, row[0], row[1], pit), pit);
+    place_child(&child, sow_packed(self->shape, row[0], row[1], pit), pit);
+    child.key = packed_key(self->shape, &child);
     return child;
 }
 

@@ -55,15 +55,6 @@ static int next_target(double guess, bounds value, int step)
     return target;
 }
 
-static node child_by_pit(const geometry *shape, const node *parent, int pit)
-{
-    node children[KALAH_MAX_PITS];
-    int count = expand(shape, parent, children);
-    while (count > 1 && children[count - 1].pit != pit)
-        count--;
-    return children[count - 1];
-}
-
 /* A lower bound on the root is of use only with the whole turn that achieves it. */
 static bool keep_proved_turn(search_context *search, proof_result found)
 {
@@ -71,7 +62,7 @@ static bool keep_proved_turn(search_context *search, proof_result found)
     node board = search->root;
     for (int target = found.bound;;) {
         proved.pit[proved.length++] = (uint8_t)found.pit;
-        board = child_by_pit(&search->tables->shape, &board, found.pit);
+        board = kalah_child_by_pit(&search->tables->shape, &board, found.pit);
         if (!board.extra_turn || !stones_of(&board))
             break;
         target = child_value(&board, target);
@@ -131,7 +122,7 @@ static bool find_principal_variation(search_context *search, int value)
         if (found.bound != value)
             return contradicted(search);
         line[length] = (uint8_t)found.pit;
-        board = child_by_pit(&search->tables->shape, &board, found.pit);
+        board = kalah_child_by_pit(&search->tables->shape, &board, found.pit);
         value = child_value(&board, value);
     }
     memcpy(search->result.line, line, length);

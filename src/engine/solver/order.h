@@ -2,7 +2,8 @@
  *
  * Nearly always several moves would do, so the best to try is not the strongest but the one with
  * the smallest proof: it takes stones off the board, and leaves the opponent few moves. The weights
- * were found by changing each in turn while that lowered the work on 60 solved middlegames. */
+ * were found by changing each in turn while that lowered the work on 60 solved middlegames; those
+ * for the general path more roughly, on a few. */
 #ifndef KALAH_ENGINE_SOLVER_ORDER_H
 #define KALAH_ENGINE_SOLVER_ORDER_H
 
@@ -26,8 +27,8 @@ static inline int ease_of_extra_turn(const geometry *shape, const node *child)
 /* An easy move is of no use if it fails, so one that seems well short of the target goes last. */
 static inline int priority_of(const geometry *shape, const node *child, int surplus)
 {
-    if (!shape->packed) /* extra turns first, and then the largest gain */
-        return child->extra_turn ? KALAH_MAX_STONES + 1 : child->gain;
+    if (!shape->packed)
+        return 4 * surplus + 50 * child->gain + 100 * child->extra_turn + 5 * child->pit;
 
     const uint64_t *row = child->board.row;
     int ease = child->extra_turn ? ease_of_extra_turn(shape, child)
@@ -40,8 +41,9 @@ static inline void sort_by_priority(const prover *self, int target, move_list *m
 {
     for (int i = 0; i < moves->count; i++) {
         candidate move = moves->open[i];
-        move.surplus =
-            surplus_over(self, target, move_score(move.child, evaluate(&self->eval, move.child)));
+        move.surplus = surplus_over(
+            self, target,
+            move_score(move.child, kalah_evaluate_board(self->eval, move.child).score));
         move.priority = priority_of(self->shape, move.child, move.surplus);
         int at = i;
         for (; at > 0 && moves->open[at - 1].priority < move.priority; at--)

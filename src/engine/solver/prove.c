@@ -86,7 +86,7 @@ static void prove_root(void *context, int thread)
     tables *kept = shared->tables;
     prover self = {.proof = shared,
                    .shape = &kept->shape,
-                   .eval = kept->eval,
+                   .eval = &kept->eval,
                    .known = known_endgames(kept, shared->job),
                    .meter = {.job = shared->job, .thread = thread},
                    .unwind_to = NOT_UNWINDING};
@@ -99,7 +99,7 @@ static void prove_root(void *context, int thread)
 bool kalah_prove(tables *kept, job *work, int threads, const node *board, int target,
                  proof_result *found)
 {
-    INVARIANT(stones_of(board) > 0 && kept->proofs.entries.start);
+    INVARIANT(stones_of(board) > 0 && kept->proofs.entries.size >= TT_MIN_BYTES);
     proof shared = {
         .tables = kept, .job = work, .root = board, .target = target, .threads = threads};
     kalah_run_threads(threads, prove_root, &shared);

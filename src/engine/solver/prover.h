@@ -51,7 +51,7 @@ typedef struct proof {
 typedef struct prover {
     proof *proof;
     const geometry *shape;
-    evaluator eval;
+    const evaluator *eval;
     knowledge known;
     meter meter;
     int root_pit;  /* the move behind the root's lower bound */

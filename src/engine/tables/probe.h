@@ -70,19 +70,15 @@ static inline const void *probe_address(const knowledge *known, const node *boar
     return tt_address(known->proofs, board->key);
 }
 
-typedef struct static_score {
-    int score;
-    bool exact; /* no search can change it */
-} static_score;
-
-/* A move's score without any search: from a probe if that settles it, or else the evaluation's. */
-static inline static_score score_statically(const knowledge *known, const evaluator *eval,
-                                            const node *child)
+/* A move's score without any search: from a probe if that settles it, or else the evaluation's.
+ * Only the first has no doubt. */
+static inline estimate score_statically(const knowledge *known, const evaluator *eval,
+                                        const node *child)
 {
     bounds value = probe(known, child);
-    bool exact = value.lower == value.upper;
-    return (static_score){move_score(child, exact ? value.lower * STONE : evaluate(eval, child)),
-                          exact};
+    estimate found = value.lower == value.upper ? (estimate){value.lower * STONE, 0}
+                                                : kalah_evaluate_board(eval, child);
+    return (estimate){move_score(child, found.score), found.doubt};
 }
 
 #endif

@@ -1,6 +1,13 @@
 /* What an engine forgets when, and which table gives way when memory is short. */
 #include "tables.h"
 
+#include <string.h>
+
+/* `scores` gets at most one part in this many of the memory. */
+#define SCORES_SHARE 32
+#define LEAST_SCORE_BYTES 1024
+#define SCORE_BYTES_PER_NODE 4
+
 /* The least with which a search can run: one transposition table of each kind. */
 #define LEAST_SEARCH_BYTES (2 * TT_MIN_BYTES)
 
@@ -23,7 +30,8 @@ void kalah_tables_use_board(tables *kept, kalah_rules rules, int pits)
         return;
     kalah_tables_clear(kept);
     kalah_geometry_init(&kept->shape, rules, pits);
-    kept->eval = evaluator_for(&kept->shape, kept->kernels->run_network);
+    kalah_evaluator_init(&kept->eval, &kept->shape, kalah_network_for(rules, pits),
+                         kept->kernels->run_network);
 }
 
 void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, uint64_t bytes)
@@ -34,6 +42,26 @@ void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, u
     kalah_builder_clear(&kept->builder, &kept->memory);
     if (!kalah_tt_grow(table, &kept->memory, work, bytes))
         kalah_job_fail(work, KALAH_ERROR_MEMORY);
+}
+
+uint64_t kalah_tables_most_score_bytes(const tables *kept)
+{
+    uint64_t share = kept->budget / SCORES_SHARE;
+    return share > TT_MIN_BYTES ? share : TT_MIN_BYTES;
+}
+
+void kalah_tables_start_scores(tables *kept, job *work, uint64_t nodes)
+{
+    uint64_t bytes = LEAST_SCORE_BYTES;
+    while (bytes / SCORE_BYTES_PER_NODE < nodes && bytes < TT_FIRST_BYTES &&
+           2 * bytes <= kalah_tables_most_score_bytes(kept))
+        bytes *= 2;
+    allotment *entries = &kept->scores.entries;
+    if (entries->size == bytes)
+        memset(entries->start, 0, entries->size);
+    else
+        memory_return(&kept->memory, entries);
+    kalah_tables_grow_tt(kept, &kept->scores, work, bytes);
 }
 
 kalah_status kalah_tables_open_file(tables *kept, const char *path, endgame_file **file)

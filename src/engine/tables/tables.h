@@ -18,7 +18,7 @@ typedef struct tables {
     evaluator eval;
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
-    transposition_table scores; /* the player's: pvs_entry.h */
+    transposition_table scores; /* for one search at a time; the player's are pvs_entry.h */
     uint64_t proof_effort;      /* nodes spent on proofs, which decides how far the tables grow */
     busy_marks busy;
 } tables;
@@ -33,6 +33,12 @@ void kalah_tables_clear(tables *kept);
 /* As kalah_tt_grow(), but rather than be left with no table it gives up the endgame table. If even
  * that is not enough, the job fails. */
 void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, uint64_t bytes);
+
+/* The size up to which `scores` may grow. */
+uint64_t kalah_tables_most_score_bytes(const tables *kept);
+
+/* Empties `scores`, at a size to suit a search of this many nodes: a quick one clears little. */
+void kalah_tables_start_scores(tables *kept, job *work, uint64_t nodes);
 
 /* Opens a file, without putting it to use. One that must be copied into memory may displace the
  * tables. */

@@ -15,6 +15,7 @@ enum { BOUND_BITS = 9, BOUND_MASK = (1 << BOUND_BITS) - 1 };
 static inline bounds probe_proof(const transposition_table *proofs, const node *board)
 {
     uint32_t data = tt_probe(proofs, board->key);
+    data = has_exact_key(board) ? data : 0;
     int stones = stones_of(board);
     return (bounds){(int)(data >> BOUND_BITS & BOUND_MASK) - stones,
                     stones - (int)(data & BOUND_MASK)};
@@ -24,6 +25,8 @@ static inline bounds probe_proof(const transposition_table *proofs, const node *
 static inline void store_proof(const transposition_table *proofs, const node *board, int bound,
                                bool is_lower, uint64_t nodes)
 {
+    if (!has_exact_key(board))
+        return;
     int stones = stones_of(board);
     bounds known = probe_proof(proofs, board);
     known.lower = is_lower && bound > known.lower ? bound : known.lower;

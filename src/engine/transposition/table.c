@@ -5,7 +5,7 @@
 
 static uint64_t bytes_for(int bits)
 {
-    return TT_MIN_BYTES << (bits - TT_MIN_BITS);
+    return TT_BUCKET_BYTES << bits;
 }
 
 static bool copy_entries(const transposition_table *to, const transposition_table *from, job *work)
@@ -23,14 +23,15 @@ static bool copy_entries(const transposition_table *to, const transposition_tabl
 
 bool kalah_tt_grow(transposition_table *table, account *memory, job *work, uint64_t bytes)
 {
-    transposition_table grown = {.bits = TT_MIN_BITS};
+    transposition_table grown = {.bits = 0};
     while (bytes_for(grown.bits + 1) <= bytes)
         grown.bits++;
-    for (; grown.bits >= TT_MIN_BITS && bytes_for(grown.bits) > table->entries.size; grown.bits--) {
+    const int least = grown.bits < TT_MIN_BITS ? grown.bits : TT_MIN_BITS;
+    for (; grown.bits >= least && bytes_for(grown.bits) > table->entries.size; grown.bits--) {
         grown.entries = memory_take(memory, bytes_for(grown.bits));
         if (!grown.entries.start)
             continue;
-        if (!copy_entries(&grown, table, work)) {
+        if (table->bits >= TT_MIN_BITS && !copy_entries(&grown, table, work)) {
             memory_return(memory, &grown.entries);
             break;
         }

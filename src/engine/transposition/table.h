@@ -1,10 +1,13 @@
-/* The transposition table. Threads share it without locks, and a hit is never false.
+/* The transposition table. Threads share it without locks.
  *
  * A key is scrambled one-to-one. The top bits of that pick a bucket of four entries, and an entry,
  * which is a single word, keeps all the rest:
  *
  *     63     59 58        41 40                  0
  *     | weight |    data    | low bits of the hash |
+ *
+ * So with an exact key, and TT_MIN_BYTES or more, a hit is never false. Proofs need both. The
+ * player does without, at about one false hit in 2^39 probes.
  *
  * The weight is an entry's priority against replacement: the lightest of a bucket gives way.
  * proof_entry.h and pvs_entry.h say what the data is; in both, 0 means that nothing is known. */
@@ -23,7 +26,8 @@
 
 /* Any fewer buckets, and a tag could not hold the rest of the hash. */
 #define TT_MIN_BITS (KEY_BITS - TT_TAG_BITS)
-#define TT_MIN_BYTES ((uint64_t)TT_WAYS * sizeof(uint64_t) << TT_MIN_BITS)
+#define TT_BUCKET_BYTES ((uint64_t)TT_WAYS * sizeof(uint64_t))
+#define TT_MIN_BYTES (TT_BUCKET_BYTES << TT_MIN_BITS)
 
 #define TT_FIRST_BYTES (2 * MEGABYTE) /* one large page */
 #define TT_GROWTH 4
@@ -33,8 +37,9 @@ typedef struct transposition_table {
     int bits; /* there are 2^bits buckets */
 } transposition_table;
 
-/* Grows the table to the largest size within `bytes` that can be had, keeping its entries, unless
- * the job stops meanwhile. False if there is still no table at all. */
+/* Grows the table to the largest size within `bytes` that can be had, unless the job stops
+ * meanwhile; below TT_MIN_BYTES only if that is asked for. A table so small loses its entries, and
+ * any other keeps them. False if there is still no table at all. */
 bool kalah_tt_grow(transposition_table *table, account *memory, job *work, uint64_t bytes);
 
 static inline uint64_t tt_hash(uint64_t key)
@@ -62,7 +67,7 @@ static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
         uint64_t entry = SHARED_LOAD(bucket[way]);
         found = (entry ^ hash) & TT_TAG_MASK ? found : entry;
     }
-    return key == NO_KEY ? 0 : (uint32_t)(found >> TT_TAG_BITS);
+    return (uint32_t)(found >> TT_TAG_BITS);
 }
 
 /* Replaces the entry of the same key; failing that an empty one; failing that the lightest. */
@@ -87,8 +92,7 @@ static inline void tt_store(const transposition_table *table, uint64_t key, unsi
     uint64_t top = (uint64_t)(weight < TT_MAX_WEIGHT ? weight : TT_MAX_WEIGHT);
     INVARIANT(data >> TT_DATA_BITS == 0);
     top = top << TT_DATA_BITS | data;
-    if (key != NO_KEY)
-        tt_put(table, hash, top << TT_TAG_BITS | (hash & TT_TAG_MASK));
+    tt_put(table, hash, top << TT_TAG_BITS | (hash & TT_TAG_MASK));
 }
 
 #endif

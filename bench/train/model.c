@@ -1,0 +1,263 @@
+/* Backpropagation with AdamW. The first layer is so coarse that it is rounded during training too,
+ * and its gradient passes straight through the rounding. */
+#include "model.h"
+
+#include <math.h>
+#include <string.h>
+
+#define WIDTH NETWORK_WIDTH
+#define NECK NETWORK_NECK
+#define ROWS NETWORK_ROWS_PER_INPUT
+#define MOST_ROWS (NETWORK_MOST_INPUTS * ROWS)
+
+#define OUT_SCALE 4.0F    /* stones for each unit of output, which keeps the weights near 1 */
+#define SLOPE_SCALE 0.25F /* input for each stone, likewise */
+#define DOUBT_WEIGHT 0.3F /* of the doubt's error, beside the value's */
+
+/* These keep each weight, and every sum of the kernels, within its integer. */
+#define WIDE_LIMIT ((NETWORK_WIDE_ONE - 1.0F) / NETWORK_WIDE_ONE)
+#define BIAS_LIMIT (127.0F / NETWORK_WIDE_ONE)
+#define NECK_LIMIT (127.0F / NETWORK_NECK_ONE)
+#define NECK_BIAS_LIMIT 32.0F
+#define OUT_LIMIT 4.0F
+
+typedef struct head {
+    float wide_bias[WIDTH];
+    float neck[NECK][WIDTH], neck_bias[NECK];
+    float out[NETWORK_OUTPUTS][NECK], out_bias[NETWORK_OUTPUTS];
+} head;
+
+#define FLOATS_IN(type) (sizeof(type) / sizeof(float))
+
+typedef union flat_head {
+    head by_name;
+    float all[FLOATS_IN(head)];
+} flat_head;
+
+typedef struct weights {
+    float wide[MOST_ROWS][WIDTH];
+    flat_head head[RULE_SETS];
+} weights;
+
+/* A row is its count's own part plus a slope times the count, so that rare counts learn from common
+ * ones. Likewise a head is its rule set's own part plus one that all share. */
+typedef struct parts {
+    weights own;
+    float slope[NETWORK_MOST_INPUTS][WIDTH];
+    flat_head shared;
+} parts;
+
+static trained_network scope;
+static int inputs, heads;
+static parts learned, gradient, momentum, variance;
+static weights whole; /* the parts added up */
+static double momentum_decay = 1, variance_decay = 1;
+
+static void add_scaled(float *restrict to, const float *restrict from, float scale, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i] += scale * from[i];
+}
+
+static float dot(const float *a, const float *b, size_t count)
+{
+    float part[16] = {0};
+    for (size_t i = 0; i < count; i += 16)
+        for (size_t j = 0; j < 16; j++)
+            part[j] += a[i + j] * b[i + j];
+    for (size_t half = 8; half; half /= 2)
+        for (size_t j = 0; j < half; j++)
+            part[j] += part[j + half];
+    return part[0];
+}
+
+static float clip(float value, float least, float most)
+{
+    value = value < least ? least : value;
+    return value > most ? most : value;
+}
+
+/* sum = own + scale * common, with `own` moved as far as keeps that within the limit. */
+static void add_within(float *restrict sum, float *restrict own, const float *restrict common,
+                       float scale, size_t count, float limit)
+{
+    for (size_t i = 0; i < count; i++) {
+        sum[i] = clip(own[i] + scale * common[i], -limit, limit);
+        own[i] = sum[i] - scale * common[i];
+    }
+}
+
+static void round_wide(float *row)
+{
+    for (int i = 0; i < WIDTH; i++)
+        row[i] = rintf(row[i] * NETWORK_WIDE_ONE) / NETWORK_WIDE_ONE;
+}
+
+static void add_up_parts(void)
+{
+    for (int row = 0; row < inputs * ROWS; row++) {
+        add_within(whole.wide[row], learned.own.wide[row], learned.slope[row / ROWS],
+                   SLOPE_SCALE * (float)(row % ROWS), WIDTH, WIDE_LIMIT);
+        round_wide(whole.wide[row]);
+    }
+    const head *shared = &learned.shared.by_name;
+    for (int i = 0; i < heads; i++) {
+        head *sum = &whole.head[i].by_name, *own = &learned.own.head[i].by_name;
+        add_within(sum->wide_bias, own->wide_bias, shared->wide_bias, 1, WIDTH, BIAS_LIMIT);
+        round_wide(sum->wide_bias);
+        for (int j = 0; j < NECK; j++)
+            add_within(sum->neck[j], own->neck[j], shared->neck[j], 1, WIDTH, NECK_LIMIT);
+        add_within(sum->neck_bias, own->neck_bias, shared->neck_bias, 1, NECK, NECK_BIAS_LIMIT);
+        for (int k = 0; k < NETWORK_OUTPUTS; k++)
+            add_within(sum->out[k], own->out[k], shared->out[k], 1, NECK, OUT_LIMIT);
+        add_within(sum->out_bias, own->out_bias, shared->out_bias, 1, NETWORK_OUTPUTS, OUT_LIMIT);
+    }
+}
+
+/* Adds one sample's gradient to that of the own parts, and returns its error. The value's loss is
+ * Huber's, in units of the doubt, so that wild boards do not drown the calm ones. */
+static float learn(const sample *example)
+{
+    const head *top = &whole.head[example->head].by_name;
+    head *change = &gradient.own.head[example->head].by_name;
+    int row[NETWORK_MOST_INPUTS];
+    float wide[WIDTH], neck[NECK], out[NETWORK_OUTPUTS];
+    memcpy(wide, top->wide_bias, sizeof wide);
+    for (int input = 0; input < inputs; input++) {
+        row[input] = input * ROWS + row_for_count(example->count[input]);
+        add_scaled(wide, whole.wide[row[input]], 1, WIDTH);
+    }
+    for (int i = 0; i < WIDTH; i++)
+        wide[i] = clip(wide[i], 0, WIDE_LIMIT);
+    for (int j = 0; j < NECK; j++)
+        neck[j] = fmaxf(0, top->neck_bias[j] + dot(top->neck[j], wide, WIDTH));
+    for (int k = 0; k < NETWORK_OUTPUTS; k++)
+        out[k] = OUT_SCALE * (top->out_bias[k] + dot(top->out[k], neck, NECK));
+
+    const float error = out[NETWORK_VALUE] - example->value, unit = fmaxf(out[NETWORK_DOUBT], 1.5F);
+    const float pull[NETWORK_OUTPUTS] = {
+        [NETWORK_VALUE] = clip(error / unit, -1.5F, 1.5F) / unit,
+        [NETWORK_DOUBT] =
+            DOUBT_WEIGHT * clip((out[NETWORK_DOUBT] - fabsf(error)) / unit, -4, 4) / unit};
+    float neck_pull[NECK] = {0}, wide_pull[WIDTH] = {0};
+    for (int k = 0; k < NETWORK_OUTPUTS; k++) {
+        change->out_bias[k] += pull[k];
+        add_scaled(change->out[k], neck, pull[k], NECK);
+        add_scaled(neck_pull, top->out[k], pull[k], NECK);
+    }
+    for (int j = 0; j < NECK; j++) {
+        if (neck[j] <= 0)
+            continue;
+        change->neck_bias[j] += neck_pull[j];
+        add_scaled(change->neck[j], wide, neck_pull[j], WIDTH);
+        add_scaled(wide_pull, top->neck[j], neck_pull[j], WIDTH);
+    }
+    for (int i = 0; i < WIDTH; i++)
+        wide_pull[i] = ((wide[i] > 0) & (wide[i] < WIDE_LIMIT)) ? wide_pull[i] : 0;
+    add_scaled(change->wide_bias, wide_pull, 1, WIDTH);
+    for (int input = 0; input < inputs; input++)
+        add_scaled(gradient.own.wide[row[input]], wide_pull, 1, WIDTH);
+    return error;
+}
+
+/* Tiny constants keep unused weights' averages from fading into slow subnormal numbers. */
+static void descend(float *restrict weight, float *restrict pull, float *restrict mean,
+                    float *restrict square, size_t count, double rate)
+{
+    const float step = (float)(rate * sqrt(1 - variance_decay) / (1 - momentum_decay));
+    const float keep = (float)(1 - 0.02 * rate);
+    for (size_t i = 0; i < count; i++) {
+        mean[i] = 0.9F * mean[i] + 0.1F * pull[i] + 1e-20F;
+        square[i] = 0.999F * square[i] + 0.001F * pull[i] * pull[i] + 1e-6F;
+        weight[i] = keep * weight[i] - step * mean[i] / sqrtf(square[i]);
+        pull[i] = 0;
+    }
+}
+
+#define DESCEND(part, count)                                                                       \
+    descend(learned.part, gradient.part, momentum.part, variance.part, count, rate)
+
+double fit_batch(const sample *batch, size_t count, double rate)
+{
+    double error = 0;
+    for (size_t i = 0; i < count; i++)
+        error += fabsf(learn(&batch[i]));
+
+    momentum_decay *= 0.9;
+    variance_decay *= 0.999;
+    for (int row = 0; row < inputs * ROWS; row++) {
+        add_scaled(gradient.slope[row / ROWS], gradient.own.wide[row],
+                   SLOPE_SCALE * (float)(row % ROWS), WIDTH);
+        DESCEND(own.wide[row], WIDTH);
+    }
+    for (int input = 0; input < inputs; input++)
+        DESCEND(slope[input], WIDTH);
+    for (int i = 0; i < heads; i++) {
+        add_scaled(gradient.shared.all, gradient.own.head[i].all, 1, FLOATS_IN(head));
+        DESCEND(own.head[i].all, FLOATS_IN(head));
+    }
+    DESCEND(shared.all, FLOATS_IN(head));
+    add_up_parts();
+    return error / (double)count;
+}
+
+static void scatter(float *row, uint64_t *seed)
+{
+    for (int i = 0; i < WIDTH; i++)
+        row[i] = (float)random_between(seed, -1000, 1000) / 10000;
+}
+
+void start_model(const trained_network *boards, uint64_t *seed)
+{
+    scope = *boards;
+    inputs = input_count(boards);
+    heads = head_index(boards, RULE_SETS);
+    head *shared = &learned.shared.by_name;
+    for (int row = 0; row < inputs * ROWS; row++)
+        scatter(learned.own.wide[row], seed);
+    for (int i = 0; i < WIDTH; i++)
+        shared->wide_bias[i] = 0.25F;
+    for (int j = 0; j < NECK; j++) {
+        scatter(shared->neck[j], seed);
+        shared->neck_bias[j] = 0.5F;
+        shared->out[NETWORK_VALUE][j] = j % 2 ? 0.3F : -0.3F;
+    }
+    shared->out_bias[NETWORK_DOUBT] = 0.5F;
+    add_up_parts();
+}
+
+static void quantise_row(network_row to, const float *from, int zero)
+{
+    for (int i = 0; i < WIDTH; i++)
+        to[i] = (uint8_t)(zero + (int)(from[i] * NETWORK_WIDE_ONE));
+}
+
+static void quantise_head(network_head *to, const head *from)
+{
+    quantise_row(to->wide_bias, from->wide_bias, NETWORK_QUAD_ZERO);
+    for (int j = 0; j < NECK; j++) {
+        for (int i = 0; i < WIDTH; i++)
+            to->neck[j][i] = (int8_t)lroundf(from->neck[j][i] * NETWORK_NECK_ONE);
+        /* Half a step more makes the kernels' shift round to the nearest. */
+        to->neck_bias[j] =
+            (int32_t)lroundf((from->neck_bias[j] * NETWORK_NECK_ONE + 0.5F) * NETWORK_WIDE_ONE);
+    }
+    for (int k = 0; k < NETWORK_OUTPUTS; k++) {
+        for (int j = 0; j < NECK; j++)
+            to->out[k][j] = (int16_t)lroundf(from->out[k][j] * OUT_SCALE * NETWORK_OUT_ONE);
+        to->out_bias[k] = (int32_t)lroundf(from->out_bias[k] * OUT_SCALE * NETWORK_STONE);
+    }
+}
+
+const trained_network *quantise_model(void)
+{
+    static network_row wide[MOST_ROWS];
+    static network_head top[RULE_SETS];
+    for (int row = 0; row < inputs * ROWS; row++)
+        quantise_row(wide[row], whole.wide[row], NETWORK_WIDE_ONE);
+    for (int i = 0; i < heads; i++)
+        quantise_head(&top[i], &whole.head[i].by_name);
+    scope.wide = (const network_row *)wide;
+    scope.heads = top;
+    return &scope;
+}

@@ -1,0 +1,120 @@
+/* A label is what kalah_best() makes of a move: exact where the solver can prove it, and otherwise
+ * a search's score. A search sees few turns of a long game, so TD(lambda) adds a part of what the
+ * game went on to show. */
+#include "self_play.h"
+
+#include "../../src/engine/calls/engine.h"
+
+#define LAMBDA 0.6
+#define SLOW_LAMBDA 0.85
+#define MEMORY_MB 64
+#define MOST_MOVES 2000 /* a longer game is cut short */
+
+/* Each board's share of the samples follows how much its rules are played. */
+static const int base_share[] = {
+    [KALAH_STANDARD] = 6, [KALAH_EMPTY_CAPTURE] = 2, [KALAH_NO_CAPTURE] = 3, [KALAH_AVALANCHE] = 2};
+#define USUAL_ENDING_SHARE 3
+
+typedef struct board_kind {
+    kalah_rules rules;
+    int pits;
+} board_kind;
+
+static double served[RULE_SETS][KALAH_MAX_PITS + 1]; /* samples so far, over the share */
+
+static board_kind most_due(const trained_network *trained)
+{
+    board_kind due = {KALAH_STANDARD, 0};
+    for (int rules = 0; rules < RULE_SETS; rules++)
+        for (int pits = trained->fewest_pits; pits <= trained->most_pits; pits++)
+            if (serves_rules(trained, (kalah_rules)rules) &&
+                (!due.pits || served[rules][pits] < served[due.rules][due.pits]))
+                due = (board_kind){(kalah_rules)rules, pits};
+    return due;
+}
+
+/* Such a game turns on hoards that pay a hundred moves later. It is learned from more games, with
+ * fewer random moves, and from further in their future. */
+static bool is_slow(board_kind kind)
+{
+    return KALAH_BASE_OF(kind.rules) == KALAH_NO_CAPTURE && kind.pits > 8;
+}
+
+/* One and two pits have few boards to learn. */
+static double share_of(board_kind kind)
+{
+    int share = base_share[KALAH_BASE_OF(kind.rules)] * (kind.pits < 4 ? kind.pits : 8);
+    share *= is_slow(kind) ? 3 : 1;
+    return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
+}
+
+/* Mostly the usual numbers of stones, and now and then any up to twelve. */
+static kalah_position random_start(board_kind kind, uint64_t *seed)
+{
+    int stones = random_below(seed, 8) ? random_between(seed, 3, kind.pits > 6 ? kind.pits : 6)
+                                       : random_between(seed, 1, 12);
+    int most = KALAH_MAX_STONES / (2 * kind.pits);
+    stones = stones < most ? stones : most;
+    kalah_position start = start_of(kind.rules, kind.pits, stones);
+    if (random_below(seed, 2))
+        require(kalah_start_random(&start, kind.rules, kind.pits, stones, KALAH_SOUTH,
+                                   random_bits(seed)),
+                "a start");
+    return start;
+}
+
+static kalah_engine *engine_for(board_kind kind, const trained_network *trained)
+{
+    static kalah_engine *engine;
+    if (!engine)
+        engine = new_engine((kalah_engine_options){.threads = 1, .memory_mb = MEMORY_MB});
+    tables *kept = &engine->tables;
+    kalah_tables_use_board(kept, kind.rules, kind.pits);
+    kalah_evaluator_init(&kept->eval, &kept->shape, trained, kept->kernels->run_network);
+    return engine;
+}
+
+/* One move of a game. Its margins are South's. */
+typedef struct step {
+    double best, played; /* as the search expected them */
+    bool exact;
+    size_t first_sample;
+} step;
+
+/* What a search missed after the move played, it has likely missed after the others too. */
+static void learn_from_the_future(samples *set, const step *steps, size_t length, double lambda)
+{
+    double missed = 0;
+    for (size_t i = length; i > 1; i--) {
+        const step *next = &steps[i - 1], *now = next - 1;
+        missed = now->exact ? 0 : lambda * (next->best + missed - now->played);
+        for (size_t at = now->first_sample; at < next->first_sample; at++)
+            set->all[at].value += (float)(set->all[at].sign * missed);
+    }
+}
+
+void play_game(samples *set, const trained_network *trained, uint64_t nodes, uint64_t *seed)
+{
+    static step steps[MOST_MOVES];
+    const board_kind kind = most_due(trained);
+    kalah_engine *engine = engine_for(kind, trained);
+    const kalah_limits limits = {.nodes = nodes, .all_moves = true};
+    const int random_one_in = (is_slow(kind) ? 8 : 2) << random_below(seed, 4);
+    const size_t before = set->count;
+
+    size_t length = 0;
+    kalah_position position = random_start(kind, seed);
+    while (position.to_move != KALAH_NOBODY && length < MOST_MOVES) {
+        kalah_result found;
+        require(kalah_best(engine, &position, &limits, &found), "playing");
+        int pit = random_below(seed, random_one_in) ? found.move : random_move(seed, &position);
+        int sign = sign_of(&position);
+        steps[length++] =
+            (step){sign * found.score, sign * found.pit_score[pit - 1], found.exact, set->count};
+        if (found.depth > 0 || found.exact)
+            sample_moves(set, trained, &position, found.pit_score);
+        position = after_move(&position, pit);
+    }
+    learn_from_the_future(set, steps, length, is_slow(kind) ? SLOW_LAMBDA : LAMBDA);
+    served[kind.rules][kind.pits] += (double)(set->count - before + 1) / share_of(kind);
+}

@@ -1,0 +1,69 @@
+/* The network in NEON, which every 64-bit ARM has. */
+#include "kernels.h"
+
+#ifdef KALAH_NEON_BUILT
+
+#include <arm_neon.h>
+
+#define ACTIVE (NETWORK_WIDTH / 16) /* vectors of the first layer's activations */
+
+static inline void run_wide(const network *net, const uint8_t *counts, int8x16_t *active)
+{
+    uint16x8_t low[ACTIVE], high[ACTIVE];
+    for (int i = 0; i < ACTIVE; i++) {
+        uint8x16_t bias = vld1q_u8(net->head->wide_bias + 16 * i);
+        low[i] = vmovl_u8(vget_low_u8(bias));
+        high[i] = vmovl_high_u8(bias);
+    }
+    for (int input = 0; input < net->inputs; input += 4) {
+        quad_rows rows = rows_of_quad(net, counts, input);
+        for (int i = 0, at = 0; i < ACTIVE; i++, at += 16) {
+            uint8x16_t quad = vaddq_u8(vaddq_u8(vld1q_u8(rows.a + at), vld1q_u8(rows.b + at)),
+                                       vaddq_u8(vld1q_u8(rows.c + at), vld1q_u8(rows.d + at)));
+            low[i] = vaddw_u8(low[i], vget_low_u8(quad));
+            high[i] = vaddw_high_u8(high[i], quad);
+        }
+    }
+    const uint16x8_t excess = vdupq_n_u16((uint16_t)wide_excess(net));
+    for (int i = 0; i < ACTIVE; i++) {
+        uint8x16_t sums =
+            vqmovn_high_u16(vqmovn_u16(vqsubq_u16(low[i], excess)), vqsubq_u16(high[i], excess));
+        active[i] = vreinterpretq_s8_u8(vminq_u8(sums, vdupq_n_u8(NETWORK_WIDE_ONE - 1)));
+    }
+}
+
+/* Four partial sums. Eight products, at most 8 * 31 * 127, fit in 16 bits. */
+static inline int32x4_t neck_sums(const int8x16_t *active, const int8_t *weights)
+{
+    int16x8_t low = vdupq_n_s16(0), high = low;
+    for (int i = 0; i < ACTIVE; i++) {
+        int8x16_t some = vld1q_s8(weights + 16 * i);
+        low = vmlal_s8(low, vget_low_s8(active[i]), vget_low_s8(some));
+        high = vmlal_high_s8(high, active[i], some);
+    }
+    return vpadalq_s16(vpaddlq_s16(low), high);
+}
+
+static network_result run_network(const network *net, const uint8_t *counts)
+{
+    const network_head *head = net->head;
+    int8x16_t active[ACTIVE];
+    run_wide(net, counts, active);
+
+    int32x4_t value = vdupq_n_s32(0), doubt = value;
+    for (int unit = 0; unit < NETWORK_NECK; unit += 4) {
+        int32x4_t part[4];
+        for (int j = 0; j < 4; j++)
+            part[j] = neck_sums(active, head->neck[unit + j]);
+        int32x4_t sums = vpaddq_s32(vpaddq_s32(part[0], part[1]), vpaddq_s32(part[2], part[3]));
+        sums = vmaxq_s32(vaddq_s32(sums, vld1q_s32(head->neck_bias + unit)), vdupq_n_s32(0));
+        int16x4_t neck = vshrn_n_s32(sums, NETWORK_NECK_SHIFT);
+        value = vmlal_s16(value, neck, vld1_s16(head->out[NETWORK_VALUE] + unit));
+        doubt = vmlal_s16(doubt, neck, vld1_s16(head->out[NETWORK_DOUBT] + unit));
+    }
+    return network_result_of(head, vaddvq_s32(value), vaddvq_s32(doubt));
+}
+
+const kernels kalah_neon_kernels = {"NEON", &kalah_plain_table_kernels, run_network};
+
+#endif

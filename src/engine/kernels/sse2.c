@@ -1,0 +1,88 @@
+/* The network in SSE2, which every x86-64 has. */
+#include "kernels.h"
+
+#ifdef KALAH_SSE2_BUILT
+
+#include <emmintrin.h>
+
+#define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
+
+static inline __m128i load(const void *from)
+{
+    return _mm_loadu_si128((const __m128i *)from);
+}
+
+/* Half of the units at a time, so that their sums stay in registers. */
+static inline void run_wide_half(const network *net, const uint8_t *counts, int from, __m128i *sums)
+{
+    const __m128i zero = _mm_setzero_si128();
+    for (int i = 0; i < SUMS / 4; i++) {
+        __m128i bias = load(net->head->wide_bias + from + 16 * i);
+        sums[2 * i] = _mm_unpacklo_epi8(bias, zero);
+        sums[2 * i + 1] = _mm_unpackhi_epi8(bias, zero);
+    }
+    for (int input = 0; input < net->inputs; input += 4) {
+        quad_rows rows = rows_of_quad(net, counts, input);
+        for (int i = 0, at = from; i < SUMS / 4; i++, at += 16) {
+            __m128i quad = _mm_add_epi8(_mm_add_epi8(load(rows.a + at), load(rows.b + at)),
+                                        _mm_add_epi8(load(rows.c + at), load(rows.d + at)));
+            sums[2 * i] = _mm_add_epi16(sums[2 * i], _mm_unpacklo_epi8(quad, zero));
+            sums[2 * i + 1] = _mm_add_epi16(sums[2 * i + 1], _mm_unpackhi_epi8(quad, zero));
+        }
+    }
+    const __m128i excess = _mm_set1_epi16((int16_t)wide_excess(net));
+    for (int i = 0; i < SUMS / 2; i++)
+        sums[i] =
+            _mm_min_epi16(_mm_subs_epu16(sums[i], excess), _mm_set1_epi16(NETWORK_WIDE_ONE - 1));
+}
+
+/* Lane i of the result is the sum of the lanes of part[i]. */
+static inline __m128i add_across(const __m128i part[4])
+{
+    __m128i low =
+        _mm_add_epi32(_mm_unpacklo_epi32(part[0], part[1]), _mm_unpackhi_epi32(part[0], part[1]));
+    __m128i high =
+        _mm_add_epi32(_mm_unpacklo_epi32(part[2], part[3]), _mm_unpackhi_epi32(part[2], part[3]));
+    return _mm_add_epi32(_mm_unpacklo_epi64(low, high), _mm_unpackhi_epi64(low, high));
+}
+
+/* Four partial sums. */
+static inline __m128i neck_sums(const __m128i *active, const int16_t *weights)
+{
+    __m128i sums = _mm_setzero_si128();
+    for (int i = 0; i < SUMS; i++)
+        sums = _mm_add_epi32(sums, _mm_madd_epi16(load(weights + 8 * i), active[i]));
+    return sums;
+}
+
+static inline __m128i eight_neck_units(const network *net, const __m128i *part, int unit)
+{
+    __m128i sums[2];
+    for (int i = 0; i < 2; i++)
+        sums[i] = _mm_srai_epi32(_mm_add_epi32(add_across(part + unit + 4 * i),
+                                               load(net->head->neck_bias + unit + 4 * i)),
+                                 NETWORK_NECK_SHIFT);
+    return _mm_max_epi16(_mm_packs_epi32(sums[0], sums[1]), _mm_setzero_si128());
+}
+
+static network_result run_network(const network *net, const uint8_t *counts)
+{
+    const network_head *head = net->head;
+    __m128i active[SUMS], part[NETWORK_NECK], out[4] = {0};
+    run_wide_half(net, counts, 0, active);
+    run_wide_half(net, counts, NETWORK_WIDTH / 2, active + SUMS / 2);
+    for (int unit = 0; unit < NETWORK_NECK; unit++)
+        part[unit] = neck_sums(active, net->long_neck[unit]);
+    for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
+        __m128i neck = eight_neck_units(net, part, unit);
+        for (int i = 0; i < NETWORK_OUTPUTS; i++)
+            out[i] = _mm_add_epi32(out[i], _mm_madd_epi16(neck, load(head->out[i] + unit)));
+    }
+    __m128i sums = add_across(out);
+    return network_result_of(head, _mm_cvtsi128_si32(sums),
+                             _mm_cvtsi128_si32(_mm_srli_si128(sums, 4)));
+}
+
+const kernels kalah_sse2_kernels = {"SSE2", &kalah_plain_table_kernels, run_network};
+
+#endif

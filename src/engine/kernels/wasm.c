@@ -1,0 +1,74 @@
+/* The network in WebAssembly SIMD, for builds with -msimd128. */
+#include "kernels.h"
+
+#ifdef KALAH_WASM_SIMD_BUILT
+
+#include <wasm_simd128.h>
+
+#define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
+
+static inline void run_wide(const network *net, const uint8_t *counts, v128_t *sums)
+{
+    for (int i = 0; i < SUMS; i++)
+        sums[i] = wasm_u16x8_load8x8(net->head->wide_bias + 8 * i);
+    for (int input = 0; input < net->inputs; input += 4) {
+        quad_rows rows = rows_of_quad(net, counts, input);
+        for (int i = 0, at = 0; i < SUMS; i += 2, at += 16) {
+            v128_t quad = wasm_i8x16_add(
+                wasm_i8x16_add(wasm_v128_load(rows.a + at), wasm_v128_load(rows.b + at)),
+                wasm_i8x16_add(wasm_v128_load(rows.c + at), wasm_v128_load(rows.d + at)));
+            sums[i] = wasm_i16x8_add(sums[i], wasm_u16x8_extend_low_u8x16(quad));
+            sums[i + 1] = wasm_i16x8_add(sums[i + 1], wasm_u16x8_extend_high_u8x16(quad));
+        }
+    }
+    const v128_t excess = wasm_i16x8_splat((int16_t)wide_excess(net));
+    for (int i = 0; i < SUMS; i++)
+        sums[i] = wasm_i16x8_min(wasm_u16x8_sub_sat(sums[i], excess),
+                                 wasm_i16x8_splat(NETWORK_WIDE_ONE - 1));
+}
+
+/* The sums of neighbouring lanes: two from `a`, then two from `b`. */
+static inline v128_t add_pairs(v128_t a, v128_t b)
+{
+    return wasm_i32x4_add(wasm_i32x4_shuffle(a, b, 0, 2, 4, 6),
+                          wasm_i32x4_shuffle(a, b, 1, 3, 5, 7));
+}
+
+static inline v128_t add_products(v128_t sums, v128_t active, const int16_t *weights)
+{
+    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(active, wasm_v128_load(weights)));
+}
+
+static inline v128_t four_neck_units(const network *net, const v128_t *active, int unit)
+{
+    v128_t part[4] = {0};
+    for (int i = 0; i < SUMS; i++)
+        for (int j = 0; j < 4; j++)
+            part[j] = add_products(part[j], active[i], net->long_neck[unit + j] + 8 * i);
+    v128_t sums = add_pairs(add_pairs(part[0], part[1]), add_pairs(part[2], part[3]));
+    return wasm_i32x4_shr(wasm_i32x4_add(sums, wasm_v128_load(net->head->neck_bias + unit)),
+                          NETWORK_NECK_SHIFT);
+}
+
+static network_result run_network(const network *net, const uint8_t *counts)
+{
+    const network_head *head = net->head;
+    v128_t active[SUMS], out[NETWORK_OUTPUTS] = {0};
+    run_wide(net, counts, active);
+    for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
+        v128_t neck = wasm_i16x8_narrow_i32x4(four_neck_units(net, active, unit),
+                                              four_neck_units(net, active, unit + 4));
+        neck = wasm_i16x8_max(neck, wasm_i16x8_splat(0));
+        for (int i = 0; i < NETWORK_OUTPUTS; i++)
+            out[i] = add_products(out[i], neck, head->out[i] + unit);
+    }
+    v128_t sums = add_pairs(out[NETWORK_VALUE], out[NETWORK_DOUBT]);
+    sums = add_pairs(sums, sums);
+    return network_result_of(head, wasm_i32x4_extract_lane(sums, 0),
+                             wasm_i32x4_extract_lane(sums, 1));
+}
+
+const kernels kalah_wasm_simd_kernels = {"WebAssembly SIMD", &kalah_plain_table_kernels,
+                                         run_network};
+
+#endif

@@ -1,0 +1,70 @@
+/* The player's move ordering, in stages: the hash move, and then the rest by static score. Scoring
+ * is most of a search's work, and where the hash move cuts off, the rest are never scored. */
+#ifndef KALAH_ENGINE_PLAYER_MOVE_ORDER_H
+#define KALAH_ENGINE_PLAYER_MOVE_ORDER_H
+
+#include "pvs.h"
+
+/* An extra turn goes before a move that scores this much more. */
+#define EXTRA_TURN_BONUS (3 * STONE / 4)
+
+typedef struct scored_move {
+    node *child; /* it has no key until one is needed */
+    estimate at_once;
+} scored_move;
+
+typedef struct staged_moves {
+    int count;
+    int scored; /* how many of `move` are ready */
+    scored_move move[KALAH_MAX_PITS];
+    node children[KALAH_MAX_PITS];
+} staged_moves;
+
+static inline void make_moves(const searcher *self, const node *parent, staged_moves *moves)
+{
+    moves->count = expand_without_keys(self->shape, parent, moves->children);
+    moves->scored = 0;
+}
+
+/* This is what counts as a node. */
+static inline void score_move(searcher *self, staged_moves *moves, node *child)
+{
+    self->meter.credit--;
+    if (stones_of(child) <= self->known.endgame_stones)
+        compute_key(self->shape, child);
+    moves->move[moves->scored++] =
+        (scored_move){child, score_statically(&self->known, self->eval, child)};
+}
+
+/* A `pit` that cannot be sown is ignored. */
+static inline void score_hash_move(searcher *self, staged_moves *moves, int pit)
+{
+    for (int i = 0; pit && i < moves->count; i++)
+        if (moves->children[i].pit == pit)
+            score_move(self, moves, &moves->children[i]);
+}
+
+static inline int promise_of(const scored_move *move)
+{
+    return move->at_once.score + move->child->extra_turn * EXTRA_TURN_BONUS;
+}
+
+/* All are scored before any is sorted, so that the processor can overlap the evaluations. */
+static inline void score_other_moves(searcher *self, staged_moves *moves)
+{
+    const int first = moves->scored;
+    const node *hash_child = first ? moves->move[0].child : NULL;
+    for (node *child = moves->children; child < moves->children + moves->count; child++)
+        if (child != hash_child)
+            score_move(self, moves, child);
+
+    for (int i = first + 1; i < moves->scored; i++) {
+        const scored_move next = moves->move[i];
+        int at = i;
+        for (; at > first && promise_of(&moves->move[at - 1]) < promise_of(&next); at--)
+            moves->move[at] = moves->move[at - 1];
+        moves->move[at] = next;
+    }
+}
+
+#endif

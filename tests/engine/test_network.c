@@ -1,0 +1,127 @@
+/* The networks: their kernels, what they are told, and what they have learned. */
+#include "../../src/engine/calls/engine.h"
+#include "same_network.h"
+#include "support.h"
+
+#include <stdlib.h>
+
+static void every_kernel_equals_the_plain_one(void **state)
+{
+    (void)state;
+    const kernels *const *tried = kalah_usable_kernels();
+    if (*tried == &kalah_plain_kernels) {
+        print_message("skipped: this build has only the plain kernels\n");
+        skip();
+    }
+    for (; *tried != &kalah_plain_kernels; tried++) {
+        print_message("kernels: %s\n", (*tried)->name);
+        assert_int_equal(count_network_differences(*tried), 0);
+    }
+}
+
+static void one_network_serves_each_board_within_500_kb(void **state)
+{
+    (void)state;
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
+            int serving = 0;
+            for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS;
+                 net++) {
+                if (pits < net->fewest_pits || pits > net->most_pits ||
+                    !serves_rules(net, (kalah_rules)rules))
+                    continue;
+                assert_ptr_equal(kalah_network_for((kalah_rules)rules, pits), net);
+                serving++;
+            }
+            assert_int_equal(serving, 1);
+        }
+    }
+    assert_in_range(kalah_weight_bytes, 1, 500000);
+}
+
+/* With the stone that makes the capture. */
+static int largest_capture(kalah_position position, int side)
+{
+    int most = 0;
+    position.to_move = (uint8_t)side;
+    for (int pit = 1; pit <= position.pits; pit++) {
+        kalah_summary move;
+        if (kalah_move_summary(&position, pit, &move) == KALAH_OK && move.capture_pit &&
+            move.captured + 1 > most)
+            most = move.captured + 1;
+    }
+    return most;
+}
+
+static void a_network_is_told_the_pits_and_their_captures(void **state)
+{
+    (void)state;
+    static tables kept = {.kernels = &kalah_plain_kernels};
+    uint64_t seed = 3;
+    for (int i = 0; i < 3000; i++) {
+        const kalah_position position = random_any_position(&seed, i % 2 ? 40 : 160);
+        kalah_tables_use_board(&kept, (kalah_rules)position.rules, position.pits);
+        const node board = kalah_node_of(&kept.shape, &position);
+        network_input input;
+        kalah_network_input(&kept.eval, &board, &input);
+
+        const int row = kept.eval.row_inputs, unused = row - position.pits;
+        for (int side = 0; side < 2; side++) {
+            const int seat = position.to_move ^ side;
+            for (int at = 0; at < row; at++)
+                assert_int_equal(input.count[side * row + at],
+                                 at < unused ? 0 : position.pit[seat][at - unused]);
+            if (kept.eval.net.inputs > 2 * row)
+                assert_int_equal(input.count[2 * row + side], largest_capture(position, seat));
+        }
+    }
+}
+
+/* Against the best that one number for all boards could do. */
+static void assert_trained(kalah_engine *engine, kalah_rules rules, int pits)
+{
+    enum { BOARDS = 40 };
+    const int stones = CAPTURES_NEVER(rules) && pits > 6 ? 5 : 9; /* quick to solve */
+    uint64_t seed = 4;
+    int value[BOARDS], error = 0, doubt = 0, blind_error = INT16_MAX;
+    for (int i = 0; i < BOARDS; i++) {
+        const kalah_position position = random_position(&seed, rules, pits, stones);
+        const int lead = lead_of(&position, position.to_move);
+        value[i] = STONE * (solution_of(engine, &position, false).lower - lead);
+        const node board = kalah_node_of(&engine->tables.shape, &position);
+        const estimate guess = kalah_evaluate_board(&engine->tables.eval, &board);
+        error += abs(guess.score - value[i]);
+        doubt += guess.doubt;
+    }
+    for (int guess = 0; guess < BOARDS; guess++) {
+        int sum = 0;
+        for (int i = 0; i < BOARDS; i++)
+            sum += abs(value[guess] - value[i]);
+        blind_error = sum < blind_error ? sum : blind_error;
+    }
+    /* Games on one pit have no choices, and so reach few of these boards. */
+    if (error >= blind_error || (pits > 1 && error > 4 * doubt))
+        fail_msg("%s, %d pits: error %d, doubt %d, blind error %d", kalah_rules_name(rules), pits,
+                 error, doubt, blind_error);
+}
+
+static void every_board_and_rule_set_is_trained(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    for (int rules = 0; rules < RULE_SETS; rules++)
+        for (int pits = 1; pits <= KALAH_MAX_PITS; pits++)
+            assert_trained(engine, (kalah_rules)rules, pits);
+    kalah_engine_destroy(engine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kernel_equals_the_plain_one),
+        cmocka_unit_test(one_network_serves_each_board_within_500_kb),
+        cmocka_unit_test(a_network_is_told_the_pits_and_their_captures),
+        cmocka_unit_test(every_board_and_rule_set_is_trained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
