@@ -27,7 +27,7 @@ static void time_kernels(int pits, int stones)
     double fastest = 0;
     for (const kernels *const *code = kalah_usable_kernels(); *code; code++) {
         double ns = ns_per_node(*code, &start);
-        fastest = fastest ? fastest : ns;
+        fastest = fastest > 0 ? fastest : ns;
         printf("Kalah(%d,%d), %-8s %4.0f ns a node, %.1f times the first\n", pits, stones,
                (*code)->name, ns, ns / fastest);
     }

@@ -5,8 +5,8 @@
 
 #include "sample.h"
 
-/* Starts from seeded random weights, for the boards of `scope`. */
-void start_model(const trained_network *scope, uint64_t *seed);
+/* Starts from seeded random weights, to serve the same as `boards`. */
+void start_model(const trained_network *boards, uint64_t *seed);
 
 /* Takes one step of gradient descent. Returns the mean error before it, in stones. */
 double fit_batch(const sample *batch, size_t count, double rate);

@@ -40,7 +40,7 @@ static bool is_slow(board_kind kind)
     return KALAH_BASE_OF(kind.rules) == KALAH_NO_CAPTURE && kind.pits > 8;
 }
 
-/* One and two pits have few boards to learn. */
+/* The narrowest boards have few boards to learn. */
 static double share_of(board_kind kind)
 {
     int share = base_share[KALAH_BASE_OF(kind.rules)] * (kind.pits < 4 ? kind.pits : 8);
@@ -48,9 +48,13 @@ static double share_of(board_kind kind)
     return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
 }
 
-/* Mostly the usual numbers of stones, and now and then any up to twelve. */
+/* Mostly the usual numbers of stones, and now and then any up to twelve. Games on one or two
+ * pits reach few boards, so they start from any. */
 static kalah_position random_start(board_kind kind, uint64_t *seed)
 {
+    if (kind.pits <= 2)
+        return random_position(seed, kind.rules, kind.pits,
+                               random_between(seed, 2, 24 * kind.pits));
     int stones = random_below(seed, 8) ? random_between(seed, 3, kind.pits > 6 ? kind.pits : 6)
                                        : random_between(seed, 1, 12);
     int most = KALAH_MAX_STONES / (2 * kind.pits);

@@ -36,7 +36,12 @@ static void one_network_serves_each_board_within_500_kb(void **state)
             assert_int_equal(serving, 1);
         }
     }
-    assert_in_range(kalah_weight_bytes, 1, 500000);
+    size_t bytes = 0;
+    for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS; net++)
+        bytes += (size_t)input_count(net) * NETWORK_ROWS_PER_INPUT * sizeof *net->wide +
+                 (size_t)head_index(net, RULE_SETS) * sizeof *net->heads;
+    print_message("weights: %lu bytes\n", (unsigned long)bytes);
+    assert_in_range(bytes, 1, 500000);
 }
 
 /* With the stone that makes the capture. */
@@ -99,8 +104,7 @@ static void assert_trained(kalah_engine *engine, kalah_rules rules, int pits)
             sum += abs(value[guess] - value[i]);
         blind_error = sum < blind_error ? sum : blind_error;
     }
-    /* Games on one pit have no choices, and so reach few of these boards. */
-    if (error >= blind_error || (pits > 1 && error > 4 * doubt))
+    if (error >= blind_error || error > 4 * doubt)
         fail_msg("%s, %d pits: error %d, doubt %d, blind error %d", kalah_rules_name(rules), pits,
                  error, doubt, blind_error);
 }

@@ -34,9 +34,6 @@
 #define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_wide, name##_heads},
 const trained_network kalah_networks[NETWORKS] = {FOR_EACH_NETWORK(LIST)};
 
-#define ADD_SIZE(name, fewest, most, rules) sizeof name##_wide + sizeof name##_heads +
-const size_t kalah_weight_bytes = FOR_EACH_NETWORK(ADD_SIZE) 0;
-
 const trained_network *kalah_network_for(kalah_rules rules, int pits)
 {
     const trained_network *trained = kalah_networks;

@@ -54,9 +54,6 @@ typedef struct trained_network {
 /* Every width and rule set is served by just one. */
 extern const trained_network kalah_networks[NETWORKS];
 
-/* The bytes of all their weights. */
-extern const size_t kalah_weight_bytes;
-
 /* A trained network, made ready for one rule set. */
 typedef struct network {
     const network_row *wide;

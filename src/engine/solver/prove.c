@@ -99,7 +99,7 @@ static void prove_root(void *context, int thread)
 bool kalah_prove(tables *kept, job *work, int threads, const node *board, int target,
                  proof_result *found)
 {
-    INVARIANT(stones_of(board) > 0 && kept->proofs.entries.size >= TT_MIN_BYTES);
+    INVARIANT(stones_of(board) > 0 && kept->proofs.bits >= TT_MIN_BITS);
     proof shared = {
         .tables = kept, .job = work, .root = board, .target = target, .threads = threads};
     kalah_run_threads(threads, prove_root, &shared);
