@@ -6,7 +6,6 @@
 #include "../../src/engine/calls/engine.h"
 
 #define LAMBDA 0.6
-#define SLOW_LAMBDA 0.85
 #define MEMORY_MB 64
 #define MOST_MOVES 2000 /* a longer game is cut short */
 
@@ -33,18 +32,10 @@ static board_kind most_due(const trained_network *trained)
     return due;
 }
 
-/* Such a game turns on hoards that pay a hundred moves later. It is learned from more games, with
- * fewer random moves, and from further in their future. */
-static bool is_slow(board_kind kind)
-{
-    return KALAH_BASE_OF(kind.rules) == KALAH_NO_CAPTURE && kind.pits > 8;
-}
-
 /* The narrowest boards have few boards to learn. */
 static double share_of(board_kind kind)
 {
     int share = base_share[KALAH_BASE_OF(kind.rules)] * (kind.pits < 4 ? kind.pits : 8);
-    share *= is_slow(kind) ? 3 : 1;
     return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
 }
 
@@ -86,12 +77,12 @@ typedef struct step {
 } step;
 
 /* What a search missed after the move played, it has likely missed after the others too. */
-static void learn_from_the_future(samples *set, const step *steps, size_t length, double lambda)
+static void learn_from_the_future(samples *set, const step *steps, size_t length)
 {
     double missed = 0;
     for (size_t i = length; i > 1; i--) {
         const step *next = &steps[i - 1], *now = next - 1;
-        missed = now->exact ? 0 : lambda * (next->best + missed - now->played);
+        missed = now->exact ? 0 : LAMBDA * (next->best + missed - now->played);
         for (size_t at = now->first_sample; at < next->first_sample; at++)
             set->all[at].value += (float)(set->all[at].sign * missed);
     }
@@ -103,7 +94,7 @@ void play_game(samples *set, const trained_network *trained, uint64_t nodes, uin
     const board_kind kind = most_due(trained);
     kalah_engine *engine = engine_for(kind, trained);
     const kalah_limits limits = {.nodes = nodes, .all_moves = true};
-    const int random_one_in = (is_slow(kind) ? 8 : 2) << random_below(seed, 4);
+    const int random_one_in = 2 << random_below(seed, 4);
     const size_t before = set->count;
 
     size_t length = 0;
@@ -119,6 +110,6 @@ void play_game(samples *set, const trained_network *trained, uint64_t nodes, uin
             sample_moves(set, trained, &position, found.pit_score);
         position = after_move(&position, pit);
     }
-    learn_from_the_future(set, steps, length, is_slow(kind) ? SLOW_LAMBDA : LAMBDA);
+    learn_from_the_future(set, steps, length);
     served[kind.rules][kind.pits] += (double)(set->count - before + 1) / share_of(kind);
 }
