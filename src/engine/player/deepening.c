@@ -12,6 +12,9 @@
 /* With more stones, relay sowing has too many chains of extra turns to follow them all. */
 #define LONG_TURN_STONES 60
 
+/* Roughly, on one core. */
+#define NODES_PER_MS 12000
+
 typedef struct team {
     search_context *search;
     const deepening *plan;
@@ -86,6 +89,8 @@ static void iterate(void *context, int thread)
 static uint64_t likely_nodes(const job *work, const deepening *plan)
 {
     uint64_t allowed = work->limit.nodes - work->nodes;
+    double in_time = work->limit.ms * NODES_PER_MS * plan->threads;
+    allowed = in_time < (double)allowed ? (uint64_t)in_time : allowed;
     uint64_t needed = plan->depth < 16 ? (uint64_t)64 << 2 * plan->depth : NO_NODE_LIMIT;
     return allowed < needed ? allowed : needed;
 }
