@@ -115,7 +115,7 @@ typedef bool (*kalah_watch_fn)(const kalah_position *position, const kalah_resul
                                void *context);
 
 /* Makes later searches report after each iteration, each bound that they prove on the margin and
- * each pit that they solve, so that thinking can be shown live. Past five, depths go up in steps.
+ * each pit that they solve, so that thinking can be shown live. Past ten, depths go up in steps.
  * The portable search skips its quickest iterations, and a level below full strength reports only
  * its turn's first move. A null `report` ends that; a null engine is ignored. */
 KALAH_API void kalah_engine_watch(kalah_engine *engine, kalah_watch_fn report, void *context);

@@ -1,5 +1,6 @@
 /* The networks: their kernels, what they are told, and what they have learned. */
 #include "../../src/engine/calls/engine.h"
+#include "../../src/engine/player/eval_cache.h"
 #include "same_network.h"
 #include "support.h"
 
@@ -119,12 +120,42 @@ static void every_board_and_rule_set_is_trained(void **state)
     kalah_engine_destroy(engine);
 }
 
+/* The smallest cache, so that runs overlap and words are replaced; and none at all. */
+static void cached_scores_equal_fresh_ones(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    tables *kept = &engine->tables;
+    uint64_t seed = 1;
+    for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
+        kalah_tables_use_board(kept, KALAH_STANDARD, pits);
+        account none = {0};
+        account *memory = pits == 3 ? &none : &kept->memory;
+        eval_cache cache = take_eval_cache(memory, 1);
+        for (int trial = 0; trial < 200; trial++) {
+            kalah_position position =
+                random_position(&seed, KALAH_STANDARD, pits, random_between(&seed, 2, 255));
+            node parent = kalah_node_of(&kept->shape, &position), children[KALAH_MAX_PITS];
+            const int count = expand(&kept->shape, &parent, children);
+            const cached_moves moves = find_cached_moves(&cache, &parent);
+            for (int i = 0; i < 2 * count; i++) {
+                estimate fresh = kalah_evaluate_board(&kept->eval, &children[i % count]);
+                estimate cached = evaluate_by_cache(&kept->eval, moves, &children[i % count]);
+                assert_true(cached.score == fresh.score && cached.doubt == fresh.doubt);
+            }
+        }
+        memory_return(memory, &cache.words);
+    }
+    kalah_engine_destroy(engine);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_equals_the_plain_one),
         cmocka_unit_test(one_network_serves_each_board_within_500_kb),
         cmocka_unit_test(a_network_is_told_the_pits_and_their_captures),
+        cmocka_unit_test(cached_scores_equal_fresh_ones),
         cmocka_unit_test(every_board_and_rule_set_is_trained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

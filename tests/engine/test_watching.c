@@ -41,9 +41,7 @@ static void each_iteration_is_reported_and_changes_nothing(void **state)
         assert_true(watched.nodes == plain.nodes && watched.score == plain.score);
         assert_memory_equal(watched.line, plain.line, sizeof plain.line);
         assert_int_equal(seen.last.depth, plain.depth);
-        assert_true(limits->portable
-                        ? seen.reports > 1
-                        : seen.reports == plain.depth - (plain.depth > 5)); /* there is no 6 */
+        assert_true(limits->portable ? seen.reports > 1 : seen.reports == plain.depth);
         if (limits->depth) {
             assert_memory_equal(seen.last.line, plain.line, sizeof plain.line);
             assert_memory_equal(seen.last.pit_score, plain.pit_score, sizeof plain.pit_score);

@@ -20,13 +20,6 @@
 #define SPARE_PROOF_NODES 100000
 #define TOKEN_PROOF_NODES 500
 
-/* So many eighths of the way from one deadline to another. */
-static deadline part_way(deadline from, deadline to, uint64_t eighths)
-{
-    return (deadline){from.nodes + (to.nodes - from.nodes) / 8 * eighths,
-                      from.ms + (to.ms - from.ms) / 8 * (double)eighths};
-}
-
 /* Where a proof may fit: a first guess, then the proof, and the rest for the player if it fails. */
 static void play_at_full_strength(search_context *search)
 {

@@ -16,10 +16,11 @@ static void guess_first(search_context *search)
     const deadline limit = work->limit;
     uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
     nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
-    nodes = nodes < limit.nodes / 4 ? nodes : limit.nodes / 4;
-    work->limit = (deadline){work->nodes + nodes, (3 * kalah_job_ms(work) + limit.ms) / 4};
+    work->limit = part_way((deadline){work->nodes, kalah_job_ms(work)}, limit, 2);
+    if (work->limit.nodes > work->nodes + nodes)
+        work->limit.nodes = work->nodes + nodes;
     deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = 1};
-    if (nodes >= LEAST_GUESS_NODES)
+    if (work->limit.nodes - work->nodes >= LEAST_GUESS_NODES)
         kalah_deepen(search, &plan);
     work->limit = limit;
 }

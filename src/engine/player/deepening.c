@@ -6,18 +6,13 @@
 
 #include <string.h>
 
-/* Helpers would take longer to start than a search of fewer nodes than this. */
-#define NODES_ALONE 20000
-
 /* With more stones, relay sowing has too many chains of extra turns to follow them all. */
 #define LONG_TURN_STONES 60
-
-/* Roughly, on one core. */
-#define NODES_PER_MS 12000
 
 typedef struct team {
     search_context *search;
     const deepening *plan;
+    eval_cache cache;
     int threads, finished_depth;
     bool called_off; /* shared */
 } team;
@@ -48,7 +43,7 @@ static void publish(search_context *search, const root_search *top, int depth, b
 /* Deep searches are so selective that one more turn would mostly repeat the last iteration. */
 static int next_depth(int depth, int last)
 {
-    int next = depth + 1 + (depth + 1) / 6;
+    int next = depth + 1 + (depth + 1) / 11;
     return next < last ? next : last;
 }
 
@@ -60,6 +55,7 @@ static void iterate(void *context, int thread)
     const deepening *plan = shared->plan;
     searcher self = {.shape = &kept->shape,
                      .eval = &kept->eval,
+                     .cache = shared->cache,
                      .known = known_endgames(kept, &search->job),
                      .scores = &kept->scores,
                      .busy = shared->threads > 1 ? &kept->busy : NULL,
@@ -89,7 +85,7 @@ static void iterate(void *context, int thread)
 static uint64_t likely_nodes(const job *work, const deepening *plan)
 {
     uint64_t allowed = work->limit.nodes - work->nodes;
-    double in_time = work->limit.ms * NODES_PER_MS * plan->threads;
+    double in_time = work->limit.ms * 1e6 / NS_PER_SCORED_NODE * plan->threads;
     allowed = in_time < (double)allowed ? (uint64_t)in_time : allowed;
     uint64_t needed = plan->depth < 16 ? (uint64_t)64 << 2 * plan->depth : NO_NODE_LIMIT;
     return allowed < needed ? allowed : needed;
@@ -107,6 +103,7 @@ void kalah_deepen(search_context *search, const deepening *plan)
                    likely = likely_nodes(work, plan);
     if (search->result.depth == 0 || kept->scores.entries.size < TT_MIN_BYTES)
         kalah_tables_start_scores(kept, work, likely);
+    eval_cache cache = take_eval_cache(&kept->memory, likely);
 
     work->progress.task = KALAH_TASK_SEARCH;
     while (search->result.depth < plan->depth && kalah_job_has_room(work, KALAH_MAX_PITS)) {
@@ -118,8 +115,9 @@ void kalah_deepen(search_context *search, const deepening *plan)
         if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
             work->limit.nodes = pause;
         bool alone = likely < NODES_ALONE && work->nodes - before < NODES_ALONE;
-        team shared = {search, plan, alone ? 1 : plan->threads, search->result.depth, false};
+        team shared = {search, plan, cache, alone ? 1 : plan->threads, search->result.depth, false};
         kalah_run_threads(shared.threads, iterate, &shared);
         work->limit.nodes = limit;
     }
+    memory_return(&kept->memory, &cache.words);
 }

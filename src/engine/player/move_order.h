@@ -5,9 +5,6 @@
 
 #include "pvs.h"
 
-/* An extra turn goes before a move that scores this much more. */
-#define EXTRA_TURN_BONUS (3 * STONE / 4)
-
 typedef struct scored_move {
     node *child; /* it has no key until one is needed */
     estimate at_once;
@@ -16,12 +13,19 @@ typedef struct scored_move {
 typedef struct staged_moves {
     int count;
     int scored; /* how many of `move` are ready */
+    cached_moves cached;
     scored_move move[KALAH_MAX_PITS];
     node children[KALAH_MAX_PITS];
 } staged_moves;
 
+/* `parent` must have its key. */
 static inline void make_moves(const searcher *self, const node *parent, staged_moves *moves)
 {
+    moves->cached = find_cached_moves(&self->cache, parent);
+    if (moves->cached.word) {
+        PREFETCH(moves->cached.word);
+        PREFETCH(moves->cached.word + self->shape->pits - 1);
+    }
     moves->count = expand_without_keys(self->shape, parent, moves->children);
     moves->scored = 0;
 }
@@ -30,10 +34,15 @@ static inline void make_moves(const searcher *self, const node *parent, staged_m
 static inline void score_move(searcher *self, staged_moves *moves, node *child)
 {
     self->meter.credit--;
-    if (stones_of(child) <= self->known.endgame_stones)
+    estimate found;
+    if (stones_of(child) <= self->known.endgame_stones) {
         compute_key(self->shape, child);
-    moves->move[moves->scored++] =
-        (scored_move){child, score_statically(&self->known, self->eval, child)};
+        found = score_statically(&self->known, self->eval, child);
+    } else {
+        found = evaluate_by_cache(self->eval, moves->cached, child);
+        found.score = move_score(child, found.score);
+    }
+    moves->move[moves->scored++] = (scored_move){child, found};
 }
 
 /* A `pit` that cannot be sown is ignored. */
@@ -42,11 +51,6 @@ static inline void score_hash_move(searcher *self, staged_moves *moves, int pit)
     for (int i = 0; pit && i < moves->count; i++)
         if (moves->children[i].pit == pit)
             score_move(self, moves, &moves->children[i]);
-}
-
-static inline int promise_of(const scored_move *move)
-{
-    return move->at_once.score + move->child->extra_turn * EXTRA_TURN_BONUS;
 }
 
 /* All are scored before any is sorted, so that the processor can overlap the evaluations. */
@@ -61,7 +65,7 @@ static inline void score_other_moves(searcher *self, staged_moves *moves)
     for (int i = first + 1; i < moves->scored; i++) {
         const scored_move next = moves->move[i];
         int at = i;
-        for (; at > first && promise_of(&moves->move[at - 1]) < promise_of(&next); at--)
+        for (; at > first && moves->move[at - 1].at_once.score < next.at_once.score; at--)
             moves->move[at] = moves->move[at - 1];
         moves->move[at] = next;
     }

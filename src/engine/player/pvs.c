@@ -2,7 +2,7 @@
 #include "pvs.h"
 
 #include "../transposition/pvs_entry.h"
-#include "move_order.h"
+#include "reduction.h"
 
 #include <string.h>
 
@@ -11,15 +11,8 @@
 /* Threads split only this far from the leaves. */
 #define SPLIT_DEPTH 4
 
-/* The parts of a late move's reduction, in sixteenths of a turn. The chief one is for each doubt by
- * which its static score falls short of alpha, so they suit any board. */
-enum {
-    REDUCTION_TURN = 16,
-    REDUCTION_PER_DOUBT = 32,
-    REDUCTION_PER_PLACE = 6,
-    REDUCTION_BASE = -4,
-    REDUCTION_FOR_EXTRA_TURN = -8
-};
+/* A mistake at the root costs most, so its moves get only this part of their reductions. */
+#define ROOT_REDUCTION_SHARE 8
 
 typedef struct window {
     int alpha, beta;
@@ -59,33 +52,28 @@ static inline int search_move(searcher *self, const scored_move *move, int depth
     return move_score(child, search_board(self, child, depth, ply + 1, next, rest));
 }
 
-/* In turns. A mistake at the root costs most, so its moves are reduced half as much. */
-static inline int reduction_of(const searcher *self, const scored_move *move, int place, int depth,
-                               int ply, int alpha)
-{
-    const bool extra_turn = move->child->extra_turn;
-    int shortfall = alpha > move->at_once.score ? alpha - move->at_once.score : 0;
-    int parts = REDUCTION_BASE + shortfall * REDUCTION_PER_DOUBT / move->at_once.doubt +
-                place * REDUCTION_PER_PLACE + extra_turn * REDUCTION_FOR_EXTRA_TURN;
-    int turns = parts / REDUCTION_TURN / (ply ? 1 : 2);
-    return self->long_turns && extra_turn && turns >= depth ? depth - 1 : turns;
-}
-
 /* A move with a later `place` in the order is expected to fail low, which a reduced search with a
  * null window shows cheaply. If it does not, it is searched again: at full depth, then full width.
- */
-static inline int search_late_move(searcher *self, const scored_move *move, int place, int depth,
+ * On the principal variation it must pass alpha by a tolerance, or many a move that is truly no
+ * better would be searched three times for the noise in its score. */
+static inline int search_late_move(searcher *self, const staged_moves *moves, int place, int depth,
                                    int ply, window range, variation *rest)
 {
-    window null_window = {range.alpha, range.alpha + 1};
+    const scored_move *move = &moves->move[place];
+    const int tolerance = self->known.value_step * STONE / 3;
+    const int bar = range.alpha + (ply && range.alpha + tolerance < range.beta ? tolerance : 0);
+    const window null_window = {bar, bar + 1};
     int reduction =
-        move->at_once.doubt ? reduction_of(self, move, place, depth, ply, range.alpha) : 0;
+        reduction_of(moves, place, bar, rest != NULL) / (ply ? 1 : ROOT_REDUCTION_SHARE);
+    if (self->long_turns && move->child->extra_turn && reduction >= depth)
+        reduction = depth - 1;
+
     int score = search_move(self, move, depth - reduction, ply, null_window, NULL);
-    if (score > range.alpha && reduction)
+    if (score > bar && reduction)
         score = search_move(self, move, depth, ply, null_window, NULL);
-    if (score > range.alpha && rest)
-        score = search_move(self, move, depth, ply, range, rest);
-    return score;
+    if (score <= bar)
+        return score < range.alpha ? score : range.alpha;
+    return rest ? search_move(self, move, depth, ply, range, rest) : score;
 }
 
 /* `pv` is null off the principal variation, where the window is null and only a bound is wanted. */
@@ -124,7 +112,7 @@ static int search_board(searcher *self, node *board, int depth, int ply, window 
         if (!enter_move(&walk, i, move->child))
             continue;
         int score = i == 0 && pv ? search_move(self, move, depth, ply, open, onward)
-                                 : search_late_move(self, move, i, depth, ply, open, onward);
+                                 : search_late_move(self, &moves, i, depth, ply, open, onward);
         leave_move(&walk, move->child);
         best = score > best ? score : best;
         if (score > open.alpha) {
@@ -166,7 +154,7 @@ void kalah_search_root(searcher *self, root_search *top, int depth)
         int score = i == 0 || top->all_moves
                         ? search_move(self, move, depth, 0,
                                       (window){-INFINITE_SCORE, INFINITE_SCORE}, &rest)
-                        : search_late_move(self, move, i, depth, 0,
+                        : search_late_move(self, &moves, i, depth, 0,
                                            (window){best - noise, INFINITE_SCORE}, &rest);
         if (self->stopped)
             return;

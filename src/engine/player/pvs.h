@@ -5,6 +5,7 @@
 #define KALAH_ENGINE_PLAYER_PVS_H
 
 #include "../search/context.h"
+#include "eval_cache.h"
 
 #define MAX_PLY 128
 
@@ -17,6 +18,7 @@ typedef struct variation {
 typedef struct searcher {
     const geometry *shape;
     const evaluator *eval;
+    eval_cache cache;
     knowledge known;
     const transposition_table *scores;
     busy_marks *busy; /* null for a thread that is alone */

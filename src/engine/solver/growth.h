@@ -8,9 +8,6 @@
 
 #include "../tables/probe.h"
 
-/* Roughly what a node of a search costs, on one core. */
-#define NS_PER_NODE 40.0
-
 /* However long a batch is, it earns no larger tables than this many of its hardest position. */
 #define BATCH_CREDIT 64
 

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* Most proofs end within this many nodes, sooner than a thread could start to help. */
-#define NODES_ALONE 20000
-
 /* One null-window proof, run in slices so that the tables can grow between them. A slice loses
  * little by starting again at the top: the transposition table leads it back to where the last
  * stopped. */

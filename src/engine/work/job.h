@@ -12,11 +12,25 @@
 #define NO_NODE_LIMIT UINT64_MAX
 #define NO_TIME_LIMIT 1e300
 
+/* Roughly what a node costs on one core: the solver's, and the player's. */
+#define NS_PER_NODE 40.0
+#define NS_PER_SCORED_NODE 70.0
+
+/* Helpers would take longer to start than a search of fewer nodes than this. */
+#define NODES_ALONE 20000
+
 /* Both count from the start of the call. */
 typedef struct deadline {
     uint64_t nodes;
     double ms;
 } deadline;
+
+/* So many eighths of the way from one deadline to another. */
+static inline deadline part_way(deadline from, deadline to, uint64_t eighths)
+{
+    return (deadline){from.nodes + (to.nodes - from.nodes) / 8 * eighths,
+                      from.ms + (to.ms - from.ms) / 8 * (double)eighths};
+}
 
 typedef struct job {
     const kalah_engine_options *options;
