@@ -17,6 +17,7 @@ if host_machine.cpu_family() == 'z80'
     output: 'kalah.tap',
     command: spectrum_tape_command,
     depends: spectrum_tape_depends,
+    depend_files: spectrum_tape_files,
     build_by_default: true,
     console: true,
   )

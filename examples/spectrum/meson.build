@@ -2,35 +2,48 @@
 # C with the desktop compiler, and makes what tests/spectrum needs.
 for_spectrum = host_machine.cpu_family() == 'z80'
 
-# The memory map. The variables and the stack take the place of NIRVANA+'s code for the rows that
-# the game does not use, after the jump that skips it.
+# The memory map. NIRVANA+ is built for fewer rows than it has room for, and the variables and the
+# stack take the rest. The packed tape's loader has no more need of BASIC, so its assets start lower.
 multicolour_rows = 17
+multicolour_flag = '-DMULTICOLOUR_ROWS=@0@'.format(multicolour_rows)
+packed = for_spectrum and meson.get_external_property('toolchain') == 'z88dk'
 spectrum_map = {
-  'assets': 24200,
+  'assets': packed ? 23296 : 24200,
   'engine': 56323,
-  'variables': 56695 + 328 * multicolour_rows + 3,
-  'stack_bottom': 64239 - 320,
-  'stack_top': 64239,
+  'variables': 56718 + 328 * multicolour_rows + 3,
+  'stack_bottom': 64262 - 224,
+  'stack_top': 64262,
 }
 
 game_sources = files(
   'game/board.c',
+  'game/choice.c',
   'game/draw.c',
+  'game/ending.c',
+  'game/hand.c',
+  'game/history.c',
   'game/keys.c',
   'game/main.c',
-  'game/menus.c',
+  'game/page.c',
   'game/play.c',
   'game/settings.c',
+  'game/setup.c',
   'game/sound.c',
   'game/sowing.c',
   'game/table.c',
+  'game/thought.c',
+  'game/title.c',
+  'machine/display.c',
 )
 machine_sources = files(
+  'machine/ay.s',
   'machine/beeper.s',
   'machine/equalizer.s',
   'machine/interrupt.s',
-  'machine/ports.s',
+  'machine/keyboard.s',
+  'machine/music.s',
   'machine/screen.s',
+  'machine/strip.s',
 )
 
 if for_spectrum
@@ -49,6 +62,7 @@ assets = custom_target(
   input: files(
     'assets/banner.png',
     'assets/board.png',
+    'assets/cup.png',
     'assets/font.txt',
     'assets/loading.png',
     'assets/logo-en.png',
@@ -73,8 +87,8 @@ else
   static_library(
     'spectrum_game',
     game_sources,
-    'machine/display_plain.c',
     assets[1],
+    c_args: multicolour_flag,
     include_directories: [public_include, 'machine'],
   )
 endif

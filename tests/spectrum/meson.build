@@ -40,6 +40,7 @@ player = static_library(
   'player.c',
   'screen.c',
   'spectrum.c',
+  'tape.c',
   spectrum_font_sources,
   c_args: map_args + '-DFONT_PATH="@0@"'.format(assets_dir / 'font.txt'),
   include_directories: spectrum_tools_include,
@@ -47,17 +48,29 @@ player = static_library(
 )
 test_tape = executable(
   'test_tape',
+  'controls.c',
+  'games.c',
+  'loading.c',
+  'sound.c',
   'test_tape.c',
   c_args: map_args,
   link_with: player,
   dependencies: player_needs,
 )
 executable('time_levels', 'time_levels.c', link_with: player, dependencies: player_needs)
-check_film = executable(
-  'check_film',
-  'check_film.c',
+check_still = executable(
+  'check_still',
+  'check_still.c',
+  'film_reader.c',
   c_args: '-DBOARD_PATH="@0@"'.format(assets_dir / 'board.png'),
   dependencies: [test_support_dep, libpng],
+)
+check_sowing = executable(
+  'check_sowing',
+  'check_sowing.c',
+  'film_reader.c',
+  link_with: player,
+  dependencies: player_needs,
 )
 
 sdcc_folder = meson.current_build_dir() / 'sdcc'
@@ -81,7 +94,7 @@ foreach compiler : ['sdcc', 'sccz80', 'zsdcc']
   test(
     'fuse-' + compiler,
     with_tape,
-    args: [compiler, folder, files('test-in-fuse'), compiler, folder, check_film],
+    args: [compiler, folder, files('test-in-fuse'), compiler, folder, check_still, check_sowing],
     suite: 'spectrum',
     timeout: 2400,
   )

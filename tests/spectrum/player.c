@@ -8,8 +8,8 @@ void switch_on(model which)
 {
     spectrum_load(tape_path, which);
     await_text(MENU_ITEM(4), "Советы");
-    run_frames(10);
-    screen_learn_stone((area){9, 96, 1});
+    run_frames(30);
+    screen_learn_stone((area){9, 88, 1});
 }
 
 static void choose_value(int row, const char *value)
@@ -26,22 +26,39 @@ static void choose_value(int row, const char *value)
 void start_game(const game_settings *settings)
 {
     static const char *const stones[] = {"3", "4", "5", "6"};
-    static const char *const opponents[] = {"Компьютер", "Второй игрок", "Сам с собой"};
+    static const char *const opponents[] = {"Компьютер", "Второй игрок", "Демо"};
     static const char *const levels[] = {"Новичок", "Любитель", "Знаток", "Мастер"};
-    static const char *const firsts[] = {"Нижний ряд", "Верхний ряд"};
+    static const char *const firsts[][2] = {
+        {"Вы", "Компьютер"}, {"Игрок 1", "Игрок 2"}, {"Юг", "Север"}};
+    static const char *const bases[] = {"Обычные", "Пустой захват", "Без захвата", "Лавина"};
+    static const char *const endings[] = {"Обычный", "Пока есть ход", "Берёт вышедший",
+                                          "Остаток не в счёт"};
+    static const char *const speeds[] = {"Низкая", "Средняя", "Высокая"};
     tap_keys("A ");
-    await_text(SETTING_VALUE(5), "Русский");
+    await_text(SETTING_VALUE(8), "Русский");
     choose_value(0, stones[settings->stones - 3]);
     choose_value(1, opponents[settings->opponent]);
     choose_value(2, levels[settings->level - 1]);
-    choose_value(3, firsts[settings->first]);
+    choose_value(3, firsts[settings->opponent][settings->first]);
+    choose_value(4, bases[KALAH_BASE_OF(settings->rules)]);
+    choose_value(5, endings[KALAH_ENDING_OF(settings->rules)]);
+    choose_value(6, speeds[settings->speed + 1]);
     tap_keys("AA ");
     await_text(MENU_ITEM(4), "Советы");
     tap_keys("Q ");
-    await_text((area){0, 144, 16}, "M — меню   S — звук");
+    await_text(HINT_LINE, settings->opponent == DEMO ? "M — меню   S — звук"
+                                                     : "M — меню   U — назад   H — подсказка");
 }
 
-static void await_counts(const kalah_position *position)
+void start_usual_game(model which)
+{
+    switch_on(which);
+    tap_keys(" ");
+    await_text(STATUS, YOUR_MOVE);
+    run_frames(FRAMES_OF_GUARD + 5);
+}
+
+void await_counts(const kalah_position *position)
 {
     for (int frames = 0; !screen_counts_are(position); frames++) {
         if (frames == PATIENCE_FRAMES) {
@@ -53,14 +70,9 @@ static void await_counts(const kalah_position *position)
     }
 }
 
-/* Past ten, stones are drawn smaller. */
-static void check_stones(const kalah_position *position)
+static int all_stones(const kalah_position *position)
 {
-    assert_true(screen_counts_are(position));
-    for (int side = 0; side < 2; side++)
-        for (int pit = 1; pit <= 6; pit++)
-            if (position->pit[side][pit - 1] <= 10)
-                assert_int_equal(screen_whole_stones(side, pit), position->pit[side][pit - 1]);
+    return stones_in_pits(position) + position->kalah[0] + position->kalah[1];
 }
 
 static int beginners_move(const kalah_position *position)
@@ -82,12 +94,12 @@ static int beginners_move(const kalah_position *position)
 
 static void sow_by_keys(int mover, int pit)
 {
-    int side;
-    int across = screen_cursor(&side);
-    int goal = mover == KALAH_SOUTH ? pit - 1 : 6 - pit;
-    assert_int_equal(side, mover);
-    for (; across != goal; across += across < goal ? 1 : -1) {
-        tap_keys(across < goal ? "P" : "O");
+    run_frames(FRAMES_OF_GUARD + 5);
+    int place = screen_pit_on_paper(CURSOR_PAPER);
+    assert_int_equal(place / 8, mover);
+    assert_false(screen_count_is(mover, place % 8, 0));
+    for (int at = place % 8; at != pit; at += at < pit ? 1 : -1) {
+        tap_keys((at < pit) == (mover == KALAH_SOUTH) ? "P" : "O");
         run_frames(3);
     }
     tap_keys(" ");
@@ -118,71 +130,93 @@ static int watch_computer(game_seen *seen, const char *thinking)
     return 0;
 }
 
+/* Every frame until this event is shown must be whole, and have all the stones. */
+static void await_event(const kalah_position *after, const char *news, int stones)
+{
+    for (int frames = 0; news ? !screen_says(GROOVE, news) : !screen_counts_are(after); frames++) {
+        assert_in_range(frames, 0, PATIENCE_FRAMES);
+        run_frames(1);
+        if (KALAH_ENDING_OF(after->rules) == KALAH_ENDING_UNCOUNTED)
+            assert_in_range(screen_all_stones(), all_stones(after), stones);
+        else
+            assert_int_equal(screen_all_stones(), stones);
+    }
+}
+
 /* The counts must pass through every step of the move, and its news be announced. */
 static void follow_move(game_seen *seen, int pit)
 {
+    const int stones = all_stones(&seen->position);
     kalah_sowing sowing;
     kalah_event event;
     int previous = KALAH_EVENT_LIFT;
     assert_int_equal(kalah_sowing_start(&sowing, &seen->position, pit), KALAH_OK);
     for (; kalah_sowing_next(&sowing, &event); previous = event.kind) {
         if (event.kind == KALAH_EVENT_EXTRA_TURN) {
-            await_text(GROOVE, "Ещё один ход!");
+            await_event(&sowing.position, "Ещё один ход!", stones);
             seen->extra_turns++;
         } else if (event.kind == KALAH_EVENT_CAPTURE && previous != event.kind) {
-            await_text(GROOVE, "Захват!");
+            await_event(&sowing.position, "Захват!", stones);
             seen->captures++;
         } else if (event.kind == KALAH_EVENT_SWEEP && previous != event.kind) {
-            await_text(GROOVE, "Конец партии");
+            await_event(&sowing.position, "Партия окончена", stones);
             seen->sweeps++;
         }
-        await_counts(&sowing.position);
+        await_event(&sowing.position, NULL, stones);
     }
     seen->position = after_move(&seen->position, pit);
     seen->moves++;
     seen->fingerprint = seen->fingerprint * 7 + (uint64_t)pit;
 }
 
-static void check_result(const game_settings *settings, const kalah_position *position)
+static void check_result(const game_settings *settings, game_seen *seen)
 {
-    static const char *const results[2][3] = {{"Вы победили!", "Победил компьютер", "Ничья"},
+    static const char *const results[3][3] = {{"Вы победили!", "Победил компьютер", "Ничья"},
+                                              {"Победил игрок 1!", "Победил игрок 2!", "Ничья"},
                                               {"Победил Юг!", "Победил Север!", "Ничья"}};
-    int lead = lead_of(position, KALAH_SOUTH);
-    const char *result = results[settings->opponent != COMPUTER][lead > 0 ? 0 : lead < 0 ? 1 : 2];
+    int lead = lead_of(&seen->position, KALAH_SOUTH);
+    const char *result = results[settings->opponent][lead > 0 ? 0 : lead < 0 ? 1 : 2];
     await_text(GROOVE, result);
-    await_text((area){16, 72, 12}, "В меню");
-    assert_true(screen_says((area){4, 72, 12}, "Ещё партию"));
-    assert_true(screen_says(STATUS, result));
-    check_stones(position);
+    run_frames(100);
+    assert_true(screen_counts_are(&seen->position));
+    assert_int_equal(zx.missed_interrupts, 0); /* multicolour would have flickered */
+    for (int side = 0; side < 2; side++)
+        seen->kalah_height[side] = screen_kalah_height(side);
+
+    await_text((area){16, 156, 16}, "В меню");
+    assert_true(screen_says(HEADING, result));
+    for (int side = 0; side < 2; side++)
+        assert_int_equal(screen_number((area){22 * side, 104, 10}), seen->position.kalah[side]);
+    run_frames(FRAMES_OF_GUARD + 5);
 }
 
 game_seen play_game(const game_settings *settings, uint64_t seed)
 {
     static const char *const prompts[3][2] = {
-        {"Ваш ход: выберите лунку", "Компьютер думает…"},
-        {"Ходит Юг: выберите лунку", "Ходит Север: выберите лунку"},
+        {YOUR_MOVE, "Компьютер думает…"},
+        {"Игрок 1, выберите лунку", "Игрок 2, выберите лунку"},
         {"Юг думает…", "Север думает…"}};
     bool beginner = seed == BEGINNER;
     game_seen seen = {0};
-    kalah_start(&seen.position, KALAH_STANDARD, 6, settings->stones, settings->first);
+    kalah_start(&seen.position, settings->rules, 6, settings->stones, settings->first);
     while (seen.position.to_move != KALAH_NOBODY) {
         int mover = seen.position.to_move;
         const char *prompt = prompts[settings->opponent][mover];
         await_text(STATUS, prompt);
-        check_stones(&seen.position);
+        assert_true(screen_counts_are(&seen.position));
         if (!seen.moves)
             zx.missed_interrupts = 0;
-        if (settings->opponent == ITSELF || (settings->opponent == COMPUTER && mover)) {
-            follow_move(&seen, watch_computer(&seen, prompt));
+        if (settings->opponent == DEMO || (settings->opponent == COMPUTER && mover)) {
+            int pit = watch_computer(&seen, prompt);
+            assert_int_equal(screen_pit_on_paper(MARK_PAPER), 8 * mover + pit);
+            follow_move(&seen, pit);
         } else {
             int pit =
                 beginner ? beginners_move(&seen.position) : random_move(&seed, &seen.position);
-            run_frames(2);
             sow_by_keys(mover, pit);
             follow_move(&seen, pit);
         }
     }
-    check_result(settings, &seen.position);
-    assert_int_equal(zx.missed_interrupts, 0); /* multicolour would have flickered */
+    check_result(settings, &seen);
     return seen;
 }

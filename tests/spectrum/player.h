@@ -4,21 +4,29 @@
 
 #include "screen.h"
 
-#define MENU_ITEM(item) ((area){10, 96 + 12 * (item), 12})
-#define SETTING_VALUE(row) ((area){16, 44 + 14 * (row), 14})
+#define MENU_ITEM(item) ((area){10, 88 + 12 * (item), 12})
+#define SETTING_VALUE(row) ((area){14, 36 + 12 * (row), 16})
+#define HINT_LINE ((area){0, 144, 24})
+#define YOUR_MOVE "Ваш ход: выберите лунку"
 
-typedef enum opponent { COMPUTER, SECOND_PLAYER, ITSELF } opponent;
+/* At a new prompt, Space counts only after so long. */
+#define FRAMES_OF_GUARD 25
+
+typedef enum opponent { COMPUTER, SECOND_PLAYER, DEMO } opponent;
 
 typedef struct game_settings {
     int stones;
     opponent opponent;
     int level;
     kalah_side first;
+    kalah_rules rules;
+    int speed; /* -1 slow, 0 normal, 1 fast */
 } game_settings;
 
 typedef struct game_seen {
     kalah_position position;
     int moves, extra_turns, captures, sweeps;
+    int kalah_height[2]; /* at the end */
     int computer_moves, longest_thought;
     long frames_of_thought;
     uint64_t fingerprint; /* of the moves */
@@ -32,7 +40,12 @@ void switch_on(model which);
 /* From the title as it first shows, through the settings, to the board. */
 void start_game(const game_settings *settings);
 
-/* Follows a game from its first move to the offer of another. Any human plays at random, or with
+/* A game of the usual settings, up to its first move. */
+void start_usual_game(model which);
+
+void await_counts(const kalah_position *position);
+
+/* Follows a game from its first move to the screen after it. Any human plays at random, or with
  * seed BEGINNER takes an extra turn if there is one, and else the most stones at once. */
 #define BEGINNER 0
 game_seen play_game(const game_settings *settings, uint64_t seed);

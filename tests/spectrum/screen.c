@@ -6,6 +6,9 @@
 #include "source.h"
 
 #define PATIENCE_FRAMES 1000
+#define KALAH_TOP 32
+#define KALAH_BOTTOM 120
+#define LIT_SEGMENT 0x7E
 
 static const int pit_columns[6] = {4, 8, 12, 17, 21, 25};
 static const int kalah_columns[2] = {29, 1};
@@ -14,9 +17,14 @@ static const int pit_lines[2] = {88, 32};
 
 static uint8_t stone[8];
 
+uint8_t *screen_byte(int column, int line)
+{
+    return &zx.memory[0x4000 + line / 64 * 2048 + line % 8 * 256 + line % 64 / 8 * 32 + column];
+}
+
 static uint8_t pixels_at(int column, int line)
 {
-    return zx.memory[0x4000 + line / 64 * 2048 + line % 8 * 256 + line % 64 / 8 * 32 + column];
+    return *screen_byte(column, line);
 }
 
 /* Text is compared as upright slices one pixel wide, without the blank ones at its ends. */
@@ -54,21 +62,46 @@ static slices slices_of_text(const char *text, int bold)
     return result;
 }
 
-bool screen_says(area where, const char *text)
+static slices slices_seen(area where)
 {
     slices seen = {{0}, 0, 0};
     for (int y = 0; y < 8; y++)
         for (int x = 0; x < 8 * where.columns; x++)
             if (pixels_at(where.column + x / 8, where.line + y) << x % 8 & 0x80)
                 add_pixel(&seen, x, y);
-    for (int bold = 1; bold >= 0; bold--) {
-        slices wanted = slices_of_text(text, bold);
-        int width = wanted.end - wanted.first;
-        if (seen.end - seen.first == width &&
-            !memcmp(seen.bits + seen.first, wanted.bits + wanted.first, (size_t)width))
-            return true;
+    return seen;
+}
+
+static bool are_alike(const slices *one, const slices *other)
+{
+    int width = one->end - one->first;
+    return other->end - other->first == width &&
+           !memcmp(one->bits + one->first, other->bits + other->first, (size_t)width);
+}
+
+bool screen_says(area where, const char *text)
+{
+    slices seen = slices_seen(where), bold = slices_of_text(text, 1);
+    if (are_alike(&seen, &bold))
+        return true;
+    slices thin = slices_of_text(text, 0);
+    return are_alike(&seen, &thin);
+}
+
+int screen_number(area where)
+{
+    static slices numbers[100];
+    slices seen = slices_seen(where);
+    for (int number = 0; number < 100; number++) {
+        if (!numbers[number].end) {
+            char digits[12];
+            snprintf(digits, sizeof digits, "%d", number);
+            numbers[number] = slices_of_text(digits, 1);
+        }
+        if (are_alike(&seen, &numbers[number]))
+            return number;
     }
-    return false;
+    return -1;
 }
 
 void await_text(area where, const char *text)
@@ -85,11 +118,19 @@ static int column_of(int side, int pit)
     return pit ? pit_columns[side == KALAH_SOUTH ? pit - 1 : 6 - pit] : kalah_columns[side];
 }
 
+area screen_floor(int side, int pit)
+{
+    return (area){column_of(side, pit), pit_lines[side], 3};
+}
+
+static int count_of(int side, int pit)
+{
+    return screen_number((area){column_of(side, pit), count_lines[side], pit ? 3 : 2});
+}
+
 bool screen_count_is(int side, int pit, int stones)
 {
-    char digits[12];
-    snprintf(digits, sizeof digits, "%d", stones);
-    return screen_says((area){column_of(side, pit), count_lines[side], pit ? 3 : 2}, digits);
+    return count_of(side, pit) == stones;
 }
 
 bool screen_counts_are(const kalah_position *position)
@@ -109,40 +150,87 @@ void screen_learn_stone(area where)
     assert_int_not_equal(stone[4], 0);
 }
 
-int screen_whole_stones(int side, int pit)
+static bool is_stone(int column, int line)
+{
+    int y = 0;
+    while (y < 8 && pixels_at(column, line + y) == stone[y])
+        y++;
+    return y == 8;
+}
+
+static int whole_stones(int side, int pit)
 {
     int stones = 0;
-    for (int column = column_of(side, pit); column < column_of(side, pit) + 3; column++) {
-        for (int line = pit_lines[side]; line <= pit_lines[side] + 24; line += 2) {
-            int y = 0;
-            while (y < 8 && pixels_at(column, line + y) == stone[y])
-                y++;
-            stones += y == 8;
-        }
+    for (int column = column_of(side, pit); column < column_of(side, pit) + 3; column++)
+        for (int line = pit_lines[side]; line <= pit_lines[side] + 24; line += 2)
+            stones += is_stone(column, line);
+    return stones;
+}
+
+int screen_hand_column(void)
+{
+    for (int column = GROOVE.column; column < GROOVE.column + GROOVE.columns; column++)
+        if (is_stone(column, GROOVE.line))
+            return column;
+    return 0;
+}
+
+static int stones_in_hand(void)
+{
+    static const char *const words[] = {"", "Ещё один ход!", "Захват!", "Партия окончена"};
+    const int column = screen_hand_column(), end = GROOVE.column + GROOVE.columns;
+    for (size_t i = 0; !column && i < COUNT_OF(words); i++)
+        if (screen_says(GROOVE, words[i]))
+            return 0;
+    int stones = column ? screen_number((area){column + 1, GROOVE.line, end - column - 1}) : 0;
+    if (stones < 1 || !screen_says((area){GROOVE.column, GROOVE.line, column - GROOVE.column}, ""))
+        fail_msg("in frame %ld, the groove is torn", zx.frames);
+    return stones;
+}
+
+/* Past ten in a pit, stones are drawn smaller. */
+int screen_all_stones(void)
+{
+    int stones = stones_in_hand();
+    for (int place = 0; place < 14; place++) {
+        int side = place / 7, pit = place % 7, count = count_of(side, pit);
+        if (count < 0 || (pit && count <= 10 && whole_stones(side, pit) != count))
+            fail_msg("in frame %ld, pit %d of side %d is torn", zx.frames, pit, side);
+        stones += count;
     }
     return stones;
 }
 
-/* The cursor's count is the only one on coloured paper. */
-int screen_cursor(int *side)
+int screen_kalah_height(int side)
 {
-    int found = -1;
+    int line = KALAH_TOP;
+    while (
+        line < KALAH_BOTTOM &&
+        !((pixels_at(kalah_columns[side], line) | pixels_at(kalah_columns[side] + 1, line)) & 0x3C))
+        line++;
+    return KALAH_BOTTOM - line;
+}
+
+/* Under multicolour, the cell keeps the pair of its last two lines. */
+int screen_pit_on_paper(int paper)
+{
+    int found = 0;
     for (int i = 0; i < 12; i++) {
-        if (zx.memory[0x5800 + count_lines[i / 6] / 8 * 32 + pit_columns[i % 6]] & 0x38) {
-            assert_int_equal(found, -1);
-            found = i;
+        int side = i / 6, pit = i % 6 + 1;
+        if ((zx.memory[0x5800 + count_lines[side] / 8 * 32 + column_of(side, pit)] >> 3 & 7) ==
+            paper) {
+            assert_int_equal(found, 0);
+            found = 8 * side + pit;
         }
     }
-    assert_int_not_equal(found, -1);
-    *side = found / 6;
-    return found % 6;
+    return found;
 }
 
 int screen_bar(int bar)
 {
     int segments = 0;
     for (int line = 168; line < 192; line++)
-        segments += pixels_at(bar, line) != 0;
+        segments += pixels_at(bar, line) == LIT_SEGMENT;
     return segments;
 }
 

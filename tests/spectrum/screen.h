@@ -11,7 +11,12 @@ typedef struct area {
 
 #define GROOVE ((area){4, 72, 24})
 #define STATUS ((area){0, 156, 32})
-#define HEADING ((area){4, 20, 24})
+#define HEADING ((area){4, 16, 24})
+
+uint8_t *screen_byte(int column, int line);
+
+/* The top of a pit's floor. */
+area screen_floor(int side, int pit);
 
 /* Whether the area holds this text, thin or bold, and nothing else. */
 bool screen_says(area where, const char *text);
@@ -19,18 +24,31 @@ bool screen_says(area where, const char *text);
 /* Runs until it does, and fails the test after 20 s of the Spectrum's time. */
 void await_text(area where, const char *text);
 
+/* Bold, below 100; or -1 if the area holds anything else. */
+int screen_number(area where);
+
 /* Pit 0 is the kalah. */
 bool screen_count_is(int side, int pit, int stones);
 bool screen_counts_are(const kalah_position *position);
 
 /* Learns what a stone looks like from the one at the left of that area. */
 void screen_learn_stone(area where);
-int screen_whole_stones(int side, int pit);
 
-/* Where the cursor's pit lies across the board, 0 to 5, and in whose row. */
-int screen_cursor(int *side);
+/* The stones in all counts and the hand. Fails the test if the picture is torn: a count that is no
+ * number, a pit that has other stones than its count, or a part of a hand. */
+int screen_all_stones(void);
 
-/* In segments, of the equalizer's 32 bars. */
+/* The hand's column, or 0 if the groove is empty or has words. */
+int screen_hand_column(void);
+
+/* In pixels. */
+int screen_kalah_height(int side);
+
+/* The pit whose count is on paper of this colour, as 8 * side + number; or 0. */
+enum { MARK_PAPER = 3, CURSOR_PAPER = 5 };
+int screen_pit_on_paper(int paper);
+
+/* In lit segments, of the equalizer's 32 bars. */
 int screen_bar(int bar);
 int screen_all_bars(void);
 

@@ -1,11 +1,17 @@
-/* A Spectrum with no ROM, around libz80ex: enough to run the game's tape. There is one at a time.
- * It fails the running test if the game leaves its stack or writes over its assets. */
+/* A Spectrum with no ROM, around libz80ex: enough to load and run the game's tape. There is one at
+ * a time. It fails the running test if the game leaves its stack, writes over its assets, or halts
+ * with interrupts off. */
 #ifndef TESTS_SPECTRUM_H
 #define TESTS_SPECTRUM_H
 
 #include "support.h"
 
-typedef enum model { SPECTRUM_48K, SPECTRUM_128K } model;
+#define FRAMES_IN_SECOND 50
+
+/* The stranger is a clone that times like none of the others. */
+typedef enum model { SPECTRUM_48K, SPECTRUM_128K, PENTAGON, STRANGER } model;
+
+enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
 
 typedef struct spectrum {
     uint8_t memory[0x10000];
@@ -14,17 +20,23 @@ typedef struct spectrum {
     long missed_interrupts;
     int speaker_edges; /* in the last frame */
     int deepest_stack; /* in bytes, on any machine so far */
+    bool has_kempston; /* without one, its port reads the floating bus */
+    int stick;
 } spectrum;
 
 extern spectrum zx;
 
-/* Loads the tape's code as its BASIC loader would, and stands at the address that it calls. */
+/* Does what the tape's BASIC would, and stands at the address that it calls. */
 void spectrum_load(const char *tape, model which);
 
 void run_frames(int frames);
 
-/* A key is its letter, or ' '; 0 lets go. */
-void hold_key(char key);
+/* Runs on to the next IM 2 instruction. From there, tries every phase of the frame until the
+ * processor has halted and woken. The machine is of no more use afterwards. */
+void sweep_phases_of_start(void);
+
+/* A key is its letter or digit, ' ', or '^' for Caps Shift. These replace those that are down. */
+void hold_keys(const char *keys);
 
 /* Presses each key for one frame, with two between them. */
 void tap_keys(const char *keys);

@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     }
     tape_path = argv[1];
     for (int level = 1; level <= 4; level++) {
-        game_settings settings = {4, ITSELF, level, KALAH_SOUTH};
+        game_settings settings = {.stones = 4, .opponent = DEMO, .level = level};
         int moves = 0;
         int longest = 0;
         long frames = 0;

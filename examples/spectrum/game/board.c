@@ -5,15 +5,15 @@
 #define KALAH_COLUMNS 2
 #define KALAH_ROWS 11
 #define KALAH_LINE 32
-#define KALAH_SLOTS 20
 #define PIT_SLOTS 10
+#define PLACES sizeof board_stones
 
-const box groove_box = {4, 72, 24, ALIGN_CENTRE | BOLD};
+const box groove_box = {8, 72, 16, ALIGN_CENTRE | BOLD};
+const uint8_t board_column[] = {29, 4, 8, 12, 17, 21, 25, 0, 1, 25, 21, 17, 12, 8, 4};
 
-uint8_t cursor_side, cursor_pit;
+uint8_t board_stones[PLACE(KALAH_NORTH, PITS) + 1];
+uint8_t cursor, cursor_look;
 
-static const uint8_t left_column[2][PITS + 1] = {{29, 4, 8, 12, 17, 21, 25},
-                                                 {1, 25, 21, 17, 12, 8, 4}};
 static const uint8_t pit_line[2] = {88, 32};
 static const uint8_t count_line[2] = {128, 16};
 
@@ -27,159 +27,143 @@ static const uint8_t aligned_slots[PIT_SLOTS] = {SLOT(1, 16), SLOT(0, 16), SLOT(
                                                  SLOT(0, 8),  SLOT(2, 8),  SLOT(1, 24), SLOT(1, 0),
                                                  SLOT(0, 24), SLOT(2, 24)};
 
-static uint8_t stones_drawn[2][PITS + 1];
-static bool cursor_lit;
-static uint8_t hand_column, hand_stones;
+static uint8_t marked;
+static uint8_t stones_in_layer; /* of a kalah */
 
 /* Points `here` at the floor of a pit or kalah. */
-static void find_floor(uint8_t side, uint8_t pit)
+static void find_floor(uint8_t place) FASTCALL
 {
-    here.column = left_column[side][pit];
-    here.line = pit ? pit_line[side] : KALAH_LINE;
-    here.columns = pit ? PIT_COLUMNS : KALAH_COLUMNS;
+    here.column = board_column[place];
+    here.line = KALAH_LINE;
+    here.columns = KALAH_COLUMNS;
     here.style = ALIGN_CENTRE | BOLD;
+    if (PIT_OF(place)) {
+        here.line = pit_line[SIDE_OF(place)];
+        here.columns = PIT_COLUMNS;
+    }
 }
 
-static void draw_count(uint8_t side, uint8_t pit)
+static void draw_count(uint8_t place) FASTCALL
 {
-    const uint8_t *ink = pit ? ink_white : ink_gold;
-    if (pit && side == cursor_side && pit == cursor_pit)
+    static const uint8_t *ink;
+    if (place == NOWHERE)
+        return;
+    ink = PIT_OF(place) ? ink_white : ink_gold;
+    if (place == marked)
+        ink = ink_mark;
+    if (place == cursor && cursor_look)
         ink = ink_cursor;
-    find_floor(side, pit);
-    here.line = count_line[side];
-    draw_number(stones_drawn[side][pit], ink);
-}
-
-static void find_pit_slot(uint8_t slot) FASTCALL
-{
-    uint8_t place = display_multicolour ? nestled_slots[slot] : aligned_slots[slot];
-    pen_column = (uint8_t)(here.column + (place & 3));
-    pen_line = (uint8_t)(here.line + (place >> 2));
-}
-
-/* A kalah fills from the bottom, two abreast. */
-static void find_kalah_slot(uint8_t slot) FASTCALL
-{
-    pen_column = (uint8_t)(here.column + (slot & 1));
-    if (!display_multicolour)
-        slot &= 0xFE;
-    pen_line = (uint8_t)(KALAH_LINE + (KALAH_ROWS - 1) * 8 - slot * 4);
+    find_floor(place);
+    here.line = count_line[SIDE_OF(place)];
+    draw_number(board_stones[place], ink);
 }
 
 /* Once every slot is taken, they take smaller stones by twos, threes and fours. */
-static void draw_next_stone(uint8_t pit, uint8_t stones_before)
+static void draw_in_pit(uint8_t slot) FASTCALL
 {
-    uint8_t slots = pit ? PIT_SLOTS : KALAH_SLOTS;
-    uint8_t slot = stones_before;
-    uint8_t together = 1;
-    for (; slot >= slots; slot -= slots)
+    static uint8_t together, colour;
+    for (together = 1; slot >= PIT_SLOTS; slot -= PIT_SLOTS)
         together++;
     if (together > MOST_STONES_IN_BLOCK)
         return;
-    if (pit)
-        find_pit_slot(slot);
-    else
-        find_kalah_slot(slot);
-    draw_stones(together, (uint8_t)(slot + (slot >> 2) + (here.column >> 2) + (here.line >> 4)));
+    colour = (uint8_t)(slot + (slot >> 2) + (here.column >> 2) + (here.line >> 4));
+    slot = display_multicolour ? nestled_slots[slot] : aligned_slots[slot];
+    here.column += slot & 3;
+    here.line += slot >> 2;
+    draw_stones(together == 1 ? WHOLE_STONE : together, colour);
 }
 
-void board_update(const kalah_position *position, uint8_t side, uint8_t pit)
+/* A kalah fills layer by layer, with small stones, so that its height tells the score. */
+static void draw_in_kalah(uint8_t stone) FASTCALL
 {
-    uint8_t stones = pit ? position->pit[side][pit - 1] : position->kalah[side];
-    uint8_t drawn = stones_drawn[side][pit];
-    stones_drawn[side][pit] = stones;
-    draw_count(side, pit);
-    find_floor(side, pit);
-    if (stones < drawn) {
-        draw_board_part(pit ? PIT_ROWS : KALAH_ROWS);
-        drawn = 0;
+    for (here.line += (KALAH_ROWS - 1) * 8; stone >= stones_in_layer; stone -= stones_in_layer) {
+        if (here.line == KALAH_LINE)
+            return;
+        here.line -= 8;
     }
-    for (; drawn != stones; drawn++)
-        draw_next_stone(pit, drawn);
+    here.column += stone & 1;
+    draw_stones((uint8_t)((stone >> 1) + 1), (uint8_t)((here.line >> 3) + here.column * 2));
 }
 
-void board_draw(const kalah_position *position)
+static void draw_next_stone(uint8_t place) FASTCALL
 {
-    cursor_lit = false;
+    uint8_t before = board_stones[place]++;
+    find_floor(place);
+    if (PIT_OF(place))
+        draw_in_pit(before);
+    else
+        draw_in_kalah(before);
+}
+
+void board_add_stone(uint8_t place) FASTCALL
+{
+    draw_next_stone(place);
+    draw_count(place);
+}
+
+void board_empty(uint8_t place) FASTCALL
+{
+    board_stones[place] = 0;
+    find_floor(place);
+    draw_board_part(PIT_OF(place) ? PIT_ROWS : KALAH_ROWS);
+    draw_count(place);
+}
+
+void board_update(const kalah_position *position) FASTCALL
+{
+    static uint8_t place, stones;
+    for (place = 0; place != PLACES; place++) {
+        if (place == NOWHERE)
+            continue;
+        stones = PIT_OF(place) ? position->pit[SIDE_OF(place)][PIT_OF(place) - 1]
+                               : position->kalah[SIDE_OF(place)];
+        if (stones < board_stones[place])
+            board_empty(place);
+        while (board_stones[place] != stones)
+            draw_next_stone(place);
+        draw_count(place);
+    }
+}
+
+void board_draw(const kalah_position *position) FASTCALL
+{
+    for (uint8_t place = 0; place != PLACES; place++)
+        board_stones[place] = 0;
+    marked = NOWHERE;
+    cursor = PLACE(KALAH_SOUTH, 1);
+    cursor_look = CURSOR_HIDDEN;
+    stones_in_layer = position->pit[0][0] > 4 ? 3 * KALAH_COLUMNS : 2 * KALAH_COLUMNS;
     draw_picture(PICTURE_BOARD, 0, BOARD_LINE);
-    for (uint8_t side = 0; side != 2; side++) {
-        for (uint8_t pit = 0; pit <= PITS; pit++) {
-            stones_drawn[side][pit] = 0;
-            board_update(position, side, pit);
-        }
-    }
+    board_update(position);
 }
 
-void board_toggle_light(uint8_t side, uint8_t pit)
+void board_toggle_light(uint8_t place) FASTCALL
 {
-    find_floor(side, pit);
-    for (pen_line = here.line; pen_line != (uint8_t)(here.line + PIT_ROWS * 8); pen_line += 8)
-        for (pen_column = here.column; pen_column != (uint8_t)(here.column + PIT_COLUMNS);
-             pen_column++)
-            display_swap_paper();
+    find_floor(place);
+    screen_light();
 }
 
-void board_place_cursor(uint8_t side, uint8_t pit, bool lit)
+void board_mark(uint8_t place) FASTCALL
 {
-    uint8_t old_side = cursor_side;
-    uint8_t old_pit = cursor_pit;
-    cursor_side = side;
-    cursor_pit = pit;
-    draw_count(side, pit);
-    draw_count(old_side, old_pit);
-    if (cursor_lit)
-        board_toggle_light(old_side, old_pit);
-    if (lit)
-        board_toggle_light(side, pit);
-    cursor_lit = lit;
+    uint8_t old = marked;
+    marked = place;
+    screen_hold();
+    draw_count(old);
+    draw_count(place);
+    screen_show();
 }
 
-/* The hand is as wide as a pit, and reaches a kalah from the end of the groove. */
-static uint8_t hand_column_at(uint8_t side, uint8_t pit)
+void board_place_cursor(uint8_t place, uint8_t look)
 {
-    return left_column[side][pit ? pit : PITS];
-}
-
-static void blank_groove(uint8_t column, uint8_t columns)
-{
-    draw_in(&groove_box);
-    here.column = column;
-    here.columns = columns;
-    draw_board_part(1);
-}
-
-void hand_hold(uint8_t stones)
-{
-    hand_stones = stones;
-    if (!stones) {
-        blank_groove(hand_column, PIT_COLUMNS);
-        return;
-    }
-    draw_in(&groove_box);
-    pen_line = here.line;
-    pen_column = hand_column;
-    draw_stones(1, stones);
-    here.column = (uint8_t)(hand_column + 1);
-    here.columns = PIT_COLUMNS - 1;
-    draw_number(stones, ink_ice);
-}
-
-void hand_take(uint8_t side, uint8_t pit, uint8_t stones)
-{
-    blank_groove(groove_box.column, groove_box.columns);
-    hand_column = hand_column_at(side, pit);
-    hand_hold(stones);
-}
-
-bool hand_step(uint8_t side, uint8_t pit)
-{
-    uint8_t goal = hand_column_at(side, pit);
-    if (hand_column == goal)
-        return false;
-    if (hand_column < goal)
-        blank_groove(hand_column++, 1);
-    else
-        blank_groove((uint8_t)(hand_column-- + PIT_COLUMNS - 1), 1);
-    hand_hold(hand_stones);
-    return true;
+    uint8_t old = cursor;
+    screen_hold();
+    if (cursor_look == CURSOR_LIT)
+        board_toggle_light(old);
+    if (look == CURSOR_LIT)
+        board_toggle_light(place);
+    cursor = place;
+    cursor_look = look;
+    draw_count(old);
+    draw_count(place);
+    screen_show();
 }

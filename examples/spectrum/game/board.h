@@ -5,7 +5,7 @@
  *                     ==== groove ====
  *                     1  2  3  4  5  6   South's kalah
  *
- * As in the library's events, pit 0 is a side's kalah. */
+ * A place is a side and a pit in one byte. As in the library's events, pit 0 is a side's kalah. */
 #ifndef BOARD_H
 #define BOARD_H
 
@@ -15,27 +15,39 @@
 
 #define PITS 6
 
+#define PLACE(side, pit) ((uint8_t)((side) << 3 | (pit)))
+#define SIDE_OF(place) ((place) >> 3)
+#define PIT_OF(place) ((place)&7)
+#define FACING(place) ((place) ^ 15)
+#define NOWHERE 7
+
 extern const box groove_box;
 
-/* The cursor visits no kalah: pit 0 means that there is none. */
-extern uint8_t cursor_side, cursor_pit;
+/* As drawn, by place. */
+extern uint8_t board_stones[PLACE(KALAH_NORTH, PITS) + 1];
 
-/* Draws the whole board on a cleared screen. */
-void board_draw(const kalah_position *position);
+/* Draws a game's start on a cleared screen, with no cursor and no mark. */
+void board_draw(const kalah_position *position) FASTCALL;
 
-/* Brings the stones and the count of one pit up to date. */
-void board_update(const kalah_position *position, uint8_t side, uint8_t pit);
+/* Draws again whatever differs. */
+void board_update(const kalah_position *position) FASTCALL;
+
+void board_add_stone(uint8_t place) FASTCALL;
+void board_empty(uint8_t place) FASTCALL;
 
 /* Lights the floor of a pit, or puts it out again. Emptying the pit also puts it out. */
-void board_toggle_light(uint8_t side, uint8_t pit);
+void board_toggle_light(uint8_t place) FASTCALL;
 
-/* The cursor always marks its pit's count, and lights the floor too if `lit`. */
-void board_place_cursor(uint8_t side, uint8_t pit, bool lit);
+/* Marks the count of the pit that the computer has sown, or of NOWHERE. */
+void board_mark(uint8_t place) FASTCALL;
 
-/* The hand: a stone and a count in the groove. It takes stones beside a pit, and each step brings
- * it nearer to another; true until it is there. */
-void hand_take(uint8_t side, uint8_t pit, uint8_t stones);
-bool hand_step(uint8_t side, uint8_t pit);
-void hand_hold(uint8_t stones);
+/* A cursor that is shown marks its pit's count, and a lit one the floor too. It moves in one frame.
+ */
+enum { CURSOR_HIDDEN, CURSOR_SHOWN, CURSOR_LIT };
+extern uint8_t cursor, cursor_look;
+void board_place_cursor(uint8_t place, uint8_t look);
+
+/* The column at which a pit or kalah starts. */
+extern const uint8_t board_column[];
 
 #endif

@@ -1,11 +1,11 @@
 #ifndef CLOCK_H
 #define CLOCK_H
 
-#include <stdint.h>
+#include "machine.h"
 
 #define FRAMES_IN_SECOND 50
 
-/* Counted by the interrupt. */
-extern volatile uint16_t clock_frames;
+/* `start` is from clock_now(). */
+#define frames_since(start) ((uint16_t)(clock_now() - (start)))
 
 #endif

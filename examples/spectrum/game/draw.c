@@ -1,15 +1,10 @@
 #include "draw.h"
 
-#include "clock.h"
 #include "settings.h"
-
-#define PICTURE_CELLS 2 /* after its width and height */
-#define PAGE_COLUMN 2
-#define PAGE_COLUMNS 29
 
 #define BRIGHT(ink) (0x40 | (ink))
 #define PAPER(colour) ((colour) << 3)
-enum { RED = 2, MAGENTA, GREEN, CYAN, YELLOW, WHITE };
+enum { BLUE = 1, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE };
 
 const uint8_t ink_white[] = {BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE), WHITE, BRIGHT(WHITE)};
 const uint8_t ink_gold[] = {BRIGHT(WHITE), BRIGHT(YELLOW), BRIGHT(YELLOW), YELLOW, BRIGHT(YELLOW)};
@@ -18,11 +13,20 @@ const uint8_t ink_quiet[] = {CYAN, CYAN, CYAN, CYAN, CYAN};
 const uint8_t ink_alarm[] = {BRIGHT(RED), BRIGHT(RED), BRIGHT(RED), BRIGHT(RED), BRIGHT(RED)};
 const uint8_t ink_cursor[] = {BRIGHT(PAPER(WHITE)), BRIGHT(PAPER(CYAN)), BRIGHT(PAPER(CYAN)),
                               PAPER(CYAN), BRIGHT(PAPER(CYAN))};
+const uint8_t ink_mark[] = {BRIGHT(PAPER(MAGENTA) | WHITE), BRIGHT(PAPER(MAGENTA) | WHITE),
+                            PAPER(MAGENTA) | WHITE, PAPER(MAGENTA) | WHITE,
+                            BRIGHT(PAPER(MAGENTA) | WHITE)};
+const uint8_t ink_bar[] = {BRIGHT(PAPER(BLUE) | WHITE), BRIGHT(PAPER(BLUE) | YELLOW),
+                           BRIGHT(PAPER(BLUE) | YELLOW), PAPER(BLUE) | YELLOW, BRIGHT(YELLOW)};
+static const uint8_t ink_page[] = {BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE),
+                                   BRIGHT(WHITE)};
 
-box here;
+static const box page_box = {2, 36, 29, ALIGN_LEFT};
 
-static const uint8_t *codes; /* the next character to draw */
-static uint16_t entry;
+const uint8_t *const screen_all_tiles = ALL_TILES;
+const uint8_t *const strip_glyphs = ALL_GLYPHS;
+const uint8_t *const strip_pairs = ALL_PAIRS;
+const uint8_t strip_first_pair = CODE_FIRST_PAIR;
 
 const uint8_t *ink_rainbow(void)
 {
@@ -30,7 +34,7 @@ const uint8_t *ink_rainbow(void)
                                            BRIGHT(GREEN),  BRIGHT(GREEN),  BRIGHT(CYAN),
                                            BRIGHT(CYAN),   BRIGHT(WHITE),  BRIGHT(WHITE),
                                            BRIGHT(YELLOW), BRIGHT(YELLOW), BRIGHT(GREEN)};
-    return rainbow + (clock_frames >> 2 & 7);
+    return rainbow + (clock_now() >> 2 & 7);
 }
 
 void draw_in(const box *room) FASTCALL
@@ -38,57 +42,18 @@ void draw_in(const box *room) FASTCALL
     here = *room;
 }
 
-/* A glyph has 9 bytes, and a tile 13. Shifts and sums, as sccz80 multiplies slowly. */
-static const uint8_t *glyph_of(uint8_t code) FASTCALL
+static const uint8_t *codes_of(uint8_t text) FASTCALL
 {
-    entry = (uint8_t)(code - CODE_FIRST_GLYPH);
-    return ALL_GLYPHS + (entry << 3) + entry;
-}
-
-static void find_text(uint8_t text) FASTCALL
-{
-    codes = (const uint8_t *)(uintptr_t)ALL_TEXTS[2 * text + settings[SETTING_LANGUAGE]];
-}
-
-static void align(void)
-{
-    uint16_t spare = (uint16_t)(here.columns * 8 + 1); /* the last gap takes no room */
-    for (const uint8_t *code = codes; *code; code++)
-        spare -= (uint16_t)(*glyph_of(*code) + strip_bold);
-    strip_x = (uint8_t)(here.style & ALIGN_CENTRE ? spare >> 1 : spare - 1);
-}
-
-/* Draws up to the end of the line; a null ink leaves the colours alone. */
-static void draw_line(const uint8_t *ink) FASTCALL
-{
-    static const uint8_t *block;
-    static uint8_t end;
-    strip_bold = (here.style & BOLD) != 0;
-    strip_x = 0;
-    strip_clear(here.columns);
-    if (here.style & (ALIGN_CENTRE | ALIGN_RIGHT))
-        align();
-    while (*codes >= CODE_FIRST_GLYPH)
-        strip_add(glyph_of(*codes++));
-
-    block = strip;
-    end = (uint8_t)(here.column + here.columns);
-    pen_line = here.line;
-    for (pen_column = here.column; pen_column != end; pen_column++) {
-        screen_put(block);
-        if (ink)
-            display_paint(ink);
-        block += 8;
-    }
+    return (const uint8_t *)(uintptr_t)ALL_TEXTS[2 * text + settings[SETTING_LANGUAGE]];
 }
 
 void draw_text(uint8_t text, const uint8_t *ink)
 {
-    find_text(text);
-    draw_line(ink);
+    strip_ink = ink;
+    strip_write(codes_of(text));
 }
 
-/* Below 100. The digits are the font's first glyphs. */
+/* The digits are the font's first glyphs. */
 void draw_number(uint8_t number, const uint8_t *ink)
 {
     static uint8_t digits[3];
@@ -96,78 +61,66 @@ void draw_number(uint8_t number, const uint8_t *ink)
     for (; number >= 10; number -= 10)
         digits[0]++;
     digits[1] = (uint8_t)(CODE_FIRST_GLYPH + number);
-    codes = digits[0] == CODE_FIRST_GLYPH ? digits + 1 : digits;
-    draw_line(ink);
-}
-
-void draw_ink(const uint8_t *ink) FASTCALL
-{
-    uint8_t end = (uint8_t)(here.column + here.columns);
-    pen_line = here.line;
-    for (pen_column = here.column; pen_column != end; pen_column++)
-        display_paint(ink);
-}
-
-static void draw_tile(uint8_t number) FASTCALL
-{
-    static const uint8_t *tile;
-    entry = number;
-    tile = ALL_TILES + (entry << 3) + (entry << 2) + entry;
-    screen_put(tile);
-    display_paint(tile + 8);
+    strip_ink = ink;
+    strip_write(digits[0] == CODE_FIRST_GLYPH ? digits + 1 : digits);
 }
 
 void draw_stones(uint8_t stones, uint8_t colour)
 {
-    entry = (uint16_t)((stones - 1) * STONE_COLOURS + (colour & (STONE_COLOURS - 1)));
-    draw_tile(PICTURE_STONES[PICTURE_CELLS + entry]);
+    screen_tile(PICTURE_STONES->row[stones - 1][colour & (STONE_COLOURS - 1)]);
 }
 
-void draw_page(uint8_t text, uint8_t line)
+void draw_page(uint8_t text) FASTCALL
 {
-    uint8_t paragraph = 0;
-    uint8_t ending = CODE_PARAGRAPH;
-    find_text(text);
-    here.column = PAGE_COLUMN;
-    here.columns = PAGE_COLUMNS;
-    here.line = line;
-    here.style = ALIGN_LEFT;
-    while (ending != CODE_END) {
+    static const uint8_t *codes;
+    static uint8_t paragraph, ending;
+    codes = codes_of(text);
+    draw_in(&page_box);
+    strip_ink = ink_page;
+    for (ending = CODE_PARAGRAPH; ending != CODE_END;) {
         if (ending == CODE_PARAGRAPH) {
-            pen_column = 0;
-            pen_line = here.line;
-            draw_stones(1, paragraph++);
+            here.column = 0;
+            draw_stones(WHOLE_STONE, paragraph++);
+            here.column = page_box.column;
         }
-        draw_line(0);
+        codes = strip_write(codes);
         ending = *codes++;
-        here.line =
-            (uint8_t)(here.line + (ending == CODE_PARAGRAPH ? PARAGRAPH_PITCH : LINE_PITCH));
+        here.line += LINE_PITCH;
+        if (ending == CODE_PARAGRAPH)
+            here.line += PARAGRAPH_PITCH - LINE_PITCH;
     }
 }
 
-/* Fills the width of `here` with tiles, from a picture that is `stride` cells wide. */
-static void draw_cells(const uint8_t *cells, uint8_t stride, uint8_t rows)
+/* Fills the width of `here` with tiles, from so many cells into each row. */
+static void draw_rows(const uint8_t *const *row, uint8_t cells, uint8_t rows)
 {
-    static const uint8_t *cell;
-    static uint8_t end;
-    end = (uint8_t)(here.column + here.columns);
-    for (pen_line = here.line; rows; rows--, pen_line += 8, cells += stride) {
-        cell = cells;
-        for (pen_column = here.column; pen_column != end; pen_column++)
-            draw_tile(*cell++);
+    uint8_t top = here.line;
+    for (; rows; rows--) {
+        screen_tiles(*row++ + cells);
+        here.line += 8;
     }
+    here.line = top;
 }
 
-void draw_picture(const uint8_t *picture, uint8_t column, uint8_t line)
+void draw_picture(const picture *art, uint8_t column, uint8_t line)
 {
     here.column = column;
     here.line = line;
-    here.columns = picture[0];
-    draw_cells(picture + PICTURE_CELLS, picture[0], picture[1]);
+    here.columns = art->columns;
+    draw_rows(art->row, 0, art->rows);
 }
 
 void draw_board_part(uint8_t rows) FASTCALL
 {
-    uint16_t first = (uint16_t)((here.line - BOARD_LINE) * (32 / 8) + here.column);
-    draw_cells(PICTURE_BOARD + PICTURE_CELLS + first, 32, rows);
+    draw_rows(PICTURE_BOARD->row + ((uint8_t)(here.line - BOARD_LINE) >> 3), here.column, rows);
+}
+
+void draw_credit(uint8_t style) FASTCALL
+{
+    here.column = style == ALIGN_RIGHT ? 16 : 8;
+    here.line = 0;
+    here.columns = 16;
+    here.style = style;
+    if (display_has_engine)
+        draw_text(TEXT_CREDIT, ink_quiet);
 }

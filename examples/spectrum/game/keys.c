@@ -1,54 +1,97 @@
 #include "keys.h"
 
+#include "clock.h"
 #include "settings.h"
 
-#define REPEATING_KEYS (KEY_UP | KEY_DOWN | KEY_LEFT | KEY_RIGHT)
+#define ACROSS (KEY_LEFT | KEY_RIGHT)
+#define UP_AND_DOWN (KEY_UP | KEY_DOWN)
 #define FRAMES_TO_FIRST_REPEAT 20
 #define FRAMES_BETWEEN_REPEATS 7
+#define FRAMES_OF_GUARD 25
 #define QUEUE_SIZE 8
 
 static uint8_t queue[QUEUE_SIZE];
 static volatile uint8_t added;
 static uint8_t taken;
 static uint8_t held, frames_to_repeat;
+static bool guarded;
+static uint16_t guard_time;
 
-void keys_watch(uint8_t frames_passed) FASTCALL
+static void add(uint8_t key) FASTCALL
+{
+    if (key && (uint8_t)(added - taken) != QUEUE_SIZE) {
+        queue[added & (QUEUE_SIZE - 1)] = key;
+        added++;
+    }
+}
+
+void keys_watch(void)
 {
     static uint8_t pressed;
-    keys_read();
-    pressed = (uint8_t)(keys_down & ~held);
-    held = keys_down;
-    if (!held)
+    if (!keys_down) {
+        held = 0;
         return;
+    }
+    if ((keys_down ^ held) & KEY_COMMANDS)
+        add(keys_down & KEY_COMMANDS);
+    pressed = (uint8_t)(keys_down & ~held & ~KEY_COMMANDS);
+    held = keys_down;
     if (pressed) {
         frames_to_repeat = FRAMES_TO_FIRST_REPEAT;
-    } else if (frames_to_repeat > frames_passed) {
-        frames_to_repeat -= frames_passed;
+    } else if (frames_to_repeat) {
+        frames_to_repeat--;
     } else if (added == taken) { /* repeats must not pile up and run on after the key is let go */
         frames_to_repeat = FRAMES_BETWEEN_REPEATS;
-        pressed = held & REPEATING_KEYS;
+        pressed = held & (ACROSS | UP_AND_DOWN);
     }
-    for (uint8_t key = 1; pressed; key += key) {
-        if (pressed & key && (uint8_t)(added - taken) != QUEUE_SIZE) {
-            queue[added & (QUEUE_SIZE - 1)] = key;
-            added++;
-        }
-        pressed &= (uint8_t)~key;
+    if (!pressed)
+        return;
+    add(pressed & KEY_RIGHT);
+    add(pressed & KEY_LEFT);
+    if (!(held & ACROSS)) { /* a joystick's diagonal is a slip of the hand */
+        add(pressed & KEY_DOWN);
+        add(pressed & KEY_UP);
     }
+    add(pressed & KEY_ACT);
+}
+
+void keys_guard(void)
+{
+    guarded = true;
+    guard_time = clock_now();
+}
+
+static uint8_t first_key(void)
+{
+    return queue[taken & (QUEUE_SIZE - 1)];
 }
 
 bool keys_waiting(void)
 {
-    return added != taken;
+    for (; added != taken; taken++) {
+        if (!guarded || first_key() != KEY_ACT || frames_since(guard_time) >= FRAMES_OF_GUARD) {
+            guarded = false;
+            return true;
+        }
+        keys_guard();
+    }
+    return false;
 }
 
 uint8_t keys_next(void)
 {
-    if (added == taken)
+    if (!keys_waiting())
         return 0;
-    uint8_t key = queue[taken & (QUEUE_SIZE - 1)];
+    uint8_t key = first_key();
     taken++;
     if (key == KEY_SOUND)
         setting_change(SETTING_SOUND, 1);
     return key;
+}
+
+uint8_t keys_await(void)
+{
+    while (!keys_waiting())
+        wait_frame();
+    return keys_next();
 }

@@ -4,12 +4,17 @@
 
 #include "machine.h"
 
-/* Looks at the keyboard, so many frames after the last look. */
-void keys_watch(uint8_t frames_passed) FASTCALL;
+/* Queues what is new in keys_down. Once a frame. */
+void keys_watch(void);
+
+/* Makes Space count for nothing until it has rested for half a second, or another key is pressed:
+ * presses that were meant for what went before must not choose anything now. */
+void keys_guard(void);
 
 bool keys_waiting(void);
 
 /* The next KEY_ pressed, or 0. KEY_SOUND has already changed that setting. */
 uint8_t keys_next(void);
+uint8_t keys_await(void);
 
 #endif

@@ -1,17 +1,16 @@
 /* Kalah for the ZX Spectrum, after White Eagle's game of 1997. */
-#include "clock.h"
 #include "display.h"
 #include "keys.h"
-#include "menus.h"
 #include "sound.h"
+#include "title.h"
 
-volatile uint16_t clock_frames;
-
+/* The screen comes first, since the beam will not wait. */
 void every_frame(void)
 {
+    sound_frame(screen_flush());
     clock_frames++;
-    keys_watch(1);
-    sound_frame();
+    keys_read();
+    keys_watch();
 }
 
 int main(void)
@@ -20,6 +19,7 @@ int main(void)
     equalizer_start();
     sound_start();
     display_start();
+    kempston_find();
     for (;;)
         title_screen();
 }

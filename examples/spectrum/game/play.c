@@ -1,144 +1,194 @@
 /* The course of a game. The rules and the thinking are the library's. */
 #include "play.h"
 
-#include <kalah/search.h>
-
-#include "clock.h"
+#include "choice.h"
+#include "ending.h"
+#include "history.h"
+#include "keys.h"
 #include "settings.h"
 #include "sound.h"
 #include "sowing.h"
 #include "table.h"
+#include "thought.h"
 
-#define NODES_IN_SLICE 8
-#define FRAMES_OF_LEAST_THOUGHT 25
 #define FRAMES_TO_SHOW_CHOICE 20
-#define FRAMES_OF_RESULT 150
+#define FRAMES_OF_RESULT 125
+#define FRAMES_OF_REFUSAL 50
+#define LEVEL_OF_ATTRACT 1
 
-/* The upper levels are held to a time, not to a count of nodes, so that the wait is the same
- * whatever the model and the compiler. */
-static const struct {
-    uint8_t depth, noise, seconds;
-} levels[] = {{1, 15 * KALAH_SEARCH_STONE, 1},
-              {2, 2 * KALAH_SEARCH_STONE, 2},
-              {0, KALAH_SEARCH_STONE, 3},
-              {0, 1, 8}};
+/* In the order of assets/text.txt. */
+enum { PAUSE_RESUME, PAUSE_HINT, PAUSE_UNDO, PAUSE_QUIT, PAUSE_CHOICES };
+enum { QUIT_NO, QUIT_YES, QUIT_CHOICES };
 
 static kalah_position position;
-static kalah_search search;
+static uint8_t hinted; /* a pit, or 0 */
 
-/* `text` is how to say it of you or the computer, and the next two are for South and North. */
-static void say_of_mover(uint8_t text)
+/* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
+static void settle_cursor(uint8_t side, uint8_t look)
 {
-    if (settings[SETTING_OPPONENT] != OPPONENT_COMPUTER)
-        text += (uint8_t)(1 + position.to_move);
-    table_say(text);
+    static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
+    static uint8_t pit, i;
+    i = 0;
+    do
+        pit = (uint8_t)(PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor)) + steps[i]);
+    while (++i != sizeof steps && ((uint8_t)(pit - 1) >= PITS || !board_stones[PLACE(side, pit)]));
+    board_place_cursor(PLACE(side, hinted ? hinted : pit), look);
 }
 
-/* Either of the next two gives 0 if the player asks for a pause. */
+static void say_of_mover(void)
+{
+    table_say(text_for_opponent((uint8_t)(TEXT_TURN_YOU + position.to_move)));
+}
+
+/* Either of the next two gives 0 if the player asks for something else. */
 static uint8_t human_move(void)
 {
     uint8_t pit = 0;
-    board_place_cursor(
-        position.to_move,
-        cursor_side == position.to_move ? cursor_pit : (uint8_t)(PITS + 1 - cursor_pit), true);
-    say_of_mover(TEXT_CHOOSE_YOU);
-    while (!pit && !table_pause_asked) {
+    settle_cursor(position.to_move, CURSOR_LIT);
+    if (hinted)
+        table_say(TEXT_HINT_FOUND);
+    else
+        say_of_mover();
+    hinted = 0;
+    keys_guard();
+    while (!pit && !table_request) {
         wait_frame();
-        if (!table_listen(true))
+        if (!table_listen())
             continue;
-        if (cursor_side != position.to_move)
+        if (SIDE_OF(cursor) != position.to_move)
             table_refuse(TEXT_REFUSED_FOREIGN);
-        else if (!(kalah_legal_moves(&position) >> (cursor_pit - 1) & 1))
+        else if (!board_stones[cursor])
             table_refuse(TEXT_REFUSED_EMPTY);
         else
-            pit = cursor_pit;
+            pit = PIT_OF(cursor);
     }
-    board_place_cursor(cursor_side, cursor_pit, false);
+    board_place_cursor(cursor, pit ? CURSOR_HIDDEN : CURSOR_SHOWN);
     return pit;
 }
 
 static uint8_t computer_move(void)
 {
-    static kalah_search_limits limits;
-    uint8_t level = settings[SETTING_LEVEL];
-    uint16_t start = clock_frames;
-    uint16_t allowed = (uint16_t)(levels[level].seconds * FRAMES_IN_SECOND);
-    unsigned moves = kalah_legal_moves(&position);
-    bool thinking = (moves & (moves - 1)) != 0; /* there is a choice */
-
-    say_of_mover(TEXT_THINKING_COMPUTER);
-    limits.depth = levels[level].depth;
-    limits.noise = levels[level].noise;
-    limits.seed = (uint16_t)(limits.seed * 5u + start); /* the player's timing varies the games */
-    kalah_search_start(&search, &position, &limits);
-    for (uint16_t spent = 0; thinking ? spent < allowed : spent < FRAMES_OF_LEAST_THOUGHT;
-         spent = (uint16_t)(clock_frames - start)) {
-        if (thinking)
-            thinking = kalah_search_run(&search, NODES_IN_SLICE);
-        else
-            wait_frame();
-        if (table_listen(false))
-            table_refuse(TEXT_REFUSED_BUSY);
-        if (table_pause_asked)
-            return 0;
+    if (is_human(KALAH_SOUTH)) {
+        settle_cursor(KALAH_SOUTH, CURSOR_SHOWN);
+        keys_guard();
     }
-
-    board_toggle_light(position.to_move, search.move);
-    for (uint8_t frame = 0; frame != FRAMES_TO_SHOW_CHOICE; frame++)
-        wait_frame();
-    return search.move;
+    say_of_mover();
+    uint8_t pit = think(&position, settings[SETTING_LEVEL]);
+    if (pit) {
+        screen_hold();
+        board_toggle_light(PLACE(position.to_move, pit));
+        screen_show();
+        for (uint8_t frame = 0; frame != FRAMES_TO_SHOW_CHOICE; frame++)
+            wait_frame();
+    }
+    return pit;
 }
 
-static void show_result(void)
+static uint8_t ask(uint8_t question, uint8_t choices)
 {
-    uint8_t winner = (uint8_t)kalah_winner(&position);
-    uint8_t text = TEXT_DRAWN;
-    if (winner != KALAH_NOBODY)
-        text =
-            (uint8_t)(winner + (settings[SETTING_OPPONENT] == OPPONENT_COMPUTER ? TEXT_WON_YOU
-                                                                                : TEXT_WON_SOUTH));
+    table_announce(question);
+    choice_offer((uint8_t)(question + 1), choices);
+    uint8_t chosen = choice_await();
+    table_announce(TEXT_NOTHING);
+    return chosen;
+}
+
+static void undo(void)
+{
+    if (!history_undo(&position)) {
+        table_announce(TEXT_NEWS_NO_UNDO);
+        sound_effect(EFFECT_REFUSE);
+        linger(FRAMES_OF_REFUSAL);
+        table_announce(TEXT_NOTHING);
+        return;
+    }
+    board_update(&position);
+    board_mark(history_computers_move());
+    sound_effect(EFFECT_UNDO);
+}
+
+/* False if the game is abandoned. */
+static bool serve_request(void)
+{
+    static uint8_t chosen;
+    chosen = table_request == KEY_UNDO ? PAUSE_UNDO : PAUSE_HINT;
+    if (table_is_attract)
+        return false;
+    if (table_request == KEY_MENU)
+        chosen = ask(TEXT_PAUSE, PAUSE_CHOICES);
+    table_request = 0;
+    if (chosen == PAUSE_UNDO) {
+        undo();
+    } else if (chosen == PAUSE_HINT && is_human(position.to_move)) {
+        table_say(TEXT_HINT_THINKING);
+        hinted = think(&position, LEVEL_OF_HINT);
+    }
+    return chosen != PAUSE_QUIT || ask(TEXT_QUIT, QUIT_CHOICES) != QUIT_YES;
+}
+
+static void announce_result(void)
+{
+    static uint8_t winner;
+    winner = (uint8_t)kalah_winner(&position);
+    board_place_cursor(cursor, CURSOR_HIDDEN);
     table_show_turn(winner);
-    table_say(text);
-    table_announce(text);
+    table_say(TEXT_NOTHING);
+    table_announce(ending_text(winner));
     sound_tune(0);
-    if (text == TEXT_WON_COMPUTER)
-        sound_effect(EFFECT_LOSE);
-    else
-        sound_effect(EFFECT_WIN);
+    sound_effect(ending_text(winner) == TEXT_WON_COMPUTER ? EFFECT_LOSE : EFFECT_WIN);
+    table_request = 0;
+    keys_guard();
     linger(FRAMES_OF_RESULT);
 }
 
 /* False if the game is abandoned. */
-static bool play_game(uint8_t first)
+static bool play_game(uint8_t first) FASTCALL
 {
-    kalah_start(&position, KALAH_STANDARD, PITS, FEWEST_STONES + settings[SETTING_STONES],
-                (kalah_side)first);
-    sound_tune(TUNE_GAME);
+    kalah_start(&position, KALAH_WITH_ENDING(settings[SETTING_RULES], settings[SETTING_ENDING]),
+                PITS, FEWEST_STONES + settings[SETTING_STONES], (kalah_side)first);
+    history_start(&position);
+    hinted = 0;
     table_draw(&position);
     while (position.to_move != KALAH_NOBODY) {
-        table_show_turn(position.to_move);
-        uint8_t pit = table_is_human(position.to_move) ? human_move() : computer_move();
-        if (pit) {
-            table_say(TEXT_NOTHING);
-            sow(&position, pit);
+        if (table_request) {
+            if (!serve_request())
+                return false;
             continue;
         }
-        table_pause_asked = false;
-        table_say(TEXT_PAUSED);
-        if (!table_ask(TEXT_CHOICE_RESUME))
-            return false;
+        table_show_turn(position.to_move);
+        uint8_t pit = is_human(position.to_move) ? human_move() : computer_move();
+        if (!pit)
+            continue;
+        history_add(&position, pit);
+        board_mark(history_computers_move());
+        table_say(TEXT_NOTHING);
+        sow(&position, pit);
     }
-    show_result();
+    announce_result();
     return true;
 }
 
-void play_games(void)
+void play_match(void)
 {
-    static uint8_t games;
-    uint8_t first;
-    do {
-        first = settings[SETTING_FIRST];
-        if (first == FIRST_ALTERNATE)
-            first = games++ & 1;
-    } while (play_game(first) && table_ask(TEXT_CHOICE_AGAIN));
+    uint8_t first = settings[SETTING_FIRST] == FIRST_NORTH;
+    ending_start_match();
+    for (;;) {
+        sound_tune(TUNE_GAME);
+        if (!play_game(first) || !ending_screen(&position))
+            return;
+        first ^= settings[SETTING_FIRST] == FIRST_ALTERNATE;
+    }
+}
+
+void play_attract(void)
+{
+    uint8_t opponent = settings[SETTING_OPPONENT];
+    uint8_t level = settings[SETTING_LEVEL];
+    settings[SETTING_OPPONENT] = OPPONENT_DEMO;
+    settings[SETTING_LEVEL] = LEVEL_OF_ATTRACT;
+    table_is_attract = true;
+    play_game(KALAH_SOUTH);
+    table_is_attract = false;
+    settings[SETTING_OPPONENT] = opponent;
+    settings[SETTING_LEVEL] = level;
 }

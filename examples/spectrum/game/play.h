@@ -2,6 +2,9 @@
 #define PLAY_H
 
 /* Plays by the settings, game after game, until the player asks for the menu. */
-void play_games(void);
+void play_match(void);
+
+/* The computer plays itself for one game, or until a key. */
+void play_attract(void);
 
 #endif

@@ -1,23 +1,27 @@
 /* What the player has chosen. Each setting is the number of its value, in the order of
- * assets/text.txt. */
+ * assets/text.txt. For the rules and the ending that is the library's order too. */
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
-#include <stdint.h>
+#include "machine.h"
 
 enum {
     SETTING_STONES,
     SETTING_OPPONENT,
     SETTING_LEVEL,
     SETTING_FIRST,
+    SETTING_RULES,
+    SETTING_ENDING,
+    SETTING_SPEED,
     SETTING_SOUND,
     SETTING_LANGUAGE,
     SETTINGS
 };
 
 #define FEWEST_STONES 3
-enum { OPPONENT_COMPUTER, OPPONENT_HUMAN, OPPONENT_ITSELF };
+enum { OPPONENT_COMPUTER, OPPONENT_HUMAN, OPPONENT_DEMO };
 enum { FIRST_SOUTH, FIRST_NORTH, FIRST_ALTERNATE };
+enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST };
 enum { SOUND_ALL, SOUND_EFFECTS, SOUND_OFF };
 enum { LANGUAGE_RUSSIAN, LANGUAGE_ENGLISH };
 
@@ -27,6 +31,12 @@ extern uint8_t settings[SETTINGS];
 void setting_change(uint8_t setting, int step);
 
 /* The text that names the setting's value. */
-uint8_t setting_text(uint8_t setting);
+uint8_t setting_text(uint8_t setting) FASTCALL;
+
+/* Texts about a side come in sixes: South's and North's, for each opponent. Given the first two's
+ * text for a side, this is the one for the opponent chosen. */
+uint8_t text_for_opponent(uint8_t text) FASTCALL;
+
+bool is_human(uint8_t side) FASTCALL;
 
 #endif

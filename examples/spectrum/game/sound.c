@@ -1,226 +1,130 @@
-/* Most of this runs in every interrupt, so it keeps to what Z80 compilers do quickly: plain
- * statics, and no loops over the voices. */
 #include "sound.h"
 
 #include "assets.h"
 #include "keys.h"
 #include "settings.h"
 
-#define AY_TONES_ONLY 0x38
-
 /* Three blocks of beeper samples last a frame. */
 #define BLOCKS_IN_FRAME 3
 #define SAMPLES_IN_BLOCK 208
 
-/* An effect on the beeper is a burst in each of a note's first frames, short enough to end before
- * the multicolour needs the processor again. */
-#define SAMPLES_IN_BURST 64
+/* An effect on the beeper is a burst of so many samples in each frame while it is loud. */
+#define LOUD 10
+#define LONG_BURST 80
+#define SHORT_BURST 40
 
-typedef struct voice {
-    const uint8_t *volume; /* walks along an envelope, and stops at its 0 */
-    uint16_t pitch;        /* as the AY or the beeper wants it */
-    uint8_t note;
-} voice;
+/* The interrupt must end before the multicolour needs the processor again. So any drawing shortens
+ * the burst, more than a few blocks leave no time for the equalizer, and many none for sound. */
+#define FEW_BLOCKS 4
+#define MANY_BLOCKS 12
 
-#define FADE(player)                                                                               \
-    if (*(player).volume)                                                                          \
-    (player).volume++
+#define VOLUME_BITS 15
 
-bool sound_has_ay;
+const uint16_t *const music_pieces = ALL_PIECES;
+const uint8_t *const music_bars = ALL_BARS;
+const uint8_t *const music_instruments = ALL_INSTRUMENTS;
+const uint16_t *const ay_periods = AY_PERIODS;
 
-/* The game asks, and the interrupt answers at its next turn. */
-static const uint8_t *volatile asked_tune;
-static const uint8_t *volatile asked_effect;
-
-static const uint8_t silence[1] = {0};
-static voice lead, chords, bass, extra;
-static const voice *accompaniment; /* whichever of the chords and the bass struck last */
-
-static const uint8_t *tune, *bars;
-static uint8_t step, frames_to_step;
-static const uint8_t *effect;
-static uint8_t effect_tempo, frames_to_effect_note;
-
-static const uint16_t *pitches;
-static const uint8_t *effect_envelope;
-static ay_registers ay;
-static uint8_t frame;
+static bool has_ay;
+static volatile uint8_t asked_tune;
 
 void sound_start(void)
 {
-    lead.volume = chords.volume = bass.volume = extra.volume = silence;
-    accompaniment = &bass;
-    ay.mixer = AY_TONES_ONLY;
-    pitches = BEEPER_PITCHES;
-    effect_envelope = ENVELOPE_BURST;
-    if (ay_echoes(0x5A) && ay_echoes(0xA5)) {
-        sound_has_ay = true;
-        pitches = AY_PERIODS;
-        effect_envelope = ENVELOPE_EFFECT;
-    }
+    has_ay = ay_echoes(0x5A) && ay_echoes(0xA5);
+    ay_start();
 }
 
-void sound_tune(const uint8_t *wanted) FASTCALL
+void sound_tune(uint8_t tune) FASTCALL
 {
-    asked_tune = wanted;
+    asked_tune = tune;
 }
 
-void sound_effect(const uint8_t *wanted) FASTCALL
+void sound_effect(uint8_t effect) FASTCALL
 {
     if (settings[SETTING_SOUND] != SOUND_OFF)
-        asked_effect = wanted;
+        music_effect = effect;
 }
 
-/* Note 0 lets the last one ring on. */
-static void strike(voice *player, uint8_t note, const uint8_t *envelope)
-{
-    if (!note)
-        return;
-    player->note = note;
-    player->pitch = pitches[note];
-    player->volume = envelope;
-    if (player == &chords || player == &bass)
-        accompaniment = player;
-}
-
-static void hear(const voice *player) FASTCALL
-{
-    equalizer_hear((uint16_t)((uint16_t)*player->volume << 8 | player->note));
-}
-
-static void follow_asked_tune(void)
-{
-    static const uint8_t *wanted;
-    wanted = asked_tune;
-    if (settings[SETTING_SOUND] != SOUND_ALL)
-        wanted = 0;
-    if (tune == wanted)
-        return;
-    tune = wanted;
-    bars = 0;
-    step = frames_to_step = 0;
-    lead.volume = chords.volume = bass.volume = silence;
-}
-
-static void step_tune(void)
-{
-    static const uint8_t *notes;
-    if (!bars || *bars == END_MARK)
-        bars = tune + 1;
-    notes = ALL_BARS + step;
-    strike(&lead, notes[(uint16_t)bars[0] * BAR_STEPS], ENVELOPE_LEAD);
-    strike(&chords, notes[(uint16_t)bars[1] * BAR_STEPS], ENVELOPE_CHORDS);
-    strike(&bass, notes[(uint16_t)bars[2] * BAR_STEPS], ENVELOPE_BASS);
-    if (++step == BAR_STEPS) {
-        step = 0;
-        bars += 3;
-    }
-    frames_to_step = *tune;
-}
-
-static void fade_tune(void)
-{
-    FADE(lead);
-    FADE(chords);
-    FADE(bass);
-}
-
-static void step_effect(void)
-{
-    if (asked_effect) {
-        effect = asked_effect;
-        asked_effect = 0;
-        effect_tempo = *effect++;
-    } else if (!effect || --frames_to_effect_note) {
-        return;
-    }
-    frames_to_effect_note = effect_tempo;
-    if (*effect == END_MARK)
-        effect = 0;
-    else
-        strike(&extra, *effect++, effect_envelope);
-}
-
-/* An effect borrows the chords' channel. */
-static void play_on_ay(void)
-{
-    static const voice *middle;
-    follow_asked_tune();
-    if (tune) {
-        if (!frames_to_step)
-            step_tune();
-        frames_to_step--;
-    }
-    middle = &chords;
-    if (*extra.volume)
-        middle = &extra;
-    ay.period[0] = lead.pitch;
-    ay.volume[0] = *lead.volume;
-    ay.period[1] = middle->pitch;
-    ay.volume[1] = *middle->volume;
-    ay.period[2] = bass.pitch;
-    ay.volume[2] = *bass.volume;
-    ay_write(&ay);
-    if (frame & 1) {
-        hear(&lead);
-        hear(middle);
-        hear(&bass);
-    }
-    fade_tune();
-}
-
-/* A narrower pulse sounds softer. */
-static void give_beeper(uint8_t channel, const voice *player)
+/* The voice takes the beeper's first channel, and the last one moves to its second. A narrower
+ * pulse sounds softer. */
+static void give_beeper(const voice *player) FASTCALL
 {
     static const uint8_t width_of_volume[16] = {0,  4,  5,  6,  8,  10, 13,  17,
                                                 22, 29, 38, 49, 63, 81, 103, 128};
-    beeper_pitch[channel] = player->pitch;
-    beeper_width[channel] = width_of_volume[*player->volume];
-    hear(player);
+    static uint8_t note, volume;
+    note = (uint8_t)(player->note + player->bend);
+    volume = player->sound & VOLUME_BITS;
+    beeper_pitch[1] = beeper_pitch[0];
+    beeper_width[1] = beeper_width[0];
+    beeper_pitch[0] = BEEPER_PITCHES[note];
+    beeper_width[0] = width_of_volume[volume];
+    equalizer_hear((uint16_t)((uint16_t)volume << 8 | note));
 }
 
-static void play_burst(void)
+static void play_burst(uint8_t samples) FASTCALL
 {
-    give_beeper(0, &extra);
+    give_beeper(music_voices + VOICE_EFFECT);
     beeper_pitch[1] = beeper_pitch[0];
     beeper_width[1] = beeper_width[0];
     beeper_blocks = 1;
-    beeper_play(SAMPLES_IN_BURST);
+    beeper_play(samples);
 }
 
-void sound_frame(void)
+/* The beeper has less to show, so its bars fall half as fast. */
+void sound_frame(uint8_t blocks_drawn) FASTCALL
 {
-    step_effect();
-    if (sound_has_ay)
-        play_on_ay();
-    else if (*extra.volume)
-        play_burst();
-    FADE(extra);
-    if (frame++ & 1)
-        equalizer_draw(1);
-}
-
-void sound_sing(void)
-{
-    static uint8_t blocks_left;
-    if (sound_has_ay || asked_effect || effect || *extra.volume)
+    static uint8_t blocks;
+    static uint8_t frames_behind;
+    blocks = blocks_drawn;
+    if (blocks > MANY_BLOCKS) {
+        frames_behind++;
         return;
-    interrupts_off();
-    follow_asked_tune();
-    while (tune && !keys_waiting()) {
-        if (!blocks_left) {
-            for (; frames_to_step; frames_to_step--)
-                fade_tune();
-            step_tune();
-            blocks_left = (uint8_t)(frames_to_step * BLOCKS_IN_FRAME);
+    }
+    music_effect_frame();
+    if (has_ay) {
+        music_tune = settings[SETTING_SOUND] ? 0 : asked_tune;
+        if (frames_behind && blocks <= FEW_BLOCKS) {
+            frames_behind--;
+            blocks = MANY_BLOCKS;
+            music_tune_frame();
         }
-        give_beeper(0, &lead);
-        give_beeper(1, accompaniment);
-        equalizer_draw(frames_to_step >> 1);
-        beeper_blocks = blocks_left;
-        beeper_play(SAMPLES_IN_BLOCK);
-        blocks_left = beeper_blocks;
-        keys_watch(blocks_left ? 0 : frames_to_step);
+        music_tune_frame();
+        ay_play();
+    } else {
+        if ((music_voices[VOICE_EFFECT].sound & VOLUME_BITS) >= LOUD)
+            play_burst(blocks ? SHORT_BURST : LONG_BURST);
+        if (clock_frames & 2)
+            return;
+    }
+    if (blocks <= FEW_BLOCKS)
+        equalizer_draw(clock_frames & 1 ? EQUALIZER_RIGHT + 1 : 1);
+}
+
+bool sound_must_sing(void)
+{
+    return !has_ay && settings[SETTING_SOUND] == SOUND_ALL;
+}
+
+void sound_sing(uint8_t steps) FASTCALL
+{
+    interrupts_off();
+    music_tune = 0;
+    music_tune_frame();
+    music_tune = asked_tune;
+    for (; steps && !keys_waiting(); steps--) {
+        music_tune_frame();
+        give_beeper(music_voices + VOICE_LEAD);
+        give_beeper(music_accompaniment);
+        equalizer_draw(3);
+        equalizer_draw(EQUALIZER_RIGHT + 3);
+        beeper_blocks = (uint8_t)(music_tempo * BLOCKS_IN_FRAME);
+        while (beeper_blocks && !keys_waiting()) {
+            beeper_play(SAMPLES_IN_BLOCK);
+            keys_watch();
+        }
+        clock_frames += music_tempo;
+        for (uint8_t frame = 1; frame != music_tempo; frame++)
+            music_tune_frame();
     }
     interrupts_on();
 }

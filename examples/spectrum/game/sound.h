@@ -5,21 +5,20 @@
 
 #include "machine.h"
 
-extern bool sound_has_ay;
-
 void sound_start(void);
 
-/* Takes a TUNE_ or null. A tune that is already playing plays on. */
-void sound_tune(const uint8_t *wanted) FASTCALL;
+/* Takes a TUNE_ or 0. A tune that is already playing plays on. */
+void sound_tune(uint8_t tune) FASTCALL;
 
 /* Takes an EFFECT_, which cuts short any other. */
-void sound_effect(const uint8_t *wanted) FASTCALL;
+void sound_effect(uint8_t effect) FASTCALL;
 
-/* The interrupt's share of the work. */
-void sound_frame(void);
+/* The interrupt's share of the work, after it has drawn so many blocks. */
+void sound_frame(uint8_t blocks_drawn) FASTCALL;
 
 /* Without an AY chip, a clean tune takes the whole processor: no interrupts, and so no
- * multicolour. This plays it until a key is pressed, and otherwise returns at once. */
-void sound_sing(void);
+ * multicolour. If there is such a tune, the second plays so many steps of it, or until a key. */
+bool sound_must_sing(void);
+void sound_sing(uint8_t steps) FASTCALL;
 
 #endif

@@ -3,106 +3,130 @@
 #include <kalah/events.h>
 
 #include "clock.h"
+#include "hand.h"
+#include "settings.h"
 #include "sound.h"
 #include "table.h"
 
+/* At the normal speed. */
 #define FRAMES_AFTER_LIFT 10
 #define FRAMES_AFTER_DROP 6
 #define FRAMES_OF_NEWS 60
+
+#define WHOLE_GROOVE 32
 
 static kalah_sowing sowing;
 static kalah_event event;
 static bool hurried;
 
-static void pause(uint8_t frames)
+/* Whatever else the player asks for should not be kept waiting either. */
+static bool is_hurried(void)
 {
-    for (; frames && !hurried; frames--) {
-        wait_frame();
-        hurried = table_listen(false);
-    }
+    if (table_listen() || table_request)
+        hurried = true;
+    return hurried;
 }
 
-void linger(uint8_t frames)
+static uint8_t at_speed(uint8_t frames) FASTCALL
 {
-    uint16_t start = clock_frames;
-    while ((uint16_t)(clock_frames - start) < frames && !table_listen(false)) {
+    return (uint8_t)(frames * 2 >> settings[SETTING_SPEED]);
+}
+
+static void pause(uint8_t frames) FASTCALL
+{
+    for (frames = at_speed(frames); frames && !is_hurried(); frames--)
+        wait_frame();
+}
+
+void linger(uint8_t frames) FASTCALL
+{
+    uint16_t start = clock_now();
+    while (frames_since(start) < frames && !table_listen() && !table_request) {
         wait_frame();
         draw_in(&groove_box);
-        draw_ink(ink_rainbow());
+        screen_ink(ink_rainbow());
     }
 }
 
-static void announce(const uint8_t *effect, uint8_t news, uint8_t reason)
+static void announce(uint8_t effect, uint8_t news, uint8_t reason)
 {
     table_announce(news);
     table_say(reason);
     sound_effect(effect);
-    linger(hurried ? FRAMES_OF_NEWS / 3 : FRAMES_OF_NEWS);
+    linger(hurried ? FRAMES_OF_NEWS / 3 : at_speed(FRAMES_OF_NEWS));
+    table_announce(TEXT_NOTHING);
 }
 
-static void carry_to(uint8_t side, uint8_t pit)
+static void lift(uint8_t place) FASTCALL
 {
-    while (!hurried && hand_step(side, pit))
-        pause(1);
-}
-
-static void lift(void)
-{
+    hand_lift(place);
     sound_effect(EFFECT_LIFT);
-    board_update(&sowing.position, event.side, event.pit);
-    hand_take(event.side, event.pit, event.stones);
     pause(FRAMES_AFTER_LIFT);
 }
 
-static void drop(uint8_t side, uint8_t pit, uint8_t stones_kept)
+/* Carries the hand to a place, and lets stones fall there until so many are left. */
+static void drop(uint8_t place, uint8_t stones_kept)
 {
-    carry_to(side, pit);
-    wait_frame();
-    if (pit)
-        sound_effect(EFFECT_DROP);
-    else
-        sound_effect(EFFECT_STORE);
-    board_update(&sowing.position, side, pit);
-    hand_hold(stones_kept);
+    uint8_t stride = settings[SETTING_SPEED] == SPEED_FAST ? 2 : 1;
+    while (place != NOWHERE && hand_move(place, is_hurried() ? WHOLE_GROOVE : stride))
+        if (settings[SETTING_SPEED] == SPEED_SLOW)
+            wait_frame();
+    while (hand_stones != stones_kept) {
+        hand_drop(place);
+        sound_effect(PIT_OF(place) ? EFFECT_DROP : EFFECT_STORE);
+    }
     pause(FRAMES_AFTER_DROP);
 }
 
-/* The two pits of a capture come as two events: a copy of the sowing tells the second early. */
-static void announce_capture(void)
+static uint8_t where_swept(void)
 {
-    static kalah_sowing ahead;
-    static kalah_event opposite;
-    ahead = sowing;
-    kalah_sowing_next(&ahead, &opposite);
-    board_toggle_light(event.side, event.pit);
-    board_toggle_light(opposite.side, opposite.pit);
-    announce(EFFECT_CAPTURE, TEXT_NEWS_CAPTURE, TEXT_WHY_CAPTURE);
+    if (settings[SETTING_ENDING] == KALAH_ENDING_UNCOUNTED)
+        return NOWHERE;
+    return PLACE(settings[SETTING_ENDING] == KALAH_ENDING_FINISHER ? !event.side : event.side, 0);
+}
+
+/* A capture is two events, of which the second is the facing pit's. */
+static void capture(uint8_t place, uint8_t mover)
+{
+    if (event.side == mover) {
+        screen_hold();
+        board_toggle_light(place);
+        if (board_stones[FACING(place)])
+            board_toggle_light(FACING(place));
+        screen_show();
+        announce(EFFECT_CAPTURE, TEXT_NEWS_CAPTURE, TEXT_WHY_CAPTURE);
+    }
+    if (event.stones) {
+        lift(place);
+        drop(PLACE(mover, 0), 0);
+    }
 }
 
 void sow(kalah_position *position, uint8_t pit)
 {
-    uint8_t previous = KALAH_EVENT_LIFT;
+    static uint8_t place;
+    bool sweeping = false;
     hurried = false;
     kalah_sowing_start(&sowing, position, pit);
     while (kalah_sowing_next(&sowing, &event)) {
+        place = PLACE(event.side, event.pit);
         switch (event.kind) {
         case KALAH_EVENT_LIFT:
-            lift();
+            lift(place);
             break;
         case KALAH_EVENT_DROP:
-            drop(event.side, event.pit, event.stones);
+            drop(place, event.stones);
             break;
         case KALAH_EVENT_CAPTURE:
-            if (previous != KALAH_EVENT_CAPTURE)
-                announce_capture();
-            lift();
-            drop(position->to_move, 0, 0);
+            capture(place, position->to_move);
             break;
         case KALAH_EVENT_SWEEP:
-            if (previous != KALAH_EVENT_SWEEP)
-                announce(EFFECT_SWEEP, TEXT_NEWS_SWEEP, TEXT_WHY_SWEEP);
-            lift();
-            drop(event.side, 0, 0);
+            if (!sweeping)
+                announce(EFFECT_SWEEP, TEXT_NEWS_SWEEP,
+                         (uint8_t)(TEXT_WHY_SWEEP_USUAL + settings[SETTING_ENDING]));
+            sweeping = true;
+            lift(place);
+            drop(where_swept(), 0);
             break;
         case KALAH_EVENT_EXTRA_TURN:
             announce(EFFECT_AGAIN, TEXT_NEWS_EXTRA_TURN, TEXT_WHY_EXTRA_TURN);
@@ -110,7 +134,6 @@ void sow(kalah_position *position, uint8_t pit)
         default:
             break;
         }
-        previous = event.kind;
     }
     *position = sowing.position;
 }

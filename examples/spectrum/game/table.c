@@ -6,63 +6,53 @@
 #include "sound.h"
 
 #define FRAMES_OF_NOTICE 80
-#define CHOICE_COLUMNS 12
 
-static const box name_box[2] = {{22, 144, 10, ALIGN_RIGHT | BOLD}, {0, 0, 9, ALIGN_LEFT | BOLD}};
+static const box name_box[2] = {{24, 144, 8, ALIGN_RIGHT | BOLD}, {0, 0, 9, ALIGN_LEFT | BOLD}};
 static const box level_box = {9, 0, 7, ALIGN_LEFT};
-static const box credit_box = {16, 0, 16, ALIGN_RIGHT};
-static const box hint_box = {0, 144, 16, ALIGN_LEFT};
+static const box hint_box = {0, 144, 24, ALIGN_LEFT};
 static const box status_box = {0, 156, 32, ALIGN_CENTRE | BOLD};
 
-bool table_pause_asked;
+uint8_t table_request;
+bool table_is_attract;
 
 static uint8_t status;
 static bool notice_shown;
 static uint16_t notice_time;
 
-bool table_is_human(uint8_t side)
+void table_draw(const kalah_position *position) FASTCALL
 {
-    return settings[SETTING_OPPONENT] == OPPONENT_HUMAN ||
-           (settings[SETTING_OPPONENT] == OPPONENT_COMPUTER && side == KALAH_SOUTH);
-}
-
-void table_draw(const kalah_position *position)
-{
-    uint8_t names = TEXT_NAME_SOUTH;
-    display_clear(true);
-    cursor_side = KALAH_SOUTH;
-    cursor_pit = settings[SETTING_OPPONENT] != OPPONENT_ITSELF;
+    display_clear();
+    display_use_multicolour();
     board_draw(position);
-    if (settings[SETTING_OPPONENT] == OPPONENT_COMPUTER)
-        names = TEXT_NAME_YOU;
     for (uint8_t side = 0; side != 2; side++) {
         draw_in(name_box + side);
-        draw_text((uint8_t)(names + side), ink_white);
+        draw_text(text_for_opponent((uint8_t)(TEXT_NAME_YOU + side)), ink_white);
     }
-    if (settings[SETTING_OPPONENT] != OPPONENT_HUMAN) {
+    if (!is_human(KALAH_NORTH)) {
         draw_in(&level_box);
         draw_text(setting_text(SETTING_LEVEL), ink_quiet);
     }
-    if (display_has_engine) {
-        draw_in(&credit_box);
-        draw_text(TEXT_CREDIT, ink_quiet);
-    }
+    draw_credit(ALIGN_RIGHT);
     draw_in(&hint_box);
-    draw_text(TEXT_HINT_GAME, ink_quiet);
-    status = TEXT_NOTHING;
-    table_pause_asked = false;
+    draw_text(table_is_attract        ? TEXT_HINT_ATTRACT
+              : is_human(KALAH_SOUTH) ? TEXT_HINT_GAME
+                                      : TEXT_HINT_DEMO,
+              ink_quiet);
+    table_request = 0;
     display_show();
 }
 
-void table_show_turn(uint8_t mover)
+void table_show_turn(uint8_t mover) FASTCALL
 {
+    screen_hold();
     for (uint8_t side = 0; side != 2; side++) {
         draw_in(name_box + side);
-        draw_ink(side == mover ? ink_gold : ink_quiet);
+        screen_ink(side == mover ? ink_gold : ink_quiet);
     }
+    screen_show();
 }
 
-void table_say(uint8_t text)
+void table_say(uint8_t text) FASTCALL
 {
     status = text;
     notice_shown = false;
@@ -75,82 +65,57 @@ static void notice(uint8_t text, const uint8_t *ink)
     draw_in(&status_box);
     draw_text(text, ink);
     notice_shown = true;
-    notice_time = clock_frames;
+    notice_time = clock_now();
 }
 
-void table_refuse(uint8_t reason)
+void table_refuse(uint8_t reason) FASTCALL
 {
-    sound_effect(EFFECT_REFUSE);
     notice(reason, ink_alarm);
+    sound_effect(EFFECT_REFUSE);
 }
 
-void table_announce(uint8_t text)
+void table_announce(uint8_t text) FASTCALL
 {
     draw_in(&groove_box);
+    screen_hold();
     draw_text(text, ink_gold);
+    screen_show();
 }
 
-/* North's pits are numbered from the right. */
-static void move_cursor(uint8_t key, bool choosing)
+/* North's pits are numbered from the right. Down from the bottom row is a joystick's way to the
+ * menu. */
+static void move_cursor(uint8_t key) FASTCALL
 {
-    uint8_t side = cursor_side;
-    uint8_t pit = cursor_pit;
-    if (key == (side == KALAH_SOUTH ? KEY_UP : KEY_DOWN)) {
-        side ^= 1;
-        pit = (uint8_t)(PITS + 1 - pit);
-    } else if (key == (side == KALAH_SOUTH ? KEY_RIGHT : KEY_LEFT) && pit != PITS) {
-        pit++;
-    } else if (key == (side == KALAH_SOUTH ? KEY_LEFT : KEY_RIGHT) && pit != 1) {
-        pit--;
-    } else {
-        return;
-    }
-    sound_effect(EFFECT_CURSOR);
-    board_place_cursor(side, pit, choosing);
-}
-
-bool table_listen(bool choosing)
-{
-    if (notice_shown && (uint16_t)(clock_frames - notice_time) > FRAMES_OF_NOTICE)
-        table_say(status);
-    uint8_t key = keys_next();
-    if (key == KEY_ACT)
-        return true;
-    if (key == KEY_MENU)
-        table_pause_asked = true;
-    else if (key == KEY_SOUND)
-        notice(setting_text(SETTING_SOUND), ink_ice);
-    else if (key && cursor_pit)
-        move_cursor(key, choosing);
-    return false;
-}
-
-static void find_choice(uint8_t choice)
-{
-    draw_in(&groove_box);
-    here.columns = CHOICE_COLUMNS;
-    if (choice)
-        here.column += CHOICE_COLUMNS;
-}
-
-bool table_ask(uint8_t first_choice)
-{
-    uint8_t chosen = 0;
-    uint8_t key = 0;
-    while (key != KEY_ACT) {
-        for (uint8_t choice = 0; choice != 2; choice++) {
-            find_choice(choice);
-            draw_text((uint8_t)(first_choice + choice), choice == chosen ? ink_cursor : ink_white);
-        }
-        while (!(key = keys_next()))
-            wait_frame();
-        if (key & (KEY_LEFT | KEY_UP))
-            chosen = 0;
-        else if (key & (KEY_RIGHT | KEY_DOWN | KEY_MENU))
-            chosen = 1;
+    static uint8_t place, north;
+    place = cursor;
+    north = SIDE_OF(place);
+    if (key == (north ? KEY_DOWN : KEY_UP))
+        place = FACING(place);
+    else if (key == KEY_DOWN)
+        table_request = KEY_MENU;
+    else if (key != KEY_UP)
+        place = (uint8_t)((key == KEY_LEFT) == north ? place + 1 : place - 1);
+    if (place != cursor && (uint8_t)(PIT_OF(place) - 1) < PITS) {
+        board_place_cursor(place, cursor_look);
         sound_effect(EFFECT_CURSOR);
     }
-    sound_effect(EFFECT_CHOOSE);
-    table_announce(TEXT_NOTHING);
-    return !chosen;
+}
+
+bool table_listen(void)
+{
+    static uint8_t key;
+    if (notice_shown && frames_since(notice_time) > FRAMES_OF_NOTICE)
+        table_say(status);
+    key = keys_next();
+    if (!key)
+        return false;
+    if (key == KEY_SOUND)
+        notice(setting_text(SETTING_SOUND), ink_ice);
+    else if (key > KEY_ACT)
+        table_request = key;
+    else if (table_is_attract || (key == KEY_DOWN && !cursor_look))
+        table_request = KEY_MENU;
+    else if (key != KEY_ACT && cursor_look)
+        move_cursor(key);
+    return key == KEY_ACT && !table_request;
 }

@@ -4,29 +4,27 @@
 
 #include "board.h"
 
-/* Set by the M key, for the game to clear. */
-extern bool table_pause_asked;
+/* KEY_MENU, KEY_UNDO or KEY_HINT once it has been pressed, for the game to serve and clear. */
+extern uint8_t table_request;
 
-bool table_is_human(uint8_t side);
+/* Whether this is the demo that an idle title starts, in which any key asks for the menu. */
+extern bool table_is_attract;
 
 /* Draws the whole screen. */
-void table_draw(const kalah_position *position);
+void table_draw(const kalah_position *position) FASTCALL;
 
 /* Marks the name of the side to move. */
-void table_show_turn(uint8_t mover);
+void table_show_turn(uint8_t mover) FASTCALL;
 
-void table_say(uint8_t text);
+void table_say(uint8_t text) FASTCALL;
 
 /* A sound, and a reason that stands in the status line for a moment. */
-void table_refuse(uint8_t reason);
+void table_refuse(uint8_t reason) FASTCALL;
 
 /* Writes in the groove. */
-void table_announce(uint8_t text);
+void table_announce(uint8_t text) FASTCALL;
 
-/* Serves the keys, with the cursor's floor lit if `choosing`. True if Space was pressed. */
-bool table_listen(bool choosing);
-
-/* Offers two choices in the groove; true for the first. The second is the next text. */
-bool table_ask(uint8_t first_choice);
+/* Serves the keys. True if Space was pressed. */
+bool table_listen(void);
 
 #endif

@@ -9,6 +9,7 @@
 	.globl _beeper_blocks
 	.globl _keys_read
 	.globl _keys_down
+	.globl kempston_mask
 
 	.area _DATA
 
@@ -64,14 +65,22 @@ next_sample:
 	jr z, silence
 
 	; Reading every key would roughen the tone, so first ask whether any is or was down.
-	ld a, (_keys_down)
+	ld a, (kempston_mask)
+	ld b, a
+	in a, (0x1F)
+	and b
 	ld b, a
 	xor a
 	in a, (0xFE)
 	cpl
+	or b
 	and #31
+	ld b, a
+	ld a, (_keys_down)
 	or b
 	jr z, next_block
+	ld a, (_keys_down)
+	ld b, a
 	push hl
 	push bc
 	call _keys_read

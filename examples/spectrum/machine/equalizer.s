@@ -6,9 +6,13 @@
 	.globl _equalizer_hear
 	.globl _equalizer_draw
 
+; A segment's pixels. The lowest is always lit.
+LIT = 0x7E
+UNLIT = 0x10
+
 	.area _DATA
 
-; In segments, 0 to 12.
+; In segments, 1 to 12.
 targets:
 	.ds 32
 heights:
@@ -18,11 +22,12 @@ heights:
 
 _equalizer_start:
 	ld h, #0x50
-	xor a
+	ld a, #UNLIT
 clear_line:
 	ld l, #0xA0
 	ld b, #96
 	call fill
+	xor #UNLIT
 	inc h
 	bit 3, h
 	jr z, clear_line
@@ -99,17 +104,29 @@ peak_done:
 ; HL walks the targets and DE the heights, from the right; B is the column + 1, and C the fall.
 _equalizer_draw:
 	ld c, l
-	ld b, #32
-	ld hl, #targets + 31
-	ld de, #heights + 31
+	ld a, h
+	add a, #16
+	ld b, a
+	ld e, a
+	ld d, #0
+	ld hl, #heights - 1
+	add hl, de
+	ex de, hl
+	push de
+	ld de, #targets - 1
+	add hl, de
+	pop de
 next_bar:
 	ld a, (de)
 	cp (hl)
 	call nz, move_bar
-	ld (hl), #0
+	ld (hl), #1
 	dec hl
 	dec de
-	djnz next_bar
+	dec b
+	ld a, b
+	and #15
+	jr nz, next_bar
 	ret
 
 move_bar:
@@ -120,7 +137,7 @@ move_bar:
 	ld l, a
 	ld a, h
 	ld (de), a
-	ld c, #0x7E
+	ld c, #LIT
 	jr set_segments
 lower_bar:
 	ld l, a
@@ -134,7 +151,7 @@ lowered:
 	ld (de), a
 	ld h, l
 	ld l, a
-	ld c, #0
+	ld c, #UNLIT
 
 ; Writes C to segments L up to H - 1. Segment S is on line 190 - 2 S.
 set_segments:

@@ -1,23 +1,33 @@
 ; The frame interrupt, in mode 2. The vector table and its jump stand where NIRVANA+ has its own,
 ; so that the game can hand the interrupt to the engine and take it back.
+;
+; A 16-bit word that the interrupt shares is read and written only here, by one instruction. A
+; compiler may use two, and be interrupted between them.
 
 	.module interrupt
 	.globl _interrupts_start
+	.globl _interrupts_go_to
+	.globl _interrupt_handler
 	.globl _interrupts_off
 	.globl _interrupts_on
 	.globl _wait_frame
-	.globl _loops_in_frame
+	.globl _clock_now
+	.globl _clock_frames
 	.globl _every_frame
+
+	.area _DATA
+
+_clock_frames:
+	.ds 2
 
 	.area _CODE
 
 _interrupts_start:
-	ld hl, #handler
-install:
 	di
-	ld (0xFDFE), hl
 	ld a, #0xC3 ; JP
 	ld (0xFDFD), a
+	ld hl, #_interrupt_handler
+	ld (0xFDFE), hl
 	ld hl, #0xFE00
 	ld de, #0xFE01
 	ld bc, #256
@@ -28,18 +38,25 @@ install:
 	im 2
 _interrupts_on:
 	ei
-return:
 	ret
 
 _interrupts_off:
 	di
 	ret
 
+_interrupts_go_to:
+	ld (0xFDFE), hl
+	ret
+
 _wait_frame:
 	halt
 	ret
 
-handler:
+_clock_now:
+	ld hl, (_clock_frames)
+	ret
+
+_interrupt_handler:
 	push af
 	push bc
 	push de
@@ -66,22 +83,4 @@ handler:
 	pop bc
 	pop af
 	ei
-	ret
-
-_loops_in_frame:
-	push hl
-	ld hl, #return
-	call install
-	halt
-	ld hl, #frame_over
-	ld (0xFDFE), hl
-	pop de
-	ld hl, #0
-	ei
-count:
-	ld a, (de)
-	inc hl
-	jr count
-frame_over:
-	pop de ; where the loop was interrupted
 	ret

@@ -16,41 +16,70 @@
 
 /* Calls every_frame(), which the game supplies, 50 times a second from now on. */
 void interrupts_start(void);
+void every_frame(void);
+
+/* Changes the handler: to the engine's, or back to interrupt_handler. */
+void interrupts_go_to(uint16_t handler) FASTCALL;
+void interrupt_handler(void);
+
 void interrupts_off(void);
 void interrupts_on(void);
 void wait_frame(void);
-void every_frame(void);
 
-/* How often a 25 T-state loop reads `memory` in one frame. Call interrupts_start() afterwards. */
-uint16_t loops_in_frame(const uint8_t *memory) FASTCALL;
+/* every_frame() counts these. While interrupts are on, read them by clock_now(). */
+extern uint16_t clock_frames;
+uint16_t clock_now(void) FASTCALL;
 
 /* screen.s */
 
-#define SCREEN_PIXELS ((uint8_t *)0x4000)
-#define SCREEN_COLOURS ((uint8_t *)0x5800)
+enum { ALIGN_LEFT = 0, ALIGN_CENTRE = 1, ALIGN_RIGHT = 2, BOLD = 4 };
 
-/* The 8x8 block to draw in: any column, 0 to 31, and any even line, 0 to 184. */
-extern uint8_t pen_column, pen_line;
+/* A row of 8x8 blocks: from any column, 0 to 31, on any even line, 0 to 184. */
+typedef struct box {
+    uint8_t column, line, columns, style;
+} box;
 
-/* Clears all above the equalizer to white on black. */
+/* Where the next drawing goes. */
+extern box here;
+
+/* So many lines from line 8 on can start a block in multicolour. */
+extern uint8_t screen_multicolour_lines;
+
+/* The game supplies this, and every other table that is declared `const` here. */
+extern const uint8_t *const screen_all_tiles;
+
+/* Blackens all above the equalizer. */
 void screen_clear(void);
-void screen_put(const uint8_t *eight_rows) FASTCALL;
 
-/* Colours the one or two cells under the pen. */
-void screen_paint(uint8_t colours) FASTCALL;
+/* One tile, or one for each column. */
+void screen_tile(uint8_t number) FASTCALL;
+void screen_tiles(const uint8_t *numbers) FASTCALL;
 
-/* Turns black paper in the cell under the pen blue, or blue paper black. */
-void screen_swap_paper(void);
+/* An ink is five colour pairs: one for each two lines of a block, and then one for the whole block,
+ * which serves wherever there is no multicolour. */
+void screen_ink(const uint8_t *ink) FASTCALL;
 
-/* A line of text is put together out of sight, so that it replaces the old one without flicker.
- * It lies in 8x8 blocks, from the left. */
-extern uint8_t strip[33 * 8];
-extern uint8_t strip_x;
-extern bool strip_bold;
-void strip_clear(uint8_t blocks) FASTCALL;
+/* Turns black paper blue, or blue paper black, over 3 by 4 blocks. */
+void screen_light(void);
 
-/* `glyph` is its advance and its eight rows. */
-void strip_add(const uint8_t *glyph) FASTCALL;
+/* Up to 20 blocks that are drawn between these two appear in one frame, for which the second waits.
+ * They may not nest. */
+void screen_hold(void);
+void screen_show(void);
+
+/* For the interrupt: draws what is to be shown, and says how many blocks that was. A light takes as
+ * long as four. */
+uint8_t screen_flush(void) FASTCALL;
+
+/* strip.s */
+
+extern const uint8_t *const strip_glyphs;
+extern const uint8_t *const strip_pairs;
+extern const uint8_t strip_first_pair;
+extern const uint8_t *strip_ink;
+
+/* Draws one line of text. Returns the code that ended it. */
+const uint8_t *strip_write(const uint8_t *codes) FASTCALL;
 
 /* equalizer.s */
 
@@ -59,36 +88,71 @@ void equalizer_start(void);
 /* Notes a tone as it goes to the speaker: its volume, 0 to 15, times 256, plus its note. */
 void equalizer_hear(uint16_t tone) FASTCALL;
 
-/* Raises the bars of the tones heard since last time; the rest fall by `fall` segments. */
-void equalizer_draw(uint8_t fall) FASTCALL;
+/* Raises the bars of the tones heard since last time, and lets the rest fall: over 16 bars, from
+ * the first or the 17th. The argument is 0 or EQUALIZER_RIGHT, plus the segments to fall. */
+#define EQUALIZER_RIGHT 0x1000
+void equalizer_draw(uint16_t half_and_fall) FASTCALL;
 
-/* ports.s */
+/* keyboard.s */
 
+/* The first five are bits. Of the commands after them, one is down at a time. */
 enum {
-    KEY_UP = 1,
-    KEY_DOWN = 2,
-    KEY_LEFT = 4,
-    KEY_RIGHT = 8,
+    KEY_RIGHT = 1,
+    KEY_LEFT = 2,
+    KEY_DOWN = 4,
+    KEY_UP = 8,
     KEY_ACT = 16,
     KEY_MENU = 32,
-    KEY_SOUND = 64
+    KEY_SOUND = 64,
+    KEY_UNDO = 96,
+    KEY_HINT = 128,
+    KEY_COMMANDS = 224
 };
 
-/* Sets keys_down to the keys that are down now. */
+/* Call it once, with interrupts on and the engine off. */
+void kempston_find(void);
+
+/* Sets keys_down to the keys that are down now, on the keyboard or a joystick. */
 void keys_read(void);
 extern uint8_t keys_down;
 
-typedef struct ay_registers {
-    uint16_t period[3];
-    uint8_t noise, mixer;
-    uint8_t volume[3];
-} ay_registers;
+/* music.s */
 
-void ay_write(const ay_registers *registers) FASTCALL;
+extern const uint16_t *const music_pieces;
+extern const uint8_t *const music_bars;
+extern const uint8_t *const music_instruments;
+
+typedef struct voice {
+    const uint8_t *next_stage;
+    uint8_t frames_left; /* of this stage of the instrument; 0 once it has ended */
+    uint8_t note;
+    uint8_t sound; /* its volume, 0 to 15, plus the flags of tools/music.c */
+    uint8_t bend;  /* semitones to add */
+} voice;
+
+enum { VOICE_LEAD, VOICE_CHORDS, VOICE_BASS, VOICE_DRUMS, VOICE_EFFECT, VOICES };
+extern voice music_voices[VOICES];
+extern const voice *music_accompaniment; /* whichever of the chords and the bass struck last */
+
+/* The TUNE_ to play, or 0; and an EFFECT_ to start, which is cleared when it has. */
+extern volatile uint8_t music_tune, music_effect;
+extern uint8_t music_tempo; /* frames to a step */
+
+/* Each takes its voices one frame on. */
+void music_tune_frame(void);
+void music_effect_frame(void);
+
+/* ay.s */
+
+extern const uint16_t *const ay_periods;
 
 /* True if the sound chip gives back the `value` written to it. Without a chip, the port reads 255
  * or a byte of the screen. */
 bool ay_echoes(uint8_t value) FASTCALL;
+void ay_start(void);
+
+/* Gives the chip the voices, and every other frame the equalizer too. */
+void ay_play(void);
 
 /* beeper.s */
 

@@ -1,30 +1,43 @@
-; Pixels, ordinary colours and the text strip.
+; Blocks of 8x8 pixels and their colours: drawn at once, or held back for the interrupt to draw
+; together while the beam is off the board.
 
 	.module screen
-	.globl _pen_column
-	.globl _pen_line
+	.globl _here
+	.globl _screen_multicolour_lines
+	.globl _screen_all_tiles
 	.globl _screen_clear
-	.globl _screen_put
-	.globl _screen_paint
-	.globl _screen_swap_paper
-	.globl _strip
-	.globl _strip_x
-	.globl _strip_bold
-	.globl _strip_clear
-	.globl _strip_add
+	.globl _screen_tile
+	.globl _screen_tiles
+	.globl _screen_ink
+	.globl _screen_light
+	.globl _screen_hold
+	.globl _screen_show
+	.globl _screen_flush
+	.globl screen_blocks
+	.globl queue_end
+	.globl strip_used
+
+; Two of NIRVANA+'s fixed entry points, and the bytes of its code for two lines of the screen.
+NIRVANA_PAINT = 56418
+NIRVANA_READ = 65342
+NIRVANA_STRIDE = 82
+
+; The queue lies above the engine, in the last page of memory. It takes 20 blocks of 6 bytes.
+QUEUE_START = 0x62
+QUEUE_FULL = 0xDA
 
 	.area _DATA
 
-_pen_column:
+_here:
+	.ds 4
+_screen_multicolour_lines:
 	.ds 1
-_pen_line:
+queue_end: ; 0 unless blocks are being held
 	.ds 1
-_strip:
-	.ds 264
-_strip_x:
+queue_due:
 	.ds 1
-_strip_bold:
-	.ds 1
+spare_colours:
+	.ds 4
 
 	.area _CODE
 
@@ -41,7 +54,9 @@ fill:
 _screen_clear:
 	xor a
 	out (0xFE), a ; the border
-	call fill_colours
+	ld hl, #0x5800
+	ld bc, #671
+	call fill
 	ld hl, #0x4000
 	ld bc, #0x0FFF
 	call fill
@@ -54,17 +69,117 @@ clear_last_third:
 	ld a, h
 	cp #0x57
 	jr nz, clear_last_third
-	ld a, #0x47
-fill_colours:
-	ld hl, #0x5800
-	ld bc, #671
-	jr fill
+	ret
+
+_screen_tiles:
+	ld bc, (_here)
+	ld a, (_here + 2)
+next_tile:
+	push af
+	push hl
+	push bc
+	ld l, (hl)
+	call tile
+	pop bc
+	pop hl
+	pop af
+	inc hl
+	inc c
+	dec a
+	jr nz, next_tile
+	ret
+
+; A tile has 13 bytes: its pixels, and then its colours.
+_screen_tile:
+	ld bc, (_here)
+tile:
+	ld h, #0
+	ld d, h
+	ld e, l
+	add hl, hl
+	add hl, de
+	add hl, hl
+	add hl, hl
+	add hl, de
+	ld de, (_screen_all_tiles)
+	add hl, de
+	ex de, hl
+	ld hl, #8
+	add hl, de
+	ex de, hl
+	jr block
+
+_screen_ink:
+	ex de, hl
+	ld hl, #0
+
+; Fills the width of `here` with the pixels from HL on, if it is not 0, in the colours at DE.
+screen_blocks:
+	ld bc, (_here)
+	ld a, (_here + 2)
+next_block:
+	push af
+	push bc
+	push de
+	push hl
+	call block
+	pop hl
+	inc h
+	dec h
+	jr z, block_done
+	ld de, #8
+	add hl, de
+block_done:
+	pop de
+	pop bc
+	pop af
+	inc c
+	dec a
+	jr nz, next_block
+	ret
+
+_screen_light:
+	ld bc, (_here)
+	ld d, #0
+
+; At column C and line B: the pixels at HL, unless H is 0, in the colours at DE. Where D is 0, it
+; is a pit's light instead.
+block:
+	ld a, (queue_end)
+	or a
+	jr z, draw_block
+	cp #QUEUE_FULL
+	jr z, draw_block
+	push hl
+	ld h, #0xFF
+	ld l, a
+	add a, #6
+	ld (queue_end), a
+	ld (hl), c
+	inc l
+	ld (hl), b
+	inc l
+	ld (hl), e
+	inc l
+	ld (hl), d
+	inc l
+	pop de
+	ld (hl), e
+	inc l
+	ld (hl), d
+	ret
 
 ; Line L of column C is at the address 010 L7 L6 L2 L1 L0, L5 L4 L3 C4 C3 C2 C1 C0.
-_screen_put:
-	ld bc, (_pen_column)
-	ld a, b
+draw_block:
+	ld a, d
 	or a
+	jr z, toggle_light
+	ld a, h
+	or a
+	jr z, paint
+	push bc
+	push de
+	ld a, b
 	rra
 	scf
 	rra
@@ -80,7 +195,21 @@ _screen_put:
 	and #0xE0
 	or c
 	ld e, a
+	ld a, b
 	ld b, #4
+	and #7
+	jr nz, next_two_lines
+next_in_cell:
+	ld a, (hl)
+	ld (de), a
+	inc hl
+	inc d
+	ld a, (hl)
+	ld (de), a
+	inc hl
+	inc d
+	djnz next_in_cell
+	jr pixels_done
 next_two_lines:
 	ld a, (hl)
 	ld (de), a
@@ -102,11 +231,48 @@ next_two_lines:
 	ld d, a
 same_cell:
 	djnz next_two_lines
+pixels_done:
+	pop de
+	pop bc
+paint:
+	call is_multicolour
+	jr nc, paint_cells
+	ld h, a
+	ld l, c
+	ld b, d
+	ld c, e
+	ex de, hl
+	jp NIRVANA_PAINT
+paint_cells:
+	call find_cell
+	inc de
+	inc de
+	inc de
+	inc de
+	ld a, (de)
+	ld (hl), a
+	ld e, a
+	ld a, b
+	and #7
+	ret z
+	ld bc, #32
+	add hl, bc
+	ld (hl), e
 	ret
 
-; Points HL at the colours of the cell under the pen, and leaves the pen in BC.
-find_colours:
-	ld bc, (_pen_column)
+; Sets the carry if line B is, and A to the engine's number for that line.
+is_multicolour:
+	ld a, b
+	sub #8
+	ld hl, #_screen_multicolour_lines
+	cp (hl)
+	ret nc
+	add a, #16
+	scf
+	ret
+
+; Points HL at the ordinary colours of column C, line B.
+find_cell:
 	ld a, b
 	and #0xF8
 	ld l, a
@@ -118,80 +284,96 @@ find_colours:
 	ld l, a
 	ret
 
-_screen_swap_paper:
-	call find_colours
+toggle_light:
+	call toggle_column
+	call toggle_column
+toggle_column:
+	push bc
+	call is_multicolour
+	jr c, toggle_in_engine
+	call find_cell
+	ld de, #32
+	ld b, #4
+	jr toggle_pair
+
+; Reading a block leaves HL on the last of its four pairs.
+toggle_in_engine:
+	ld d, a
+	ld e, c
+	ld bc, #spare_colours
+	call NIRVANA_READ
+	ld de, #-3 * NIRVANA_STRIDE
+	add hl, de
+	ld de, #NIRVANA_STRIDE
+	ld b, #16
+toggle_pair:
 	ld a, (hl)
 	and #0x30
-	ret nz
+	jr nz, pair_done
 	ld a, (hl)
 	xor #0x08
 	ld (hl), a
+pair_done:
+	add hl, de
+	djnz toggle_pair
+	pop bc
+	inc c
 	ret
 
-_screen_paint:
-	ld e, l
-	call find_colours
-	ld (hl), e
-	ld a, b
-	and #7
+_screen_hold:
+	ld a, #QUEUE_START
+	ld (queue_end), a
+	ret
+
+; If the interrupt comes just before HALT, this only waits a frame too long.
+_screen_show:
+	ld a, #1
+	ld (queue_due), a
+	halt
+	ret
+
+_screen_flush:
+	ld hl, #0
+	ld a, (queue_due)
+	or a
 	ret z
-	ld bc, #32
-	add hl, bc
-	ld (hl), e
-	ret
-
-_strip_clear:
-	ld h, #0
-	add hl, hl
-	add hl, hl
-	add hl, hl
-	ld b, h
-	ld c, l
-	ld hl, #_strip
+	ld bc, #0xFF00 + QUEUE_START
+next_held:
+	ld a, (queue_end)
+	cp c
+	jr z, flushed
+	inc l
+	push hl
+	ld h, b
+	ld l, c
+	ld c, (hl)
+	inc l
+	ld b, (hl)
+	inc l
+	ld e, (hl)
+	inc l
+	ld d, (hl)
+	inc l
+	ld a, (hl)
+	inc l
+	push hl
+	push de
+	ld h, (hl)
+	ld l, a
+	call draw_block
+	pop af
+	pop bc
+	inc c
+	pop hl
+	or a
+	jr nz, next_held
+	inc l
+	inc l
+	inc l
+	jr next_held
+flushed:
 	xor a
-	jp fill
-
-_strip_add:
-	push ix
-	ld a, (_strip_x)
-	ld c, a
-	and #0xF8
-	ld e, a
-	ld d, #0
-	ld ix, #_strip
-	add ix, de
-	ld a, (_strip_bold)
-	add a, (hl)
-	add a, c
-	ld (_strip_x), a
-	ld a, c
-	and #7
-	ld c, a
-	ld d, #8
-next_row:
-	inc hl
-	ld a, (_strip_bold)
-	neg
-	and (hl)
-	rrca
-	or (hl)
-	jr z, row_done
-	ld e, #0
-	ld b, c
-	inc b
-	jr shift_test
-shift:
-	srl a
-	rr e
-shift_test:
-	djnz shift
-	ld b, 0 (ix)
-	or b
-	ld 0 (ix), a
-	ld 8 (ix), e
-row_done:
-	inc ix
-	dec d
-	jr nz, next_row
-	pop ix
+	ld (queue_end), a
+	ld (queue_due), a
+	ld (strip_used), a
 	ret

@@ -14,6 +14,8 @@
 
 	di
 	ld sp, #stack_top
+	xor a
+	ld (65535), a ; there is no engine: see display.h
 	ld hl, #s__DATA
 	ld de, #s__DATA + 1
 	ld bc, #l__DATA - 1

@@ -6,7 +6,7 @@ flags = [
   '-I' + meson.project_source_root() / 'include',
   '-I' + spectrum_dir / 'machine',
   '-I' + fs.parent(meson.current_build_dir()),
-  '-DMULTICOLOUR_ROWS=@0@'.format(multicolour_rows),
+  multicolour_flag,
 ]
 in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 
@@ -25,7 +25,7 @@ if toolchain == 'sdcc'
   archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
   link = [find_program('makebin'), sdcc, '-mz80']
   object_suffix = '.rel'
-  back_end = files('../machine/start_sdcc.s', '../machine/display_plain.c')
+  start_up = files('../machine/start_sdcc.s')
 else
   zcc = find_program('zcc', required: false)
   if not zcc.found()
@@ -52,7 +52,7 @@ else
   assemble = [link, in_and_out]
   archive = [link, '-x', '@INPUT@', '-o', '@OUTDIR@/core']
   object_suffix = '.o'
-  back_end = files('../machine/display_nirvana.c')
+  start_up = []
 endif
 
 # Neither compiler lists what it includes in a form that Ninja reads.
@@ -67,7 +67,7 @@ headers = run_command(
 ).stdout().strip().split('\n')
 
 objects = []
-foreach source : back_end + machine_sources + game_sources
+foreach source : start_up + machine_sources + game_sources
   objects += custom_target(
     input: source,
     output: fs.stem(source) + object_suffix,
@@ -101,7 +101,7 @@ spectrum_tape_command = [
   make_tape,
   assets[2],
   assets[0],
-  ','.join(addresses),
+  ','.join(addresses + [multicolour_rows.to_string()]),
   toolchain,
   link,
   objects,
@@ -109,3 +109,4 @@ spectrum_tape_command = [
   '-lcore',
 ]
 spectrum_tape_depends = [core]
+spectrum_tape_files = files('pack-tape', '../machine/loader.asm')

@@ -1,6 +1,7 @@
-/* The PNG pictures. A picture becomes its size in cells and a tile number for each cell. A tile is
- * eight rows of pixels, a colour pair for each two rows, and the one pair that stands in for those
- * four on a display without multicolour. */
+/* The PNG pictures. A picture becomes its size in cells and the address of each row, which has a
+ * tile number for each cell. Rows that are alike are kept once. A tile is eight rows of pixels, a
+ * colour pair for each two rows, and the one pair that stands in for those four on a display
+ * without multicolour. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,18 +100,38 @@ static bool looks_like_ink(int colour, int paper, int ink)
     return colour && (!(paper & 7) || difference(colour, ink) < difference(colour, paper));
 }
 
-/* How far the tile in one colour pair is from the picture. Two rows of a single colour look the
- * same in multicolour whatever their pixels, so these are set here to whichever suits. */
+static bool is_one_colour(int pair)
+{
+    return (pair & 7) == (pair >> 3 & 7);
+}
+
+/* A pair that the artist did not use would be a blot. Mere stripes get one ink on black. */
+static bool may_stand_in(const uint8_t *tile, int pair)
+{
+    bool only_stripes = true;
+    for (const uint8_t *own = tile + 8; own < tile + 12; own++) {
+        if (*own == pair)
+            return true;
+        only_stripes &= is_one_colour(*own);
+    }
+    return only_stripes && !(pair >> 3 & 7);
+}
+
+/* How many pixels are wrong in one colour pair; a wrong hue counts most. Two rows of a single
+ * colour look the same in multicolour whatever their pixels, so these are set here to whichever
+ * suits. */
 static int fit_pair(const picture *art, int left, int top, uint8_t *tile, int paper, int ink)
 {
     int error = 0;
     for (int y = 0; y < 8; y++) {
         const uint8_t *colours = &art->colour[top + y][left];
         int pair = tile[8 + y / 2];
-        if ((pair & 7) == (pair >> 3 & 7))
+        if (is_one_colour(pair))
             tile[y] = looks_like_ink(colours[0], paper, ink) ? 0xFF : 0;
-        for (int x = 0; x < 8; x++)
-            error += difference(colours[x], tile[y] << x & 0x80 ? ink : paper);
+        for (int x = 0; x < 8; x++) {
+            int wrong = colours[x] ^ (tile[y] << x & 0x80 ? ink : paper);
+            error += wrong & 7 ? 4 : wrong && colours[x];
+        }
     }
     return error;
 }
@@ -123,8 +144,10 @@ static void convert_tile(const picture *art, int left, int top, uint8_t tile[TIL
     int least = INT_MAX;
     int best_paper = 0;
     int best_ink = 0;
-    for (int ink = 0; ink < 16; ink++) {
+    for (int ink = 15; ink; ink--) {
         for (int paper = ink & BRIGHT; paper < ink; paper++) {
+            if (!may_stand_in(tile, pair_of(paper, ink)))
+                continue;
             int error = fit_pair(art, left, top, tile, paper, ink);
             if (error < least) {
                 least = error;
@@ -152,16 +175,21 @@ void pack_picture(const char *name, const char *path)
 {
     static picture art;
     read_picture(&art, path);
-    pack_pointer("picture", name, "uint8_t");
-    pack_byte((unsigned)art.width / 8);
-    pack_byte((unsigned)art.height / 8);
+    unsigned rows[192 / 8];
     for (int top = 0; top < art.height; top += 8) {
+        uint8_t numbers[256 / 8];
         for (int left = 0; left < art.width; left += 8) {
             uint8_t tile[TILE_BYTES];
             convert_tile(&art, left, top, tile);
-            pack_byte(number_of(&art, tile));
+            numbers[left / 8] = (uint8_t)number_of(&art, tile);
         }
+        rows[top / 8] = pack_once(numbers, (size_t)art.width / 8);
     }
+    pack_pointer("picture", name, "picture");
+    pack_byte((unsigned)art.width / 8);
+    pack_byte((unsigned)art.height / 8);
+    for (int row = 0; row < art.height / 8; row++)
+        pack_word(rows[row]);
 }
 
 void pack_tiles(void)

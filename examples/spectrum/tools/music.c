@@ -1,129 +1,257 @@
-/* music.txt. A note becomes its number, from 1 for C2, or 0 where the last one rings on. A tune is
- * its tempo and then three bar numbers at a time; an effect is its tempo and then notes; an
- * envelope is a volume for each frame, and then 0. */
+/* music.txt, laid out for machine/music.s. A note is its number, from 1 for C2, or 0 where the last
+ * one rings on. Tunes and effects are numbered from 1, in a table of their addresses. */
 #include <ctype.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "pack.h"
 #include "source.h"
 
 #define NOTES 64
-#define VOICES 3
 #define BAR_STEPS 8
-#define MOST_BARS 200
-#define END_MARK 255
+#define PART_LINES 8
+#define MELODIC_VOICES 3
+#define MOST_NAMES 255
+#define MOST_BEND 31
+#define STAGE_FRAMES 8 /* at most */
+#define END_OF_EFFECT 255
 
 #define C2_HERTZ 65.40639
 #define AY_HERTZ (1773400.0 / 16)
 #define BEEPER_HERTZ (3500000.0 / 112) /* the loop in machine/beeper.s */
 
-static struct {
-    char name[LONGEST_NAME + 1];
-    uint8_t notes[BAR_STEPS];
-} bars[MOST_BARS];
-static int bar_count;
-static int bars_in_tune = -1; /* -1 outside a tune */
+/* The flags of an instrument's stage, above its volume. */
+enum { SAWTOOTH = 0x10, NO_TONE = 0x20, NOISE = 0x40, VIBRATO = 0x80 };
 
-static unsigned note_from(const source *file, const char *word)
+typedef struct span {
+    int lowest, highest; /* both 0 if there are no notes */
+} span;
+
+typedef struct named {
+    char name[LONGEST_NAME + 1];
+    unsigned place;             /* its number or address on the Spectrum */
+    span notes[MELODIC_VOICES]; /* a part's; or in the first, a bar's or an instrument's bends */
+} named;
+
+typedef struct names {
+    const char *kind;
+    named all[MOST_NAMES];
+    int count;
+} names;
+
+static names instruments = {.kind = "instrument"}, bars = {.kind = "bar"}, beats = {.kind = "beat"},
+             parts = {.kind = "part"}, pieces = {.kind = "piece"};
+static uint8_t stages[512] = {0}, steps[256][BAR_STEPS];
+static unsigned stage_bytes = 2, bar_count; /* no instrument is number 0, which is a rest */
+static int lines_wanted;                    /* by the part in hand */
+static int parts_in_tune = -1;              /* -1 outside a tune */
+
+static named *lookup(names *list, const char *name)
+{
+    for (named *item = list->all; item < list->all + list->count; item++)
+        if (!strcmp(item->name, name))
+            return item;
+    return NULL;
+}
+
+static const named *find(const source *file, names *list, const char *name)
+{
+    const named *item = lookup(list, name);
+    if (!item)
+        die(file, "no %s above is named \"%s\"", list->kind, name);
+    return item;
+}
+
+static const named *read_named(source *file, names *list)
+{
+    return find(file, list, source_need_word(file, "a name"));
+}
+
+static named *define(source *file, names *list, unsigned place)
+{
+    const char *name = source_need_word(file, "the name");
+    if (lookup(list, name))
+        die(file, "two %ss are named \"%s\"", list->kind, name);
+    if (list->count == MOST_NAMES)
+        die(file, "more than %d %ss", MOST_NAMES, list->kind);
+    named *item = &list->all[list->count++];
+    memcpy(item->name, name, strlen(name) + 1);
+    item->place = place;
+    return item;
+}
+
+static void widen(span *range, span by, int shift)
+{
+    if (!by.highest)
+        return;
+    if (!range->highest || by.lowest + shift < range->lowest)
+        range->lowest = by.lowest + shift;
+    if (by.highest + shift > range->highest)
+        range->highest = by.highest + shift;
+}
+
+static void check_range(const source *file, span notes, int shift, const named *instrument)
+{
+    if (notes.highest &&
+        (notes.lowest + shift < 1 || notes.highest + shift + instrument->notes[0].highest > NOTES))
+        die(file, "on \"%s\", this leaves the notes from C2 to D#7", instrument->name);
+}
+
+/* Semitones above C, or -1. Moves `*word` past them. */
+static int read_letter(const char **word)
 {
     static const char scale[] = "C D EF G A B";
+    const char *letter = strchr(scale, toupper((uint8_t) * (*word)++));
+    bool sharp = **word == '#';
+    *word += sharp;
+    return letter ? (int)(letter - scale) + sharp : -1;
+}
+
+static int note_from(const source *file, const char *word)
+{
     if (!strcmp(word, "."))
         return 0;
-    const char *letter = strchr(scale, toupper((uint8_t)word[0]));
-    bool sharp = word[1] == '#';
-    const char *octave = word + 1 + sharp;
-    int note = 0;
-    if (letter && isdigit((uint8_t)octave[0]) && !octave[1])
-        note = (*octave - '2') * 12 + (int)(letter - scale) + sharp + 1;
+    const char *octave = word;
+    int semitones = read_letter(&octave), note = 0;
+    if (semitones >= 0 && isdigit((uint8_t)octave[0]) && !octave[1])
+        note = (*octave - '2') * 12 + semitones + 1;
     if (note < 1 || note > NOTES)
         die(file, "\"%s\" is not a note from C2 to D#7", word);
-    return (unsigned)note;
+    return note;
 }
 
-static int find_bar(const char *name)
+static void read_stage(const source *file, named *instrument, char *word)
 {
-    int index = 0;
-    while (index < bar_count && strcmp(bars[index].name, name) != 0)
-        index++;
-    return index;
+    static const char letters[] = "vsnd";
+    static const int flags[] = {VIBRATO, SAWTOOTH | NO_TONE, NOISE | NO_TONE, NOISE};
+    char *at = word;
+    long volume = strtol(at, &at, 10), bend = *at == '+' ? strtol(at, &at, 10) : 0;
+    const char *letter = *at ? strchr(letters, *at) : NULL;
+    at += letter != NULL;
+    long frames = *at == '*' ? strtol(at + 1, &at, 10) : 1;
+    if (*at || volume < 1 || volume > 15 || bend > MOST_BEND || frames < 1 || frames > STAGE_FRAMES)
+        die(file, "\"%s\" is not a stage such as 12, 12v*8 or 9+31n", word);
+    if (stage_bytes + 4 > sizeof stages)
+        die(file, "the instruments have more than %zu stages", sizeof stages / 2);
+    stages[stage_bytes++] = (uint8_t)(volume | (letter ? flags[letter - letters] : 0));
+    stages[stage_bytes++] = (uint8_t)((frames - 1) << 5 | bend);
+    widen(instrument->notes, (span){0, (int)bend}, 0);
 }
 
-static void read_bar(source *file)
+static void read_instrument(source *file)
 {
-    const char *name = source_need_word(file, "the bar's name");
-    if (find_bar(name) < bar_count)
-        die(file, "two bars are named \"%s\"", name);
-    if (bar_count == MOST_BARS)
-        die(file, "more than %d bars", MOST_BARS);
-    memcpy(bars[bar_count].name, name, strlen(name) + 1);
-    for (int i = 0; i < BAR_STEPS; i++)
-        bars[bar_count].notes[i] = (uint8_t)note_from(file, source_need_word(file, "a step"));
-    bar_count++;
+    named *instrument = define(file, &instruments, stage_bytes / 2);
+    do
+        read_stage(file, instrument, source_need_word(file, "a stage"));
+    while (*file->line);
+    stage_bytes += 2;
 }
 
-static void end_tune(const source *file)
+static void read_bar(source *file, names *list)
 {
-    if (!bars_in_tune)
-        die(file, "the tune above has no \"play\" line");
-    if (bars_in_tune > 0)
-        pack_byte(END_MARK);
-    bars_in_tune = -1;
+    if (bar_count == sizeof steps / sizeof *steps)
+        die(file, "more than %u bars and beats", bar_count);
+    named *bar = define(file, list, bar_count);
+    for (uint8_t *step = steps[bar_count++], *end = step + BAR_STEPS; step < end; step++) {
+        const char *word = source_need_word(file, "a step");
+        if (list == &bars)
+            *step = (uint8_t)note_from(file, word);
+        else if (strcmp(word, ".") != 0)
+            *step = (uint8_t)find(file, &instruments, word)->place;
+        widen(bar->notes, (span){*step, *step}, 0);
+    }
 }
 
-static void start_piece(source *file, const char *kind)
+static void read_line_of_part(source *file)
 {
-    end_tune(file);
-    pack_pointer(kind, source_need_word(file, "the name"), "uint8_t");
-    pack_byte((unsigned)source_number(file, "the number of frames", 1, 50));
-}
-
-static void read_envelope(source *file)
-{
-    end_tune(file);
-    pack_pointer("envelope", source_need_word(file, "the voice"), "uint8_t");
-    do {
-        unsigned volume = (unsigned)source_number(file, "a volume", 1, 15);
-        pack_byte(volume);
-        pack_byte(volume);
-    } while (*file->line);
-    pack_byte(0);
+    if (!lines_wanted--)
+        die(file, "a part has just %d lines", PART_LINES);
+    named *part = &parts.all[parts.count - 1];
+    int root = 0;
+    for (int voice = 0; voice < MELODIC_VOICES; voice++) {
+        const named *bar = read_named(file, &bars);
+        pack_byte(bar->place);
+        widen(&part->notes[voice], bar->notes[0], root);
+        if (voice)
+            continue;
+        const char *word = source_need_word(file, "the root"), *end = word;
+        root = read_letter(&end);
+        if (root < 0 || *end)
+            die(file, "\"%s\" is not a root such as D or A#", word);
+        root -= root > 6 ? 12 : 0;
+        pack_byte((unsigned)root);
+    }
+    pack_byte(read_named(file, &beats)->place);
 }
 
 static void read_play(source *file)
 {
-    if (bars_in_tune < 0)
+    if (parts_in_tune < 0)
         die(file, "\"play\" stands outside a tune");
-    for (int voice = 0; voice < VOICES; voice++) {
-        const char *name = source_need_word(file, "a bar for each of three voices");
-        if (find_bar(name) == bar_count)
-            die(file, "no bar above is named \"%s\"", name);
-        pack_byte((unsigned)find_bar(name));
+    const named *part = read_named(file, &parts);
+    int shift = source_number(file, "the transposition", 0, 11);
+    pack_word(part->place);
+    pack_byte((unsigned)shift);
+    for (int voice = 0; voice < MELODIC_VOICES; voice++) {
+        const named *instrument = read_named(file, &instruments);
+        check_range(file, part->notes[voice], shift, instrument);
+        pack_byte(instrument->place);
     }
-    bars_in_tune++;
+    parts_in_tune++;
 }
 
-static void read_line(source *file)
+static void start_piece(source *file, const char *kind)
 {
-    const char *command = source_need_word(file, "a command");
-    if (!strcmp(command, "envelope")) {
-        read_envelope(file);
+    const named *piece = define(file, &pieces, pack_address());
+    pack_number(kind, piece->name, (unsigned)pieces.count);
+    pack_byte((unsigned)source_number(file, "the number of frames", 1, 50));
+}
+
+static void read_effect(source *file)
+{
+    start_piece(file, "effect");
+    const named *instrument = read_named(file, &instruments);
+    pack_byte(instrument->place);
+    for (const char *word; (word = source_word(file));) {
+        int note = note_from(file, word);
+        check_range(file, (span){note, note}, 0, instrument);
+        pack_byte((unsigned)note);
+    }
+    pack_byte(END_OF_EFFECT);
+}
+
+static void end_part_or_tune(const source *file)
+{
+    if (lines_wanted)
+        die(file, "the part above has fewer than %d lines", PART_LINES);
+    if (!parts_in_tune)
+        die(file, "the tune above has no \"play\" line");
+    if (parts_in_tune > 0)
+        pack_word(0);
+    parts_in_tune = -1;
+}
+
+static void read_definition(source *file, const char *command)
+{
+    end_part_or_tune(file);
+    if (!strcmp(command, "instrument")) {
+        read_instrument(file);
     } else if (!strcmp(command, "bar")) {
-        read_bar(file);
+        read_bar(file, &bars);
+    } else if (!strcmp(command, "beat")) {
+        read_bar(file, &beats);
+    } else if (!strcmp(command, "part")) {
+        define(file, &parts, pack_address());
+        lines_wanted = PART_LINES;
     } else if (!strcmp(command, "tune")) {
         start_piece(file, command);
-        bars_in_tune = 0;
-    } else if (!strcmp(command, "play")) {
-        read_play(file);
+        parts_in_tune = 0;
     } else if (!strcmp(command, "effect")) {
-        start_piece(file, command);
-        for (const char *word; (word = source_word(file));)
-            pack_byte(note_from(file, word));
-        pack_byte(END_MARK);
+        read_effect(file);
     } else {
-        die(file, "\"%s\" is not envelope, bar, tune, play or effect", command);
+        die(file, "\"%s\" is not instrument, bar, beat, part, line, tune, play or effect", command);
     }
-    source_end_of_line(file);
 }
 
 static double hertz_of(int note)
@@ -134,19 +262,30 @@ static double hertz_of(int note)
 void pack_music(const char *path)
 {
     source file;
-    for (source_open(&file, path); source_next_line(&file);)
-        read_line(&file);
-    end_tune(&file);
+    for (source_open(&file, path); source_next_line(&file); source_end_of_line(&file)) {
+        const char *command = source_need_word(&file, "a command");
+        if (!strcmp(command, "line"))
+            read_line_of_part(&file);
+        else if (!strcmp(command, "play"))
+            read_play(&file);
+        else
+            read_definition(&file, command);
+    }
+    end_part_or_tune(&file);
 
+    pack_pointer("all", "pieces", "uint16_t");
+    pack_word(0);
+    for (int i = 0; i < pieces.count; i++)
+        pack_word(pieces.all[i].place);
+    pack_pointer("all", "instruments", "uint8_t");
+    pack_bytes(stages, stage_bytes);
     pack_pointer("all", "bars", "uint8_t");
-    for (int i = 0; i < bar_count; i++)
-        pack_bytes(bars[i].notes, BAR_STEPS);
+    for (unsigned i = 0; i < bar_count; i++)
+        pack_bytes(steps[i], BAR_STEPS);
     pack_pointer("ay", "periods", "uint16_t");
     for (int note = 0; note <= NOTES; note++)
         pack_word((unsigned)lround(AY_HERTZ / hertz_of(note)));
     pack_pointer("beeper", "pitches", "uint16_t");
     for (int note = 0; note <= NOTES; note++)
         pack_word((unsigned)lround(hertz_of(note) * 65536 / BEEPER_HERTZ));
-    pack_number("bar", "steps", BAR_STEPS);
-    pack_number("end", "mark", END_MARK);
 }

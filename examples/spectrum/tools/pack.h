@@ -15,6 +15,9 @@ void pack_byte(unsigned value);
 void pack_word(unsigned value);
 void pack_bytes(const uint8_t *bytes, size_t count);
 
+/* The address of these bytes, which are added only if they are not there already. */
+unsigned pack_once(const uint8_t *bytes, size_t count);
+
 /* Defines PREFIX_NAME as a number. */
 void pack_number(const char *prefix, const char *name, unsigned value);
 

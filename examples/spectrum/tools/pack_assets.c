@@ -9,7 +9,8 @@
 #include "pack.h"
 #include "source.h"
 
-static const char *const pictures[] = {"board", "stones", "tray", "banner", "logo-ru", "logo-en"};
+static const char *const pictures[] = {"board",   "stones",  "tray", "banner",
+                                       "logo-ru", "logo-en", "cup"};
 
 static unsigned origin;
 static uint8_t block[0x8000];
@@ -38,6 +39,15 @@ void pack_bytes(const uint8_t *bytes, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         pack_byte(bytes[i]);
+}
+
+unsigned pack_once(const uint8_t *bytes, size_t count)
+{
+    for (size_t at = 0; at + count <= block_size; at++)
+        if (!memcmp(block + at, bytes, count))
+            return origin + (unsigned)at;
+    pack_bytes(bytes, count);
+    return pack_address() - (unsigned)count;
 }
 
 static void define(const char *prefix, const char *name, const char *value)

@@ -1,5 +1,5 @@
 /* text.txt and font.txt. A text becomes a string of codes, already wrapped; only the glyphs that
- * some text uses are kept. */
+ * some text uses are kept. The codes that are left over stand for pairs of codes. */
 #include <string.h>
 
 #include "font.h"
@@ -7,7 +7,7 @@
 #include "source.h"
 
 #define LANGUAGES 2
-#define MOST_TEXTS 128
+#define MOST_TEXTS 255
 #define LONGEST_TEXT 1024
 #define LINE_PITCH 10
 #define PARAGRAPH_PITCH 16
@@ -15,7 +15,7 @@
 enum { CODE_END, CODE_LINE, CODE_PARAGRAPH, CODE_FIRST_GLYPH };
 
 typedef struct text {
-    uint8_t codes[LONGEST_TEXT];
+    uint8_t codes[LONGEST_TEXT + 1];
     int length;
     int height;
 } text;
@@ -124,15 +124,50 @@ static void read_text(source *file)
     add_paragraph(&texts[text_count - 1][1], file, trim(english));
 }
 
+/* Replaces a pair throughout a text. */
+static void replace_pair(text *in, const uint8_t pair[2], int code)
+{
+    int length = 0;
+    for (int i = 0; i < in->length; i++) {
+        bool found = i + 1 < in->length && !memcmp(in->codes + i, pair, 2);
+        in->codes[length++] = found ? (uint8_t)code : in->codes[i];
+        i += found;
+    }
+    in->length = length;
+}
+
+/* Byte pair encoding: the commonest pair gets the next code, for as long as that saves room. */
+static void write_pairs(void)
+{
+    static int seen[256][256];
+    pack_pointer("all", "pairs", "uint8_t");
+    pack_number("code", "first_pair", (unsigned)(CODE_FIRST_GLYPH + used_count));
+    for (int code = CODE_FIRST_GLYPH + used_count; code < 256; code++) {
+        uint8_t best[2] = {0, 0};
+        memset(seen, 0, sizeof seen);
+        for (int i = 0; i < text_count * LANGUAGES; i++) {
+            const text *one = &texts[i / LANGUAGES][i % LANGUAGES];
+            for (const uint8_t *at = one->codes; at + 1 < one->codes + one->length; at++)
+                if (at[0] >= CODE_FIRST_GLYPH && at[1] >= CODE_FIRST_GLYPH &&
+                    ++seen[at[0]][at[1]] > seen[best[0]][best[1]])
+                    memcpy(best, at, 2);
+        }
+        if (seen[best[0]][best[1]] <= 2)
+            return;
+        pack_bytes(best, 2);
+        for (int i = 0; i < text_count * LANGUAGES; i++)
+            replace_pair(&texts[i / LANGUAGES][i % LANGUAGES], best, code);
+    }
+}
+
 static void write_texts(void)
 {
     unsigned addresses[MOST_TEXTS * LANGUAGES];
     int count = text_count * LANGUAGES;
     for (int i = 0; i < count; i++) {
-        const text *one = &texts[i / LANGUAGES][i % LANGUAGES];
-        addresses[i] = pack_address();
-        pack_bytes(one->codes, (size_t)one->length);
-        pack_byte(CODE_END);
+        text *one = &texts[i / LANGUAGES][i % LANGUAGES];
+        one->codes[one->length] = CODE_END;
+        addresses[i] = pack_once(one->codes, (size_t)one->length + 1);
     }
     pack_pointer("all", "texts", "uint16_t");
     for (int i = 0; i < count; i++)
@@ -152,6 +187,7 @@ void pack_text(const char *text_path, const char *font_path)
         else
             read_box(&file);
     }
+    write_pairs();
     write_texts();
 
     pack_pointer("all", "glyphs", "uint8_t");

@@ -1,0 +1,73 @@
+#include "hand.h"
+
+#define HAND_COLUMNS 3
+
+uint8_t hand_stones;
+
+static uint8_t column;
+
+/* The hand is as wide as a pit, and reaches a kalah from the end of the groove. */
+static uint8_t column_at(uint8_t place) FASTCALL
+{
+    return board_column[PIT_OF(place) ? place : place + PITS];
+}
+
+static void find_hand(void)
+{
+    draw_in(&groove_box);
+    here.column = column;
+    here.columns = HAND_COLUMNS;
+}
+
+static void show(void)
+{
+    find_hand();
+    if (hand_stones) {
+        draw_stones(WHOLE_STONE, hand_stones);
+        here.column++;
+        here.columns--;
+        draw_number(hand_stones, ink_ice);
+    } else {
+        draw_board_part(1);
+    }
+    screen_show();
+}
+
+void hand_lift(uint8_t place) FASTCALL
+{
+    hand_stones = board_stones[place];
+    column = column_at(place);
+    screen_hold();
+    board_empty(place);
+    show();
+}
+
+/* A short step uncovers only one block, and so leaves the interrupt time for the equalizer. */
+bool hand_move(uint8_t place, uint8_t columns)
+{
+    static uint8_t goal;
+    goal = column_at(place);
+    if (column == goal)
+        return false;
+    screen_hold();
+    find_hand();
+    if (columns == 1) {
+        here.columns = 1;
+        if (column > goal)
+            here.column += HAND_COLUMNS - 1;
+    }
+    draw_board_part(1);
+    for (; columns && column != goal; columns--)
+        column = (uint8_t)(column < goal ? column + 1 : column - 1);
+    show();
+    return true;
+}
+
+void hand_drop(uint8_t place) FASTCALL
+{
+    hand_stones--;
+    screen_hold();
+    if (place != NOWHERE)
+        board_add_stone(place);
+    show();
+}

@@ -1,0 +1,41 @@
+#include "history.h"
+
+#include "board.h"
+#include "settings.h"
+
+#define MOST_MOVES 128
+
+static kalah_position first;
+static uint8_t places[MOST_MOVES];
+static uint8_t count;
+
+void history_start(const kalah_position *position) FASTCALL
+{
+    first = *position;
+    count = 0;
+}
+
+void history_add(const kalah_position *position, uint8_t pit)
+{
+    if (count == MOST_MOVES)
+        history_start(position);
+    places[count++] = PLACE(position->to_move, pit);
+}
+
+bool history_undo(kalah_position *position) FASTCALL
+{
+    uint8_t kept = count;
+    do {
+        if (!kept--)
+            return false;
+    } while (!is_human(SIDE_OF(places[kept])));
+    *position = first;
+    for (count = 0; count != kept; count++)
+        kalah_move(position, PIT_OF(places[count]));
+    return true;
+}
+
+uint8_t history_computers_move(void)
+{
+    return count && !is_human(SIDE_OF(places[count - 1])) ? places[count - 1] : NOWHERE;
+}

@@ -1,0 +1,7 @@
+#ifndef SETUP_H
+#define SETUP_H
+
+/* The screen on which the player changes the settings. */
+void setup_screen(void);
+
+#endif

@@ -1,0 +1,45 @@
+/* Einar Saukas's NIRVANA+ runs in the interrupt, and calls the game when its last row is past. The
+ * addresses are the engine's fixed ones. */
+#include "display.h"
+
+#define ENGINE_HANDLER (*(const uint16_t *)0xFDFEu)
+#define ENGINE_HOOK ((uint8_t *)(56698u + 328u * MULTICOLOUR_ROWS))
+#define OPCODE_CALL 0xCD
+
+static uint16_t engine_handler;
+
+void display_start(void)
+{
+    engine_handler = ENGINE_HANDLER;
+    ENGINE_HOOK[0] = OPCODE_CALL;
+    *(uint16_t *)(ENGINE_HOOK + 1) = (uint16_t)(uintptr_t)every_frame;
+    interrupts_start();
+}
+
+/* With the engine stopped, a new screen is drawn three times as fast. */
+void display_clear(void)
+{
+    wait_frame();
+    interrupts_go_to((uint16_t)(uintptr_t)interrupt_handler);
+    screen_multicolour_lines = 0;
+    screen_clear();
+}
+
+/* White on black, for any text that lies across the multicolour's edge. */
+void display_use_multicolour(void)
+{
+    static const uint8_t white[] = {0x47, 0x47, 0x47, 0x47};
+    if (!display_has_engine)
+        return;
+    screen_multicolour_lines = (MULTICOLOUR_ROWS - 1) * 8u + 1;
+    here.column = 0;
+    here.columns = 32;
+    for (here.line = MULTICOLOUR_ROWS * 8u; here.line; here.line -= 8)
+        screen_ink(white);
+}
+
+void display_show(void)
+{
+    if (display_multicolour)
+        interrupts_go_to(engine_handler);
+}

@@ -1,0 +1,251 @@
+/* Keys and joysticks in a game, and what they ask for. */
+#include "tape_tests.h"
+
+#define AFTER_PIT_3 "4,4,0,5,5,5,1/4,4,4,4,4,4,0/s"
+#define START "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
+
+static void assert_cursor(int side, int pit)
+{
+    assert_int_equal(screen_pit_on_paper(CURSOR_PAPER), 8 * side + pit);
+}
+
+/* The board comes to this at the player's turn, and stays so. */
+static void assert_settles_at(const char *text)
+{
+    kalah_position position = position_from("standard", text);
+    await_counts(&position);
+    await_text(STATUS, YOUR_MOVE);
+    run_frames(2 * FRAMES_IN_SECOND);
+    assert_true(screen_counts_are(&position));
+    assert_int_equal(screen_all_stones(), 48);
+}
+
+static void wrong_pits_are_refused_with_a_sound_and_a_reason(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_48K);
+    tap_keys("Q");
+    run_frames(20);
+    assert_cursor(KALAH_NORTH, 6);
+    int edges = 0;
+    hold_keys(" ");
+    for (int frame = 0; frame < 10; frame++, edges += zx.speaker_edges)
+        run_frames(1);
+    hold_keys("");
+    assert_int_not_equal(edges, 0);
+    await_text(STATUS, "Это лунка соперника");
+    await_text(STATUS, YOUR_MOVE);
+
+    tap_keys("APP ");
+    assert_settles_at(AFTER_PIT_3);
+    assert_cursor(KALAH_SOUTH, 4);
+    tap_keys("O ");
+    await_text(STATUS, "В этой лунке нет камней");
+    assert_settles_at(AFTER_PIT_3);
+}
+
+static void held_keys_repeat_and_short_presses_count(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_48K);
+    hold_keys("P");
+    run_frames(4);
+    assert_cursor(KALAH_SOUTH, 2);
+    run_frames(12);
+    assert_cursor(KALAH_SOUTH, 2);
+    run_frames(60);
+    assert_cursor(KALAH_SOUTH, 6);
+    hold_keys("");
+    run_frames(2);
+    tap_keys("OOOOPQ");
+    run_frames(30);
+    assert_cursor(KALAH_NORTH, 4);
+}
+
+/* Pit 3 earns an extra turn, and the cursor then lies on a pit that could be sown. */
+static void an_extra_space_plays_no_move(void **state)
+{
+    (void)state;
+    for (int gap = 0; gap <= 18; gap += 6) {
+        start_usual_game(SPECTRUM_48K);
+        tap_keys("PP");
+        for (int frames = 0; frames < 4 * FRAMES_IN_SECOND; frames += 3 + gap) {
+            tap_keys(" ");
+            run_frames(gap);
+        }
+        assert_settles_at(AFTER_PIT_3);
+        tap_keys(" ");
+        await_text(STATUS, "Компьютер думает…");
+    }
+}
+
+static void only_a_confirmed_quit_abandons_a_game(void **state)
+{
+    static const char *const harmless[] = {" ", "M ", "O  ", "O M"};
+    (void)state;
+    start_usual_game(SPECTRUM_48K);
+    tap_keys("PP ");
+    assert_settles_at(AFTER_PIT_3);
+    for (size_t i = 0; i < COUNT_OF(harmless); i++) {
+        tap_keys("M");
+        await_text(GROOVE, "Пауза");
+        tap_keys(harmless[i]);
+        assert_settles_at(AFTER_PIT_3);
+    }
+    tap_keys("MO ");
+    await_text(GROOVE, "Бросить партию?");
+    tap_keys("P ");
+    await_text(MENU_ITEM(0), "Играть");
+}
+
+static void undo_takes_back_a_move_and_its_replies(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_128K);
+    tap_keys("PP ");
+    assert_settles_at(AFTER_PIT_3);
+    for (int while_thinking = 0; while_thinking < 2; while_thinking++) {
+        tap_keys(" ");
+        await_text(STATUS, "Компьютер думает…");
+        if (!while_thinking) {
+            await_text(STATUS, YOUR_MOVE);
+            assert_int_equal(screen_pit_on_paper(MARK_PAPER) / 8, KALAH_NORTH);
+        }
+        tap_keys("U");
+        assert_settles_at(AFTER_PIT_3);
+        assert_int_equal(screen_pit_on_paper(MARK_PAPER), 0);
+    }
+    tap_keys("U");
+    assert_settles_at(START);
+    tap_keys("U");
+    await_text(GROOVE, "Отменять нечего");
+    assert_settles_at(START);
+}
+
+/* Pit 3 is the one best first move. */
+static void a_hint_points_at_the_best_pit(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_48K);
+    tap_keys("H");
+    await_text(STATUS, "Попробуйте эту лунку");
+    run_frames(FRAMES_OF_GUARD + 5);
+    assert_cursor(KALAH_SOUTH, 3);
+    tap_keys(" ");
+    assert_settles_at(AFTER_PIT_3);
+}
+
+enum { RIGHT, LEFT, DOWN, UP, FIRE, WAYS };
+
+/* Without keys, by the Kempston. */
+static void push(const char *const *keys, int way)
+{
+    if (keys)
+        hold_keys(keys[way]);
+    else
+        zx.stick = 1 << way;
+    run_frames(3);
+    hold_keys("");
+    zx.stick = 0;
+    run_frames(15);
+}
+
+static void a_joystick_alone_plays_and_takes_back(void **state)
+{
+    static const char *const sinclair_1[WAYS] = {"7", "6", "8", "9", "0"};
+    static const char *const sinclair_2[WAYS] = {"2", "1", "3", "4", "5"};
+    static const char *const cursor_keys[WAYS] = {"^8", "^5", "^6", "^7", "0"};
+    const char *const *const sticks[] = {NULL, NULL, NULL, sinclair_1, sinclair_2, cursor_keys};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(sticks); i++) {
+        const char *const *stick = sticks[i];
+        spectrum_load(tape_path, (model)(i % 3));
+        zx.has_kempston = !stick;
+        await_text(MENU_ITEM(4), "Советы");
+        run_frames(FRAMES_OF_GUARD + 5);
+        push(stick, FIRE);
+        await_text(STATUS, YOUR_MOVE);
+        static const int path[][3] = {{RIGHT, 0, 2}, {UP, 1, 5},   {RIGHT, 1, 4},
+                                      {RIGHT, 1, 3}, {DOWN, 0, 4}, {LEFT, 0, 3}};
+        for (size_t at = 0; at < COUNT_OF(path); at++) {
+            push(stick, path[at][0]);
+            assert_cursor(path[at][1], path[at][2]);
+        }
+        push(stick, FIRE);
+        assert_settles_at(AFTER_PIT_3);
+        push(stick, DOWN);
+        await_text(GROOVE, "Пауза");
+        push(stick, RIGHT);
+        push(stick, RIGHT);
+        push(stick, FIRE);
+        assert_settles_at(START);
+    }
+}
+
+/* Let go of Caps Shift first, and 5 must not turn from left into fire. */
+static void cursor_keys_stay_so_until_they_are_up(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_128K);
+    hold_keys("^5");
+    run_frames(3);
+    hold_keys("5");
+    run_frames(3);
+    hold_keys("");
+    assert_settles_at(START);
+}
+
+static void the_floating_bus_presses_no_key(void **state)
+{
+    (void)state;
+    for (model which = SPECTRUM_48K; which <= PENTAGON; which++) {
+        start_usual_game(which);
+        for (int frame = 0; frame < 10 * FRAMES_IN_SECOND; frame++) {
+            run_frames(1);
+            assert_cursor(KALAH_SOUTH, 1);
+        }
+        assert_settles_at(START);
+    }
+}
+
+static void keys_and_music_live_while_the_computer_thinks(void **state)
+{
+    (void)state;
+    switch_on(SPECTRUM_128K);
+    start_game(&(game_settings){.stones = 6, .level = 4, .first = KALAH_NORTH});
+    await_text(STATUS, "Компьютер думает…");
+    tap_keys("P");
+    run_frames(25);
+    assert_cursor(KALAH_SOUTH, 2);
+
+    int changes = 0;
+    for (int frame = 0; frame < 100; frame++) {
+        int bars = screen_all_bars();
+        run_frames(1);
+        changes += bars != screen_all_bars();
+    }
+    assert_in_range(changes, 25, 100);
+    assert_true(screen_says(STATUS, "Компьютер думает…"));
+    tap_keys(" ");
+    await_text(STATUS, "Сейчас ходит компьютер");
+    tap_keys("M");
+    run_frames(25);
+    assert_true(screen_says(GROOVE, "Пауза"));
+}
+
+int test_controls(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wrong_pits_are_refused_with_a_sound_and_a_reason),
+        cmocka_unit_test(held_keys_repeat_and_short_presses_count),
+        cmocka_unit_test(an_extra_space_plays_no_move),
+        cmocka_unit_test(only_a_confirmed_quit_abandons_a_game),
+        cmocka_unit_test(undo_takes_back_a_move_and_its_replies),
+        cmocka_unit_test(a_hint_points_at_the_best_pit),
+        cmocka_unit_test(a_joystick_alone_plays_and_takes_back),
+        cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
+        cmocka_unit_test(the_floating_bus_presses_no_key),
+        cmocka_unit_test(keys_and_music_live_while_the_computer_thinks),
+    };
+    return cmocka_run_group_tests_name("controls", tests, NULL, NULL);
+}

@@ -1,0 +1,94 @@
+/* From the tape to the title. */
+#include "tape.h"
+#include "tape_tests.h"
+
+#define CREDIT ((area){8, 0, 16})
+#define CREDIT_TEXT "Powered by NIRVANA+"
+
+/* Only a packed tape has a loader in its BASIC program. */
+static bool is_packed(void)
+{
+    tape_insert(tape_path);
+    return tape_next(0x00, 17)[12] != 0;
+}
+
+static void the_start_is_safe_at_every_phase_of_the_frame(void **state)
+{
+    (void)state;
+    spectrum_load(tape_path, SPECTRUM_48K);
+    sweep_phases_of_start();
+}
+
+static void a_packed_tape_loads_in_two_and_a_half_minutes(void **state)
+{
+    (void)state;
+    bool packed = is_packed();
+    switch_on(SPECTRUM_48K);
+    double seconds = tape_seconds() + (double)zx.frames / FRAMES_IN_SECOND;
+    print_message("From the start of the tape to the title: %.0f s\n", seconds);
+    assert_true(seconds <= (packed ? 150 : 300));
+}
+
+static void the_engine_is_credited_just_where_it_runs(void **state)
+{
+    (void)state;
+    bool packed = is_packed();
+    for (model which = SPECTRUM_48K; which <= STRANGER; which++) {
+        switch_on(which);
+        assert_true(screen_says(CREDIT, packed && which != STRANGER ? CREDIT_TEXT : ""));
+    }
+}
+
+static void an_idle_title_starts_a_demo_that_leaves_the_settings(void **state)
+{
+    (void)state;
+    for (model which = SPECTRUM_48K; which <= SPECTRUM_128K; which++) {
+        switch_on(which);
+        run_frames(25 * FRAMES_IN_SECOND);
+        assert_true(screen_says(MENU_ITEM(0), "Играть"));
+        await_text(HINT_LINE, "Демо. Пробел — в меню");
+        await_text(STATUS, "Север думает…");
+        tap_keys(" ");
+        await_text(MENU_ITEM(4), "Советы");
+        run_frames(FRAMES_OF_GUARD + 5);
+        tap_keys(" ");
+        await_text(STATUS, YOUR_MOVE);
+    }
+}
+
+static void pages_open_in_both_languages(void **state)
+{
+    static const char *const headings[2][3] = {{"Правила", "Управление", "Советы"},
+                                               {"Rules", "Keys", "Tips"}};
+    static const char *const first_keys[2] = {"Q, A, O, P или стрелки — вверх, вниз, влево,",
+                                              "Q, A, O, P or the cursor keys — up, down, left,"};
+    (void)state;
+    switch_on(SPECTRUM_48K);
+    for (int language = 0; language < 2; language++) {
+        tap_keys("A");
+        for (int page = 0; page < 3; page++) {
+            tap_keys("A ");
+            await_text(HEADING, headings[language][page]);
+            if (page == 1)
+                await_text((area){2, 36, 29}, first_keys[language]);
+            tap_keys("M");
+            await_text(MENU_ITEM(4), headings[language][2]);
+        }
+        tap_keys("AA QQP");
+        await_text(HEADING, language ? "Настройки" : "Settings");
+        tap_keys("MQ");
+        await_text(MENU_ITEM(4), headings[!language][2]);
+    }
+}
+
+int test_loading(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_start_is_safe_at_every_phase_of_the_frame),
+        cmocka_unit_test(a_packed_tape_loads_in_two_and_a_half_minutes),
+        cmocka_unit_test(the_engine_is_credited_just_where_it_runs),
+        cmocka_unit_test(an_idle_title_starts_a_demo_that_leaves_the_settings),
+        cmocka_unit_test(pages_open_in_both_languages),
+    };
+    return cmocka_run_group_tests_name("loading", tests, NULL, NULL);
+}

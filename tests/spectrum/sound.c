@@ -1,0 +1,160 @@
+/* The music, the effects, and the equalizer that shows them. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tape_tests.h"
+
+enum { AY_MIXER = 7, AY_VOLUMES = 8, AY_ENVELOPE_PERIOD = 11, AY_REGISTERS = 14 };
+#define ENVELOPE_BIT 16
+#define RESTING_BARS 32 /* a segment each */
+
+static int period_of(int channel)
+{
+    return zx.ay[2 * channel] | zx.ay[2 * channel + 1] << 8;
+}
+
+/* Two semitones to a bar, from C2. */
+static int bar_of_channel(int channel)
+{
+    return (int)lround(12 * log2(1773400.0 / 16 / period_of(channel) / 65.406)) / 2;
+}
+
+static bool has_noise(int channel)
+{
+    return zx.ay[AY_VOLUMES + channel] && !(zx.ay[AY_MIXER] & 8 << channel);
+}
+
+/* The equalizer hears every other frame, so a tone must last two. */
+static void the_equalizer_follows_three_ay_channels_and_rests(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_128K);
+    int loud_frames[3] = {0}, last[3] = {0};
+    for (int frame = 0; frame < 400; frame++) {
+        int bars[3];
+        for (int channel = 0; channel < 3; channel++)
+            bars[channel] = zx.ay[AY_VOLUMES + channel] >= 9 && !has_noise(channel)
+                                ? bar_of_channel(channel)
+                                : 0;
+        run_frames(1);
+        for (int channel = 0; channel < 3; channel++) {
+            if (bars[channel] && bars[channel] == last[channel]) {
+                assert_in_range(screen_bar(bars[channel]), 6, 12);
+                loud_frames[channel]++;
+            }
+            last[channel] = bars[channel];
+        }
+    }
+    assert_true(loud_frames[0] && loud_frames[1] && loud_frames[2]);
+
+    tap_keys("SS");
+    await_text(STATUS, "Без звука");
+    run_frames(30);
+    for (int press = 0; press < 20; press++) {
+        tap_keys(press % 2 ? "O" : "P");
+        assert_int_equal(screen_all_bars(), RESTING_BARS);
+        assert_int_equal(zx.ay[AY_VOLUMES] | zx.ay[AY_VOLUMES + 1] | zx.ay[AY_VOLUMES + 2], 0);
+    }
+}
+
+static void the_tune_has_drums_envelopes_and_vibrato_and_lasts_two_minutes(void **state)
+{
+    enum { TWO_MINUTES = 120 * FRAMES_IN_SECOND, FRAMES = 2 * TWO_MINUTES + 1000 };
+    static uint8_t volumes[FRAMES][3];
+    int noisy = 0, enveloped = 0, trembling = 0, loudest = 0;
+    (void)state;
+    start_usual_game(SPECTRUM_128K);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        int period = period_of(0);
+        run_frames(1);
+        memcpy(volumes[frame], zx.ay + AY_VOLUMES, 3);
+        noisy += has_noise(2);
+        trembling += abs(period_of(0) - period) == 1;
+        if (zx.ay[AY_VOLUMES + 2] & ENVELOPE_BIT) {
+            assert_in_range(abs(16 * zx.ay[AY_ENVELOPE_PERIOD] - period_of(2)), 0, 8);
+            enveloped++;
+        }
+        for (int channel = 0; channel < 3; channel++)
+            if ((volumes[frame][channel] & 15) > loudest)
+                loudest = volumes[frame][channel] & 15;
+    }
+    assert_true(noisy > 100 && enveloped > 100 && trembling > 100);
+    assert_int_equal(loudest, 13);
+
+    int loop = 1;
+    while (loop < FRAMES / 2 && memcmp(volumes[0], volumes[loop], 3 * (size_t)(FRAMES - loop)) != 0)
+        loop++;
+    assert_in_range(loop, TWO_MINUTES, FRAMES / 2 - 1);
+
+    tap_keys("PP ");
+    await_text(GROOVE, "Ещё один ход!");
+    for (int frames = 0; zx.ay[AY_VOLUMES + 1] != 15; frames++, run_frames(1))
+        assert_in_range(frames, 0, 20);
+}
+
+/* How many of so many frames have sound. */
+static int frames_with_beeper(int frames)
+{
+    int sounding = 0;
+    while (frames--) {
+        run_frames(1);
+        sounding += zx.speaker_edges != 0;
+    }
+    return sounding;
+}
+
+static void the_beeper_sings_on_the_title_and_has_jingles_in_play(void **state)
+{
+    (void)state;
+    switch_on(SPECTRUM_48K);
+    int changes = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        int bars = screen_all_bars();
+        assert_int_equal(frames_with_beeper(1), 1);
+        changes += bars != screen_all_bars();
+    }
+    assert_in_range(changes, 20, 200);
+
+    tap_keys(" ");
+    await_text(STATUS, YOUR_MOVE);
+    run_frames(60);
+    assert_int_equal(frames_with_beeper(10), 0);
+    assert_int_equal(screen_all_bars(), RESTING_BARS);
+    tap_keys("P");
+    assert_in_range(frames_with_beeper(10), 1, 4);
+    tap_keys("P ");
+    await_text(GROOVE, "Ещё один ход!");
+    assert_in_range(frames_with_beeper(55), 20, 50);
+    int bars = screen_all_bars();
+    run_frames(10);
+    assert_in_range(screen_all_bars(), RESTING_BARS + 1, bars - 1);
+    run_frames(60);
+    assert_int_equal(screen_all_bars(), RESTING_BARS);
+}
+
+static void the_screen_after_a_game_has_a_tune(void **state)
+{
+    (void)state;
+    game_settings settings = {.stones = 3, .opponent = DEMO, .level = 1, .speed = 1};
+    for (model which = SPECTRUM_48K; which <= SPECTRUM_128K; which++) {
+        switch_on(which);
+        start_game(&settings);
+        play_game(&settings, 1);
+        for (int frame = 0; frame < 4 * FRAMES_IN_SECOND; frame++) {
+            run_frames(1);
+            assert_true(screen_all_bars() > RESTING_BARS);
+        }
+    }
+}
+
+int test_sound(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_equalizer_follows_three_ay_channels_and_rests),
+        cmocka_unit_test(the_tune_has_drums_envelopes_and_vibrato_and_lasts_two_minutes),
+        cmocka_unit_test(the_beeper_sings_on_the_title_and_has_jingles_in_play),
+        cmocka_unit_test(the_screen_after_a_game_has_a_tune),
+    };
+    return cmocka_run_group_tests_name("sound", tests, NULL, NULL);
+}
