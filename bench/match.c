@@ -30,9 +30,13 @@ static int play_game(match *games, kalah_position position, int seat)
 static kalah_position next_opening(match *games)
 {
     kalah_position opening = games->start;
-    if (games->random_starts) {
-        require(kalah_start_random(&opening, (kalah_rules)opening.rules, opening.pits,
-                                   opening.pit[0][0], KALAH_SOUTH, random_bits(&games->seed)),
+    if (games->opened_by != RANDOM_MOVES) {
+        const kalah_rules rules = (kalah_rules)opening.rules;
+        const int pits = opening.pits, stones = opening.pit[0][0];
+        const uint64_t seed = random_bits(&games->seed);
+        require(games->opened_by == FAIR_STARTS
+                    ? kalah_start_fair(&opening, rules, pits, stones, KALAH_SOUTH, seed, NULL)
+                    : kalah_start_random(&opening, rules, pits, stones, KALAH_SOUTH, seed),
                 "a start");
         return opening;
     }

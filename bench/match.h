@@ -14,13 +14,16 @@ typedef struct contestant {
     kalah_limits limits; /* each game gives them a new seed */
 } contestant;
 
+/* Openings are a few random moves from the start, or other starts with its stones. */
+typedef enum opening_kind { RANDOM_MOVES, RANDOM_STARTS, FAIR_STARTS, OPENING_KINDS } opening_kind;
+
 typedef struct match {
     kalah_position start;
     contestant player[2];
     long openings;
     uint64_t seed;
-    bool random_starts; /* in place of random moves from `start` */
-    bool played_out;    /* even once a game is won, to learn its margin */
+    opening_kind opened_by;
+    bool played_out; /* even once a game is won, to learn its margin */
 } match;
 
 /* Prints the first player's points, with their 95% interval. True if that is all above a half. */

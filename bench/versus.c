@@ -1,9 +1,9 @@
 /* Plays this build against another, which it loads as a shared library.
  *
- *     bench_versus RULES PITS STONES OPENINGS MS THREADS LIBRARY engine|portable moves|starts
+ *     bench_versus RULES PITS STONES OPENINGS MS THREADS LIBRARY engine|portable moves|starts|fair
  *
  * Both get MS a turn. This build has THREADS; the other has one, and uses the search named. Games
- * open by random moves, or from random starts. */
+ * open by random moves, from random starts, or from fair ones. */
 #include "match.h"
 
 #include <dlfcn.h>
@@ -22,9 +22,14 @@ static void find_call(void *library, const char *name, void *call)
 
 int main(int count, char **argument)
 {
-    if (count != 10) {
+    static const char *const openings[OPENING_KINDS] = {"moves", "starts", "fair"};
+    int opened_by = 0;
+    while (count == 10 && opened_by < OPENING_KINDS &&
+           strcmp(argument[9], openings[opened_by]) != 0)
+        opened_by++;
+    if (count != 10 || opened_by == OPENING_KINDS) {
         (void)fputs("usage: bench_versus RULES PITS STONES OPENINGS MS THREADS LIBRARY "
-                    "engine|portable moves|starts\n",
+                    "engine|portable moves|starts|fair\n",
                     stderr);
         return 2;
     }
@@ -45,6 +50,6 @@ int main(int count, char **argument)
                        .player = {own, other},
                        .openings = number_argument(argument[4]),
                        .seed = 1,
-                       .random_starts = strcmp(argument[9], "starts") == 0});
+                       .opened_by = (opening_kind)opened_by});
     return 0;
 }

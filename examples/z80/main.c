@@ -1,12 +1,10 @@
 /* The core on a bare Z80: the computer plays itself, and prints each move and the winner.
  *
- * Copy include/kalah, src/core and this folder, and build with either line:
- *
- *     sdcc -mz80 --std-c99 -Iinclude -o game.ihx examples/z80/main.c
- *     zcc +z80 -clib=new -startup=1 -create-app -Iinclude -o game examples/z80/main.c
- *
- * SDCC takes one source file at a time, so this one includes the parts of the core that it uses. */
+ * docs/z80.md has the commands that build it. SDCC takes one source file at a time, so this one
+ * includes the parts of the core that it uses, unless they are compiled apart. */
+#include <kalah/kalah.h>
 
+#ifndef CORE_APART
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "../../src/core/evaluate.c"
 #include "../../src/core/order.c"
@@ -15,12 +13,18 @@
 #include "../../src/core/search.c"
 #include "../../src/core/walk.c"
 /* NOLINTEND(bugprone-suspicious-include) */
+#endif
 
+#ifdef __SPECTRUM
+#include <stdio.h>
+#define print putchar
+#else
 /* Put your own machine's output here. */
 static void print(char character)
 {
     *(volatile char *)0x7FFF = character; /* NOLINT(performance-no-int-to-ptr) */
 }
+#endif
 
 int main(void)
 {

@@ -1,4 +1,5 @@
-/* libkalah: all of it. A freestanding build includes only the core's headers. */
+/* libkalah: all of it, or with a Z80 compiler just the core. Any other freestanding build includes
+ * only the core's headers. */
 #ifndef KALAH_KALAH_H
 #define KALAH_KALAH_H
 
@@ -8,6 +9,8 @@
 #include "notation.h"
 #include "position.h"
 #include "search.h"
+
+#if !defined(__SDCC) && !defined(__SCCZ80)
 
 /* The engine. */
 #include "endgame.h"
@@ -19,5 +22,7 @@
 #include "review.h"
 #include "start.h"
 #include "summary.h"
+
+#endif
 
 #endif

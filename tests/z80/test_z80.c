@@ -188,9 +188,11 @@ static void the_example_plays_the_hosts_game(void **state)
     expected[length] = "SN="[kalah_winner(&position)];
 
     static z80_machine example;
-    assert_true(z80_load(&example, folder, "example"));
-    assert_true(z80_run(&example));
-    assert_string_equal(example.printed, expected);
+    for (int apart = 0; apart <= !strcmp(compiler, "sdcc"); apart++) {
+        assert_true(z80_load(&example, folder, apart ? "apart" : "example"));
+        assert_true(z80_run(&example));
+        assert_string_equal(example.printed, expected);
+    }
 }
 
 int main(int count, char **arguments)

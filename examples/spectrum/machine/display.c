@@ -31,7 +31,7 @@ void display_use_multicolour(void)
     static const uint8_t white[] = {0x47, 0x47, 0x47, 0x47};
     if (!display_has_engine)
         return;
-    screen_multicolour_lines = (MULTICOLOUR_ROWS - 1) * 8u + 1;
+    screen_multicolour_lines = (uint8_t)(MULTICOLOUR_ROWS * 8u - 7);
     here.column = 0;
     here.columns = 32;
     for (here.line = MULTICOLOUR_ROWS * 8u; here.line; here.line -= 8)
