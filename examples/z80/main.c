@@ -33,6 +33,9 @@ int main(void)
     kalah_search_limits limits = {0};
     kalah_position position;
 
+#ifdef __SPECTRUM
+    print('\f'); /* clears the screen */
+#endif
     limits.nodes = 200;
     kalah_start(&position, KALAH_STANDARD, 6, 4, KALAH_SOUTH);
     while (kalah_search_start(&search, &position, &limits) == KALAH_OK) {

@@ -6,7 +6,7 @@
 #include "settings.h"
 #include "table.h"
 
-#define NODES_IN_SLICE 8
+#define NODES_IN_SLICE 12
 #define FRAMES_OF_LEAST_THOUGHT 25
 
 /* The upper levels are held to a time, not to a count of nodes, so that the wait is the same

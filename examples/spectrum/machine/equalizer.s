@@ -13,10 +13,16 @@ UNLIT = 0x10
 	.area _DATA
 
 ; In segments, 1 to 12.
-targets:
-	.ds 32
 heights:
 	.ds 32
+
+; A tone's peaks may lie beyond either end.
+	.ds 1
+targets:
+	.ds 32 + 14
+
+first_column:
+	.ds 1
 
 	.area _CODE
 
@@ -45,16 +51,8 @@ fill:
 	djnz fill
 	ret
 
-; The bars that a square wave lifts: how far right of the last, and how much lower than the tone's
-; own. Its third and fifth harmonics lie 19 and 28 semitones above it.
-shape:
-	.db -1, 5
-	.db 1, 0
-	.db 1, 5
-	.db 8, 3
-	.db 5, 6
-
-; The chip's volumes are logarithmic already, so a step of volume is a segment.
+; The chip's volumes are logarithmic already, so a step of volume is a segment. A square wave lifts
+; its own bar, those beside it, and those of its third and fifth harmonics, 19 and 28 semitones up.
 _equalizer_hear:
 	ld a, h
 	or a
@@ -69,53 +67,50 @@ not_too_low:
 	jr c, not_too_high
 	ld a, #12
 not_too_high:
-	ld d, a ; the tone's height
 	ld e, l
 	dec e
-	srl e ; its bar
-	ld hl, #shape
-	ld b, #5
-next_peak:
-	ld a, e
-	add a, (hl)
-	ld e, a
-	inc hl
-	cp #32
-	jr nc, peak_done
-	ld a, d
-	sub (hl)
-	jr c, peak_done
-	push hl
-	push de
-	ld hl, #targets
+	srl e
 	ld d, #0
+	ld hl, #targets
 	add hl, de
-	cp (hl)
-	jr c, already_higher
-	ld (hl), a
-already_higher:
-	pop de
-	pop hl
-peak_done:
+	call raise
+	sub #3
+	ret c
+	ld e, #9
+	add hl, de
+	call raise
+	sub #2
+	ret c
+	ld de, #-10
+	add hl, de
+	call raise
 	inc hl
-	djnz next_peak
+	inc hl
+	call raise
+	dec a
+	ret m
+	ld de, #13
+	add hl, de
+raise:
+	cp (hl)
+	ret c
+	ld (hl), a
 	ret
 
-; HL walks the targets and DE the heights, from the right; B is the column + 1, and C the fall.
+; HL walks the targets and DE the heights, from the right; B counts the bars, and C is the fall.
 _equalizer_draw:
 	ld c, l
 	ld a, h
-	add a, #16
-	ld b, a
+	ld (first_column), a
 	ld e, a
 	ld d, #0
-	ld hl, #heights - 1
+	ld hl, #heights + 15
 	add hl, de
-	ex de, hl
-	push de
-	ld de, #targets - 1
+	push hl
+	ld hl, #targets + 15
 	add hl, de
 	pop de
+	ld b, #16
 next_bar:
 	ld a, (de)
 	cp (hl)
@@ -123,10 +118,7 @@ next_bar:
 	ld (hl), #1
 	dec hl
 	dec de
-	dec b
-	ld a, b
-	and #15
-	jr nz, next_bar
+	djnz next_bar
 	ret
 
 move_bar:
@@ -170,6 +162,9 @@ set_segments:
 	rlca
 	and #0xE0
 	add a, b
+	ld l, a
+	ld a, (first_column)
+	add a, l
 	dec a
 	ld l, a
 	pop af

@@ -244,9 +244,16 @@ advance:
 
 ; An effect is its frames to a note, its instrument, and its notes up to 255.
 _music_effect_frame:
+	ld hl, #_music_effect
+	ld a, (frames_to_effect_note)
+	or (hl)
+	ld e, a
+	ld a, (extra + 2)
+	or e
+	ret z
 	push ix
 	ld ix, #extra
-	ld a, (_music_effect)
+	ld a, (hl)
 	or a
 	call nz, start_effect
 	ld hl, #frames_to_effect_note
