@@ -66,7 +66,7 @@ static void held_keys_repeat_and_short_presses_count(void **state)
 static void an_extra_space_plays_no_move(void **state)
 {
     (void)state;
-    for (int gap = 0; gap <= 18; gap += 6) {
+    for (int gap = 0; gap <= 12; gap += 4) {
         start_usual_game(SPECTRUM_48K);
         tap_keys("PP");
         for (int frames = 0; frames < 4 * FRAMES_IN_SECOND; frames += 3 + gap) {
@@ -93,7 +93,7 @@ static void only_a_confirmed_quit_abandons_a_game(void **state)
         assert_settles_at(AFTER_PIT_3);
     }
     tap_keys("MO ");
-    await_text(GROOVE, "Бросить партию?");
+    await_text(GROOVE, "Прервать партию?");
     tap_keys("P ");
     await_text(MENU_ITEM(0), "Играть");
 }
@@ -129,7 +129,7 @@ static void a_hint_points_at_the_best_pit(void **state)
     start_usual_game(SPECTRUM_48K);
     tap_keys("H");
     await_text(STATUS, "Попробуйте эту лунку");
-    run_frames(FRAMES_OF_GUARD + 5);
+    await_text(STATUS, YOUR_MOVE);
     assert_cursor(KALAH_SOUTH, 3);
     tap_keys(" ");
     assert_settles_at(AFTER_PIT_3);
@@ -195,6 +195,35 @@ static void cursor_keys_stay_so_until_they_are_up(void **state)
     assert_settles_at(START);
 }
 
+static void slips_of_the_hand_ask_for_nothing(void **state)
+{
+    (void)state;
+    start_usual_game(SPECTRUM_48K);
+    tap_keys("Q");
+    hold_keys("A");
+    run_frames(FRAMES_IN_SECOND);
+    hold_keys("");
+    run_frames(5);
+    hold_keys("8"); /* a Sinclair joystick's diagonal, which closes down first */
+    run_frames(1);
+    hold_keys("87");
+    run_frames(5);
+    hold_keys("");
+    assert_settles_at(START);
+    assert_cursor(KALAH_SOUTH, 2);
+
+    tap_keys("P ");
+    assert_settles_at(AFTER_PIT_3);
+    tap_keys(" ");
+    await_text(STATUS, "Компьютер думает…");
+    static const char *const brush[] = {"U", "US", "U", ""};
+    for (size_t i = 0; i < COUNT_OF(brush); i++) {
+        hold_keys(brush[i]);
+        run_frames(FRAMES_IN_SECOND);
+    }
+    assert_settles_at(AFTER_PIT_3);
+}
+
 static void the_floating_bus_presses_no_key(void **state)
 {
     (void)state;
@@ -244,6 +273,7 @@ int test_controls(void)
         cmocka_unit_test(a_hint_points_at_the_best_pit),
         cmocka_unit_test(a_joystick_alone_plays_and_takes_back),
         cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
+        cmocka_unit_test(slips_of_the_hand_ask_for_nothing),
         cmocka_unit_test(the_floating_bus_presses_no_key),
         cmocka_unit_test(keys_and_music_live_while_the_computer_thinks),
     };

@@ -66,8 +66,8 @@ static void the_match_is_tallied_and_its_games_differ(void **state)
         last = seen.fingerprint;
         games[kalah_winner(&seen.position)]++;
         for (int side = 0; side < 2; side++) {
-            assert_int_equal(screen_number((area){22 * side, 120, 10}), games[side]);
-            assert_int_equal(screen_number((area){22 * side, 136, 10}), games[KALAH_NOBODY]);
+            assert_int_equal(screen_number((area){22 * !side, 120, 10}), games[side]);
+            assert_int_equal(screen_number((area){22 * !side, 136, 10}), games[KALAH_NOBODY]);
         }
         tap_keys(" ");
     }

@@ -60,8 +60,8 @@ static void pages_open_in_both_languages(void **state)
 {
     static const char *const headings[2][3] = {{"Правила", "Управление", "Советы"},
                                                {"Rules", "Keys", "Tips"}};
-    static const char *const first_keys[2] = {"Q, A, O, P или стрелки — вверх, вниз, влево,",
-                                              "Q, A, O, P or the cursor keys — up, down, left,"};
+    static const char *const undo_keys[2] = {"U — ход назад, H — подсказка.",
+                                             "U — undo, H — hint."};
     (void)state;
     switch_on(SPECTRUM_48K);
     for (int language = 0; language < 2; language++) {
@@ -70,7 +70,7 @@ static void pages_open_in_both_languages(void **state)
             tap_keys("A ");
             await_text(HEADING, headings[language][page]);
             if (page == 1)
-                await_text((area){2, 36, 29}, first_keys[language]);
+                await_text((area){2, 88, 29}, undo_keys[language]);
             tap_keys("M");
             await_text(MENU_ITEM(4), headings[language][2]);
         }
@@ -79,6 +79,8 @@ static void pages_open_in_both_languages(void **state)
         tap_keys("MQ");
         await_text(MENU_ITEM(4), headings[!language][2]);
     }
+    tap_keys("P");
+    await_text(MENU_ITEM(0), "Play");
 }
 
 int test_loading(void)

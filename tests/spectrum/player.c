@@ -31,7 +31,7 @@ void start_game(const game_settings *settings)
     static const char *const firsts[][2] = {
         {"Вы", "Компьютер"}, {"Игрок 1", "Игрок 2"}, {"Юг", "Север"}};
     static const char *const bases[] = {"Обычные", "Пустой захват", "Без захвата", "Лавина"};
-    static const char *const endings[] = {"Обычный", "Пока есть ход", "Берёт вышедший",
+    static const char *const endings[] = {"Обычный", "Когда нет ходов", "Остаток вышедшему",
                                           "Остаток не в счёт"};
     static const char *const speeds[] = {"Низкая", "Средняя", "Высокая"};
     tap_keys("A ");
@@ -47,7 +47,7 @@ void start_game(const game_settings *settings)
     await_text(MENU_ITEM(4), "Советы");
     tap_keys("Q ");
     await_text(HINT_LINE, settings->opponent == DEMO ? "M — меню   S — звук"
-                                                     : "M — меню   U — назад   H — подсказка");
+                                                     : "M — меню   U — отмена   H — подсказка");
 }
 
 void start_usual_game(model which)
@@ -186,7 +186,7 @@ static void check_result(const game_settings *settings, game_seen *seen)
     await_text((area){16, 156, 16}, "В меню");
     assert_true(screen_says(HEADING, result));
     for (int side = 0; side < 2; side++)
-        assert_int_equal(screen_number((area){22 * side, 104, 10}), seen->position.kalah[side]);
+        assert_int_equal(screen_number((area){22 * !side, 104, 10}), seen->position.kalah[side]);
     run_frames(FRAMES_OF_GUARD + 5);
 }
 

@@ -117,6 +117,8 @@ void board_update(const kalah_position *position) FASTCALL
             continue;
         stones = PIT_OF(place) ? position->pit[SIDE_OF(place)][PIT_OF(place) - 1]
                                : position->kalah[SIDE_OF(place)];
+        if (stones == board_stones[place])
+            continue;
         if (stones < board_stones[place])
             board_empty(place);
         while (board_stones[place] != stones)
@@ -128,7 +130,7 @@ void board_update(const kalah_position *position) FASTCALL
 void board_draw(const kalah_position *position) FASTCALL
 {
     for (uint8_t place = 0; place != PLACES; place++)
-        board_stones[place] = 0;
+        board_stones[place] = UINT8_MAX; /* differs from any count */
     marked = NOWHERE;
     cursor = PLACE(KALAH_SOUTH, 1);
     cursor_look = CURSOR_HIDDEN;

@@ -24,6 +24,7 @@ static const uint8_t ink_page[] = {BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE), 
 static const box page_box = {2, 36, 29, ALIGN_LEFT};
 
 const uint8_t *const screen_all_tiles = ALL_TILES;
+const uint8_t *const screen_all_inks = ALL_INKS;
 const uint8_t *const strip_glyphs = ALL_GLYPHS;
 const uint8_t *const strip_pairs = ALL_PAIRS;
 const uint8_t strip_first_pair = CODE_FIRST_PAIR;

@@ -17,8 +17,8 @@
 
 enum { CHOICE_AGAIN, CHOICE_MENU, CHOICES };
 
-static const box side_box[2] = {{1, NAME_LINE, SIDE_COLUMNS, ALIGN_CENTRE | BOLD},
-                                {22, NAME_LINE, SIDE_COLUMNS, ALIGN_CENTRE | BOLD}};
+static const box side_box[2] = {{22, NAME_LINE, SIDE_COLUMNS, ALIGN_CENTRE | BOLD},
+                                {1, NAME_LINE, SIDE_COLUMNS, ALIGN_CENTRE | BOLD}};
 static const box label_box = {10, NAME_LINE, 12, ALIGN_CENTRE};
 
 static uint8_t games[3]; /* by winner */

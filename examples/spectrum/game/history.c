@@ -15,11 +15,14 @@ void history_start(const kalah_position *position) FASTCALL
     count = 0;
 }
 
-void history_add(const kalah_position *position, uint8_t pit)
+void history_add(uint8_t place) FASTCALL
 {
-    if (count == MOST_MOVES)
-        history_start(position);
-    places[count++] = PLACE(position->to_move, pit);
+    if (count == MOST_MOVES) {
+        kalah_move(&first, PIT_OF(places[0]));
+        for (count = 0; count != MOST_MOVES - 1; count++)
+            places[count] = places[count + 1];
+    }
+    places[count++] = place;
 }
 
 bool history_undo(kalah_position *position) FASTCALL

@@ -8,8 +8,8 @@
 
 void history_start(const kalah_position *position) FASTCALL;
 
-/* Before the move is made. After 128 moves, the earlier ones are forgotten. */
-void history_add(const kalah_position *position, uint8_t pit);
+/* Only the last 128 are kept. */
+void history_add(uint8_t place) FASTCALL;
 
 /* Goes back to before a person's last move. False if there is none. */
 bool history_undo(kalah_position *position) FASTCALL;

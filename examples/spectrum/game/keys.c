@@ -8,6 +8,7 @@
 #define FRAMES_TO_FIRST_REPEAT 20
 #define FRAMES_BETWEEN_REPEATS 7
 #define FRAMES_OF_GUARD 25
+#define FRAMES_OF_BREAK 16 /* shorter than a second try, and longer than drumming on the key */
 #define QUEUE_SIZE 8
 
 static uint8_t queue[QUEUE_SIZE];
@@ -32,7 +33,7 @@ void keys_watch(void)
         held = 0;
         return;
     }
-    if ((keys_down ^ held) & KEY_COMMANDS)
+    if (!(held & KEY_COMMANDS))
         add(keys_down & KEY_COMMANDS);
     pressed = (uint8_t)(keys_down & ~held & ~KEY_COMMANDS);
     held = keys_down;
@@ -55,6 +56,11 @@ void keys_watch(void)
     add(pressed & KEY_ACT);
 }
 
+void keys_put_off_repeat(void)
+{
+    frames_to_repeat = UINT8_MAX;
+}
+
 void keys_guard(void)
 {
     guarded = true;
@@ -73,7 +79,8 @@ bool keys_waiting(void)
             guarded = false;
             return true;
         }
-        keys_guard();
+        if (frames_since(guard_time) > FRAMES_OF_GUARD - FRAMES_OF_BREAK)
+            guard_time = (uint16_t)(clock_now() - (FRAMES_OF_GUARD - FRAMES_OF_BREAK));
     }
     return false;
 }

@@ -7,8 +7,12 @@
 /* Queues what is new in keys_down. Once a frame. */
 void keys_watch(void);
 
-/* Makes Space count for nothing until it has rested for half a second, or another key is pressed:
- * presses that were meant for what went before must not choose anything now. */
+/* The key that is down will not repeat for five seconds. */
+void keys_put_off_repeat(void);
+
+/* Makes Space count for nothing until half a second and a break in its presses have passed, or
+ * another key is pressed: presses that were meant for what went before must not choose anything
+ * now. */
 void keys_guard(void);
 
 bool keys_waiting(void);

@@ -22,7 +22,6 @@ enum { QUIT_NO, QUIT_YES, QUIT_CHOICES };
 
 static kalah_position position;
 static uint8_t hinted; /* a pit, or 0 */
-
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
 static void settle_cursor(uint8_t side, uint8_t look)
 {
@@ -45,12 +44,12 @@ static uint8_t human_move(void)
 {
     uint8_t pit = 0;
     settle_cursor(position.to_move, CURSOR_LIT);
+    say_of_mover();
     if (hinted)
-        table_say(TEXT_HINT_FOUND);
+        table_notice(TEXT_HINT_FOUND, ink_gold);
     else
-        say_of_mover();
+        keys_guard();
     hinted = 0;
-    keys_guard();
     while (!pit && !table_request) {
         wait_frame();
         if (!table_listen())
@@ -90,11 +89,13 @@ static uint8_t ask(uint8_t question, uint8_t choices)
     choice_offer((uint8_t)(question + 1), choices);
     uint8_t chosen = choice_await();
     table_announce(TEXT_NOTHING);
+    table_say(TEXT_NOTHING);
     return chosen;
 }
 
 static void undo(void)
 {
+    sound_effect(EFFECT_UNDO);
     if (!history_undo(&position)) {
         table_announce(TEXT_NEWS_NO_UNDO);
         sound_effect(EFFECT_REFUSE);
@@ -104,7 +105,6 @@ static void undo(void)
     }
     board_update(&position);
     board_mark(history_computers_move());
-    sound_effect(EFFECT_UNDO);
 }
 
 /* False if the game is abandoned. */
@@ -159,7 +159,7 @@ static bool play_game(uint8_t first) FASTCALL
         uint8_t pit = is_human(position.to_move) ? human_move() : computer_move();
         if (!pit)
             continue;
-        history_add(&position, pit);
+        history_add(PLACE(position.to_move, pit));
         board_mark(history_computers_move());
         table_say(TEXT_NOTHING);
         sow(&position, pit);

@@ -60,7 +60,7 @@ void table_say(uint8_t text) FASTCALL
     draw_text(text, ink_white);
 }
 
-static void notice(uint8_t text, const uint8_t *ink)
+void table_notice(uint8_t text, const uint8_t *ink)
 {
     draw_in(&status_box);
     draw_text(text, ink);
@@ -70,7 +70,7 @@ static void notice(uint8_t text, const uint8_t *ink)
 
 void table_refuse(uint8_t reason) FASTCALL
 {
-    notice(reason, ink_alarm);
+    table_notice(reason, ink_alarm);
     sound_effect(EFFECT_REFUSE);
 }
 
@@ -82,17 +82,27 @@ void table_announce(uint8_t text) FASTCALL
     screen_show();
 }
 
-/* North's pits are numbered from the right. Down from the bottom row is a joystick's way to the
- * menu. */
+/* Down from the bottom row is a joystick's way to the menu, unless it turns into a diagonal. */
+static void ask_for_menu(void)
+{
+    wait_frame();
+    wait_frame();
+    if (!(keys_down & (KEY_LEFT | KEY_RIGHT)))
+        table_request = KEY_MENU;
+}
+
+/* North's pits are numbered from the right. */
 static void move_cursor(uint8_t key) FASTCALL
 {
     static uint8_t place, north;
     place = cursor;
     north = SIDE_OF(place);
+    if (key == KEY_DOWN)
+        keys_put_off_repeat();
     if (key == (north ? KEY_DOWN : KEY_UP))
         place = FACING(place);
     else if (key == KEY_DOWN)
-        table_request = KEY_MENU;
+        ask_for_menu();
     else if (key != KEY_UP)
         place = (uint8_t)((key == KEY_LEFT) == north ? place + 1 : place - 1);
     if (place != cursor && (uint8_t)(PIT_OF(place) - 1) < PITS) {
@@ -110,7 +120,7 @@ bool table_listen(void)
     if (!key)
         return false;
     if (key == KEY_SOUND)
-        notice(setting_text(SETTING_SOUND), ink_ice);
+        table_notice(setting_text(SETTING_SOUND), ink_ice);
     else if (key > KEY_ACT)
         table_request = key;
     else if (table_is_attract || (key == KEY_DOWN && !cursor_look))

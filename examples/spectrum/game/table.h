@@ -18,7 +18,8 @@ void table_show_turn(uint8_t mover) FASTCALL;
 
 void table_say(uint8_t text) FASTCALL;
 
-/* A sound, and a reason that stands in the status line for a moment. */
+/* Stands in the status line for a moment; a refusal comes with a sound. */
+void table_notice(uint8_t text, const uint8_t *ink);
 void table_refuse(uint8_t reason) FASTCALL;
 
 /* Writes in the groove. */

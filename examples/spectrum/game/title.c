@@ -68,6 +68,9 @@ static bool choose(void)
             chosen = page_next_item(MENU_ITEMS, chosen, key);
             draw_item(old);
             draw_item(chosen);
+        } else if (key == KEY_LEFT || key == KEY_RIGHT) {
+            setting_change(SETTING_LANGUAGE, 1);
+            page_present(draw_title, 0);
         }
         wait_frame();
     }

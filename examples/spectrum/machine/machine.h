@@ -45,8 +45,9 @@ extern box here;
 /* So many lines from line 8 on can start a block in multicolour. */
 extern uint8_t screen_multicolour_lines;
 
-/* The game supplies this, and every other table that is declared `const` here. */
+/* The game supplies these, and every other table that is declared `const` here. */
 extern const uint8_t *const screen_all_tiles;
+extern const uint8_t *const screen_all_inks;
 
 /* Blackens all above the equalizer. */
 void screen_clear(void);

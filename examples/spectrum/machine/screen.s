@@ -5,6 +5,7 @@
 	.globl _here
 	.globl _screen_multicolour_lines
 	.globl _screen_all_tiles
+	.globl _screen_all_inks
 	.globl _screen_clear
 	.globl _screen_tile
 	.globl _screen_tiles
@@ -89,7 +90,7 @@ next_tile:
 	jr nz, next_tile
 	ret
 
-; A tile has 13 bytes: its pixels, and then its colours.
+; A tile has 9 bytes: the number of its ink, and its pixels.
 _screen_tile:
 	ld bc, (_here)
 tile:
@@ -97,16 +98,24 @@ tile:
 	ld d, h
 	ld e, l
 	add hl, hl
-	add hl, de
 	add hl, hl
 	add hl, hl
 	add hl, de
 	ld de, (_screen_all_tiles)
 	add hl, de
-	ex de, hl
-	ld hl, #8
+	ld e, (hl)
+	inc hl
+	push hl
+	ld h, #0
+	ld d, h
+	ld l, e
+	add hl, hl
+	add hl, hl
+	add hl, de
+	ld de, (_screen_all_inks)
 	add hl, de
 	ex de, hl
+	pop hl
 	jr block
 
 _screen_ink:

@@ -192,11 +192,25 @@ void pack_picture(const char *name, const char *path)
         pack_word(rows[row]);
 }
 
+/* Many tiles have the same colours, so each is the number of its ink, and then its pixels. */
 void pack_tiles(void)
 {
+    uint8_t ink[MOST_TILES];
+    int inks = 0;
+    pack_pointer("all", "inks", "uint8_t");
+    for (int i = 0; i < tile_count; i++) {
+        int twin = 0;
+        while (memcmp(tiles[twin] + 8, tiles[i] + 8, TILE_BYTES - 8) != 0)
+            twin++;
+        ink[i] = twin < i ? ink[twin] : (uint8_t)inks++;
+        if (twin == i)
+            pack_bytes(tiles[i] + 8, TILE_BYTES - 8);
+    }
     pack_pointer("all", "tiles", "uint8_t");
-    for (int i = 0; i < tile_count; i++)
-        pack_bytes(tiles[i], TILE_BYTES);
+    for (int i = 0; i < tile_count; i++) {
+        pack_byte(ink[i]);
+        pack_bytes(tiles[i], 8);
+    }
 }
 
 void convert_screen(const char *path, uint8_t screen[SCREEN_BYTES])
