@@ -50,8 +50,9 @@ static int beam_position(void)
 static void contend(Z80EX_WORD address)
 {
     static const unsigned delay[8] = {6, 5, 4, 3, 2, 1, 0, 0};
-    if (address >> 14 == 1 && beam_position() >= 0)
-        z80ex_w_states(cpu, delay[beam_position() % 8]);
+    int position = address >> 14 == 1 ? beam_position() : -1;
+    if (position >= 0)
+        z80ex_w_states(cpu, delay[position % 8]);
 }
 
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *z80, Z80EX_WORD address, int opcode, void *unused)

@@ -7,7 +7,7 @@
 #include "machine.h"
 
 /* Says that this side, or KALAH_NOBODY, has won. */
-uint8_t ending_text(uint8_t winner) FASTCALL;
+uint8_t ending_text(uint8_t side) FASTCALL;
 
 void ending_start_match(void);
 

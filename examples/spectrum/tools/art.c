@@ -175,7 +175,7 @@ void pack_picture(const char *name, const char *path)
 {
     static picture art;
     read_picture(&art, path);
-    unsigned rows[192 / 8];
+    unsigned rows[192 / 8] = {0};
     for (int top = 0; top < art.height; top += 8) {
         uint8_t numbers[256 / 8];
         for (int left = 0; left < art.width; left += 8) {
@@ -195,7 +195,7 @@ void pack_picture(const char *name, const char *path)
 /* Many tiles have the same colours, so each is the number of its ink, and then its pixels. */
 void pack_tiles(void)
 {
-    uint8_t ink[MOST_TILES];
+    uint8_t ink[MOST_TILES] = {0};
     int inks = 0;
     pack_pointer("all", "inks", "uint8_t");
     for (int i = 0; i < tile_count; i++) {
