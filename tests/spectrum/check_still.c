@@ -103,7 +103,7 @@ static void the_wood_is_as_it_was_drawn(void **state)
         }
     }
     assert_in_range(pixels, 10000, sizeof last);
-    assert_in_range(wrong, 0, multicolour ? 0 : pixels / 4);
+    assert_in_range(wrong, 0, multicolour ? 0 : pixels / 8); /* ordinary colour loses the inlay */
 }
 
 int main(int argc, char **argv)

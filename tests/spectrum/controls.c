@@ -122,6 +122,22 @@ static void undo_takes_back_a_move_and_its_replies(void **state)
     assert_settles_at(START);
 }
 
+static void alternate_gives_the_next_game_to_the_other_side(void **state)
+{
+    (void)state;
+    game_settings settings = {.stones = 4, .level = 2};
+    switch_on(SPECTRUM_128K);
+    tap_keys("A ");
+    await_text(SETTING_VALUE(8), "Русский");
+    tap_keys("AAAO");
+    await_text(SETTING_VALUE(3), "По очереди");
+    tap_keys("MQ ");
+    play_game(&settings, 1);
+    tap_keys(" ");
+    settings.first = KALAH_NORTH;
+    play_game(&settings, 1);
+}
+
 /* Pit 3 is the one best first move. */
 static void a_hint_points_at_the_best_pit(void **state)
 {
@@ -270,6 +286,7 @@ int test_controls(void)
         cmocka_unit_test(an_extra_space_plays_no_move),
         cmocka_unit_test(only_a_confirmed_quit_abandons_a_game),
         cmocka_unit_test(undo_takes_back_a_move_and_its_replies),
+        cmocka_unit_test(alternate_gives_the_next_game_to_the_other_side),
         cmocka_unit_test(a_hint_points_at_the_best_pit),
         cmocka_unit_test(a_joystick_alone_plays_and_takes_back),
         cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),

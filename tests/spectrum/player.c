@@ -184,6 +184,7 @@ static void check_result(const game_settings *settings, game_seen *seen)
         seen->kalah_height[side] = screen_kalah_height(side);
 
     await_text((area){16, 156, 16}, "В меню");
+    assert_true(screen_says((area){0, 156, 16}, "Ещё партию"));
     assert_true(screen_says(HEADING, result));
     for (int side = 0; side < 2; side++)
         assert_int_equal(screen_number((area){22 * !side, 104, 10}), seen->position.kalah[side]);
@@ -204,6 +205,7 @@ game_seen play_game(const game_settings *settings, uint64_t seed)
         const char *prompt = prompts[settings->opponent][mover];
         await_text(STATUS, prompt);
         assert_true(screen_counts_are(&seen.position));
+        assert_int_equal(screen_all_stones(), all_stones(&seen.position));
         if (!seen.moves)
             zx.missed_interrupts = 0;
         if (settings->opponent == DEMO || (settings->opponent == COMPUTER && mover)) {

@@ -130,7 +130,9 @@ static Z80EX_WORD run_basic(void)
         return (Z80EX_WORD)(PROGRAM_ADDRESS + strtol(strchr(call + 3, '"') - 3, NULL, 10));
     load_file(0);
     load_file(0);
-    return (Z80EX_WORD)strtol(call + 3, NULL, 10);
+    long entry = strtol(call + 3, NULL, 10);
+    assert_in_range(entry, 0x8000, ENGINE_ADDRESS);
+    return (Z80EX_WORD)entry;
 }
 
 static void load_bytes_as_the_rom_does(void)

@@ -130,13 +130,15 @@ void board_update(const kalah_position *position) FASTCALL
 void board_draw(const kalah_position *position) FASTCALL
 {
     for (uint8_t place = 0; place != PLACES; place++)
-        board_stones[place] = UINT8_MAX; /* differs from any count */
+        board_stones[place] = 0;
     marked = NOWHERE;
     cursor = PLACE(KALAH_SOUTH, 1);
     cursor_look = CURSOR_HIDDEN;
     stones_in_layer = position->pit[0][0] > 4 ? 3 * KALAH_COLUMNS : 2 * KALAH_COLUMNS;
     draw_picture(PICTURE_BOARD, 0, BOARD_LINE);
     board_update(position);
+    draw_count(PLACE(KALAH_SOUTH, 0));
+    draw_count(PLACE(KALAH_NORTH, 0));
 }
 
 void board_toggle_light(uint8_t place) FASTCALL

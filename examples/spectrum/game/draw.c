@@ -18,8 +18,6 @@ const uint8_t ink_mark[] = {BRIGHT(PAPER(MAGENTA) | WHITE), BRIGHT(PAPER(MAGENTA
                             BRIGHT(PAPER(MAGENTA) | WHITE)};
 const uint8_t ink_bar[] = {BRIGHT(PAPER(BLUE) | WHITE), BRIGHT(PAPER(BLUE) | YELLOW),
                            BRIGHT(PAPER(BLUE) | YELLOW), PAPER(BLUE) | YELLOW, BRIGHT(YELLOW)};
-static const uint8_t ink_page[] = {BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE), BRIGHT(WHITE),
-                                   BRIGHT(WHITE)};
 
 static const box page_box = {2, 36, 29, ALIGN_LEFT};
 
@@ -77,7 +75,7 @@ void draw_page(uint8_t text) FASTCALL
     static uint8_t paragraph, ending;
     codes = codes_of(text);
     draw_in(&page_box);
-    strip_ink = ink_page;
+    strip_ink = ink_flat_white;
     for (ending = CODE_PARAGRAPH; ending != CODE_END;) {
         if (ending == CODE_PARAGRAPH) {
             here.column = 0;

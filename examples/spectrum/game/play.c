@@ -22,14 +22,16 @@ enum { QUIT_NO, QUIT_YES, QUIT_CHOICES };
 
 static kalah_position position;
 static uint8_t hinted; /* a pit, or 0 */
+
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
 static void settle_cursor(uint8_t side, uint8_t look)
 {
     static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
-    static uint8_t pit, i;
+    static uint8_t from, pit, i;
+    from = PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor));
     i = 0;
     do
-        pit = (uint8_t)(PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor)) + steps[i]);
+        pit = (uint8_t)(from + steps[i]);
     while (++i != sizeof steps && ((uint8_t)(pit - 1) >= PITS || !board_stones[PLACE(side, pit)]));
     board_place_cursor(PLACE(side, hinted ? hinted : pit), look);
 }
@@ -147,7 +149,6 @@ static bool play_game(uint8_t first) FASTCALL
     kalah_start(&position, KALAH_WITH_ENDING(settings[SETTING_RULES], settings[SETTING_ENDING]),
                 PITS, FEWEST_STONES + settings[SETTING_STONES], (kalah_side)first);
     history_start(&position);
-    hinted = 0;
     table_draw(&position);
     while (position.to_move != KALAH_NOBODY) {
         if (table_request) {

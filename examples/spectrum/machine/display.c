@@ -6,6 +6,8 @@
 #define ENGINE_HOOK ((uint8_t *)(56698u + 328u * MULTICOLOUR_ROWS))
 #define OPCODE_CALL 0xCD
 
+const uint8_t ink_flat_white[] = {0x47, 0x47, 0x47, 0x47, 0x47};
+
 static uint16_t engine_handler;
 
 void display_start(void)
@@ -28,14 +30,13 @@ void display_clear(void)
 /* White on black, for any text that lies across the multicolour's edge. */
 void display_use_multicolour(void)
 {
-    static const uint8_t white[] = {0x47, 0x47, 0x47, 0x47};
     if (!display_has_engine)
         return;
     screen_multicolour_lines = (uint8_t)(MULTICOLOUR_ROWS * 8u - 7);
     here.column = 0;
     here.columns = 32;
     for (here.line = MULTICOLOUR_ROWS * 8u; here.line; here.line -= 8)
-        screen_ink(white);
+        screen_ink(ink_flat_white);
 }
 
 void display_show(void)

@@ -11,6 +11,9 @@
 /* Whether the screen being drawn has multicolour. */
 #define display_multicolour screen_multicolour_lines
 
+/* Bright white on black in every line, so that text may lie at any height. */
+extern const uint8_t ink_flat_white[];
+
 /* Also starts the interrupt. */
 void display_start(void);
 

@@ -208,6 +208,8 @@ draw_block:
 	ld b, #4
 	and #7
 	jr nz, next_two_lines
+
+; A block within one cell skips the test for its edge: the fullest queue has little time to spare.
 next_in_cell:
 	ld a, (hl)
 	ld (de), a

@@ -74,6 +74,10 @@ static void add_code(size_t address, const char *path)
 {
     size_t size;
     uint8_t *bytes = read_file(path, &size);
+    if (address == SCREEN_ADDRESS && size != 6912)
+        die(NULL, "%s: a screen has 6912 bytes, not %zu", path, size);
+    if (address > 0x10000 || size > 0x10000 - address)
+        die(NULL, "%s does not fit at %zu", path, address);
     add_file(HEADER_CODE, address, bytes, size);
     free(bytes);
 }

@@ -32,8 +32,7 @@ static void play_at_full_strength(search_context *search)
 
     if (!search->limits.depth && affordable * PROOF_HOPE >= (double)effort) {
         work->limit = part_way(begun, whole, 1);
-        if (work->limit.nodes > work->nodes + effort / 16)
-            work->limit.nodes = work->nodes + effort / 16;
+        job_allow_at_most(work, effort / 16);
         kalah_deepen(search, &plan);
         work->limit = part_way(begun, whole, affordable >= (double)effort ? 6 : 4);
         bool solved = kalah_solve_root(search);

@@ -15,10 +15,8 @@ static void guess_first(search_context *search)
     job *work = &search->job;
     const deadline limit = work->limit;
     uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
-    nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
     work->limit = part_way((deadline){work->nodes, kalah_job_ms(work)}, limit, 2);
-    if (work->limit.nodes > work->nodes + nodes)
-        work->limit.nodes = work->nodes + nodes;
+    job_allow_at_most(work, nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES);
     deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = 1};
     if (work->limit.nodes - work->nodes >= LEAST_GUESS_NODES)
         kalah_deepen(search, &plan);

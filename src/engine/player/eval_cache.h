@@ -14,7 +14,7 @@
 
 #define CACHE_BYTES_PER_NODE 4
 #define CACHE_LEAST_BYTES 256
-#define CACHE_MOST_BYTES (MEGABYTE / 2) /* past this, a miss in memory costs what a hit saves */
+#define CACHE_MOST_BYTES (MEGABYTE / 2) /* to stay within the processor's own cache */
 #define CACHE_SCORE_ZERO 0x8000
 
 typedef struct eval_cache {

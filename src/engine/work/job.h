@@ -71,6 +71,13 @@ bool kalah_job_poll(job *work, int thread);
 /* Whether the limits leave time, and this many nodes. Not while threads run. */
 bool kalah_job_has_room(job *work, int nodes);
 
+/* Narrows the limit, if need be, to so many nodes more. Not while threads run. */
+static inline void job_allow_at_most(job *work, uint64_t nodes)
+{
+    if (work->limit.nodes > work->nodes + nodes)
+        work->limit.nodes = work->nodes + nodes;
+}
+
 /* Filling fresh memory takes up to a nanosecond a byte. */
 static inline bool job_has_time_to_fill(const job *work, uint64_t bytes)
 {
