@@ -33,16 +33,25 @@ executable('train_book', 'train/book.c', c_args: platform_args, dependencies: be
 
 # The other options only let loops be vectorised. Sums keep their order and their rounding, so the
 # weights do not depend on them.
+model_args = platform_args + cc.get_supported_arguments(
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-fno-trapping-math',
+  '-march=native',
+)
+model_sources = files('train/model.c', 'train/print.c')
 executable(
   'train_network',
-  files('train/model.c', 'train/network.c', 'train/sample.c', 'train/self_play.c', 'train/tested.c'),
-  c_args: platform_args + cc.get_supported_arguments(
-    '-ffp-contract=off',
-    '-fno-math-errno',
-    '-fno-trapping-math',
-    '-march=native',
-  ),
+  model_sources + files('train/network.c', 'train/sample.c', 'train/self_play.c', 'train/tested.c'),
+  c_args: model_args,
   dependencies: bench_common,
 )
+executable(
+  'train_effort',
+  model_sources + files('train/effort.c', 'train/proof_walk.c'),
+  c_args: model_args,
+  dependencies: bench_common,
+)
+executable('train_ease', 'train/ease.c', 'train/proof_walk.c', c_args: model_args, dependencies: bench_common)
 
 subdir('z80')

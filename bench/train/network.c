@@ -7,6 +7,7 @@
  * It is seeded, has one thread and never reads the clock, so the same engine gives the same
  * weights. After a change to a search they differ. */
 #include "model.h"
+#include "print.h"
 #include "self_play.h"
 #include "tested.h"
 
@@ -83,42 +84,6 @@ static void train(course *self)
             (void)fprintf(stderr, "%s, generation %ld of %ld: mean error %.3f stones\n",
                           self->scope->name, generation, self->generations, error);
     }
-}
-
-#define PRINT_ARRAY(values)                                                                        \
-    do {                                                                                           \
-        for (size_t at = 0; at < COUNT_OF(values); at++)                                           \
-            printf("%c%ld", at ? ',' : '{', (long)(values)[at]);                                   \
-        puts("},");                                                                                \
-    } while (0)
-
-static void print_head(const network_head *head)
-{
-    puts("{");
-    PRINT_ARRAY(head->wide_bias);
-    puts("{");
-    for (int unit = 0; unit < NETWORK_NECK; unit++)
-        PRINT_ARRAY(head->neck[unit]);
-    puts("},");
-    PRINT_ARRAY(head->neck_bias);
-    puts("{");
-    for (int output = 0; output < NETWORK_OUTPUTS; output++)
-        PRINT_ARRAY(head->out[output]);
-    puts("},");
-    PRINT_ARRAY(head->out_bias);
-    puts("{0}},");
-}
-
-static void print_network(const trained_network *trained)
-{
-    puts("/* Made by bench/train/run, in the order of network.h. Do not edit. */");
-    printf("ALIGNED static const network_row %s_wide[] = {\n", trained->name);
-    for (int row = 0; row < input_count(trained) * NETWORK_ROWS_PER_INPUT; row++)
-        PRINT_ARRAY(trained->wide[row]);
-    printf("};\nALIGNED static const network_head %s_heads[] = {\n", trained->name);
-    for (int head = 0; head < head_index(trained, RULE_SETS); head++)
-        print_head(&trained->heads[head]);
-    puts("};");
 }
 
 int main(int count, char **argument)

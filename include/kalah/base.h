@@ -48,7 +48,7 @@ typedef enum {
     KALAH_ERROR_FILE_CUT,        /* shorter than its header says */
     KALAH_ERROR_FILE_DAMAGED,    /* does not match its checksums */
     KALAH_ERROR_FILE_RULES,      /* made for other rules or another board */
-    KALAH_ERROR_NO_TABLE,        /* endgame tables cover 1 to 6 pits, and not avalanche */
+    KALAH_ERROR_NO_TABLE,        /* endgame tables cover 1 to 8 pits, and not avalanche */
     KALAH_ERROR_DISK_SPACE,      /* the file would not fit on its disk */
     KALAH_ERROR_FILE_CHANGED,    /* written to by something else while it was open */
     KALAH_ERROR_INTERNAL         /* two proofs disagree: a bug, or faulty memory */

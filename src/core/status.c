@@ -24,7 +24,7 @@ static const char *const messages[] = {
     "the file is cut short",
     "the file is damaged",
     "the file is for other rules or another board",
-    "endgame tables cover 1 to 6 pits, and not avalanche",
+    "endgame tables cover 1 to 8 pits, and not avalanche",
     "not enough disk space",
     "the file changed while in use",
     "the solver contradicted itself: a bug, or faulty memory",

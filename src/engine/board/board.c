@@ -65,10 +65,15 @@ static void fill_deltas(geometry *shape, int pit)
         at = at == 2 * pits ? 0 : at + 1;
         next.own -= (uint64_t)1 << 8 * pit;
         next.last = LAST_PLAIN;
+        next.least_prey = UINT16_MAX;
         if (at < pits) {
             next.own += (uint64_t)1 << 8 * at;
-            if (shape->rule.capture != CAPTURE_NEVER)
+            if (shape->rule.capture != CAPTURE_NEVER) {
                 next.last = (uint8_t)at;
+                next.last_shift = (uint8_t)(8 * at);
+                next.facing_shift = (uint8_t)(8 * (pits - 1 - at));
+                next.least_prey = shape->rule.capture == CAPTURE_WITH_PREY;
+            }
         } else if (at == pits) {
             next.banked++;
             next.last = LAST_IN_KALAH;

@@ -12,7 +12,7 @@
 #include "../../platform/platform.h"
 #include "../work/invariant.h"
 
-#define PACKED_PITS 6
+#define PACKED_PITS 8
 
 /* A key names a board in KEY_BITS. On the packed path it is the rank of each row among
  * all rows, those with fewer stones first:
@@ -58,6 +58,10 @@ typedef struct sowing_delta {
     uint8_t banked;      /* stones that fall in the kalah */
     uint8_t passed;      /* stones that fall in the other row */
     uint8_t last;        /* where the last one falls: an own pit's index, or one of these */
+
+    /* Where an own pit and the one facing it start in their rows, if the move may capture there. */
+    uint8_t last_shift, facing_shift;
+    uint16_t least_prey; /* with which it does; more than any pit holds if it cannot */
 } sowing_delta;
 
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
@@ -165,9 +169,24 @@ static inline int child_value(const node *child, int value)
     return child->extra_turn ? value - child->gain : child->gain - value;
 }
 
+/* The target that a move's board is tested against, to learn whether the move reaches `target`.
+ * Once the turn passes, the move is worth gain - value, which reaches the target just when the
+ * opponent's value is below the next possible one after gain - target. */
+static inline int child_target(const geometry *shape, const node *child, int target)
+{
+    return child_value(child, target) + (child->extra_turn ? 0 : shape->rule.value_step);
+}
+
 static inline unsigned row_pit(uint64_t row, int pit)
 {
     return (unsigned)(row >> 8 * pit) & 0xff;
+}
+
+/* Compilers make this one store. */
+static inline void unpack_row(uint8_t *pits, uint64_t row)
+{
+    for (int pit = 0; pit < 8; pit++)
+        pits[pit] = (uint8_t)row_pit(row, pit);
 }
 
 /* Pit i of the result holds the stones of pits 0 to i. */
@@ -184,9 +203,12 @@ static inline unsigned row_stones(uint64_t row)
 static inline uint64_t row_rank(const geometry *shape, uint64_t row)
 {
     uint64_t sums = row_sums(row);
-    return shape->rank_term[0][row_pit(sums, 0)] + shape->rank_term[1][row_pit(sums, 1)] +
-           shape->rank_term[2][row_pit(sums, 2)] + shape->rank_term[3][row_pit(sums, 3)] +
-           shape->rank_term[4][row_pit(sums, 4)] + shape->rank_term[5][row_pit(sums, 5)];
+    uint64_t rank = shape->rank_term[0][row_pit(sums, 0)] + shape->rank_term[1][row_pit(sums, 1)] +
+                    shape->rank_term[2][row_pit(sums, 2)] + shape->rank_term[3][row_pit(sums, 3)] +
+                    shape->rank_term[4][row_pit(sums, 4)] + shape->rank_term[5][row_pit(sums, 5)];
+    if (shape->pits > 6)
+        rank += shape->rank_term[6][row_pit(sums, 6)] + shape->rank_term[7][row_pit(sums, 7)];
+    return rank;
 }
 
 static inline uint64_t packed_key(const geometry *shape, const node *board)

@@ -1,4 +1,4 @@
-/* Move generation on up to six pits without relay sowing, in SIMD within a register: a row is one
+/* Move generation on up to eight pits without relay sowing, in SIMD within a register: a row is one
  * word with a byte for each pit, and sowing is two additions from a table. */
 #ifndef KALAH_ENGINE_BOARD_PACKED_H
 #define KALAH_ENGINE_BOARD_PACKED_H
@@ -30,11 +30,6 @@ static inline uint64_t extra_turn_pits(const geometry *shape, uint64_t row)
     return filled_pits(row ^ shape->extra_turn_counts) ^ 0x8080808080808080;
 }
 
-static inline int count_pits(uint64_t pits)
-{
-    return (int)row_stones(pits >> 7);
-}
-
 /* Takes the pit nearest the kalah out of a set of them. */
 static inline int take_last_pit(uint64_t *pits)
 {
@@ -49,14 +44,12 @@ static inline sown_rows sow_packed(const geometry *shape, uint64_t own, uint64_t
     own += sown->own;
     other += sown->other;
 
-    /* Without a branch, which could not be predicted. Past the row's end every pit is empty. */
-    int facing = (shape->pits - 1 - sown->last) & 7;
-    uint64_t prey = row_pit(other, facing);
-    uint64_t captures =
-        (row_pit(own, sown->last) == 1) & (prey >= (shape->rule.capture == CAPTURE_WITH_PREY));
+    /* Without a branch, which could not be predicted. */
+    uint64_t prey = other >> sown->facing_shift & 0xff;
+    uint64_t captures = ((own >> sown->last_shift & 0xff) == 1) & (prey >= sown->least_prey);
     prey &= 0 - captures;
-    own -= captures << 8 * sown->last;
-    other -= prey << 8 * facing;
+    own -= captures << sown->last_shift;
+    other -= prey << sown->facing_shift;
 
     int gain = sown->banked + (int)(captures + prey);
     bool extra_turn = sown->last == LAST_IN_KALAH;

@@ -14,7 +14,7 @@ kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
         return KALAH_ERROR_PITS;
     if (!kalah_is_packed(rules, pits))
         return KALAH_ERROR_NO_TABLE;
-    if (max_stones < 2 || max_stones > KALAH_ENDGAME_MAX_STONES)
+    if (max_stones < 2 || max_stones > most_table_stones(pits))
         return KALAH_ERROR_ARGUMENT;
     geometry *shape = malloc(sizeof *shape);
     if (!shape)

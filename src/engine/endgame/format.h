@@ -10,7 +10,7 @@
 #include "file.h"
 
 #define FILE_MAGIC "\x89KALAH\r\n"
-#define LATEST_VERSION 2
+#define LATEST_VERSION 3
 
 enum {
     AT_VERSION = 8,
@@ -23,8 +23,10 @@ enum {
 };
 
 /* The earliest that can hold a table, so that older programs read all that they can. */
-static inline uint8_t version_for(kalah_rules rules)
+static inline uint8_t version_for(kalah_rules rules, int pits)
 {
+    if (pits > 6)
+        return 3;
     return KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL ? 1 : 2;
 }
 

@@ -5,7 +5,7 @@
 
 #include "groups.h"
 
-#define RESULT_MASK 0xffffff /* of row_move's field; the largest rank is far less */
+#define RESULT_MASK 0xffffff /* of row_move's field; see most_table_stones() */
 
 /* A plan, with what only its making needs. */
 typedef struct planner {
@@ -110,13 +110,12 @@ static inline planned_move plan_move(const planner *self, uint32_t rank, int pit
         return (planned_move){0};
     const sowing_delta *sown = &shape->delta[pit][row_pit(row, pit)];
     row += sown->own;
-    /* Where `last` is no pit, it names a byte past the row, which is 0. */
-    bool ends_in_empty_pit = row_pit(row, sown->last) == 1;
+    bool ends_in_empty_pit = sown->last < LAST_PLAIN && row_pit(row, sown->last) == 1;
     int last = ends_in_empty_pit || sown->last == LAST_IN_KALAH ? sown->last : LAST_PLAIN;
 
     planned_move move = {.effect = self->effect_of[sown->passed][last]};
     if (move.effect) {
-        uint64_t captured = (uint64_t)ends_in_empty_pit << 8 * last;
+        uint64_t captured = (uint64_t)ends_in_empty_pit << sown->last_shift;
         move.banking_result = rank_among(shape, row - captured, move.effect->left);
     }
     move.may_be_quiet =

@@ -54,6 +54,12 @@ static inline int most_own_stones(const geometry *shape, int stones)
     return shape->rule.ending == KALAH_ENDING_STUCK ? stones : stones - 1;
 }
 
+/* The builder keeps a row's rank in 24 bits. That limits only eight pits, to some terabytes. */
+static inline int most_table_stones(int pits)
+{
+    return pits < 8 ? KALAH_ENDGAME_MAX_STONES : 32;
+}
+
 /* The stones in a table's lowest layer. */
 static inline int first_layer(const geometry *shape)
 {

@@ -1,6 +1,8 @@
 /* What a network is told of a board: the mover's pits, the other's, and perhaps a summary. */
 #include "evaluate.h"
 
+#include "effort.h"
+
 #include <string.h>
 
 /* The summary counts the board's stones in heaps of this many. */
@@ -30,15 +32,12 @@ void kalah_evaluator_init(evaluator *eval, const geometry *shape, const trained_
     eval->run = run;
     eval->row_inputs = inputs_per_row(trained);
     kalah_network_init(&eval->net, trained, shape->rules);
+    if (shape->pits <= EFFORT_PITS)
+        kalah_network_init(&eval->effort, effort_network_for(shape->pits), shape->rules);
+    if (shape->packed)
+        kalah_ease_init(&eval->ease, shape, kalah_ease_weights[kalah_ease_set(shape)]);
     for (int pit = 0; has_summary(trained) && pit < shape->pits; pit++)
         fill_reach(eval->reach[pit], shape->pits, pit);
-}
-
-/* Compilers make this one store. */
-static inline void unpack_row(uint8_t *pits, uint64_t row)
-{
-    for (int pit = 0; pit < 8; pit++)
-        pits[pit] = (uint8_t)row_pit(row, pit);
 }
 
 /* The most stones that one move of `own` captures. */
@@ -63,16 +62,7 @@ static inline void read_board(const evaluator *eval, const node *board, uint8_t 
 {
     const geometry *shape = eval->shape;
     const int row = eval->row_inputs, unused = row - shape->pits;
-    if (shape->packed) {
-        unpack_row(count, board->board.row[0] << 8 * unused);
-        unpack_row(count + row, board->board.row[1] << 8 * unused);
-    } else {
-        /* Whole rows are quicker to copy, and what spills over is written again. */
-        for (int side = 0; side < 2; side++) {
-            unpack_row(count + side * row, 0);
-            memcpy(count + side * row + unused, board->board.pit[side], GENERAL_ROW_BYTES);
-        }
-    }
+    read_pits(eval, board, count);
     if (eval->net.inputs > 2 * row) {
         const uint8_t *mover = count + unused, *waiter = mover + row;
         uint8_t *summary = count + 2 * row;

@@ -3,8 +3,10 @@
 #ifndef KALAH_ENGINE_EVAL_EVALUATE_H
 #define KALAH_ENGINE_EVAL_EVALUATE_H
 
-#include "../board/board.h"
+#include "ease.h"
 #include "network.h"
+
+#include <string.h>
 
 /* A score is a value in finer steps: this much is one stone. */
 #define STONE 8
@@ -14,6 +16,8 @@ typedef struct evaluator {
     network_kernel *run;
     int row_inputs;
     network net;
+    network effort;  /* on up to EFFORT_PITS pits: see effort.h */
+    ease_table ease; /* if the board is packed */
     uint64_t reach[KALAH_MAX_PITS][KALAH_MAX_STONES + 1]; /* by pit and count: see evaluate.c */
 } evaluator;
 
@@ -30,6 +34,23 @@ void kalah_evaluator_init(evaluator *eval, const geometry *shape, const trained_
 typedef struct network_input {
     uint8_t count[NETWORK_MOST_INPUTS + GENERAL_ROW_BYTES];
 } network_input;
+
+/* The inputs that every network starts with: the mover's pits, and then the other's. */
+static inline void read_pits(const evaluator *eval, const node *board, uint8_t *count)
+{
+    const geometry *shape = eval->shape;
+    const int row = eval->row_inputs, unused = row - shape->pits;
+    if (shape->packed) {
+        unpack_row(count, board->board.row[0] << 8 * unused);
+        unpack_row(count + row, board->board.row[1] << 8 * unused);
+    } else {
+        /* Whole rows are quicker to copy, and what spills over is written again. */
+        for (int side = 0; side < 2; side++) {
+            unpack_row(count + side * row, 0);
+            memcpy(count + side * row + unused, board->board.pit[side], GENERAL_ROW_BYTES);
+        }
+    }
+}
 
 void kalah_network_input(const evaluator *eval, const node *board, network_input *input);
 

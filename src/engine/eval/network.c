@@ -1,5 +1,5 @@
 /* The trained weights, which bench/train/run writes, and the boards that each network serves. */
-#include "network.h"
+#include "effort.h"
 
 /* A vector that straddles two cache lines is slow to load. */
 #ifdef __GNUC__
@@ -10,6 +10,8 @@
 
 #include "weights/avalanche.inc"
 #include "weights/classic.inc"
+#include "weights/effort_eight.inc"
+#include "weights/effort_six.inc"
 #include "weights/eight.inc"
 #include "weights/narrow.inc"
 #include "weights/twelve.inc"
@@ -33,6 +35,8 @@
 
 #define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_wide, name##_heads},
 const trained_network kalah_networks[NETWORKS] = {FOR_EACH_NETWORK(LIST)};
+const trained_network kalah_effort_networks[EFFORT_NETWORKS] = {
+    LIST(effort_six, 1, 6, ALL_RULES) LIST(effort_eight, 7, 8, ALL_RULES)};
 
 const trained_network *kalah_network_for(kalah_rules rules, int pits)
 {

@@ -3,11 +3,9 @@
 #include "deepening.h"
 
 #include "pvs.h"
+#include "scout.h"
 
 #include <string.h>
-
-/* With more stones, relay sowing has too many chains of extra turns to follow them all. */
-#define LONG_TURN_STONES 60
 
 typedef struct team {
     search_context *search;
@@ -40,13 +38,6 @@ static void publish(search_context *search, const root_search *top, int depth, b
     }
 }
 
-/* Deep searches are so selective that one more turn would mostly repeat the last iteration. */
-static int next_depth(int depth, int last)
-{
-    int next = depth + 1 + (depth + 1) / 11;
-    return next < last ? next : last;
-}
-
 static void iterate(void *context, int thread)
 {
     team *shared = context;
@@ -61,8 +52,7 @@ static void iterate(void *context, int thread)
                      .busy = shared->threads > 1 ? &kept->busy : NULL,
                      .meter = {.job = &search->job, .thread = thread},
                      .called_off = &shared->called_off};
-    self.long_turns = !plan->unaided && kept->shape.rule.sowing == SOWING_RELAY &&
-                      stones_of(&search->root) <= LONG_TURN_STONES;
+    self.long_turns = !plan->unaided && has_long_turns(&kept->shape, &search->root);
     if (plan->unaided)
         self.known.endgame_stones = 0;
     root_search top = {
@@ -103,6 +93,7 @@ void kalah_deepen(search_context *search, const deepening *plan)
                    likely = likely_nodes(work, plan);
     if (search->result.depth == 0 || kept->scores.entries.size < TT_MIN_BYTES)
         kalah_tables_start_scores(kept, work, likely);
+    search->scout = kept->scores.entries.start ? kalah_scout : NULL;
     eval_cache cache = take_eval_cache(&kept->memory, likely);
 
     work->progress.task = KALAH_TASK_SEARCH;

@@ -9,6 +9,9 @@
 
 #define MAX_PLY 128
 
+/* With more stones, relay sowing has too many chains of extra turns to follow them all. */
+#define LONG_TURN_STONES 60
+
 typedef struct variation {
     int length;
     uint8_t pit[MAX_PLY];
@@ -44,5 +47,17 @@ typedef struct root_search {
 } root_search;
 
 void kalah_search_root(searcher *self, root_search *top, int depth);
+
+static inline bool has_long_turns(const geometry *shape, const node *root)
+{
+    return shape->rule.sowing == SOWING_RELAY && stones_of(root) <= LONG_TURN_STONES;
+}
+
+/* Deep searches are so selective that one more turn would mostly repeat the last iteration. */
+static inline int next_depth(int depth, int last)
+{
+    int next = depth + 1 + (depth + 1) / 11;
+    return next < last ? next : last;
+}
 
 #endif

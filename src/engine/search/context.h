@@ -15,12 +15,17 @@ typedef struct watcher {
     void *context;
 } watcher;
 
+/* How the solver asks the player about a board: its score, from a search of about so many nodes,
+ * which `share` pays for. Any thread may call it. */
+typedef int scout_fn(tables *kept, meter *share, const node *board, uint64_t nodes);
+
 typedef struct search_context {
     tables *tables;
     const kalah_position *position;
     kalah_limits limits;
     job job;
     watcher watcher;
+    scout_fn *scout; /* null until the player has searched, and so has a table */
 
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */

@@ -1,15 +1,21 @@
 /* Each table is bought once the nodes spent without it would have paid for it. */
 #include "growth.h"
 
+#include "../eval/effort.h"
+
 /* Roughly what a board of an endgame table costs to build, on one core. */
 #define NS_PER_BOARD 2.0
 
 /* Time spent building the endgame table, for each unit spent on proofs without it. */
-#define BUILD_SHARE 0.5
+#define BUILD_SHARE 0.35
 
 /* Until a proof has taken the effort expected of it, its nodes count this many times more. A hard
  * position then gets its table early, and one that only looked hard still costs little. */
 #define HEAD_START 15
+
+/* For turning the effort network's estimate into nodes. */
+#define NODES_PER_WORK 3
+#define NEAR_SURPLUS (2 * STONE)
 
 /* Tables this small take next to no time. */
 #define FREE_BOARDS 2000
@@ -30,8 +36,7 @@ static uint64_t grow_proof_table(tables *kept, job *work)
 {
     transposition_table *proofs = &kept->proofs;
     uint64_t size = proofs->entries.size, wanted = size ? size * TT_GROWTH : TT_FIRST_BYTES;
-    /* Hasty replies take nodes and no entries, so packed boards fill a table half as fast. */
-    uint64_t due = kept->shape.packed ? size : size / 2;
+    const uint64_t due = size; /* a node for each byte */
     if (kept->proof_effort < due)
         return size * 2 <= largest_proof_table(kept) ? due - kept->proof_effort : NO_NODE_LIMIT;
 
@@ -49,16 +54,36 @@ static uint64_t due_after(double nodes, uint64_t expected)
                                                                : effort - (double)expected);
 }
 
-static uint64_t grow_endgame(tables *kept, job *work, const node *board)
+uint64_t kalah_likely_nodes(const tables *kept, const node *board, int target)
+{
+    const geometry *shape = &kept->shape;
+    if (!shape->packed)
+        return kalah_expected_effort(kept, board);
+    /* A target this near the static score was chosen for being near the value. */
+    int surplus = surplus_over(shape, target, kalah_evaluate_board(&kept->eval, board).score);
+    surplus = surplus > NEAR_SURPLUS    ? surplus - NEAR_SURPLUS
+              : surplus < -NEAR_SURPLUS ? surplus + NEAR_SURPLUS
+                                        : 0;
+    const int height = stones_of(board) - endgame_stones(kept);
+    if (height <= 0)
+        return 0;
+    return work_of_effort(
+               estimate_effort(&kept->eval, (proof_task){board, target, surplus, height})) *
+           NODES_PER_WORK / BOARD_PARTS;
+}
+
+static uint64_t grow_endgame(tables *kept, job *work, const node *board, int target)
 {
     const int stones = stones_of(board);
-    const uint64_t expected = kalah_expected_effort(kept, board);
     const geometry *shape = &kept->shape;
     int next = endgame_stones(kept) + 1;
-    for (next = next < 2 ? 2 : next; next < stones && next <= KALAH_ENDGAME_MAX_STONES; next++) {
+    for (next = next < 2 ? 2 : next; next < stones && next <= most_table_stones(shape->pits);
+         next++) {
         uint64_t boards = board_count(shape, next);
         double ns = (double)boards * NS_PER_BOARD;
-        uint64_t due = boards > FREE_BOARDS ? due_after(ns / NS_PER_NODE, expected) : 0;
+        uint64_t due = boards > FREE_BOARDS
+                           ? due_after(ns / NS_PER_NODE, kalah_likely_nodes(kept, board, target))
+                           : 0;
         if (kept->proof_effort < due)
             return due - kept->proof_effort;
 
@@ -74,11 +99,12 @@ static uint64_t grow_endgame(tables *kept, job *work, const node *board)
     return NO_NODE_LIMIT;
 }
 
-kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, uint64_t *nodes)
+kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, int target,
+                               uint64_t *nodes)
 {
     *nodes = grow_proof_table(kept, work);
     if (kept->proofs.entries.start && kept->shape.packed)
-        *nodes = smaller(*nodes, grow_endgame(kept, work, board));
+        *nodes = smaller(*nodes, grow_endgame(kept, work, board, target));
     return work->failure;
 }
 

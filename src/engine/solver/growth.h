@@ -20,9 +20,13 @@ static inline void count_effort(tables *kept, uint64_t nodes, uint64_t position_
 
 /* Grows the tables as far as is due, for proofs of `board`, and sets `nodes` to the effort
  * after which more will be. It fails only if the job does, or no table of proofs can be had. */
-kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, uint64_t *nodes);
+kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, int target,
+                               uint64_t *nodes);
 
 /* A guess at the nodes that a board's proof will take. It may be out by a hundred times. */
 uint64_t kalah_expected_effort(const tables *kept, const node *board);
+
+/* A better guess, for one target and the present tables, where there is a network for it. */
+uint64_t kalah_likely_nodes(const tables *kept, const node *board, int target);
 
 #endif

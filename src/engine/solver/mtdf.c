@@ -18,7 +18,7 @@ static bool test_target(search_context *search, const node *board, int target, p
     bool decided = false;
     for (bool alone = true; !decided && kalah_job_has_room(work, NODES_PER_BOARD); alone = false) {
         uint64_t slice;
-        if (kalah_grow_tables(kept, work, board, &slice) != KALAH_OK)
+        if (kalah_grow_tables(kept, work, board, target, &slice) != KALAH_OK)
             return false;
         if (alone || slice < NODES_ALONE)
             slice = NODES_ALONE;
@@ -26,7 +26,7 @@ static bool test_target(search_context *search, const node *board, int target, p
         uint64_t before = work->nodes;
         work->limit.nodes = slice < limit - before ? before + slice : limit;
         work->progress.task = KALAH_TASK_SOLVE;
-        decided = kalah_prove(kept, work, alone ? 1 : work->threads, board, target, found);
+        decided = kalah_prove(search, alone ? 1 : work->threads, board, target, found);
         work->limit.nodes = limit;
         search->proof_nodes += work->nodes - before;
         count_effort(kept, work->nodes - before, search->proof_nodes);

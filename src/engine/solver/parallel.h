@@ -18,6 +18,19 @@
 #define NOT_UNWINDING INT_MAX
 #define UNWIND_ALL (-1)
 
+static inline prover new_prover(proof *shared, int thread)
+{
+    tables *kept = shared->tables;
+    prover made = {.proof = shared,
+                   .shape = &kept->shape,
+                   .eval = &kept->eval,
+                   .known = known_endgames(kept, shared->job),
+                   .meter = {.job = shared->job, .thread = thread},
+                   .unwind_to = NOT_UNWINDING};
+    made.known.proofs = &kept->proofs;
+    return made;
+}
+
 static inline bool is_unwinding(const prover *self)
 {
     return self->unwind_to != NOT_UNWINDING;
@@ -50,8 +63,8 @@ static inline bool may_search(prover *self, const frame *here)
     } else if (self->meter.credit < NODES_PER_BOARD) {
         if (SHARED_LOAD(self->proof->claims) || !kalah_meter_refill(&self->meter, NODES_PER_BOARD))
             self->unwind_to = UNWIND_ALL;
-        else if (self->proof->threads > 1)
-            look_for_settled_boards(self, here);
+        else if (self->proof->threads > 1 && here->parent)
+            look_for_settled_boards(self, here->parent);
     }
     return !is_unwinding(self);
 }
@@ -63,6 +76,26 @@ static inline int unwind(prover *self, const frame *here)
     if (self->unwind_to == here->ply)
         self->unwind_to = NOT_UNWINDING;
     return self->unwound_bound;
+}
+
+static inline void put_begun_move_first(const prover *self, const frame *here, move_list *moves)
+{
+    const int pit = begun_pit(&self->proof->tables->begun, begun_tag(here->board, here->target));
+    for (int i = moves->count - 1; i > 0; i--) {
+        const candidate move = moves->open[i];
+        if (move.child->pit == pit) {
+            moves->open[i] = moves->open[i - 1];
+            moves->open[i - 1] = move;
+        }
+    }
+}
+
+/* Notes the move that a large proof is trying, or with 0 that it has ended. */
+static inline void note_move(const prover *self, const frame *here, const move_list *moves, int pit)
+{
+    if (moves->effort)
+        note_begun(&self->proof->tables->begun, begun_tag(here->board, here->target),
+                   pit ? (unsigned)moves->effort / DOUBLING : 0, pit);
 }
 
 /* The first thread to finish the root gives the proof's answer. */

@@ -3,9 +3,10 @@
 #ifndef KALAH_ENGINE_SOLVER_PROVE_H
 #define KALAH_ENGINE_SOLVER_PROVE_H
 
-#include "../tables/tables.h"
+#include "../search/context.h"
 
-/* A proof stops this far short of a node limit: one board's moves, with their hasty replies. */
+/* A proof stops this far short of a node limit: the most that one board's moves count as, with
+ * their hasty replies. */
 #define NODES_PER_BOARD 160
 
 /* Fail-soft: a bound may say more than was asked. */
@@ -16,7 +17,7 @@ typedef struct proof_result {
 
 /* The target is a value that the board could have, and there is a table of proofs. False if the job
  * stops first; what was proved on the way stays in that table. */
-bool kalah_prove(tables *kept, job *work, int threads, const node *board, int target,
+bool kalah_prove(search_context *search, int threads, const node *board, int target,
                  proof_result *found);
 
 #endif

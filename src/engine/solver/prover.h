@@ -2,11 +2,13 @@
  *
  *     prove.c     the search itself. Start there
  *     order.h     lists a board's moves, the one with the smallest proof first
- *     hasty.h     lists them a cheaper way, at an expected all-node
+ *     forecast.h  tells it how large their proofs will be
+ *     hasty.h     searches a cheaper way, at an expected all-node
  *     parallel.h  shares a proof between threads, and stops it */
 #ifndef KALAH_ENGINE_SOLVER_PROVER_H
 #define KALAH_ENGINE_SOLVER_PROVER_H
 
+#include "../eval/effort.h"
 #include "../tables/probe.h"
 #include "prove.h"
 
@@ -22,15 +24,17 @@ typedef struct frame {
 typedef struct candidate {
     const node *child;
     int surplus; /* as in a frame, for the player who makes the move */
+    int doubt;   /* of that surplus */
+    int effort;  /* expected of its proof; 0 where that is not estimated */
     int priority;
-    bool hasty; /* `child` lies beyond a hasty reply, so it bounds the move only from above */
 } candidate;
 
 /* A board's moves, less those that were settled while they were listed. */
 typedef struct move_list {
-    int count;
-    int best;     /* the best bound from settled moves. If it reaches the target, `count` is 0 */
-    int best_pit; /* the move behind a bound that reaches the target */
+    int count, made; /* open, and in all */
+    int effort;      /* expected, if that is large enough for the order to rest on searches; or 0 */
+    int best;        /* the best bound from settled moves. If it reaches the target, `count` is 0 */
+    int best_pit;    /* the move behind a bound that reaches the target */
     candidate open[KALAH_MAX_PITS];
     node children[KALAH_MAX_PITS];
 } move_list;
@@ -42,6 +46,7 @@ typedef struct proof {
     tables *tables;
     job *job;
     const node *root;
+    scout_fn *scout; /* or null */
     int target, threads;
     int claims; /* shared: threads that have an answer. The first writes it to `found` */
     proof_result found;
@@ -59,16 +64,13 @@ typedef struct prover {
     int unwound_bound;
 } prover;
 
+/* The search, which its parts call back. */
+int kalah_prove_move(prover *self, const frame *here, const node *child, int surplus);
+
 /* How many more stones a board has than the endgame table covers: a measure of its proof's size. */
 static inline int height_above_table(const prover *self, const node *board)
 {
     return stones_of(board) - self->known.endgame_stones;
-}
-
-/* How far a score is above the midpoint between the target and the next value down. */
-static inline int surplus_over(const prover *self, int target, int score)
-{
-    return score - target * STONE + self->known.value_step * (STONE / 2);
 }
 
 static inline bool settles(bounds known, int target)

@@ -13,6 +13,8 @@
 
 void kalah_tables_drop_transpositions(tables *kept)
 {
+    if (kept->proofs.entries.start)
+        memset(&kept->begun, 0, sizeof kept->begun);
     memory_return(&kept->memory, &kept->proofs.entries);
     memory_return(&kept->memory, &kept->scores.entries);
 }

@@ -7,6 +7,7 @@
 #include "../endgame/file.h"
 #include "../eval/evaluate.h"
 #include "../transposition/abdada.h"
+#include "../transposition/begun.h"
 
 typedef struct tables {
     const kernels *kernels;
@@ -21,6 +22,7 @@ typedef struct tables {
     transposition_table scores; /* for one search at a time; the player's are pvs_entry.h */
     uint64_t proof_effort;      /* nodes spent on proofs, which decides how far the tables grow */
     busy_marks busy;
+    begun_moves begun;
 } tables;
 
 /* Forgets all that was learned, if these differ from the last call's. */
