@@ -34,11 +34,21 @@ static const command commands[] = {
      "  kalah best --moves 3-6 --time 100\n"
      "  kalah best --level 3 --seed 7 --json\n"
      "  kalah best --positions - --engine portable --nodes 1000\n"},
-    {"solve", NULL, POSITION | THINKING | TAKES_BATCH | TAKES_JSON, run_solve,
+    {"solve", NULL,
+     POSITION | THINKING | TAKES_BATCH | TAKES_QUESTION | TAKES_CHECKPOINT | TAKES_JSON, run_solve,
      "Prove the exact margin, and print a perfect line",
      "  kalah solve\n"
      "  kalah solve --stones 3 --rules empty-capture --all\n"
-     "  kalah solve --positions list.txt --json\n"},
+     "  kalah solve --positions list.txt --json\n"
+     "  kalah solve --stones 5 --outcome\n"
+     "  kalah solve --stones 6 --checkpoint six.checkpoint\n"},
+    {"split", NULL, POSITION | TAKES_QUESTION | TAKES_UNITS, run_merge,
+     "Print the first units of a proof, for many machines to solve",
+     "  kalah split --stones 5 >units\n"
+     "  kalah solve --positions units >>answers\n"},
+    {"merge", "FILE", POSITION | TAKES_QUESTION | TAKES_UNITS | TAKES_JSON, run_merge,
+     "Give the result from answers, or exit 3 with the next units",
+     "  kalah merge answers --stones 5 >units\n"},
     {"review", "FILE",
      TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_SVG | TAKES_JSON, run_review,
      "Judge each move of a record; with no limit, in a minute",

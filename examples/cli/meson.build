@@ -11,6 +11,8 @@ cli_sources = files(
   'commands/position.c',
   'commands/review.c',
   'commands/search.c',
+  'commands/split.c',
+  'common/checkpoint.c',
   'common/failure.c',
   'common/files.c',
   'common/lines.c',

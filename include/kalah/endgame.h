@@ -1,9 +1,9 @@
 /* Endgame files: the exact value of every position with few enough stones in its pits, for one
- * rule set and board. They cover 1 to 6 pits and every rule set but avalanche.
+ * rule set and board. They cover 1 to 8 pits and every rule set but avalanche.
  *
- * An engine builds such a table in memory whenever it pays, so a file only saves that time, and
- * lets processes share one copy. Calls that take an engine follow engine.h on threads, progress
- * and cancelling. After KALAH_ERROR_IO, errno tells why. */
+ * An engine builds such a table in memory whenever it pays, on top of its file's if it has one. So
+ * a file only saves that time, and lets processes share one copy. Calls that take an engine follow
+ * engine.h on threads, progress and cancelling. After KALAH_ERROR_IO, errno tells why. */
 #ifndef KALAH_ENDGAME_H
 #define KALAH_ENDGAME_H
 
@@ -26,7 +26,7 @@ typedef struct kalah_endgame_info {
 } kalah_endgame_info;
 
 /* Describes the file that kalah_endgame_build() would make, for 2 to KALAH_ENDGAME_MAX_STONES
- * stones. Thread safe. */
+ * stones; on eight pits, 32. Thread safe. */
 KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
                                               kalah_endgame_info *info);
 

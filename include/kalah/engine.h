@@ -48,6 +48,10 @@ typedef struct kalah_progress {
     double fraction;  /* of the task, 0 to 1; a rough guess while searching or solving */
     double ms;        /* since the call began */
     uint64_t nodes;
+
+    /* While kalah_solve() proves: the margin being tested, and how many of the position's moves are
+     * shown to fall short of it. Once the margin is known, how many have their own. */
+    int32_t target, settled_moves, moves;
 } kalah_progress;
 
 /* Called about every 20 ms of a long call, on the caller's thread. Returns true to go on, or false

@@ -15,6 +15,7 @@
 /* The engine. */
 #include "endgame.h"
 #include "engine.h"
+#include "proof.h"
 
 /* Whole games. */
 #include "game.h"

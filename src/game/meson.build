@@ -11,6 +11,7 @@ game_sources = files(
   'read_position.c',
   'read_record.c',
   'read_result.c',
+  'read_unit.c',
   'review.c',
   'scan.c',
   'start.c',

@@ -1,4 +1,4 @@
-/* The readers of <kalah/record.h>: each checks its arguments, decodes, and hands on the text. */
+/* The public readers: each checks its arguments, decodes, and hands on the text. */
 #include "text.h"
 
 #include <kalah/notation.h>
@@ -51,6 +51,16 @@ kalah_status kalah_text_position_as(kalah_position *position, const kalah_text_o
     if (status == KALAH_OK)
         status = kalah_read_position(position, in.options, kalah_cursor(in.text),
                                      in.text + strlen(in.text), &in.fault);
+    return end(&in, status, fault);
+}
+
+kalah_status kalah_text_unit(kalah_unit *unit, const kalah_text_options *options, const void *bytes,
+                             size_t size, kalah_fault *fault)
+{
+    reading in;
+    kalah_status status = begin(&in, unit, options, bytes, size);
+    if (status == KALAH_OK)
+        status = kalah_read_unit(unit, in.options, in.text, &in.fault);
     return end(&in, status, fault);
 }
 

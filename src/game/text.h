@@ -5,6 +5,7 @@
 
 #include "inside.h"
 
+#include <kalah/proof.h>
 #include <kalah/record.h>
 
 #ifdef __GNUC__
@@ -64,6 +65,9 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
 /* Reads the position that lies from `place` to `end`. */
 kalah_status kalah_read_position(kalah_position *position, kalah_text_options options, cursor place,
                                  const char *end, kalah_fault *fault);
+
+kalah_status kalah_read_unit(kalah_unit *unit, kalah_text_options options, const char *text,
+                             kalah_fault *fault);
 
 /* Fails unless a board has the width that the options ask for. */
 kalah_status kalah_check_width(int pits, kalah_text_options options, kalah_fault *fault);

@@ -1,6 +1,7 @@
 /* best and solve, for one position or a batch. */
 #include "commands.h"
 
+#include "common/checkpoint.h"
 #include "common/failure.h"
 #include "common/lines.h"
 #include "common/setup.h"
@@ -9,7 +10,6 @@
 #include "views/answer.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,9 +30,15 @@ static int search(searcher *job)
     bool for_a_person = isatty(STDOUT_FILENO) && !job->given->json && !job->given->positions;
     if (for_a_person)
         print_question(&found->position);
-    kalah_status status = (found->solving ? kalah_solve : kalah_best)(job->engine, &found->position,
-                                                                      &job->limits, &found->result);
+    kalah_status status =
+        found->solving ? kalah_solve_with(job->engine, &found->position, &job->limits,
+                                          &found->question, &found->result)
+                       : kalah_best(job->engine, &found->position, &job->limits, &found->result);
+    int error = errno;
     clear_bar(&job->bar);
+    errno = error;
+    if (is_checkpoint_failure(status, job->given))
+        return fail_in_checkpoint(status, job->given);
     job->refused = status == KALAH_ERROR_FILE_RULES && job->given->positions;
     if (job->refused)
         return DONE;
@@ -41,6 +47,8 @@ static int search(searcher *job)
 
     found->stopped = status == KALAH_STOPPED;
     found->all_moves = job->limits.all_moves && !found->stopped;
+    found->has_total = job->given->checkpoint &&
+                       kalah_checkpoint_describe(job->given->checkpoint, &found->total) == KALAH_OK;
     if (job->given->json)
         print_answer_json(found);
     else if (found->solving && !job->given->positions)
@@ -74,18 +82,22 @@ static kalah_status play_moves(kalah_position *position, const options *given, k
     return status;
 }
 
-static kalah_status read_batch_line(const options *given, const line_reader *in,
-                                    kalah_position *position, kalah_fault *fault)
+static kalah_status read_batch_line(const options *given, const line_reader *in, answer *found,
+                                    kalah_fault *fault)
 {
-    if (in->too_long) {
-        *fault = (kalah_fault){0};
-        snprintf(fault->cause, sizeof fault->cause, "longer than the limit of %d bytes",
-                 MOST_LINE_BYTES);
-        return KALAH_ERROR_TOO_LONG;
+    kalah_unit unit;
+    kalah_status status = unit_on_line(&unit, in, given, fault);
+    if (status != KALAH_OK)
+        return status;
+    if (unit.has_bound && (!found->solving || given->all)) {
+        *fault = (kalah_fault){.cause = "a bound is only for solve, and not with --all"};
+        return KALAH_ERROR_SYNTAX;
     }
-    kalah_text_options reading = reading_of(given);
-    kalah_status status = kalah_text_position_as(position, &reading, in->line, in->length, fault);
-    return status == KALAH_OK && given->moves ? play_moves(position, given, fault) : status;
+    found->position = unit.position;
+    found->question = unit.has_bound
+                          ? (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = unit.at_least}
+                          : given->question;
+    return given->moves ? play_moves(&found->position, given, fault) : KALAH_OK;
 }
 
 /* A bad line holds its place among the results too, so that a reader stays in step. */
@@ -104,20 +116,18 @@ static void refuse_line(const options *given, const char *source, const kalah_fa
 
 static int search_batch(searcher *job)
 {
-    const char *path = job->given->positions;
-    bool is_input = strcmp(path, "-") == 0, any_bad = false;
-    const char *source = is_input ? "standard input" : path;
-    line_reader in = {.descriptor = is_input ? STDIN_FILENO : open(path, O_RDONLY)};
-    if (in.descriptor < 0)
-        return fail(BAD_INPUT, "%s: %s", printable(path).text, strerror(errno));
+    line_reader in;
+    int status = open_lines(&in, job->given->positions);
+    if (status != DONE)
+        return status;
 
-    int status = DONE;
+    bool any_bad = false;
     while (status == DONE && read_line(&in)) {
         kalah_fault fault;
-        kalah_status parsed = read_batch_line(job->given, &in, &job->found.position, &fault);
+        kalah_status parsed = read_batch_line(job->given, &in, &job->found, &fault);
         if (parsed == KALAH_OK) {
             fault.line = in.number;
-            warn_of_doubt(source, &fault, job->found.position.pits);
+            warn_of_doubt(in.source, &fault, job->found.position.pits);
             status = search(job);
             if (!job->refused)
                 continue;
@@ -127,19 +137,13 @@ static int search_batch(searcher *job)
             status = fail_with(parsed, NULL);
         } else if (!fault.blank) {
             fault.line = in.number;
-            refuse_line(job->given, source, &fault);
+            refuse_line(job->given, in.source, &fault);
             any_bad = true;
             status = output_error() ? FAILED : DONE;
         }
     }
-    if (!is_input)
-        close(in.descriptor);
-    if (status != DONE)
-        return status;
-    if (interrupted())
-        return fail_with(KALAH_STOPPED, NULL);
-    errno = in.error;
-    return in.error ? fail_with(KALAH_ERROR_IO, source) : any_bad ? BAD_INPUT : DONE;
+    status = close_lines(&in, status);
+    return status == DONE && any_bad ? BAD_INPUT : status;
 }
 
 static int run_search(const options *given, bool solving)
@@ -157,10 +161,12 @@ static int run_search(const options *given, bool solving)
                                .depth = (uint32_t)given->depth,
                                .level = (uint32_t)given->level,
                                .seed = given->seed},
-                    .found = {.solving = solving}};
+                    .found = {.solving = solving, .question = given->question}};
 
     int status =
         given->positions ? check_one_start(given) : set_up_position(&job.found.position, given);
+    if (status == DONE && given->checkpoint)
+        status = greet_checkpoint(given, &job.found.position);
     if (status == DONE)
         status = open_engine(&job.engine, given, show_search, &job.bar);
     if (status == DONE)

@@ -4,7 +4,7 @@
 
 #include "text.h"
 
-enum { DONE = 0, FAILED = 1, BAD_INPUT = 2, INTERRUPTED = 130 };
+enum { DONE = 0, FAILED = 1, BAD_INPUT = 2, UNITS_LEFT = 3, INTERRUPTED = 130 };
 
 /* Prints the line, made safe for a terminal, and returns `exit_status`. */
 int fail(int exit_status, const char *format, ...) FORMAT_AT(2);

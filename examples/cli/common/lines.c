@@ -1,8 +1,10 @@
 #include "lines.h"
 
+#include "failure.h"
 #include "signals.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -68,4 +70,42 @@ bool read_line(line_reader *in)
     in->line[in->length] = '\0';
     in->number++;
     return !interrupted() && !in->error && (ended || in->length > empty);
+}
+
+int open_lines(line_reader *in, const char *path)
+{
+    const bool is_input = strcmp(path, "-") == 0;
+    *in = (line_reader){.descriptor = is_input ? STDIN_FILENO : open(path, O_RDONLY),
+                        .source = is_input ? "standard input" : path};
+    if (in->descriptor < 0)
+        return fail(BAD_INPUT, "%s: %s", printable(path).text, strerror(errno));
+    return DONE;
+}
+
+int close_lines(line_reader *in, int status)
+{
+    if (in->descriptor != STDIN_FILENO)
+        close(in->descriptor);
+    if (status != DONE)
+        return status;
+    if (interrupted())
+        return fail_with(KALAH_STOPPED, NULL);
+    errno = in->error;
+    return in->error ? fail_with(KALAH_ERROR_IO, in->source) : DONE;
+}
+
+kalah_status unit_on_line(kalah_unit *unit, const line_reader *in, const options *given,
+                          kalah_fault *fault)
+{
+    kalah_status status = KALAH_ERROR_TOO_LONG;
+    if (in->too_long) {
+        *fault = (kalah_fault){0};
+        snprintf(fault->cause, sizeof fault->cause, "longer than the limit of %d bytes",
+                 MOST_LINE_BYTES);
+    } else {
+        kalah_text_options reading = reading_of(given);
+        status = kalah_text_unit(unit, &reading, in->line, in->length, fault);
+    }
+    fault->line = in->number;
+    return status;
 }

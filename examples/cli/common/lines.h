@@ -3,13 +3,14 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include <kalah/kalah.h>
+#include "options.h"
 
 #define MOST_LINE_BYTES 4096
 
-/* Start from `= {.descriptor = ...}`. */
+/* Start from `= {.descriptor = ...}`, or with open_lines(). */
 typedef struct line_reader {
     int descriptor;
+    const char *source;             /* its name in messages */
     char line[MOST_LINE_BYTES + 3]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
@@ -24,5 +25,14 @@ typedef struct line_reader {
 
 /* False at the end of the stream, on an error, or after a signal. */
 bool read_line(line_reader *in);
+
+/* These return an exit status, and have said why if it is not DONE. "-" is standard input. Closing
+ * gives `status`, or if that is DONE, how the reading ended. */
+int open_lines(line_reader *in, const char *path);
+int close_lines(line_reader *in, int status);
+
+/* The line in hand as a position, with a bound if it has one. */
+kalah_status unit_on_line(kalah_unit *unit, const line_reader *in, const options *given,
+                          kalah_fault *fault);
 
 #endif

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #define HELP_COLUMN 21
+#define MOST_BOUND 999
 
 typedef struct option {
     const char *name;
@@ -40,6 +41,12 @@ static const option table[] = {
     {"positions", "FILE", TAKES_BATCH, FIELD(positions),
      "a position a line in, a result a line out; - is standard input"},
     {"all", NULL, TAKES_BATCH, FIELD(all), "give the margin after each pit too"},
+    {"at-least", "K", TAKES_QUESTION, FIELD(at_least), "ask only whether the margin is K or more"},
+    {"outcome", NULL, TAKES_QUESTION, FIELD(outcome), "ask only who wins"},
+    {"checkpoint", "FILE", TAKES_CHECKPOINT, FIELD(checkpoint),
+     "keep the work in this file, and go on from it if it exists"},
+    {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
+     "at most so many units in a round (100); keep it the same for a whole proof"},
     {"south", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
      "human (default), computer, or a level"},
     {"north", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
@@ -195,6 +202,30 @@ static int read_names(options *given)
     return given->numbering_name ? read_numbering(given) : DONE;
 }
 
+static int read_question(options *given)
+{
+    if (given->at_least && given->outcome)
+        return fail(BAD_INPUT, "--at-least and --outcome ask different things; give one");
+    if (given->all && (given->at_least || given->outcome))
+        return fail(BAD_INPUT, "--all needs exact margins, so it cannot go with %s",
+                    given->outcome ? "--outcome" : "--at-least");
+    if (given->checkpoint && given->positions)
+        return fail(BAD_INPUT, "--checkpoint keeps one position, so it cannot go with --positions");
+    given->question.checkpoint = given->checkpoint;
+    given->question.ask = given->outcome ? KALAH_ASK_OUTCOME : KALAH_ASK_MARGIN;
+    if (!given->at_least)
+        return DONE;
+
+    const char sign = given->at_least[0];
+    uint64_t size;
+    if (!parse_number(&size, given->at_least + (sign == '-' || sign == '+')) || size > MOST_BOUND)
+        return fail(BAD_INPUT, "--at-least must be a whole number from -%d to %d, not \"%s\"",
+                    MOST_BOUND, MOST_BOUND, printable(given->at_least).text);
+    given->question.ask = KALAH_ASK_AT_LEAST;
+    given->question.at_least = sign == '-' ? -(int32_t)size : (int32_t)size;
+    return DONE;
+}
+
 static bool is_option(const char *argument)
 {
     return argument[0] == '-' && argument[1] && !strchr("0123456789", argument[1]);
@@ -219,5 +250,6 @@ int read_options(options *given, const command *chosen, char **arguments)
     if (chosen->operand && !given->operand)
         return fail(BAD_INPUT, "%s needs a %s; see 'kalah %s --help'", chosen->name,
                     chosen->operand, chosen->name);
-    return read_names(given);
+    status = read_names(given);
+    return status == DONE ? read_question(given) : status;
 }

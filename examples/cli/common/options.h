@@ -20,19 +20,23 @@ enum {
     TAKES_ENDGAME = 1 << 11,
     TAKES_JSON = 1 << 12,
     TAKES_NUMBERING = 1 << 13,
-    TAKES_ALWAYS = 1 << 14
+    TAKES_QUESTION = 1 << 14,
+    TAKES_CHECKPOINT = 1 << 15,
+    TAKES_UNITS = 1 << 16,
+    TAKES_ALWAYS = 1 << 17
 };
 
 /* A number that was not given is 0, and a text null. */
 typedef struct options {
     const char *operand;
     const char *rules_name, *position, *record, *moves, *positions, *first;
-    const char *stones, *start, *numbering_name;
+    const char *stones, *start, *numbering_name, *at_least, *checkpoint;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
-    uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones;
-    bool all, json, plain, analyse, resume, no_save, no_vectors, help, version;
+    uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
+    bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
     bool has_seed;
     bool needs_moves; /* the command will itself refuse a record that has none */
+    kalah_question question;
     kalah_rules rules;
     kalah_numbering numbering;
 } options;

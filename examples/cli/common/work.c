@@ -13,6 +13,10 @@
 #define QUIET_MS 300
 #define REDRAW_MS 100
 
+/* The time between a log's lines doubles, from the one to the other. */
+#define LEAST_LOG_MS 10000
+#define MOST_LOG_MS 300000
+
 int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,
                 void *context)
 {
@@ -108,10 +112,31 @@ const char *task_name(kalah_task task)
     }
 }
 
-bool show_search(const kalah_progress *progress, void *bar)
+static phrase search_detail(const kalah_progress *progress)
 {
-    phrase detail = phrase_of(TR("margin %+d..%+d  %.1f M nodes", "итог %+d..%+d  %.1f млн узлов"),
-                              progress->lower, progress->upper, (double)progress->nodes / 1e6);
-    draw_bar(bar, task_name(progress->task), progress->fraction, detail.text);
+    phrase detail =
+        phrase_of(TR("margin %+d..%+d", "итог %+d..%+d"), progress->lower, progress->upper);
+    if (progress->moves && progress->lower < progress->upper)
+        append(&detail, TR("  %+d? %d/%d moves fail", "  %+d? отпало ходов %d/%d"),
+               (int)progress->target, (int)progress->settled_moves, (int)progress->moves);
+    else if (progress->settled_moves)
+        append(&detail, TR("  %d/%d moves solved", "  решено ходов %d/%d"),
+               (int)progress->settled_moves, (int)progress->moves);
+    append(&detail, TR("  %.1f M nodes", "  %.1f млн узлов"), (double)progress->nodes / 1e6);
+    return detail;
+}
+
+bool show_search(const kalah_progress *progress, void *context)
+{
+    progress_bar *bar = context;
+    const double since = progress->ms - bar->logged_ms;
+    draw_bar(bar, task_name(progress->task), progress->fraction, search_detail(progress).text);
+    if (bar->visible || progress->task != KALAH_TASK_SOLVE || since < LEAST_LOG_MS ||
+        (since < bar->logged_ms && since < MOST_LOG_MS))
+        return true;
+    bar->logged_ms = progress->ms;
+    print_aside("", phrase_of("%s %s  %.0f %s", task_name(progress->task),
+                              search_detail(progress).text, progress->ms / 1000, TR("s", "с"))
+                        .text);
     return true;
 }

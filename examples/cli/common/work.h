@@ -16,14 +16,15 @@ double now_ms(void);
 
 /* Start from `= {0}`. It draws on standard error, if that is a terminal and the work is long. */
 typedef struct progress_bar {
-    double began_ms, drawn_ms;
+    double began_ms, drawn_ms, logged_ms;
     bool visible;
 } progress_bar;
 
 void draw_bar(progress_bar *bar, const char *task, double fraction, const char *detail);
 void clear_bar(progress_bar *bar);
 
-/* A kalah_progress_fn whose context is a progress_bar. */
+/* A kalah_progress_fn whose context is a progress_bar. Where there can be no bar, a long proof
+ * writes a line now and then. */
 bool show_search(const kalah_progress *progress, void *bar);
 
 const char *task_name(kalah_task task);

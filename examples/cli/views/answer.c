@@ -22,6 +22,38 @@ static phrase json_score(double score, bool exact)
     return exact ? phrase_of("%d", (int)score) : phrase_of("%.2f", score);
 }
 
+static bool holds(const answer *found)
+{
+    return found->result.lower >= found->question.at_least;
+}
+
+static const char *outcome_word(const kalah_result *result)
+{
+    return result->lower > 0 ? "win" : result->upper < 0 ? "loss" : "draw";
+}
+
+/* The fields that say what a solve was asked. */
+static void print_verdict_json(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    if (found->question.ask == KALAH_ASK_AT_LEAST)
+        printf("\"holds\":%s,\"at_least\":%d,",
+               found->stopped ? "null"
+               : holds(found) ? "true"
+                              : "false",
+               (int)found->question.at_least);
+    else if (found->question.ask == KALAH_ASK_OUTCOME)
+        printf("\"outcome\":%s,",
+               found->stopped ? "null" : phrase_of("\"%s\"", outcome_word(result)).text);
+    else
+        printf("\"margin\":%s,", found->stopped ? "null" : phrase_of("%d", result->lower).text);
+}
+
+static phrase json_move(const kalah_result *result)
+{
+    return result->move ? phrase_of("%d", result->move) : phrase_of("null");
+}
+
 void print_answer_json(const answer *found)
 {
     const kalah_result *result = &found->result;
@@ -31,9 +63,8 @@ void print_answer_json(const answer *found)
 
     putchar('{');
     if (found->solving)
-        printf("\"margin\":%s,", found->stopped ? "null" : score.text);
-    printf("\"move\":%s,\"turn\":\"%s\"",
-           result->move ? phrase_of("%d", result->move).text : "null",
+        print_verdict_json(found);
+    printf("\"move\":%s,\"turn\":\"%s\"", json_move(result).text,
            line_of(found, result->turn_length).text);
     if (!found->solving)
         printf(",\"score\":%s,\"depth\":%d", score.text, result->depth);
@@ -48,6 +79,9 @@ void print_answer_json(const answer *found)
                        : "null");
         putchar(']');
     }
+    if (found->has_total)
+        printf(",\"total_nodes\":%" PRIu64 ",\"total_ms\":%" PRIu64, found->total.nodes,
+               found->total.ms);
     printf(",\"nodes\":%" PRIu64 ",\"ms\":%.3f,\"position\":\"%s\"%s}\n", result->nodes, result->ms,
            position, found->stopped ? ",\"stopped\":true" : "");
 }
@@ -73,11 +107,25 @@ phrase pit_values(const kalah_position *position, const kalah_result *result)
     return values;
 }
 
+void print_unit(const kalah_position *position, int at_least)
+{
+    char text[KALAH_POSITION_TEXT_SIZE];
+    kalah_position_write(position, text, sizeof text);
+    printf("%s >= %d %s", text, at_least, kalah_rules_name((kalah_rules)position->rules));
+}
+
 void print_answer_line(const answer *found)
 {
     const kalah_result *result = &found->result;
+    if (found->question.ask == KALAH_ASK_AT_LEAST) {
+        print_unit(&found->position, found->question.at_least);
+        printf(" %s\n", found->stopped ? "unknown" : holds(found) ? "yes" : "no");
+        return;
+    }
     if (found->solving && found->stopped)
         printf("%+d..%+d", result->lower, result->upper);
+    else if (found->question.ask == KALAH_ASK_OUTCOME)
+        fputs(outcome_word(result), stdout);
     else if (found->solving)
         printf("%s\t%s", margin_phrase(result->score, true).text,
                line_of(found, result->line_length).text);
@@ -105,9 +153,9 @@ void print_question(const kalah_position *position)
 
 static phrase exact_margin(const answer *found)
 {
-    double score = found->result.score;
-    return phrase_of("%s (%s)", margin_phrase(score, true).text,
-                     outcome_phrase(found->position.to_move, (int)score).text);
+    int margin = found->result.lower;
+    return phrase_of("%s (%s)", margin_phrase(margin, true).text,
+                     outcome_phrase(found->position.to_move, margin).text);
 }
 
 void print_best_turn(const answer *found)
@@ -125,19 +173,74 @@ void print_best_turn(const answer *found)
         print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
 }
 
+static phrase verdict_phrase(const answer *found)
+{
+    const kalah_result *result = &found->result;
+    const int side = found->position.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH;
+    if (found->question.ask == KALAH_ASK_AT_LEAST)
+        return phrase_of(holds(found) ? TR("yes, %+d or more for %s", "да, не меньше %+d для %s")
+                                      : TR("no, less than %+d for %s", "нет, меньше %+d для %s"),
+                         (int)found->question.at_least, TR(side_name(side), side_owning(side)));
+    if (result->lower <= 0 && result->upper >= 0)
+        return outcome_phrase(side, 0);
+    return phrase_of(TR("%s wins", "%s выигрывает"), side_name(result->lower > 0 ? side : !side));
+}
+
+static void print_verdict(const answer *found)
+{
+    if (found->question.ask == KALAH_ASK_MARGIN)
+        print_labelled(TR("Margin:", "Итог:"), exact_margin(found).text);
+    else
+        print_labelled(TR("Answer:", "Ответ:"), verdict_phrase(found).text);
+}
+
+/* Whether the result's move is shown to get what the mover asked for, or the best there is. */
+static bool has_proved_move(const answer *found)
+{
+    if (found->question.ask == KALAH_ASK_AT_LEAST)
+        return found->result.move && holds(found);
+    return found->result.move &&
+           (found->question.ask == KALAH_ASK_MARGIN || found->result.lower >= 0);
+}
+
+void print_merged(const answer *found, bool json)
+{
+    const kalah_result *result = &found->result;
+    if (json) {
+        putchar('{');
+        print_verdict_json(found);
+        printf("\"move\":%s,\"lower\":%d,\"upper\":%d}\n", json_move(result).text, result->lower,
+               result->upper);
+        return;
+    }
+    print_verdict(found);
+    if (has_proved_move(found))
+        print_labelled(TR("Move:", "Ход:"), json_move(result).text);
+}
+
 void print_solution(const answer *found)
 {
     const kalah_result *result = &found->result;
-    int side = found->position.to_move;
-    phrase margin = exact_margin(found);
     if (found->stopped)
-        margin = phrase_of(
-            TR("between %+d and %+d for %s (stopped)", "от %+d до %+d, ходит %s (прервано)"),
-            result->lower, result->upper, side_name(side));
-    print_labelled(TR("Margin:", "Итог:"), margin.text);
-    if (found->stopped || !result->move)
-        return;
-    print_labelled(TR("Line:", "Вариант:"), line_of(found, result->line_length).text);
-    if (found->all_moves)
-        print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+        print_labelled(TR("Margin:", "Итог:"),
+                       phrase_of(TR("between %+d and %+d for %s (stopped)",
+                                    "от %+d до %+d, ходит %s (прервано)"),
+                                 result->lower, result->upper, side_name(found->position.to_move))
+                           .text);
+    else
+        print_verdict(found);
+    if (!found->stopped && has_proved_move(found)) {
+        if (found->question.ask == KALAH_ASK_MARGIN)
+            print_labelled(TR("Line:", "Вариант:"), line_of(found, result->line_length).text);
+        else
+            print_labelled(TR("Turn:", "Ход:"), line_of(found, result->turn_length).text);
+        if (found->all_moves)
+            print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+    }
+    if (found->has_total)
+        print_labelled(TR("Cost:", "Затраты:"),
+                       phrase_of(TR("%.1f M nodes and %.1f s, over all runs",
+                                    "%.1f млн узлов и %.1f с за все запуски"),
+                                 (double)found->total.nodes / 1e6, (double)found->total.ms / 1e3)
+                           .text);
 }

@@ -1,4 +1,4 @@
-/* What `best` and `solve` print. */
+/* What `best`, `solve` and `merge` print. */
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
@@ -6,7 +6,10 @@
 
 typedef struct answer {
     kalah_position position;
+    kalah_question question;
     kalah_result result;
+    kalah_checkpoint_info total; /* the cost of all runs */
+    bool has_total;
     bool solving;
     bool all_moves; /* `result` values every pit */
     bool stopped;   /* `result` holds only bounds and a legal turn */
@@ -16,6 +19,12 @@ void print_answer_json(const answer *found);
 
 /* One line, with tabs between its fields. */
 void print_answer_line(const answer *found);
+
+/* The line that asks whether a margin is so much or more, without its end. */
+void print_unit(const kalah_position *position, int at_least);
+
+/* What a merge has proved: all that was asked, and a move but no line. */
+void print_merged(const answer *found, bool json);
 
 /* For a person: the board as it was understood, and a few labelled lines. */
 void print_question(const kalah_position *position);

@@ -33,6 +33,11 @@ typedef struct bounds {
     int lower, upper;
 } bounds;
 
+static inline bounds overlap(bounds a, bounds b)
+{
+    return (bounds){a.lower > b.lower ? a.lower : b.lower, a.upper < b.upper ? a.upper : b.upper};
+}
+
 #define GENERAL_ROW_BYTES 16
 
 typedef union board_rows {

@@ -1,4 +1,5 @@
 /* The calls of <kalah/endgame.h>. */
+#include "../files/draft.h"
 #include "engine.h"
 
 #include <stdlib.h>
@@ -46,8 +47,8 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
         return status;
     if (info.build_memory_mb > engine->options.memory_mb)
         return KALAH_ERROR_MEMORY;
-    endgame_draft draft;
-    status = kalah_draft_start(&draft, path, info.file_bytes);
+    file_draft draft;
+    status = kalah_draft_start(&draft, path, FILE_MAGIC, info.file_bytes);
     if (status != KALAH_OK)
         return status;
 
@@ -61,7 +62,8 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
                                 &work, max_stones);
     kept->memory.ceiling -= helper_stack_bytes(engine);
     if (status == KALAH_OK)
-        status = kalah_draft_write(&draft, &kept->builder.table, &kept->shape, max_stones, &work);
+        status = kalah_endgame_file_write(draft.stream, &kept->builder.table, &kept->shape,
+                                          max_stones, &work);
     return kalah_draft_finish(&draft, status);
 }
 

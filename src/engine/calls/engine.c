@@ -9,12 +9,6 @@
 /* The stacks of helper threads get at most one part in this many of the memory. */
 #define STACK_SHARE 8
 
-/* Fields kept for later versions must be zero now, or their first use would break callers. */
-static bool is_blank(const uint64_t reserved[4])
-{
-    return !(reserved[0] | reserved[1] | reserved[2] | reserved[3]);
-}
-
 static kalah_engine_options with_defaults(kalah_engine_options options)
 {
     if (!options.memory_mb) {

@@ -5,6 +5,8 @@
 
 #include "../search/context.h"
 
+#include <kalah/proof.h>
+
 struct kalah_engine {
     kalah_engine_options options; /* with the defaults filled in */
     volatile sig_atomic_t cancelled;
@@ -15,6 +17,17 @@ struct kalah_engine {
 static inline uint64_t helper_stack_bytes(const kalah_engine *engine)
 {
     return (uint64_t)(engine->options.threads - 1) * THREAD_STACK_BYTES;
+}
+
+/* Fields kept for later versions must be zero now, or their first use would break callers. */
+static inline bool is_blank(const uint64_t reserved[4])
+{
+    return !(reserved[0] | reserved[1] | reserved[2] | reserved[3]);
+}
+
+static inline bool is_valid_question(const kalah_question *question)
+{
+    return question->ask <= KALAH_ASK_OUTCOME && is_blank(question->reserved);
 }
 
 /* `limits` may be null. */

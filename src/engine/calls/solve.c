@@ -1,8 +1,10 @@
-/* kalah_solve(): the player makes a guess, and the solver starts from it. */
+/* kalah_solve() and kalah_solve_with(): the player makes a guess, and the solver starts from it. */
 #include "../player/deepening.h"
 #include "../solver/growth.h"
 #include "../solver/mtdf.h"
 #include "../solver/own_turn.h"
+#include "../solver/window.h"
+#include "checkpoint.h"
 #include "engine.h"
 
 /* The part of a proof's expected effort that is spent on guessing its result. */
@@ -23,18 +25,72 @@ static void guess_first(search_context *search)
     work->limit = limit;
 }
 
+static void count_settled_moves(search_context *search)
+{
+    kalah_progress *progress = &search->job.progress;
+    const knowledge known = known_with_proofs(search->tables, &search->job);
+    node children[KALAH_MAX_PITS];
+    progress->moves = expand(&search->tables->shape, &search->root, children);
+    progress->settled_moves = 0;
+    for (const node *child = children; child < children + progress->moves; child++)
+        progress->settled_moves +=
+            is_open(root_bounds(search))
+                ? search->lead + move_bounds(child, probe(&known, child)).upper < progress->target
+                : is_exact_pit(&search->result, child->pit);
+}
+
+static void attend(void *context)
+{
+    keeper *saves = context;
+    if (saves->search->job.progress.task != KALAH_TASK_SOLVE)
+        return;
+    count_settled_moves(saves->search);
+    kalah_keeper_save_if_due(saves);
+}
+
+static bool answer(search_context *search, const kalah_question *question, keeper *saves)
+{
+    kalah_search_own_turn(search);
+    guess_first(search);
+    /* Another guess might lead to another target, and leave the work under the first unused. */
+    if (saves->before.info.nodes > 2 * search->job.nodes)
+        search->result.score = saves->before.guess;
+    search->job.attend = attend;
+    search->job.attended = saves;
+    return question->ask == KALAH_ASK_MARGIN
+               ? kalah_solve_root(search)
+               : kalah_bound_root(search, window_of(search, question));
+}
+
+kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *position,
+                              const kalah_limits *limits, const kalah_question *question,
+                              kalah_result *result)
+{
+    const kalah_question asked = question ? *question : (kalah_question){0};
+    if (!is_valid_question(&asked) ||
+        (asked.ask != KALAH_ASK_MARGIN && limits && limits->all_moves))
+        return KALAH_ERROR_ARGUMENT;
+    search_context search;
+    keeper saves;
+    kalah_status status = kalah_engine_start_search(&search, engine, position, limits, result);
+    if (status == KALAH_OK)
+        status = kalah_keeper_start(&saves, &search, &asked);
+    if (status != KALAH_OK)
+        return status;
+    if (search.result.exact)
+        return kalah_context_finish(&search, result);
+
+    if (!answer(&search, &asked, &saves))
+        kalah_job_fail(&search.job, KALAH_STOPPED);
+    kalah_keeper_save_at_end(&saves);
+    /* The turn that was proved, and not the player's choice. */
+    if (asked.ask != KALAH_ASK_MARGIN && search.proved.length)
+        search.result.score = search.result.lower;
+    return with_cause(&saves, kalah_context_finish(&search, result));
+}
+
 kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,
                          const kalah_limits *limits, kalah_result *result)
 {
-    search_context search;
-    kalah_status status = kalah_engine_start_search(&search, engine, position, limits, result);
-    if (status != KALAH_OK)
-        return status;
-    if (!search.result.exact) {
-        kalah_search_own_turn(&search);
-        guess_first(&search);
-        if (!kalah_solve_root(&search))
-            kalah_job_fail(&search.job, KALAH_STOPPED);
-    }
-    return kalah_context_finish(&search, result);
+    return kalah_solve_with(engine, position, limits, NULL, result);
 }

@@ -137,8 +137,36 @@ static kalah_status run_both_passes(pass *self, row_plan *plan, account *memory)
     if (status == KALAH_OK)
         status = run_pass(self, memory);
     memory_return(memory, &zeros);
-    if (status != KALAH_OK)
-        memory_return(memory, &plan->memory);
+    return status;
+}
+
+static int next_layer(const endgame_builder *builder, const geometry *shape)
+{
+    return builder->table.max_stones ? builder->table.max_stones + 1 : first_layer(shape);
+}
+
+static bool lay_out(endgame_builder *builder, const geometry *shape, int stones, account *memory)
+{
+    builder->layer[stones] = memory_take(memory, layer_bytes(shape, stones));
+    int8_t *next = builder->layer[stones].start;
+    for (int own = 1; next && own <= most_own_stones(shape, stones); own++) {
+        size_t stride = stride_for(shape, stones - own);
+        table_place_block(&builder->table, shape, own, stones - own, next, stride);
+        next += row_count(shape, own) * stride;
+    }
+    return next != NULL;
+}
+
+/* Keeps a layer, with its plan, or else gives them back. */
+static kalah_status end_layer(endgame_builder *builder, int stones, kalah_status status,
+                              account *memory)
+{
+    if (status == KALAH_OK) {
+        builder->table.max_stones = stones;
+    } else {
+        memory_return(memory, &builder->layer[stones]);
+        memory_return(memory, &builder->plan[stones - 1].memory);
+    }
     return status;
 }
 
@@ -146,26 +174,13 @@ static kalah_status add_layer(endgame_builder *builder, pass *self, account *mem
 {
     const geometry *shape = self->layer.shape;
     int stones = self->stones;
-    allotment *values = &builder->layer[stones];
-    *values = memory_take(memory, layer_bytes(shape, stones));
-    int8_t *next = values->start;
-    if (!next)
+    if (!lay_out(builder, shape, stones, memory))
         return KALAH_ERROR_MEMORY;
-    for (int own = 1; own <= most_own_stones(shape, stones); own++) {
-        size_t stride = stride_for(shape, stones - own);
-        table_place_block(&builder->table, shape, own, stones - own, next, stride);
-        next += row_count(shape, own) * stride;
-    }
-
     if (most_own_stones(shape, stones) == stones)
         kalah_settle_unopposed(&builder->table, shape, stones);
     kalah_status status =
         stones > 1 ? run_both_passes(self, &builder->plan[stones - 1], memory) : KALAH_OK;
-    if (status == KALAH_OK)
-        builder->table.max_stones = stones;
-    else
-        memory_return(memory, values);
-    return status;
+    return end_layer(builder, stones, status, memory);
 }
 
 kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
@@ -175,7 +190,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
     double total = (double)board_count(shape, max_stones);
     kalah_status status = KALAH_OK;
     while (status == KALAH_OK && builder->table.max_stones < max_stones) {
-        int stones = builder->table.max_stones ? builder->table.max_stones + 1 : first_layer(shape);
+        int stones = next_layer(builder, shape);
         double before = (double)board_count(shape, stones - 1) / total;
         double after = (double)board_count(shape, stones) / total;
         pass first = {.layer = {shape, code, builder, work, NULL},
@@ -185,6 +200,36 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
         work->progress.task = KALAH_TASK_BUILD;
         work->progress.fraction = before;
         status = add_layer(builder, &first, memory);
+    }
+    return status;
+}
+
+static kalah_status copy_layer(endgame_builder *builder, const geometry *shape,
+                               const endgame_file *file, account *memory, job *work)
+{
+    const int stones = next_layer(builder, shape);
+    if (!lay_out(builder, shape, stones, memory))
+        return KALAH_ERROR_MEMORY;
+    if (stones > 1) {
+        row_plan *plan = &builder->plan[stones - 1];
+        *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(shape, stones - 1))};
+        if (!plan->memory.start)
+            return end_layer(builder, stones, KALAH_ERROR_MEMORY, memory);
+        kalah_plan_fill(plan, shape, stones - 1);
+    }
+    return end_layer(builder, stones, kalah_copy_layer(&builder->table, file, shape, stones, work),
+                     memory);
+}
+
+kalah_status kalah_builder_seed(endgame_builder *builder, const geometry *shape,
+                                const endgame_file *file, account *memory, job *work)
+{
+    kalah_status status = KALAH_OK;
+    work->progress.task = KALAH_TASK_BUILD;
+    while (status == KALAH_OK && builder->table.max_stones < file->table.max_stones) {
+        work->progress.fraction =
+            (double)board_count(shape, builder->table.max_stones) / (double)file->value_count;
+        status = copy_layer(builder, shape, file, memory, work);
     }
     return status;
 }

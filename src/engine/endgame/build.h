@@ -43,7 +43,7 @@
 #ifndef KALAH_ENGINE_ENDGAME_BUILD_H
 #define KALAH_ENGINE_ENDGAME_BUILD_H
 
-#include "../work/job.h"
+#include "file.h"
 #include "plan.h"
 
 /* As a gain, it rules a move out: with any reply it stays in a byte, and below any true value. */
@@ -71,6 +71,10 @@ uint64_t kalah_builder_bytes(const geometry *shape, int max_stones);
 kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
                                 const table_kernels *code, account *memory, job *work,
                                 int max_stones);
+
+/* The same for all the layers of a file, which are copied and not worked out. */
+kalah_status kalah_builder_seed(endgame_builder *builder, const geometry *shape,
+                                const endgame_file *file, account *memory, job *work);
 
 void kalah_builder_clear(endgame_builder *builder, account *memory);
 

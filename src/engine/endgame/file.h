@@ -6,6 +6,7 @@
 #include "../work/memory.h"
 #include "table.h"
 
+#define FILE_MAGIC "\x89KALAH\r\n"
 #define FILE_HEADER_BYTES 32
 #define FILE_CHUNK_BYTES 16384 /* values under one checksum */
 
@@ -21,17 +22,9 @@ typedef struct endgame_file {
 
 uint64_t kalah_endgame_file_bytes(uint64_t value_count);
 
-/* A table written under a temporary name. Finishing renames it if `status` is KALAH_OK, and
- * removes it otherwise. Starting refuses to replace anything but an empty or an endgame file. */
-typedef struct endgame_draft {
-    FILE *stream;
-    char *path, *target;
-} endgame_draft;
-
-kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t bytes);
-kalah_status kalah_draft_write(const endgame_draft *draft, const endgame_table *table,
-                               const geometry *shape, int max_stones, job *work);
-kalah_status kalah_draft_finish(endgame_draft *draft, kalah_status status);
+/* Writes a table's first layers as a file. */
+kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
+                                      const geometry *shape, int max_stones, job *work);
 
 /* Checks the header and the size, and leaves the values to kalah_check_chunk(). Where files are
  * copied and not mapped, the copy counts against `memory`, and must leave `spare` bytes of it. */
@@ -42,6 +35,10 @@ kalah_status kalah_endgame_file_open(endgame_file **file, const char *path, acco
 void kalah_endgame_file_close(endgame_file *file, account *memory);
 
 bool kalah_check_chunk(const endgame_file *file, size_t chunk);
+
+/* Copies the values of one layer into the blocks of `to`, checking them all. */
+kalah_status kalah_copy_layer(const endgame_table *to, const endgame_file *file,
+                              const geometry *shape, int stones, job *work);
 
 static inline bool cell_is_whole(const endgame_file *file, const int8_t *cell)
 {

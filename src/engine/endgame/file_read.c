@@ -101,3 +101,44 @@ bool kalah_check_chunk(const endgame_file *file, size_t chunk)
     SHARED_STORE(file->checked[chunk], 1);
     return true;
 }
+
+/* As probes of a file do, it trusts no value that a board could not have. */
+static bool copy_run(int8_t *restrict to, const int8_t *restrict from, size_t count, int stones,
+                     int value_step)
+{
+    uint8_t largest = 0, odd = 0;
+    for (size_t i = 0; i < count; i++) {
+        to[i] = from[i];
+        const uint8_t above_least = (uint8_t)(to[i] + stones);
+        largest = above_least > largest ? above_least : largest;
+        odd |= above_least;
+    }
+    return largest <= 2 * stones && !(odd & (value_step - 1));
+}
+
+static bool run_is_whole(const endgame_file *file, const int8_t *run, size_t count)
+{
+    for (size_t at = 0; at < count; at += FILE_CHUNK_BYTES)
+        if (!cell_is_whole(file, run + at))
+            return false;
+    return cell_is_whole(file, run + count - 1);
+}
+
+kalah_status kalah_copy_layer(const endgame_table *to, const endgame_file *file,
+                              const geometry *shape, int stones, job *work)
+{
+    for (int own = 1; own <= most_own_stones(shape, stones); own++) {
+        const block *from = &file->table.block[own][stones - own];
+        const block *into = &to->block[own][stones - own];
+        if (!kalah_job_poll(work, 0))
+            return KALAH_STOPPED;
+        for (size_t row = 0; row < row_count(shape, own); row++) {
+            const int8_t *run = from->values + row * from->stride;
+            if (!run_is_whole(file, run, from->stride) ||
+                !copy_run(into->values + row * into->stride, run, from->stride, stones,
+                          shape->rule.value_step))
+                return KALAH_ERROR_FILE_DAMAGED;
+        }
+    }
+    return KALAH_OK;
+}

@@ -1,4 +1,4 @@
-/* Writes a built table to a draft: its runs without their padding, and a checksum for each chunk.
+/* Writes a built table as a file: its runs without their padding, and a checksum for each chunk.
  */
 #include "format.h"
 
@@ -65,10 +65,10 @@ static void put_header(writer *self, const geometry *shape, int max_stones)
     put(self, header, sizeof header);
 }
 
-kalah_status kalah_draft_write(const endgame_draft *draft, const endgame_table *table,
-                               const geometry *shape, int max_stones, job *work)
+kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
+                                      const geometry *shape, int max_stones, job *work)
 {
-    writer self = {.stream = draft->stream, .job = work};
+    writer self = {.stream = stream, .job = work};
     self.value_count = board_count(shape, max_stones);
     self.buffer = malloc(BUFFER_BYTES + (size_t)chunk_count(self.value_count) * WORD_BYTES);
     if (!self.buffer)

@@ -161,6 +161,6 @@ kalah_status kalah_context_finish(search_context *search, kalah_result *result)
     kalah_status status = search->job.failure;
     if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_FILE_DAMAGED ||
         status == KALAH_ERROR_INTERNAL)
-        kalah_tables_drop_transpositions(search->tables); /* they may hold false bounds */
+        kalah_tables_clear(search->tables); /* they may hold false values */
     return status;
 }

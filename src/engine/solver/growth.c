@@ -25,12 +25,6 @@ static uint64_t smaller(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-/* An endgame table repays memory better, so it gets most of it where there can be one. */
-static uint64_t largest_proof_table(const tables *kept)
-{
-    return kept->budget / (kept->shape.packed ? 8 : 2);
-}
-
 /* This and grow_endgame() return the effort after which to ask again. */
 static uint64_t grow_proof_table(tables *kept, job *work)
 {
@@ -72,6 +66,19 @@ uint64_t kalah_likely_nodes(const tables *kept, const node *board, int target)
            NODES_PER_WORK / BOARD_PARTS;
 }
 
+/* On top of the file's layers, if there is one. */
+static bool build_up_to(tables *kept, job *work, int stones)
+{
+    kalah_status status = KALAH_OK;
+    if (kept->file)
+        status = kalah_builder_seed(&kept->builder, &kept->shape, kept->file, &kept->memory, work);
+    if (status == KALAH_ERROR_FILE_DAMAGED)
+        kalah_job_fail(work, status);
+    return status == KALAH_OK &&
+           kalah_builder_grow(&kept->builder, &kept->shape, kept->kernels->tables, &kept->memory,
+                              work, stones) == KALAH_OK;
+}
+
 static uint64_t grow_endgame(tables *kept, job *work, const node *board, int target)
 {
     const int stones = stones_of(board);
@@ -92,8 +99,7 @@ static uint64_t grow_endgame(tables *kept, job *work, const node *board, int tar
         uint64_t others = largest_proof_table(kept) + kept->scores.entries.size;
         if (ms > (work->limit.ms - kalah_job_ms(work)) / 2 ||
             kalah_builder_bytes(shape, next) + others > kept->memory.ceiling ||
-            kalah_builder_grow(&kept->builder, shape, kept->kernels->tables, &kept->memory, work,
-                               next) != KALAH_OK)
+            !build_up_to(kept, work, next))
             break;
     }
     return NO_NODE_LIMIT;

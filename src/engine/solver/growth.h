@@ -11,6 +11,12 @@
 /* However long a batch is, it earns no larger tables than this many of its hardest position. */
 #define BATCH_CREDIT 64
 
+/* An endgame table repays memory better, so it gets most of it where there can be one. */
+static inline uint64_t largest_proof_table(const tables *kept)
+{
+    return kept->budget / (kept->shape.packed ? 8 : 2);
+}
+
 /* Adds `nodes`, which bring one position's proofs to `position_nodes`. */
 static inline void count_effort(tables *kept, uint64_t nodes, uint64_t position_nodes)
 {

@@ -4,8 +4,14 @@
 
 #include "growth.h"
 #include "prove.h"
+#include "window.h"
 
 #include <string.h>
+
+/* A long proof pauses after this many nodes, and whenever they have doubled, to prove the bounds
+ * that are cheap. Each side may take one part in so many of the nodes spent. */
+#define FIRST_PAUSE_NODES 30000000
+#define NARROWING_SHARE 128
 
 /* One null-window proof, run in slices so that the tables can grow between them. A slice loses
  * little by starting again at the top: the transposition table leads it back to where the last
@@ -42,16 +48,6 @@ static bool contradicted(search_context *search)
     return false;
 }
 
-/* The possible value nearest the guess whose proof would move a bound: above the lower, and not
- * above the upper. */
-static int next_target(double guess, bounds value, int step)
-{
-    int target = value.lower + step;
-    while (target < value.upper && target + step / 2.0 < guess)
-        target += step;
-    return target;
-}
-
 /* A lower bound on the root is of use only with the whole turn that achieves it. */
 static bool keep_proved_turn(search_context *search, proof_result found)
 {
@@ -72,36 +68,77 @@ static bool keep_proved_turn(search_context *search, proof_result found)
     return true;
 }
 
-/* Tells the caller of the root's new bounds. */
-static void publish(search_context *search, bounds value)
-{
-    search->job.progress.lower = search->result.lower = search->lead + value.lower;
-    search->job.progress.upper = search->result.upper = search->lead + value.upper;
-    kalah_context_report(search);
-}
-
-/* Closes the bounds on a board's value. */
-static bool mtdf(search_context *search, const node *board, double guess, bounds *value)
+/* Moves one bound on a board's value, and tells the caller if that is the root's. */
+static bool move_bound(search_context *search, const node *board, int target, bounds *value)
 {
     const bool is_root = board == &search->root;
-    while (value->lower < value->upper) {
-        int target = next_target(guess, *value, search->tables->shape.rule.value_step);
-        proof_result found;
-        if (!test_target(search, board, target, &found))
-            return false;
-        if (found.bound < value->lower || found.bound > value->upper)
-            return contradicted(search);
-        if (is_root && found.bound >= target && !keep_proved_turn(search, found))
-            return false;
+    proof_result found;
+    if (!test_target(search, board, target, &found))
+        return false;
+    if (found.bound < value->lower || found.bound > value->upper)
+        return contradicted(search);
+    if (is_root && found.bound >= target && !keep_proved_turn(search, found))
+        return false;
 
-        if (found.bound >= target)
-            value->lower = found.bound;
-        else
-            value->upper = found.bound;
-        if (is_root)
-            publish(search, *value);
+    *(found.bound >= target ? &value->lower : &value->upper) = found.bound;
+    if (is_root) {
+        search->job.progress.lower = search->result.lower = search->lead + value->lower;
+        search->job.progress.upper = search->result.upper = search->lead + value->upper;
+        kalah_context_report(search);
     }
     return true;
+}
+
+static bool move_root_bound_within(search_context *search, int target, uint64_t nodes)
+{
+    const uint64_t limit = search->job.limit.nodes;
+    bounds value = root_bounds(search);
+    job_allow_at_most(&search->job, nodes);
+    const bool moved = move_bound(search, &search->root, target, &value);
+    search->job.limit.nodes = limit;
+    return moved;
+}
+
+/* Steps one bound towards the target that is holding the proof up, a quarter of the way at a time.
+ * A proof is the cheaper the further its target is from the value. */
+static void narrow_towards(search_context *search, int hard_target, bool from_below)
+{
+    const int step = search->tables->shape.rule.value_step;
+    const uint64_t end = search->job.nodes + search->proof_nodes / NARROWING_SHARE;
+    for (bool moved = true; moved && search->job.nodes < end;) {
+        const bounds value = root_bounds(search);
+        const int nearest = from_below ? value.lower + step : value.upper;
+        if (value.lower >= hard_target || value.upper < hard_target || nearest == hard_target)
+            return;
+        const int target = nearest + (hard_target - nearest) / (4 * step) * step;
+        moved = move_root_bound_within(search, target, end - search->job.nodes);
+    }
+}
+
+static uint64_t nodes_before_pause(const search_context *search)
+{
+    uint64_t pause = FIRST_PAUSE_NODES;
+    while (pause <= search->proof_nodes + NODES_PER_BOARD)
+        pause *= 2;
+    return pause - search->proof_nodes;
+}
+
+bool kalah_bound_root(search_context *search, bounds window)
+{
+    const int step = search->tables->shape.rule.value_step;
+    const double guess = search->result.score - search->lead;
+    search->job.expected_nodes = kalah_expected_effort(search->tables, &search->root);
+    for (bounds open; is_open(open = overlap(root_bounds(search), window));) {
+        const int target = next_target(guess, open, step);
+        search->job.progress.target = search->lead + target;
+        if (move_root_bound_within(search, target, nodes_before_pause(search)))
+            continue;
+        if (!kalah_job_has_room(&search->job, NODES_PER_BOARD))
+            return false;
+        narrow_towards(search, target, true);
+        narrow_towards(search, target, false);
+    }
+    return search->job.failure == KALAH_OK;
 }
 
 /* Any move that achieves a board's known value is perfect. The proofs of that value have mostly
@@ -131,16 +168,18 @@ static bool find_principal_variation(search_context *search, int value)
 static bool solve_move(search_context *search, const node *child, int root_value, double *margin)
 {
     /* No move is better than the best, which gives each one bound for nothing. */
-    bounds value = {-stones_of(child), stones_of(child)};
-    int at_best = child_value(child, root_value);
-    if (child->extra_turn && at_best < value.upper)
-        value.upper = at_best;
-    if (!child->extra_turn && at_best > value.lower)
-        value.lower = at_best;
+    const int at_best = child_value(child, root_value);
+    knowledge known = known_with_proofs(search->tables, &search->job);
+    bounds value =
+        overlap(probe(&known, child), child->extra_turn ? (bounds){-KALAH_MAX_STONES, at_best}
+                                                        : (bounds){at_best, KALAH_MAX_STONES});
+    if (value.lower > value.upper)
+        return contradicted(search);
 
     double guess = (*margin - search->lead - child->gain) * (child->extra_turn ? 1 : -1);
-    if (!mtdf(search, child, guess, &value))
-        return false;
+    while (is_open(value))
+        if (!move_bound(search, child, next_target(guess, value, known.value_step), &value))
+            return false;
     *margin = search->lead + move_value(child, value.lower);
     return true;
 }
@@ -172,12 +211,12 @@ static bool solve_all_moves(search_context *search, int root_value)
 bool kalah_solve_root(search_context *search)
 {
     kalah_result *result = &search->result;
-    bounds value = {result->lower - search->lead, result->upper - search->lead};
-    search->job.expected_nodes = kalah_expected_effort(search->tables, &search->root);
-    if (!mtdf(search, &search->root, result->score - search->lead, &value) ||
-        !find_principal_variation(search, value.lower))
+    if (!kalah_bound_root(search, WHOLE_WINDOW))
+        return false;
+    const int value = root_bounds(search).lower;
+    if (!find_principal_variation(search, value))
         return false;
     result->score = result->lower;
-    result->exact = !search->limits.all_moves || solve_all_moves(search, value.lower);
+    result->exact = !search->limits.all_moves || solve_all_moves(search, value);
     return result->exact;
 }

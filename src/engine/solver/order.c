@@ -98,7 +98,7 @@ static void sort_by_forecast(prover *self, const frame *here, move_list *moves, 
     }
 }
 
-static void sort_moves(prover *self, const frame *here, move_list *moves)
+void kalah_sort_moves(prover *self, const frame *here, move_list *moves)
 {
     sort_statically(self, here, moves);
     const int effort = moves->open[0].effort;
@@ -136,5 +136,5 @@ void kalah_list_in_order(prover *self, const frame *here, move_list *moves)
     moves->count = count;
     moves->best = best;
     if (count > 1)
-        sort_moves(self, here, moves);
+        kalah_sort_moves(self, here, moves);
 }

@@ -13,4 +13,7 @@
  * memory overlap. */
 void kalah_list_in_order(prover *self, const frame *here, move_list *moves);
 
+/* Its second half, for two open moves or more. It probes no table. */
+void kalah_sort_moves(prover *self, const frame *here, move_list *moves);
+
 #endif

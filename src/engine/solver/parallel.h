@@ -21,14 +21,12 @@
 static inline prover new_prover(proof *shared, int thread)
 {
     tables *kept = shared->tables;
-    prover made = {.proof = shared,
-                   .shape = &kept->shape,
-                   .eval = &kept->eval,
-                   .known = known_endgames(kept, shared->job),
-                   .meter = {.job = shared->job, .thread = thread},
-                   .unwind_to = NOT_UNWINDING};
-    made.known.proofs = &kept->proofs;
-    return made;
+    return (prover){.proof = shared,
+                    .shape = &kept->shape,
+                    .eval = &kept->eval,
+                    .known = known_with_proofs(kept, shared->job),
+                    .meter = {.job = shared->job, .thread = thread},
+                    .unwind_to = NOT_UNWINDING};
 }
 
 static inline bool is_unwinding(const prover *self)

@@ -30,6 +30,8 @@ static int prove(prover *self, const frame *here)
     /* Order. */
     move_list moves;
     kalah_list_in_order(self, here, &moves);
+    if (moves.effort && !may_search(self, here)) /* a limit may have cut its searches short */
+        return unwind(self, here);
     if (moves.effort)
         put_begun_move_first(self, here, &moves);
 

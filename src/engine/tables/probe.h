@@ -29,7 +29,7 @@ static inline int endgame_stones(const tables *kept)
     return (file_is_larger(kept) ? &kept->file->table : &kept->builder.table)->max_stones;
 }
 
-/* Endgames alone. The solver adds `proofs`; the player does without. */
+/* Endgames alone, for the player. */
 static inline knowledge known_endgames(const tables *kept, job *work)
 {
     const endgame_file *file = file_is_larger(kept) ? kept->file : NULL;
@@ -38,6 +38,14 @@ static inline knowledge known_endgames(const tables *kept, job *work)
                        .file = file,
                        .job = work,
                        .value_step = kept->shape.rule.value_step};
+}
+
+/* For the solver, once it has a table. */
+static inline knowledge known_with_proofs(const tables *kept, job *work)
+{
+    knowledge known = known_endgames(kept, work);
+    known.proofs = &kept->proofs;
+    return known;
 }
 
 static inline bounds probe(const knowledge *known, const node *board)

@@ -44,4 +44,10 @@ static inline void note_begun(begun_moves *begun, uint64_t tag, unsigned weight,
         SHARED_STORE(*slot, pit ? tag << 16 | weight << 8 | (unsigned)pit : 0);
 }
 
+/* Puts back a word that was taken from a slot. */
+static inline void put_back_begun(begun_moves *begun, uint64_t word)
+{
+    SHARED_STORE(*begun_slot(begun, word >> 16), word);
+}
+
 #endif

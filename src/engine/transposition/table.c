@@ -10,13 +10,12 @@ static uint64_t bytes_for(int bits)
 
 static bool copy_entries(const transposition_table *to, const transposition_table *from, job *work)
 {
-    const uint64_t *entries = from->entries.start;
-    for (size_t i = 0; i < from->entries.size / sizeof *entries; i++) {
-        if (i % ENTRIES_PER_POLL == 0 && !kalah_job_poll(work, 0))
+    for (size_t slot = 0; slot < tt_slots(from); slot++) {
+        if (slot % ENTRIES_PER_POLL == 0 && !kalah_job_poll(work, 0))
             return false;
-        uint64_t top = (uint64_t)(i / TT_WAYS) >> (from->bits - TT_MIN_BITS);
-        if (entries[i])
-            tt_put(to, top << TT_TAG_BITS | (entries[i] & TT_TAG_MASK), entries[i]);
+        const uint64_t entry = tt_entry_at(from, slot);
+        if (entry)
+            tt_put_back(to, tt_top_bits(from, slot), entry);
     }
     return true;
 }

@@ -52,6 +52,28 @@ static inline shared_word *tt_bucket(const transposition_table *table, uint64_t 
     return (shared_word *)table->entries.start + (hash >> (KEY_BITS - table->bits)) * TT_WAYS;
 }
 
+static inline size_t tt_slots(const transposition_table *table)
+{
+    return table->entries.size / sizeof(uint64_t);
+}
+
+static inline uint64_t tt_entry_at(const transposition_table *table, size_t slot)
+{
+    return SHARED_LOAD(((shared_word *)table->entries.start)[slot]);
+}
+
+static inline unsigned tt_weight(uint64_t entry)
+{
+    return (unsigned)(entry >> (TT_TAG_BITS + TT_DATA_BITS));
+}
+
+/* The bits of a hash that its entry lacks, from where that stands in a table of TT_MIN_BYTES or
+ * more. */
+static inline uint64_t tt_top_bits(const transposition_table *table, size_t slot)
+{
+    return (uint64_t)(slot / TT_WAYS) >> (table->bits - TT_MIN_BITS);
+}
+
 /* What tt_probe() will read. */
 static inline const void *tt_address(const transposition_table *table, uint64_t key)
 {
@@ -83,6 +105,12 @@ static inline void tt_put(const transposition_table *table, uint64_t hash, uint6
         lightest = old < lightest ? old : lightest;
     }
     SHARED_STORE(bucket[victim], entry);
+}
+
+/* Puts back an entry that was taken from another table. */
+static inline void tt_put_back(const transposition_table *table, uint64_t top_bits, uint64_t entry)
+{
+    tt_put(table, top_bits << TT_TAG_BITS | (entry & TT_TAG_MASK), entry);
 }
 
 static inline void tt_store(const transposition_table *table, uint64_t key, unsigned weight,

@@ -38,8 +38,10 @@ static double fraction_searched(const job *work)
 
 void kalah_job_report(job *work)
 {
-    work->reported_ms = work->progress.ms = kalah_job_ms(work);
     kalah_job_check_file(work);
+    if (work->attend)
+        work->attend(work->attended);
+    work->reported_ms = work->progress.ms = kalah_job_ms(work);
     work->progress.nodes = SHARED_LOAD(work->nodes);
     if (work->progress.task == KALAH_TASK_SEARCH || work->progress.task == KALAH_TASK_SOLVE)
         work->progress.fraction = fraction_searched(work);

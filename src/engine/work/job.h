@@ -43,6 +43,10 @@ typedef struct job {
     int threads;
     const mapped_file *watched; /* the job fails if this changes; may be null */
 
+    /* Thread 0 calls this before each report, while the others go on; may be null. */
+    void (*attend)(void *context);
+    void *attended;
+
     /* Shared. */
     shared_word nodes;
     kalah_status failure; /* cancelling or an error; a limit is neither */

@@ -1,5 +1,5 @@
-/* Puts a new endgame file in its place, whole or not at all, and harms no other file. */
-#include "format.h"
+/* Drafts are numbered, so that several processes may write to one path. */
+#include "draft.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,14 +8,14 @@
 #define DRAFT_NAMES 1000
 #define DRAFT_SUFFIX_BYTES sizeof ".-2147483648.part"
 
-/* Builds take the lowest free numbers, so drafts are not sought past a gap this wide. */
+/* Writers take the lowest free numbers, so drafts are not sought past a gap this wide. */
 #define WIDEST_GAP 16
 
-typedef enum contents { MISSING, UNREADABLE, NOTHING, ENDGAMES, SOMETHING_ELSE } contents;
+typedef enum contents { MISSING, UNREADABLE, NOTHING, SAME_KIND, SOMETHING_ELSE } contents;
 
-static contents contents_of(const char *path)
+static contents contents_of(const char *path, const char *magic)
 {
-    char start[AT_VERSION];
+    char start[MAGIC_BYTES];
     FILE *file = fopen(path, "rb");
     if (!file)
         return errno == ENOENT ? MISSING : UNREADABLE;
@@ -24,29 +24,29 @@ static contents contents_of(const char *path)
     (void)fclose(file);
     if (failed || size == 0)
         return failed ? UNREADABLE : NOTHING;
-    return memcmp(start, FILE_MAGIC, size) == 0 ? ENDGAMES : SOMETHING_ELSE;
+    return memcmp(start, magic, size) == 0 ? SAME_KIND : SOMETHING_ELSE;
 }
 
-static void name_draft(endgame_draft *draft, int number)
+static void name_draft(file_draft *draft, int number)
 {
     size_t size = strlen(draft->target) + DRAFT_SUFFIX_BYTES;
     (void)snprintf(draft->path, size, "%s.%d.part", draft->target, number);
 }
 
-static void clear_abandoned_drafts(endgame_draft *draft)
+static void clear_abandoned_drafts(file_draft *draft)
 {
     for (int number = 1, gap = 0; gap < WIDEST_GAP && number <= DRAFT_NAMES; number++) {
         name_draft(draft, number);
-        contents found = contents_of(draft->path);
+        contents found = contents_of(draft->path, draft->magic);
         gap = found == MISSING ? gap + 1 : 0;
-        if (found == NOTHING || found == ENDGAMES)
+        if (found == NOTHING || found == SAME_KIND)
             kalah_draft_file_remove_if_abandoned(draft->path);
     }
 }
 
-static kalah_status create_draft(endgame_draft *draft, uint64_t bytes)
+static kalah_status create_draft(file_draft *draft, uint64_t bytes)
 {
-    contents old = contents_of(draft->target);
+    contents old = contents_of(draft->target, draft->magic);
     if (old == UNREADABLE || old == SOMETHING_ELSE)
         return old == UNREADABLE ? KALAH_ERROR_IO : KALAH_ERROR_FILE_KIND;
     draft->path = malloc(strlen(draft->target) + DRAFT_SUFFIX_BYTES);
@@ -64,20 +64,21 @@ static kalah_status create_draft(endgame_draft *draft, uint64_t bytes)
     return kalah_file_room(draft->path) < bytes ? KALAH_ERROR_DISK_SPACE : KALAH_OK;
 }
 
-kalah_status kalah_draft_start(endgame_draft *draft, const char *path, uint64_t bytes)
+kalah_status kalah_draft_start(file_draft *draft, const char *path, const char *magic,
+                               uint64_t bytes)
 {
     errno = ENOENT;
-    *draft = (endgame_draft){.target = *path ? kalah_file_target(path) : NULL};
+    *draft = (file_draft){.target = *path ? kalah_file_target(path) : NULL, .magic = magic};
     if (!draft->target)
         return errno == ENOMEM ? KALAH_ERROR_MEMORY : KALAH_ERROR_IO;
     kalah_status status = create_draft(draft, bytes);
     return status == KALAH_OK ? status : kalah_draft_finish(draft, status);
 }
 
-/* A build is long, so the target is looked at again. */
-static kalah_status prepare_to_replace(const endgame_draft *draft)
+/* Writing may take long, so the target is looked at again. */
+static kalah_status prepare_to_replace(const file_draft *draft)
 {
-    contents old = contents_of(draft->target);
+    contents old = contents_of(draft->target, draft->magic);
     if (old == SOMETHING_ELSE)
         return KALAH_ERROR_FILE_KIND;
     /* Waiting for the disk takes longer than building. It is needed only so that a power cut cannot
@@ -85,7 +86,7 @@ static kalah_status prepare_to_replace(const endgame_draft *draft)
     return old == MISSING || kalah_file_sync(draft->stream) ? KALAH_OK : KALAH_ERROR_IO;
 }
 
-kalah_status kalah_draft_finish(endgame_draft *draft, kalah_status status)
+kalah_status kalah_draft_finish(file_draft *draft, kalah_status status)
 {
     if (status == KALAH_OK)
         status = prepare_to_replace(draft);
@@ -98,7 +99,7 @@ kalah_status kalah_draft_finish(endgame_draft *draft, kalah_status status)
     }
     free(draft->path);
     free(draft->target);
-    *draft = (endgame_draft){0};
+    *draft = (file_draft){0};
     errno = cause;
     return status;
 }

@@ -1,0 +1,122 @@
+/* split and merge. The first is the second with no answers. */
+#include "commands.h"
+
+#include "common/failure.h"
+#include "common/lines.h"
+#include "common/setup.h"
+#include "common/work.h"
+#include "views/answer.h"
+
+#include <stdlib.h>
+
+#define DEFAULT_UNITS 100
+#define MOST_ANSWER_LINES 10000000
+
+/* One for each line, answered or not, so that an index tells the line. */
+typedef struct answer_lines {
+    kalah_unit *lines;
+    size_t count, capacity;
+    const char *source;
+} answer_lines;
+
+static int make_room(answer_lines *read)
+{
+    if (read->count == MOST_ANSWER_LINES)
+        return fail(BAD_INPUT, "%s: longer than the limit of %d lines",
+                    printable(read->source).text, MOST_ANSWER_LINES);
+    if (read->count < read->capacity)
+        return DONE;
+    read->capacity = 2 * read->capacity + DEFAULT_UNITS;
+    kalah_unit *grown = realloc(read->lines, read->capacity * sizeof *grown);
+    if (!grown)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    read->lines = grown;
+    return DONE;
+}
+
+/* A worker that was killed may have left half a line. Its unit is merely lost. */
+static int read_answers(answer_lines *read, const options *given)
+{
+    line_reader in;
+    int status = open_lines(&in, given->operand);
+    if (status != DONE)
+        return status;
+    read->source = in.source;
+    while (status == DONE && read_line(&in) && (status = make_room(read)) == DONE) {
+        kalah_unit *unit = &read->lines[read->count++];
+        kalah_fault fault;
+        *unit = (kalah_unit){0};
+        kalah_status parsed = unit_on_line(unit, &in, given, &fault);
+        if (parsed == KALAH_ERROR_MEMORY)
+            status = fail_with(parsed, NULL);
+        else if (parsed != KALAH_OK && !fault.blank)
+            warn_of(phrase_of("%s; lines that are not answers are passed over",
+                              describe_fault(in.source, &fault).text)
+                        .text);
+    }
+    return close_lines(&in, status);
+}
+
+static int refuse_answer(kalah_status status, const answer_lines *read, size_t index)
+{
+    return fail(BAD_INPUT, "%s: line %zu: %s", printable(read->source).text, index + 1,
+                status == KALAH_ERROR_INTERNAL
+                    ? "the answer contradicts an earlier one, or the stones on its board"
+                    : "the answer is for other rules or another board");
+}
+
+static int report(const options *given, const answer *found, const kalah_round *round)
+{
+    const bool merging = given->operand != NULL;
+    for (const kalah_unit *unit = round->units; unit < round->units + round->unit_count; unit++) {
+        print_unit(&unit->position, unit->at_least);
+        putchar('\n');
+    }
+    if (!merging)
+        return DONE;
+    if (!round->unit_count) {
+        print_merged(found, given->json);
+        return DONE;
+    }
+    print_aside("", phrase_of(TR("margin %+d..%+d  units to solve: %zu",
+                                 "итог %+d..%+d  осталось частей: %zu"),
+                              found->result.lower, found->result.upper, round->unit_count)
+                        .text);
+    return UNITS_LEFT;
+}
+
+static int next_round(const options *given, answer *found, const answer_lines *read)
+{
+    kalah_round round = {.answers = read->lines,
+                         .answer_count = read->count,
+                         .unit_room = given->units ? (size_t)given->units : DEFAULT_UNITS};
+    round.units = calloc(round.unit_room, sizeof *round.units);
+    if (!round.units)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    kalah_engine *engine;
+    int status = open_engine(&engine, given, NULL, NULL);
+    if (status == DONE) {
+        kalah_status outcome =
+            kalah_split(engine, &found->position, &found->question, &round, &found->result);
+        status = outcome == KALAH_OK ? report(given, found, &round)
+                 : round.faulty_answer < read->count
+                     ? refuse_answer(outcome, read, round.faulty_answer)
+                     : fail_with(outcome, NULL);
+    }
+    close_engine(engine);
+    free(round.units);
+    return status;
+}
+
+int run_merge(const options *given)
+{
+    answer found = {.question = given->question, .solving = true};
+    answer_lines read = {0};
+    int status = set_up_position(&found.position, given);
+    if (status == DONE && given->operand)
+        status = read_answers(&read, given);
+    if (status == DONE)
+        status = next_round(given, &found, &read);
+    free(read.lines);
+    return status;
+}

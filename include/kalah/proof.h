@@ -1,0 +1,103 @@
+/* Proofs that are cheaper than a whole solve, that outlive a process, or that many machines share.
+ *
+ *     kalah_question question = {.ask = KALAH_ASK_OUTCOME, .checkpoint = "start.checkpoint"};
+ *     if (kalah_solve_with(engine, &position, NULL, &question, &result) == KALAH_OK)
+ *         puts(result.lower > 0 ? "a win" : result.upper < 0 ? "a loss" : "a draw");
+ *
+ * Calls that take an engine follow engine.h. After KALAH_ERROR_IO, errno tells why. */
+#ifndef KALAH_PROOF_H
+#define KALAH_PROOF_H
+
+#include "engine.h"
+#include "record.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum {
+    KALAH_ASK_MARGIN = 0, /* the margin and a perfect line, as from kalah_solve() */
+    KALAH_ASK_AT_LEAST,   /* until `lower` is `at_least` or more, or `upper` is less */
+    KALAH_ASK_OUTCOME     /* until `lower` is above 0, or `upper` is below it, or both are 0 */
+} kalah_ask;
+
+typedef struct kalah_question {
+    uint32_t ask; /* a kalah_ask */
+    int32_t at_least;
+    const char *checkpoint; /* a file that keeps the work; or null */
+    uint32_t save_every_ms; /* default: three minutes */
+    uint64_t reserved[4];   /* must be zero */
+} kalah_question;
+
+/* kalah_solve() for one question. A cheaper one's answer is in the result's bounds, and its turn
+ * makes sure of `lower`; `all_moves` is then KALAH_ERROR_ARGUMENT.
+ *
+ * With a checkpoint it goes on from that file, unless it is missing or empty. It replaces the file,
+ * whole or not at all, now and then and just before it returns, even when cancelled. Any question
+ * about the same position can use it, on any machine and with any options. The limits and the
+ * result's cost are this call's alone. A file that is damaged, or is not a checkpoint, is refused
+ * at once and left alone; so is one for another position or rule set, with KALAH_ERROR_FILE_RULES.
+ */
+KALAH_API kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *position,
+                                        const kalah_limits *limits, const kalah_question *question,
+                                        kalah_result *result);
+
+typedef struct kalah_checkpoint_info {
+    kalah_position position;
+    int32_t lower, upper; /* the bounds proved on the margin */
+    uint64_t nodes, ms;   /* of all the calls that it has kept */
+    uint64_t reserved[4];
+} kalah_checkpoint_info;
+
+/* Checks every byte of a checkpoint, and says how far it has come. Thread safe. */
+KALAH_API kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info);
+
+typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_verdict;
+
+/* A piece of a proof: is this position's margin `at_least` or more? As text it is one line, which
+ * an answer repeats with "yes" or "no" at its end. The rules may be left out:
+ *
+ *     4,4,0,5,5,5,1/4,4,4,4,4,4,0/s >= 8 standard */
+typedef struct kalah_unit {
+    kalah_position position;
+    bool has_bound;  /* false for a line with a position alone */
+    uint8_t verdict; /* a kalah_verdict */
+    int32_t at_least;
+    uint32_t reserved[2];
+} kalah_unit;
+
+/* Reads such a line as kalah_text_position_as() does a position. */
+KALAH_API kalah_status kalah_text_unit(kalah_unit *unit, const kalah_text_options *options,
+                                       const void *bytes, size_t size, kalah_fault *fault);
+
+#define KALAH_MAX_UNITS 1000000
+
+typedef struct kalah_round {
+    const kalah_unit *answers; /* all so far, in any order. Repeats and the unanswered do no harm */
+    size_t answer_count;
+    kalah_unit *units; /* gets the next ones */
+    size_t unit_room; /* 1 to KALAH_MAX_UNITS. More makes them smaller; keep it for a whole proof */
+
+    /* Set by the call. */
+    size_t unit_count;    /* 0 once the question is answered */
+    size_t faulty_answer; /* its index, if the call failed for one; otherwise `answer_count` */
+
+    uint64_t reserved[4]; /* must be zero */
+} kalah_round;
+
+/* Merges the answers so far, and splits what is left of a proof into units that can be answered
+ * apart, with KALAH_ASK_AT_LEAST. It keeps no state, and makes the same units on any machine, so a
+ * lost one is simply given again. It clears the engine, and takes no checkpoint.
+ *
+ * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
+ * are believed, but one that contradicts another is KALAH_ERROR_INTERNAL, and one for other rules
+ * or another board KALAH_ERROR_FILE_RULES. */
+KALAH_API kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
+                                   const kalah_question *question, kalah_round *round,
+                                   kalah_result *result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

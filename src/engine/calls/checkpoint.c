@@ -1,0 +1,86 @@
+#include "checkpoint.h"
+
+#include "../solver/growth.h"
+
+#include <string.h>
+
+#define SAVE_EVERY_MS 180000
+
+kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info)
+{
+    if (!path || !info)
+        return KALAH_ERROR_ARGUMENT;
+    mapped_file file;
+    checkpoint header;
+    kalah_status status = kalah_checkpoint_map(&file, &header, path);
+    if (status != KALAH_OK)
+        return status;
+    if (file.size)
+        *info = header.info;
+    else
+        status = KALAH_ERROR_FILE_KIND;
+    kalah_file_unmap(&file);
+    return status;
+}
+
+static bool is_same_position(const kalah_position *a, const kalah_position *b)
+{
+    return a->rules == b->rules && a->pits == b->pits && a->to_move == b->to_move &&
+           memcmp(a->kalah, b->kalah, sizeof a->kalah) == 0 &&
+           memcmp(a->pit[0], b->pit[0], a->pits) == 0 && memcmp(a->pit[1], b->pit[1], a->pits) == 0;
+}
+
+static kalah_status go_on(keeper *self)
+{
+    search_context *search = self->search;
+    mapped_file file;
+    kalah_status status = kalah_checkpoint_map(&file, &self->before, self->path);
+    if (status != KALAH_OK)
+        return status == KALAH_ERROR_IO && errno == ENOENT ? KALAH_OK : status;
+    if (file.size && !is_same_position(&self->before.info.position, search->position))
+        status = KALAH_ERROR_FILE_RULES;
+    else if (file.size)
+        kalah_checkpoint_restore(search, &file, &self->before, largest_proof_table(search->tables));
+    kalah_file_unmap(&file);
+    return status;
+}
+
+kalah_status kalah_keeper_start(keeper *self, search_context *search,
+                                const kalah_question *question)
+{
+    *self = (keeper){.search = search,
+                     .path = question->checkpoint,
+                     .every_ms = question->save_every_ms ? question->save_every_ms : SAVE_EVERY_MS};
+    if (!self->path)
+        return KALAH_OK;
+    kalah_status status = kalah_checkpoint_check_path(self->path);
+    return status == KALAH_OK ? go_on(self) : status;
+}
+
+static void save(keeper *self)
+{
+    job *work = &self->search->job;
+    kalah_job_check_file(work);
+    kalah_status status = SHARED_LOAD(work->failure);
+    if (status != KALAH_OK && status != KALAH_STOPPED)
+        return; /* the table may hold false bounds */
+    status = kalah_checkpoint_save(self->search, &self->before, self->path);
+    self->cause = errno;
+    self->saved_ms = kalah_job_ms(work);
+    if (status != KALAH_OK)
+        SHARED_STORE(work->failure, status); /* worse news than a stop */
+}
+
+void kalah_keeper_save_if_due(keeper *self)
+{
+    if (self->path && kalah_job_ms(&self->search->job) >= self->saved_ms + self->every_ms)
+        save(self);
+}
+
+/* A call that never came to prove anything would only make an old file poorer. */
+void kalah_keeper_save_at_end(keeper *self)
+{
+    const uint64_t old_nodes = self->before.info.nodes;
+    if (self->path && (!old_nodes || self->search->proof_nodes > old_nodes))
+        save(self);
+}

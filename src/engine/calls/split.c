@@ -1,0 +1,61 @@
+/* kalah_split(): the player's searches shape the tree, and nothing else may. */
+#include "../split/split.h"
+#include "../player/scout.h"
+#include "../solver/window.h"
+#include "engine.h"
+
+#include <stdlib.h>
+
+/* Their table is then within any engine's memory. */
+#define MOST_SIZED_NODES (TT_MIN_BYTES / 4)
+
+static int scout_afresh(tables *kept, meter *share, const node *board, uint64_t nodes)
+{
+    kalah_tables_start_scores(kept, share->job,
+                              nodes < MOST_SIZED_NODES ? nodes : MOST_SIZED_NODES);
+    return kept->scores.entries.start ? kalah_scout(kept, share, board, nodes) : 0;
+}
+
+static bool is_valid_round(const kalah_round *round)
+{
+    return round && (round->answers || !round->answer_count) && round->units &&
+           round->unit_room >= 1 && round->unit_room <= KALAH_MAX_UNITS &&
+           is_blank(round->reserved);
+}
+
+static kalah_status split(search_context *search, const kalah_question *question,
+                          kalah_round *round)
+{
+    answer_list answers;
+    kalah_status status = kalah_gather_answers(&answers, &search->tables->shape, round);
+    if (status == KALAH_OK) {
+        search->scout = scout_afresh;
+        kalah_split_root(search, window_of(search, question), &answers, round);
+    }
+    free(answers.boards);
+    return status;
+}
+
+kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
+                         const kalah_question *question, kalah_round *round, kalah_result *result)
+{
+    const kalah_question asked = question ? *question : (kalah_question){0};
+    if (!engine || !is_valid_question(&asked) || asked.checkpoint || !is_valid_round(round))
+        return KALAH_ERROR_ARGUMENT;
+    round->unit_count = 0;
+    round->faulty_answer = round->answer_count;
+
+    endgame_file *file = engine->tables.file;
+    engine->tables.file = NULL;
+    kalah_tables_clear(&engine->tables);
+    search_context search;
+    kalah_status status = kalah_engine_start_search(&search, engine, position, NULL, result);
+    if (status == KALAH_OK && !search.result.exact)
+        status = split(&search, &asked, round);
+    if (status == KALAH_OK)
+        status = kalah_context_finish(&search, result);
+    if (status != KALAH_OK)
+        round->unit_count = 0;
+    engine->tables.file = file;
+    return status;
+}

@@ -1,0 +1,41 @@
+/* A solve's work, kept in a file. docs/formats.md gives the format.
+ *
+ * A proof has no state but its bounds and the transposition table, which leads it back to where it
+ * stopped. The heavy entries, a small part of the table, stand for nearly all the nodes spent. So
+ * only those are kept, with the moves that were begun. Entries are true at every moment, so a save
+ * need not stop the other threads. */
+#ifndef KALAH_ENGINE_CHECKPOINT_CHECKPOINT_H
+#define KALAH_ENGINE_CHECKPOINT_CHECKPOINT_H
+
+#include "../search/context.h"
+
+#include <kalah/proof.h>
+
+/* It keeps at most one in this many of a table's entries. */
+#define CHECKPOINT_SHARE 16
+
+/* What a file says besides its entries. */
+typedef struct checkpoint {
+    kalah_checkpoint_info info;
+    double guess; /* at the margin, from which MTD(f) started */
+    turn proved;
+    uint64_t begun_count, entry_count;
+} checkpoint;
+
+/* Maps a file and checks all of it. The caller unmaps it, unless this fails. An empty file gives no
+ * bytes and no header. */
+kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path);
+
+/* Gives a search the bounds and entries of a mapped checkpoint of its position, and puts them in a
+ * table of proofs of at most `most_bytes`. */
+void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
+                              const checkpoint *header, uint64_t most_bytes);
+
+/* Whether a save would be allowed. It leaves nothing behind. */
+kalah_status kalah_checkpoint_check_path(const char *path);
+
+/* `before` is the header that the search went on from, or zeros. Thread 0 only. */
+kalah_status kalah_checkpoint_save(const search_context *search, const checkpoint *before,
+                                   const char *path);
+
+#endif

@@ -1,0 +1,117 @@
+/* Picks the heaviest entries, and writes them through a draft. The header goes in last, since other
+ * threads may change the table meanwhile. */
+#include "format.h"
+
+#include <string.h>
+
+/* Of a large table, only so many slots are counted to choose a weight. */
+#define SAMPLE_SLOTS ((size_t)1 << 22)
+
+typedef struct writer {
+    FILE *stream;
+    uint64_t sum;
+} writer;
+
+/* The least weight that leaves no more than `most` entries. */
+static unsigned least_weight_kept(const transposition_table *proofs, uint64_t most)
+{
+    const size_t slots = tt_slots(proofs), sampled = slots < SAMPLE_SLOTS ? slots : SAMPLE_SLOTS;
+    uint64_t count[TT_MAX_WEIGHT + 1] = {0};
+    for (size_t slot = 0; slot < sampled; slot++)
+        count[tt_weight(tt_entry_at(proofs, slot))] += slots / sampled;
+    unsigned weight = TT_MAX_WEIGHT;
+    for (uint64_t kept = count[weight]; weight > 1 && kept + count[weight - 1] <= most;)
+        kept += count[--weight];
+    return weight;
+}
+
+static void put_record(writer *self, uint64_t word, uint64_t top_bits)
+{
+    uint8_t record[RECORD_BYTES];
+    write_word(record, word);
+    write_short(record + WORD_BYTES, (unsigned)top_bits);
+    self->sum = absorb_record(self->sum, record);
+    (void)fwrite(record, 1, sizeof record, self->stream); /* ferror() tells, at the end */
+}
+
+static uint64_t put_begun(writer *self, begun_moves *begun)
+{
+    uint64_t count = 0;
+    for (int slot = 0; slot < BEGUN_SLOTS; slot++) {
+        const uint64_t word = SHARED_LOAD(begun->slot[slot]);
+        if (word) {
+            put_record(self, word, 0);
+            count++;
+        }
+    }
+    return count;
+}
+
+static uint64_t put_entries(writer *self, const transposition_table *proofs, uint64_t most)
+{
+    const unsigned least = least_weight_kept(proofs, most);
+    uint64_t count = 0;
+    for (size_t slot = 0; slot < tt_slots(proofs); slot++) {
+        const uint64_t entry = tt_entry_at(proofs, slot);
+        if (tt_weight(entry) >= least) {
+            put_record(self, entry, tt_top_bits(proofs, slot));
+            count++;
+        }
+    }
+    return count;
+}
+
+static void describe_search(uint8_t *header, const search_context *search, const checkpoint *before)
+{
+    const kalah_position *position = search->position;
+    const kalah_result *result = &search->result;
+    header[AT_FORMAT] = CHECKPOINT_VERSION;
+    header[AT_RULE_SET] = position->rules;
+    header[AT_WIDTH] = position->pits;
+    header[AT_TO_MOVE] = position->to_move;
+    memcpy(header + AT_ROWS, position->pit[0], position->pits);
+    memcpy(header + AT_ROWS + KALAH_MAX_PITS, position->pit[1], position->pits);
+    memcpy(header + AT_KALAHS, position->kalah, sizeof position->kalah);
+
+    const double guess = result->score < result->lower   ? result->lower
+                         : result->score > result->upper ? result->upper
+                                                         : result->score;
+    write_short(header + AT_LOWER, (unsigned)(result->lower + MARGIN_BIAS));
+    write_short(header + AT_UPPER, (unsigned)(result->upper + MARGIN_BIAS));
+    write_short(header + AT_GUESS, (unsigned)((guess + MARGIN_BIAS) * GUESS_PARTS));
+    write_word(header + AT_NODES, before->info.nodes + SHARED_LOAD(search->job.nodes));
+    write_word(header + AT_MS, before->info.ms + (uint64_t)kalah_job_ms(&search->job));
+    memcpy(header + AT_TURN, search->proved.pit, search->proved.length);
+}
+
+kalah_status kalah_checkpoint_check_path(const char *path)
+{
+    file_draft draft;
+    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC, HEADER_BYTES);
+    if (status == KALAH_OK)
+        (void)kalah_draft_finish(&draft, KALAH_STOPPED);
+    return status;
+}
+
+kalah_status kalah_checkpoint_save(const search_context *search, const checkpoint *before,
+                                   const char *path)
+{
+    tables *kept = search->tables;
+    const uint64_t most = tt_slots(&kept->proofs) / CHECKPOINT_SHARE;
+    file_draft draft;
+    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC, most * RECORD_BYTES);
+    if (status != KALAH_OK)
+        return status;
+
+    uint8_t header[HEADER_BYTES] = CHECKPOINT_MAGIC;
+    writer self = {draft.stream, 0};
+    (void)fwrite(header, 1, sizeof header, self.stream);
+    describe_search(header, search, before);
+    write_word(header + AT_BEGUN_COUNT, put_begun(&self, &kept->begun));
+    write_word(header + AT_ENTRY_COUNT, put_entries(&self, &kept->proofs, most));
+    write_word(header + AT_BODY_SUM, self.sum);
+    write_word(header + AT_HEADER_SUM, checksum(header, AT_HEADER_SUM, 0));
+    const bool whole = !ferror(self.stream) && fseek(self.stream, 0, SEEK_SET) == 0 &&
+                       fwrite(header, 1, sizeof header, self.stream) == sizeof header;
+    return kalah_draft_finish(&draft, whole ? KALAH_OK : KALAH_ERROR_IO);
+}

@@ -1,0 +1,218 @@
+#include "split.h"
+
+#include "../solver/forecast.h"
+#include "../solver/growth.h"
+#include "../solver/order.h"
+#include "../solver/window.h"
+
+#include <stdlib.h>
+
+/* A unit may have this many even shares of the work, which makes about as many as there is room
+ * for. */
+#define SHARES_PER_UNIT 3.0
+
+/* A move that is expected to do gets this much of its board's work. */
+#define CUT_SHARE 0.9
+#define MOST_PLIES 64
+
+/* A board's search gets one part in this many of the nodes expected of its proof. */
+#define SCOUT_SHARE (getenv("SS") ? atof(getenv("SS")) : 1024)
+#define LEAST_SCOUT_NODES 500
+#define MOST_SCOUT_NODES 10000000
+
+/* From this surplus up, a move may well do, so the moves after it wait for its answer. */
+#define PROMISING (getenv("PR") ? atoi(getenv("PR")) : 0)
+
+/* Whoever answers a unit is taken to have an endgame table for this part of the root's stones. */
+#define TABLE_PERCENT 40
+
+typedef struct splitter {
+    prover orderer; /* only ever sorts moves */
+    const answer_list *answers;
+    kalah_round *round;
+    double root_nodes, finest;
+    int root_pit;
+} splitter;
+
+/* A board of the tree. */
+typedef struct branch {
+    frame at;
+    kalah_position position;
+    double share; /* of the root's work */
+} branch;
+
+static int scout(splitter *self, const node *board, double share)
+{
+    const proof *whole = self->orderer.proof;
+    const double nodes = self->root_nodes * share / SCOUT_SHARE + LEAST_SCOUT_NODES;
+    return whole->scout(whole->tables, &self->orderer.meter, board,
+                        (uint64_t)(nodes < MOST_SCOUT_NODES ? nodes : MOST_SCOUT_NODES));
+}
+
+static kalah_verdict recall(const splitter *self, const branch *here)
+{
+    const bounds known =
+        stones_of(here->at.board) ? kalah_recall(self->answers, &here->position) : (bounds){0, 0};
+    return known.lower >= here->at.target  ? KALAH_HOLDS
+           : known.upper < here->at.target ? KALAH_FAILS
+                                           : KALAH_UNANSWERED;
+}
+
+/* Those that find no room wait for a later round. */
+static void add_unit(splitter *self, const branch *here)
+{
+    kalah_round *round = self->round;
+    if (round->unit_count < round->unit_room)
+        round->units[round->unit_count++] =
+            (kalah_unit){.position = here->position,
+                         .has_bound = true,
+                         .at_least = lead_in(&here->position) + here->at.target};
+}
+
+static double work_of(const splitter *self, const branch *next)
+{
+    const prover *orderer = &self->orderer;
+    const frame *at = &next->at;
+    if (orderer->shape->pits > EFFORT_PITS || height_above_table(orderer, at->board) <= 0)
+        return 1;
+    const int score = kalah_evaluate_board(orderer->eval, at->board).score;
+    const proof_task task = {at->board, at->target, surplus_over(orderer->shape, at->target, score),
+                             height_above_table(orderer, at->board)};
+    return (double)work_of_effort(estimate_effort(orderer->eval, task));
+}
+
+/* In the solver's own order, which no answer changes. */
+static void list_branches(splitter *self, const branch *here, move_list *moves, branch *next)
+{
+    const geometry *shape = self->orderer.shape;
+    moves->count = expand(shape, here->at.board, moves->children);
+    for (int i = 0; i < moves->count; i++)
+        moves->open[i] = (candidate){.child = &moves->children[i]};
+    if (moves->count > 1)
+        kalah_sort_moves(&self->orderer, &here->at, moves);
+
+    double work = 0;
+    for (int i = 0; i < moves->count; i++) {
+        const node *child = moves->open[i].child;
+        next[i] = (branch){
+            {&here->at, child, child_target(shape, child, here->at.target), here->at.ply + 1, 0},
+            here->position,
+            0};
+        (void)kalah_move(&next[i].position, child->pit);
+        work += next[i].share = work_of(self, &next[i]);
+    }
+    for (int i = 0; i < moves->count; i++)
+        next[i].share = here->share * (here->at.surplus < 0 ? next[i].share / work : CUT_SHARE);
+}
+
+static void scout_surplus(splitter *self, branch *here)
+{
+    const node *board = here->at.board;
+    const int score = stones_of(board) ? scout(self, board, here->share) : 0;
+    here->at.surplus = surplus_over(self->orderer.shape, here->at.target, score);
+}
+
+static kalah_verdict walk(splitter *self, const branch *here);
+
+/* For the player who makes the move. */
+static kalah_verdict walk_branch(splitter *self, const branch *next)
+{
+    const kalah_verdict verdict = walk(self, next);
+    if (next->at.board->extra_turn || verdict == KALAH_UNANSWERED)
+        return verdict;
+    return verdict == KALAH_HOLDS ? KALAH_FAILS : KALAH_HOLDS;
+}
+
+static bool is_promising(const branch *next)
+{
+    return (next->at.board->extra_turn ? next->at.surplus : -next->at.surplus) >= PROMISING;
+}
+
+/* Promising moves go first, one at a time; then all the others at once. */
+static kalah_verdict walk_branches(splitter *self, branch *next, int count)
+{
+    const size_t units_before = self->round->unit_count;
+    kalah_verdict whole = KALAH_FAILS;
+    for (int step = 0; step < 2 * count; step++) {
+        const bool first_pass = step < count;
+        branch *move = &next[step % count];
+        if (first_pass)
+            scout_surplus(self, move);
+        if (is_promising(move) != first_pass)
+            continue;
+        const kalah_verdict verdict = walk_branch(self, move);
+        if (verdict == KALAH_HOLDS) {
+            self->round->unit_count = units_before;
+            self->root_pit = move->at.board->pit;
+            return verdict;
+        }
+        if (verdict == KALAH_UNANSWERED && first_pass)
+            return verdict;
+        whole = verdict == KALAH_UNANSWERED ? verdict : whole;
+    }
+    return whole;
+}
+
+/* Adds the units that a board still needs. The root is never one, since it must name a move. */
+static kalah_verdict walk(splitter *self, const branch *here)
+{
+    const kalah_verdict known = here->at.parent ? recall(self, here) : KALAH_UNANSWERED;
+    if (known != KALAH_UNANSWERED || !kalah_job_poll(self->orderer.meter.job, 0))
+        return known;
+    if (here->at.parent && (here->share <= self->finest || here->at.ply == MOST_PLIES)) {
+        add_unit(self, here);
+        return KALAH_UNANSWERED;
+    }
+    move_list moves;
+    branch next[KALAH_MAX_PITS];
+    list_branches(self, here, &moves, next);
+    return walk_branches(self, next, moves.count);
+}
+
+static splitter new_splitter(proof *whole, const answer_list *answers, kalah_round *round)
+{
+    const tables *kept = whole->tables;
+    splitter made = {.orderer = {.proof = whole,
+                                 .shape = &kept->shape,
+                                 .eval = &kept->eval,
+                                 .meter = {.job = whole->job}},
+                     .answers = answers,
+                     .round = round,
+                     .root_nodes = (double)kalah_expected_effort(kept, whole->root),
+                     .finest = SHARES_PER_UNIT / (double)round->unit_room};
+    if (kept->shape.packed)
+        made.orderer.known.endgame_stones = stones_of(whole->root) * TABLE_PERCENT / 100;
+    return made;
+}
+
+void kalah_split_root(search_context *search, bounds window, const answer_list *answers,
+                      kalah_round *round)
+{
+    const geometry *shape = &search->tables->shape;
+    kalah_result *result = &search->result;
+    proof whole = {.tables = search->tables,
+                   .job = &search->job,
+                   .root = &search->root,
+                   .scout = search->scout};
+    splitter self = new_splitter(&whole, answers, round);
+    const int score = scout(&self, &search->root, 1);
+    result->score = search->lead + (double)score / STONE;
+
+    for (bounds open; is_open(open = overlap(root_bounds(search), window));) {
+        const int target = next_target((double)score / STONE, open, shape->rule.value_step);
+        const branch root = {{NULL, &search->root, target, 0, surplus_over(shape, target, score)},
+                             *search->position,
+                             1};
+        const kalah_verdict verdict = walk(&self, &root);
+        if (verdict == KALAH_UNANSWERED)
+            break;
+        if (verdict == KALAH_HOLDS) {
+            result->lower = search->lead + target;
+            result->line[0] = (uint8_t)self.root_pit;
+            result->line_length = 1;
+        } else {
+            result->upper = search->lead + target - shape->rule.value_step;
+        }
+    }
+    kalah_meter_close(&self.orderer.meter);
+}
