@@ -52,7 +52,7 @@ typedef struct kalah_checkpoint_info {
 /* Checks every byte of a checkpoint, and says how far it has come. Thread safe. */
 KALAH_API kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info);
 
-typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_verdict;
+typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_answer;
 
 /* A piece of a proof: is this position's margin `at_least` or more? As text it is one line, which
  * an answer repeats with "yes" or "no" at its end. The rules may be left out:
@@ -60,8 +60,8 @@ typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_verdict;
  *     4,4,0,5,5,5,1/4,4,4,4,4,4,0/s >= 8 standard */
 typedef struct kalah_unit {
     kalah_position position;
-    bool has_bound;  /* false for a line with a position alone */
-    uint8_t verdict; /* a kalah_verdict */
+    bool has_bound; /* false for a line with a position alone */
+    uint8_t answer; /* a kalah_answer */
     int32_t at_least;
     uint32_t reserved[2];
 } kalah_unit;

@@ -61,9 +61,9 @@ static kalah_status read_question(kalah_unit *unit, uint8_t *rules, cursor place
         named++;
     *rules = name ? named : *rules;
     if (take_word(&place, "yes"))
-        unit->verdict = KALAH_HOLDS;
+        unit->answer = KALAH_HOLDS;
     else if (take_word(&place, "no"))
-        unit->verdict = KALAH_FAILS;
+        unit->answer = KALAH_FAILS;
     else
         (void)take_word(&place, "unknown");
 

@@ -23,13 +23,13 @@ static answered_board unanswered(const kalah_position *position)
 }
 
 /* Its bounds cross if no value would fit the answer. */
-static answered_board answered(const kalah_unit *answer, size_t index, int step)
+static answered_board answered(const kalah_unit *unit, size_t index, int step)
 {
-    answered_board made = unanswered(&answer->position);
+    answered_board made = unanswered(&unit->position);
     int reaching = made.value.lower;
-    while (reaching <= made.value.upper && lead_in(&answer->position) + reaching < answer->at_least)
+    while (reaching <= made.value.upper && lead_in(&unit->position) + reaching < unit->at_least)
         reaching += step;
-    if (answer->verdict == KALAH_HOLDS)
+    if (unit->answer == KALAH_HOLDS)
         made.value.lower = reaching;
     else
         made.value.upper = reaching - step;
@@ -50,13 +50,13 @@ static int by_board_and_index(const void *a, const void *b)
     return order ? order : (first->index > second->index) - (first->index < second->index);
 }
 
-static kalah_status check_answer(const kalah_unit *answer, const geometry *shape)
+static kalah_status check_answer(const kalah_unit *unit, const geometry *shape)
 {
     const kalah_status status =
-        answer->verdict <= KALAH_FAILS ? kalah_check(&answer->position) : KALAH_ERROR_ARGUMENT;
+        unit->answer <= KALAH_FAILS ? kalah_check(&unit->position) : KALAH_ERROR_ARGUMENT;
     if (status != KALAH_OK)
         return status;
-    return answer->position.rules == shape->rules && answer->position.pits == shape->pits
+    return unit->position.rules == shape->rules && unit->position.pits == shape->pits
                ? KALAH_OK
                : KALAH_ERROR_FILE_RULES;
 }
@@ -84,16 +84,16 @@ kalah_status kalah_gather_answers(answer_list *list, const geometry *shape, kala
     if (!list->boards)
         return KALAH_ERROR_MEMORY;
     for (size_t i = 0; i < round->answer_count; i++) {
-        const kalah_unit *answer = &round->answers[i];
-        if (!answer->has_bound || answer->verdict == KALAH_UNANSWERED)
+        const kalah_unit *unit = &round->answers[i];
+        if (!unit->has_bound || unit->answer == KALAH_UNANSWERED)
             continue;
-        const kalah_status status = check_answer(answer, shape);
+        const kalah_status status = check_answer(unit, shape);
         if (status != KALAH_OK) {
             round->faulty_answer = i;
             return status;
         }
-        if (answer->position.to_move != KALAH_NOBODY)
-            list->boards[list->count++] = answered(answer, i, shape->rule.value_step);
+        if (unit->position.to_move != KALAH_NOBODY)
+            list->boards[list->count++] = answered(unit, i, shape->rule.value_step);
     }
     qsort(list->boards, list->count, sizeof *list->boards, by_board_and_index);
     return join_repeats(list, round);

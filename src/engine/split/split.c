@@ -49,7 +49,7 @@ static int scout(splitter *self, const node *board, double share)
                         (uint64_t)(nodes < MOST_SCOUT_NODES ? nodes : MOST_SCOUT_NODES));
 }
 
-static kalah_verdict recall(const splitter *self, const branch *here)
+static kalah_answer recall(const splitter *self, const branch *here)
 {
     const bounds known =
         stones_of(here->at.board) ? kalah_recall(self->answers, &here->position) : (bounds){0, 0};
@@ -112,15 +112,15 @@ static void scout_surplus(splitter *self, branch *here)
     here->at.surplus = surplus_over(self->orderer.shape, here->at.target, score);
 }
 
-static kalah_verdict walk(splitter *self, const branch *here);
+static kalah_answer walk(splitter *self, const branch *here);
 
 /* For the player who makes the move. */
-static kalah_verdict walk_branch(splitter *self, const branch *next)
+static kalah_answer walk_branch(splitter *self, const branch *next)
 {
-    const kalah_verdict verdict = walk(self, next);
-    if (next->at.board->extra_turn || verdict == KALAH_UNANSWERED)
-        return verdict;
-    return verdict == KALAH_HOLDS ? KALAH_FAILS : KALAH_HOLDS;
+    const kalah_answer answer = walk(self, next);
+    if (next->at.board->extra_turn || answer == KALAH_UNANSWERED)
+        return answer;
+    return answer == KALAH_HOLDS ? KALAH_FAILS : KALAH_HOLDS;
 }
 
 static bool is_promising(const branch *next)
@@ -129,10 +129,10 @@ static bool is_promising(const branch *next)
 }
 
 /* Promising moves go first, one at a time; then all the others at once. */
-static kalah_verdict walk_branches(splitter *self, branch *next, int count)
+static kalah_answer walk_branches(splitter *self, branch *next, int count)
 {
     const size_t units_before = self->round->unit_count;
-    kalah_verdict whole = KALAH_FAILS;
+    kalah_answer whole = KALAH_FAILS;
     for (int step = 0; step < 2 * count; step++) {
         const bool first_pass = step < count;
         branch *move = &next[step % count];
@@ -140,23 +140,23 @@ static kalah_verdict walk_branches(splitter *self, branch *next, int count)
             scout_surplus(self, move);
         if (is_promising(move) != first_pass)
             continue;
-        const kalah_verdict verdict = walk_branch(self, move);
-        if (verdict == KALAH_HOLDS) {
+        const kalah_answer answer = walk_branch(self, move);
+        if (answer == KALAH_HOLDS) {
             self->round->unit_count = units_before;
             self->root_pit = move->at.board->pit;
-            return verdict;
+            return answer;
         }
-        if (verdict == KALAH_UNANSWERED && first_pass)
-            return verdict;
-        whole = verdict == KALAH_UNANSWERED ? verdict : whole;
+        if (answer == KALAH_UNANSWERED && first_pass)
+            return answer;
+        whole = answer == KALAH_UNANSWERED ? answer : whole;
     }
     return whole;
 }
 
 /* Adds the units that a board still needs. The root is never one, since it must name a move. */
-static kalah_verdict walk(splitter *self, const branch *here)
+static kalah_answer walk(splitter *self, const branch *here)
 {
-    const kalah_verdict known = here->at.parent ? recall(self, here) : KALAH_UNANSWERED;
+    const kalah_answer known = here->at.parent ? recall(self, here) : KALAH_UNANSWERED;
     if (known != KALAH_UNANSWERED || !kalah_job_poll(self->orderer.meter.job, 0))
         return known;
     if (here->at.parent && (here->share <= self->finest || here->at.ply == MOST_PLIES)) {
@@ -203,10 +203,10 @@ void kalah_split_root(search_context *search, bounds window, const answer_list *
         const branch root = {{NULL, &search->root, target, 0, surplus_over(shape, target, score)},
                              *search->position,
                              1};
-        const kalah_verdict verdict = walk(&self, &root);
-        if (verdict == KALAH_UNANSWERED)
+        const kalah_answer answer = walk(&self, &root);
+        if (answer == KALAH_UNANSWERED)
             break;
-        if (verdict == KALAH_HOLDS) {
+        if (answer == KALAH_HOLDS) {
             result->lower = search->lead + target;
             result->line[0] = (uint8_t)self.root_pit;
             result->line_length = 1;
