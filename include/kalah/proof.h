@@ -55,7 +55,7 @@ KALAH_API kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpo
 typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_answer;
 
 /* A piece of a proof: is this position's margin `at_least` or more? As text it is one line, which
- * an answer repeats with "yes" or "no" at its end. The rules may be left out:
+ * an answer repeats with "true" or "false" at its end. The rules may be left out:
  *
  *     4,4,0,5,5,5,1/4,4,4,4,4,4,0/s >= 8 standard */
 typedef struct kalah_unit {

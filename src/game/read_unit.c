@@ -1,4 +1,5 @@
-/* A position, and perhaps after it: >= BOUND [RULES] [yes|no|unknown] */
+/* A position, and perhaps after it: >= BOUND [RULES] [true|false|unknown]
+ * No answer is the start of a rule set's name, so a line that was cut short never has one. */
 #include "text.h"
 
 #include <kalah/notation.h>
@@ -60,9 +61,9 @@ static kalah_status read_question(kalah_unit *unit, uint8_t *rules, cursor place
     while ((name = kalah_rules_name((kalah_rules)named)) != NULL && !take_word(&place, name))
         named++;
     *rules = name ? named : *rules;
-    if (take_word(&place, "yes"))
+    if (take_word(&place, "true"))
         unit->answer = KALAH_HOLDS;
-    else if (take_word(&place, "no"))
+    else if (take_word(&place, "false"))
         unit->answer = KALAH_FAILS;
     else
         (void)take_word(&place, "unknown");
@@ -70,7 +71,7 @@ static kalah_status read_question(kalah_unit *unit, uint8_t *rules, cursor place
     kalah_skip(&place, SPACES);
     if (*place.at && kalah_peek(&place) != '#')
         return kalah_fail_expecting(fault, KALAH_ERROR_SYNTAX, &place,
-                                    "at most a rule set and yes or no after the bound");
+                                    "at most a rule set and true or false after the bound");
     return KALAH_OK;
 }
 

@@ -122,6 +122,26 @@ static void use_an_endgame_file(void)
     assert_int_equal(remove(TABLE), 0);
 }
 
+static void keep_and_split_a_proof(void)
+{
+    const kalah_position position = start_of(KALAH_EMPTY_CAPTURE, 4, 2);
+    const kalah_question question = {.checkpoint = TABLE};
+    kalah_engine *engine = engine_despite_shortage();
+    kalah_result result;
+    for (int call = 0; call < 2; call++) {
+        INSIST(kalah_solve_with(engine, &position, NULL, &question, &result));
+        assert_solution(&position, &result, 6);
+        kalah_engine_clear(engine);
+    }
+    assert_int_equal(remove(TABLE), 0);
+
+    kalah_unit unit;
+    kalah_round round = {.units = &unit, .unit_room = 1};
+    INSIST(kalah_split(engine, &position, NULL, &round, &result));
+    assert_int_equal(round.unit_count, 1);
+    kalah_engine_destroy(engine);
+}
+
 static void keep_a_record(void)
 {
     static const char record[] = "[Format \"1\"]\n[Rules \"standard\"]\n"
@@ -168,6 +188,7 @@ static void solving_survives(void **state)
     (void)state;
     fail_each_request_of(solve_packed);
     fail_each_request_of(solve_general);
+    fail_each_request_of(keep_and_split_a_proof);
 }
 
 static void playing_survives(void **state)

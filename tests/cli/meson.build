@@ -12,6 +12,7 @@ suites = [
   ['commands', cannot_run, []],
   ['files', cannot_run, []],
   ['notation', cannot_run, []],
+  ['proofs', cannot_run, []],
   ['process', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],

@@ -14,32 +14,17 @@
 
 static uint8_t sample[SAMPLE_BYTES + 1];
 
-static size_t read_file(const char *path, uint8_t *bytes, size_t room)
-{
-    FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(bytes, 1, room, file) : 0;
-    assert_true(!file || fclose(file) == 0);
-    return size;
-}
-
-static void write_file(const char *path, const uint8_t *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_true(file && fwrite(bytes, 1, size, file) == size);
-    assert_true(file && fclose(file) == 0);
-}
-
 static void assert_holds_sample(const char *path)
 {
     static uint8_t bytes[sizeof sample];
-    assert_int_equal(read_file(path, bytes, sizeof bytes), SAMPLE_BYTES);
+    assert_int_equal(load_bytes(path, bytes, sizeof bytes), SAMPLE_BYTES);
     assert_memory_equal(bytes, sample, SAMPLE_BYTES);
 }
 
 static int set_up(void **state)
 {
     *state = engine_of(2);
-    return read_file(SAMPLE, sample, sizeof sample) != SAMPLE_BYTES;
+    return load_bytes(SAMPLE, sample, sizeof sample) != SAMPLE_BYTES;
 }
 
 static int tear_down(void **state)
@@ -62,23 +47,32 @@ static void the_sample_opens_and_is_what_a_build_writes(void **state)
     assert_holds_sample(SCRATCH);
 }
 
-/* Format 2 holds the house endings. Its sample is standard+stuck, 3 pits, 6 stones. */
-static void the_second_sample_opens_and_is_what_a_build_writes(void **state)
+static void check_sample(kalah_engine *engine, const char *path, const char *rules, int stones,
+                         const char *covered)
 {
-    static const char path[] = TEST_DATA "/format-2.endgame";
-    uint8_t kept[1024], built[sizeof kept];
+    uint8_t kept[4096], built[sizeof kept];
+    kalah_position position = position_from(rules, covered);
     kalah_endgame_info info;
-    assert_int_equal(kalah_endgame_verify(*state, path, &info), KALAH_OK);
-    assert_true(info.rules == KALAH_STANDARD_STUCK && info.pits == 3 && info.max_stones == 6);
-    assert_int_equal(kalah_endgame_build(*state, SCRATCH, info.rules, 3, 6), KALAH_OK);
-    assert_int_equal(read_file(path, kept, sizeof kept), info.file_bytes);
-    assert_int_equal(read_file(SCRATCH, built, sizeof built), info.file_bytes);
+    assert_int_equal(kalah_endgame_verify(engine, path, &info), KALAH_OK);
+    assert_true(info.rules == position.rules && info.pits == position.pits &&
+                info.max_stones == stones);
+    assert_int_equal(kalah_endgame_build(engine, SCRATCH, info.rules, info.pits, stones), KALAH_OK);
+    assert_int_equal(load_bytes(path, kept, sizeof kept), info.file_bytes);
+    assert_int_equal(load_bytes(SCRATCH, built, sizeof built), info.file_bytes);
     assert_memory_equal(built, kept, (size_t)info.file_bytes);
 
-    assert_int_equal(kalah_endgame_open(*state, path, NULL), KALAH_OK);
-    kalah_position position = position_from("standard+stuck", "1,0,4,0/0,0,0,0/s");
-    kalah_result result = solution_of(*state, &position, false);
+    kalah_engine_clear(engine);
+    assert_int_equal(kalah_endgame_open(engine, path, NULL), KALAH_OK);
+    kalah_result result = solution_of(engine, &position, false);
     assert_solution(&position, &result, minimax(&position, KALAH_SOUTH));
+}
+
+/* Format 2 holds the house endings, and format 3 seven and eight pits. */
+static void the_later_samples_open_and_are_what_a_build_writes(void **state)
+{
+    check_sample(*state, TEST_DATA "/format-2.endgame", "standard+stuck", 6, "1,0,4,0/0,0,0,0/s");
+    check_sample(*state, TEST_DATA "/format-3.endgame", "standard", 4,
+                 "0,1,0,0,0,0,2,0/1,0,0,0,0,0,0,0/s");
 }
 
 static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
@@ -105,7 +99,7 @@ static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
 
 static kalah_status verdict_on(kalah_engine *engine, size_t size)
 {
-    write_file(SCRATCH, sample, size);
+    save_bytes(SCRATCH, sample, size);
     return kalah_endgame_verify(engine, SCRATCH, NULL);
 }
 
@@ -117,11 +111,11 @@ static void every_kind_of_broken_file_is_named(void **state)
     assert_int_equal(verdict_on(*state, SAMPLE_BYTES - 1), KALAH_ERROR_FILE_CUT);
     assert_int_equal(verdict_on(*state, SAMPLE_BYTES + 1), KALAH_ERROR_FILE_DAMAGED);
     for (size_t at = 0; at < SAMPLE_BYTES; at += at < 40 || at > SAMPLE_BYTES - 200 ? 1 : 97) {
-        sample[at] ^= 2;
+        sample[at] ^= 4;
         assert_int_equal(verdict_on(*state, SAMPLE_BYTES), at < 8    ? KALAH_ERROR_FILE_KIND
                                                            : at < 12 ? KALAH_ERROR_FILE_NEWER
                                                                      : KALAH_ERROR_FILE_DAMAGED);
-        sample[at] ^= 2;
+        sample[at] ^= 4;
     }
     assert_int_equal(kalah_endgame_open(*state, "no such file", NULL), KALAH_ERROR_IO);
     assert_int_equal(errno, ENOENT);
@@ -133,7 +127,7 @@ static void damage_stops_a_search_and_taints_nothing(void **state)
     kalah_result result;
     for (size_t at = 32; at < 16000; at++)
         sample[at] ^= 2;
-    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    save_bytes(SCRATCH, sample, SAMPLE_BYTES);
     assert_int_equal(kalah_endgame_open(*state, SCRATCH, NULL), KALAH_OK);
     assert_int_equal(kalah_solve(*state, &position, NULL, &result), KALAH_ERROR_FILE_DAMAGED);
     assert_int_equal(kalah_best(*state, &position, NULL, &result), KALAH_ERROR_FILE_DAMAGED);
@@ -160,7 +154,7 @@ static bool stop_writing(const kalah_progress *progress, void *context)
 
 static void a_failed_build_keeps_the_old_file(void **state)
 {
-    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    save_bytes(SCRATCH, sample, SAMPLE_BYTES);
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 30),
                      KALAH_ERROR_MEMORY);
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_AVALANCHE, 6, 8),
@@ -176,12 +170,12 @@ static void a_failed_build_keeps_the_old_file(void **state)
 static void a_build_replaces_only_an_empty_file_or_its_own_kind(void **state)
 {
     uint8_t bytes[8];
-    write_file(SCRATCH, (const uint8_t *)"3-6", 3);
+    save_bytes(SCRATCH, (const uint8_t *)"3-6", 3);
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                      KALAH_ERROR_FILE_KIND);
-    assert_int_equal(read_file(SCRATCH, bytes, sizeof bytes), 3);
+    assert_int_equal(load_bytes(SCRATCH, bytes, sizeof bytes), 3);
     for (size_t size = 0; size < 100; size += 50) {
-        write_file(SCRATCH, sample, size);
+        save_bytes(SCRATCH, sample, size);
         assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                          KALAH_OK);
         assert_holds_sample(SCRATCH);
@@ -205,9 +199,9 @@ static bool build_meanwhile(const kalah_progress *progress, void *engine)
 static void only_abandoned_drafts_are_cleared(void **state)
 {
     skip_in_iso_c();
-    write_file(SCRATCH_DRAFT, sample, 100);
-    write_file(SCRATCH ".2.part", (const uint8_t *)"a download", 10);
-    write_file(SCRATCH ".5.part", sample, 0);
+    save_bytes(SCRATCH_DRAFT, sample, 100);
+    save_bytes(SCRATCH ".2.part", (const uint8_t *)"a download", 10);
+    save_bytes(SCRATCH ".5.part", sample, 0);
     kalah_engine *first =
         engine_with((kalah_engine_options){.progress = build_meanwhile, .context = *state});
     assert_int_equal(kalah_endgame_build(first, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
@@ -240,7 +234,7 @@ static void a_file_that_changes_while_open_gives_no_value(void **state)
         (kalah_engine_options){.threads = 2, .progress = change_the_file, .context = &changed});
     kalah_position hard = start_of(KALAH_STANDARD, 6, 9), easy = start_of(KALAH_STANDARD, 6, 1);
     kalah_result result;
-    write_file(SCRATCH, sample, SAMPLE_BYTES);
+    save_bytes(SCRATCH, sample, SAMPLE_BYTES);
     assert_int_equal(kalah_endgame_open(engine, SCRATCH, NULL), KALAH_OK);
     kalah_status status = kalah_solve(engine, &hard, NULL, &result);
 #ifdef KALAH_WINDOWS
@@ -278,7 +272,7 @@ int main(void)
 #define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
         FILE_TEST(the_sample_opens_and_is_what_a_build_writes),
-        FILE_TEST(the_second_sample_opens_and_is_what_a_build_writes),
+        FILE_TEST(the_later_samples_open_and_are_what_a_build_writes),
         FILE_TEST(a_file_gives_the_same_margins_in_fewer_nodes),
         FILE_TEST(every_kind_of_broken_file_is_named),
         FILE_TEST(damage_stops_a_search_and_taints_nothing),

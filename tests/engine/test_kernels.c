@@ -7,7 +7,8 @@ typedef struct table_size {
 } table_size;
 
 /* Narrow boards reach laps, and the most stones, with few boards. */
-static const table_size sizes[] = {{1, 42}, {2, 42}, {3, 24}, {4, 15}, {5, 12}, {6, 11}};
+static const table_size sizes[] = {{1, 42}, {2, 42}, {3, 24}, {4, 15},
+                                   {5, 12}, {6, 11}, {7, 9},  {8, 8}};
 
 static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules rules,
                                        table_size size)
@@ -112,6 +113,64 @@ static void vector_tables_are_true(void **state)
     check_tables((kalah_engine_options){.threads = 2});
 }
 
+#define SEED "test_kernels.endgame"
+
+static kalah_status seed_from_file(kalah_engine *engine, kalah_rules rules, int pits)
+{
+    tables *kept = &engine->tables;
+    job work = kalah_engine_job(engine, NULL);
+    kalah_engine_clear(engine);
+    kalah_tables_use_board(kept, rules, pits);
+    assert_int_equal(kalah_endgame_open(engine, SEED, NULL), KALAH_OK);
+    const kalah_status status =
+        kalah_builder_seed(&kept->builder, &kept->shape, kept->file, &kept->memory, &work);
+    assert_int_equal(kalah_endgame_open(engine, NULL, NULL), KALAH_OK);
+    return status;
+}
+
+static void tables_that_grow_from_a_file_are_true(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(2);
+    tables *kept = &engine->tables;
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        const int pits = 3 + rules % 5;
+        if (KALAH_BASE_OF(rules) == KALAH_AVALANCHE)
+            continue;
+        assert_int_equal(kalah_endgame_build(engine, SEED, (kalah_rules)rules, pits, 7), KALAH_OK);
+        assert_int_equal(seed_from_file(engine, (kalah_rules)rules, pits), KALAH_OK);
+        assert_int_equal(kept->builder.table.max_stones, 7);
+        job work = kalah_engine_job(engine, NULL);
+        assert_int_equal(kalah_builder_grow(&kept->builder, &kept->shape, kept->kernels->tables,
+                                            &kept->memory, &work, 9),
+                         KALAH_OK);
+        assert_table_is_true(engine);
+    }
+    kalah_engine_destroy(engine);
+    assert_int_equal(remove(SEED), 0);
+}
+
+/* A solve that outgrows its file reads all of it, even what no probe would. */
+static void a_damaged_file_seeds_nothing(void **state)
+{
+    (void)state;
+    static uint8_t bytes[32768];
+    const size_t size = load_bytes(TEST_DATA "/format-1.endgame", bytes, sizeof bytes);
+    bytes[size - 100] ^= 2;
+    save_bytes(SEED, bytes, size);
+    kalah_engine *engine = engine_of(1);
+    assert_int_equal(seed_from_file(engine, KALAH_STANDARD, 6), KALAH_ERROR_FILE_DAMAGED);
+    assert_int_equal(engine->tables.builder.table.max_stones, 5);
+
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 3);
+    kalah_result result;
+    assert_int_equal(kalah_endgame_open(engine, SEED, NULL), KALAH_OK);
+    assert_int_equal(kalah_solve(engine, &start, NULL, &result), KALAH_ERROR_FILE_DAMAGED);
+    assert_int_equal(engine->tables.builder.table.max_stones, 0);
+    kalah_engine_destroy(engine);
+    assert_int_equal(remove(SEED), 0);
+}
+
 static void tables_stop_growing_in_a_long_batch(void **state)
 {
     (void)state;
@@ -135,6 +194,8 @@ int main(void)
         cmocka_unit_test(the_worked_example_is_true),
         cmocka_unit_test(plain_tables_are_true),
         cmocka_unit_test(vector_tables_are_true),
+        cmocka_unit_test(tables_that_grow_from_a_file_are_true),
+        cmocka_unit_test(a_damaged_file_seeds_nothing),
         cmocka_unit_test(tables_stop_growing_in_a_long_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@ program = not fuzzing ? [] : static_library(
   override_options: ['c_std=c11'],
 )
 
-foreach name : ['text', 'endgame', 'command_line', 'dialogue']
+foreach name : ['text', 'endgame', 'checkpoint', 'command_line', 'dialogue']
   build_target(
     'fuzz_' + name,
     [name + '.c', 'scratch.c'],

@@ -102,6 +102,13 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
     check_position(status, &position, start);
     (status == KALAH_OK ? check_doubt : check_fault)(&fault);
 
+    kalah_unit unit = {.position = *start};
+    const kalah_status of_unit = kalah_text_unit(&unit, &options, bytes, size, &fault);
+    check_position(of_unit, &unit.position, start);
+    (of_unit == KALAH_OK ? check_doubt : check_fault)(&fault);
+    REQUIRE(status != KALAH_OK ||
+            (of_unit == KALAH_OK && same_position(&unit.position, &position)));
+
     kalah_game *game = NULL;
     if (kalah_record_read_as(&game, &options, bytes, size, &fault) == KALAH_OK) {
         check_doubt(&fault);

@@ -21,6 +21,21 @@ void cases_open(cases *rows, const char *name)
     *rows = (cases){.file = open_file(path, "r")};
 }
 
+size_t load_bytes(const char *path, uint8_t *bytes, size_t room)
+{
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(bytes, 1, room, file) : 0;
+    assert_true(!file || fclose(file) == 0);
+    return size;
+}
+
+void save_bytes(const char *path, const uint8_t *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    assert_true(file && fwrite(bytes, 1, size, file) == size);
+    assert_true(file && fclose(file) == 0);
+}
+
 void assert_same_position(const kalah_position *actual, const kalah_position *expected)
 {
     char actual_text[KALAH_POSITION_TEXT_SIZE];

@@ -14,6 +14,10 @@
 /* Starts on a file of tests/data. */
 void cases_open(cases *rows, const char *name);
 
+/* A missing file reads as an empty one. */
+size_t load_bytes(const char *path, uint8_t *bytes, size_t room);
+void save_bytes(const char *path, const uint8_t *bytes, size_t size);
+
 void assert_same_position(const kalah_position *actual, const kalah_position *expected);
 
 /* The portable search, run to its end. */

@@ -101,6 +101,8 @@ int run_endgame_build(const options *given)
     kalah_endgame_info info;
     kalah_status status = kalah_endgame_describe(
         given->rules, given->pits ? (int)given->pits : DEFAULT_PITS, (int)given->max_stones, &info);
+    if (status == KALAH_ERROR_ARGUMENT)
+        return fail(BAD_INPUT, "on eight pits, --max-stones must be 32 or fewer");
     return status == KALAH_OK ? work_on_file(given, &info, true) : fail_with(status, NULL);
 }
 

@@ -119,7 +119,11 @@ void print_answer_line(const answer *found)
     const kalah_result *result = &found->result;
     if (found->question.ask == KALAH_ASK_AT_LEAST) {
         print_unit(&found->position, found->question.at_least);
-        printf(" %s\n", found->stopped ? "unknown" : holds(found) ? "yes" : "no");
+        printf(" %s # %" PRIu64 " nodes\n",
+               found->stopped ? "unknown"
+               : holds(found) ? "true"
+                              : "false",
+               result->nodes);
         return;
     }
     if (found->solving && found->stopped)
@@ -209,8 +213,8 @@ void print_merged(const answer *found, bool json)
     if (json) {
         putchar('{');
         print_verdict_json(found);
-        printf("\"move\":%s,\"lower\":%d,\"upper\":%d}\n", json_move(result).text, result->lower,
-               result->upper);
+        printf("\"move\":%s,\"lower\":%d,\"upper\":%d,\"nodes\":%" PRIu64 "}\n",
+               json_move(result).text, result->lower, result->upper, result->nodes);
         return;
     }
     print_verdict(found);

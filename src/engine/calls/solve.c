@@ -1,5 +1,6 @@
 /* kalah_solve() and kalah_solve_with(): the player makes a guess, and the solver starts from it. */
 #include "../player/deepening.h"
+#include "../player/scout.h"
 #include "../solver/growth.h"
 #include "../solver/mtdf.h"
 #include "../solver/own_turn.h"
@@ -12,17 +13,43 @@
 #define LEAST_GUESS_NODES 2000
 #define MOST_GUESS_NODES 20000000
 
-static void guess_first(search_context *search)
+static void guess_afresh(search_context *search, uint64_t nodes)
 {
     job *work = &search->job;
     const deadline limit = work->limit;
-    uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
     work->limit = part_way((deadline){work->nodes, kalah_job_ms(work)}, limit, 2);
-    job_allow_at_most(work, nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES);
+    job_allow_at_most(work, nodes);
     deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = 1};
     if (work->limit.nodes - work->nodes >= LEAST_GUESS_NODES)
         kalah_deepen(search, &plan);
     work->limit = limit;
+}
+
+/* Readies the player for the solver's questions, as a guess of so many nodes would have. */
+static void skip_guessing(search_context *search, uint64_t nodes)
+{
+    tables *kept = search->tables;
+    const uint64_t most = kalah_tables_most_score_bytes(kept);
+    kalah_tables_start_scores(kept, &search->job, nodes);
+    kalah_tables_grow_tt(kept, &kept->scores, &search->job, nodes < most ? nodes : most);
+    search->scout = kept->scores.entries.start ? kalah_scout : NULL;
+}
+
+/* A solve that is well under way keeps its guess. Another might lead to another target, and leave
+ * the work under the first unused. */
+static void guess_first(search_context *search, const checkpoint *before)
+{
+    uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
+    nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
+    const bool under_way = before->info.nodes > 2 * nodes;
+    if (!under_way || !search->proved.length)
+        kalah_search_own_turn(search);
+    if (under_way && !search->limits.all_moves)
+        skip_guessing(search, nodes);
+    else
+        guess_afresh(search, nodes);
+    if (under_way)
+        search->result.score = before->guess;
 }
 
 static void count_settled_moves(search_context *search)
@@ -50,16 +77,14 @@ static void attend(void *context)
 
 static bool answer(search_context *search, const kalah_question *question, keeper *saves)
 {
-    kalah_search_own_turn(search);
-    guess_first(search);
-    /* Another guess might lead to another target, and leave the work under the first unused. */
-    if (saves->before.info.nodes > 2 * search->job.nodes)
-        search->result.score = saves->before.guess;
+    const bounds window = window_of(search, question);
+    if (question->ask != KALAH_ASK_MARGIN && !is_open(overlap(root_bounds(search), window)))
+        return true;
+    guess_first(search, &saves->before);
     search->job.attend = attend;
     search->job.attended = saves;
-    return question->ask == KALAH_ASK_MARGIN
-               ? kalah_solve_root(search)
-               : kalah_bound_root(search, window_of(search, question));
+    return question->ask == KALAH_ASK_MARGIN ? kalah_solve_root(search)
+                                             : kalah_bound_root(search, window);
 }
 
 kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *position,
