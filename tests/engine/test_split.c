@@ -84,7 +84,7 @@ static void careless_workers_still_prove_the_margin(void **state)
 static void the_units_are_the_same_on_any_engine(void **state)
 {
     (void)state;
-    const kalah_position position = start_of(KALAH_STANDARD, 6, 3);
+    const kalah_position position = position_from("standard", "3,3,3,3,0,4,1/4,4,3,3,3,3,0/n");
     kalah_unit first[ROOM];
     kalah_result result;
     kalah_round round = round_after(0);

@@ -11,8 +11,9 @@
 
 #include <kalah/proof.h>
 
-/* It keeps at most one in this many of a table's entries. */
+/* It keeps up to one in this many of a table's entries; of a small table, up to so many. */
 #define CHECKPOINT_SHARE 16
+#define ENTRIES_ALWAYS_KEPT 65536
 
 /* What a file says besides its entries. */
 typedef struct checkpoint {

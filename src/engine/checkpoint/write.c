@@ -97,7 +97,8 @@ kalah_status kalah_checkpoint_save(const search_context *search, const checkpoin
                                    const char *path)
 {
     tables *kept = search->tables;
-    const uint64_t most = tt_slots(&kept->proofs) / CHECKPOINT_SHARE;
+    const uint64_t share = tt_slots(&kept->proofs) / CHECKPOINT_SHARE;
+    const uint64_t most = share > ENTRIES_ALWAYS_KEPT ? share : ENTRIES_ALWAYS_KEPT;
     file_draft draft;
     kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC, most * RECORD_BYTES);
     if (status != KALAH_OK)

@@ -5,8 +5,6 @@
 #include "../solver/order.h"
 #include "../solver/window.h"
 
-#include <stdlib.h>
-
 /* A unit may have this many even shares of the work, which makes about as many as there is room
  * for. */
 #define SHARES_PER_UNIT 3.0
@@ -16,12 +14,9 @@
 #define MOST_PLIES 64
 
 /* A board's search gets one part in this many of the nodes expected of its proof. */
-#define SCOUT_SHARE (getenv("SS") ? atof(getenv("SS")) : 1024)
+#define SCOUT_SHARE 512
 #define LEAST_SCOUT_NODES 500
 #define MOST_SCOUT_NODES 10000000
-
-/* From this surplus up, a move may well do, so the moves after it wait for its answer. */
-#define PROMISING (getenv("PR") ? atoi(getenv("PR")) : 0)
 
 /* Whoever answers a unit is taken to have an endgame table for this part of the root's stones. */
 #define TABLE_PERCENT 40
@@ -125,7 +120,7 @@ static kalah_answer walk_branch(splitter *self, const branch *next)
 
 static bool is_promising(const branch *next)
 {
-    return (next->at.board->extra_turn ? next->at.surplus : -next->at.surplus) >= PROMISING;
+    return (next->at.board->extra_turn ? next->at.surplus : -next->at.surplus) >= 0;
 }
 
 /* Promising moves go first, one at a time; then all the others at once. */
