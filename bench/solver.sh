@@ -1,0 +1,151 @@
+# shellcheck shell=sh disable=SC2154 # bench/run sets $root, $build and $scratch
+# The parts of bench/run that drive the solver through the kalah program.
+
+kalah=$build/examples/cli/kalah
+
+# field NAME: its value in each line of JSON.
+field() {
+    sed -n "s/.*\"$1\":\([-0-9.]*\).*/\1/p"
+}
+
+sum() {
+    awk '{ total += $1 } END { printf "%.0f\n", total }'
+}
+
+median() {
+    sort -n | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
+}
+
+# time_solves PROGRAM OPTION...: a process for each position of $scratch/positions. Prints the
+# seconds, the nodes, and a checksum of the margins.
+time_solves() {
+    program=$1
+    shift
+    began=$(date +%s.%N)
+    while read -r position; do
+        "$program" solve --json --position "$position" "$@" 2>/dev/null
+    done <"$scratch/positions" >"$scratch/solved"
+    echo "$began $(date +%s.%N) $(field nodes <"$scratch/solved" | sum)" \
+        "$(field margin <"$scratch/solved" | cksum)" | awk '{ print $2 - $1, $3, $4 }'
+}
+
+# in_turn NAME ROUNDS OPTION...: reads positions, and prints the medians of both programs.
+in_turn() {
+    name=$1 rounds=$2
+    shift 2
+    cat >"$scratch/positions"
+    for _ in $(seq "$rounds"); do
+        echo "$(time_solves "$scratch/first/build/examples/cli/kalah" "$@") $(time_solves "$kalah" "$@")"
+    done >"$scratch/rounds"
+    awk '$3 != $6 { print "The margins differ"; exit 1 }' "$scratch/rounds"
+    for column in 1 2 4 5; do cut -d ' ' -f $column "$scratch/rounds" | median; done | xargs |
+        awk -v name="$name" '{ printf "%-28s %7.2f s %7.1f M  now %7.2f s %7.1f M  %5.2f times\n",
+                               name, $1, $2 / 1e6, $3, $4 / 1e6, $1 / $3 }'
+}
+
+random_starts() {
+    stones=$1
+    shift
+    for seed in $(seq "$@"); do "$kalah" apply --stones "$stones" --start random --seed "$seed"; done
+}
+
+part_faster() {
+    echo "== Solving from nothing, in turn with commit $first_release: all cores, at most 8 GB"
+    build_first_release || { echo "Skipped, since it could not be built" && return; }
+    for job in "standard 6 4 9" "empty-capture 6 4 15" "standard 6 5 1" "empty-capture 6 5 1" \
+        "no-capture 6 4 1" "standard 7 3 1"; do
+        # shellcheck disable=SC2086 # four words
+        set -- $job
+        "$kalah" apply --pits "$2" --stones "$3" | in_turn "$1 ($2,$3)" "$4" --rules "$1" --memory 8000
+    done
+    random_starts 4 1 20 | in_turn "20 random starts of (6,4)" 1 --memory 8000
+    grep -v '^#' "$root/tests/data/avalanche-starts.tsv" | cut -f 2 |
+        in_turn avalanche-starts.tsv 1 --rules avalanche --memory 8000
+}
+
+# solve_alone OPTION...
+solve_alone() {
+    "$kalah" solve --json --threads 1 "$@" 2>/dev/null
+}
+
+# share NAME PART WHOLE
+share() {
+    awk -v name="$1" -v part="$2" -v whole="$3" \
+        'BEGIN { printf "%-44s %8.1f M of %8.1f M nodes: %.2f\n", name, part / 1e6, whole / 1e6, part / whole }'
+}
+
+ten_stops() {
+    whole=$(solve_alone "$@" | field nodes)
+    for _ in $(seq 10); do
+        solve_alone "$@" --checkpoint "$scratch/checkpoint" --nodes $((whole / 11)) >/dev/null || true
+    done
+    share "ten stops; a file of $(($(wc -c <"$scratch/checkpoint") >> 20)) MB" \
+        "$(solve_alone "$@" --checkpoint "$scratch/checkpoint" | field total_nodes)" "$whole"
+}
+
+# The last merge walks the most, so each round is charged as much.
+two_workers() {
+    "$kalah" endgame build "$scratch/endgames" --max-stones 24 >/dev/null 2>&1
+    options="--memory 512 --endgame $scratch/endgames"
+    KALAH=$kalah WORKER="--threads 1 $options" PARALLEL=-j2 "$root/examples/distribute" parallel \
+        "$scratch/proof" --json "$@" >"$scratch/merged" 2>"$scratch/log"
+    merges=$(($(grep -c 'units to solve' "$scratch/log") + 1))
+    answered=$(sed -n 's/.*# \([0-9]*\) nodes$/\1/p' "$scratch/proof/answers" | sum)
+    # shellcheck disable=SC2086 # a list of words
+    share "two workers, $merges merges; margin $(field margin <"$scratch/merged")" \
+        $((answered + merges * $(field nodes <"$scratch/merged"))) "$(solve_alone "$@" $options | field nodes)"
+}
+
+# The file is larger than any table that the memory allows, so only the proofs carry over.
+stale_entries() {
+    "$kalah" endgame build "$scratch/endgames" --max-stones 18 >/dev/null 2>&1
+    for before in 20 2000; do
+        { random_starts 3 1001 $((1000 + before)) && random_starts 3 1 100; } |
+            solve_alone --positions - --memory 16 --endgame "$scratch/endgames" |
+            tail -n 100 | field nodes | sum >"$scratch/after-$before"
+    done
+    share "100 starts after 2,000 others, and after 20" "$(cat "$scratch/after-2000")" "$(cat "$scratch/after-20")"
+}
+
+part_proofs() {
+    echo "== Nodes, on one thread"
+    share "Kalah(6,4): the outcome, and the margin" "$(solve_alone --outcome --memory 2048 | field nodes)" \
+        "$(solve_alone --memory 2048 | field nodes)"
+    stale_entries
+    echo "== Kalah(6,5), against one run of one process"
+    ten_stops --stones 5 --memory 8000
+    two_workers --stones 5
+}
+
+# first_moves RULES PITS STONES MEMORY_MB: a row of docs/values.md.
+first_moves() {
+    "$kalah" solve --all --rules "$1" --pits "$2" --stones "$3" --memory "$4" --positions - 2>/dev/null <<POSITION |
+$("$kalah" apply --pits "$2" --stones "$3")
+POSITION
+        awk -F '\t' -v game="\`$1\` | ($2,$3)" '{ split($2, turn, " "); print "| " game " | " $1 " | " turn[1] " | " $3 " |" }'
+}
+
+part_values() {
+    echo "== Margins: of the start, and after each first move"
+    for rules in standard empty-capture; do
+        for board in "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2"; do
+            # shellcheck disable=SC2086 # two words
+            first_moves $rules $board 8000
+        done
+    done
+    for rules in standard+stuck standard+finisher standard+uncounted no-capture avalanche; do
+        for stones in 3 4; do first_moves $rules 6 $stones 8000; done
+    done
+}
+
+part_largest() {
+    echo "== The largest solves; then each again, on one thread in less memory and without vectors"
+    for job in "standard 8 3" "standard 7 4" "empty-capture 6 6" "standard 6 6"; do
+        # shellcheck disable=SC2086 # three words
+        set -- $job
+        for options in "--memory 19000" "--memory 6000 --threads 1 --no-vectors"; do
+            # shellcheck disable=SC2086 # a list of words
+            "$kalah" solve --json --rules "$1" --pits "$2" --stones "$3" $options 2>/dev/null
+        done
+    done
+}
