@@ -19,7 +19,7 @@ static void guess_afresh(search_context *search, uint64_t nodes)
     const deadline limit = work->limit;
     work->limit = part_way((deadline){work->nodes, kalah_job_ms(work)}, limit, 2);
     job_allow_at_most(work, nodes);
-    deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = 1};
+    deepening plan = {.depth = KALAH_MAX_DEPTH, .threads = work->threads};
     if (work->limit.nodes - work->nodes >= LEAST_GUESS_NODES)
         kalah_deepen(search, &plan);
     work->limit = limit;

@@ -7,7 +7,7 @@
 #define NS_PER_BOARD 2.0
 
 /* Time spent building the endgame table, for each unit spent on proofs without it. */
-#define BUILD_SHARE 0.35
+#define BUILD_SHARE 0.3
 
 /* Until a proof has taken the effort expected of it, its nodes count this many times more. A hard
  * position then gets its table early, and one that only looked hard still costs little. */

@@ -40,12 +40,12 @@ static inline bounds root_bounds(const search_context *search)
     return (bounds){search->result.lower - search->lead, search->result.upper - search->lead};
 }
 
-/* The possible value nearest the guess whose proof would move a bound: above the lower, and not
- * above the upper. */
+/* A value whose proof would move a bound: above the lower, and not above the upper. Of the two
+ * around the guess it is the higher, which must be tested whichever of them is true. */
 static inline int next_target(double guess, bounds value, int step)
 {
     int target = value.lower + step;
-    while (target < value.upper && target + step / 2.0 < guess)
+    while (target < value.upper && target < guess)
         target += step;
     return target;
 }
