@@ -113,7 +113,8 @@ static void descend(lesson *self, trial *trials, int count)
 static bool is_hasty_choice(const lesson *self, const branch *here, const fork_of_moves *moves)
 {
     return here->surplus >= 0 && moves->count > 1 && moves->cost <= MOST_COST &&
-           suits_hasty_replies(task_of(&self->walk, here).height, -here->surplus) &&
+           suits_hasty_replies(self->walk.eval->shape, task_of(&self->walk, here).height,
+                               -here->surplus) &&
            !extra_turn_pits(self->walk.eval->shape, here->board.board.row[0]);
 }
 

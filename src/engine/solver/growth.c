@@ -1,7 +1,7 @@
 /* Each table is bought once the nodes spent without it would have paid for it. */
 #include "growth.h"
 
-#include "../eval/effort.h"
+#include "prover.h"
 
 /* Roughly what a board of an endgame table costs to build, on one core. */
 #define NS_PER_BOARD 2.0
@@ -117,9 +117,7 @@ kalah_status kalah_grow_tables(tables *kept, job *work, const node *board, int t
 uint64_t kalah_expected_effort(const tables *kept, const node *board)
 {
     /* Fitted to starting positions: each stone multiplies the work, the more so on wide boards. */
-    rule_set rule = kept->shape.rule;
-    bool slow_to_bank = rule.capture == CAPTURE_NEVER && rule.sowing == SOWING_SINGLE;
-    int pace = slow_to_bank ? 9 : 6;
+    int pace = is_slow_to_bank(&kept->shape) ? 9 : 6;
     int doublings = 7 + stones_of(board) * kept->shape.pits * pace / 100;
     if (stones_of(board) <= endgame_stones(kept) + 2)
         doublings = 7;

@@ -14,22 +14,19 @@
 
 #define HASTY_HEIGHT 19 /* from here up, a wasted reply would cost too much */
 
-/* The surplus below which replies are hasty is this at the endgame table, and falls with height. */
-#define HASTY_SURPLUS 95
-#define HASTY_SURPLUS_PER_STONE 14
-
-/* Whether every move is likely to fail low. Near the endgame table a wrong guess is cheap, so close
- * boards count too. */
-static inline bool suits_hasty_replies(int height, int surplus)
+/* Whether every move is likely to fail low: the surplus must be below a line that falls with
+ * height. Near the endgame table a wrong guess is cheap, so close boards count too. */
+static inline bool suits_hasty_replies(const geometry *shape, int height, int surplus)
 {
-    return height < HASTY_HEIGHT && surplus < HASTY_SURPLUS - height * HASTY_SURPLUS_PER_STONE;
+    return height < HASTY_HEIGHT &&
+           surplus < (is_slow_to_bank(shape) ? 50 - 26 * height : 75 - 15 * height);
 }
 
 /* The root never is, as it must name a move. */
 static inline bool is_expected_all_node(const prover *self, const frame *here)
 {
     return self->shape->packed && here->parent &&
-           suits_hasty_replies(height_above_table(self, here->board), here->surplus);
+           suits_hasty_replies(self->shape, height_above_table(self, here->board), here->surplus);
 }
 
 /* With the contract of prove(), for a board that no probe settles. */

@@ -6,8 +6,8 @@
 #define HOPELESS (-35)
 
 /* From these efforts up, and above this surplus, the later stages repay their nodes. */
-#define FORECAST_EFFORT (21 * DOUBLING / 2)
-#define SCOUT_EFFORT (12 * DOUBLING)
+#define FORECAST_EFFORT (23 * DOUBLING / 2)
+#define SCOUT_EFFORT (27 * DOUBLING / 2)
 #define HOPEFUL (-4)
 
 /* A stage is spent only on the moves that come within this of the best priority. */
@@ -25,11 +25,11 @@ static int percent(int share, int of)
 
 /* A failure costs more than the move's own effort, which assumes its surplus. So risk counts for
  * more than its face value. */
-static void set_priority(candidate *move)
+static void set_priority(const prover *self, candidate *move)
 {
     const node *child = move->child;
     move->priority = -move->effort - percent(172, risk_of(move->surplus, move->doubt)) +
-                     percent(62, move->surplus) +
+                     percent(is_slow_to_bank(self->shape) ? 20 : 45, move->surplus) +
                      (child->extra_turn ? EXTRA_TURN_PRIORITY
                       : child->gain     ? 0
                                         : QUIET_PRIORITY);
@@ -45,7 +45,7 @@ static int priority_by_rule_of_thumb(const candidate *move)
 static void weigh_by_network(const prover *self, int target, candidate *move)
 {
     move->effort = estimate_effort(self->eval, task_after(self, move, target));
-    set_priority(move);
+    set_priority(self, move);
 }
 
 static void sort_statically(const prover *self, const frame *here, move_list *moves)
@@ -93,7 +93,7 @@ static void sort_by_forecast(prover *self, const frame *here, move_list *moves, 
     for (int i = 0; i < moves->count && moves->open[i].priority >= least; i++) {
         candidate move = moves->open[i];
         move.effort = kalah_forecast(self, task_after(self, &move, here->target), finest);
-        set_priority(&move);
+        set_priority(self, &move);
         insert_move(moves->open, i, move);
     }
 }

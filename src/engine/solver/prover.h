@@ -12,6 +12,12 @@
 #include "../tables/probe.h"
 #include "prove.h"
 
+/* With only single sowing to take stones off the board, games are long and scores unsure. */
+static inline bool is_slow_to_bank(const geometry *shape)
+{
+    return shape->rule.capture == CAPTURE_NEVER && shape->rule.sowing == SOWING_SINGLE;
+}
+
 /* A board being proved, and the way back to the root. */
 typedef struct frame {
     const struct frame *parent; /* null at the root */
