@@ -37,7 +37,7 @@ typedef struct kalah_question {
  * about the same position can use it, on any machine and with any options. The limits and the
  * result's cost are this call's alone. A file that is damaged, or is not a checkpoint, is refused
  * at once and left alone; so is one for another position or rule set, with KALAH_ERROR_FILE_RULES.
- */
+ * A save that fails stops the call with its error, and `result` is still filled in. */
 KALAH_API kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *position,
                                         const kalah_limits *limits, const kalah_question *question,
                                         kalah_result *result);
@@ -87,7 +87,8 @@ typedef struct kalah_round {
 
 /* Merges the answers so far, and splits what is left of a proof into units that can be answered
  * apart, with KALAH_ASK_AT_LEAST. It keeps no state, and makes the same units on any machine, so a
- * lost one is simply given again. It clears the engine, and takes no checkpoint.
+ * lost one is simply given again. It clears the engine, takes no checkpoint, and
+ * needs 40 bytes for each answer beyond the ceiling.
  *
  * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
  * are believed, but one that contradicts another is KALAH_ERROR_INTERNAL, and one for other rules

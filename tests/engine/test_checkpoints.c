@@ -172,6 +172,7 @@ static void a_call_that_proves_nothing_keeps_the_old_file(void **state)
     assert_int_equal(run_alone(&position, (kalah_limits){.nodes = 1}, &keeping, &result),
                      KALAH_STOPPED);
     assert_true(result.lower == 6 && result.upper == 30);
+    assert_true(result.turn_length == 2 && result.line[0] == 3 && result.line[1] == 5);
     assert_int_equal(load_bytes(SCRATCH, after, sizeof after), sample_size);
     assert_memory_equal(after, sample, sample_size);
 }
@@ -197,6 +198,26 @@ static void it_is_saved_while_the_threads_work(void **state)
     assert_int_equal(kept().nodes, result.nodes);
 }
 
+static bool spoil_the_file(const kalah_position *position, const kalah_result *so_far, void *unused)
+{
+    (void)position, (void)so_far, (void)unused;
+    save_bytes(SCRATCH, (const uint8_t *)"3-6", 3);
+    return true;
+}
+
+static void a_failed_save_still_gives_the_result(void **state)
+{
+    (void)state;
+    const kalah_position position = start_of(KALAH_STANDARD, 5, 3);
+    kalah_engine *engine = engine_of(1);
+    kalah_result result;
+    kalah_engine_watch(engine, spoil_the_file, NULL);
+    assert_int_equal(kalah_solve_with(engine, &position, NULL, &keeping, &result),
+                     KALAH_ERROR_FILE_KIND);
+    assert_solution(&position, &result, 6);
+    kalah_engine_destroy(engine);
+}
+
 #define file_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -208,6 +229,7 @@ int main(void)
         file_test(another_positions_file_is_left_alone),
         file_test(a_path_is_checked_before_the_work),
         file_test(a_call_that_proves_nothing_keeps_the_old_file),
+        file_test(a_failed_save_still_gives_the_result),
         file_test(it_is_saved_while_the_threads_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,6 +23,16 @@ typedef struct searcher {
     bool unproved; /* a limit has stopped a solve */
 } searcher;
 
+/* The work that could not be saved is at least told. A refused file leaves no result. */
+static int fail_to_keep(const searcher *job, kalah_status status)
+{
+    const kalah_result *result = &job->found.result;
+    const int exit_status = fail_in_checkpoint(status, job->given);
+    if (result->move)
+        fail(exit_status, "the margin is between %+d and %+d", result->lower, result->upper);
+    return exit_status;
+}
+
 /* Answers for `found.position`. */
 static int search(searcher *job)
 {
@@ -38,7 +48,7 @@ static int search(searcher *job)
     clear_bar(&job->bar);
     errno = error;
     if (is_checkpoint_failure(status, job->given))
-        return fail_in_checkpoint(status, job->given);
+        return fail_to_keep(job, status);
     job->refused = status == KALAH_ERROR_FILE_RULES && job->given->positions;
     if (job->refused)
         return DONE;

@@ -2,6 +2,7 @@
 
 #include "../solver/growth.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define SAVE_EVERY_MS 180000
@@ -59,28 +60,33 @@ kalah_status kalah_keeper_start(keeper *self, search_context *search,
 
 static void save(keeper *self)
 {
-    job *work = &self->search->job;
-    kalah_job_check_file(work);
-    kalah_status status = SHARED_LOAD(work->failure);
-    if (status != KALAH_OK && status != KALAH_STOPPED)
-        return; /* the table may hold false bounds */
-    status = kalah_checkpoint_save(self->search, &self->before, self->path);
+    self->failure = kalah_checkpoint_save(self->search, &self->before, self->path);
     self->cause = errno;
-    self->saved_ms = kalah_job_ms(work);
-    if (status != KALAH_OK)
-        SHARED_STORE(work->failure, status); /* worse news than a stop */
+    self->saved_ms = kalah_job_ms(&self->search->job);
 }
 
 void kalah_keeper_save_if_due(keeper *self)
 {
-    if (self->path && kalah_job_ms(&self->search->job) >= self->saved_ms + self->every_ms)
-        save(self);
+    job *work = &self->search->job;
+    if (!self->path || self->failure || kalah_job_ms(work) < self->saved_ms + self->every_ms)
+        return;
+    save(self);
+    if (self->failure)
+        kalah_job_fail(work, KALAH_STOPPED);
 }
 
 /* A call that never came to prove anything would only make an old file poorer. */
 void kalah_keeper_save_at_end(keeper *self)
 {
     const uint64_t old_nodes = self->before.info.nodes;
-    if (self->path && (!old_nodes || self->search->proof_nodes > old_nodes))
+    if (self->path && !self->failure && (!old_nodes || self->search->proof_nodes > old_nodes))
         save(self);
+}
+
+kalah_status kalah_keeper_status(const keeper *self, kalah_status of_search)
+{
+    if (!self->failure || (of_search != KALAH_OK && of_search != KALAH_STOPPED))
+        return of_search;
+    errno = self->cause;
+    return self->failure;
 }

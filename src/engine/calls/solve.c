@@ -108,10 +108,10 @@ kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *positi
     if (!answer(&search, &asked, &saves))
         kalah_job_fail(&search.job, KALAH_STOPPED);
     kalah_keeper_save_at_end(&saves);
-    /* The turn that was proved, and not the player's choice. */
-    if (asked.ask != KALAH_ASK_MARGIN && search.proved.length)
+    /* The turn that was proved: the question needs it, or the player has offered none. */
+    if ((asked.ask != KALAH_ASK_MARGIN || !search.result.line_length) && search.proved.length)
         search.result.score = search.result.lower;
-    return with_cause(&saves, kalah_context_finish(&search, result));
+    return kalah_keeper_status(&saves, kalah_context_finish(&search, result));
 }
 
 kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,

@@ -35,8 +35,9 @@ void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
 /* Whether a save would be allowed. It leaves nothing behind. */
 kalah_status kalah_checkpoint_check_path(const char *path);
 
-/* `before` is the header that the search went on from, or zeros. Thread 0 only. */
-kalah_status kalah_checkpoint_save(const search_context *search, const checkpoint *before,
+/* `before` is the header that the search went on from, or zeros. It saves nothing if the job fails
+ * in a way that casts doubt on the table, even meanwhile. Thread 0 only. */
+kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *before,
                                    const char *path);
 
 #endif

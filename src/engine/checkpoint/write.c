@@ -87,13 +87,14 @@ static void describe_search(uint8_t *header, const search_context *search, const
 kalah_status kalah_checkpoint_check_path(const char *path)
 {
     file_draft draft;
-    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC, HEADER_BYTES);
+    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC,
+                                            (uint64_t)ENTRIES_ALWAYS_KEPT * RECORD_BYTES);
     if (status == KALAH_OK)
         (void)kalah_draft_finish(&draft, KALAH_STOPPED);
     return status;
 }
 
-kalah_status kalah_checkpoint_save(const search_context *search, const checkpoint *before,
+kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *before,
                                    const char *path)
 {
     tables *kept = search->tables;
@@ -104,6 +105,7 @@ kalah_status kalah_checkpoint_save(const search_context *search, const checkpoin
     if (status != KALAH_OK)
         return status;
 
+    draft.durable = true;
     uint8_t header[HEADER_BYTES] = CHECKPOINT_MAGIC;
     writer self = {draft.stream, 0};
     (void)fwrite(header, 1, sizeof header, self.stream);
@@ -112,6 +114,9 @@ kalah_status kalah_checkpoint_save(const search_context *search, const checkpoin
     write_word(header + AT_ENTRY_COUNT, put_entries(&self, &kept->proofs, most));
     write_word(header + AT_BODY_SUM, self.sum);
     write_word(header + AT_HEADER_SUM, checksum(header, AT_HEADER_SUM, 0));
+    kalah_job_check_file(&search->job);
+    if (casts_doubt(SHARED_LOAD(search->job.failure)))
+        return kalah_draft_finish(&draft, SHARED_LOAD(search->job.failure));
     const bool whole = !ferror(self.stream) && fseek(self.stream, 0, SEEK_SET) == 0 &&
                        fwrite(header, 1, sizeof header, self.stream) == sizeof header;
     return kalah_draft_finish(&draft, whole ? KALAH_OK : KALAH_ERROR_IO);

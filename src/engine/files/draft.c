@@ -83,7 +83,8 @@ static kalah_status prepare_to_replace(const file_draft *draft)
         return KALAH_ERROR_FILE_KIND;
     /* Waiting for the disk takes longer than building. It is needed only so that a power cut cannot
      * lose an old file; a new one that it tears fails its checksums. */
-    return old == MISSING || kalah_file_sync(draft->stream) ? KALAH_OK : KALAH_ERROR_IO;
+    return (old == MISSING && !draft->durable) || kalah_file_sync(draft->stream) ? KALAH_OK
+                                                                                 : KALAH_ERROR_IO;
 }
 
 kalah_status kalah_draft_finish(file_draft *draft, kalah_status status)

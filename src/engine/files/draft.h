@@ -12,6 +12,7 @@ typedef struct file_draft {
     FILE *stream;
     char *path, *target;
     const char *magic;
+    bool durable; /* set it if even a new file must outlast a power cut */
 } file_draft;
 
 /* Refuses to replace anything but an empty file or one of the same kind, or to start what would not

@@ -159,8 +159,7 @@ kalah_status kalah_context_finish(search_context *search, kalah_result *result)
     if (make_whole(search, &whole))
         *result = whole;
     kalah_status status = search->job.failure;
-    if (status == KALAH_ERROR_FILE_CHANGED || status == KALAH_ERROR_FILE_DAMAGED ||
-        status == KALAH_ERROR_INTERNAL)
-        kalah_tables_clear(search->tables); /* they may hold false values */
+    if (casts_doubt(status))
+        kalah_tables_clear(search->tables);
     return status;
 }

@@ -43,8 +43,8 @@ static bool test_target(search_context *search, const node *board, int target, p
 /* Two proofs disagree. A file with forged checksums can cause that, and nothing else should. */
 static bool contradicted(search_context *search)
 {
-    kalah_job_fail(&search->job, file_is_larger(search->tables) ? KALAH_ERROR_FILE_DAMAGED
-                                                                : KALAH_ERROR_INTERNAL);
+    kalah_job_fail(&search->job,
+                   search->tables->file ? KALAH_ERROR_FILE_DAMAGED : KALAH_ERROR_INTERNAL);
     return false;
 }
 

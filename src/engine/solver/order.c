@@ -48,7 +48,7 @@ static void weigh_by_network(const prover *self, int target, candidate *move)
     set_priority(self, move);
 }
 
-static void sort_statically(const prover *self, const frame *here, move_list *moves)
+void kalah_sort_statically(const prover *self, const frame *here, move_list *moves)
 {
     for (int i = 0; i < moves->count; i++) {
         candidate move = moves->open[i];
@@ -64,12 +64,13 @@ static void sort_statically(const prover *self, const frame *here, move_list *mo
 }
 
 /* The searches grow as the 3/4 power of the proof, so they take ever less of it. */
-static void sort_by_scouting(prover *self, const frame *here, move_list *moves, int effort)
+static void sort_by_scouting(prover *self, const frame *here, candidate *moves, int count,
+                             int effort)
 {
     const uint64_t nodes = work_of_effort(percent(75, effort) - 17 * DOUBLING / 4) / BOARD_PARTS;
     int best = 0;
-    for (int i = 0; i < moves->count; i++) {
-        candidate move = moves->open[i];
+    for (int i = 0; i < count; i++) {
+        candidate move = moves[i];
         if (i == 0 ||
             move.priority + percent(86, risk_of(move.surplus, move.doubt)) + SCOUT_LAG > best) {
             int score = self->proof->scout(self->proof->tables, &self->meter, move.child, nodes);
@@ -79,35 +80,40 @@ static void sort_by_scouting(prover *self, const frame *here, move_list *moves, 
             weigh_by_network(self, here->target, &move);
             best = i == 0 || move.priority > best ? move.priority : best;
         }
-        insert_move(moves->open, i, move);
+        insert_move(moves, i, move);
     }
 }
 
 /* A forecast grows as the square root of the proof. */
-static void sort_by_forecast(prover *self, const frame *here, move_list *moves, int effort)
+static void sort_by_forecast(prover *self, const frame *here, candidate *moves, int count,
+                             int effort)
 {
-    const int least = moves->open[0].priority - FORECAST_LAG;
+    const int least = moves[0].priority - FORECAST_LAG;
     const int finest = (effort + FORECAST_EFFORT) / 2 - 2 * DOUBLING;
-    if (moves->open[1].priority < least)
+    if (moves[1].priority < least)
         return;
-    for (int i = 0; i < moves->count && moves->open[i].priority >= least; i++) {
-        candidate move = moves->open[i];
+    for (int i = 0; i < count && moves[i].priority >= least; i++) {
+        candidate move = moves[i];
         move.effort = kalah_forecast(self, task_after(self, &move, here->target), finest);
         set_priority(self, &move);
-        insert_move(moves->open, i, move);
+        insert_move(moves, i, move);
     }
 }
 
-void kalah_sort_moves(prover *self, const frame *here, move_list *moves)
+static bool repays_refining(const frame *here, const candidate *moves, int count)
 {
-    sort_statically(self, here, moves);
-    const int effort = moves->open[0].effort;
-    if (moves->count < 2 || effort < FORECAST_EFFORT || (here->parent && here->surplus < HOPEFUL))
+    return count > 1 && moves[0].effort >= FORECAST_EFFORT &&
+           (!here->parent || here->surplus >= HOPEFUL);
+}
+
+void kalah_refine_order(prover *self, const frame *here, candidate *moves, int count)
+{
+    if (!repays_refining(here, moves, count))
         return;
+    const int effort = moves[0].effort;
     if (effort >= SCOUT_EFFORT && self->proof->scout)
-        sort_by_scouting(self, here, moves, effort);
-    sort_by_forecast(self, here, moves, effort);
-    moves->effort = effort;
+        sort_by_scouting(self, here, moves, count, effort);
+    sort_by_forecast(self, here, moves, count, effort);
 }
 
 void kalah_list_in_order(prover *self, const frame *here, move_list *moves)
@@ -136,5 +142,7 @@ void kalah_list_in_order(prover *self, const frame *here, move_list *moves)
     moves->count = count;
     moves->best = best;
     if (count > 1)
-        kalah_sort_moves(self, here, moves);
+        kalah_sort_statically(self, here, moves);
+    if (repays_refining(here, moves->open, count))
+        moves->effort = moves->open[0].effort;
 }

@@ -10,10 +10,13 @@
 #include "prover.h"
 
 /* Every child is probed before any is searched: one of them may cut off at once, and the waits for
- * memory overlap. */
+ * memory overlap. The order is that of the first stage. */
 void kalah_list_in_order(prover *self, const frame *here, move_list *moves);
 
-/* Its second half, for two open moves or more. It probes no table. */
-void kalah_sort_moves(prover *self, const frame *here, move_list *moves);
+/* Its second half, which probes no table. */
+void kalah_sort_statically(const prover *self, const frame *here, move_list *moves);
+
+/* The later stages, for moves in that order. They do nothing where they would not pay. */
+void kalah_refine_order(prover *self, const frame *here, candidate *moves, int count);
 
 #endif

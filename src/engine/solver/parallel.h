@@ -76,7 +76,8 @@ static inline int unwind(prover *self, const frame *here)
     return self->unwound_bound;
 }
 
-static inline void put_begun_move_first(const prover *self, const frame *here, move_list *moves)
+/* False if none was begun. */
+static inline bool put_begun_move_first(const prover *self, const frame *here, move_list *moves)
 {
     const int pit = begun_pit(&self->proof->tables->begun, begun_tag(here->board, here->target));
     for (int i = moves->count - 1; i > 0; i--) {
@@ -86,6 +87,7 @@ static inline void put_begun_move_first(const prover *self, const frame *here, m
             moves->open[i - 1] = move;
         }
     }
+    return moves->open[0].child->pit == pit;
 }
 
 /* Notes the move that a large proof is trying, or with 0 that it has ended. */

@@ -27,17 +27,21 @@ static int prove(prover *self, const frame *here)
         return unwind(self, here);
     const uint64_t nodes_before = meter_used(&self->meter);
 
-    /* Order. */
+    /* Order. A move that was begun already goes first, and spares the dear stages unless it fails.
+     */
     move_list moves;
     kalah_list_in_order(self, here, &moves);
-    if (moves.effort && !may_search(self, here)) /* a limit may have cut its searches short */
-        return unwind(self, here);
-    if (moves.effort)
-        put_begun_move_first(self, here, &moves);
+    int refine_at = moves.effort ? put_begun_move_first(self, here, &moves) : -1;
 
     /* Recurse. */
     move_walk walk = walk_moves(marks_for(self, board), moves.count);
     for (int i; moves.best < target && (i = next_move(&walk)) >= 0;) {
+        if (i == refine_at) {
+            refine_at = -1;
+            kalah_refine_order(self, here, moves.open + i, moves.count - i);
+            if (!may_search(self, here)) /* a limit may have cut it short */
+                return unwind(self, here);
+        }
         const candidate *move = &moves.open[i];
         if (!enter_move(&walk, i, move->child))
             continue;

@@ -38,7 +38,7 @@ typedef struct candidate {
 /* A board's moves, less those that were settled while they were listed. */
 typedef struct move_list {
     int count, made; /* open, and in all */
-    int effort;      /* expected, if that is large enough for the order to rest on searches; or 0 */
+    int effort;      /* expected, if that is large enough for the order to be refined; or 0 */
     int best;        /* the best bound from settled moves. If it reaches the target, `count` is 0 */
     int best_pit;    /* the move behind a bound that reaches the target */
     candidate open[KALAH_MAX_PITS];

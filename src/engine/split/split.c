@@ -83,8 +83,8 @@ static void list_branches(splitter *self, const branch *here, move_list *moves, 
     moves->count = expand(shape, here->at.board, moves->children);
     for (int i = 0; i < moves->count; i++)
         moves->open[i] = (candidate){.child = &moves->children[i]};
-    if (moves->count > 1)
-        kalah_sort_moves(&self->orderer, &here->at, moves);
+    kalah_sort_statically(&self->orderer, &here->at, moves);
+    kalah_refine_order(&self->orderer, &here->at, moves->open, moves->count);
 
     double work = 0;
     for (int i = 0; i < moves->count; i++) {
