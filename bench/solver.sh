@@ -117,35 +117,35 @@ part_proofs() {
     two_workers --stones 5
 }
 
-# first_moves RULES PITS STONES MEMORY_MB: a row of docs/values.md.
+# first_moves RULES PITS STONES: a row of docs/values.md.
 first_moves() {
-    "$kalah" solve --all --rules "$1" --pits "$2" --stones "$3" --memory "$4" --positions - 2>/dev/null <<POSITION |
-$("$kalah" apply --pits "$2" --stones "$3")
-POSITION
-        awk -F '\t' -v game="\`$1\` | ($2,$3)" '{ split($2, turn, " "); print "| " game " | " $1 " | " turn[1] " | " $3 " |" }'
+    "$kalah" apply --pits "$2" --stones "$3" |
+        "$kalah" solve --all --rules "$1" --memory 8000 --positions - 2>/dev/null |
+        awk -F '\t' -v game="$1 | ($2,$3)" '{ sub(/ .*/, "", $2); print "| " game " | " $1 " | " $2 " | " $3 " |" }'
 }
 
 part_values() {
     echo "== Margins: of the start, and after each first move"
     for rules in standard empty-capture; do
-        for board in "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2"; do
+        for board in "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2" "8 3"; do
             # shellcheck disable=SC2086 # two words
-            first_moves $rules $board 8000
+            first_moves $rules $board
         done
     done
-    for rules in standard+stuck standard+finisher standard+uncounted no-capture avalanche; do
-        for stones in 3 4; do first_moves $rules 6 $stones 8000; done
+    first_moves standard 7 4
+    for rules in standard+stuck standard+finisher standard+uncounted; do
+        for stones in 3 4; do first_moves $rules 6 $stones; done
     done
+    first_moves no-capture 6 3
+    first_moves avalanche 6 3
 }
 
 part_largest() {
-    echo "== The largest solves; then each again, on one thread in less memory and without vectors"
-    for job in "standard 8 3" "standard 7 4" "empty-capture 6 6" "standard 6 6"; do
+    echo "== The largest solves, and each again with other settings"
+    for job in "standard 8 3" "standard 7 4" "standard 6 6" "empty-capture 6 6"; do
         # shellcheck disable=SC2086 # three words
         set -- $job
-        for options in "--memory 19000" "--memory 6000 --threads 1 --no-vectors"; do
-            # shellcheck disable=SC2086 # a list of words
-            "$kalah" solve --json --rules "$1" --pits "$2" --stones "$3" $options 2>/dev/null
-        done
+        "$kalah" solve --json --rules "$1" --pits "$2" --stones "$3" --memory 19000 2>/dev/null
+        solve_alone --rules "$1" --pits "$2" --stones "$3" --memory 10000
     done
 }
