@@ -30,8 +30,8 @@ typedef struct lesson {
 } lesson;
 
 typedef struct trial {
-    int step[EASE_ROWS]; /* which weight of each row it has */
     double nodes, share;
+    int step[EASE_ROWS]; /* which weight of each row it has */
     bool refutes;
 } trial;
 

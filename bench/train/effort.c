@@ -110,7 +110,9 @@ int main(int count, char **argument)
     }
 
     const long generations = number_argument(argument[2]);
-    start_model(self.scope, &self.walk.seed);
+    uint64_t seed = self.walk.seed;
+    start_model(self.scope, &seed);
+    self.walk.seed = seed;
     for (long generation = 1; generation <= generations; generation++) {
         const trained_network *so_far = quantise_model();
         for (int kind = 0; kind < BOARD_KINDS; kind++) {

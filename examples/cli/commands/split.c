@@ -19,18 +19,19 @@ typedef struct answer_lines {
     const char *source;
 } answer_lines;
 
-static int make_room(answer_lines *read)
+static int append_line(answer_lines *read, kalah_unit unit)
 {
     if (read->count == MOST_ANSWER_LINES)
         return fail(BAD_INPUT, "%s: longer than the limit of %d lines",
                     printable(read->source).text, MOST_ANSWER_LINES);
-    if (read->count < read->capacity)
-        return DONE;
-    read->capacity = 2 * read->capacity + DEFAULT_UNITS;
-    kalah_unit *grown = realloc(read->lines, read->capacity * sizeof *grown);
-    if (!grown)
-        return fail_with(KALAH_ERROR_MEMORY, NULL);
-    read->lines = grown;
+    if (!read->lines || read->count == read->capacity) {
+        read->capacity = 2 * read->capacity + DEFAULT_UNITS;
+        kalah_unit *grown = realloc(read->lines, read->capacity * sizeof *grown);
+        if (!grown)
+            return fail_with(KALAH_ERROR_MEMORY, NULL);
+        read->lines = grown;
+    }
+    read->lines[read->count++] = unit;
     return DONE;
 }
 
@@ -42,14 +43,12 @@ static int read_answers(answer_lines *read, const options *given)
     if (status != DONE)
         return status;
     read->source = in.source;
-    while (status == DONE && read_line(&in) && (status = make_room(read)) == DONE) {
-        kalah_unit *unit = &read->lines[read->count++];
+    while (status == DONE && read_line(&in)) {
+        kalah_unit unit = {0};
         kalah_fault fault;
-        *unit = (kalah_unit){0};
-        kalah_status parsed = unit_on_line(unit, &in, given, &fault);
-        if (parsed == KALAH_ERROR_MEMORY)
-            status = fail_with(parsed, NULL);
-        else if (parsed != KALAH_OK && !fault.blank)
+        const kalah_status parsed = unit_on_line(&unit, &in, given, &fault);
+        status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
+        if (status == DONE && parsed != KALAH_OK && !fault.blank)
             warn_of(phrase_of("%s; lines that are not answers are passed over",
                               describe_fault(in.source, &fault).text)
                         .text);
