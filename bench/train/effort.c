@@ -100,19 +100,20 @@ static double fit(lesson *self, double rate)
 
 int main(int count, char **argument)
 {
-    static lesson self = {.walk = {.eval = &self.eval, .seed = 1}};
+    static lesson self;
+    self.walk = (proof_walk){.eval = &self.eval, .seed = 1};
+    const trained_network *scope = NULL;
     for (int i = 0; count == 3 && i < EFFORT_NETWORKS; i++)
         if (strcmp(kalah_effort_networks[i].name, argument[1]) == 0)
-            self.scope = &kalah_effort_networks[i];
-    if (!self.scope) {
+            scope = &kalah_effort_networks[i];
+    if (!scope) {
         (void)fputs("usage: effort effort_six|effort_eight GENERATIONS\n", stderr);
         return 2;
     }
 
     const long generations = number_argument(argument[2]);
-    uint64_t seed = self.walk.seed;
-    start_model(self.scope, &seed);
-    self.walk.seed = seed;
+    start_model(scope, &self.walk.seed);
+    self.scope = scope;
     for (long generation = 1; generation <= generations; generation++) {
         const trained_network *so_far = quantise_model();
         for (int kind = 0; kind < BOARD_KINDS; kind++) {
