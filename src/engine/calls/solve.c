@@ -36,15 +36,17 @@ static void skip_guessing(search_context *search, uint64_t nodes)
 }
 
 /* A solve that is well under way keeps its guess. Another might lead to another target, and leave
- * the work under the first unused. */
-static void guess_first(search_context *search, const checkpoint *before)
+ * the work under the first unused. A bound needs none, except to keep for a later question. */
+static void guess_first(search_context *search, const kalah_question *question,
+                        const checkpoint *before)
 {
     uint64_t nodes = kalah_expected_effort(search->tables, &search->root) / GUESS_SHARE;
     nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
     const bool under_way = before->info.nodes > 2 * nodes;
     if (!under_way || !search->proved.length)
         kalah_search_own_turn(search);
-    if (under_way && !search->limits.all_moves)
+    if ((under_way && !search->limits.all_moves) ||
+        (question->ask == KALAH_ASK_AT_LEAST && !question->checkpoint))
         skip_guessing(search, nodes);
     else
         guess_afresh(search, nodes);
@@ -80,7 +82,7 @@ static bool answer(search_context *search, const kalah_question *question, keepe
     const bounds window = window_of(search, question);
     if (question->ask != KALAH_ASK_MARGIN && !is_open(overlap(root_bounds(search), window)))
         return true;
-    guess_first(search, &saves->before);
+    guess_first(search, question, &saves->before);
     search->job.attend = attend;
     search->job.attended = saves;
     return question->ask == KALAH_ASK_MARGIN ? kalah_solve_root(search)

@@ -77,17 +77,17 @@ static double work_of(const splitter *self, const branch *next)
 }
 
 /* In the solver's own order, which no answer changes. */
-static void list_branches(splitter *self, const branch *here, move_list *moves, branch *next)
+static int list_branches(splitter *self, const branch *here, move_list *moves, branch *next)
 {
     const geometry *shape = self->orderer.shape;
-    moves->count = expand(shape, here->at.board, moves->children);
-    for (int i = 0; i < moves->count; i++)
+    const int count = moves->count = expand(shape, here->at.board, moves->children);
+    for (int i = 0; i < count; i++)
         moves->open[i] = (candidate){.child = &moves->children[i]};
     kalah_sort_statically(&self->orderer, &here->at, moves);
-    kalah_refine_order(&self->orderer, &here->at, moves->open, moves->count);
+    kalah_refine_order(&self->orderer, &here->at, moves->open, count);
 
     double work = 0;
-    for (int i = 0; i < moves->count; i++) {
+    for (int i = 0; i < count; i++) {
         const node *child = moves->open[i].child;
         next[i] = (branch){
             {&here->at, child, child_target(shape, child, here->at.target), here->at.ply + 1, 0},
@@ -96,8 +96,9 @@ static void list_branches(splitter *self, const branch *here, move_list *moves, 
         (void)kalah_move(&next[i].position, child->pit);
         work += next[i].share = work_of(self, &next[i]);
     }
-    for (int i = 0; i < moves->count; i++)
+    for (int i = 0; i < count; i++)
         next[i].share = here->share * (here->at.surplus < 0 ? next[i].share / work : CUT_SHARE);
+    return count;
 }
 
 static void scout_surplus(splitter *self, branch *here)
@@ -128,22 +129,23 @@ static kalah_answer walk_branches(splitter *self, branch *next, int count)
 {
     const size_t units_before = self->round->unit_count;
     kalah_answer whole = KALAH_FAILS;
-    for (int step = 0; step < 2 * count; step++) {
-        const bool first_pass = step < count;
-        branch *move = &next[step % count];
-        if (first_pass)
-            scout_surplus(self, move);
-        if (is_promising(move) != first_pass)
-            continue;
-        const kalah_answer answer = walk_branch(self, move);
-        if (answer == KALAH_HOLDS) {
-            self->round->unit_count = units_before;
-            self->root_pit = move->at.board->pit;
-            return answer;
+    for (int first_pass = 1; first_pass >= 0; first_pass--) {
+        for (int i = 0; i < count; i++) {
+            branch *move = &next[i];
+            if (first_pass)
+                scout_surplus(self, move);
+            if (is_promising(move) != first_pass)
+                continue;
+            const kalah_answer answer = walk_branch(self, move);
+            if (answer == KALAH_HOLDS) {
+                self->round->unit_count = units_before;
+                self->root_pit = move->at.board->pit;
+                return answer;
+            }
+            if (answer == KALAH_UNANSWERED && first_pass)
+                return answer;
+            whole = answer == KALAH_UNANSWERED ? answer : whole;
         }
-        if (answer == KALAH_UNANSWERED && first_pass)
-            return answer;
-        whole = answer == KALAH_UNANSWERED ? answer : whole;
     }
     return whole;
 }
@@ -160,8 +162,7 @@ static kalah_answer walk(splitter *self, const branch *here)
     }
     move_list moves;
     branch next[KALAH_MAX_PITS];
-    list_branches(self, here, &moves, next);
-    return walk_branches(self, next, moves.count);
+    return walk_branches(self, next, list_branches(self, here, &moves, next));
 }
 
 static splitter new_splitter(proof *whole, const answer_list *answers, kalah_round *round)
