@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#define BAR_CELLS 20
+#define BAR_CELLS 10
 #define QUIET_MS 300
 #define REDRAW_MS 100
 
