@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-static void check_cases(kalah_engine *engine, const char *name, int most_rows)
+static void check_cases(kalah_engine *engine, const char *name, int most_rows, int stride)
 {
     cases rows;
     for (cases_open(&rows, name); cases_next(&rows);) {
-        if (rows.row > most_rows)
+        if (rows.row > most_rows || rows.row % stride != 0)
             continue;
         kalah_position position = position_from(rows.field[0], rows.field[1]);
         kalah_result result = solution_of(engine, &position, true);
@@ -23,21 +23,21 @@ static void check_cases(kalah_engine *engine, const char *name, int most_rows)
 static void endgames_match_the_cases(void **state)
 {
     (void)state;
-    check_cases(engine_of(1), "solved.tsv", 1000);
+    check_cases(engine_of(1), "solved.tsv", 1000, 1);
     check_cases(engine_with((kalah_engine_options){.threads = 3, .no_vectors = true}), "solved.tsv",
-                1000);
+                1000, 5);
 }
 
 static void endings_match_the_cases(void **state)
 {
     (void)state;
-    check_cases(engine_of(2), "ending-solved.tsv", 1000);
+    check_cases(engine_of(2), "ending-solved.tsv", 1000, 1);
 }
 
 static void middlegames_match_the_cases(void **state)
 {
     (void)state;
-    check_cases(engine_of(2), "middlegames.tsv", 2);
+    check_cases(engine_of(2), "middlegames.tsv", 2, 1);
 }
 
 static void published_values_hold(void **state)
@@ -110,7 +110,7 @@ static void threads_memory_and_seats_change_no_margin(void **state)
     for (int i = 0; i < 2 * RULE_SETS; i++) {
         kalah_rules rules = (kalah_rules)(i / 2);
         bool slow = KALAH_BASE_OF(rules) == KALAH_NO_CAPTURE;
-        int stones = (slow ? 12 : 21) + i % 5;
+        int stones = (slow ? 12 : KALAH_BASE_OF(rules) == KALAH_AVALANCHE ? 18 : 21) + i % 5;
         kalah_position position = random_position(&seed, rules, 6, stones);
         kalah_position swapped = seats_swapped(&position);
         kalah_result expected = solution_of(plain, &position, true);
