@@ -8,7 +8,7 @@ typedef struct table_size {
 
 /* Narrow boards reach laps, and the most stones, with few boards. */
 static const table_size sizes[] = {{1, 42}, {2, 42}, {3, 24}, {4, 15},
-                                   {5, 12}, {6, 11}, {7, 9},  {8, 8}};
+                                   {5, 12}, {6, 11}, {7, 8},  {8, 7}};
 
 static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules rules,
                                        table_size size)
