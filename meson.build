@@ -26,9 +26,17 @@ endif
 
 add_languages('c', native: false)
 cc = meson.get_compiler('c')
+for_wasm = host_machine.cpu_family() == 'wasm32'
 subdir('src')
 
 if meson.is_subproject()
+  subdir_done()
+endif
+
+if for_wasm
+  if host_machine.system() == 'wasi'
+    subdir('examples/web/bridge')
+  endif
   subdir_done()
 endif
 

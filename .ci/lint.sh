@@ -35,7 +35,7 @@ stage_lint() {
     check clang-tidy tidy "$built" -p "$work/clang"
 
     # The host's build leaves out the ISO platform, and what runs only on a Z80.
-    check "clang-tidy on the rest" tidy "src/platform/iso.c"$'\n'"$others" \
+    check "clang-tidy on the rest" tidy "$(tracked 'src/platform/iso*.c')"$'\n'"$others" \
         -- -std=c99 -Iinclude
     check "clang-tidy on Windows" tidy "$(tracked 'src/platform/windows*.c')" \
         -- --target=x86_64-w64-mingw32 -std=c99 -Iinclude -DKALAH_WINDOWS

@@ -28,7 +28,7 @@ library_settings = {
   'include_directories': public_include,
 }
 
-if meson.is_subproject()
+if meson.is_subproject() or for_wasm
   kalah_static = static_library('kalah', library_sources, c_args: platform_args, kwargs: library_settings)
 else
   libkalah = both_libraries(

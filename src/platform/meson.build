@@ -1,10 +1,19 @@
-platform_sources = files('cgroup.c', 'iso.c', 'posix.c', 'posix_files.c', 'windows.c', 'windows_files.c')
+platform_sources = files(
+  'cgroup.c',
+  'iso.c',
+  'iso_files.c',
+  'posix.c',
+  'posix_files.c',
+  'wasm.c',
+  'windows.c',
+  'windows_files.c',
+)
 platform_args = []
 platform_deps = []
 
 # Threads share words through the atomic built-ins of GCC and Clang.
 platform = 'iso'
-if get_option('posix') and cc.get_define('__GNUC__') != ''
+if get_option('posix') and not for_wasm and cc.get_define('__GNUC__') != ''
   if host_machine.system() == 'windows'
     platform = 'windows'
     platform_args += '-DKALAH_WINDOWS'

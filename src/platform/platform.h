@@ -1,12 +1,25 @@
 /* All that the library asks of its host beyond ISO C, but for files.h. KALAH_POSIX or KALAH_WINDOWS
- * chooses who provides it; with neither, iso.c does, with one thread. */
+ * chooses who provides it; with neither, iso.c does, with one thread. WebAssembly has wasm.c. */
 #ifndef KALAH_PLATFORM_H
 #define KALAH_PLATFORM_H
 
 #include <kalah/base.h>
 
+/* Emscripten has the headers of POSIX, but its munmap() cannot free part of a mapping. */
+#ifdef __wasm__
+#undef KALAH_POSIX
+#endif
+
 #if defined(KALAH_POSIX) || defined(KALAH_WINDOWS)
 #define KALAH_THREADS
+#endif
+
+/* What a signal handler may set. WASI has no signals. */
+#ifdef __wasi__
+typedef int signal_flag;
+#else
+#include <signal.h>
+typedef sig_atomic_t signal_flag;
 #endif
 
 /* Variables that threads share. Each carries its whole message, so no ordering is needed. */

@@ -9,7 +9,7 @@
 
 struct kalah_engine {
     kalah_engine_options options; /* with the defaults filled in */
-    volatile sig_atomic_t cancelled;
+    volatile signal_flag cancelled;
     watcher watcher;
     tables tables;
 };

@@ -7,7 +7,6 @@
 #include "invariant.h"
 
 #include <kalah/engine.h>
-#include <signal.h>
 
 #define NO_NODE_LIMIT UINT64_MAX
 #define NO_TIME_LIMIT 1e300
@@ -34,7 +33,7 @@ static inline deadline part_way(deadline from, deadline to, uint64_t eighths)
 
 typedef struct job {
     const kalah_engine_options *options;
-    const volatile sig_atomic_t *cancelled;
+    const volatile signal_flag *cancelled;
     double start_ms, reported_ms;
     kalah_progress progress; /* thread 0 keeps it */
     deadline limit;          /* drivers narrow this for a stage, while no thread runs */
