@@ -45,8 +45,13 @@ const kernels *const *kalah_usable_kernels(void);
 extern const kernels kalah_plain_kernels, kalah_avx2_kernels, kalah_sse2_kernels,
     kalah_neon_kernels, kalah_wasm_simd_kernels;
 
-/* Compilers make good 16-byte vectors of these, so only AVX2 has its own. */
+/* Compilers make good 16-byte vectors of these, so only AVX2 has all its own. */
 extern const table_kernels kalah_plain_table_kernels;
+void kalah_plain_try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
+                           const row_move *moves, size_t count);
+void kalah_plain_try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+                                 const row_move *moves, size_t count);
+void kalah_plain_try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
 
 /* The steps that every network kernel shares. */
 typedef struct quad_rows {

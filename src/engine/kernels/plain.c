@@ -36,8 +36,8 @@ static void try_vector(int8_t *restrict best, const int8_t *restrict replies,
     }
 }
 
-static void try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
-                      const row_move *moves, size_t count)
+void kalah_plain_try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
+                           const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
         try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
@@ -52,20 +52,21 @@ static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
     }
 }
 
-static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
-                            const row_move *moves, size_t count)
+void kalah_plain_try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+                                 const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
         try_extra_turn(best + (size_t)move->row * LANES, onward + move->result * stride);
 }
 
-static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
+void kalah_plain_try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
 {
     for (size_t at = 0; at < size; at += LANES)
         try_vector(best + at, replies + at, gains + at);
 }
 
-const table_kernels kalah_plain_table_kernels = {transpose, try_moves, try_extra_turns, try_along};
+const table_kernels kalah_plain_table_kernels = {
+    transpose, kalah_plain_try_moves, kalah_plain_try_extra_turns, kalah_plain_try_along};
 
 /* As one loop, GCC would fuse it with the caller's, and then fail to vectorise it. */
 static void add_quad(int16_t *restrict sums, quad_rows rows)

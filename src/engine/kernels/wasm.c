@@ -1,9 +1,42 @@
-/* The network in WebAssembly SIMD, for builds with -msimd128. */
+/* The kernels in WebAssembly SIMD, for builds with -msimd128. */
 #include "kernels.h"
 
 #ifdef KALAH_WASM_SIMD_BUILT
 
 #include <wasm_simd128.h>
+
+/* Four riffles transpose the 16 by 16 bytes of 16 vectors. */
+static inline void riffle(v128_t *to, const v128_t *from)
+{
+    for (int i = 0; i < 8; i++) {
+        v128_t a = from[i], b = from[i + 8];
+        to[2 * i] =
+            wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+        to[2 * i + 1] =
+            wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+    }
+}
+
+/* Clang makes the plain one many times slower than this. It does well with the other loops. */
+static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at)
+{
+    for (size_t column = 0; column < LANES; column += 16) {
+        for (size_t row = 0; row < LANES; row += 16) {
+            v128_t tile[16], spare[16];
+            for (size_t i = 0; i < 16; i++)
+                tile[i] = wasm_v128_load(from[row + i] + from_at + column);
+            riffle(spare, tile);
+            riffle(tile, spare);
+            riffle(spare, tile);
+            riffle(tile, spare);
+            for (size_t i = 0; i < 16; i++)
+                wasm_v128_store(to[column + i] + to_at + row, tile[i]);
+        }
+    }
+}
+
+static const table_kernels for_tables = {transpose, kalah_plain_try_moves,
+                                         kalah_plain_try_extra_turns, kalah_plain_try_along};
 
 #define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
 
@@ -68,7 +101,6 @@ static network_result run_network(const network *net, const uint8_t *counts)
                              wasm_i32x4_extract_lane(sums, 1));
 }
 
-const kernels kalah_wasm_simd_kernels = {"WebAssembly SIMD", &kalah_plain_table_kernels,
-                                         run_network};
+const kernels kalah_wasm_simd_kernels = {"WebAssembly SIMD", &for_tables, run_network};
 
 #endif
