@@ -1,0 +1,120 @@
+/* The searches behind src/engine.ts. */
+#include "engine.h"
+
+bool IMPORT(is_aborted)(void);
+
+kalah_engine *worker_engine;
+
+/* Cancelling stops a whole review, where false would end only the search in hand. */
+static bool heed_abort(const kalah_progress *progress, void *context)
+{
+    (void)progress, (void)context;
+    if (is_aborted())
+        kalah_engine_cancel(worker_engine);
+    return true;
+}
+
+static void put_pit_values(const kalah_position *position, const kalah_result *result)
+{
+    unsigned legal = kalah_legal_moves(position);
+    open_list("pits");
+    for (int i = 0; i < position->pits; i++) {
+        if (legal >> i & 1) {
+            open_object(NULL);
+            put_number("score", result->pit_score[i]);
+            put_flag("exact", result->exact || result->exact_pits >> i & 1);
+            close_value();
+        } else {
+            put_null(NULL);
+        }
+    }
+    close_value();
+}
+
+static void put_result(const kalah_position *position, const kalah_result *result, bool all_moves)
+{
+    if (result->move)
+        put_number("move", result->move);
+    else
+        put_null("move");
+    put_counts("turn", result->line, result->turn_length);
+    put_counts("line", result->line, result->line_length);
+    put_number("score", result->score);
+    put_flag("exact", result->exact);
+    put_number("lower", result->lower);
+    put_number("upper", result->upper);
+    put_number("depth", result->depth);
+    put_number("nodes", (double)result->nodes);
+    put_number("ms", result->ms);
+    if (all_moves)
+        put_pit_values(position, result);
+    else
+        put_null("pits");
+}
+
+static bool send_result(const kalah_position *position, const kalah_result *so_far, void *limits)
+{
+    put_result(position, so_far, ((kalah_limits *)limits)->all_moves);
+    send_update();
+    return true;
+}
+
+void begin_call(void)
+{
+    kalah_engine_resume(worker_engine);
+    kalah_engine_watch(worker_engine, NULL, NULL);
+}
+
+EXPORT(engine_create, uint32_t memory_mb)
+{
+    kalah_engine_options options = {.memory_mb = memory_mb, .progress = heed_abort};
+    return kalah_engine_create(&worker_engine, &options);
+}
+
+EXPORT(engine_search, bool solve, const char *rules, const char *text, uint32_t time_ms,
+       uint64_t nodes, uint32_t depth, uint32_t level, uint64_t seed, bool all_moves, bool watched)
+{
+    kalah_position position;
+    kalah_result result;
+    kalah_limits limits = {.time_ms = time_ms,
+                           .nodes = nodes,
+                           .depth = depth,
+                           .level = level,
+                           .seed = seed,
+                           .all_moves = all_moves};
+    kalah_status status = take_position(&position, rules, text);
+    if (status != KALAH_OK)
+        return status;
+
+    begin_call();
+    if (watched)
+        kalah_engine_watch(worker_engine, send_result, &limits);
+    status = (solve ? kalah_solve : kalah_best)(worker_engine, &position, &limits, &result);
+    if (status != KALAH_OK && status != KALAH_STOPPED)
+        return status;
+    put_result(&position, &result, all_moves);
+    return KALAH_OK;
+}
+
+EXPORT(engine_fair_start, const char *rules, int pits, int stones, const char *first, uint64_t seed)
+{
+    kalah_position position;
+    kalah_fairness fairness = {0};
+    kalah_rules named;
+    kalah_side side;
+    kalah_status status = kalah_rules_read(&named, rules);
+    if (status == KALAH_OK)
+        status = take_side(&side, first);
+    if (status != KALAH_OK)
+        return status;
+
+    /* The search brings an engine of its own, which needs room. */
+    kalah_engine_clear(worker_engine);
+    status = kalah_start_fair(&position, named, pits, stones, side, seed, &fairness);
+    if (status == KALAH_OK) {
+        put_position("position", &position);
+        put_number("margin", fairness.margin);
+        put_flag("exact", fairness.exact);
+    }
+    return status;
+}

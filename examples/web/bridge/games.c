@@ -1,0 +1,128 @@
+/* The calls behind src/game.ts. */
+#include "values.h"
+
+#include <stdlib.h>
+
+static kalah_status put_record(const kalah_game *game)
+{
+    size_t size = 0;
+    kalah_status status = kalah_record_write(game, NULL, 0, &size);
+    if (status != KALAH_ERROR_BUFFER)
+        return status;
+    char *record = malloc(size);
+    status = record ? kalah_record_write(game, record, size, NULL) : KALAH_ERROR_MEMORY;
+    if (status == KALAH_OK)
+        put_text("record", record);
+    free(record);
+    return status;
+}
+
+static void put_tags(const kalah_game *game)
+{
+    const char *name, *value;
+    open_list("tags");
+    for (size_t i = 0; kalah_game_tag_at(game, i, &name, &value); i++) {
+        open_list(NULL);
+        put_text(NULL, name);
+        put_text(NULL, value);
+        close_value();
+    }
+    close_value();
+}
+
+static void put_history(const kalah_game *game)
+{
+    kalah_position position;
+    open_list("moves");
+    for (size_t i = 0; i < kalah_game_length(game); i++)
+        put_number(NULL, kalah_game_move_at(game, i));
+    close_value();
+    open_list("positions");
+    for (size_t i = 0; kalah_game_position(game, i, &position) == KALAH_OK; i++)
+        put_position(NULL, &position);
+    close_value();
+}
+
+/* Replies with the whole game, its undone moves too, and destroys it. */
+static kalah_status reply_with(kalah_status status, kalah_game *game)
+{
+    if (status == KALAH_OK) {
+        put_number("played", kalah_game_played(game));
+        put_tags(game);
+        put_history(game);
+        kalah_game_seek(game, kalah_game_length(game));
+        status = put_record(game);
+    }
+    kalah_game_destroy(game);
+    return status;
+}
+
+EXPORT(game_start, const char *rules, const char *text)
+{
+    kalah_game *game = NULL;
+    kalah_position start;
+    kalah_status status = take_position(&start, rules, text);
+    if (status == KALAH_OK)
+        status = kalah_game_create(&game, &start);
+    return reply_with(status, game);
+}
+
+EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
+       const char *numbering)
+{
+    kalah_game *game = NULL;
+    kalah_text_options options;
+    kalah_fault fault = {0};
+    kalah_status status = take_text_options(&options, rules, pits, numbering);
+    if (status == KALAH_OK)
+        status = kalah_record_read_as(&game, &options, bytes, size, &fault);
+    return reply_with(put_fault(status, &fault), game);
+}
+
+EXPORT(game_play, const char *record, size_t played, int pit)
+{
+    kalah_game *game;
+    kalah_status status = take_game(&game, record, played);
+    if (status == KALAH_OK)
+        status = kalah_game_play(game, pit);
+    return reply_with(status, game);
+}
+
+EXPORT(game_play_text, const char *record, size_t played, const void *bytes, size_t size,
+       const char *numbering)
+{
+    kalah_game *game;
+    kalah_text_options options;
+    kalah_fault fault = {0};
+    kalah_status status = take_game(&game, record, played);
+    if (status == KALAH_OK)
+        status = take_text_options(&options, "standard", 0, numbering);
+    if (status == KALAH_OK)
+        status = kalah_text_play_as(game, &options, bytes, size, &fault);
+    return reply_with(put_fault(status, &fault), game);
+}
+
+EXPORT(game_set_tag, const char *record, size_t played, const char *name, const char *value)
+{
+    kalah_game *game;
+    kalah_status status = take_game(&game, record, played);
+    if (status == KALAH_OK)
+        status = kalah_game_set_tag(game, name, value);
+    return reply_with(status, game);
+}
+
+/* An empty `to` stands for either side. */
+EXPORT(game_step, const char *record, size_t played, bool forward, const char *to)
+{
+    kalah_game *game;
+    kalah_side side = KALAH_NOBODY;
+    kalah_status status = take_game(&game, record, played);
+    if (status == KALAH_OK && *to)
+        status = take_side(&side, to);
+    if (status == KALAH_OK) {
+        kalah_game_step_to_side(game, forward ? KALAH_FORWARD : KALAH_BACK, side);
+        put_number("played", kalah_game_played(game));
+    }
+    kalah_game_destroy(game);
+    return status;
+}

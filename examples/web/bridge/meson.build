@@ -1,0 +1,21 @@
+# Two modules, so that a page can be played on while the larger one, with the networks, still loads.
+# With the stack first, an overflow traps instead of overwriting them.
+modules = {
+  'rules': {'sources': ['games.c', 'positions.c'], 'stack': 65536},
+  'engine': {'sources': ['engine.c', 'review.c'], 'stack': 2097152},
+}
+
+foreach name, module : modules
+  executable(
+    name,
+    module['sources'] + ['reply.c', 'values.c'],
+    name_suffix: 'wasm',
+    objects: kalah_static.extract_all_objects(recursive: false),
+    include_directories: public_include,
+    link_args: [
+      '-mexec-model=reactor',
+      '-Wl,--import-memory,--export=malloc,--export=free,--strip-all',
+      '-Wl,--stack-first,-z,stack-size=@0@'.format(module['stack']),
+    ],
+  )
+endforeach

@@ -1,0 +1,92 @@
+#include "values.h"
+
+#include <string.h>
+
+static const char *const side_names[] = {"south", "north", NULL};
+
+kalah_status take_position(kalah_position *position, const char *rules, const char *text)
+{
+    kalah_rules named;
+    kalah_status status = kalah_rules_read(&named, rules);
+    return status == KALAH_OK ? kalah_position_read(position, named, text, NULL) : status;
+}
+
+kalah_status take_side(kalah_side *side, const char *name)
+{
+    for (*side = KALAH_SOUTH; *side != KALAH_NOBODY; ++*side)
+        if (strcmp(name, side_names[*side]) == 0)
+            return KALAH_OK;
+    return KALAH_ERROR_SIDE;
+}
+
+kalah_status take_text_options(kalah_text_options *options, const char *rules, int pits,
+                               const char *numbering)
+{
+    kalah_rules named;
+    kalah_status status = kalah_rules_read(&named, rules);
+    if (status != KALAH_OK)
+        return status;
+    if (pits < 0 || pits > KALAH_MAX_PITS)
+        return KALAH_ERROR_PITS;
+    *options = (kalah_text_options){.rules = (uint8_t)named, .pits = (uint8_t)pits};
+    for (const char *name; (name = kalah_numbering_name(options->numbering)); options->numbering++)
+        if (strcmp(name, numbering) == 0)
+            return KALAH_OK;
+    return KALAH_ERROR_ARGUMENT;
+}
+
+kalah_status take_game(kalah_game **game, const char *record, size_t played)
+{
+    *game = NULL;
+    kalah_status status = kalah_record_read(game, KALAH_STANDARD, record, strlen(record), NULL);
+    return status == KALAH_OK ? kalah_game_seek(*game, played) : status;
+}
+
+void put_side(const char *key, int side)
+{
+    put_text(key, side_names[side]);
+}
+
+void put_board(const kalah_position *position)
+{
+    open_object("rows");
+    for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)
+        put_counts(side_names[side], position->pit[side], position->pits);
+    close_value();
+    open_object("kalahs");
+    for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)
+        put_number(side_names[side], position->kalah[side]);
+    close_value();
+}
+
+void put_position(const char *key, const kalah_position *position)
+{
+    char text[KALAH_POSITION_TEXT_SIZE] = "";
+    kalah_position_write(position, text, sizeof text);
+    open_object(key);
+    put_text("text", text);
+    put_text("rules", kalah_rules_name(position->rules));
+    put_number("pits", position->pits);
+    put_board(position);
+    put_side("toMove", position->to_move);
+    put_text("outcome",
+             (const char *[]){NULL, "south", "north", "draw"}[kalah_position_outcome(position)]);
+    open_list("legalMoves");
+    for (unsigned pit = 1, legal = kalah_legal_moves(position); legal; pit++, legal >>= 1)
+        if (legal & 1)
+            put_number(NULL, pit);
+    close_value();
+    close_value();
+}
+
+kalah_status put_fault(kalah_status status, const kalah_fault *fault)
+{
+    if (fault->cause[0]) {
+        open_object("fault");
+        put_text("cause", fault->cause);
+        put_number("line", fault->line);
+        put_number("column", fault->column);
+        close_value();
+    }
+    return status;
+}

@@ -1,0 +1,23 @@
+/* The values that both modules pass. JavaScript keeps no C object but an engine: a position comes
+ * as its rules' name and its text, and a game as its record and how many moves stand. */
+#ifndef KALAH_WEB_VALUES_H
+#define KALAH_WEB_VALUES_H
+
+#include "reply.h"
+
+kalah_status take_position(kalah_position *position, const char *rules, const char *text);
+kalah_status take_side(kalah_side *side, const char *name);
+kalah_status take_text_options(kalah_text_options *options, const char *rules, int pits,
+                               const char *numbering);
+
+/* The caller must destroy the game, even on failure. */
+kalah_status take_game(kalah_game **game, const char *record, size_t played);
+
+void put_side(const char *key, int side);
+void put_board(const kalah_position *position);
+void put_position(const char *key, const kalah_position *position);
+
+/* The cause of a failure, or after a success any doubt. Returns `status`. */
+kalah_status put_fault(kalah_status status, const kalah_fault *fault);
+
+#endif

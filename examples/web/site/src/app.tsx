@@ -1,0 +1,75 @@
+import { effect, useSignal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { showView, startSession, view, VIEWS, type View } from './state/session';
+import { settings } from './state/settings';
+import { watchForUpdates } from './state/updates';
+import { Icon } from './ui/icon';
+import { onKey } from './ui/keys';
+import { Notices } from './ui/notices';
+import { Analyse } from './views/analyse';
+import { Games, openFile } from './views/games';
+import { Play } from './views/play';
+import { ReviewView } from './views/review';
+import { RulesView } from './views/rules';
+import { SettingsDialog } from './views/settings';
+import { tr } from './words/language';
+
+const PAGES: Record<View, { title: () => string; Page: () => JSX.Element }> = {
+  play: { title: () => tr('Play', 'Игра'), Page: Play },
+  analyse: { title: () => tr('Analyse', 'Анализ'), Page: Analyse },
+  review: { title: () => tr('Review', 'Разбор'), Page: ReviewView },
+  games: { title: () => tr('Games', 'Партии'), Page: Games },
+  rules: { title: () => tr('Rules', 'Правила'), Page: RulesView },
+};
+
+function App(): JSX.Element {
+  const adjusting = useSignal(false);
+  const { Page } = PAGES[view.value];
+  return (
+    <>
+      <header>
+        <h1>{tr('Kalah', 'Калах')}</h1>
+        <nav>
+          {VIEWS.map((name) => (
+            <button
+              key={name}
+              aria-current={name === view.value ? 'page' : undefined}
+              onClick={() => showView(name)}
+            >
+              {PAGES[name].title()}
+            </button>
+          ))}
+        </nav>
+        <button aria-label={tr('Settings', 'Настройки')} onClick={() => (adjusting.value = true)}>
+          <Icon name="settings" />
+        </button>
+      </header>
+      <Notices />
+      <main>
+        <Page />
+      </main>
+      {adjusting.value && <SettingsDialog onClose={() => (adjusting.value = false)} />}
+    </>
+  );
+}
+
+function onDrop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  void openFile(file);
+}
+
+export function start(): void {
+  effect(() => {
+    document.documentElement.lang = settings.value.language;
+    document.documentElement.dataset.theme = settings.value.theme;
+    document.title = tr('Kalah', 'Калах');
+  });
+  startSession();
+  addEventListener('keydown', onKey);
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', onDrop);
+  render(<App />, document.getElementById('app') as HTMLElement);
+  watchForUpdates();
+}

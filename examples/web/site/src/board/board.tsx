@@ -1,0 +1,164 @@
+// The board as every view draws it. It knows where things are, and nothing of the rules.
+import type { BySide, MoveEvent, Side, Value } from 'libkalah';
+import type { CSSProperties, JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { settings } from '../state/settings';
+import { useSize } from '../ui/size';
+import { tr } from '../words/language';
+import { margin, placeName, sideName, stones } from '../words/names';
+import './board.css';
+import { layOut, type Box, type Cell, type Layout, type Place, type Point } from './geometry';
+import type { Frame } from './sower';
+import { Stones } from './stones';
+
+export interface Mark extends Place {
+  readonly kind: 'last' | 'good' | 'bad' | 'chosen';
+}
+
+export interface BoardProps {
+  readonly frame: Frame;
+  readonly near?: Side;
+  readonly toMove?: Side | null;
+  /** Who plays each side. */
+  readonly names?: BySide<string>;
+  readonly marks?: readonly Mark[];
+  /** Of the pits of the side to move. */
+  readonly values?: readonly (Value | null)[] | null;
+  /** Whose pits can be chosen; with 'all', the kalahs can too. */
+  readonly choosable?: Side | 'all' | null;
+  readonly onChoose?: (place: Place) => void;
+  /** Any tap on the board. */
+  readonly onTap?: () => void;
+  readonly onLayout?: (layout: Layout) => void;
+  /** Makes it a picture, with this description. */
+  readonly picture?: string;
+}
+
+const PIT_KEYS = '1234567890-=';
+
+export function countAt({ rows, kalahs }: Frame, { side, pit }: Place): number {
+  return pit ? rows[side][pit - 1] : kalahs[side];
+}
+
+export function isSamePlace(a: Place, b: Place): boolean {
+  return a.side === b.side && a.pit === b.pit;
+}
+
+function at({ x, y }: Point): CSSProperties {
+  return { left: `${x}px`, top: `${y}px` };
+}
+
+function over(box: Box): CSSProperties {
+  return { ...at(box), width: `${box.width}px`, height: `${box.height}px` };
+}
+
+function captionOf({ kind }: MoveEvent): string | undefined {
+  if (kind === 'capture') return tr('Capture!', 'Захват!');
+  if (kind === 'extra-turn') return tr('Extra turn!', 'Ещё ход!');
+  if (kind === 'sweep') return tr('The game is over', 'Игра окончена');
+}
+
+function tone({ score }: Value): string {
+  return Math.abs(score) < 0.05 ? 'even' : score > 0 ? 'ahead' : 'behind';
+}
+
+function CellView({ cell, board }: { cell: Cell; board: BoardProps }): JSX.Element {
+  const { side, pit } = cell;
+  const { frame, toMove, names, choosable, onChoose } = board;
+  const count = countAt(frame, cell);
+  const value = side === toMove && pit ? board.values?.[pit - 1] : null;
+  const mark = board.marks?.find((marked) => isSamePlace(marked, cell))?.kind ?? '';
+  const canChoose = choosable === 'all' || (choosable === side && pit > 0);
+  const inviting = canChoose && choosable !== 'all' && side === toMove && count > 0 && !board.onTap;
+  const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${tr('value', 'оценка')} ${margin(value)}` : ''}`;
+  return (
+    <>
+      <div class={`hollow ${mark} ${inviting ? 'inviting' : ''}`} style={over(cell.hollow)} />
+      <span aria-hidden class={pit ? 'count' : 'count total'} style={at(cell.count)}>
+        {count}
+      </span>
+      {pit > 0 && (
+        <span aria-hidden class="number" style={at(cell.number)}>
+          {pit}
+        </span>
+      )}
+      {value && (
+        <span
+          aria-hidden
+          class={`value ${tone(value)} ${mark === 'good' ? 'best' : ''}`}
+          style={at(cell.value)}
+        >
+          {margin(value)}
+        </span>
+      )}
+      {!pit && names && (
+        <div class={side === toMove ? 'plate to-move' : 'plate'} style={over(cell.plate)}>
+          <b>{sideName(side)}</b>
+          {names[side] && <bdi>{names[side]}</bdi>}
+        </div>
+      )}
+      {!board.picture && (
+        <button
+          class="target"
+          style={over(cell.target)}
+          data-place={`${side}-${pit}`}
+          aria-label={label}
+          aria-disabled={!canChoose}
+          aria-current={mark === 'chosen' || undefined}
+          aria-keyshortcuts={canChoose && choosable !== 'all' ? PIT_KEYS[pit - 1] : undefined}
+          tabIndex={canChoose ? 0 : -1}
+          onClick={() => canChoose && !board.onTap && onChoose?.({ side, pit })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Board(board: BoardProps): JSX.Element {
+  const { frame, near = 'south', picture, onLayout } = board;
+  const [ref, room] = useSize<HTMLDivElement>();
+  const pits = frame.rows.south.length;
+  const lie = picture ? 'across' : settings.value.lie;
+  const layout = useMemo(
+    () => room && layOut(room, pits, { lie, near, margins: !picture }),
+    [room, pits, lie, near, picture],
+  );
+  useLayoutEffect(() => void (layout && onLayout?.(layout)), [layout]);
+
+  const { event } = frame;
+  const carrying = event?.kind === 'lift' || event?.kind === 'drop';
+  const caption = event && captionOf(event);
+  return (
+    <div
+      ref={ref}
+      class="board"
+      role={picture ? 'img' : 'group'}
+      aria-label={picture ?? tr('Board', 'Доска')}
+      onClick={board.onTap}
+    >
+      {layout && (
+        <div
+          class={layout.upright ? 'origin upright' : 'origin'}
+          style={{ '--pitch': `${layout.pitch}px` }}
+        >
+          <div class="slab" style={over(layout.slab)} />
+          {layout.cells.map((cell) => (
+            <CellView key={`${cell.side}${cell.pit}`} cell={cell} board={board} />
+          ))}
+          <Stones
+            key={`${pits} ${layout.upright} ${layout.stone}`}
+            layout={layout}
+            counts={layout.cells.map((cell) => countAt(frame, cell))}
+            inHand={carrying ? event.stones : 0}
+            handAt={layout.cells.find(({ side, pit }) => side === event?.side && pit === event.pit)}
+          />
+          {caption && (
+            <span aria-hidden class="caption">
+              {caption}
+            </span>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// A game in the address's fragment: #rules=avalanche&position=...&moves=...
+import { Game, Position, type Fault, type Rules } from 'libkalah';
+import { seatOf, seatTag, SIDES, withOpponent, withSeat } from './seats';
+
+export function fragmentOf(game: Game, view: string): string {
+  const [start] = game.positions;
+  const fields = [
+    ['rules', start.rules],
+    ['position', start.text],
+    ['moves', game.movesText],
+    ...SIDES.map((side) => [side, seatTag(seatOf(game, side).level)]),
+    ['view', view === 'play' ? '' : view],
+  ];
+  const written = fields.filter(([, value]) => value).map((field) => field.join('='));
+  return `#${written.join('&').replaceAll(' ', '+')}`;
+}
+
+export interface Link {
+  /** Null if the link names only a view. */
+  readonly game: Game | null;
+  readonly view: string | null;
+}
+
+/** Unless the link seats the players, its reader has the move, against `level`. */
+export function readLink(fragment: string, level: number, onDoubt: (doubt: Fault) => void): Link {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const view = fields.get('view');
+  if (!['rules', 'position', 'moves'].some((name) => fields.has(name))) return { game: null, view };
+
+  // A plus in an address stands for a space, but not in the name of a rule set.
+  const rules = (fields.get('rules')?.trim().replace(' ', '+') || 'standard') as Rules;
+  const text = fields.get('position');
+  const start = text ? Position.read(text, { rules, onDoubt }) : Position.start({ rules });
+  let game = Game.start(start).playText(fields.get('moves') ?? '', { onDoubt });
+  game = withOpponent(game, game.position.toMove ?? 'south', level);
+  for (const side of SIDES) {
+    const seat = fields.get(side);
+    if (seat) game = withSeat(game, side, seat);
+  }
+  return { game, view };
+}

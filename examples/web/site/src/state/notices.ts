@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  /** A function, so that it follows a change of language. */
+  readonly text: () => string;
+  readonly action?: { readonly label: () => string; readonly run: () => void };
+}
+
+/** Shown until it is dismissed or replaced. */
+export const notice = signal<Notice | null>(null);
+
+/** For screen readers alone. */
+export const announcements = signal<readonly { id: number; text: string }[]>([]);
+
+const KEPT_ANNOUNCEMENTS = 40;
+let announced = 0;
+
+export function announce(text: string): void {
+  announcements.value = [
+    ...announcements.peek().slice(-KEPT_ANNOUNCEMENTS),
+    { id: announced++, text },
+  ];
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,48 @@
+// Who plays each side, in the tags that the `kalah` program writes too.
+import type { Game, Side } from 'libkalah';
+
+export const SIDES = ['south', 'north'] as const;
+
+/** A level of 0 is a person. */
+export interface Seat {
+  readonly level: number;
+  readonly name?: string;
+}
+
+const TAGS = { south: 'South', north: 'North' };
+const USUAL_LEVEL = 5;
+
+export function opposite(side: Side): Side {
+  return side === 'south' ? 'north' : 'south';
+}
+
+export function isAnalysis(game: Game): boolean {
+  return game.tag('Analysis')?.toLowerCase() === 'yes';
+}
+
+export function seatOf(game: Game, side: Side): Seat {
+  const tag = game.tag(TAGS[side]) ?? (side === 'south' ? 'human' : 'computer');
+  if (/^computer$/i.test(tag)) return { level: USUAL_LEVEL };
+  const level = Number(/^(?:level *)?([1-9])$/i.exec(tag)?.[1] ?? 0);
+  return level || /^(human)?$/i.test(tag) ? { level } : { level, name: tag };
+}
+
+export function seatTag(level: number): string {
+  return level ? `level ${level}` : 'human';
+}
+
+export function withSeat(game: Game, side: Side, tag: string): Game {
+  return game.withTag(TAGS[side], tag);
+}
+
+/** A person plays `side`, against `level`. */
+export function withOpponent(game: Game, side: Side, level: number): Game {
+  const seated = (at: Side): string => seatTag(at === side ? 0 : level);
+  return withSeat(withSeat(game, 'south', seated('south')), 'north', seated('north'));
+}
+
+/** The side of the one person who plays the computer. */
+export function loneHuman(game: Game): Side | undefined {
+  const people = SIDES.filter((side) => !seatOf(game, side).level);
+  return people.length === 1 ? people[0] : undefined;
+}

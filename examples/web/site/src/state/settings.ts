@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import type { Rules } from 'libkalah';
+import { loadObject, store } from './storage';
+
+export interface Settings {
+  readonly language: 'en' | 'ru';
+  readonly theme: 'auto' | 'light' | 'dark';
+  readonly lie: 'auto' | 'across' | 'upright';
+  readonly pace: 'slow' | 'usual' | 'fast';
+  readonly sound: boolean;
+
+  // The choices for the last new game.
+  readonly twoPlayers: boolean;
+  readonly level: number;
+  readonly moveFirst: boolean;
+  readonly rules: Rules;
+  readonly pits: number;
+  readonly stones: number;
+  readonly start: 'even' | 'random' | 'fair';
+}
+
+export const DEFAULTS: Settings = {
+  language: navigator.language.startsWith('ru') ? 'ru' : 'en',
+  theme: 'auto',
+  lie: 'auto',
+  pace: 'usual',
+  sound: true,
+  twoPlayers: false,
+  level: 3,
+  moveFirst: true,
+  rules: 'standard',
+  pits: 6,
+  stones: 4,
+  start: 'even',
+};
+
+export const settings = signal<Settings>({ ...DEFAULTS, ...loadObject('settings') });
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  store('settings', JSON.stringify({ ...loadObject('settings'), ...change }));
+}

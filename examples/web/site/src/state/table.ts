@@ -1,0 +1,79 @@
+import { batch, signal } from '@preact/signals';
+import { Game } from 'libkalah';
+import { Sower } from '../board/sower';
+import { tellMove } from '../words/story';
+import { announce } from './notices';
+import { newId, savedIds, savedRecord, saveRecord } from './shelf';
+
+/** Enough to open a table again. It has the record too, since the shelf may not. */
+export interface Bookmark {
+  readonly id: string | null;
+  readonly record: string;
+  readonly played: number;
+}
+
+/** A game that is being played or analysed. Every move is saved before it is shown. */
+export class Table {
+  readonly game = signal(Game.start());
+  readonly sower = new Sower();
+  /** The game's place on the shelf, and the record that this table last saw there. */
+  private readonly shelved = signal<{ id: string; record: string } | null>(null);
+
+  get bookmark(): Bookmark {
+    const { record, played } = this.game.value;
+    const shelved = this.shelved.value;
+    return { id: shelved?.record === record ? shelved.id : null, record, played };
+  }
+
+  /** Without an `id`, the game is not saved until it changes. */
+  open(game: Game, id: string | null = null): void {
+    batch(() => {
+      this.sower.stop();
+      this.game.value = game;
+      this.shelved.value = id === null ? null : { id, record: savedRecord(id) ?? '' };
+    });
+  }
+
+  /** Saves the game at once, unless the shelf has it already. */
+  keep(game: Game): void {
+    const id = savedIds().find((saved) => savedRecord(saved) === game.record);
+    this.open(game, id);
+    if (!id) this.save();
+  }
+
+  /** The shelf knows best: another tab may have played on. */
+  reopen({ id, record, played }: Bookmark): void {
+    const saved = id === null ? null : savedRecord(id);
+    const game = Game.read(saved ?? record);
+    this.open(game.record === record ? game.seek(played) : game, saved === null ? null : id);
+  }
+
+  /** The same game after an undo, a redo or a change of tags. */
+  show(game: Game): void {
+    batch(() => {
+      this.sower.stop();
+      this.change(game);
+    });
+  }
+
+  async playTurn(pits: readonly number[]): Promise<void> {
+    await this.sower.sow(this.game.peek().position, pits, (before, pit) => {
+      this.change(this.game.peek().play(pit));
+      announce(tellMove(before, pit));
+    });
+  }
+
+  private change(game: Game): void {
+    const before = this.game.peek();
+    this.game.value = game;
+    if (game.record !== before.record) this.save();
+  }
+
+  /** If another tab has changed the saved game, this one goes on in a copy. */
+  private save(): void {
+    const { record } = this.game.peek();
+    const shelved = this.shelved.peek();
+    const id = shelved && savedRecord(shelved.id) === shelved.record ? shelved.id : newId();
+    if (saveRecord(id, record)) this.shelved.value = { id, record };
+  }
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { tr } from '../words/language';
+import { Icon, type IconName } from './icon';
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** Parted by spaces; keys.ts presses the button for them. */
+  readonly keys?: string;
+  /** Null where it cannot be used. It then keeps the focus, as a disabled button would not. */
+  readonly onClick: (() => void) | null;
+}
+
+export function Tool({ icon, label, keys, onClick }: ToolProps): JSX.Element {
+  return (
+    <button
+      class="tool"
+      aria-keyshortcuts={keys}
+      aria-disabled={!onClick}
+      onClick={onClick ?? undefined}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it, unlike removing it, hands the focus back.
+    return (): void => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="sheet">
+        <div class="heading">
+          <h2>{title}</h2>
+          <button class="plain" aria-label={tr('Close', 'Закрыть')} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly (readonly [T, string])[];
+  readonly onChange: (value: T) => void;
+  /** What the present choice means. */
+  readonly note?: string;
+}
+
+/** A few options, all in view. */
+export function Choice<T>({ label, value, options, onChange, note }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class={`options of-${options.length}`}>
+        {options.map(([option, text]) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+      {note && <p class="note">{note}</p>}
+    </fieldset>
+  );
+}
+
+/** Many options, or little room. */
+export function Menu<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+      >
+        {options.map(([option, text], index) => (
+          <option key={option} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function optionsOf<T extends string>(names: Record<T, string>): [T, string][] {
+  return Object.entries(names) as [T, string][];
+}
+
+export function numbersUpTo(most: number): [number, string][] {
+  return Array.from({ length: most }, (_, i) => [i + 1, String(i + 1)]);
+}

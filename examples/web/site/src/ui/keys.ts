@@ -1,0 +1,67 @@
+// The keyboard. A button names its own keys, in aria-keyshortcuts. Q, A, O, P and the arrows move
+// the focus as things lie on screen, and the browser itself presses a button for Space or Enter.
+
+const DIRECTIONS: Record<string, readonly [number, number]> = {
+  Q: [0, -1],
+  A: [0, 1],
+  O: [-1, 0],
+  P: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+/** Something off to one side counts as so many times farther than it is. */
+const ASIDE = 3;
+
+/** On a layout without Latin letters, such as the Russian, a key is named by its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (key === ' ') return 'Space';
+  if (/^[ -~]+$/.test(key)) return key.length === 1 ? key.toUpperCase() : key;
+  return code.replace(/^Key/, '');
+}
+
+function centreOf(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+function moveFocus(scope: ParentNode, [dx, dy]: readonly [number, number]): void {
+  const all = [
+    ...scope.querySelectorAll<HTMLElement>('button:not([tabindex="-1"]), input, select, summary'),
+  ];
+  const stops = all.filter((element) => element.getClientRects().length > 0);
+  const from = document.activeElement;
+  if (!from?.matches('button, input, select, summary'))
+    return (stops.find((stop) => stop.matches('.target')) ?? stops[0])?.focus();
+
+  const [x, y] = centreOf(from);
+  const distances = stops.map((stop) => {
+    const [toX, toY] = centreOf(stop);
+    const ahead = (toX - x) * dx + (toY - y) * dy;
+    return ahead < 4 ? Infinity : ahead + ASIDE * Math.abs((toX - x) * dy + (toY - y) * dx);
+  });
+  const least = Math.min(...distances);
+  if (least < Infinity) stops[distances.indexOf(least)].focus();
+}
+
+export function onKey(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target.matches('textarea, input:not([type="radio"])')) return;
+  const name = nameOf(event);
+  const isArrow = name.startsWith('Arrow');
+  if (target.matches('input, select') && (isArrow || !DIRECTIONS[name])) return;
+
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const button = [...scope.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find((element) =>
+    element.getAttribute('aria-keyshortcuts')?.split(' ').includes(name),
+  );
+  // On a page of text, or in a panel, arrows are for scrolling.
+  const scrolls = isArrow && (!document.querySelector('.table') || target.matches('.panel'));
+  if (button) button.click();
+  else if (DIRECTIONS[name] && !scrolls) moveFocus(scope, DIRECTIONS[name]);
+  else return;
+  event.preventDefault();
+}

@@ -1,0 +1,58 @@
+import type { Review } from 'libkalah';
+import type { JSX } from 'preact';
+import { useSize } from '../ui/size';
+import { tr } from '../words/language';
+import { sideName } from '../words/names';
+
+const PAD = 6;
+const LEAST_RANGE = 4;
+
+interface Props {
+  readonly review: Review;
+  readonly cursor: number;
+  readonly onSeek: (index: number) => void;
+}
+
+/** South's margin with best play. A dot marks where each faulty move left it. */
+export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props): JSX.Element {
+  const [ref, size] = useSize<HTMLDivElement>();
+  const { width, height } = size ?? { width: 100, height: 100 };
+  const range = Math.ceil(Math.max(LEAST_RANGE, ...margins.map(Math.abs)));
+  const x = (played: number): number => PAD + ((width - 2 * PAD) * played) / verdicts.length;
+  const y = (margin: number): number => height / 2 - ((height / 2 - PAD) * margin) / range;
+  const curve = margins.map((margin, played) => `${x(played)},${y(margin)}`).join(' ');
+
+  function seek({ clientX }: MouseEvent): void {
+    const along =
+      (clientX - (ref.current?.getBoundingClientRect().x ?? 0) - PAD) / (width - 2 * PAD);
+    onSeek(Math.max(0, Math.min(Math.round(along * verdicts.length) - 1, verdicts.length - 1)));
+  }
+
+  const at = x(Math.min(cursor + 1, verdicts.length));
+  return (
+    <div ref={ref} class="chart" onClick={seek}>
+      <svg
+        width={width}
+        height={height}
+        role="img"
+        aria-label={tr(
+          'South’s margin with best play, move by move',
+          'Перевес Юга при точной игре, ход за ходом',
+        )}
+      >
+        <polygon class="area" points={`${x(0)},${y(0)} ${curve} ${x(verdicts.length)},${y(0)}`} />
+        <line class="axis" x1={0} x2={width} y1={y(0)} y2={y(0)} />
+        <polyline class="curve" points={curve} />
+        <line class="cursor" x1={at} x2={at} y1={0} y2={height} />
+        {verdicts.map(
+          ({ grade }, i) =>
+            grade !== 'best' && (
+              <circle key={i} class={grade} cx={x(i + 1)} cy={y(margins[i + 1])} r={3.5} />
+            ),
+        )}
+        <text x={4} y={11}>{`${sideName('south')} +${range}`}</text>
+        <text x={4} y={height - 4}>{`${sideName('north')} +${range}`}</text>
+      </svg>
+    </div>
+  );
+}

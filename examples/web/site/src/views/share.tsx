@@ -1,0 +1,60 @@
+import { useSignal } from '@preact/signals';
+import type { Game } from 'libkalah';
+import type { JSX } from 'preact';
+import { currentFragment } from '../state/session';
+import { Dialog } from '../ui/controls';
+import { tr } from '../words/language';
+
+export function download(record: string, date = new Date()): void {
+  const link = document.createElement('a');
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  link.download = `${local.toISOString().slice(0, 16).replace('T', '-').replace(':', '')}.kalah`;
+  // As text/plain, phones would add ".txt" to the name.
+  link.href = URL.createObjectURL(new Blob([record], { type: 'application/octet-stream' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+  const copied = useSignal<boolean | null>(null);
+  const link = new URL(currentFragment(), location.href).href;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      copied.value = true;
+    } catch {
+      copied.value = false;
+    }
+  }
+
+  const outcome = copied.value
+    ? tr('Copied.', 'Скопировано.')
+    : tr(
+        'The browser would not copy it: select the link instead.',
+        'Браузер не дал скопировать: выделите ссылку сами.',
+      );
+  return (
+    <Dialog title={tr('Share this game', 'Поделиться партией')} onClose={onClose}>
+      <div class="field">
+        <label for="link">{tr('Link', 'Ссылка')}</label>
+        <input id="link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </div>
+      <div class="pair">
+        <button class="primary" onClick={() => void copy()}>
+          {tr('Copy the link', 'Копировать ссылку')}
+        </button>
+        <button onClick={() => download(game.record)}>
+          {tr('Download .kalah', 'Скачать .kalah')}
+        </button>
+      </div>
+      <p class="note" role="status">
+        {copied.value !== null && outcome}
+      </p>
+      <h3>
+        {tr('The record, with its tags and comments', 'Запись партии с тегами и комментариями')}
+      </h3>
+      <pre tabIndex={0}>{game.record}</pre>
+    </Dialog>
+  );
+}

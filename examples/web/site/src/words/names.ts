@@ -1,0 +1,79 @@
+import type { Base, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
+import { loneHuman, seatOf } from '../state/seats';
+import { counted, tr } from './language';
+
+export function sideName(side: Side): string {
+  return side === 'north' ? tr('North', 'Север') : tr('South', 'Юг');
+}
+
+export function sideOwning(side: Side): string {
+  return side === 'north' ? tr('North’s', 'Севера') : tr('South’s', 'Юга');
+}
+
+export function levelName(level: number): string {
+  return tr(`Level ${level}`, `Уровень ${level}`);
+}
+
+export function seatName(game: Game, side: Side): string {
+  const { level, name } = seatOf(game, side);
+  if (level) return levelName(level);
+  return name ?? (loneHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
+}
+
+export function stones(count: number): string {
+  return counted(count, ['stone', 'stones'], ['камень', 'камня', 'камней']);
+}
+
+export function moves(count: number): string {
+  return counted(count, ['move', 'moves'], ['ход', 'хода', 'ходов']);
+}
+
+export function placeName(side: Side, pit: number): string {
+  return pit
+    ? tr(`${sideOwning(side)} pit ${pit}`, `Лунка ${pit} ${sideOwning(side)}`)
+    : tr(`${sideOwning(side)} kalah`, `Калах ${sideOwning(side)}`);
+}
+
+export function margin({ score, exact }: Value): string {
+  const size = Math.abs(score).toFixed(exact ? 0 : 1);
+  const sign = Number(size) === 0 ? '' : score > 0 ? '+' : '−';
+  return `${exact ? '' : '~'}${sign}${tr(size, size.replace('.', ','))}`;
+}
+
+export function partsOf(rules: Rules): [Base, Ending] {
+  const [base] = rules.split('+');
+  return [base as Base, rules.slice(base.length) as Ending];
+}
+
+export function baseNames(): Record<Base, string> {
+  return {
+    standard: tr('Standard', 'Обычные'),
+    'empty-capture': tr('Empty capture', 'Пустой захват'),
+    'no-capture': tr('No capture', 'Без захвата'),
+    avalanche: tr('Avalanche', 'Лавина'),
+  };
+}
+
+export function endingNames(): Record<Ending, string> {
+  return {
+    '': tr('Usual', 'Обычная'),
+    '+stuck': tr('Until stuck', 'Пока есть ход'),
+    '+finisher': tr('Finisher takes the rest', 'Остаток закончившему'),
+    '+uncounted': tr('The rest is uncounted', 'Остаток не в счёт'),
+  };
+}
+
+export function rulesName(rules: Rules): string {
+  const [base, ending] = partsOf(rules);
+  const name = baseNames()[base].toLowerCase();
+  const title = tr(`${baseNames()[base]} rules`, `Правила: ${name}`);
+  return ending ? `${title}, ${endingNames()[ending].toLowerCase()}` : title;
+}
+
+export function stateOf({ toMove, outcome, kalahs }: Position): string {
+  if (toMove) return tr(`${sideName(toMove)} to move`, `Ходит ${sideName(toMove)}`);
+  const score = `${Math.max(kalahs.south, kalahs.north)}:${Math.min(kalahs.south, kalahs.north)}`;
+  if (outcome === 'south' || outcome === 'north')
+    return tr(`${sideName(outcome)} wins, ${score}`, `Победил ${sideName(outcome)}, ${score}`);
+  return tr(`A draw, ${score}`, `Ничья, ${score}`);
+}

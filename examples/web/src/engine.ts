@@ -1,0 +1,102 @@
+import { whole, whole64 } from './errors.js';
+import type { Game } from './game.js';
+import { startArguments, toPosition, type Position, type StartOptions } from './position.js';
+import { Queue, type CallOptions } from './queue.js';
+import type { FairStart, Result, Review, ReviewProgress } from './results.js';
+
+export interface EngineOptions {
+  /** A ceiling on all of the engine's memory, from 16 to 1024. By default 256. */
+  readonly memoryMb?: number;
+}
+
+/** The first limit reached ends a call. Unlike a time, nodes give a new engine repeatable answers. */
+export interface Limits {
+  readonly timeMs?: number;
+  readonly nodes?: number;
+}
+
+/** `onUpdate` gets the result so far, each time that it is deeper or more of it is proved. */
+export interface SolveOptions extends Limits, CallOptions<Result> {
+  /** Also value every pit. */
+  readonly allMoves?: boolean;
+}
+
+export interface BestOptions extends SolveOptions {
+  /** In turns. */
+  readonly depth?: number;
+  /** From 1, for a child, to 9, full strength. */
+  readonly level?: number;
+  /** Varies the play of levels below 9, repeatably. */
+  readonly seed?: number;
+}
+
+export type ReviewOptions = Limits & CallOptions<ReviewProgress>;
+
+const LEAST_MEMORY_MB = 16;
+const MOST_MEMORY_MB = 1024;
+
+/** The player and the solver, in a worker. Calls run one after another, and share its tables. */
+export class Engine {
+  private readonly queue: Queue;
+
+  /** It is cheap: the worker starts with the first call. */
+  constructor({ memoryMb = 256 }: EngineOptions = {}) {
+    if (!Number.isInteger(memoryMb) || memoryMb < LEAST_MEMORY_MB || memoryMb > MOST_MEMORY_MB)
+      throw new RangeError(
+        `memoryMb must be a whole number from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}, not ${memoryMb}`,
+      );
+    this.queue = new Queue(memoryMb);
+  }
+
+  /** The best turn that the limits allow. With none it takes a second. */
+  best(position: Position, options: BestOptions = {}): Promise<Result> {
+    return this.search(false, position, options);
+  }
+
+  /** Proves the margin and a perfect line. If a limit comes first, the result is not `exact`. */
+  solve(position: Position, options: SolveOptions = {}): Promise<Result> {
+    return this.search(true, position, options);
+  }
+
+  /** Judges the moves that stand. The limits are for the whole game; with none, up to a minute. */
+  async review(game: Game, options: ReviewOptions = {}): Promise<Review> {
+    const { timeMs = 0, nodes = 0 } = options;
+    return this.queue.call(
+      'engine_review',
+      [game.record, game.played, whole('timeMs', timeMs), whole64('nodes', nodes)],
+      options,
+    );
+  }
+
+  /** An uneven start that perfect play draws, or the nearest found in a few seconds. */
+  async fairStart(
+    seed: number,
+    options: StartOptions & { readonly signal?: AbortSignal } = {},
+  ): Promise<FairStart> {
+    const args = [...startArguments(options), whole64('seed', seed)];
+    const found = await this.queue.call<FairStart, never>('engine_fair_start', args, options);
+    return { ...found, position: toPosition(found.position) };
+  }
+
+  /** Ends the worker and frees its memory. Unfinished calls fail; a later one starts afresh. */
+  close(): void {
+    this.queue.drop(new Error('the engine was closed'));
+  }
+
+  private async search(solve: boolean, position: Position, options: BestOptions): Promise<Result> {
+    const { timeMs = 0, nodes = 0, depth = 0, level = 0, seed = 0, allMoves = false } = options;
+    const limits = [
+      whole('timeMs', timeMs),
+      whole64('nodes', nodes),
+      whole('depth', depth),
+      whole('level', level),
+      whole64('seed', seed),
+    ];
+    const watched = options.onUpdate !== undefined;
+    return this.queue.call(
+      'engine_search',
+      [solve, position.rules, position.text, ...limits, allMoves, watched],
+      options,
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { whole, type Fault } from './errors.js';
+import { callRules, textArgument } from './host.js';
+import { Position, toPosition, type ReadOptions, type Side } from './position.js';
+
+/** How a text names pits. */
+export type Numbering = 'own' | 'from-zero' | 'continued' | 'ring' | 'letters';
+
+export interface GameReadOptions extends ReadOptions {
+  readonly numbering?: Numbering;
+}
+
+interface GameReply {
+  record: string;
+  played: number;
+  moves: number[];
+  positions: unknown[];
+  tags: [string, string][];
+  fault?: Fault;
+}
+
+/** A start, its moves and its tags. It never changes: a move or an undo gives a new one. */
+export class Game {
+  private constructor(
+    /** The text of a `.kalah` file, with every move, undone or not, and any comments. */
+    readonly record: string,
+    readonly moves: readonly number[],
+    /** The position before each move, and after the last. */
+    readonly positions: readonly Position[],
+    readonly tags: readonly (readonly [name: string, value: string])[],
+    /** How many of `moves` stand. The rest are undone. */
+    readonly played: number,
+  ) {
+    Object.freeze(this);
+  }
+
+  static start(position = Position.start()): Game {
+    return Game.from(callRules('game_start', position.rules, position.text));
+  }
+
+  /** Reads a record. Bytes may be in any encoding that the `kalah` program reads. */
+  static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
+    const { rules = 'standard', pits = 0, numbering = 'own', onDoubt } = options;
+    return Game.from(
+      callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering),
+      onDoubt,
+    );
+  }
+
+  private static from(reply: unknown, onDoubt?: ReadOptions['onDoubt']): Game {
+    const { record, moves, positions, tags, played, fault } = reply as GameReply;
+    if (fault) onDoubt?.(fault);
+    return new Game(record, moves, Object.freeze(positions.map(toPosition)), tags, played);
+  }
+
+  /** After the moves that stand. */
+  get position(): Position {
+    return this.positions[this.played];
+  }
+
+  /** The moves that stand, such as `3-6 2-1 5`. */
+  get movesText(): string {
+    return this.positions[0].writeMoves(this.moves.slice(0, this.played));
+  }
+
+  /** Undone moves are forgotten, unless this is the first of them. */
+  play(pit: number): Game {
+    return Game.from(callRules('game_play', this.record, this.played, whole('pit', pit)));
+  }
+
+  playText(
+    moves: string,
+    { numbering = 'own', onDoubt }: Pick<GameReadOptions, 'numbering' | 'onDoubt'> = {},
+  ): Game {
+    return Game.from(
+      callRules('game_play_text', this.record, this.played, textArgument(moves), numbering),
+      onDoubt,
+    );
+  }
+
+  /** Undoes or redoes moves until `played` of them stand. */
+  seek(played: number): Game {
+    whole('played', played, this.moves.length);
+    return new Game(this.record, this.moves, this.positions, this.tags, played);
+  }
+
+  /** Goes back a move; or to where `side` was last to move. Where it cannot, it stays. */
+  undo(side?: Side): Game {
+    return this.step(false, side);
+  }
+
+  redo(side?: Side): Game {
+    return this.step(true, side);
+  }
+
+  /** The first tag of this name, in any case. */
+  tag(name: string): string | undefined {
+    return this.tags.find(([found]) => found.toLowerCase() === name.toLowerCase())?.[1];
+  }
+
+  withTag(name: string, value: string): Game {
+    return Game.from(callRules('game_set_tag', this.record, this.played, name, value));
+  }
+
+  private step(forward: boolean, side: Side | undefined): Game {
+    const reply = callRules('game_step', this.record, this.played, forward, side ?? '');
+    return this.seek((reply as GameReply).played);
+  }
+}

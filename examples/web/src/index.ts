@@ -1,0 +1,20 @@
+export { Engine } from './engine.js';
+export type { BestOptions, EngineOptions, Limits, ReviewOptions, SolveOptions } from './engine.js';
+export { KalahError, type Fault } from './errors.js';
+export { Game, type GameReadOptions, type Numbering } from './game.js';
+export { about, type About } from './host.js';
+export { Position } from './position.js';
+export type {
+  Base,
+  Board,
+  BySide,
+  Ending,
+  MoveEvent,
+  MoveSummary,
+  ReadOptions,
+  Rules,
+  Side,
+  StartOptions,
+} from './position.js';
+export type { CallOptions } from './queue.js';
+export type * from './results.js';

@@ -1,0 +1,151 @@
+import { whole, whole64, type Fault } from './errors.js';
+import { callRules, textArgument } from './host.js';
+
+export type Side = 'south' | 'north';
+export type BySide<T> = Readonly<Record<Side, T>>;
+export type Base = 'standard' | 'empty-capture' | 'no-capture' | 'avalanche';
+export type Ending = '' | '+stuck' | '+finisher' | '+uncounted';
+export type Rules = `${Base}${Ending}`;
+
+/** The stones on a board. Pit 1 is at index 0 of its row, and is the farthest from its kalah. */
+export interface Board {
+  readonly rows: BySide<readonly number[]>;
+  readonly kalahs: BySide<number>;
+}
+
+/** One step of a move, and the board just after it. */
+export interface MoveEvent extends Board {
+  readonly kind: 'lift' | 'drop' | 'capture' | 'sweep' | 'extra-turn' | 'next-turn' | 'game-over';
+  /** The pit's owner; who moves next; or the winner, which is null for a draw. */
+  readonly side: Side | null;
+  /** 0 for that side's kalah, or where no pit is meant. */
+  readonly pit: number;
+  /** In the hand after a lift or a drop; or those that a capture or a sweep takes. */
+  readonly stones: number;
+}
+
+/** What a move does, in enough numbers to put it into words. */
+export interface MoveSummary {
+  /** Pits lifted: more than 1 only in an avalanche. */
+  readonly lifts: number;
+  /** Stones that reach the mover's kalah by sowing and capture. */
+  readonly gained: number;
+  /** The mover's pit in which a capture is made, or 0; and the stones taken from opposite it. */
+  readonly capturePit: number;
+  readonly captured: number;
+  /** What the final sweep adds to each kalah, and gives to nobody. */
+  readonly swept: BySide<number>;
+  readonly uncounted: number;
+  readonly extraTurn: boolean;
+  readonly gameOver: boolean;
+}
+
+/** By default South starts standard Kalah(6,4). */
+export interface StartOptions {
+  readonly rules?: Rules;
+  readonly pits?: number;
+  readonly stones?: number;
+  readonly first?: Side;
+}
+
+export interface ReadOptions {
+  readonly rules?: Rules;
+  /** The width that the board must have. Rows of just so many numbers then have empty kalahs. */
+  readonly pits?: number;
+  /** Told if the text reads, but probably not as its writer meant. */
+  readonly onDoubt?: (doubt: Fault) => void;
+}
+
+export function startArguments(options: StartOptions): [string, number, number, string] {
+  const { rules = 'standard', pits = 6, stones = 4, first = 'south' } = options;
+  return [rules, whole('pits', pits), whole('stones', stones), first];
+}
+
+export function toPosition(fields: unknown): Position {
+  const position = Object.assign(Object.create(Position.prototype) as Position, fields);
+  Object.freeze(position);
+  return position;
+}
+
+function positionIn(reply: unknown): Position {
+  return toPosition((reply as { position: unknown }).position);
+}
+
+/** A board, its rules and the side to move. It never changes: a move gives a new one. */
+export class Position implements Board {
+  /** Such as `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`. It does not name the rules. */
+  declare readonly text: string;
+  declare readonly rules: Rules;
+  /** In each row. */
+  declare readonly pits: number;
+  declare readonly rows: Board['rows'];
+  declare readonly kalahs: Board['kalahs'];
+  /** Null once the game is over. */
+  declare readonly toMove: Side | null;
+  /** The winner, as soon as that is certain; a draw, once the game is over. */
+  declare readonly outcome: Side | 'draw' | null;
+  /** The pits that may be sown, numbered from 1. */
+  declare readonly legalMoves: readonly number[];
+
+  private constructor() {
+    throw new TypeError('use Position.start() or Position.read()');
+  }
+
+  static start(options: StartOptions = {}): Position {
+    return positionIn(callRules('position_start', ...startArguments(options), false, 0n));
+  }
+
+  /** The same stones spread unevenly. A seed gives the same start on every machine. */
+  static random(seed: number, options: StartOptions = {}): Position {
+    return positionIn(
+      callRules('position_start', ...startArguments(options), true, whole64('seed', seed)),
+    );
+  }
+
+  /** Reads a position as people type it. */
+  static read(text: string, { rules = 'standard', pits = 0, onDoubt }: ReadOptions = {}): Position {
+    const reply = callRules('position_read', textArgument(text), rules, whole('pits', pits));
+    const { fault } = reply as { fault?: Fault };
+    if (fault) onDoubt?.(fault);
+    return positionIn(reply);
+  }
+
+  static of({ rows, kalahs }: Board, toMove: Side, rules: Rules = 'standard'): Position {
+    const south = [...rows.south, kalahs.south].join();
+    const north = [...rows.north, kalahs.north].join();
+    return Position.read(`${south}/${north}/${toMove}`, { rules });
+  }
+
+  /** After an extra turn, `toMove` is unchanged. */
+  play(pit: number): Position {
+    return positionIn(this.ask('position_play', pit));
+  }
+
+  /** The move of `pit`, step by step, for animating it. */
+  events(pit: number): readonly MoveEvent[] {
+    return (this.ask('position_events', pit) as { events: MoveEvent[] }).events;
+  }
+
+  summary(pit: number): MoveSummary {
+    return this.ask('position_summary', pit) as MoveSummary;
+  }
+
+  /** Moves from here, with hyphens inside a turn and spaces between turns: `3-6 2-1 5`. */
+  writeMoves(moves: readonly number[]): string {
+    const pits = Uint8Array.from(moves, (pit) => whole('pit', pit, 255));
+    return (callRules('position_write_moves', this.rules, this.text, pits) as { text: string })
+      .text;
+  }
+
+  equals(other: Position): boolean {
+    return this.text === other.text && this.rules === other.rules;
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  private ask(name: string, pit: number): unknown {
+    return callRules(name, this.rules, this.text, whole('pit', pit));
+  }
+}
