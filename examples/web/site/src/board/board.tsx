@@ -85,10 +85,10 @@ function CellView({ cell, board }: { cell: Cell; board: BoardProps }): JSX.Eleme
       {value && (
         <span
           aria-hidden
-          class={`value ${tone(value)} ${mark === 'good' ? 'best' : ''}`}
+          class={`value ${tone(value)} ${value.exact ? '' : 'estimate'} ${mark === 'good' ? 'best' : ''}`}
           style={at(cell.value)}
         >
-          {margin(value)}
+          {margin(value).replace('~', '')}
         </span>
       )}
       {!pit && names && (

@@ -14,6 +14,7 @@ const PATHS = {
   pause: 'M8 5v14M16 5v14',
   go: 'M7 5v14l12-7z',
   turn: 'M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4',
+  swap: 'M4 8h15l-4-4M20 16H5l4 4',
   clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   close: 'M6 6l12 12M18 6 6 18',
   done: 'm5 13 5 5 9-11',

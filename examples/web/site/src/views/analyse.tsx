@@ -20,8 +20,8 @@ function isSettled(result: Result | null): boolean {
 function tellProgress(result: Result, paused: boolean): string {
   if (isSettled(result)) return tr('Every value is exact.', 'Все оценки точные.');
   const depth = tr(
-    `Depth ${result.depth}; ~ marks an estimate.`,
-    `Глубина ${result.depth}; знак ~ означает прикидку.`,
+    `Depth ${result.depth}; only whole numbers are exact.`,
+    `Глубина ${result.depth}; точны только целые числа.`,
   );
   return `${paused ? tr('Paused.', 'Пауза.') : tr('Thinking…', 'Считаем…')} ${depth}`;
 }

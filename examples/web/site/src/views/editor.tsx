@@ -5,10 +5,10 @@ import { useState } from 'preact/hooks';
 import { Board, countAt, isSamePlace } from '../board/board';
 import { readingOrder, type Layout, type Place } from '../board/geometry';
 import { announce, messageOf } from '../state/notices';
-import { SIDES } from '../state/seats';
+import { opposite } from '../state/seats';
 import { warnOf } from '../state/session';
 import { changeSettings } from '../state/settings';
-import { Choice, Menu, numbersUpTo, Tool } from '../ui/controls';
+import { Menu, numbersUpTo, Tool } from '../ui/controls';
 import { tr } from '../words/language';
 import { placeName, sideName, stones } from '../words/names';
 import { RuleChoice } from './rule-choice';
@@ -142,12 +142,6 @@ export function Editor({ from, onFinish }: Props): JSX.Element {
             ←
           </button>
         </div>
-        <Choice
-          label={tr('To move', 'Ходит')}
-          value={toMove}
-          options={SIDES.map((side) => [side, sideName(side)] as const)}
-          onChange={setToMove}
-        />
         <div class="pair">
           <RuleChoice rules={rules} onChange={setRules} Control={Menu} />
         </div>
@@ -187,6 +181,12 @@ export function Editor({ from, onFinish }: Props): JSX.Element {
           icon="turn"
           label={tr('Rotate', 'Повернуть')}
           onClick={() => changeSettings({ lie: layout?.upright ? 'across' : 'upright' })}
+        />
+        <Tool
+          icon="swap"
+          label={tr(`${sideName(toMove)} moves`, `Ходит ${sideName(toMove)}`)}
+          keys="T"
+          onClick={() => setToMove(opposite(toMove))}
         />
         <Tool
           icon="done"

@@ -100,7 +100,7 @@ export function Play(): JSX.Element {
   const goTo = (other: Game): (() => void) | null =>
     other.played === game.played ? null : (): void => playing.show(other);
   return (
-    <div class="table play">
+    <div class={toMove || moving ? 'table play' : 'table over'}>
       <Board
         {...boardOf(playing, toMove && (human ?? (level ? null : toMove)), plan)}
         names={namesIn(game)}

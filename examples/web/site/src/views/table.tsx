@@ -78,6 +78,16 @@ export function PlanView({ table, plan }: { table: Table; plan: Plan }): JSX.Ele
   return (
     <div class="plan">
       <div class="row">
+        <button aria-keyshortcuts="F" onClick={() => void table.playTurn([pit])}>
+          {tr(`Sow pit ${pit}`, `Из лунки ${pit}`)}
+        </button>
+        {turn.length > 1 && (
+          <button aria-keyshortcuts="G" onClick={() => void table.playTurn(rest)}>
+            {tr('Play the whole turn', 'Сыграть весь ход')}
+          </button>
+        )}
+      </div>
+      <div class="row">
         <ol class="steps" aria-label={tr('The best turn', 'Лучший ход')}>
           {turn.map((step, i) => (
             <li
@@ -90,16 +100,6 @@ export function PlanView({ table, plan }: { table: Table; plan: Plan }): JSX.Ele
           ))}
         </ol>
         <span class="note">{tellStep(table.game.value.position, pit)}</span>
-      </div>
-      <div class="row">
-        <button aria-keyshortcuts="F" onClick={() => void table.playTurn([pit])}>
-          {tr(`Sow pit ${pit}`, `Из лунки ${pit}`)}
-        </button>
-        {turn.length > 1 && (
-          <button aria-keyshortcuts="G" onClick={() => void table.playTurn(rest)}>
-            {tr('Play the whole turn', 'Сыграть весь ход')}
-          </button>
-        )}
       </div>
     </div>
   );
