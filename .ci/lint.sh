@@ -31,7 +31,7 @@ stage_lint() {
     local built others
     built=$(jq -r '.[].file | ltrimstr("../../")' "$work/clang/compile_commands.json" |
         grep -Fx -f <(tracked '*.c') | sort -u)
-    others=$(tracked '*.c' | grep -Fxv "$built")
+    others=$(tracked '*.c' ':!examples/web' | grep -Fxv "$built")
     check clang-tidy tidy "$built" -p "$work/clang"
 
     # The host's build leaves out the ISO platform, and what runs only on a Z80.
@@ -41,5 +41,6 @@ stage_lint() {
         -- --target=x86_64-w64-mingw32 -std=c99 -Iinclude -DKALAH_WINDOWS
     check "clang-tidy on NEON" tidy src/engine/kernels/neon.c \
         -- --target=aarch64-linux-gnu -std=c99 -Iinclude
-    check "clang-tidy on WebAssembly" tidy src/engine/kernels/wasm.c -- "${wasm_simd[@]}"
+    check "clang-tidy on WebAssembly" tidy "$(tracked 'src/*/wasm.c' 'examples/web/*.c')" \
+        -- "${wasm_simd[@]}"
 }

@@ -133,6 +133,7 @@ wasm_simd_equals_plain() {
 
 stage_wasm() {
     check "the SIMD kernel equals the plain one" wasm_simd_equals_plain
+    check "build" build wasm --cross-file examples/web/wasi.ini
 }
 
 # With no C library: only the compiler's own headers and helpers, and the four memory calls that it

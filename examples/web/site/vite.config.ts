@@ -8,21 +8,18 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg,png}'], clientsClaim: true },
+      workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg,png,webp}'], clientsClaim: true },
       manifest: {
         name: 'Kalah',
         short_name: 'Kalah',
         description: 'Play, analyse and review Kalah (mancala).',
         theme_color: '#5b3a1e',
         background_color: '#f4ede1',
-        icons: [192, 512].flatMap((size) =>
-          ['any', 'maskable'].map((purpose) => ({
-            src: `icon-${size}.png`,
-            sizes: `${size}x${size}`,
-            type: 'image/png',
-            purpose,
-          })),
-        ),
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.webp', sizes: '512x512', type: 'image/webp' },
+          { src: 'icon-512.webp', sizes: '512x512', type: 'image/webp', purpose: 'maskable' },
+        ],
       },
     }),
   ],

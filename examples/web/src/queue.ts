@@ -41,7 +41,7 @@ export class Queue {
     const stop = host.newStopFlag();
     const abort = (): void => job.reject(signal?.reason);
     try {
-      return (await new Promise((resolve, reject) => {
+      return await new Promise<Reply>((resolve, reject) => {
         const update = (value: unknown): void => {
           if (!settled && !signal?.aborted) onUpdate?.(value as Update);
         };
@@ -49,7 +49,7 @@ export class Queue {
         signal?.addEventListener('abort', abort);
         this.waiting.push(job);
         this.startNext();
-      })) as Reply;
+      });
     } finally {
       settled = true;
       stop.raise();

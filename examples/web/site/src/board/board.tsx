@@ -35,6 +35,7 @@ export interface BoardProps {
 }
 
 const PIT_KEYS = '1234567890-=';
+const LEAST_PITCH_FOR_TENTHS = 38;
 
 export function countAt({ rows, kalahs }: Frame, { side, pit }: Place): number {
   return pit ? rows[side][pit - 1] : kalahs[side];
@@ -62,7 +63,15 @@ function tone({ score }: Value): string {
   return Math.abs(score) < 0.05 ? 'even' : score > 0 ? 'ahead' : 'behind';
 }
 
-function CellView({ cell, board }: { cell: Cell; board: BoardProps }): JSX.Element {
+function CellView({
+  cell,
+  board,
+  crowded,
+}: {
+  cell: Cell;
+  board: BoardProps;
+  crowded: boolean;
+}): JSX.Element {
   const { side, pit } = cell;
   const { frame, toMove, names, choosable, onChoose } = board;
   const count = countAt(frame, cell);
@@ -70,7 +79,7 @@ function CellView({ cell, board }: { cell: Cell; board: BoardProps }): JSX.Eleme
   const mark = board.marks?.find((marked) => isSamePlace(marked, cell))?.kind ?? '';
   const canChoose = choosable === 'all' || (choosable === side && pit > 0);
   const inviting = canChoose && choosable !== 'all' && side === toMove && count > 0 && !board.onTap;
-  const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${tr('value', 'оценка')} ${margin(value)}` : ''}`;
+  const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${value.exact ? tr('value', 'оценка') : tr('about', 'около')} ${margin(value)}` : ''}`;
   return (
     <>
       <div class={`hollow ${mark} ${inviting ? 'inviting' : ''}`} style={over(cell.hollow)} />
@@ -88,7 +97,7 @@ function CellView({ cell, board }: { cell: Cell; board: BoardProps }): JSX.Eleme
           class={`value ${tone(value)} ${value.exact ? '' : 'estimate'} ${mark === 'good' ? 'best' : ''}`}
           style={at(cell.value)}
         >
-          {margin(value).replace('~', '')}
+          {margin(value, crowded)}
         </span>
       )}
       {!pit && names && (
@@ -143,7 +152,12 @@ export function Board(board: BoardProps): JSX.Element {
         >
           <div class="slab" style={over(layout.slab)} />
           {layout.cells.map((cell) => (
-            <CellView key={`${cell.side}${cell.pit}`} cell={cell} board={board} />
+            <CellView
+              key={`${cell.side}${cell.pit}`}
+              cell={cell}
+              board={board}
+              crowded={!layout.upright && layout.pitch < LEAST_PITCH_FOR_TENTHS}
+            />
           ))}
           <Stones
             key={`${pits} ${layout.upright} ${layout.stone}`}

@@ -98,14 +98,15 @@ export function layOut(room: Size, pits: number, pose: Pose): Layout {
   const { upright, pitch, depth, rim, margin } = measureBest(room, pits, pose);
   const inner = GAP * pitch;
   const edge = inner + depth + rim;
+  const plate = upright ? 38 : (pitch * ENDS) / 2 + 2;
 
   function cell(side: Side, pit: number): Cell {
     const sign = side === pose.near ? 1 : -1;
     const along = pitch * (pit ? pit - (pits + 1) / 2 : pits / 2 + 0.62);
-    const point = (out: number): Point =>
-      upright ? { x: -sign * out, y: sign * along } : { x: sign * along, y: sign * out };
-    const box = (from: number, to: number, wide: number): Box => ({
-      ...point((from + to) / 2),
+    const point = (out: number, at = along): Point =>
+      upright ? { x: -sign * out, y: sign * at } : { x: sign * at, y: sign * out };
+    const box = (from: number, to: number, wide: number, at = along): Box => ({
+      ...point((from + to) / 2, at),
       ...(upright ? { width: to - from, height: wide } : { width: wide, height: to - from }),
     });
     const start = pit ? inner : -inner - depth;
@@ -117,7 +118,7 @@ export function layOut(room: Size, pits: number, pose: Pose): Layout {
       count: point(edge - rim / 2),
       number: point(edge + NUMBER_BAND / 2 + 1),
       value: point(edge + (NUMBER_BAND + margin) / 2),
-      plate: box(edge + 4, edge + margin, upright ? 38 : pitch * 1.5),
+      plate: box(edge + 4, edge + margin, plate, pitch * (pits / 2) + plate / 2 + 2),
       hand: point(0),
     };
   }

@@ -20,8 +20,8 @@ function isSettled(result: Result | null): boolean {
 function tellProgress(result: Result, paused: boolean): string {
   if (isSettled(result)) return tr('Every value is exact.', 'Все оценки точные.');
   const depth = tr(
-    `Depth ${result.depth}; only whole numbers are exact.`,
-    `Глубина ${result.depth}; точны только целые числа.`,
+    `Depth ${result.depth}; values in italics are estimates.`,
+    `Глубина ${result.depth}; курсивом даны прикидки.`,
   );
   return `${paused ? tr('Paused.', 'Пауза.') : tr('Thinking…', 'Считаем…')} ${depth}`;
 }

@@ -5,6 +5,7 @@ import { tr } from '../words/language';
 import { sideName } from '../words/names';
 
 const PAD = 6;
+const LABELS = 60;
 const LEAST_RANGE = 4;
 
 interface Props {
@@ -18,13 +19,13 @@ export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props):
   const [ref, size] = useSize<HTMLDivElement>();
   const { width, height } = size ?? { width: 100, height: 100 };
   const range = Math.ceil(Math.max(LEAST_RANGE, ...margins.map(Math.abs)));
-  const x = (played: number): number => PAD + ((width - 2 * PAD) * played) / verdicts.length;
+  const span = width - LABELS - PAD;
+  const x = (played: number): number => LABELS + (span * played) / verdicts.length;
   const y = (margin: number): number => height / 2 - ((height / 2 - PAD) * margin) / range;
   const curve = margins.map((margin, played) => `${x(played)},${y(margin)}`).join(' ');
 
   function seek({ clientX }: MouseEvent): void {
-    const along =
-      (clientX - (ref.current?.getBoundingClientRect().x ?? 0) - PAD) / (width - 2 * PAD);
+    const along = (clientX - (ref.current?.getBoundingClientRect().x ?? 0) - LABELS) / span;
     onSeek(Math.max(0, Math.min(Math.round(along * verdicts.length) - 1, verdicts.length - 1)));
   }
 
@@ -41,7 +42,7 @@ export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props):
         )}
       >
         <polygon class="area" points={`${x(0)},${y(0)} ${curve} ${x(verdicts.length)},${y(0)}`} />
-        <line class="axis" x1={0} x2={width} y1={y(0)} y2={y(0)} />
+        <line class="axis" x1={x(0)} x2={width} y1={y(0)} y2={y(0)} />
         <polyline class="curve" points={curve} />
         <line class="cursor" x1={at} x2={at} y1={0} y2={height} />
         {verdicts.map(
@@ -50,8 +51,8 @@ export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props):
               <circle key={i} class={grade} cx={x(i + 1)} cy={y(margins[i + 1])} r={3.5} />
             ),
         )}
-        <text x={4} y={11}>{`${sideName('south')} +${range}`}</text>
-        <text x={4} y={height - 4}>{`${sideName('north')} +${range}`}</text>
+        <text x={LABELS - 4} y={12}>{`${sideName('south')} +${range}`}</text>
+        <text x={LABELS - 4} y={height - 4}>{`${sideName('north')} +${range}`}</text>
       </svg>
     </div>
   );

@@ -41,7 +41,7 @@ export function useTrial(
 }
 
 function tellTrial(position: Position, verdict: Verdict, pit: number, trial: Trial | null): string {
-  if (!pit) return tr('Try again: tap a better pit.', 'Попробуйте снова: коснитесь лунки получше.');
+  if (!pit) return tr('Try again: tap a better pit.', 'Найдите лунку получше.');
   if (!position.legalMoves.includes(pit)) return tellEmpty(pit);
   if (pit === verdict.move) return tr('That is the move that was played.', 'Так и было сыграно.');
   if (!trial) return tr(`Judging pit ${pit}…`, `Оцениваем лунку ${pit}…`);

@@ -9,7 +9,7 @@ import { settings } from '../state/settings';
 import { engine, usePlan, useThinking, useValues } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import { tr } from '../words/language';
-import { levelName, rulesName, sideName, stateOf } from '../words/names';
+import { finalScore, levelName, rulesName, sideName, stateOf } from '../words/names';
 import { tellMove, tellOutlook } from '../words/story';
 import { NewGameDialog, randomSeed } from './new-game';
 import { boardOf, namesIn, Panel, PlanView, ShareTool } from './table';
@@ -30,13 +30,12 @@ async function playFor(level: number, position: Position, signal: AbortSignal): 
 function tellStatus(game: Game, level: number): string {
   const { toMove, outcome } = game.position;
   const human = loneHuman(game);
-  if (!toMove) {
-    const cheer = human && outcome === human ? tr('You win! ', 'Вы победили! ') : '';
-    return cheer + stateOf(game.position);
-  }
+  if (!toMove && human && outcome === human)
+    return `${tr('You win', 'Вы победили')}, ${finalScore(game.position)}!`;
+  if (!toMove) return stateOf(game.position);
   if (!level) return human ? tr('Your move', 'Ваш ход') : stateOf(game.position);
   if (game.played < game.moves.length)
-    return tr('Paused: redo to go on', 'Пауза: верните ходы, чтобы продолжить');
+    return tr('Paused: redo to go on', 'Пауза: нажмите «Вернуть»');
   return tr(`${levelName(level)} is thinking…`, `${levelName(level)} думает…`);
 }
 
@@ -109,7 +108,7 @@ export function Play(): JSX.Element {
       <Panel>
         <p class="status" role="status">
           {moving
-            ? tr('Sowing… Tap to skip', 'Идёт ход… Коснитесь доски, чтобы пропустить')
+            ? tr('Sowing… Tap to skip', 'Идёт ход… Касание ускорит')
             : hint && toMove
               ? tellOutlook(toMove, hint)
               : tellStatus(game, level)}
@@ -129,7 +128,7 @@ export function Play(): JSX.Element {
           <p>
             {tr(
               'Tap one of your pits to sow its stones. The fuller kalah wins.',
-              'Коснитесь своей лунки, чтобы разложить её камни. Побеждает тот, у кого в калахе больше.',
+              'Коснитесь своей лунки, чтобы разложить её камни. Цель: собрать больше в калах.',
             )}
           </p>
         )}

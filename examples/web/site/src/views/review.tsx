@@ -1,8 +1,10 @@
 import { signal, useSignal } from '@preact/signals';
 import type { Game, Review, ReviewProgress } from 'libkalah';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Board, type Mark } from '../board/board';
+import { Sower } from '../board/sower';
+import { announce } from '../state/notices';
 import { loneHuman, SIDES } from '../state/seats';
 import { analyse, playing, showView } from '../state/session';
 import { engine, useThinking } from '../state/thinking';
@@ -17,6 +19,7 @@ import {
 } from '../words/critique';
 import { tr } from '../words/language';
 import { margin, sideName, stateOf } from '../words/names';
+import { tellMove } from '../words/story';
 import { Chart } from './chart';
 import { Lesson, useTrial } from './lesson';
 import { namesIn, Panel, ShareTool } from './table';
@@ -80,8 +83,8 @@ function Summary({ review }: { review: Review }): JSX.Element {
         ))}
         <p>
           {tr(
-            'The margin is the final lead with perfect play; ~ marks an estimate.',
-            'Итог: перевес в конце при точной игре; знак ~ означает прикидку.',
+            'The margin is the final lead with perfect play; one with tenths is an estimate.',
+            'Итог: перевес в конце при точной игре; число с десятыми означает прикидку.',
           )}
         </p>
       </details>
@@ -92,6 +95,8 @@ function Summary({ review }: { review: Review }): JSX.Element {
 function Browser({ game, review }: { game: Game; review: Review }): JSX.Element {
   const tried = useSignal(0);
   const asked = useSignal(false);
+  const sower = useMemo(() => new Sower(), []);
+  useEffect(() => (): void => sower.stop(), []);
   const { verdicts } = review;
   const index = cursor.value;
   const position = game.positions[index];
@@ -108,7 +113,15 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
     if (revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
   }
 
+  // The move is shown, and then the board goes back for another try.
+  function attempt(pit: number): void {
+    tried.value = pit;
+    if (position.legalMoves.includes(pit))
+      void sower.sow(position, [pit], () => announce(tellMove(position, pit)));
+  }
+
   function seek(to: number): void {
+    sower.stop();
     [cursor.value, tried.value, asked.value] = [to, 0, false];
     document.querySelector('.panel')?.scrollTo(0, 0);
   }
@@ -118,13 +131,13 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
   return (
     <div class="table review">
       <Board
-        frame={position}
+        frame={sower.frame.value ?? position}
         near={loneHuman(game)}
         toMove={position.toMove}
         names={namesIn(game)}
         marks={marks}
         choosable={faulty && !revealed ? verdict.side : null}
-        onChoose={({ pit }) => (tried.value = pit)}
+        onChoose={({ pit }) => attempt(pit)}
       />
       <Panel>
         <Chart review={review} cursor={index} onSeek={seek} />

@@ -89,6 +89,13 @@ function Keys(): JSX.Element {
         'в анализе: расставить камни; закончить. Вводите числа, нажимая + за каждый десяток',
       ),
     ],
+    [
+      'T C',
+      tr(
+        'while setting up, change the side to move; clear the board',
+        'при расстановке: сменить очередь хода; очистить доску',
+      ),
+    ],
   ];
   return (
     <section class="card">

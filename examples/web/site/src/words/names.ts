@@ -34,10 +34,11 @@ export function placeName(side: Side, pit: number): string {
     : tr(`${sideOwning(side)} kalah`, `Калах ${sideOwning(side)}`);
 }
 
-export function margin({ score, exact }: Value): string {
-  const size = Math.abs(score).toFixed(exact ? 0 : 1);
+/** An estimate has tenths, where there is room for them. */
+export function margin({ score, exact }: Value, short = false): string {
+  const size = Math.abs(score).toFixed(exact || short ? 0 : 1);
   const sign = Number(size) === 0 ? '' : score > 0 ? '+' : '−';
-  return `${exact ? '' : '~'}${sign}${tr(size, size.replace('.', ','))}`;
+  return sign + tr(size, size.replace('.', ','));
 }
 
 export function partsOf(rules: Rules): [Base, Ending] {
@@ -70,9 +71,14 @@ export function rulesName(rules: Rules): string {
   return ending ? `${title}, ${endingNames()[ending].toLowerCase()}` : title;
 }
 
-export function stateOf({ toMove, outcome, kalahs }: Position): string {
+export function finalScore({ kalahs: { south, north } }: Position): string {
+  return `${Math.max(south, north)}:${Math.min(south, north)}`;
+}
+
+export function stateOf(position: Position): string {
+  const { toMove, outcome } = position;
   if (toMove) return tr(`${sideName(toMove)} to move`, `Ходит ${sideName(toMove)}`);
-  const score = `${Math.max(kalahs.south, kalahs.north)}:${Math.min(kalahs.south, kalahs.north)}`;
+  const score = finalScore(position);
   if (outcome === 'south' || outcome === 'north')
     return tr(`${sideName(outcome)} wins, ${score}`, `Победил ${sideName(outcome)}, ${score}`);
   return tr(`A draw, ${score}`, `Ничья, ${score}`);

@@ -74,8 +74,8 @@ export function tellOutlook(side: Side, value: Value): string {
   const { score, exact } = value;
   if (!exact)
     return tr(
-      `${sideName(side)} can expect ${margin(value)}`,
-      `${sideName(side)} может ждать ${margin(value)}`,
+      `${sideName(side)} can expect about ${margin(value)}`,
+      `${sideName(side)} может ждать около ${margin(value)}`,
     );
   if (score === 0) return tr('With perfect play, a draw', 'При точной игре ничья');
   const [winner, lead] = [sideName(score > 0 ? side : opposite(side)), Math.abs(score)];

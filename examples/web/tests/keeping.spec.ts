@@ -1,0 +1,159 @@
+// Games in storage, in links and in files.
+import { readFileSync } from 'node:fs';
+import { native, root } from './support/programs';
+import {
+  button,
+  expect,
+  expectBoard,
+  linkTo,
+  nativeAfter,
+  openFile,
+  pit,
+  savedRecords,
+  START,
+  status,
+  tab,
+  test,
+} from './support/site';
+
+test('a game survives a reload and a closed tab', async ({ page, context }) => {
+  await page.goto(linkTo('3'));
+  await pit(page, 'south', 6).click();
+  await expect(status(page)).toHaveText('North to move');
+  await page.reload();
+  await expectBoard(page, nativeAfter('3-6'));
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto('./');
+  await expectBoard(later, nativeAfter('3-6'));
+  await tab(later, 'Games').click();
+  await expect(later.locator('.shelf li')).toHaveCount(1);
+});
+
+test('what the first version stored still opens', async ({ page }) => {
+  const stored = JSON.parse(readFileSync(`${import.meta.dirname}/storage-1.json`, 'utf8'));
+  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await page.goto('./');
+  await expectBoard(page, nativeAfter('3-6 2-1', '--rules', 'standard+stuck'));
+  await tab(page, 'Партии').click();
+  await expect(page.locator('.shelf h3')).toHaveText(['Вы – Уровень 7', 'Анализ']);
+});
+
+test('two tabs on one game lose neither line', async ({ page, context }) => {
+  await page.goto(linkTo('3'));
+  await expectBoard(page, nativeAfter('3'));
+  const other = await context.newPage();
+  await other.goto('./');
+  await pit(other, 'south', 5).click();
+  await expect.poll(() => savedRecords(page)).toEqual([expect.stringContaining('3-5')]);
+  await pit(page, 'south', 6).click();
+  await expect
+    .poll(() => savedRecords(page))
+    .toEqual([expect.stringContaining('3-5'), expect.stringContaining('3-6')]);
+});
+
+test('a deleted game can be brought back', async ({ page }) => {
+  await page.goto(linkTo('3-6'));
+  await tab(page, 'Games').click();
+  const before = await savedRecords(page);
+  await button(page, 'Delete').click();
+  expect(await savedRecords(page)).toEqual([]);
+  await button(page, 'Bring it back').click();
+  expect(await savedRecords(page)).toEqual(before);
+});
+
+for (const rules of ['avalanche', 'standard+stuck', 'standard%2Bstuck'])
+  test(`a link holds a game of ${rules}`, async ({ page, browser }) => {
+    const position = '1,5,0,7,2/3,3,4,1,0/n';
+    const expected = nativeAfter('1', '--rules', decodeURIComponent(rules), '--position', position);
+    await page.goto(`./#rules=${rules}&position=${position}&moves=1`);
+    await expectBoard(page, expected);
+    await button(page, 'Share').click();
+
+    const friend = await browser.newPage();
+    await friend.goto(await page.getByLabel('Link').inputValue());
+    await expectBoard(friend, expected);
+    expect(await savedRecords(friend)).toEqual([
+      expect.stringContaining(`"${decodeURIComponent(rules)}"`),
+    ]);
+    await friend.close();
+  });
+
+test('a bad link or file gets the message of the library, and loses nothing', async ({ page }) => {
+  await page.goto(linkTo('3-6'));
+  await expectBoard(page, nativeAfter('3-6'));
+  const before = await savedRecords(page);
+  const alert = page.getByRole('alert');
+  for (const [fragment, message] of [
+    ['moves=3-3', "move 2: South's pit 3 is empty"],
+    ['rules=chess', 'rule'],
+    ['position=1,2/3/s', 'row'],
+  ]) {
+    await page.goto(`./#${fragment}`);
+    await expect(alert).toContainText(message);
+    await expectBoard(page, nativeAfter('3-6'));
+  }
+  await openFile(page, Buffer.from('[Event "x"]\n3-6 9'));
+  await expect(alert).toContainText('game.kalah could not be opened: line 2: move 3');
+  await openFile(page, Buffer.alloc(3 << 20, '3 '));
+  await expect(alert).toContainText('1048576');
+  expect(await savedRecords(page)).toEqual(before);
+});
+
+test('files are those of the native program, both ways', async ({ page }) => {
+  const sample = `${root}/tests/game/format-1.kalah`;
+  const [{ position }] = native('apply', '--record', sample);
+  await page.goto('./');
+  await openFile(page, Buffer.from(`\ufeff${readFileSync(sample, 'utf8')}`, 'utf16le'));
+  await expectBoard(page, position);
+  await button(page, 'Share').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download .kalah').click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.kalah$/);
+  expect(native('apply', '--record', await download.path())[0].position).toBe(position);
+});
+
+test('tags, comments and file names stay text', async ({ page }) => {
+  const markup = '<img src=x id=made>';
+  await page.goto('./');
+  await openFile(page, Buffer.from('bad'), markup);
+  await expect(page.getByRole('alert')).toContainText(markup);
+  await openFile(page, Buffer.from(`[South "${markup}"]\n[Event "${markup}"]\n3 # ${markup}`));
+  await expect(page.locator('.plate').first()).toContainText(markup);
+  await button(page, 'Share').click();
+  await expect(page.locator('pre')).toContainText(`# ${markup}`);
+  await button(page, 'Close').click();
+  await tab(page, 'Games').click();
+  await expect(page.locator('.tags')).toHaveText(`Event: ${markup}`);
+  await expect(page.locator('#made')).toHaveCount(0);
+});
+
+const STORAGE_FAULTS = {
+  'refuses to store': () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  'storage is full': () => {
+    for (let size = 1 << 23, key = 0; size > 0; key++)
+      try {
+        localStorage[key] = 'x'.repeat(size);
+      } catch {
+        size >>= 1;
+      }
+  },
+};
+
+for (const [message, spoil] of Object.entries(STORAGE_FAULTS))
+  test(`it says "${message}", and plays on`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    await page.goto('./');
+    await expectBoard(page, START);
+    await pit(page, 'south', 1).click();
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.locator('.story')).toContainText('North sows');
+  });

@@ -1,0 +1,146 @@
+// The npm package as its users get it: packed, and installed outside the checkout.
+import { expect, test } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { native, nativeReview, root, run, serve, web } from './support/programs';
+import { WHOLE_GAME } from './support/site';
+
+test.describe.configure({ mode: 'default' });
+
+let project: string;
+let server: Awaited<ReturnType<typeof serve>>;
+
+function inProject(program: string, ...args: string[]): string {
+  return run(program, args, { cwd: project });
+}
+
+test.beforeAll(async () => {
+  project = mkdtempSync(`${tmpdir()}/kalah-`);
+  writeFileSync(`${project}/package.json`, '{"type": "module"}');
+  writeFileSync(`${project}/blank.html`, '<!doctype html>');
+  const archive = inProject('npm', 'pack', '--ignore-scripts', '--silent', web).trim();
+  inProject('npm', 'install', '--offline', '--no-audit', `./${archive}`);
+  server = await serve(project);
+});
+
+test.afterAll(async () => {
+  await server.close();
+  rmSync(project, { recursive: true });
+});
+
+/** Runs `trial` with the package, in Node.js and in Chromium. It goes as text: it sees no variable. */
+function testInBoth(name: string, expected: () => unknown, trial: (kalah, record) => unknown) {
+  const call = (from: string) => `(${trial})(await import('${from}'), '${WHOLE_GAME}')`;
+
+  test(`in Node.js, ${name}`, () => {
+    const program = `console.log(JSON.stringify(await ${call('libkalah')}))`;
+    expect(JSON.parse(inProject('node', '--input-type=module', '-e', program))).toEqual(expected());
+  });
+
+  test(`in Chromium, ${name}`, async ({ page }) => {
+    await page.goto(`${server.address}blank.html`);
+    const from = `${server.address}node_modules/libkalah/dist/browser/index.js`;
+    expect(await page.evaluate(`(async () => ${call(from)})()`)).toEqual(expected());
+  });
+}
+
+testInBoth(
+  'the signature is the native one',
+  () =>
+    Number(
+      /SIGNATURE (\d+)/.exec(readFileSync(`${root}/tests/engine/test_signature.c`, 'utf8'))?.[1],
+    ),
+  async ({ Engine, Position }) => {
+    const engine = new Engine();
+    const results = [
+      await engine.best(Position.start({ stones: 6 }), { depth: 12 }),
+      await engine.solve(Position.start({ stones: 3 })),
+      await engine.solve(Position.start({ rules: 'avalanche', pits: 7, stones: 1 }), {
+        allMoves: true,
+      }),
+    ];
+    return results.reduce((sum, { nodes }) => sum + nodes, 0);
+  },
+);
+
+testInBoth(
+  'it reports as it deepens, and stops on a signal',
+  () => ['AbortError', 4, 2],
+  async ({ Engine, Position }) => {
+    const engine = new Engine({ memoryMb: 64 });
+    const control = new AbortController();
+    const depths = new Set();
+    const onUpdate = ({ depth }) => depths.add(depth).size === 4 && control.abort();
+    const endless = engine.best(Position.start({ pits: 11, stones: 9 }), {
+      timeMs: 4e9,
+      signal: control.signal,
+      onUpdate,
+    });
+    const next = engine.solve(Position.start({ stones: 3 }));
+    return [await endless.catch(({ name }) => name), depths.size, (await next).score];
+  },
+);
+
+testInBoth(
+  'it solves within its least memory',
+  () => 10,
+  async ({ Engine, Position }) => {
+    const engine = new Engine({ memoryMb: 16 });
+    return (await engine.solve(Position.start({ rules: 'empty-capture' }))).score;
+  },
+);
+
+testInBoth(
+  'a review is the native one',
+  () => nativeReview(WHOLE_GAME).map(({ loss, grade }) => [loss, grade]),
+  async ({ Engine, Game }, record) => {
+    const { verdicts } = await new Engine().review(Game.read(record));
+    return verdicts.map(({ loss, grade }) => [loss, grade]);
+  },
+);
+
+testInBoth(
+  'a seed gives the native start',
+  () => native('apply', '--start=random', '--seed=7', '--pits=8', '--stones=5')[0].position,
+  async ({ Position }) => {
+    return Position.random(7, { pits: 8, stones: 5 }).text;
+  },
+);
+
+testInBoth(
+  'bad input is refused with its cause',
+  () =>
+    [
+      /^KalahError: .*pit/,
+      /^RangeError: pit must be a whole/,
+      /^KalahError: .*12/,
+      /^KalahError: move 4: North's pit 2 is empty/,
+      /^KalahError: /,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  async ({ Engine, Game, Position }) => {
+    const attempts = [
+      () => Position.start().play(7),
+      () => Position.start().play(1.5),
+      () => Position.start({ pits: 268 }),
+      () => Game.read('3-6\n2-2'),
+      () => new Engine().best(Position.start(), { level: 10 }),
+    ];
+    const outcomes = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
+    return outcomes.map(({ reason }) => `${reason}`);
+  },
+);
+
+test("the README's example is typed, and runs in Node.js and through Vite", async ({ page }) => {
+  const readme = readFileSync(`${web}/README.md`, 'utf8');
+  const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(readme) ?? [];
+  writeFileSync(`${project}/main.ts`, example);
+  inProject('tsc', '--strict', '--module', 'nodenext', 'main.ts');
+  expect(inProject('node', 'main.js')).toBe(output);
+
+  writeFileSync(`${project}/index.html`, '<script type="module" src="main.js"></script>');
+  inProject('vite', 'build', '--base', './');
+  let logged = '';
+  page.on('console', (message) => message.type() === 'log' && (logged += `${message.text()}\n`));
+  await page.goto(`${server.address}dist/index.html`);
+  await expect.poll(() => logged).toBe(output);
+});
