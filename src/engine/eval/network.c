@@ -55,5 +55,6 @@ void kalah_network_init(network *net, const trained_network *trained, kalah_rule
         net->row_offset[count] = (uint16_t)(row_for_count(count) * NETWORK_WIDTH);
     for (int unit = 0; unit < NETWORK_NECK; unit++)
         for (int i = 0; i < NETWORK_WIDTH; i++)
-            net->long_neck[unit][i] = (int16_t)net->head->neck[unit][i];
+            net->long_neck[unit][i] = net->neck_by_pair[i / 2][unit][i % 2] =
+                (int16_t)net->head->neck[unit][i];
 }

@@ -61,6 +61,7 @@ typedef struct network {
     int inputs;                                     /* a whole number of quads */
     uint16_t row_offset[KALAH_MAX_STONES + 1];      /* by count, in bytes */
     int16_t long_neck[NETWORK_NECK][NETWORK_WIDTH]; /* for processors that cannot multiply bytes */
+    int16_t neck_by_pair[NETWORK_WIDTH / 2][NETWORK_NECK][2]; /* the same, by pairs of inputs */
 } network;
 
 const trained_network *kalah_network_for(kalah_rules rules, int pits);

@@ -4,6 +4,7 @@
 #ifdef KALAH_SSE2_BUILT
 
 #include <emmintrin.h>
+#include <string.h>
 
 #define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
 
@@ -46,37 +47,46 @@ static inline __m128i add_across(const __m128i part[4])
     return _mm_add_epi32(_mm_unpacklo_epi64(low, high), _mm_unpackhi_epi64(low, high));
 }
 
-/* Four partial sums. */
-static inline __m128i neck_sums(const __m128i *active, const int16_t *weights)
+/* A bit for each pair of units that are not both 0. */
+static inline uint64_t active_pairs(const __m128i *active)
 {
-    __m128i sums = _mm_setzero_si128();
-    for (int i = 0; i < SUMS; i++)
-        sums = _mm_add_epi32(sums, _mm_madd_epi16(load(weights + 8 * i), active[i]));
-    return sums;
+    uint64_t pairs = 0;
+    for (int i = 0; i < SUMS; i += 4) {
+        __m128i sixteen = _mm_packs_epi16(_mm_packs_epi32(active[i], active[i + 1]),
+                                          _mm_packs_epi32(active[i + 2], active[i + 3]));
+        pairs |= (uint64_t)_mm_movemask_epi8(_mm_cmpgt_epi8(sixteen, _mm_setzero_si128())) << 4 * i;
+    }
+    return pairs;
 }
 
-static inline __m128i eight_neck_units(const network *net, const __m128i *part, int unit)
+/* A sparse product: four in five of the first layer's units are 0. */
+static inline void run_neck(const network *net, const __m128i *active, __m128i *sums)
 {
-    __m128i sums[2];
-    for (int i = 0; i < 2; i++)
-        sums[i] = _mm_srai_epi32(_mm_add_epi32(add_across(part + unit + 4 * i),
-                                               load(net->head->neck_bias + unit + 4 * i)),
-                                 NETWORK_NECK_SHIFT);
-    return _mm_max_epi16(_mm_packs_epi32(sums[0], sums[1]), _mm_setzero_si128());
+    for (int i = 0; i < NETWORK_NECK / 4; i++)
+        sums[i] = load(net->head->neck_bias + 4 * i);
+    for (uint64_t pairs = active_pairs(active); pairs; pairs &= pairs - 1) {
+        int32_t pair = __builtin_ctzll(pairs), both;
+        memcpy(&both, (const char *)active + 4 * pair, sizeof both);
+        for (int i = 0; i < NETWORK_NECK / 4; i++)
+            sums[i] = _mm_add_epi32(sums[i], _mm_madd_epi16(_mm_set1_epi32(both),
+                                                            load(net->neck_by_pair[pair][4 * i])));
+    }
+    for (int i = 0; i < NETWORK_NECK / 4; i++)
+        sums[i] = _mm_srai_epi32(sums[i], NETWORK_NECK_SHIFT);
 }
 
 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
-    __m128i active[SUMS], part[NETWORK_NECK], out[4] = {0};
+    __m128i active[SUMS], neck[NETWORK_NECK / 4], out[4] = {0};
     run_wide_half(net, counts, 0, active);
     run_wide_half(net, counts, NETWORK_WIDTH / 2, active + SUMS / 2);
-    for (int unit = 0; unit < NETWORK_NECK; unit++)
-        part[unit] = neck_sums(active, net->long_neck[unit]);
+    run_neck(net, active, neck);
     for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
-        __m128i neck = eight_neck_units(net, part, unit);
+        __m128i eight =
+            _mm_max_epi16(_mm_packs_epi32(neck[unit / 4], neck[unit / 4 + 1]), _mm_setzero_si128());
         for (int i = 0; i < NETWORK_OUTPUTS; i++)
-            out[i] = _mm_add_epi32(out[i], _mm_madd_epi16(neck, load(head->out[i] + unit)));
+            out[i] = _mm_add_epi32(out[i], _mm_madd_epi16(eight, load(head->out[i] + unit)));
     }
     __m128i sums = add_across(out);
     return network_result_of(head, _mm_cvtsi128_si32(sums),

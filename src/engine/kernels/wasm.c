@@ -40,13 +40,14 @@ static const table_kernels for_tables = {transpose, kalah_plain_try_moves,
 
 #define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
 
-static inline void run_wide(const network *net, const uint8_t *counts, v128_t *sums)
+/* Half of the units at a time, so that their sums stay in registers. */
+static inline void run_wide_half(const network *net, const uint8_t *counts, int from, v128_t *sums)
 {
-    for (int i = 0; i < SUMS; i++)
-        sums[i] = wasm_u16x8_load8x8(net->head->wide_bias + 8 * i);
+    for (int i = 0; i < SUMS / 2; i++)
+        sums[i] = wasm_u16x8_load8x8(net->head->wide_bias + from + 8 * i);
     for (int input = 0; input < net->inputs; input += 4) {
         quad_rows rows = rows_of_quad(net, counts, input);
-        for (int i = 0, at = 0; i < SUMS; i += 2, at += 16) {
+        for (int i = 0, at = from; i < SUMS / 2; i += 2, at += 16) {
             v128_t quad = wasm_i8x16_add(
                 wasm_i8x16_add(wasm_v128_load(rows.a + at), wasm_v128_load(rows.b + at)),
                 wasm_i8x16_add(wasm_v128_load(rows.c + at), wasm_v128_load(rows.d + at)));
@@ -55,9 +56,42 @@ static inline void run_wide(const network *net, const uint8_t *counts, v128_t *s
         }
     }
     const v128_t excess = wasm_i16x8_splat((int16_t)wide_excess(net));
-    for (int i = 0; i < SUMS; i++)
+    for (int i = 0; i < SUMS / 2; i++)
         sums[i] = wasm_i16x8_min(wasm_u16x8_sub_sat(sums[i], excess),
                                  wasm_i16x8_splat(NETWORK_WIDE_ONE - 1));
+}
+
+/* A bit for each pair of units that are not both 0. */
+static inline uint64_t active_pairs(const v128_t *active)
+{
+    uint64_t pairs = 0;
+    for (int i = 0; i < SUMS; i += 4) {
+        v128_t sixteen =
+            wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(active[i], active[i + 1]),
+                                    wasm_i16x8_narrow_i32x4(active[i + 2], active[i + 3]));
+        pairs |= (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_gt(sixteen, wasm_i8x16_splat(0))) << 4 * i;
+    }
+    return pairs;
+}
+
+static inline v128_t add_products(v128_t sums, v128_t active, const int16_t *weights)
+{
+    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(active, wasm_v128_load(weights)));
+}
+
+/* A sparse product: four in five of the first layer's units are 0. */
+static inline void run_neck(const network *net, const v128_t *active, v128_t *sums)
+{
+    for (int i = 0; i < NETWORK_NECK / 4; i++)
+        sums[i] = wasm_v128_load(net->head->neck_bias + 4 * i);
+    for (uint64_t pairs = active_pairs(active); pairs; pairs &= pairs - 1) {
+        int pair = __builtin_ctzll(pairs);
+        v128_t both = wasm_v128_load32_splat((const char *)active + 4 * pair);
+        for (int i = 0; i < NETWORK_NECK / 4; i++)
+            sums[i] = add_products(sums[i], both, net->neck_by_pair[pair][4 * i]);
+    }
+    for (int i = 0; i < NETWORK_NECK / 4; i++)
+        sums[i] = wasm_i32x4_shr(sums[i], NETWORK_NECK_SHIFT);
 }
 
 /* The sums of neighbouring lanes: two from `a`, then two from `b`. */
@@ -67,33 +101,18 @@ static inline v128_t add_pairs(v128_t a, v128_t b)
                           wasm_i32x4_shuffle(a, b, 1, 3, 5, 7));
 }
 
-static inline v128_t add_products(v128_t sums, v128_t active, const int16_t *weights)
-{
-    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(active, wasm_v128_load(weights)));
-}
-
-static inline v128_t four_neck_units(const network *net, const v128_t *active, int unit)
-{
-    v128_t part[4] = {0};
-    for (int i = 0; i < SUMS; i++)
-        for (int j = 0; j < 4; j++)
-            part[j] = add_products(part[j], active[i], net->long_neck[unit + j] + 8 * i);
-    v128_t sums = add_pairs(add_pairs(part[0], part[1]), add_pairs(part[2], part[3]));
-    return wasm_i32x4_shr(wasm_i32x4_add(sums, wasm_v128_load(net->head->neck_bias + unit)),
-                          NETWORK_NECK_SHIFT);
-}
-
 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
-    v128_t active[SUMS], out[NETWORK_OUTPUTS] = {0};
-    run_wide(net, counts, active);
+    v128_t active[SUMS], neck[NETWORK_NECK / 4], out[NETWORK_OUTPUTS] = {0};
+    run_wide_half(net, counts, 0, active);
+    run_wide_half(net, counts, NETWORK_WIDTH / 2, active + SUMS / 2);
+    run_neck(net, active, neck);
     for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
-        v128_t neck = wasm_i16x8_narrow_i32x4(four_neck_units(net, active, unit),
-                                              four_neck_units(net, active, unit + 4));
-        neck = wasm_i16x8_max(neck, wasm_i16x8_splat(0));
+        v128_t eight = wasm_i16x8_narrow_i32x4(neck[unit / 4], neck[unit / 4 + 1]);
+        eight = wasm_i16x8_max(eight, wasm_i16x8_splat(0));
         for (int i = 0; i < NETWORK_OUTPUTS; i++)
-            out[i] = add_products(out[i], neck, head->out[i] + unit);
+            out[i] = add_products(out[i], eight, head->out[i] + unit);
     }
     v128_t sums = add_pairs(out[NETWORK_VALUE], out[NETWORK_DOUBT]);
     sums = add_pairs(sums, sums);

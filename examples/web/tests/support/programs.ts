@@ -36,6 +36,7 @@ function linesOf(output: string) {
 export async function serve(folder: string) {
   const server = await preview({
     configFile: false,
+    logLevel: 'error',
     appType: 'mpa',
     base: '/some/path/',
     build: { outDir: folder },

@@ -5,8 +5,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { tr } from '../words/language';
 import { messageOf, notice } from './notices';
 
-/** With the page's own module and scripts, that is within 256 MB. */
-export const engine = new Engine({ memoryMb: 224 });
+/** With all else that the page takes, that is within 256 MB. */
+export const engine = new Engine({ memoryMb: 200 });
 
 const UNTIL_EXACT_MS = 2 ** 32 - 1;
 const attempt = signal(0);
