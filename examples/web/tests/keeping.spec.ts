@@ -105,7 +105,9 @@ test('files are those of the native program, both ways', async ({ page }) => {
   const sample = `${root}/tests/game/format-1.kalah`;
   const [{ position }] = native('apply', '--record', sample);
   await page.goto('./');
-  await openFile(page, Buffer.from(`\ufeff${readFileSync(sample, 'utf8')}`, 'utf16le'));
+  // North is to move, and the computer would go on from there.
+  const text = readFileSync(sample, 'utf8').replace('level 5', 'human');
+  await openFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
   await expectBoard(page, position);
   await button(page, 'Share').click();
   const [download] = await Promise.all([
