@@ -28,12 +28,6 @@ long number_argument(const char *text)
     return (long)number;
 }
 
-kalah_position start_from(char *const *arguments)
-{
-    return start_of(rules_from(arguments[0]), (int)number_argument(arguments[1]),
-                    (int)number_argument(arguments[2]));
-}
-
 bool read_solved(cases *rows, solved *row)
 {
     if (!cases_next(rows))

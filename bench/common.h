@@ -15,9 +15,6 @@ typedef struct solved {
 /* A whole number that is not negative. */
 long number_argument(const char *text);
 
-/* From three arguments: rules, pits and stones. */
-kalah_position start_from(char *const *arguments);
-
 /* As cases_next(). */
 bool read_solved(cases *rows, solved *row);
 void write_solved(FILE *file, const solved *row);

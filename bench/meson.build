@@ -7,7 +7,6 @@ bench_common = declare_dependency(
   link_with: static_library(
     'bench_common',
     'common.c',
-    'match.c',
     kit_sources,
     c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'], # macOS hides ru_maxrss otherwise
     dependencies: kalah_dep,
@@ -15,11 +14,9 @@ bench_common = declare_dependency(
   dependencies: [kalah_dep, cc.find_library('m', required: false)],
 )
 
-foreach name : ['avalanche', 'endgame', 'fair', 'levels', 'review', 'solve', 'strength']
+foreach name : ['avalanche', 'endgame', 'fair', 'review', 'solve', 'strength']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
-
-executable('bench_versus', 'versus.c', dependencies: [bench_common, cc.find_library('dl', required: false)])
 
 executable('train_avalanche_starts', 'train/avalanche_starts.c', dependencies: bench_common)
 executable('train_core_table', 'train/core_table.c', dependencies: bench_common)

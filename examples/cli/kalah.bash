@@ -31,11 +31,12 @@ _kalah() {
     --lang) choices='en ru' ;;
     --pits | --stones | --position | --moves | --time | --nodes | --depth | --seed) ;;
     --threads | --memory | --max-stones | --at-least | --units) ;;
+    --games | --opening | --startup | --prove) ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null | grep -o '^  --[a-z-]*')
         elif [[ $COMP_CWORD == 1 || $before == help ]]; then
-            choices='play apply show perft best solve split merge review endgame help'
+            choices='play apply show perft best solve split merge review match endgame help'
         elif [[ $COMP_CWORD == 2 && $before == endgame ]]; then
             choices='build verify'
         else

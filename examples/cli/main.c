@@ -4,7 +4,8 @@
  *     common/     options, files, signals and text, which all commands share
  *     views/      positions, answers and charts as text and pictures
  *     play/       a game in progress with its saves, and the line-by-line front end
- *     screen/     the full-screen front end */
+ *     screen/     the full-screen front end
+ *     arena/      the players, score and report of a match between programs */
 #include "commands/commands.h"
 #include "common/failure.h"
 #include "common/signals.h"
@@ -54,6 +55,12 @@ static const command commands[] = {
      "Judge each move of a record; with no limit, in a minute",
      "  kalah review game.kalah --svg chart.svg\n"
      "  kalah review game.kalah --time 5000 --json\n"},
+    {"match", "PLAYER PLAYER", POSITION | THINKING | TAKES_PLAYERS | TAKES_JSON, run_match,
+     "Measure two players: random, level N, or a command",
+     "  kalah match 'level 4' random\n"
+     "  kalah match 'python3 bot.py' 'level 3' --start fair --records games\n"
+     "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"
+     "\nA command reads a position a line, and answers each with a pit or a turn.\n"},
     {"endgame build", "FILE", TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_ENGINE | TAKES_JSON,
      run_endgame_build, "Save a table of exact endgames, for --endgame",
      "  kalah endgame build standard-20.endgame --max-stones 20\n"},

@@ -6,7 +6,17 @@ endif
 
 cli_args = ['-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE']
 cli_sources = files(
+  'arena/archive.c',
+  'arena/arguments.c',
+  'arena/bot.c',
+  'arena/contestant.c',
+  'arena/dice.c',
+  'arena/process.c',
+  'arena/report.c',
+  'arena/sample.c',
+  'arena/score.c',
   'commands/endgame.c',
+  'commands/match.c',
   'commands/play.c',
   'commands/position.c',
   'commands/review.c',
@@ -48,7 +58,7 @@ if curses.found() and not cc.has_function('get_wch', dependencies: curses)
   assert(not get_option('full_screen').enabled(), 'the full-screen game needs curses with wide characters')
   curses = dependency('', required: false)
 endif
-cli_deps = [kalah_dep, curses, dependency('iconv')]
+cli_deps = [kalah_dep, curses, dependency('iconv'), cc.find_library('m', required: false)]
 
 if curses.found()
   cli_args += ['-DHAVE_CURSES', '-DNCURSES_WIDECHAR=1']

@@ -209,13 +209,13 @@ static void help_manual_and_completion_agree(void **state)
     assert_string_equal(output_of("kalah --version"), "kalah " KALAH_VERSION "\n");
     assert_holds(output_of("kalah --help"), "Examples:");
     assert_string_equal(
-        output_of(
-            "for c in play apply show perft best solve review 'endgame build' 'endgame verify'; do"
-            "  kalah $c --help >help; grep -q Examples: help || echo $c has no examples;"
-            "  for o in $(grep -o '^  --[a-z-]*' help); do"
-            "    for f in examples/cli/kalah.6 docs/cli.md; do"
-            "      tr -d '\\\\' <\"$SOURCE/$f\" | grep -q -e $o || echo $f lacks $o; "
-            "done; done; done"),
+        output_of("for c in play apply show perft best solve review match 'endgame build' 'endgame "
+                  "verify'; do"
+                  "  kalah $c --help >help; grep -q Examples: help || echo $c has no examples;"
+                  "  for o in $(grep -o '^  --[a-z-]*' help); do"
+                  "    for f in examples/cli/kalah.6 docs/cli.md; do"
+                  "      tr -d '\\\\' <\"$SOURCE/$f\" | grep -q -e $o || echo $f lacks $o; "
+                  "done; done; done"),
         "");
     if (shell("command -v bash")->status != 0)
         skip();

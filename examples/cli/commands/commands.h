@@ -12,6 +12,7 @@ int run_best(const options *given);
 int run_solve(const options *given);
 int run_merge(const options *given); /* and split, which has no answers */
 int run_review(const options *given);
+int run_match(const options *given);
 int run_endgame_build(const options *given);
 int run_endgame_verify(const options *given);
 

@@ -42,8 +42,24 @@ int output_error(void)
     return first_output_error;
 }
 
+static bool has_status_line;
+
+void print_status_line(const char *text, int length)
+{
+    print(stderr, "\r%.*s\033[K", length, text);
+    has_status_line = true;
+}
+
+void erase_status_line(void)
+{
+    if (has_status_line)
+        fputs("\r\033[K", stderr);
+    has_status_line = false;
+}
+
 void print_aside(const char *lead, const char *text)
 {
+    erase_status_line();
     output_error();
     errno = 0;
     print(stderr, "%s%s\n", lead, text);

@@ -21,6 +21,10 @@ void warn_of(const char *doubt);
 void warn_of_doubt(const char *source, const kalah_fault *fault, int pits);
 const char *doubt_warned_of(void); /* empty if none */
 
+/* A line on standard error that the next one replaces, as does any message. */
+void print_status_line(const char *text, int length);
+void erase_status_line(void);
+
 /* Prints a line on standard error, after all that standard output holds. */
 void print_aside(const char *lead, const char *text);
 

@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "signals.h"
+#include "work.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,15 +12,29 @@
 /* A signal that comes just before a wait is noticed after this long. */
 #define WAIT_MS 200
 
+void set_deadline(line_reader *in, double ms)
+{
+    in->deadline_ms = now_ms() + ms;
+    in->late = false;
+}
+
+/* Past the deadline there is one last look: it may be this process that was kept waiting. */
+static int next_wait_ms(line_reader *in)
+{
+    const double left = in->deadline_ms > 0 ? in->deadline_ms - now_ms() : WAIT_MS;
+    in->late = left <= 0;
+    return in->late ? 0 : left < WAIT_MS ? (int)left + 1 : WAIT_MS;
+}
+
 static bool have_bytes(line_reader *in, size_t count)
 {
     while (in->filled - in->taken < count) {
         in->filled -= in->taken;
         memmove(in->ahead, in->ahead + in->taken, in->filled);
         in->taken = 0;
-        if (interrupted())
+        if (interrupted() || in->late)
             return false;
-        if (!wait_for_input(in->descriptor, WAIT_MS))
+        if (!wait_for_input(in->descriptor, next_wait_ms(in)))
             continue;
         ssize_t got = read(in->descriptor, in->ahead + in->filled, sizeof in->ahead - in->filled);
         if (got < 0 && (errno == EINTR || errno == EAGAIN))
@@ -69,7 +84,7 @@ bool read_line(line_reader *in)
     }
     in->line[in->length] = '\0';
     in->number++;
-    return !interrupted() && !in->error && (ended || in->length > empty);
+    return !interrupted() && !in->error && (ended || (in->length > empty && !in->late));
 }
 
 int open_lines(line_reader *in, const char *path)

@@ -14,6 +14,7 @@ typedef struct line_reader {
     char line[MOST_LINE_BYTES + 3]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
+    bool late;     /* the deadline has passed; `line` holds what had come of it */
     int error;     /* an errno, once reading has failed */
 
     /* Private. */
@@ -21,10 +22,14 @@ typedef struct line_reader {
     size_t taken, filled;
     kalah_units units;
     bool after_return;
+    double deadline_ms;
 } line_reader;
 
-/* False at the end of the stream, on an error, or after a signal. */
+/* False at the end of the stream, on an error, after a signal, or past a deadline. */
 bool read_line(line_reader *in);
+
+/* From `ms` from now, only what has already come is read. */
+void set_deadline(line_reader *in, double ms);
 
 /* These return an exit status, and have said why if it is not DONE. "-" is standard input. Closing
  * gives `status`, or if that is DONE, how the reading ended. */

@@ -8,6 +8,7 @@
 
 #define HELP_COLUMN 21
 #define MOST_BOUND 999
+#define MOST_GAMES 1000000
 
 typedef struct option {
     const char *name;
@@ -47,6 +48,15 @@ static const option table[] = {
      "keep the work in this file, and go on from it if it exists"},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      "at most so many units in a round (100); keep it the same for a whole proof"},
+    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MOST_GAMES), "games to play (100)"},
+    {"opening", "N", TAKES_PLAYERS, FIELD(opening),
+     "random moves that open each pair of games (4; from uneven starts, 0)"},
+    {"startup", "MS", TAKES_PLAYERS, NUMBER(startup_ms, 1, UINT32_MAX),
+     "extra time for a command's first answer (5000); --time limits each answer (5000)"},
+    {"prove", "NODES", TAKES_PLAYERS, FIELD(prove),
+     "effort a game on proving what each move lost (20 million; past 48 stones, 2 million); 0 for "
+     "none"},
+    {"records", "FOLDER", TAKES_PLAYERS, FIELD(records), "save each game there"},
     {"south", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
      "human (default), computer, or a level"},
     {"north", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
@@ -54,7 +64,7 @@ static const option table[] = {
     {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
      "the computer's strength, 1 (for a child) to 9 (full)"},
     {"seed", "N", TAKES_LEVEL | TAKES_START, NUMBER(seed, 0, UINT64_MAX),
-     "vary a level's play or an uneven start, repeatably"},
+     "vary a level's play, an uneven start or a match, repeatably"},
     {"time", "MS", TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), "think for at most so long"},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
      "make at most so many moves in thought"},
@@ -72,7 +82,7 @@ static const option table[] = {
     {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      "cover positions with up to so many stones in the pits"},
     {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
-     "threads to use (one for each core)"},
+     "threads to use (one for each core; in a match, one)"},
     {"memory", "MB", TAKES_ENGINE, NUMBER(memory_mb, KALAH_MIN_MEMORY_MB, UINT32_MAX),
      "a ceiling on memory (half of the machine's)"},
     {"endgame", "FILE", TAKES_ENDGAME, FIELD(endgame), "use a file from 'kalah endgame build'"},
@@ -231,15 +241,22 @@ static bool is_option(const char *argument)
     return argument[0] == '-' && argument[1] && !strchr("0123456789", argument[1]);
 }
 
+static bool needs_operand(const options *given, const command *chosen)
+{
+    return chosen->operand && !given->operand && !(chosen->takes & TAKES_PLAYERS);
+}
+
 int read_options(options *given, const command *chosen, char **arguments)
 {
-    int status = DONE;
+    int status = DONE, players = 0;
     for (bool only_operands = false; status == DONE && *arguments; arguments++) {
         if (!only_operands && strcmp(*arguments, "--") == 0)
             only_operands = true;
         else if (!only_operands && is_option(*arguments))
             status = read_option(given, chosen, &arguments);
-        else if (chosen->operand && !given->operand)
+        else if ((chosen->takes & TAKES_PLAYERS) && players < COUNT_OF(given->players) - 1)
+            given->players[players++] = *arguments;
+        else if (needs_operand(given, chosen))
             given->operand = *arguments;
         else
             status = fail(BAD_INPUT, "unexpected argument \"%s\"; see 'kalah %s --help'",
@@ -247,7 +264,7 @@ int read_options(options *given, const command *chosen, char **arguments)
     }
     if (status != DONE || given->help || given->version)
         return status;
-    if (chosen->operand && !given->operand)
+    if (needs_operand(given, chosen))
         return fail(BAD_INPUT, "%s needs a %s; see 'kalah %s --help'", chosen->name,
                     chosen->operand, chosen->name);
     status = read_names(given);

@@ -23,12 +23,16 @@ enum {
     TAKES_QUESTION = 1 << 14,
     TAKES_CHECKPOINT = 1 << 15,
     TAKES_UNITS = 1 << 16,
-    TAKES_ALWAYS = 1 << 17
+    TAKES_PLAYERS = 1 << 17,
+    TAKES_ALWAYS = 1 << 18
 };
 
 /* A number that was not given is 0, and a text null. */
 typedef struct options {
     const char *operand;
+    const char *players[5]; /* the operands of a match, where "level 3" may be two; then null */
+    const char *opening, *prove, *records;
+    uint64_t games, startup_ms;
     const char *rules_name, *position, *record, *moves, *positions, *first;
     const char *stones, *start, *numbering_name, *at_least, *checkpoint;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];

@@ -85,14 +85,13 @@ void draw_bar(progress_bar *bar, const char *task, double fraction, const char *
     for (int cell = 0; cell < BAR_CELLS; cell++)
         append(&line, "%s", cell + 0.5 < fraction * BAR_CELLS ? GLYPH("█", "#") : GLYPH("░", "."));
     append(&line, " %s  %.1f %s", detail, (now - bar->began_ms) / 1000, TR("s", "с"));
-    print(stderr, "\r%.*s\033[K", wrapped_length(line.text, room), line.text);
+    print_status_line(line.text, wrapped_length(line.text, room));
     bar->visible = true;
 }
 
 void clear_bar(progress_bar *bar)
 {
-    if (bar->visible)
-        fputs("\r\033[K", stderr);
+    erase_status_line();
     *bar = (progress_bar){0};
 }
 

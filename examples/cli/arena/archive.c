@@ -1,0 +1,65 @@
+#include "archive.h"
+
+#include "common/failure.h"
+#include "common/files.h"
+#include "common/setup.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+
+typedef struct record_path {
+    char text[PATH_MAX];
+} record_path;
+
+static record_path path_of(const char *folder, uint64_t number)
+{
+    record_path path;
+    snprintf(path.text, sizeof path.text, "%s/game-%04" PRIu64 ".kalah", folder, number);
+    return path;
+}
+
+static int refuse_to_replace(const char *path)
+{
+    return fail(BAD_INPUT, "%s is there already; name another folder for --records",
+                printable(path).text);
+}
+
+int open_archive(const char *folder, uint64_t games)
+{
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+        return fail_with(KALAH_ERROR_IO, folder);
+    struct stat found;
+    for (uint64_t number = 1; number <= games; number++)
+        if (lstat(path_of(folder, number).text, &found) == 0)
+            return refuse_to_replace(path_of(folder, number).text);
+    const int error = check_output(path_of(folder, games).text, (replaceable){0});
+    return error ? refuse_output(folder, error, "a folder") : DONE;
+}
+
+static kalah_status add_tags(const bout *played, const contestant players[2])
+{
+    kalah_game *game = played->game;
+    kalah_status status =
+        kalah_game_set_tag(game, "South", players[player_in(played, KALAH_SOUTH)].name.text);
+    if (status == KALAH_OK)
+        status =
+            kalah_game_set_tag(game, "North", players[player_in(played, KALAH_NORTH)].name.text);
+    if (status != KALAH_OK || !*played->forfeit.text)
+        return status;
+    const char *side = current_position(game).to_move == KALAH_SOUTH ? "South" : "North";
+    return kalah_game_set_tag(game, "Forfeit", phrase_of("%s %s", side, played->forfeit.text).text);
+}
+
+int archive_bout(const char *folder, const bout *played, const contestant players[2])
+{
+    const record_path path = path_of(folder, played->number);
+    const kalah_status status = add_tags(played, players);
+    if (status != KALAH_OK)
+        return fail_with(status, path.text);
+    struct stat none_seen = {0};
+    const int error = save_record(played->game, path.text, (replaceable){.seen = &none_seen});
+    if (error == CHANGED_ELSEWHERE)
+        return refuse_to_replace(path.text);
+    return error ? refuse_output(path.text, error, "a game's record") : DONE;
+}

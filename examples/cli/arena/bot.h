@@ -1,0 +1,24 @@
+/* A player that is a command: it gets a position a line, and answers with a move or a turn. */
+#ifndef CLI_BOT_H
+#define CLI_BOT_H
+
+#include "process.h"
+
+#define DEFAULT_ANSWER_MS 5000
+#define DEFAULT_STARTUP_MS 5000
+
+typedef struct bot {
+    char **arguments;
+    process child;
+    bool has_answered; /* since it was started */
+} bot;
+
+/* Starts the command. Returns an exit status, and has said why if it is not DONE. */
+int open_bot(bot *player, const char *command_line);
+void close_bot(bot *player);
+
+/* Plays the bot's answer, and gives an empty phrase. If none is legal and in time, it gives the
+ * cause and stops the bot; the next question starts it afresh. */
+phrase ask_bot(bot *player, kalah_game *game, const options *given);
+
+#endif

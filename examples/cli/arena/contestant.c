@@ -1,0 +1,98 @@
+#include "contestant.h"
+
+#include "common/failure.h"
+#include "common/setup.h"
+#include "common/signals.h"
+#include "common/work.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define LEVEL "level"
+
+static int name_level(contestant *player, const char *number)
+{
+    uint64_t level = 0;
+    const int status = read_number(&level, "a level", number, 1, KALAH_MAX_LEVEL);
+    player->level = (uint32_t)level;
+    player->name = phrase_of(LEVEL " %d", (int)level);
+    return status;
+}
+
+/* Steps `*next` past one operand, or past the two of an unquoted "level 3". */
+static int name_contestant(contestant *player, const char *const **next)
+{
+    const char *text = *(*next)++;
+    const char *after = strncasecmp(text, LEVEL, strlen(LEVEL)) == 0 ? text + strlen(LEVEL) : NULL;
+    uint64_t number;
+    if (after && !*after)
+        return name_level(player, **next ? *(*next)++ : "");
+    if (after && (*after == ' ' || parse_number(&number, after)))
+        return name_level(player, after + strspn(after, " "));
+    if (parse_number(&number, text))
+        return name_level(player, text);
+    player->command_line = strcasecmp(text, "random") == 0 ? NULL : text;
+    player->name = printable(player->command_line ? text : "random");
+    return DONE;
+}
+
+int name_contestants(contestant players[2], const options *given)
+{
+    const char *const *next = given->players;
+    int named = 0, status = DONE;
+    while (status == DONE && named < 2 && *next)
+        status = name_contestant(&players[named++], &next);
+    if (status == DONE && (named < 2 || *next))
+        return fail(BAD_INPUT, "match needs two players: each is random, level N, or a command in "
+                               "quotes, such as 'python3 bot.py'");
+    return status;
+}
+
+int open_contestant(contestant *player, const options *given)
+{
+    if (player->command_line)
+        return open_bot(&player->program, player->command_line);
+    return player->level ? open_engine(&player->engine, given, NULL, NULL) : DONE;
+}
+
+void close_contestant(contestant *player)
+{
+    close_bot(&player->program);
+    close_engine(player->engine);
+}
+
+void seed_contestant(contestant *player, uint64_t seed)
+{
+    player->seed = seed;
+    player->chance = dice_of(seed);
+}
+
+static kalah_status play_level(const contestant *player, kalah_game *game, const options *given)
+{
+    const kalah_position position = current_position(game);
+    const kalah_limits limits = {.nodes = given->nodes,
+                                 .time_ms = (uint32_t)given->time_ms,
+                                 .level = player->level,
+                                 .seed = player->seed};
+    kalah_result result;
+    cancel_on_signal(player->engine);
+    kalah_status status = kalah_best(player->engine, &position, &limits, &result);
+    for (size_t i = 0; status == KALAH_OK && i < result.turn_length; i++)
+        status = kalah_game_play(game, result.line[i]);
+    return status;
+}
+
+int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit)
+{
+    const kalah_position position = current_position(game);
+    kalah_status status = KALAH_OK;
+    if (player->command_line)
+        *forfeit = ask_bot(&player->program, game, given);
+    else if (player->level)
+        status = play_level(player, game, given);
+    else
+        status = kalah_game_play(game, roll_pit(&player->chance, kalah_legal_moves(&position)));
+    if (interrupted())
+        status = KALAH_STOPPED;
+    return status == KALAH_OK ? DONE : fail_in_engine(status, given);
+}

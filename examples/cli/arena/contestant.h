@@ -1,0 +1,33 @@
+/* One of a match's two players. Calls that return an exit status have said why if it is not DONE.
+ */
+#ifndef CLI_CONTESTANT_H
+#define CLI_CONTESTANT_H
+
+#include "bot.h"
+#include "dice.h"
+
+/* Start from `= {0}`. With neither a level nor a command, it moves at random. */
+typedef struct contestant {
+    phrase name; /* safe to print */
+    uint32_t level;
+    const char *command_line;
+
+    /* Private. */
+    kalah_engine *engine;
+    bot program;
+    uint64_t seed;
+    dice chance;
+} contestant;
+
+/* Reads the two from the command's operands. */
+int name_contestants(contestant players[2], const options *given);
+
+int open_contestant(contestant *player, const options *given);
+void close_contestant(contestant *player);
+
+void seed_contestant(contestant *player, uint64_t seed);
+
+/* Plays at least one move, and at most the whole turn; or else gives the cause of a forfeit. */
+int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit);
+
+#endif

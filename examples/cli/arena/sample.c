@@ -1,0 +1,60 @@
+#include "sample.h"
+
+#include <math.h>
+
+#define NORMAL_QUANTILE 1.96
+#define LEAST_PAIRS 3
+
+void add_pair(sample *values, pair played)
+{
+    values->pairs += played.games > 0;
+    values->total += played.total;
+    values->games += played.games;
+    values->total_squares += played.total * played.total;
+    values->game_squares += played.games * played.games;
+    values->products += played.total * played.games;
+}
+
+/* That of a ratio estimator, under cluster sampling. */
+static double standard_error(const sample *values)
+{
+    const double mean = values->total / values->games;
+    const double residual_squares =
+        values->total_squares - 2 * mean * values->products + mean * mean * values->game_squares;
+    return sqrt(fmax(residual_squares, 0) * values->pairs / (values->pairs - 1)) / values->games;
+}
+
+/* Student's t, by its Cornish-Fisher expansion: within 1% from two degrees of freedom. */
+static double student_quantile(double freedom)
+{
+    return NORMAL_QUANTILE +
+           (2.372 + (2.823 + (2.556 + 1.590 / freedom) / freedom) / freedom) / freedom;
+}
+
+estimate estimate_mean(sample values)
+{
+    estimate made = {.has_mean = values.games > 0, .has_interval = values.pairs >= LEAST_PAIRS};
+    if (made.has_mean)
+        made.mean = values.total / values.games;
+    if (made.has_interval) {
+        const double reach = student_quantile(values.pairs - 1) * standard_error(&values);
+        made.low = made.mean - reach;
+        made.high = made.mean + reach;
+    }
+    return made;
+}
+
+/* Agresti and Coull's "plus four", as a pair won and a pair lost: without them, a clean sweep of a
+ * few games would claim certainty. */
+estimate estimate_share(sample values)
+{
+    estimate made = estimate_mean(values);
+    add_pair(&values, (pair){2, 2});
+    add_pair(&values, (pair){0, 2});
+    const double centre = values.total / values.games;
+    const double reach = NORMAL_QUANTILE * standard_error(&values);
+    made.low = fmax(centre - reach, 0);
+    made.high = fmin(centre + reach, 1);
+    made.has_interval = made.has_mean;
+    return made;
+}

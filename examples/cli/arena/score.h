@@ -1,0 +1,44 @@
+/* The result of a game, and of a match so far. Player 0 is the one named first. */
+#ifndef CLI_SCORE_H
+#define CLI_SCORE_H
+
+#include "common/text.h"
+#include "sample.h"
+
+/* One player's moves. */
+typedef struct accuracy {
+    uint64_t moves, proved;
+    uint64_t perfect, loss; /* of those proved */
+} accuracy;
+
+typedef struct bout {
+    uint64_t number; /* from 1; an odd game and the next share an opening */
+    kalah_game *game;
+    kalah_side seat; /* player 0's */
+    phrase forfeit;  /* why the side to move lost; empty for a game that was played out */
+    accuracy judged[2];
+} bout;
+
+int player_in(const bout *played, int side);
+
+/* Player 0's: 1, 0.5 or 0; and, unless the game was forfeited, the final lead. */
+double points_of(const bout *played);
+int stones_of(const bout *played);
+
+/* Start from `= {0}`. */
+typedef struct score {
+    uint64_t games, wins[2], draws, forfeits[2];
+    accuracy judged[2];
+
+    /* Private. */
+    sample points, stones;
+    pair open_points, open_stones;
+} score;
+
+void add_bout(score *so_far, const bout *played);
+
+/* Player 0's, for a game. */
+estimate points_estimate(const score *so_far);
+estimate stones_estimate(const score *so_far);
+
+#endif

@@ -1,0 +1,223 @@
+/* match: two players meet over pairs of games, with each opening played from both seats. */
+#include "commands.h"
+
+#include "arena/archive.h"
+#include "arena/report.h"
+#include "common/failure.h"
+#include "common/setup.h"
+#include "common/signals.h"
+#include "common/starts.h"
+#include "common/work.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define DEFAULT_GAMES 100
+#define DEFAULT_OPENING_MOVES 4
+#define MOST_OPENING_MOVES 100
+
+/* Enough to prove a whole game of Kalah(6,4). Of a larger one only the end can be proved, whatever
+ * the effort, so it gets a tenth. */
+#define DEFAULT_PROOF_NODES 20000000
+#define MOST_PROVABLE_STONES 48
+
+/* A seed that we choose is short: JSON's readers round long numbers. */
+#define CHOSEN_SEEDS 1000000000
+
+typedef struct arena {
+    options given; /* with the defaults filled in */
+    uint64_t opening_moves, proof_nodes;
+    contestant players[2];
+    kalah_engine *judge; /* apart from the players', so that its proofs teach them nothing */
+    dice chance;         /* no player rolls these, so a seed gives any two the same openings */
+    kalah_position start, opening;
+    score total;
+    progress_bar bar;
+} arena;
+
+static unsigned moves_that_play_on(const kalah_position *position)
+{
+    unsigned pits = 0;
+    for (int pit = 1; pit <= position->pits; pit++) {
+        kalah_position next = *position;
+        if (kalah_move(&next, pit) == KALAH_OK && next.to_move != KALAH_NOBODY)
+            pits |= 1u << (pit - 1);
+    }
+    return pits;
+}
+
+static bool has_uneven_starts(const options *given)
+{
+    return given->start && find_start_kind(given->start) != EVEN_START;
+}
+
+static int choose_start(arena *match)
+{
+    options seeded = match->given;
+    seeded.seed = roll_seed(&match->chance);
+    const int status = set_up_position(&match->start, &seeded);
+    if (status == DONE && match->start.to_move == KALAH_NOBODY)
+        return fail(BAD_INPUT, "the game is already over, so there is no match to play from it");
+    return status;
+}
+
+static int choose_opening(arena *match)
+{
+    const bool start_is_used = match->total.games > 0 && has_uneven_starts(&match->given);
+    const int status = start_is_used ? choose_start(match) : DONE;
+    match->opening = match->start;
+    for (uint64_t made = 0; status == DONE && made < match->opening_moves; made++) {
+        const unsigned pits = moves_that_play_on(&match->opening);
+        if (pits)
+            kalah_move(&match->opening, roll_pit(&match->chance, pits));
+    }
+    return status;
+}
+
+static void show_progress(arena *match)
+{
+    const score *total = &match->total;
+    draw_bar(&match->bar, TR("match", "матч"), (double)total->games / (double)match->given.games,
+             phrase_of("%" PRIu64 "/%" PRIu64 "  +%" PRIu64 " =%" PRIu64 " -%" PRIu64, total->games,
+                       match->given.games, total->wins[0], total->draws, total->wins[1])
+                 .text);
+}
+
+static int play_out(arena *match, bout *played)
+{
+    int status = DONE, side;
+    while (status == DONE && !*played->forfeit.text &&
+           (side = current_position(played->game).to_move) != KALAH_NOBODY) {
+        show_progress(match);
+        status = take_turn(&match->players[player_in(played, side)], played->game, &match->given,
+                           &played->forfeit);
+    }
+    return status;
+}
+
+/* Without a judge, moves are only counted. */
+static kalah_status judge_moves(const arena *match, bout *played)
+{
+    const size_t count = kalah_game_played(played->game);
+    kalah_verdict *verdicts = calloc(count + 1, sizeof *verdicts);
+    kalah_status status = verdicts ? KALAH_OK : KALAH_ERROR_MEMORY;
+    cancel_on_signal(match->judge);
+    if (status == KALAH_OK && match->judge)
+        status =
+            kalah_review(match->judge, played->game,
+                         &(kalah_review_options){.nodes = match->proof_nodes}, verdicts, count);
+    for (size_t i = 0; status == KALAH_OK && i < count; i++) {
+        kalah_position before;
+        kalah_game_position(played->game, i, &before);
+        accuracy *judged = &played->judged[player_in(played, before.to_move)];
+        judged->moves++;
+        if (verdicts[i].exact) {
+            judged->proved++;
+            judged->perfect += verdicts[i].loss == 0;
+            judged->loss += (uint64_t)verdicts[i].loss;
+        }
+    }
+    free(verdicts);
+    return status;
+}
+
+static int publish(arena *match, const bout *played)
+{
+    add_bout(&match->total, played);
+    if (*played->forfeit.text)
+        fail(DONE, "%s", tell_forfeit(played, match->players).text);
+    if (match->given.json) {
+        erase_status_line();
+        print_bout_json(played);
+    }
+    if (output_error())
+        return FAILED;
+    return match->given.records ? archive_bout(match->given.records, played, match->players) : DONE;
+}
+
+static int play_bout(arena *match)
+{
+    const bool is_return = match->total.games % 2;
+    int status = is_return ? DONE : choose_opening(match);
+    bout played = {.number = match->total.games + 1, .seat = is_return ? KALAH_NORTH : KALAH_SOUTH};
+    if (status == DONE && kalah_game_create(&played.game, &match->opening) != KALAH_OK)
+        status = fail_with(KALAH_ERROR_MEMORY, NULL);
+    for (int player = 0; player < 2; player++)
+        seed_contestant(&match->players[player], roll_seed(&match->chance));
+    if (status == DONE)
+        status = play_out(match, &played);
+    if (status == DONE) {
+        const kalah_status judged = judge_moves(match, &played);
+        status =
+            judged == KALAH_OK ? publish(match, &played) : fail_in_engine(judged, &match->given);
+    }
+    kalah_game_destroy(played.game);
+    return status;
+}
+
+static int read_settings(arena *match)
+{
+    options *given = &match->given;
+    given->seed = given->has_seed ? given->seed : seed_of(given) % CHOSEN_SEEDS;
+    given->has_seed = true;
+    given->games = given->games ? given->games : DEFAULT_GAMES;
+    given->threads = given->threads ? given->threads : 1;
+    match->chance = dice_of(given->seed);
+    match->opening_moves = has_uneven_starts(given) ? 0 : DEFAULT_OPENING_MOVES;
+    int status = name_contestants(match->players, given);
+    if (status == DONE && given->opening)
+        status =
+            read_number(&match->opening_moves, "--opening", given->opening, 0, MOST_OPENING_MOVES);
+    if (status == DONE)
+        status = choose_start(match);
+    match->proof_nodes =
+        DEFAULT_PROOF_NODES / (stones_on(&match->start) > MOST_PROVABLE_STONES ? 10 : 1);
+    if (status == DONE && given->prove)
+        status = read_number(&match->proof_nodes, "--prove", given->prove, 0, UINT64_MAX);
+    return status;
+}
+
+/* Each level has an engine, as has the judge, and they share the ceiling on memory. */
+static int open_players(arena *match)
+{
+    options shared = match->given;
+    const unsigned engines =
+        (match->players[0].level > 0) + (match->players[1].level > 0) + (match->proof_nodes > 0);
+    if (shared.memory_mb && engines && (shared.memory_mb /= engines) < KALAH_MIN_MEMORY_MB)
+        return fail(BAD_INPUT, "--memory must be %u or more, for this match's %u engines",
+                    engines * KALAH_MIN_MEMORY_MB, engines);
+    int status = match->proof_nodes ? open_engine(&match->judge, &shared, NULL, NULL) : DONE;
+    for (int player = 0; status == DONE && player < 2; player++)
+        status = open_contestant(&match->players[player], &shared);
+    return status;
+}
+
+/* What was played is reported, however the match ends. */
+static int play_match(arena *match)
+{
+    int status = DONE;
+    while (status == DONE && match->total.games < match->given.games)
+        status = play_bout(match);
+    clear_bar(&match->bar);
+    if (match->given.json)
+        print_score_json(&match->total, match->players, match->given.seed, status != DONE);
+    else
+        print_score(&match->total, match->players, match->given.seed);
+    return status;
+}
+
+int run_match(const options *given)
+{
+    arena match = {.given = *given};
+    int status = read_settings(&match);
+    if (status == DONE)
+        status = open_players(&match);
+    if (status == DONE && given->records)
+        status = open_archive(given->records, match.given.games);
+    if (status == DONE)
+        status = play_match(&match);
+    for (int player = 0; player < 2; player++)
+        close_contestant(&match.players[player]);
+    close_engine(match.judge);
+    return status;
+}
