@@ -1,4 +1,4 @@
-import { whole, whole64 } from './errors.js';
+import { expectType, whole, whole64 } from './errors.js';
 import type { Game } from './game.js';
 import { startArguments, toPosition, type Position, type StartOptions } from './position.js';
 import { Queue, type CallOptions } from './queue.js';
@@ -34,6 +34,8 @@ export type ReviewOptions = Limits & CallOptions<ReviewProgress>;
 
 const LEAST_MEMORY_MB = 16;
 const MOST_MEMORY_MB = 1024;
+const MOST_LEVEL = 9;
+const MOST_DEPTH = 60;
 
 /** The player and the solver, in a worker. Calls run one after another, and share its tables. */
 export class Engine {
@@ -41,11 +43,7 @@ export class Engine {
 
   /** It is cheap: the worker starts with the first call. */
   constructor({ memoryMb = 256 }: EngineOptions = {}) {
-    if (!Number.isInteger(memoryMb) || memoryMb < LEAST_MEMORY_MB || memoryMb > MOST_MEMORY_MB)
-      throw new RangeError(
-        `memoryMb must be a whole number from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}, not ${memoryMb}`,
-      );
-    this.queue = new Queue(memoryMb);
+    this.queue = new Queue(whole('memoryMb', memoryMb, MOST_MEMORY_MB, LEAST_MEMORY_MB));
   }
 
   /** The best turn that the limits allow. With none it takes a second. */
@@ -60,6 +58,7 @@ export class Engine {
 
   /** Judges the moves that stand. The limits are for the whole game; with none, up to a minute. */
   async review(game: Game, options: ReviewOptions = {}): Promise<Review> {
+    expectType(typeof game.record === 'string', 'a review needs a Game');
     const { timeMs = 0, nodes = 0 } = options;
     return this.queue.call(
       'engine_review',
@@ -84,12 +83,13 @@ export class Engine {
   }
 
   private async search(solve: boolean, position: Position, options: BestOptions): Promise<Result> {
+    expectType(typeof position.text === 'string', 'a search needs a Position');
     const { timeMs = 0, nodes = 0, depth = 0, level = 0, seed = 0, allMoves = false } = options;
     const limits = [
       whole('timeMs', timeMs),
       whole64('nodes', nodes),
-      whole('depth', depth),
-      whole('level', level),
+      whole('depth', depth, MOST_DEPTH),
+      whole('level', level, MOST_LEVEL),
       whole64('seed', seed),
     ];
     const watched = options.onUpdate !== undefined;

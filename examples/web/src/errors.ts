@@ -26,9 +26,15 @@ export class KalahError extends Error {
 const LARGEST_UINT32 = 2 ** 32 - 1;
 
 /** WebAssembly would round or wrap any other number without a word. */
-export function whole(name: string, value: number, most = LARGEST_UINT32): number {
-  if (Number.isInteger(value) && value >= 0 && value <= most) return value;
-  throw new RangeError(`${name} must be a whole number from 0 to ${most}, not ${value}`);
+export function whole(name: string, value: number, most = LARGEST_UINT32, least = 0): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const shown = typeof value === 'string' ? JSON.stringify(value) : value;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${shown}`);
+}
+
+/** For callers that TypeScript does not check. */
+export function expectType(holds: boolean, expectation: string): void {
+  if (!holds) throw new TypeError(expectation);
 }
 
 export function whole64(name: string, value: number): bigint {

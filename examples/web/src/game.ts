@@ -1,4 +1,4 @@
-import { whole, type Fault } from './errors.js';
+import { expectType, whole, type Fault } from './errors.js';
 import { callRules, textArgument } from './host.js';
 import { Position, toPosition, type ReadOptions, type Side } from './position.js';
 
@@ -98,6 +98,7 @@ export class Game {
   }
 
   withTag(name: string, value: string): Game {
+    expectType(typeof name === 'string' && typeof value === 'string', 'a tag is two strings');
     return Game.from(callRules('game_set_tag', this.record, this.played, name, value));
   }
 

@@ -58,7 +58,7 @@ export interface ReadOptions {
 
 export function startArguments(options: StartOptions): [string, number, number, string] {
   const { rules = 'standard', pits = 6, stones = 4, first = 'south' } = options;
-  return [rules, whole('pits', pits), whole('stones', stones), first];
+  return [rules, whole('pits', pits), whole('stones', stones, 255, 1), first];
 }
 
 export function toPosition(fields: unknown): Position {

@@ -53,6 +53,26 @@ test('two tabs on one game lose neither line', async ({ page, context }) => {
     .toEqual([expect.stringContaining('3-5'), expect.stringContaining('3-6')]);
 });
 
+test('Back returns to the whole game, and not to a copy of its link', async ({ page }) => {
+  await page.goto('./');
+  await openFile(page, Buffer.from('[South "Ann"]\n[North "Bob"]\n3-6 3 5 # nice\n'));
+  await button(page, 'Undo').click();
+  const before = await savedRecords(page);
+  await page.goto('./#view=rules');
+  await expect(tab(page, 'Rules')).toHaveAttribute('aria-current', 'page');
+  await page.goBack();
+  await button(page, 'Redo').click();
+  await expectBoard(page, nativeAfter('3-6 3 5'));
+  expect(await savedRecords(page)).toEqual(before);
+});
+
+test('a link may seat the players alone, but only as they can be', async ({ page }) => {
+  await page.goto('./#south=human&north=human');
+  await expect(status(page)).toHaveText('South to move');
+  await page.goto('./#north=level+12');
+  await expect(page.getByRole('alert')).toContainText('north must be human, or a level');
+});
+
 test('a deleted game can be brought back', async ({ page }) => {
   await page.goto(linkTo('3-6'));
   await tab(page, 'Games').click();

@@ -115,7 +115,10 @@ testInBoth(
       /^RangeError: pit must be a whole/,
       /^KalahError: .*12/,
       /^KalahError: move 4: North's pit 2 is empty/,
-      /^KalahError: /,
+      /^KalahError: .*12/,
+      /^RangeError: level must be a whole number from 0 to 9, not 10/,
+      /^RangeError: pit must .* not "3"/,
+      /^TypeError: a search needs a Position/,
     ].map((pattern) => expect.stringMatching(pattern)),
   async ({ Engine, Game, Position }) => {
     const attempts = [
@@ -123,7 +126,10 @@ testInBoth(
       () => Position.start().play(1.5),
       () => Position.start({ pits: 268 }),
       () => Game.read('3-6\n2-2'),
+      () => new Engine().fairStart(1, { pits: 13 }),
       () => new Engine().best(Position.start(), { level: 10 }),
+      () => Position.start().play('3' as never),
+      () => new Engine().best(Game.start() as never),
     ];
     const outcomes = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
     return outcomes.map(({ reason }) => `${reason}`);

@@ -131,6 +131,17 @@ test('undo goes back to the player, and redo comes back', async ({ page }) => {
   await expectBoard(page, nativeAfter('3-6 2-1'));
 });
 
+test('the computer answers a move that was undone and made again', async ({ page }) => {
+  await page.goto('./#north=level+1');
+  for (let time = 0; time < 2; time++) {
+    await pit(page, 'south', 1).click();
+    await expect(status(page)).toHaveText(/thinking/);
+    await expect(status(page)).toHaveText('Your move');
+    await button(page, 'Undo').click();
+    await expectBoard(page, START);
+  }
+});
+
 test('a hint gives the best turn, and plays it', async ({ page }) => {
   await page.goto(linkTo(''));
   await button(page, 'Hint').click();

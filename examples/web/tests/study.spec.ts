@@ -69,3 +69,10 @@ test('a review has the native grades, and lets a mistake be tried again', async 
   await pit(page, side, best).click();
   await expect(page.locator('.verdict')).toContainText(`Right: pit ${best}`);
 });
+
+test('the editor gives way to a game that is opened', async ({ page }) => {
+  await page.goto('./#view=analyse');
+  await button(page, 'Set up').click();
+  await page.goto('./#moves=3-6&view=analyse');
+  await expectBoard(page, nativeAfter('3-6'));
+});

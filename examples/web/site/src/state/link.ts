@@ -25,7 +25,8 @@ export interface Link {
 export function readLink(fragment: string, level: number, onDoubt: (doubt: Fault) => void): Link {
   const fields = new URLSearchParams(fragment.slice(1));
   const view = fields.get('view');
-  if (!['rules', 'position', 'moves'].some((name) => fields.has(name))) return { game: null, view };
+  if (!['rules', 'position', 'moves', ...SIDES].some((name) => fields.has(name)))
+    return { game: null, view };
 
   // A plus in an address stands for a space, but not in the name of a rule set.
   const rules = (fields.get('rules')?.trim().replace(' ', '+') || 'standard') as Rules;
@@ -35,6 +36,8 @@ export function readLink(fragment: string, level: number, onDoubt: (doubt: Fault
   game = withOpponent(game, game.position.toMove ?? 'south', level);
   for (const side of SIDES) {
     const seat = fields.get(side);
+    if (seat && !/^(human|computer|(level *)?[1-9])$/i.test(seat))
+      throw new RangeError(`${side} must be human, or a level from 1 to 9`);
     if (seat) game = withSeat(game, side, seat);
   }
   return { game, view };

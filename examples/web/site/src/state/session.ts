@@ -33,6 +33,12 @@ function isView(name: unknown): name is View {
   return VIEWS.includes(name as View);
 }
 
+/** A turn that went on out of sight would change its game unseen. */
+function stopSowing(): void {
+  playing.sower.stop();
+  analysing.sower.stop();
+}
+
 /** A copy, so that what was played stays as it is. */
 export function analyse(game: Game): void {
   batch(() => {
@@ -43,10 +49,11 @@ export function analyse(game: Game): void {
 }
 
 export function showView(name: View): void {
-  if (name === 'analyse' && analysedAt !== playing.game.peek()) return analyse(playing.game.peek());
-  playing.sower.stop();
-  analysing.sower.stop();
-  view.value = name;
+  batch(() => {
+    stopSowing();
+    if (name === 'analyse' && analysedAt !== playing.game.peek()) analyse(playing.game.peek());
+    view.value = name;
+  });
 }
 
 /** Opens a game from outside, or with an `id` from the shelf. */
@@ -58,6 +65,7 @@ export function openGame(
   const table = where === 'analyse' ? analysing : playing;
   const opened = where === 'analyse' ? game.withTag('Analysis', 'yes') : game;
   batch(() => {
+    stopSowing();
     if (id) table.open(opened, id);
     else table.keep(opened);
     if (where === 'analyse') analysedAt = playing.game.peek();
@@ -126,7 +134,10 @@ export function startSession(): void {
   if (location.hash !== own?.fragment) followLink();
   effect(remember);
   addEventListener('hashchange', () => {
-    followLink();
+    // Back and Forward lead to a place of our own, which holds more than its link does.
+    const visited = history.state as Place | null;
+    if (visited?.fragment === location.hash) batch(() => restore(visited));
+    else followLink();
     remember();
   });
 }

@@ -108,14 +108,16 @@ function Analysis({ onEdit }: { onEdit: () => void }): JSX.Element {
 }
 
 export function Analyse(): JSX.Element {
-  const editing = useSignal(false);
+  const game = analysing.game.value;
+  // The editor gives way to any game that is opened meanwhile.
+  const edited = useSignal<Game | null>(null);
   function finish(position: Position | null): void {
     if (position) openGame(withOpponent(Game.start(position), 'south', 0), 'analyse');
-    editing.value = false;
+    edited.value = null;
   }
-  return editing.value ? (
-    <Editor from={analysing.game.value.position} onFinish={finish} />
+  return edited.value === game ? (
+    <Editor from={game.position} onFinish={finish} />
   ) : (
-    <Analysis onEdit={() => (editing.value = true)} />
+    <Analysis onEdit={() => (edited.value = game)} />
   );
 }

@@ -27,6 +27,11 @@ async function playFor(level: number, position: Position, signal: AbortSignal): 
   if (!signal.aborted && playing.game.peek().position === position) void playing.playTurn(turn);
 }
 
+/** Two computers wait after an undo. One that plays a person always answers, if only as before. */
+function isPaused(game: Game): boolean {
+  return game.played < game.moves.length && !loneHuman(game);
+}
+
 function tellStatus(game: Game, level: number): string {
   const { toMove, outcome } = game.position;
   const human = loneHuman(game);
@@ -34,8 +39,7 @@ function tellStatus(game: Game, level: number): string {
     return `${tr('You win', 'Вы победили')}, ${finalScore(game.position)}!`;
   if (!toMove) return stateOf(game.position);
   if (!level) return human ? tr('Your move', 'Ваш ход') : stateOf(game.position);
-  if (game.played < game.moves.length)
-    return tr('Paused: redo to go on', 'Пауза: нажмите «Вернуть»');
+  if (isPaused(game)) return tr('Paused: redo to go on', 'Пауза: нажмите «Вернуть»');
   return tr(`${levelName(level)} is thinking…`, `${levelName(level)} думает…`);
 }
 
@@ -84,8 +88,7 @@ export function Play(): JSX.Element {
   const human = loneHuman(game);
   const level = toMove ? seatOf(game, toMove).level : 0;
 
-  const computerMoves =
-    level > 0 && !moving && !choosing.value && game.played === game.moves.length;
+  const computerMoves = level > 0 && !moving && !choosing.value && !isPaused(game);
   useThinking(computerMoves ? (signal): Promise<void> => playFor(level, position, signal) : null, [
     game,
   ]);
