@@ -20,18 +20,22 @@ tidy() {
         { grep -Ev '^[0-9]+ warnings? generated\.$' || true; }
 }
 
+python_headers() {
+    /usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))'
+}
+
 stage_lint() {
     check clang-format on "$(tracked '*.c' '*.h')" clang-format --dry-run --Werror
     check "folders run one way" folders_run_one_way
     check shellcheck on "$(shell_scripts)" shellcheck --external-sources
     check flake8 on "$(tracked '*.py')" /usr/bin/flake8
-    check mypy on "$(tracked '*.py' ':!tests')" /usr/bin/mypy --strict
+    check mypy on "$(tracked '*.py' '*.pyi' ':!*tests/*')" /usr/bin/mypy --strict
 
     CC=clang check "build" build clang -Dtests=enabled
     local built others
     built=$(jq -r '.[].file | ltrimstr("../../")' "$work/clang/compile_commands.json" |
         grep -Fx -f <(tracked '*.c') | sort -u)
-    others=$(tracked '*.c' ':!examples/web' | grep -Fxv "$built")
+    others=$(tracked '*.c' ':!examples/web' ':!examples/python' | grep -Fxv "$built")
     check clang-tidy tidy "$built" -p "$work/clang"
 
     # The host's build leaves out the ISO platform, and what runs only on a Z80.
@@ -43,4 +47,6 @@ stage_lint() {
         -- --target=aarch64-linux-gnu -std=c99 -Iinclude
     check "clang-tidy on WebAssembly" tidy "$(tracked 'src/*/wasm.c' 'examples/web/*.c')" \
         -- "${wasm_simd[@]}"
+    check "clang-tidy on Python's extension" tidy "$(tracked 'examples/python/*.c')" \
+        -- -std=c99 -Iinclude -isystem "$(python_headers)"
 }

@@ -1,4 +1,4 @@
-/* The platform on WebAssembly, under WASI or Emscripten: one thread, and all memory from the heap. */
+/* The platform under WASI or Emscripten: one thread, and all memory from the heap. */
 #ifdef __wasm__
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 #endif

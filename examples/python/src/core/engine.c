@@ -1,0 +1,206 @@
+/* Searches. Each runs without the GIL, and takes it back now and then to let Python see a signal.
+ */
+#include "core.h"
+
+#include <math.h>
+
+#define CAPSULE "kalah engine"
+
+/* Another thread may keep the GIL for 5 ms, so asking for it often would slow a search. */
+#define SIGNAL_CHECK_MS 100
+#define PROGRESS_MS 20
+
+typedef struct searcher {
+    kalah_engine *engine;
+    bool busy;
+    PyThreadState *python; /* while busy */
+    double unchecked_ms;
+    bool raised; /* a signal's handler has set an exception */
+} searcher;
+
+static bool attend_to_signals(searcher *self, double ms)
+{
+    if (!self->raised && (self->unchecked_ms += ms) >= SIGNAL_CHECK_MS) {
+        self->unchecked_ms = 0;
+        PyEval_RestoreThread(self->python);
+        self->raised = PyErr_CheckSignals() != 0;
+        self->python = PyEval_SaveThread();
+        if (self->raised)
+            kalah_engine_cancel(self->engine);
+    }
+    return !self->raised;
+}
+
+static bool on_progress(const kalah_progress *progress, void *self)
+{
+    (void)progress;
+    return attend_to_signals(self, PROGRESS_MS);
+}
+
+/* A review's searches may each be too short to report. */
+static bool on_verdict(size_t judged, size_t total, void *self)
+{
+    (void)judged, (void)total;
+    return attend_to_signals(self, PROGRESS_MS);
+}
+
+/* Threads take turns in engine.py, so only a signal's handler can find the engine busy. */
+static bool begin_work(searcher *self)
+{
+    if (self->busy) {
+        PyErr_SetString(PyExc_RuntimeError, "the engine is in the middle of a search");
+        return false;
+    }
+    self->busy = true;
+    self->raised = false;
+    self->python = PyEval_SaveThread();
+    return true;
+}
+
+/* False if an exception is set. Reaching a limit is no failure. */
+static bool end_work(searcher *self, kalah_status status)
+{
+    PyEval_RestoreThread(self->python);
+    kalah_engine_resume(self->engine);
+    self->busy = false;
+    if (self->raised || status == KALAH_OK || status == KALAH_STOPPED)
+        return !self->raised;
+    raise_status(status, "the search failed");
+    return false;
+}
+
+static int to_searcher(PyObject *object, void *self)
+{
+    return (*(searcher **)self = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
+}
+
+static void destroy(PyObject *capsule)
+{
+    searcher *self = PyCapsule_GetPointer(capsule, CAPSULE);
+    kalah_engine_destroy(self->engine);
+    PyMem_Free(self);
+}
+
+CALL(new_engine)
+{
+    unsigned threads, memory_mb;
+    if (!PyArg_ParseTuple(arguments, "II", &threads, &memory_mb))
+        return NULL;
+    searcher *self = PyMem_Calloc(1, sizeof *self);
+    PyObject *capsule = self ? PyCapsule_New(self, CAPSULE, destroy) : PyErr_NoMemory();
+    if (!capsule) {
+        PyMem_Free(self);
+        return NULL;
+    }
+    const kalah_engine_options options = {
+        .threads = threads, .memory_mb = memory_mb, .progress = on_progress, .context = self};
+    const kalah_status status = kalah_engine_create(&self->engine, &options);
+    if (status == KALAH_OK)
+        return capsule;
+    Py_DECREF(capsule);
+    return raise_status(status, "a new engine");
+}
+
+CALL(clear)
+{
+    searcher *self;
+    if (!PyArg_ParseTuple(arguments, "O&", to_searcher, &self) || !begin_work(self))
+        return NULL;
+    kalah_engine_clear(self->engine);
+    return end_work(self, KALAH_OK) ? Py_BuildValue("") : NULL;
+}
+
+static int to_limits(PyObject *tuple, void *made)
+{
+    unsigned long long nodes, seed;
+    unsigned time_ms, depth, level;
+    if (!PyArg_Parse(tuple, "(KIIIK)", &nodes, &time_ms, &depth, &level, &seed))
+        return false;
+    *(kalah_limits *)made = (kalah_limits){
+        .nodes = nodes, .time_ms = time_ms, .depth = depth, .level = level, .seed = seed};
+    return true;
+}
+
+CALL(search)
+{
+    searcher *self;
+    kalah_position position;
+    kalah_limits limits;
+    int solving, all_moves;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&pp", to_searcher, &self, to_position, &position,
+                          to_limits, &limits, &solving, &all_moves) ||
+        !begin_work(self))
+        return NULL;
+    limits.all_moves = all_moves;
+    kalah_result result;
+    if (!end_work(self,
+                  (solving ? kalah_solve : kalah_best)(self->engine, &position, &limits, &result)))
+        return NULL;
+    const unsigned valued = solving ? (unsigned)result.exact_pits : kalah_legal_moves(&position);
+    return from_result(&result, &position, all_moves ? valued : 0);
+}
+
+/* No other thread may change the game meanwhile. */
+CALL(review)
+{
+    searcher *self;
+    kalah_game *game;
+    kalah_limits limits;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_searcher, &self, to_game, &game, to_limits,
+                          &limits))
+        return NULL;
+    const kalah_review_options options = {
+        .nodes = limits.nodes, .time_ms = limits.time_ms, .progress = on_verdict, .context = self};
+    const size_t count = kalah_game_played(game);
+    kalah_verdict *verdicts = PyMem_Calloc(count, sizeof *verdicts);
+    kalah_lesson *lessons = PyMem_Calloc(count, sizeof *lessons);
+    PyObject *list = NULL;
+    if (!verdicts || !lessons)
+        PyErr_NoMemory();
+    else if (begin_work(self) &&
+             end_work(self, kalah_review_with_lessons(self->engine, game, &options, verdicts,
+                                                      lessons, count)))
+        list = from_verdicts(verdicts, lessons, count);
+    PyMem_Free(verdicts);
+    PyMem_Free(lessons);
+    return list;
+}
+
+static kalah_status label_each(searcher *self, const kalah_position *positions, size_t count,
+                               const kalah_limits *limits, uint8_t pits, float *values,
+                               uint8_t *proved)
+{
+    for (size_t i = 0; i < count; i++) {
+        kalah_result result;
+        const kalah_status status = kalah_solve(self->engine, &positions[i], limits, &result);
+        if ((status != KALAH_OK && status != KALAH_STOPPED) || !attend_to_signals(self, result.ms))
+            return status;
+        proved[i] = status == KALAH_OK;
+        for (int pit = 0; pit < pits; pit++)
+            *values++ = result.exact_pits >> pit & 1 ? (float)result.pit_score[pit] : NAN;
+    }
+    return KALAH_OK;
+}
+
+CALL(label)
+{
+    searcher *self;
+    kalah_limits limits;
+    uint8_t pits;
+    Py_buffer positions, values, proved;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&y*w*w*", to_searcher, &self, to_limits, &limits,
+                          to_width, &pits, &positions, &values, &proved))
+        return NULL;
+    limits.all_moves = true;
+    const size_t count = positions_in(&positions);
+    const bool done = holds(&values, count, pits * sizeof(float)) && holds(&proved, count, 1) &&
+                      begin_work(self) &&
+                      end_work(self, label_each(self, positions.buf, count, &limits, pits,
+                                                values.buf, proved.buf));
+    release_buffers((Py_buffer *[]){&positions, &values, &proved, NULL});
+    return done ? Py_BuildValue("") : NULL;
+}
+
+PyMethodDef engine_calls[] = {
+    LISTED(new_engine), LISTED(clear), LISTED(search), LISTED(review), LISTED(label), {0},
+};

@@ -1,0 +1,167 @@
+#include "core.h"
+
+#define CAPSULE "kalah game"
+
+static void destroy(PyObject *capsule)
+{
+    kalah_game_destroy(PyCapsule_GetPointer(capsule, CAPSULE));
+}
+
+static PyObject *from_game(kalah_game *game)
+{
+    PyObject *capsule = PyCapsule_New(game, CAPSULE, destroy);
+    if (!capsule)
+        kalah_game_destroy(game);
+    return capsule;
+}
+
+int to_game(PyObject *object, void *game)
+{
+    return (*(kalah_game **)game = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
+}
+
+CALL(new_game)
+{
+    kalah_position start;
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_position, &start))
+        return NULL;
+    return kalah_game_create(&game, &start) == KALAH_OK ? from_game(game) : PyErr_NoMemory();
+}
+
+CALL(read_record)
+{
+    const char *text;
+    Py_ssize_t size;
+    kalah_text_options reading = {0};
+    int warns;
+    if (!PyArg_ParseTuple(arguments, "s#O&O&p", &text, &size, to_rules, &reading.rules,
+                          to_numbering, &reading.numbering, &warns))
+        return NULL;
+    kalah_game *game;
+    kalah_fault fault;
+    const kalah_status status = kalah_record_read_as(&game, &reading, text, (size_t)size, &fault);
+    if (status != KALAH_OK)
+        return raise_fault(status, &fault);
+    if (!warns || warn_of_doubt(&fault))
+        return from_game(game);
+    kalah_game_destroy(game);
+    return NULL;
+}
+
+CALL(write_record)
+{
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    size_t size = 0;
+    const kalah_status status = kalah_record_write(game, NULL, 0, &size);
+    if (status != KALAH_ERROR_BUFFER)
+        return raise_status(status, "the record");
+    char *text = PyMem_Malloc(size);
+    if (!text)
+        return PyErr_NoMemory();
+    kalah_record_write(game, text, size, NULL);
+    PyObject *record = PyUnicode_FromString(text);
+    PyMem_Free(text);
+    return record;
+}
+
+CALL(play)
+{
+    kalah_game *game;
+    int pit;
+    if (!PyArg_ParseTuple(arguments, "O&i", to_game, &game, &pit))
+        return NULL;
+    const kalah_status status = kalah_game_play(game, pit);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "pit %d", pit);
+}
+
+CALL(play_text)
+{
+    kalah_game *game;
+    const char *text;
+    Py_ssize_t size;
+    if (!PyArg_ParseTuple(arguments, "O&s#", to_game, &game, &text, &size))
+        return NULL;
+    kalah_fault fault;
+    const kalah_status status = kalah_text_play_as(game, NULL, text, (size_t)size, &fault);
+    if (status != KALAH_OK)
+        return raise_fault(status, &fault);
+    return warn_of_doubt(&fault) ? Py_BuildValue("") : NULL;
+}
+
+CALL(undo)
+{
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    const size_t played = kalah_game_played(game);
+    if (played == 0)
+        return PyErr_Format(PyExc_IndexError, "there is no move to take back");
+    kalah_game_seek(game, played - 1);
+    return PyLong_FromLong(kalah_game_move_at(game, played - 1));
+}
+
+CALL(moves_of)
+{
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    const size_t played = kalah_game_played(game);
+    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)played);
+    for (size_t i = 0; moves && i < played; i++)
+        PyBytes_AsString(moves)[i] = (char)kalah_game_move_at(game, i);
+    return moves;
+}
+
+CALL(position_after)
+{
+    kalah_game *game;
+    Py_ssize_t played;
+    if (!PyArg_ParseTuple(arguments, "O&n", to_game, &game, &played))
+        return NULL;
+    kalah_position position;
+    const kalah_status status = played < 0 ? kalah_game_current(game, &position)
+                                           : kalah_game_position(game, (size_t)played, &position);
+    return status == KALAH_OK ? from_position(&position) : raise_status(status, "move %zd", played);
+}
+
+CALL(tag_at)
+{
+    kalah_game *game;
+    Py_ssize_t index;
+    const char *name, *value;
+    if (!PyArg_ParseTuple(arguments, "O&n", to_game, &game, &index))
+        return NULL;
+    return kalah_game_tag_at(game, (size_t)index, &name, &value) ? Py_BuildValue("ss", name, value)
+                                                                 : Py_BuildValue("");
+}
+
+CALL(set_tag)
+{
+    kalah_game *game;
+    const char *name, *value;
+    if (!PyArg_ParseTuple(arguments, "O&ss", to_game, &game, &name, &value))
+        return NULL;
+    const kalah_status status = kalah_game_set_tag(game, name, value);
+    if (status == KALAH_ERROR_ARGUMENT)
+        return PyErr_Format(kalah_error,
+                            "a tag's name is ASCII letters, digits, _ and -, but not Format, Rules "
+                            "or Position; its value has no control characters");
+    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "tag %s", name);
+}
+
+PyMethodDef game_calls[] = {
+    LISTED(new_game),
+    LISTED(read_record),
+    LISTED(write_record),
+    LISTED(play),
+    LISTED(play_text),
+    LISTED(undo),
+    LISTED(moves_of),
+    LISTED(position_after),
+    LISTED(tag_at),
+    LISTED(set_tag),
+    {0},
+};

@@ -1,0 +1,84 @@
+#include "core.h"
+
+typedef enum start_kind { EVEN, RANDOM, FAIR } start_kind;
+
+CALL(start)
+{
+    int kind, pits, stones, first;
+    uint8_t rules;
+    unsigned long long seed;
+    if (!PyArg_ParseTuple(arguments, "iiiO&iK", &kind, &pits, &stones, to_rules, &rules, &first,
+                          &seed))
+        return NULL;
+    kalah_position made;
+    kalah_fairness fairness = {.exact = true};
+    PyThreadState *python = PyEval_SaveThread();
+    kalah_status status = kalah_start(&made, rules, pits, stones, first);
+    if (kind == RANDOM)
+        status = kalah_start_random(&made, rules, pits, stones, first, seed);
+    if (kind == FAIR)
+        status = kalah_start_fair(&made, rules, pits, stones, first, seed, &fairness);
+    PyEval_RestoreThread(python);
+    if (status != KALAH_OK)
+        return raise_status(status, "%d pits of %d stones", pits, stones);
+    return Py_BuildValue("Ndi", from_position(&made), fairness.margin, fairness.exact);
+}
+
+CALL(read_position)
+{
+    const char *text;
+    Py_ssize_t size;
+    kalah_text_options reading = {0};
+    if (!PyArg_ParseTuple(arguments, "s#O&b", &text, &size, to_rules, &reading.rules,
+                          &reading.pits))
+        return NULL;
+    kalah_position position;
+    kalah_fault fault;
+    const kalah_status status =
+        kalah_text_position_as(&position, &reading, text, (size_t)size, &fault);
+    if (status != KALAH_OK)
+        return raise_fault(status, &fault);
+    return warn_of_doubt(&fault) ? from_position(&position) : NULL;
+}
+
+CALL(write_position)
+{
+    kalah_position position;
+    char text[KALAH_POSITION_TEXT_SIZE];
+    if (!PyArg_ParseTuple(arguments, "O&", to_position, &position))
+        return NULL;
+    kalah_position_write(&position, text, sizeof text);
+    return PyUnicode_FromString(text);
+}
+
+CALL(describe)
+{
+    kalah_position position;
+    if (!PyArg_ParseTuple(arguments, "O&", to_position, &position))
+        return NULL;
+    uint8_t legal[KALAH_MAX_PITS];
+    size_t count = 0;
+    const unsigned moves = kalah_legal_moves(&position);
+    for (uint8_t pit = 1; pit <= position.pits; pit++)
+        if (moves >> (pit - 1) & 1)
+            legal[count++] = pit;
+    return Py_BuildValue("(NN)NsiiN", from_bytes(position.pit[KALAH_SOUTH], position.pits),
+                         from_bytes(position.pit[KALAH_NORTH], position.pits),
+                         from_bytes(position.kalah, 2), kalah_rules_name(position.rules),
+                         position.to_move, kalah_winner(&position), from_bytes(legal, count));
+}
+
+CALL(move)
+{
+    kalah_position position;
+    int pit;
+    if (!PyArg_ParseTuple(arguments, "O&i", to_position, &position, &pit))
+        return NULL;
+    const kalah_status status = kalah_move(&position, pit);
+    return status == KALAH_OK ? from_position(&position) : raise_status(status, "pit %d", pit);
+}
+
+PyMethodDef position_calls[] = {
+    LISTED(start),    LISTED(read_position), LISTED(write_position),
+    LISTED(describe), LISTED(move),          {0},
+};

@@ -1,0 +1,28 @@
+"""Kalah's rules, a strong player and an exact solver.
+
+    >>> import kalah
+    >>> kalah.Engine().solve(kalah.Position.start(stones=3)).margin
+    2
+
+Pits are numbered from 1, towards their owner's kalah. A margin is the final
+kalah of the side to move, less the other. For NumPy, import `kalah.batch`.
+"""
+from ._core import RULES, VERSION, IllegalMoveError, KalahError
+from .engine import Engine, Result, Verdict
+from .game import Game
+from .position import NORTH, SOUTH, Position, Side
+
+__version__ = VERSION
+__all__ = [
+    "NORTH",
+    "RULES",
+    "SOUTH",
+    "Engine",
+    "Game",
+    "IllegalMoveError",
+    "KalahError",
+    "Position",
+    "Result",
+    "Side",
+    "Verdict",
+]

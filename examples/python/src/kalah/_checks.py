@@ -1,0 +1,30 @@
+"""Checks of arguments, so that an error names the one at fault."""
+from __future__ import annotations
+
+import operator
+
+from ._core import KalahError
+
+MOST_32 = 2**32 - 1
+MOST_64 = 2**64 - 1
+
+
+def whole(name: str, value: int, least: int, most: int) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an int, not {value!r}") from None
+    if not least <= number <= most:
+        raise KalahError(f"{name} must be {least} to {most}, not {number}")
+    return number
+
+
+def optional(name: str, value: int | None, least: int, most: int) -> int:
+    """The library takes 0 for a number that is not given."""
+    return 0 if value is None else whole(name, value, least, most)
+
+
+def expect(value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(
+            f"expected a kalah.{kind.__name__}, not {type(value).__name__}")

@@ -1,0 +1,183 @@
+"""A board, its rules, and whose turn it is."""
+from __future__ import annotations
+
+import enum
+import random
+import warnings
+from typing import Any, NamedTuple
+
+from . import _core, _drawing
+from ._checks import MOST_64, optional, whole
+
+
+class Side(enum.IntEnum):
+    SOUTH = 0
+    NORTH = 1
+
+
+SOUTH = Side.SOUTH
+NORTH = Side.NORTH
+_SIDES = (SOUTH, NORTH, None)
+_EVEN, _RANDOM, _FAIR = range(3)
+
+
+class _Facts(NamedTuple):
+    rows: tuple[tuple[int, ...], tuple[int, ...]]
+    kalahs: tuple[int, int]
+    rules: str
+    to_move: int
+    winner: int
+    legal_moves: tuple[int, ...]
+
+
+class Position:
+    """A value that never changes: it compares, hashes and pickles.
+
+    `text` is South's pits and kalah, North's, and who moves. With `pits`, the
+    board must be so wide, and its rows may leave out their kalahs.
+    """
+
+    __slots__ = ("_raw", "_known")
+    _raw: bytes
+    _known: _Facts | None
+
+    def __init__(
+        self,
+        text: str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s",
+        rules: str = "standard",
+        *,
+        pits: int | None = None,
+    ) -> None:
+        width = optional("pits", pits, 1, _core.MAX_PITS)
+        self._raw = _core.read_position(text, rules, width)
+        self._known = None
+
+    @classmethod
+    def _of(cls, raw: bytes) -> Position:
+        position = cls.__new__(cls)
+        position._raw = raw
+        position._known = None
+        return position
+
+    @classmethod
+    def _lay_out(
+        cls, kind: int, pits: int, stones: int, rules: str, first: int,
+        seed: int | None,
+    ) -> Position:
+        if seed is None:
+            seed = random.getrandbits(64)
+        raw, margin, exact = _core.start(
+            kind,
+            whole("pits", pits, 1, _core.MAX_PITS),
+            whole("stones", stones, 1, _core.MAX_STONES),
+            rules,
+            whole("first", first, 0, 1),
+            whole("seed", seed, 0, MOST_64),
+        )
+        if not exact:
+            warnings.warn("a fair start was only estimated", stacklevel=3)
+        elif margin:
+            warnings.warn("no drawn start was found", stacklevel=3)
+        return cls._of(raw)
+
+    @classmethod
+    def start(
+        cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
+        first: Side = SOUTH,
+    ) -> Position:
+        """A new game, with `stones` in every pit."""
+        return cls._lay_out(_EVEN, pits, stones, rules, first, 0)
+
+    @classmethod
+    def random(
+        cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
+        first: Side = SOUTH, seed: int | None = None,
+    ) -> Position:
+        """A new game, with the same stones spread unevenly."""
+        return cls._lay_out(_RANDOM, pits, stones, rules, first, seed)
+
+    @classmethod
+    def fair(
+        cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
+        first: Side = SOUTH, seed: int | None = None,
+    ) -> Position:
+        """A random start that perfect play draws. It warns if unproved."""
+        return cls._lay_out(_FAIR, pits, stones, rules, first, seed)
+
+    def _facts(self) -> _Facts:
+        if self._known is None:
+            self._known = _Facts(*_core.describe(self._raw))
+        return self._known
+
+    @property
+    def text(self) -> str:
+        """As the constructor and the kalah program read it."""
+        return _core.write_position(self._raw)
+
+    @property
+    def rules(self) -> str:
+        return self._facts().rules
+
+    @property
+    def pits(self) -> int:
+        """How many there are in a row."""
+        return len(self.rows[SOUTH])
+
+    @property
+    def rows(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The stones in each pit: `rows[side][pit - 1]`."""
+        return self._facts().rows
+
+    @property
+    def kalahs(self) -> tuple[int, int]:
+        return self._facts().kalahs
+
+    @property
+    def to_move(self) -> Side | None:
+        """The same side after an extra turn; None once the game is over."""
+        return _SIDES[self._facts().to_move]
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def winner(self) -> Side | None:
+        """Known as soon as it is certain. None until then, or for a draw."""
+        return _SIDES[self._facts().winner]
+
+    @property
+    def legal_moves(self) -> tuple[int, ...]:
+        return self._facts().legal_moves
+
+    def play(self, *pits: int) -> Position:
+        """The position after sowing these pits, one after another."""
+        raw = self._raw
+        for pit in pits:
+            raw = _core.move(raw, pit)
+        return self._of(raw)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._raw == other._raw
+
+    def __hash__(self) -> int:
+        return hash(self._raw)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.text, self.rules, self.pits)
+
+    def __repr__(self) -> str:
+        return f"Position({self.text!r}, {self.rules!r})"
+
+    def __str__(self) -> str:
+        return _drawing.as_text(self)
+
+    def _repr_svg_(self) -> str:
+        return _drawing.as_svg(self)
+
+
+# Pickles name this function, and hold text so as to outlast the bytes' layout.
+def _unpickle(text: str, rules: str, pits: int) -> Position:
+    return Position(text, rules, pits=pits)

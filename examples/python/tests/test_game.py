@@ -1,0 +1,76 @@
+import copy
+import pickle
+
+import pytest
+from conftest import ROOT, program
+
+from kalah import Game, IllegalMoveError, KalahError, Position
+
+SAMPLE = ROOT / "tests/game/format-1.kalah"
+
+
+def test_push_and_pop():
+    game = Game()
+    game.push(3)
+    game.push("6 2-1")
+    assert game.moves == (3, 6, 2, 1)
+    assert game.pop() == 1
+    assert game.position == Position().play(3, 6, 2)
+    assert game.positions[:2] == [game.start, Position().play(3)]
+    with pytest.raises(IllegalMoveError, match="South's pit 6 is empty"):
+        game.push("1 6")
+    assert game.moves == (3, 6, 2)
+    with pytest.raises(IndexError):
+        Game().pop()
+
+
+def test_a_record_comes_back_unchanged(tmp_path):
+    game = Game.load(SAMPLE)
+    assert game.tags["South"] == 'Иван "Камень" Петров'
+    assert game.position.text == program(
+        "apply", "--record", SAMPLE)[0]["position"]
+    game.save(tmp_path / "saved.kalah")
+    assert (tmp_path / "saved.kalah").read_bytes() == SAMPLE.read_bytes()
+    for same in copy.copy(game), pickle.loads(pickle.dumps(game)):
+        assert str(same) == str(game)
+        same.pop()
+        assert same.moves == game.moves[:-1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_other_encodings(encoding):
+    text = SAMPLE.read_text("utf-8")
+    assert str(Game.read(text.replace("\n", "\r\n").encode(encoding))) == text
+
+
+def test_other_numberings():
+    assert Game.read("2-5 1", numbering="from-zero").moves == (3, 6, 2)
+    with pytest.raises(KalahError, match="not 'roman'"):
+        Game.read("1", numbering="roman")
+
+
+def test_bad_records_and_tags(tmp_path):
+    with pytest.raises(KalahError, match="line 2: move 4: North's pit 2"):
+        Game.read("3-6\n2-2")
+    (tmp_path / "long").write_bytes(b" " * 2_000_000)
+    with pytest.raises(KalahError, match="1048576"):
+        Game.load(tmp_path / "long")
+    with pytest.raises(KalahError, match="control characters"):
+        Game().set_tag("South", "a\nb")
+    with pytest.raises(TypeError, match="kalah.Position"):
+        Game(Position().text)
+
+
+def test_a_save_that_fails_loses_nothing(tmp_path):
+    path, link = tmp_path / "game.kalah", tmp_path / "link"
+    link.symlink_to(path)
+    game = Game.read("3")
+    game.save(link)
+    game.set_tag("One", "x" * 600_000)
+    with pytest.raises(KalahError):
+        game.set_tag("Two", "x" * 600_000)
+        game.save(path)
+    with pytest.raises(FileNotFoundError, match="missing/game"):
+        Game().save(tmp_path / "missing/game")
+    assert Game.load(path).moves == (3,)
+    assert link.is_symlink() and sorted(tmp_path.iterdir()) == [path, link]
