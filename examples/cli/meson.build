@@ -11,6 +11,7 @@ cli_sources = files(
   'arena/bot.c',
   'arena/contestant.c',
   'arena/dice.c',
+  'arena/openings.c',
   'arena/process.c',
   'arena/report.c',
   'arena/sample.c',

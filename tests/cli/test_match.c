@@ -129,6 +129,40 @@ static void a_command_may_answer_with_moves_or_turns_in_any_numbering(void **sta
     }
 }
 
+static void a_comment_that_comes_in_pieces_is_still_a_comment(void **state)
+{
+    (void)state;
+    const char *text = output_of("cat >bot <<'END'\n"
+                                 "while read -r board; do\n"
+                                 "  printf 'x\\n%s\\n# value ' $(echo $board | kalah best "
+                                 "--positions - --level 1) | tail -c +$skip\n"
+                                 "  skip=1\n"
+                                 "done\nEND\n"
+                                 "skip=3 kalah match 'sh bot' random --games 2" QUICK);
+    assert_int_equal(count_of(text, "\"forfeit\":null"), 2);
+}
+
+static void a_refused_answer_is_not_in_the_record(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of("kalah match 'echo 3-6 2' 1 --games 1 --opening 0 --records games "
+                  ">score; kalah apply --record games/*"),
+        "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s\n");
+    assert_holds(output_of("cat score"), "forfeits decided 1 of the games");
+}
+
+static void openings_repeat_only_with_a_warning(void **state)
+{
+    (void)state;
+    const outcome *run =
+        shell("kalah match 1 1 --start fair --games 200" QUICK OPENINGS "| sort -u | grep -c .");
+    assert_string_equal(run->out, "100\n");
+    assert_string_equal(run->err, "");
+    assert_warned("kalah match 1 1 --opening 1 --games 20 --prove 0", "Games",
+                  "the openings repeat after 12 games");
+}
+
 static void no_shell_reads_a_command(void **state)
 {
     (void)state;
@@ -246,6 +280,9 @@ int main(void)
         scratch_test(the_interval_is_students_over_the_pairs),
         scratch_test(a_seed_gives_any_players_the_same_pairs_of_openings),
         scratch_test(a_command_may_answer_with_moves_or_turns_in_any_numbering),
+        scratch_test(a_comment_that_comes_in_pieces_is_still_a_comment),
+        scratch_test(a_refused_answer_is_not_in_the_record),
+        scratch_test(openings_repeat_only_with_a_warning),
         scratch_test(no_shell_reads_a_command),
         scratch_test(a_player_that_misbehaves_forfeits_and_the_match_goes_on),
         scratch_test(a_player_that_hangs_is_killed_with_its_children),

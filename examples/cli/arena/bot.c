@@ -72,33 +72,30 @@ static phrase explain_silence(bot *player, double ms)
     return phrase_of("exited with status %d", WEXITSTATUS(status));
 }
 
-/* Gives what is wrong with the answer, and then leaves the game as it was; or else nothing. */
-static phrase play_answer(kalah_game *game, const line_reader *in, const options *given)
+/* Plays the answer on a game that has no moves. Gives what is wrong with it, or else nothing. */
+static phrase try_answer(kalah_game *trial, const line_reader *in, const options *given)
 {
     if (in->too_long)
         return phrase_of("answered with more than %d bytes", MOST_LINE_BYTES);
-    const size_t before = kalah_game_played(game);
     const kalah_text_options reading = reading_of(given);
-    kalah_position position = current_position(game);
+    kalah_position position = current_position(trial);
     const int mover = position.to_move;
     kalah_fault fault;
-    if (kalah_text_play_as(game, &reading, in->line, in->length, &fault) != KALAH_OK) {
+    if (kalah_text_play_as(trial, &reading, in->line, in->length, &fault) != KALAH_OK) {
         fault.line = fault.column = 0;
         return describe_fault(phrase_of("answered %s", quoted_line(in).text).text, &fault);
     }
-    if (kalah_game_played(game) == before)
+    if (kalah_game_played(trial) == 0)
         return phrase_of("answered %s, which is no move", quoted_line(in).text);
-    for (size_t made = before; made < kalah_game_played(game); made++) {
-        kalah_game_position(game, made, &position);
-        if (position.to_move != mover) {
-            kalah_game_seek(game, before);
+    for (size_t made = 0; made < kalah_game_played(trial); made++) {
+        kalah_game_position(trial, made, &position);
+        if (position.to_move != mover)
             return phrase_of("answered %s, which goes on past its turn", quoted_line(in).text);
-        }
     }
     return (phrase){""};
 }
 
-static phrase converse(bot *player, kalah_game *game, const options *given)
+static phrase converse(bot *player, kalah_game *trial, const options *given)
 {
     process *child = &player->child;
     const int error = child->id ? 0 : start_process(child, player->arguments);
@@ -108,7 +105,7 @@ static phrase converse(bot *player, kalah_game *game, const options *given)
         return phrase_of("wrote %s unasked; other output belongs on standard error",
                          quoted_line(&child->output).text);
 
-    const kalah_position position = current_position(game);
+    const kalah_position position = current_position(trial);
     char text[KALAH_POSITION_TEXT_SIZE];
     kalah_position_write(&position, text, sizeof text);
     if (!send_line(child, text))
@@ -116,13 +113,13 @@ static phrase converse(bot *player, kalah_game *game, const options *given)
     double ms = given->time_ms ? (double)given->time_ms : DEFAULT_ANSWER_MS;
     if (!player->has_answered)
         ms += given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
-    return read_answer(&child->output, ms + GRACE_MS) ? play_answer(game, &child->output, given)
+    return read_answer(&child->output, ms + GRACE_MS) ? try_answer(trial, &child->output, given)
                                                       : explain_silence(player, ms);
 }
 
-phrase ask_bot(bot *player, kalah_game *game, const options *given)
+phrase ask_bot(bot *player, kalah_game *trial, const options *given)
 {
-    const phrase cause = converse(player, game, given);
+    const phrase cause = converse(player, trial, given);
     player->has_answered = !*cause.text;
     if (*cause.text)
         stop_process(&player->child, 0);

@@ -17,8 +17,9 @@ typedef struct bot {
 int open_bot(bot *player, const char *command_line);
 void close_bot(bot *player);
 
-/* Plays the bot's answer, and gives an empty phrase. If none is legal and in time, it gives the
- * cause and stops the bot; the next question starts it afresh. */
-phrase ask_bot(bot *player, kalah_game *game, const options *given);
+/* Plays the bot's answer on `trial`, a game with no moves yet, and gives an empty phrase. If none
+ * is legal and in time, it gives the cause and stops the bot; the next question starts it afresh.
+ */
+phrase ask_bot(bot *player, kalah_game *trial, const options *given);
 
 #endif

@@ -82,12 +82,27 @@ static kalah_status play_level(const contestant *player, kalah_game *game, const
     return status;
 }
 
+/* An answer that is refused leaves no trace in the game. */
+static kalah_status play_command(contestant *player, kalah_game *game, const options *given,
+                                 phrase *forfeit)
+{
+    const kalah_position position = current_position(game);
+    kalah_game *trial = NULL;
+    kalah_status status = kalah_game_create(&trial, &position);
+    if (status == KALAH_OK)
+        *forfeit = ask_bot(&player->program, trial, given);
+    for (size_t i = 0; status == KALAH_OK && !*forfeit->text && i < kalah_game_played(trial); i++)
+        status = kalah_game_play(game, kalah_game_move_at(trial, i));
+    kalah_game_destroy(trial);
+    return status;
+}
+
 int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit)
 {
     const kalah_position position = current_position(game);
     kalah_status status = KALAH_OK;
     if (player->command_line)
-        *forfeit = ask_bot(&player->program, game, given);
+        status = play_command(player, game, given, forfeit);
     else if (player->level)
         status = play_level(player, game, given);
     else

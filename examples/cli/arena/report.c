@@ -171,4 +171,10 @@ void print_score(const score *total, const contestant players[2], uint64_t seed)
     putchar('\n');
     print_players(total);
     print(stdout, "\n%s\n", conclusion(points_estimate(total)));
+    const uint64_t forfeits = total->forfeits[0] + total->forfeits[1];
+    if (forfeits)
+        print(stdout,
+              TR("But forfeits decided %" PRIu64 " of the games.\n",
+                 "Но партий, решённых нарушениями: %" PRIu64 ".\n"),
+              forfeits);
 }

@@ -2,19 +2,17 @@
 #include "commands.h"
 
 #include "arena/archive.h"
+#include "arena/openings.h"
 #include "arena/report.h"
 #include "common/failure.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/starts.h"
 #include "common/work.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #define DEFAULT_GAMES 100
-#define DEFAULT_OPENING_MOVES 4
-#define MOST_OPENING_MOVES 100
 
 /* Enough to prove a whole game of Kalah(6,4). Of a larger one only the end can be proved, whatever
  * the effort, so it gets a tenth. */
@@ -26,53 +24,15 @@
 
 typedef struct arena {
     options given; /* with the defaults filled in */
-    uint64_t opening_moves, proof_nodes;
+    uint64_t proof_nodes;
     contestant players[2];
     kalah_engine *judge; /* apart from the players', so that its proofs teach them nothing */
-    dice chance;         /* no player rolls these, so a seed gives any two the same openings */
-    kalah_position start, opening;
+    openings supply;
+    kalah_position opening;
+    dice chance; /* for the players' seeds */
     score total;
     progress_bar bar;
 } arena;
-
-static unsigned moves_that_play_on(const kalah_position *position)
-{
-    unsigned pits = 0;
-    for (int pit = 1; pit <= position->pits; pit++) {
-        kalah_position next = *position;
-        if (kalah_move(&next, pit) == KALAH_OK && next.to_move != KALAH_NOBODY)
-            pits |= 1u << (pit - 1);
-    }
-    return pits;
-}
-
-static bool has_uneven_starts(const options *given)
-{
-    return given->start && find_start_kind(given->start) != EVEN_START;
-}
-
-static int choose_start(arena *match)
-{
-    options seeded = match->given;
-    seeded.seed = roll_seed(&match->chance);
-    const int status = set_up_position(&match->start, &seeded);
-    if (status == DONE && match->start.to_move == KALAH_NOBODY)
-        return fail(BAD_INPUT, "the game is already over, so there is no match to play from it");
-    return status;
-}
-
-static int choose_opening(arena *match)
-{
-    const bool start_is_used = match->total.games > 0 && has_uneven_starts(&match->given);
-    const int status = start_is_used ? choose_start(match) : DONE;
-    match->opening = match->start;
-    for (uint64_t made = 0; status == DONE && made < match->opening_moves; made++) {
-        const unsigned pits = moves_that_play_on(&match->opening);
-        if (pits)
-            kalah_move(&match->opening, roll_pit(&match->chance, pits));
-    }
-    return status;
-}
 
 static void show_progress(arena *match)
 {
@@ -138,7 +98,7 @@ static int publish(arena *match, const bout *played)
 static int play_bout(arena *match)
 {
     const bool is_return = match->total.games % 2;
-    int status = is_return ? DONE : choose_opening(match);
+    int status = is_return ? DONE : next_opening(&match->supply, &match->opening);
     bout played = {.number = match->total.games + 1, .seat = is_return ? KALAH_NORTH : KALAH_SOUTH};
     if (status == DONE && kalah_game_create(&played.game, &match->opening) != KALAH_OK)
         status = fail_with(KALAH_ERROR_MEMORY, NULL);
@@ -162,16 +122,12 @@ static int read_settings(arena *match)
     given->has_seed = true;
     given->games = given->games ? given->games : DEFAULT_GAMES;
     given->threads = given->threads ? given->threads : 1;
-    match->chance = dice_of(given->seed);
-    match->opening_moves = has_uneven_starts(given) ? 0 : DEFAULT_OPENING_MOVES;
+    match->chance = dice_of(~given->seed);
     int status = name_contestants(match->players, given);
-    if (status == DONE && given->opening)
-        status =
-            read_number(&match->opening_moves, "--opening", given->opening, 0, MOST_OPENING_MOVES);
     if (status == DONE)
-        status = choose_start(match);
+        status = prepare_openings(&match->supply, given);
     match->proof_nodes =
-        DEFAULT_PROOF_NODES / (stones_on(&match->start) > MOST_PROVABLE_STONES ? 10 : 1);
+        DEFAULT_PROOF_NODES / (stones_on(&match->supply.start) > MOST_PROVABLE_STONES ? 10 : 1);
     if (status == DONE && given->prove)
         status = read_number(&match->proof_nodes, "--prove", given->prove, 0, UINT64_MAX);
     return status;
@@ -219,5 +175,6 @@ int run_match(const options *given)
     for (int player = 0; player < 2; player++)
         close_contestant(&match.players[player]);
     close_engine(match.judge);
+    free_openings(&match.supply);
     return status;
 }

@@ -63,12 +63,14 @@ bool read_line(line_reader *in)
     if (in->number == 0 && !isatty(in->descriptor) && have_bytes(in, 2))
         in->units = kalah_text_units(in->ahead, in->filled);
     size_t unit = in->units == KALAH_UNITS_BYTES ? 1 : 2;
-    in->length = 0;
-    in->too_long = false;
-    if (unit == 2) /* each line gets a byte-order mark, so that it can be read alone */
-        keep(in, in->units == KALAH_UNITS_UTF16BE ? "\xFE\xFF" : "\xFF\xFE", 2);
+    const size_t empty = unit == 2 ? 2 : 0;
+    if (!in->unfinished) {
+        in->length = 0;
+        in->too_long = false;
+        /* In UTF-16 each line gets a byte-order mark, so that it can be read alone. */
+        keep(in, in->units == KALAH_UNITS_UTF16BE ? "\xFE\xFF" : "\xFF\xFE", empty);
+    }
 
-    size_t empty = in->length;
     bool ended = false;
     while (!ended && have_bytes(in, unit)) {
         const unsigned char *at = in->ahead + in->taken;
@@ -84,6 +86,7 @@ bool read_line(line_reader *in)
     }
     in->line[in->length] = '\0';
     in->number++;
+    in->unfinished = !ended && in->late;
     return !interrupted() && !in->error && (ended || (in->length > empty && !in->late));
 }
 

@@ -55,7 +55,7 @@ def test_reset_and_what_was_kept():
     games.reset([False, True, False])
     assert list(games) == [Position().play(1), Position(), Position().play(3)]
     copied = pickle.loads(pickle.dumps(games))
-    games.reset([0])
+    games.reset(np.arange(3) == 0)
     assert games[0] == Position() != games[-1]
     games.reset()
     assert set(games) == {Position()} and copied[0] == Position().play(1)
@@ -125,7 +125,8 @@ def boards(shape, count=1):
     (KalahError, "cannot have 1 starts", lambda: Games(2, [Position()])),
     (KalahError, "finished", lambda: Games(1, Position("0,1/0,1/-"))),
     (TypeError, "Position, not str", lambda: Games(1, "4,0/4,0/s")),
-    (IndexError, "2", lambda: Games(2).reset([2])),
+    (TypeError, "booleans", lambda: Games(2).reset([0, 1])),
+    (KalahError, "mask must have", lambda: Games(2).reset([True])),
 ])
 def test_errors_name_their_cause(error, message, attempt):
     with pytest.raises(error, match=message):

@@ -66,11 +66,16 @@ def test_a_save_that_fails_loses_nothing(tmp_path):
     link.symlink_to(path)
     game = Game.read("3")
     game.save(link)
+    path.chmod(0o600)
+    game.save(link)
+    assert path.stat().st_mode & 0o777 == 0o600
     game.set_tag("One", "x" * 600_000)
     with pytest.raises(KalahError):
         game.set_tag("Two", "x" * 600_000)
         game.save(path)
     with pytest.raises(FileNotFoundError, match="missing/game"):
         Game().save(tmp_path / "missing/game")
+    with pytest.raises(NotADirectoryError, match="kalah/game"):
+        Game().save(path / "game")
     assert Game.load(path).moves == (3,)
     assert link.is_symlink() and sorted(tmp_path.iterdir()) == [path, link]

@@ -65,7 +65,9 @@ def test_starts_are_those_of_the_program():
         [shown] = program("apply", "--start", kind, "--seed", 7)
         assert getattr(Position, kind)(seed=7).text == shown["position"]
     assert len({Position.random() for _ in range(5)}) > 1
-    with pytest.warns(UserWarning, match="only estimated"):
+    with pytest.warns(UserWarning, match="proved to be 2.0 stones from"):
+        Position.fair(1, 2, seed=1)
+    with pytest.warns(UserWarning, match="estimated to be"):
         Position.fair(6, 6, seed=1)
 
 
@@ -91,6 +93,7 @@ def test_it_draws_itself():
     (IllegalMoveError, "pit 257", lambda: Position().play(257)),
     (IllegalMoveError, "over", lambda: Position("0,1/0,1/-").play(1)),
     (TypeError, "float", lambda: Position().play(1.0)),
+    (TypeError, "use Position.start", lambda: Position(6, 4)),
     (KalahError, "rows", lambda: Position("3,3,0/3,0/s")),
     (KalahError, "zero byte", lambda: Position("1,0/1,0/s\0")),
     (KalahError, "kalah.RULES", lambda: Position.start(rules="oware")),

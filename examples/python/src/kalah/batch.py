@@ -109,6 +109,11 @@ class Games:
         self._state = state
         self.boards, self.legal, self.to_move = boards, legal, to_move
 
+    def _expect_one_each(self, name: str, array: NDArray[Any]) -> None:
+        if array.shape != (len(self),):
+            raise KalahError(f"{name} must have the shape ({len(self)},), "
+                             f"not {array.shape}")
+
     @property
     def rules(self) -> str:
         return self._rules
@@ -116,9 +121,7 @@ class Games:
     def step(self, actions: ArrayLike) -> Step:
         """Makes a move in every game; or if any is illegal, in none."""
         given = _integers("actions", actions)
-        if given.shape != (len(self),):
-            raise KalahError(f"actions must have the shape ({len(self)},), "
-                             f"not {given.shape}")
+        self._expect_one_each("actions", given)
         after = np.empty_like(self._state)
         margin = np.empty(len(self), np.int16)
         done = np.empty(len(self), np.bool_)
@@ -128,12 +131,13 @@ class Games:
         self._move_to(after)
         return Step(np.sign(margin).astype(np.float32), margin, done)
 
-    def reset(self, where: ArrayLike | None = None) -> None:
-        """Starts all the games again, or those of a mask or of indices."""
-        chosen: Any = slice(None) if where is None else where
-        state = self._state.copy()
-        state[np.arange(len(self))[chosen]] = self._starts[chosen]
-        self._move_to(state)
+    def reset(self, mask: ArrayLike | None = None) -> None:
+        """Starts all the games again, or those where `mask` is True."""
+        chosen = np.full(len(self), True) if mask is None else np.asarray(mask)
+        if chosen.dtype != np.bool_:
+            raise TypeError(f"mask must be booleans, not {chosen.dtype}")
+        self._expect_one_each("mask", chosen)
+        self._move_to(np.where(chosen[:, None], self._starts, self._state))
 
     def __len__(self) -> int:
         return len(self._state)

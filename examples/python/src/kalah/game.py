@@ -1,8 +1,10 @@
 """A game's moves and tags, and its record."""
 from __future__ import annotations
 
+import contextlib
 import itertools
 import os
+import shutil
 import uuid
 from pathlib import Path
 from types import MappingProxyType
@@ -44,18 +46,22 @@ class Game:
         return cls.read(record, rules, numbering=numbering)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the record, whole or not at all."""
+        """Writes the record in place of any file, whole or not at all."""
+        record = str(self).encode()
         target = Path(path).resolve()
         if target.exists() and not target.is_file():
             raise OSError(f"{path} is not a regular file")
         draft = target.with_name(f".{uuid.uuid4().hex}.part")
         try:
-            draft.write_bytes(str(self).encode())
+            draft.write_bytes(record)
+            if target.exists():
+                shutil.copymode(target, draft)
             draft.replace(target)
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(path)) from None
         finally:
-            draft.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                draft.unlink()
 
     @property
     def start(self) -> Position:

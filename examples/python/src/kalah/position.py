@@ -48,6 +48,9 @@ class Position:
         *,
         pits: int | None = None,
     ) -> None:
+        if not isinstance(text, str):
+            raise TypeError(f"a position's text is a str, not {text!r}; "
+                            "for a new game, use Position.start()")
         width = optional("pits", pits, 1, _core.MAX_PITS)
         self._raw = _core.read_position(text, rules, width)
         self._known = None
@@ -74,10 +77,10 @@ class Position:
             whole("first", first, 0, 1),
             whole("seed", seed, 0, MOST_64),
         )
-        if not exact:
-            warnings.warn("a fair start was only estimated", stacklevel=3)
-        elif margin:
-            warnings.warn("no drawn start was found", stacklevel=3)
+        if margin or not exact:
+            how = "proved" if exact else "estimated"
+            warnings.warn(f"this start is {how} to be {abs(margin):.1f} "
+                          "stones from a draw", stacklevel=3)
         return cls._of(raw)
 
     @classmethod
