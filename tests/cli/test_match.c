@@ -66,7 +66,8 @@ static void the_losses_add_up_to_the_lead(void **state)
                                  "--games 50 --seed 2 --json | tail -n 1");
     const double lost = number_after(last, "\"mean_loss\":") * number_after(last, "\"proved\":");
     assert_true(lost > 100);
-    assert_float_equal(50 * number_after(last, "\"stones\":"), lost, 0.1);
+    const double lead = 50 * number_after(last, "\"stones\":");
+    assert_float_equal(lead, lost, 0.1);
 }
 
 static void the_interval_is_students_over_the_pairs(void **state)

@@ -33,7 +33,7 @@ int prepare_openings(openings *supply, const options *given)
     supply->given = given;
     supply->chance = dice_of(given->seed);
     supply->moves = has_uneven_starts(given) ? 0 : DEFAULT_MOVES;
-    supply->used = calloc(given->games / 2 + 1, sizeof *supply->used);
+    supply->used = calloc((size_t)given->games / 2 + 1, sizeof *supply->used);
     if (!supply->used)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
     const int status = given->opening
@@ -65,30 +65,30 @@ static unsigned moves_that_play_on(const kalah_position *position)
     return pits;
 }
 
-static int draw_opening(openings *supply, kalah_position *opening)
+static int draw_opening(openings *supply, kalah_position *drawn)
 {
     if (interrupted())
         return fail_with(KALAH_STOPPED, NULL);
     const bool start_is_used = supply->used_count > 0 && has_uneven_starts(supply->given);
     const int status = start_is_used ? choose_start(supply) : DONE;
-    *opening = supply->start;
+    *drawn = supply->start;
     for (uint64_t made = 0; made < supply->moves; made++) {
-        const unsigned pits = moves_that_play_on(opening);
+        const unsigned pits = moves_that_play_on(drawn);
         if (pits)
-            kalah_move(opening, roll_pit(&supply->chance, pits));
+            kalah_move(drawn, roll_pit(&supply->chance, pits));
     }
     return status;
 }
 
-int next_opening(openings *supply, kalah_position *opening)
+int next_opening(openings *supply, kalah_position *drawn)
 {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        const int status = draw_opening(supply, opening);
+        const int status = draw_opening(supply, drawn);
         if (status != DONE || supply->have_run_out)
             return status;
-        if (!tfind(opening, &supply->used_tree, compare)) {
+        if (!tfind(drawn, &supply->used_tree, compare)) {
             kalah_position *kept = &supply->used[supply->used_count++];
-            *kept = *opening;
+            *kept = *drawn;
             return tsearch(kept, &supply->used_tree, compare) ? DONE
                                                               : fail_with(KALAH_ERROR_MEMORY, NULL);
         }

@@ -26,6 +26,6 @@ void free_openings(openings *supply);
 
 /* One that is new, for as long as one can be found: a repeat would make the intervals too narrow.
  */
-int next_opening(openings *supply, kalah_position *opening);
+int next_opening(openings *supply, kalah_position *drawn);
 
 #endif
