@@ -7,6 +7,7 @@ import sys
 import time
 
 import numpy as np
+from numpy.typing import NDArray
 
 import kalah
 from kalah.batch import Games, label
@@ -16,9 +17,9 @@ STEPS = 4_000_000
 MEMORY_MB = 4000
 
 
-def random_actions(games: Games, rng: np.random.Generator) -> list[int]:
+def random_actions(games: Games, rng: np.random.Generator) -> NDArray[np.intp]:
     draws = np.where(games.legal, rng.random(games.legal.shape), -1)
-    return list(draws.argmax(axis=1))
+    return np.asarray(draws.argmax(axis=1))
 
 
 def time_steps(start: kalah.Position, count: int) -> None:
@@ -27,7 +28,7 @@ def time_steps(start: kalah.Position, count: int) -> None:
     games = Games(count, start)
     script = []
     for _ in range(STEPS // count):
-        script.append(np.array(random_actions(games, rng)))
+        script.append(random_actions(games, rng))
         games.step(script[-1])
     rates = []
     for _ in range(RUNS):

@@ -3,6 +3,7 @@
 #include "common/failure.h"
 #include "common/files.h"
 #include "common/setup.h"
+#include "views/words.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -40,14 +41,13 @@ int open_archive(const char *folder, uint64_t games)
 static kalah_status add_tags(const bout *played, const contestant players[2])
 {
     kalah_game *game = played->game;
-    kalah_status status =
-        kalah_game_set_tag(game, "South", players[player_in(played, KALAH_SOUTH)].name.text);
-    if (status == KALAH_OK)
-        status =
-            kalah_game_set_tag(game, "North", players[player_in(played, KALAH_NORTH)].name.text);
+    kalah_status status = KALAH_OK;
+    for (int side = 0; status == KALAH_OK && side < 2; side++)
+        status = kalah_game_set_tag(game, side_in_record(side),
+                                    players[player_in(played, side)].name.text);
     if (status != KALAH_OK || !*played->forfeit.text)
         return status;
-    const char *side = current_position(game).to_move == KALAH_SOUTH ? "South" : "North";
+    const char *side = side_in_record(current_position(game).to_move);
     return kalah_game_set_tag(game, "Forfeit", phrase_of("%s %s", side, played->forfeit.text).text);
 }
 

@@ -4,11 +4,15 @@
 #include "common/failure.h"
 #include "common/setup.h"
 #include "common/work.h"
+#include "views/words.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+
+#define DEFAULT_ANSWER_MS 5000
+#define DEFAULT_STARTUP_MS 5000
 
 /* For the pipes and the scheduler, so that a bot may think for all of the limit. */
 #define GRACE_MS 100
@@ -106,9 +110,7 @@ static phrase converse(bot *player, kalah_game *trial, const options *given)
                          quoted_line(&child->output).text);
 
     const kalah_position position = current_position(trial);
-    char text[KALAH_POSITION_TEXT_SIZE];
-    kalah_position_write(&position, text, sizeof text);
-    if (!send_line(child, text))
+    if (!send_line(child, position_text(&position).text))
         return phrase_of("does not read its input");
     double ms = given->time_ms ? (double)given->time_ms : DEFAULT_ANSWER_MS;
     if (!player->has_answered)

@@ -4,9 +4,6 @@
 
 #include "process.h"
 
-#define DEFAULT_ANSWER_MS 5000
-#define DEFAULT_STARTUP_MS 5000
-
 typedef struct bot {
     char **arguments;
     process child;

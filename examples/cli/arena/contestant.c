@@ -97,16 +97,21 @@ static kalah_status play_command(contestant *player, kalah_game *game, const opt
     return status;
 }
 
-int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit)
+static kalah_status play_at_random(contestant *player, kalah_game *game)
 {
     const kalah_position position = current_position(game);
-    kalah_status status = KALAH_OK;
+    return kalah_game_play(game, roll_pit(&player->chance, kalah_legal_moves(&position)));
+}
+
+int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit)
+{
+    kalah_status status;
     if (player->command_line)
         status = play_command(player, game, given, forfeit);
     else if (player->level)
         status = play_level(player, game, given);
     else
-        status = kalah_game_play(game, roll_pit(&player->chance, kalah_legal_moves(&position)));
+        status = play_at_random(player, game);
     if (interrupted())
         status = KALAH_STOPPED;
     return status == KALAH_OK ? DONE : fail_in_engine(status, given);

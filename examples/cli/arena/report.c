@@ -8,15 +8,6 @@
 #define LABEL_WIDTH 18
 #define COLUMN_WIDTH 18
 
-static phrase position_after(const kalah_game *game, size_t played)
-{
-    kalah_position position;
-    phrase text = {""};
-    if (kalah_game_position(game, played, &position) == KALAH_OK)
-        kalah_position_write(&position, text.text, sizeof text.text);
-    return text;
-}
-
 static int forfeiter(const bout *played)
 {
     return player_in(played, current_position(played->game).to_move);
@@ -24,9 +15,9 @@ static int forfeiter(const bout *played)
 
 phrase tell_forfeit(const bout *played, const contestant players[2])
 {
+    const kalah_position last = current_position(played->game);
     return phrase_of("game %" PRIu64 ": %s forfeits at %s: it %s", played->number,
-                     players[forfeiter(played)].name.text,
-                     position_after(played->game, kalah_game_played(played->game)).text,
+                     players[forfeiter(played)].name.text, position_text(&last).text,
                      played->forfeit.text);
 }
 
@@ -48,8 +39,10 @@ static void print_moves(const kalah_game *game)
 
 void print_bout_json(const bout *played)
 {
+    kalah_position opening;
+    kalah_game_position(played->game, 0, &opening);
     printf("{\"game\":%" PRIu64 ",\"seat\":\"%s\",\"opening\":\"%s\",\"moves\":\"", played->number,
-           side_in_json(played->seat), position_after(played->game, 0).text);
+           side_in_json(played->seat), position_text(&opening).text);
     print_moves(played->game);
     printf("\",\"points\":%g", points_of(played));
     if (!*played->forfeit.text) {

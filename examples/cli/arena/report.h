@@ -5,7 +5,7 @@
 #include "contestant.h"
 #include "score.h"
 
-/* "game 7: python3 bot.py forfeits as North at ...: exited with status 1" */
+/* "game 7: python3 bot.py forfeits at POSITION: it exited with status 1" */
 phrase tell_forfeit(const bout *played, const contestant players[2]);
 
 void print_bout_json(const bout *played);

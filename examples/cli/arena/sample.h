@@ -1,5 +1,5 @@
 /* A mean over games, with its 95% interval. The two games of an opening are not independent: an
- * opening that one side wins by force gives a win and a loss. So a pair counts as one draw. */
+ * opening that one side wins by force gives a win and a loss. So a pair is one observation. */
 #ifndef CLI_SAMPLE_H
 #define CLI_SAMPLE_H
 

@@ -20,13 +20,11 @@ static void print_json_side(const char *key, int side)
 static int print_position(const options *given, bool drawn)
 {
     kalah_position position;
-    char text[KALAH_POSITION_TEXT_SIZE];
     int status = set_up_position(&position, given);
     if (status != DONE)
         return status;
-    kalah_position_write(&position, text, sizeof text);
     if (given->json) {
-        printf("{\"position\":\"%s\",\"rules\":\"%s\"", text,
+        printf("{\"position\":\"%s\",\"rules\":\"%s\"", position_text(&position).text,
                kalah_rules_name((kalah_rules)position.rules));
         print_json_side("to_move", position.to_move);
         print_json_side("winner", kalah_winner(&position));
@@ -35,7 +33,7 @@ static int print_position(const options *given, bool drawn)
         print_diagram(&position);
         print(stdout, "%s\n", state_phrase(&position).text);
     } else {
-        puts(text);
+        puts(position_text(&position).text);
     }
     return DONE;
 }

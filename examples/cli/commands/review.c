@@ -131,7 +131,7 @@ static phrase title_of(const kalah_game *game)
 {
     phrase title = {""};
     for (int side = 0; side < 2; side++) {
-        const char *name = kalah_game_tag(game, side == KALAH_SOUTH ? "South" : "North");
+        const char *name = kalah_game_tag(game, side_in_record(side));
         append(&title, "%s%s", side == KALAH_SOUTH ? "" : TR(" against ", " и "), side_name(side));
         if (name && *name)
             append(&title, " (%.*s)", wrapped_length(name, MOST_NAME_COLUMNS), name);

@@ -14,9 +14,8 @@ typedef struct line_reader {
     char line[MOST_LINE_BYTES + 3]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
-    bool
-        late; /* the deadline has passed; `line` is unfinished, and the next read goes on with it */
-    int error; /* an errno, once reading has failed */
+    bool late;     /* past the deadline; the next read finishes `line` */
+    int error;     /* an errno, once reading has failed */
 
     /* Private. */
     unsigned char ahead[4096];

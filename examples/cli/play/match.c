@@ -5,12 +5,11 @@
 #include "common/setup.h"
 #include "common/work.h"
 #include "saving.h"
+#include "views/words.h"
 
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
-
-static const char *const seat_tags[2] = {"South", "North"};
 
 kalah_position match_position(const match *play)
 {
@@ -46,7 +45,7 @@ int read_seat(const char *text, int computer_level)
 /* A seat's tag that names no kind of player is a person's name. */
 static const char *person_in(const kalah_game *game, int side)
 {
-    const char *tag = kalah_game_tag(game, seat_tags[side]);
+    const char *tag = kalah_game_tag(game, side_in_record(side));
     return tag && *tag && read_seat(tag, DEFAULT_LEVEL) < 0 ? tag : NULL;
 }
 
@@ -65,7 +64,7 @@ phrase player_phrase(const match *play, int side)
 static void seats_in(const kalah_game *game, int seat[2])
 {
     for (int side = 0; side < 2; side++) {
-        const char *tag = kalah_game_tag(game, seat_tags[side]);
+        const char *tag = kalah_game_tag(game, side_in_record(side));
         seat[side] = tag                   ? read_seat(tag, DEFAULT_LEVEL)
                      : side == KALAH_SOUTH ? HUMAN
                                            : DEFAULT_LEVEL;
@@ -81,7 +80,7 @@ static kalah_status tag_seats(match *play, const int seat[2])
         play->seat[side] = seat[side];
         if (seat[side] != HUMAN || !person_in(play->game, side))
             status =
-                kalah_game_set_tag(play->game, seat_tags[side],
+                kalah_game_set_tag(play->game, side_in_record(side),
                                    seat[side] ? phrase_of("level %d", seat[side]).text : "human");
     }
     return status;

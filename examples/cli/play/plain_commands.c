@@ -118,9 +118,7 @@ static void use_position(dialogue *talk, const char *text)
 {
     kalah_position board = match_position(talk->play);
     if (!*text) {
-        char written[KALAH_POSITION_TEXT_SIZE];
-        kalah_position_write(&board, written, sizeof written);
-        say(written);
+        say(position_text(&board).text);
         return;
     }
     /* Rules are words before the board's first number, or its "<". */

@@ -57,8 +57,6 @@ static phrase json_move(const kalah_result *result)
 void print_answer_json(const answer *found)
 {
     const kalah_result *result = &found->result;
-    char position[KALAH_POSITION_TEXT_SIZE];
-    kalah_position_write(&found->position, position, sizeof position);
     phrase score = json_score(result->score, result->exact);
 
     putchar('{');
@@ -83,7 +81,7 @@ void print_answer_json(const answer *found)
         printf(",\"total_nodes\":%" PRIu64 ",\"total_ms\":%" PRIu64, found->total.nodes,
                found->total.ms);
     printf(",\"nodes\":%" PRIu64 ",\"ms\":%.3f,\"position\":\"%s\"%s}\n", result->nodes, result->ms,
-           position, found->stopped ? ",\"stopped\":true" : "");
+           position_text(&found->position).text, found->stopped ? ",\"stopped\":true" : "");
 }
 
 bool is_exact_pit(const kalah_result *result, int pit)
@@ -109,9 +107,8 @@ phrase pit_values(const kalah_position *position, const kalah_result *result)
 
 void print_unit(const kalah_position *position, int at_least)
 {
-    char text[KALAH_POSITION_TEXT_SIZE];
-    kalah_position_write(position, text, sizeof text);
-    printf("%s >= %d %s", text, at_least, kalah_rules_name((kalah_rules)position->rules));
+    printf("%s >= %d %s", position_text(position).text, at_least,
+           kalah_rules_name((kalah_rules)position->rules));
 }
 
 void print_answer_line(const answer *found)

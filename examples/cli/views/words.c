@@ -13,6 +13,11 @@ const char *side_owning(int side)
     return side == KALAH_NORTH ? TR("North's", "Севера") : TR("South's", "Юга");
 }
 
+const char *side_in_record(int side)
+{
+    return side == KALAH_SOUTH ? "South" : "North";
+}
+
 const char *side_in_json(int side)
 {
     return side == KALAH_NORTH ? "north" : "south";
@@ -93,6 +98,13 @@ phrase state_phrase(const kalah_position *position)
     kalah_side winner = kalah_winner(position);
     return phrase_of(TR("Game over: %s wins, %d to %d.", "Игра окончена: победил %s, %d:%d."),
                      side_name(winner), position->kalah[winner], position->kalah[!winner]);
+}
+
+phrase position_text(const kalah_position *position)
+{
+    phrase made = {""};
+    kalah_position_write(position, made.text, sizeof made.text);
+    return made;
 }
 
 moves_text write_moves(const kalah_position *from, const uint8_t *moves, size_t count)

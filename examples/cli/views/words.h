@@ -7,6 +7,7 @@
 const char *side_name(int side);
 const char *side_owning(int side); /* "South's" */
 const char *side_in_json(int side);
+const char *side_in_record(int side); /* the name of its tag */
 
 /* A rule set's two halves, "avalanche" and "until stuck"; and the whole, "avalanche rules". */
 const char *base_title(kalah_rules rules);
@@ -25,6 +26,9 @@ phrase outcome_phrase(int side, int margin);
 
 /* "South to move", or how the game ended. */
 phrase state_phrase(const kalah_position *position);
+
+/* In the library's notation. */
+phrase position_text(const kalah_position *position);
 
 typedef struct moves_text {
     char text[KALAH_MOVES_TEXT_SIZE(KALAH_MAX_LINE)];

@@ -70,8 +70,8 @@ def test_a_save_that_fails_loses_nothing(tmp_path):
     game.save(link)
     assert path.stat().st_mode & 0o777 == 0o600
     game.set_tag("One", "x" * 600_000)
+    game.set_tag("Two", "x" * 600_000)
     with pytest.raises(KalahError):
-        game.set_tag("Two", "x" * 600_000)
         game.save(path)
     with pytest.raises(FileNotFoundError, match="missing/game"):
         Game().save(tmp_path / "missing/game")

@@ -113,9 +113,11 @@ static PyObject *pack_all(kalah_position *games, size_t count, kalah_position bl
             memcpy(game->pit[side], boards, blank.pits);
             game->kalah[side] = boards[blank.pits];
         }
-        if (kalah_check(game) == KALAH_ERROR_SIDE)
+        kalah_status status = kalah_check(game);
+        if (status == KALAH_ERROR_SIDE) {
             game->to_move = KALAH_NOBODY;
-        const kalah_status status = kalah_check(game);
+            status = kalah_check(game);
+        }
         if (status == KALAH_ERROR_SIDE)
             return PyErr_Format(
                 kalah_error, "board %zu: the game has ended, but stones are left in its pits", i);

@@ -16,10 +16,9 @@ extern PyObject *kalah_error, *illegal_move_error;
 
 /* Begins one of those calls. */
 #define CALL(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *arguments)
-#define LISTED(name)                                                                               \
-    {                                                                                              \
-#name, name, METH_VARARGS, NULL                                                            \
-    }
+// clang-format off
+#define LISTED(name) {#name, name, METH_VARARGS, NULL}
+// clang-format on
 
 /* These set an exception with the library's message, and return null. `format` says what failed,
  * as for PyUnicode_FromFormat(). */

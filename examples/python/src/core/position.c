@@ -13,10 +13,12 @@ CALL(start)
     kalah_position made;
     kalah_fairness fairness = {.exact = true};
     PyThreadState *python = PyEval_SaveThread();
-    kalah_status status = kalah_start(&made, rules, pits, stones, first);
-    if (kind == RANDOM)
+    kalah_status status;
+    if (kind == EVEN)
+        status = kalah_start(&made, rules, pits, stones, first);
+    else if (kind == RANDOM)
         status = kalah_start_random(&made, rules, pits, stones, first, seed);
-    if (kind == FAIR)
+    else
         status = kalah_start_fair(&made, rules, pits, stones, first, seed, &fairness);
     PyEval_RestoreThread(python);
     if (status != KALAH_OK)
