@@ -2,7 +2,7 @@
 # builds need no other.
 project(
   'kalah',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: ['buildtype=release', 'c_std=c99', 'warning_level=3'],

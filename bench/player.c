@@ -35,7 +35,7 @@ static void time_kernels(int pits, int stones)
 
 static double us_per_call(bool solving)
 {
-    kalah_engine *engine = new_engine((kalah_engine_options){0});
+    kalah_engine *engine = new_engine((kalah_engine_options){.whole_machine = true});
     uint64_t seed = 1;
     double start = seconds_now();
     for (int i = 0; i < TRIVIAL_CALLS; i++) {

@@ -56,7 +56,7 @@ static void add_turns(book_writer *book, const kalah_position *position, int tur
 int main(void)
 {
     static book_writer book;
-    book.engine = new_engine((kalah_engine_options){0});
+    book.engine = new_engine((kalah_engine_options){.whole_machine = true});
     kalah_geometry_init(&book.shape, KALAH_STANDARD, BOOK_PITS);
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         kalah_position start = start_of(KALAH_STANDARD, BOOK_PITS, openings[i].stones);

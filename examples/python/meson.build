@@ -1,5 +1,5 @@
 # A project of its own, for pip. It compiles the library's sources into the extension.
-project('kalah', 'c', version: '1.0.0', license: 'MIT', meson_version: '>=1.0', default_options: ['c_std=c99'])
+project('kalah', 'c', version: '2.0.0', license: 'MIT', meson_version: '>=1.0', default_options: ['c_std=c99'])
 
 python = import('python').find_installation(pure: false)
 cc = meson.get_compiler('c')

@@ -2,7 +2,8 @@
  *
  * A call that can fail returns a kalah_status and, unless its comment says otherwise, changes
  * nothing when it fails. A null pointer is KALAH_ERROR_ARGUMENT unless a comment allows it. The
- * library never prints, exits or aborts, and has no global state. */
+ * library never prints, exits or aborts, and has no global state. Any call fits in 64 KB of its
+ * caller's stack, apart from what a callback uses. */
 #ifndef KALAH_BASE_H
 #define KALAH_BASE_H
 
@@ -10,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define KALAH_VERSION "1.0.0"
+#define KALAH_VERSION "2.0.0"
 
 #if defined(KALAH_BUILDING_SHARED) && defined(_WIN32)
 #define KALAH_API __declspec(dllexport)
@@ -24,7 +25,6 @@
 extern "C" {
 #endif
 
-/* The values are fixed; new ones are added at the end. */
 typedef enum {
     KALAH_OK = 0,
     KALAH_STOPPED,               /* cancelled, or a limit came before the proof */
@@ -51,7 +51,11 @@ typedef enum {
     KALAH_ERROR_NO_TABLE,        /* endgame tables cover 1 to 8 pits, and not avalanche */
     KALAH_ERROR_DISK_SPACE,      /* the file would not fit on its disk */
     KALAH_ERROR_FILE_CHANGED,    /* written to by something else while it was open */
-    KALAH_ERROR_INTERNAL         /* two proofs disagree: a bug, or faulty memory */
+    KALAH_ERROR_INTERNAL,        /* two proofs disagree: a bug, or faulty memory */
+    KALAH_ERROR_ENCODING,        /* text: it is not UTF-8 */
+    KALAH_ERROR_AMBIGUOUS,       /* text: it could mean more than one thing */
+    KALAH_ERROR_CONTRADICTION,   /* the answers to a split proof cannot all be true */
+    KALAH_ERROR_NO_FAIR_START    /* none was found near enough to a draw */
 } kalah_status;
 
 /* A short English phrase for any value, in static storage. Thread safe. */

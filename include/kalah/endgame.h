@@ -22,7 +22,6 @@ typedef struct kalah_endgame_info {
     uint64_t positions;
     uint64_t file_bytes;
     uint64_t build_memory_mb; /* the least `memory_mb` with which an engine can build it */
-    uint64_t reserved[4];
 } kalah_endgame_info;
 
 /* Describes the file that kalah_endgame_build() would make, for 2 to KALAH_ENDGAME_MAX_STONES

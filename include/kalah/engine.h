@@ -10,11 +10,10 @@
  *
  * An engine starts small, grows its tables as far as the work repays, and keeps them for later
  * calls under the same rules and board. One call at a time may use an engine, except that
- * kalah_engine_cancel() is safe at any time. Separate engines share nothing. A search recurses on
- * the caller's stack: a thread that calls one should have 2 MB, which is enough for any board.
+ * kalah_engine_cancel() is safe at any time. Separate engines share nothing. 
  *
  * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
- * finished game it is South's. Start each options struct from `= {0}`: zero is always the default,
+ * finished game it is South's, unless the limits say otherwise. Start each options struct from `= {0}`: zero is always the default,
  * and a null pointer stands for all zeros. */
 #ifndef KALAH_ENGINE_H
 #define KALAH_ENGINE_H
@@ -58,15 +57,16 @@ typedef struct kalah_progress {
  * to stop that call. It must not use the engine, except to cancel it. */
 typedef bool (*kalah_progress_fn)(const kalah_progress *progress, void *context);
 
-/* The defaults heed the limits of a container or a job on Linux. Each thread after the first takes
- * 2 MB of the ceiling for its stack, and at most one is started for every 16 MB. */
+/* By default an engine has one thread, and 256 MB or half of the machine's memory if that is less.
+ * On Linux the machine is what a container or a job allows. Each thread after the first takes 2 MB
+ * of the ceiling, and at most one is started for every 16 MB. */
 typedef struct kalah_engine_options {
-    uint32_t threads;   /* at most KALAH_MAX_THREADS; default: one for each core */
-    uint32_t memory_mb; /* a ceiling, KALAH_MIN_MEMORY_MB or more; default: half the machine's */
+    uint32_t threads;   /* at most KALAH_MAX_THREADS */
+    uint32_t memory_mb; /* a ceiling, KALAH_MIN_MEMORY_MB or more */
     kalah_progress_fn progress;
     void *context;        /* passed to `progress` */
     bool no_vectors;      /* use the plain C code even where the CPU has faster instructions */
-    uint64_t reserved[4]; /* must be zero */
+    bool whole_machine; /* makes the defaults a thread for each core, and half of the memory */
 } kalah_engine_options;
 
 /* The first limit reached ends a call. With no limit and no level, kalah_best() takes a second,
@@ -75,14 +75,13 @@ typedef struct kalah_limits {
     uint64_t nodes; /* with one thread and no time limit, a new engine's answers are repeatable */
     uint32_t time_ms;
     bool all_moves; /* also value every pit, in `pit_score` */
+    uint8_t scored_for; /* a kalah_side: whose margin to give, if the game is over */
 
     /* For kalah_best() only. */
     bool portable;  /* use the search of search.h; without a limit it makes 100,000 nodes */
     uint32_t depth; /* in turns, at most KALAH_MAX_DEPTH */
     uint32_t level; /* 1, for a child, to KALAH_MAX_LEVEL, full strength */
     uint64_t seed;  /* varies the play of levels below full strength, repeatably */
-
-    uint64_t reserved[4]; /* must be zero */
 } kalah_limits;
 
 typedef struct kalah_result {
@@ -98,7 +97,6 @@ typedef struct kalah_result {
     size_t line_length;
     uint8_t line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the end */
     uint64_t exact_pits; /* with `all_moves`: bit `number - 1` is set once that score is proved */
-    uint64_t reserved[3];
 } kalah_result;
 
 /* Makes an engine, which the caller must destroy. It is cheap: tables come with the first work. */

@@ -26,7 +26,6 @@ typedef struct kalah_question {
     int32_t at_least;
     const char *checkpoint; /* a file that keeps the work; or null */
     uint32_t save_every_ms; /* default: three minutes */
-    uint64_t reserved[4];   /* must be zero */
 } kalah_question;
 
 /* kalah_solve() for one question. A cheaper one's answer is in the result's bounds, and its turn
@@ -46,7 +45,6 @@ typedef struct kalah_checkpoint_info {
     kalah_position position;
     int32_t lower, upper; /* the bounds proved on the margin */
     uint64_t nodes, ms;   /* of all the calls that it has kept */
-    uint64_t reserved[4];
 } kalah_checkpoint_info;
 
 /* Checks every byte of a checkpoint, and says how far it has come. Thread safe. */
@@ -63,7 +61,6 @@ typedef struct kalah_unit {
     bool has_bound; /* false for a line with a position alone */
     uint8_t answer; /* a kalah_answer */
     int32_t at_least;
-    uint32_t reserved[2];
 } kalah_unit;
 
 /* Reads such a line as kalah_text_position_as() does a position. */
@@ -81,8 +78,6 @@ typedef struct kalah_round {
     /* Set by the call. */
     size_t unit_count;    /* 0 once the question is answered */
     size_t faulty_answer; /* its index, if the call failed for one; otherwise `answer_count` */
-
-    uint64_t reserved[4]; /* must be zero */
 } kalah_round;
 
 /* Merges the answers so far, and splits what is left of a proof into units that can be answered
@@ -91,7 +86,7 @@ typedef struct kalah_round {
  * needs 40 bytes for each answer beyond the ceiling.
  *
  * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
- * are believed, but one that contradicts another is KALAH_ERROR_INTERNAL, and one for other rules
+ * are believed, but one that contradicts another is KALAH_ERROR_CONTRADICTION, and one for other rules
  * or another board KALAH_ERROR_FILE_RULES. */
 KALAH_API kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
                                    const kalah_question *question, kalah_round *round,

@@ -49,7 +49,6 @@ typedef struct kalah_fault {
     char cause[256];     /* English, safe to print: "move 12: North's pit 3 is empty" */
     uint8_t doubt;       /* a kalah_doubt; with a failure, its likely reason */
     uint8_t numberings;  /* with KALAH_DOUBT_NUMBERING: bit N is set if numbering N fits the text */
-    uint64_t reserved[2];
 } kalah_fault;
 
 /* Makes a game from a record, with all its moves played; the caller must destroy it. `rules` hold
@@ -76,7 +75,6 @@ typedef struct kalah_text_options {
     uint8_t pits;         /* the width that the board must have, or 0 for any. Rows of just so many
                              numbers are then pits alone, with empty kalahs */
     uint8_t numbering;    /* a kalah_numbering. A record with a Format tag always has its own */
-    uint8_t reserved[13]; /* must be zero */
 } kalah_text_options;
 
 /* The three readers above, for other people's notation. These fill `fault` on success too: with the

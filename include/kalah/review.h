@@ -21,7 +21,6 @@ typedef struct kalah_verdict {
     bool exact;      /* all of this is proved, and the scores are whole numbers */
     double margin;   /* the mover's final margin after `best` */
     double loss;     /* how much less it is after `move`; never negative */
-    uint64_t reserved[2];
 } kalah_verdict;
 
 /* Called as each move is judged, on the caller's thread. Returns true to go on. */
@@ -33,7 +32,6 @@ typedef struct kalah_review_options {
     uint32_t time_ms; /* for the whole game; with neither limit, a minute */
     kalah_review_fn progress;
     void *context;        /* passed to `progress` */
-    uint64_t reserved[4]; /* leave zero */
 } kalah_review_options;
 
 /* Judges the moves that stand, in order, into `verdicts`, which has room for `count`: fewer than
@@ -73,7 +71,6 @@ typedef struct kalah_lesson {
     uint8_t reason;    /* a kalah_reason */
     uint8_t stones;    /* that its capture takes from the pit opposite; or 0 */
     uint8_t slip;      /* a kalah_slip */
-    uint8_t reserved[15];
 } kalah_lesson;
 
 /* As kalah_review(), and in the same time, it also fills a lesson for each verdict. */
@@ -100,7 +97,6 @@ typedef struct kalah_totals {
     uint32_t worst_count;
     uint32_t worst[KALAH_WORST_MOVES]; /* indices, the worst first: by result changed, then loss */
     bool exact;                        /* every one of their verdicts is */
-    uint64_t reserved[2];
 } kalah_totals;
 
 /* These three only add up verdicts, and are thread safe. A null verdict is KALAH_GRADE_BEST. */

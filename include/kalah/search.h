@@ -39,7 +39,6 @@ typedef struct kalah_search_limits {
     uint16_t seed;       /* picks the noise */
     uint8_t depth;       /* the last iteration; at most KALAH_SEARCH_MAX_DEPTH are run */
     uint8_t noise;       /* may pick a move that scores up to this much less, to vary play */
-    uint8_t reserved[4]; /* must be zero */
 } kalah_search_limits;
 
 /* Private, down to kalah_search. */
@@ -99,7 +98,6 @@ typedef struct kalah_search {
     kalah_search_walk walk;
     kalah_search_line lines[KALAH_SEARCH_MAX_LINE];
     kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH];
-    uint8_t spare[(sizeof(uint32_t) == sizeof(int)) * 119 + 1]; /* room to grow, but not on a Z80 */
 } kalah_search;
 
 /* Starts a search, which keeps no pointer to its arguments. `limits` may be null. A finished game

@@ -16,7 +16,6 @@ KALAH_API kalah_status kalah_start_random(kalah_position *position, kalah_rules 
 typedef struct kalah_fairness {
     double margin; /* the first player's, with best play */
     bool exact;    /* it is proved, and a whole number */
-    uint64_t reserved[2];
 } kalah_fairness;
 
 /* A random start that perfect play draws. Standard Kalah(6,3) and (6,4) come at once from a list of

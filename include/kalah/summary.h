@@ -17,7 +17,6 @@ typedef struct kalah_summary {
     uint8_t swept[2];    /* [side]: stones that the final sweep then adds to each kalah */
     bool extra_turn, game_over;
     uint8_t uncounted; /* stones that the ending gives to nobody */
-    uint8_t reserved[6];
 } kalah_summary;
 
 /* Describes the move of `pit`, without making it. Fails as kalah_move() does. */

@@ -104,7 +104,7 @@ static void guess_a_move(kalah_search *search)
 kalah_status kalah_search_start(kalah_search *search, const kalah_position *position,
                                 const kalah_search_limits *limits)
 {
-    if (!search || (limits && kalah_sum(sizeof limits->reserved, limits->reserved)))
+    if (!search)
         return KALAH_ERROR_ARGUMENT;
     kalah_status status = kalah_check_in_play(position);
     if (status != KALAH_OK)

@@ -28,6 +28,10 @@ static const char *const messages[] = {
     "not enough disk space",
     "the file changed while in use",
     "the solver contradicted itself: a bug, or faulty memory",
+    "not UTF-8",
+    "the text is ambiguous",
+    "the answers contradict each other",
+    "no start within 2 stones of a draw was found",
 };
 
 const char *kalah_status_message(kalah_status status)

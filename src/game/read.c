@@ -17,8 +17,7 @@ static kalah_status begin(reading *in, const void *result, const kalah_text_opti
 {
     static const kalah_text_options none;
     *in = (reading){.options = options ? *options : none};
-    if (!result || !kalah_numbering_name((kalah_numbering)in->options.numbering) ||
-        memcmp(in->options.reserved, none.reserved, sizeof none.reserved) != 0)
+    if (!result || !kalah_numbering_name((kalah_numbering)in->options.numbering))
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_ARGUMENT);
     if (in->options.pits > KALAH_MAX_PITS)
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_PITS);

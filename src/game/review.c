@@ -117,19 +117,13 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
     return KALAH_OK;
 }
 
-static bool reserved_is_zero(const kalah_review_options *options)
-{
-    static const kalah_review_options none;
-    return !options || memcmp(options->reserved, none.reserved, sizeof none.reserved) == 0;
-}
-
 /* `lessons` may be null. */
 static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
                                 const kalah_review_options *options, kalah_verdict *verdicts,
                                 kalah_lesson *lessons, size_t count)
 {
     size_t total = kalah_game_played(game);
-    if (!engine || !game || (!verdicts && count > 0) || !reserved_is_zero(options))
+    if (!engine || !game || (!verdicts && count > 0))
         return KALAH_ERROR_ARGUMENT;
     if (count < total)
         return KALAH_ERROR_BUFFER;

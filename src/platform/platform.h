@@ -29,11 +29,13 @@ typedef uint64_t shared_word __attribute__((aligned(8)));
 #define SHARED_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define SHARED_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
 #define SHARED_ADD(variable, value) __atomic_add_fetch(&(variable), value, __ATOMIC_RELAXED)
+#define SHARED_REPLACE(variable, old, value) (void)__sync_bool_compare_and_swap(&(variable), old, value)
 #else
 typedef uint64_t shared_word;
 #define SHARED_LOAD(variable) (variable)
 #define SHARED_STORE(variable, value) ((variable) = (value))
 #define SHARED_ADD(variable, value) ((variable) += (value))
+#define SHARED_REPLACE(variable, old, value) ((variable) = (variable) == (old) ? (value) : (variable))
 #endif
 
 /* Use it in the function that needs the data: GCC takes a helper that only prefetches for one with
@@ -87,8 +89,9 @@ double kalah_clock_ms(void);
 int kalah_core_count(void);
 uint64_t kalah_machine_memory(void);
 
-/* The stack of each thread that kalah_run_threads() starts. The deepest search fits in it. */
-#define THREAD_STACK_BYTES ((size_t)2 << 20)
+/* The stack of each thread that kalah_run_threads() starts. A search needs 64 KB of it; a
+ * program's thread-local variables may be taken from the rest. */
+#define THREAD_STACK_BYTES ((size_t)512 << 10)
 
 /* Calls `work` on up to `count` threads at once and waits for them all. Thread 0 is the caller's.
  * The others may fail to start, so no work may be left to a particular one. */

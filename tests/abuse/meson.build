@@ -36,3 +36,15 @@ foreach name : ['arguments', 'threads', 'shortage']
     workdir: meson.current_build_dir(),
   )
 endforeach
+
+if platform == 'posix' and get_option('b_sanitize') == 'none'
+  test(
+    'stack',
+    executable('test_stack', 'test_stack.c', c_args: '-D_GNU_SOURCE', dependencies: [test_support_dep, platform_deps]),
+    suite: ['abuse', 'long'],
+    timeout: 900,
+    workdir: meson.current_build_dir(),
+  )
+else
+  test('stack', skip, args: 'it needs POSIX threads, and no sanitizer to enlarge its frames', suite: 'abuse')
+endif

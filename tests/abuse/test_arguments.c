@@ -70,9 +70,6 @@ static void numbers_out_of_range_are_refused(void **state)
         kalah_best(engine, &position, &(kalah_limits){.level = UINT32_MAX}, &result),
         kalah_best(engine, &position, &(kalah_limits){.depth = KALAH_MAX_DEPTH + 1}, &result),
         kalah_best(engine, &position, &(kalah_limits){.depth = UINT32_MAX}, &result),
-        kalah_engine_create(&unmade, &(kalah_engine_options){.reserved[3] = 1}),
-        kalah_best(engine, &position, &(kalah_limits){.reserved[0] = 1}, &result),
-        kalah_solve(engine, &position, &(kalah_limits){.reserved[3] = 1}, &result),
         kalah_perft(engine, &position, -1, &count),
         kalah_perft(engine, &position, KALAH_MAX_DEPTH + 1, &count),
     };

@@ -300,9 +300,6 @@ static void bad_starts_are_refused(void **state)
     kalah_search search = {0};
     kalah_position position = position_from("standard", "0,3/0,3/-");
     assert_int_equal(kalah_search_start(&search, &position, NULL), KALAH_ERROR_GAME_OVER);
-    position = position_from("standard", "1,3/1,3/s");
-    kalah_search_limits limits = {.reserved = {0, 0, 0, 1}};
-    assert_int_equal(kalah_search_start(&search, &position, &limits), KALAH_ERROR_ARGUMENT);
     assert_int_equal(search.move, 0);
     assert_true(sizeof search <= 1024);
 }

@@ -34,7 +34,23 @@ static int tear_down(void **state)
     return remove(SCRATCH_DRAFT) == 0; /* none may be left behind */
 }
 
-static void the_sample_opens_and_is_what_a_build_writes(void **state)
+/* The values of a file lie between its header and its checksums, which depend on the version. */
+static void assert_same_values(const char *path, const char *other, const kalah_endgame_info *info)
+{
+    static uint8_t bytes[2][sizeof sample];
+    assert_int_equal(load_bytes(path, bytes[0], sizeof sample), info->file_bytes);
+    assert_int_equal(load_bytes(other, bytes[1], sizeof sample), info->file_bytes);
+    assert_memory_equal(bytes[0] + 32, bytes[1] + 32, (size_t)info->positions);
+}
+
+static void assert_is_built_like_sample(kalah_engine *engine)
+{
+    kalah_endgame_info info;
+    assert_int_equal(kalah_endgame_verify(engine, SCRATCH, &info), KALAH_OK);
+    assert_same_values(SCRATCH, SAMPLE, &info);
+}
+
+static void the_sample_opens_and_has_the_values_of_a_build(void **state)
 {
     kalah_endgame_info info;
     assert_int_equal(kalah_endgame_verify(*state, SAMPLE, &info), KALAH_OK);
@@ -44,22 +60,23 @@ static void the_sample_opens_and_is_what_a_build_writes(void **state)
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 9), KALAH_OK);
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                      KALAH_OK);
-    assert_holds_sample(SCRATCH);
+    assert_is_built_like_sample(*state);
+
+    uint8_t header[12];
+    load_bytes(SCRATCH, header, sizeof header);
+    assert_memory_equal(header + 8, "\3\0\0", 4);
 }
 
 static void check_sample(kalah_engine *engine, const char *path, const char *rules, int stones,
                          const char *covered)
 {
-    uint8_t kept[4096], built[sizeof kept];
     kalah_position position = position_from(rules, covered);
     kalah_endgame_info info;
     assert_int_equal(kalah_endgame_verify(engine, path, &info), KALAH_OK);
     assert_true(info.rules == position.rules && info.pits == position.pits &&
                 info.max_stones == stones);
     assert_int_equal(kalah_endgame_build(engine, SCRATCH, info.rules, info.pits, stones), KALAH_OK);
-    assert_int_equal(load_bytes(path, kept, sizeof kept), info.file_bytes);
-    assert_int_equal(load_bytes(SCRATCH, built, sizeof built), info.file_bytes);
-    assert_memory_equal(built, kept, (size_t)info.file_bytes);
+    assert_same_values(SCRATCH, path, &info);
 
     kalah_engine_clear(engine);
     assert_int_equal(kalah_endgame_open(engine, path, NULL), KALAH_OK);
@@ -68,7 +85,7 @@ static void check_sample(kalah_engine *engine, const char *path, const char *rul
 }
 
 /* Format 2 holds the house endings, and format 3 seven and eight pits. */
-static void the_later_samples_open_and_are_what_a_build_writes(void **state)
+static void the_later_samples_open_and_have_the_values_of_a_build(void **state)
 {
     check_sample(*state, TEST_DATA "/format-2.endgame", "standard+stuck", 6, "1,0,4,0/0,0,0,0/s");
     check_sample(*state, TEST_DATA "/format-3.endgame", "standard", 4,
@@ -178,7 +195,7 @@ static void a_build_replaces_only_an_empty_file_or_its_own_kind(void **state)
         save_bytes(SCRATCH, sample, size);
         assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                          KALAH_OK);
-        assert_holds_sample(SCRATCH);
+        assert_is_built_like_sample(*state);
     }
 }
 
@@ -207,7 +224,7 @@ static void only_abandoned_drafts_are_cleared(void **state)
     assert_int_equal(kalah_endgame_build(first, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                      KALAH_OK);
     kalah_engine_destroy(first);
-    assert_holds_sample(SCRATCH);
+    assert_is_built_like_sample(*state);
     assert_int_equal(remove(SCRATCH ".2.part"), 0);
     assert_int_not_equal(remove(SCRATCH ".5.part"), 0);
 }
@@ -271,8 +288,8 @@ int main(void)
 {
 #define FILE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
-        FILE_TEST(the_sample_opens_and_is_what_a_build_writes),
-        FILE_TEST(the_later_samples_open_and_are_what_a_build_writes),
+        FILE_TEST(the_sample_opens_and_has_the_values_of_a_build),
+        FILE_TEST(the_later_samples_open_and_have_the_values_of_a_build),
         FILE_TEST(a_file_gives_the_same_margins_in_fewer_nodes),
         FILE_TEST(every_kind_of_broken_file_is_named),
         FILE_TEST(damage_stops_a_search_and_taints_nothing),

@@ -71,7 +71,7 @@ static void bad_questions_are_refused(void **state)
     (void)state;
     kalah_engine *engine = engine_of(1);
     const kalah_position position = start_of(KALAH_STANDARD, 2, 2);
-    const kalah_question questions[] = {{.ask = 3}, {.reserved[3] = 1}, {.ask = KALAH_ASK_OUTCOME}};
+    const kalah_question questions[] = {{.ask = 3}, {.ask = KALAH_ASK_OUTCOME}};
     kalah_result result;
     for (size_t i = 0; i < COUNT_OF(questions); i++)
         assert_int_equal(kalah_solve_with(engine, &position, &(kalah_limits){.all_moves = true},

@@ -27,7 +27,7 @@ static int tear_down(void **state)
 
 static kalah_round round_after(size_t answer_count)
 {
-    return (kalah_round){answers, answer_count, units, ROOM, 0, 0, {0}};
+    return (kalah_round){answers, answer_count, units, ROOM, 0, 0};
 }
 
 static kalah_unit answered(kalah_unit unit)
@@ -125,11 +125,11 @@ static void answers_that_cannot_be_true_are_refused(void **state)
     } seconds[] = {
         {"2,2,1/2,1,0/s >= 4 false", KALAH_OK},
         {"2,2,1/2,1,0/s >= 2", KALAH_OK},
-        {"2,2,1/2,1,0/s >= 2 false", KALAH_ERROR_INTERNAL},
-        {"2,2,1/2,1,0/s >= -1 false", KALAH_ERROR_INTERNAL},
-        {"2,1,9/2,2,0/n >= -8 false", KALAH_ERROR_INTERNAL}, /* the same board */
-        {"1,1,0/1,1,0/s >= 5 true", KALAH_ERROR_INTERNAL},
-        {"1,1,0/1,1,0/s >= -4 false", KALAH_ERROR_INTERNAL},
+        {"2,2,1/2,1,0/s >= 2 false", KALAH_ERROR_CONTRADICTION},
+        {"2,2,1/2,1,0/s >= -1 false", KALAH_ERROR_CONTRADICTION},
+        {"2,1,9/2,2,0/n >= -8 false", KALAH_ERROR_CONTRADICTION}, /* the same board */
+        {"1,1,0/1,1,0/s >= 5 true", KALAH_ERROR_CONTRADICTION},
+        {"1,1,0/1,1,0/s >= -4 false", KALAH_ERROR_CONTRADICTION},
         {"1,1,0/1,1,0/s >= 0 avalanche false", KALAH_ERROR_FILE_RULES},
         {"1,0/1,0/s >= 0 false", KALAH_ERROR_FILE_RULES},
     };
@@ -151,8 +151,7 @@ static void bad_rounds_are_refused(void **state)
     kalah_round rounds[] = {{.units = units},
                             {.unit_room = 1},
                             {.units = units, .unit_room = KALAH_MAX_UNITS + 1},
-                            {.answer_count = 1, .units = units, .unit_room = 1},
-                            {.units = units, .unit_room = 1, .reserved[0] = 1}};
+                            {.answer_count = 1, .units = units, .unit_room = 1}};
     kalah_result result;
     for (size_t i = 0; i < COUNT_OF(rounds); i++)
         assert_int_equal(kalah_split(merger, &position, NULL, &rounds[i], &result),

@@ -225,7 +225,7 @@ static void the_plain_readers_keep_doubts_to_themselves(void **state)
     fault = (kalah_fault){.cause = "untouched"};
     assert_int_equal(kalah_text_play(game, "2-5", 3, &fault), KALAH_OK);
     assert_string_equal(fault.cause, "untouched");
-    assert_int_equal(kalah_text_play_as(game, &(kalah_text_options){.reserved = {1}}, "", 0, NULL),
+    assert_int_equal(kalah_text_play_as(game, &(kalah_text_options){.pits = 13}, "", 0, NULL),
                      KALAH_ERROR_ARGUMENT);
     kalah_game_destroy(game);
 }

@@ -199,9 +199,6 @@ static void nulls_and_short_buffers_are_refused(void **state)
 {
     kalah_game *game = game_from("3-6");
     (void)state;
-    assert_int_equal(
-        kalah_review(engine, game, &(kalah_review_options){.reserved = {1}}, verdicts, 2),
-        KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(NULL, game, NULL, verdicts, 2), KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(engine, NULL, NULL, verdicts, 2), KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_review(engine, game, NULL, NULL, 2), KALAH_ERROR_ARGUMENT);

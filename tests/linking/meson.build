@@ -8,7 +8,7 @@ endif
 executable('sample', 'sample.c', dependencies: kalah_dep)
 
 linking_tests = {
-  'api': [libkalah.get_shared_lib().full_path(), kalah_static.full_path()],
+  'symbols': [libkalah.get_shared_lib().full_path(), kalah_static.full_path()],
   'examples': [meson.project_build_root() / 'examples'],
   'headers': [],
   'install': [meson.project_build_root()],

@@ -6,6 +6,7 @@ kalah_engine *engine_with(kalah_engine_options options)
 {
     if (!options.memory_mb)
         options.memory_mb = TEST_MEMORY_MB;
+    options.whole_machine = true;
     return new_engine(options);
 }
 

@@ -24,7 +24,7 @@ void assert_same_position(const kalah_position *actual, const kalah_position *ex
 kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits);
 void assert_same_answer(const kalah_search *actual, const kalah_search *expected);
 
-/* With a ceiling of 128 MB, unless the options set one. */
+/* With every core and a ceiling of 128 MB, unless the options say otherwise. */
 kalah_engine *engine_with(kalah_engine_options options);
 kalah_engine *engine_of(uint32_t threads);
 

@@ -59,7 +59,7 @@ static int read_answers(answer_lines *read, const options *given)
 static int refuse_answer(kalah_status status, const answer_lines *read, size_t index)
 {
     return fail(BAD_INPUT, "%s: line %zu: %s", printable(read->source).text, index + 1,
-                status == KALAH_ERROR_INTERNAL
+                status == KALAH_ERROR_CONTRADICTION
                     ? "the answer contradicts an earlier one, or the stones on its board"
                     : "the answer is for other rules or another board");
 }

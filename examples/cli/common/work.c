@@ -24,7 +24,8 @@ int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn p
                                    .memory_mb = (uint32_t)given->memory_mb,
                                    .progress = progress,
                                    .context = context,
-                                   .no_vectors = given->no_vectors};
+                                   .no_vectors = given->no_vectors,
+ .whole_machine = true};
     *engine = NULL;
     kalah_status status = kalah_engine_create(engine, &wanted);
     if (status != KALAH_OK)

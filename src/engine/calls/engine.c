@@ -3,25 +3,29 @@
 
 #include <stdlib.h>
 
+#define DEFAULT_MEMORY_MB 256
+
 /* A 32-bit process cannot count on finding more room than this. */
 #define SMALL_ADDRESS_SPACE_MB 1024
 
-/* The stacks of helper threads get at most one part in this many of the memory. */
-#define STACK_SHARE 8
+/* Helper threads get at most one part in this many of the memory. */
+#define HELPERS_SHARE 8
 
 static kalah_engine_options with_defaults(kalah_engine_options options)
 {
     if (!options.memory_mb) {
         uint64_t half = kalah_machine_memory() / 2 / MEGABYTE;
-        uint64_t most = sizeof(size_t) < 8 ? SMALL_ADDRESS_SPACE_MB : UINT32_MAX;
+        uint64_t most = !options.whole_machine ? DEFAULT_MEMORY_MB
+                        : sizeof(size_t) < 8   ? SMALL_ADDRESS_SPACE_MB
+                                               : UINT32_MAX;
         half = half < most ? half : most;
         options.memory_mb = half > KALAH_MIN_MEMORY_MB ? (uint32_t)half : KALAH_MIN_MEMORY_MB;
     }
     if (!options.threads)
-        options.threads = (uint32_t)kalah_core_count();
+        options.threads = options.whole_machine ? (uint32_t)kalah_core_count() : 1;
     if (options.threads > KALAH_MAX_THREADS)
         options.threads = KALAH_MAX_THREADS;
-    uint64_t most_helpers = options.memory_mb * MEGABYTE / STACK_SHARE / THREAD_STACK_BYTES;
+    uint64_t most_helpers = options.memory_mb * MEGABYTE / HELPERS_SHARE / HELPER_BYTES;
     if (options.threads > most_helpers + 1)
         options.threads = (uint32_t)most_helpers + 1;
     return options;
@@ -30,7 +34,7 @@ static kalah_engine_options with_defaults(kalah_engine_options options)
 kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_options *options)
 {
     kalah_engine_options asked = options ? *options : (kalah_engine_options){0};
-    if (!engine || asked.threads > KALAH_MAX_THREADS || !is_blank(asked.reserved))
+    if (!engine || asked.threads > KALAH_MAX_THREADS)
         return KALAH_ERROR_ARGUMENT;
     if (asked.memory_mb && asked.memory_mb < KALAH_MIN_MEMORY_MB)
         return KALAH_ERROR_MEMORY;
@@ -39,6 +43,11 @@ kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_optio
         return KALAH_ERROR_MEMORY;
     made->options = with_defaults(asked);
     tables *kept = &made->tables;
+    kept->frames = malloc(made->options.threads * sizeof *kept->frames);
+    if (!kept->frames) {
+        free(made);
+        return KALAH_ERROR_MEMORY;
+    }
     kept->kernels = asked.no_vectors ? &kalah_plain_kernels : kalah_usable_kernels()[0];
     kept->budget = made->options.memory_mb * MEGABYTE;
     kept->memory.ceiling = kept->budget - MEMORY_RESERVE - helper_stack_bytes(made);
@@ -59,6 +68,7 @@ void kalah_engine_destroy(kalah_engine *engine)
     kalah_tables_clear(&engine->tables);
     kalah_endgame_file_close(engine->tables.file, &engine->tables.memory);
     INVARIANT(engine->tables.memory.used == 0);
+    free(engine->tables.frames);
     free(engine);
 }
 
@@ -101,8 +111,6 @@ kalah_status kalah_engine_start_search(search_context *search, kalah_engine *eng
     kalah_status status = engine && result ? kalah_check(position) : KALAH_ERROR_ARGUMENT;
     if (status != KALAH_OK)
         return status;
-    if (limits && !is_blank(limits->reserved))
-        return KALAH_ERROR_ARGUMENT;
     const endgame_file *file = engine->tables.file;
     if (file && (file->rules != position->rules || file->pits != position->pits))
         return KALAH_ERROR_FILE_RULES;

@@ -14,20 +14,12 @@ struct kalah_engine {
     tables tables;
 };
 
+/* What each thread after the first takes of the ceiling. */
+#define HELPER_BYTES (THREAD_STACK_BYTES + sizeof(frame_memory))
+
 static inline uint64_t helper_stack_bytes(const kalah_engine *engine)
 {
-    return (uint64_t)(engine->options.threads - 1) * THREAD_STACK_BYTES;
-}
-
-/* Fields kept for later versions must be zero now, or their first use would break callers. */
-static inline bool is_blank(const uint64_t reserved[4])
-{
-    return !(reserved[0] | reserved[1] | reserved[2] | reserved[3]);
-}
-
-static inline bool is_valid_question(const kalah_question *question)
-{
-    return question->ask <= KALAH_ASK_OUTCOME && is_blank(question->reserved);
+    return (uint64_t)(engine->options.threads - 1) * HELPER_BYTES;
 }
 
 /* `limits` may be null. */

@@ -1,18 +1,20 @@
 /* kalah_perft(): counts the leaves of the move tree, in bulk at the last ply. */
 #include "engine.h"
 
-static bool count_lines(const geometry *shape, meter *share, const node *parent, int depth,
+FRAMES_FIT(node, KALAH_MAX_DEPTH * KALAH_MAX_PITS, solver);
+
+/* `children` has room for the moves of this ply and all below it. */
+static bool count_lines(const geometry *shape, meter *share, const node *parent, node *children, int depth,
                         uint64_t *count)
 {
     if (share->credit < KALAH_MAX_PITS && !kalah_meter_refill(share, KALAH_MAX_PITS))
         return false;
-    node children[KALAH_MAX_PITS];
     int moves = expand_without_keys(shape, parent, children);
     share->credit -= moves;
     if (depth == 1)
         *count += (uint64_t)moves;
     for (int i = 0; depth > 1 && i < moves; i++)
-        if (!count_lines(shape, share, &children[i], depth - 1, count))
+        if (!count_lines(shape, share, &children[i], children + moves, depth - 1, count))
             return false;
     return true;
 }
@@ -32,7 +34,8 @@ kalah_status kalah_perft(kalah_engine *engine, const kalah_position *position, i
         job work = kalah_engine_job(engine, NULL);
         meter share = {.job = &work};
         node root = kalah_node_of(&engine->tables.shape, position);
-        if (!count_lines(&engine->tables.shape, &share, &root, depth, &lines))
+        node *children = (void *)engine->tables.frames->solver;
+        if (!count_lines(&engine->tables.shape, &share, &root, children, depth, &lines))
             return KALAH_STOPPED;
     }
     *count = lines;

@@ -31,7 +31,7 @@ static void skip_guessing(search_context *search, uint64_t nodes)
     tables *kept = search->tables;
     const uint64_t most = kalah_tables_most_score_bytes(kept);
     kalah_tables_start_scores(kept, &search->job, nodes);
-    kalah_tables_grow_tt(kept, &kept->scores, &search->job, nodes < most ? nodes : most);
+    kalah_tables_grow_scores(kept, &search->job, nodes < most ? nodes : most);
     search->scout = kept->scores.entries.start ? kalah_scout : NULL;
 }
 
@@ -94,7 +94,7 @@ kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *positi
                               kalah_result *result)
 {
     const kalah_question asked = question ? *question : (kalah_question){0};
-    if (!is_valid_question(&asked) ||
+    if (asked.ask > KALAH_ASK_OUTCOME ||
         (asked.ask != KALAH_ASK_MARGIN && limits && limits->all_moves))
         return KALAH_ERROR_ARGUMENT;
     search_context search;

@@ -19,8 +19,7 @@ static int scout_afresh(tables *kept, meter *share, const node *board, uint64_t 
 static bool is_valid_round(const kalah_round *round)
 {
     return round && (round->answers || !round->answer_count) && round->units &&
-           round->unit_room >= 1 && round->unit_room <= KALAH_MAX_UNITS &&
-           is_blank(round->reserved);
+           round->unit_room >= 1 && round->unit_room <= KALAH_MAX_UNITS;
 }
 
 static kalah_status split(search_context *search, const kalah_question *question,
@@ -40,7 +39,7 @@ kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
                          const kalah_question *question, kalah_round *round, kalah_result *result)
 {
     const kalah_question asked = question ? *question : (kalah_question){0};
-    if (!engine || !is_valid_question(&asked) || asked.checkpoint || !is_valid_round(round))
+    if (!engine || asked.ask > KALAH_ASK_OUTCOME || asked.checkpoint || !is_valid_round(round))
         return KALAH_ERROR_ARGUMENT;
     round->unit_count = 0;
     round->faulty_answer = round->answer_count;

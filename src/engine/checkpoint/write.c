@@ -115,7 +115,7 @@ kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *bef
     write_word(header + AT_BODY_SUM, self.sum);
     write_word(header + AT_HEADER_SUM, checksum(header, AT_HEADER_SUM, 0));
     kalah_job_check_file(&search->job);
-    if (casts_doubt(SHARED_LOAD(search->job.failure)))
+    if (taints_tables(SHARED_LOAD(search->job.failure)))
         return kalah_draft_finish(&draft, SHARED_LOAD(search->job.failure));
     const bool whole = !ferror(self.stream) && fseek(self.stream, 0, SEEK_SET) == 0 &&
                        fwrite(header, 1, sizeof header, self.stream) == sizeof header;

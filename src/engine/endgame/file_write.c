@@ -55,7 +55,7 @@ static void put_values(writer *self, const int8_t *values, size_t count)
 static void put_header(writer *self, const geometry *shape, int max_stones)
 {
     uint8_t header[FILE_HEADER_BYTES] = FILE_MAGIC;
-    header[AT_VERSION] = version_for(shape->rules, shape->pits);
+    header[AT_VERSION] = LATEST_VERSION;
     header[AT_RULES] = (uint8_t)shape->rules;
     header[AT_PITS] = (uint8_t)shape->pits;
     header[AT_MAX_STONES] = (uint8_t)max_stones;

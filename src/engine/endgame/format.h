@@ -10,6 +10,7 @@
 #include "../files/words.h"
 #include "file.h"
 
+/* Earlier versions differ only in covering fewer rule sets and widths. */
 #define LATEST_VERSION 3
 
 enum {
@@ -20,14 +21,6 @@ enum {
     AT_VALUE_COUNT = 16,
     AT_CHECKSUM = 24
 };
-
-/* The earliest that can hold a table, so that older programs read all that they can. */
-static inline uint8_t version_for(kalah_rules rules, int pits)
-{
-    if (pits > 6)
-        return 3;
-    return KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL ? 1 : 2;
-}
 
 static inline uint64_t chunk_count(uint64_t value_count)
 {

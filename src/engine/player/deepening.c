@@ -50,6 +50,7 @@ static void iterate(void *context, int thread)
                      .known = known_endgames(kept, &search->job),
                      .scores = &kept->scores,
                      .busy = shared->threads > 1 ? &kept->busy : NULL,
+                     .frames = (void *)kept->frames[thread].player,
                      .meter = {.job = &search->job, .thread = thread},
                      .called_off = &shared->called_off};
     self.long_turns = !plan->unaided && has_long_turns(&kept->shape, &search->root);
@@ -101,7 +102,7 @@ void kalah_deepen(search_context *search, const deepening *plan)
         uint64_t bytes = kept->scores.entries.size, next = bytes * TT_GROWTH;
         if (work->nodes - before + KALAH_MAX_PITS > bytes &&
             next <= kalah_tables_most_score_bytes(kept) && job_has_time_to_fill(work, next))
-            kalah_tables_grow_tt(kept, &kept->scores, work, next);
+            kalah_tables_grow_scores(kept, work, next);
         uint64_t pause = before + kept->scores.entries.size;
         if (work->nodes + KALAH_MAX_PITS <= pause && pause < limit)
             work->limit.nodes = pause;

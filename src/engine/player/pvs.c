@@ -18,6 +18,12 @@ typedef struct window {
     int alpha, beta;
 } window;
 
+typedef struct pvs_frame {
+    staged_moves moves;
+    variation rest; /* after the move being searched */
+} pvs_frame;
+FRAMES_FIT(pvs_frame, MAX_PLY + 1, player);
+
 /* Makes sure of the nodes to score one board's moves. False if the search must stop instead. */
 static inline bool may_score(searcher *self)
 {
@@ -86,10 +92,10 @@ static int search_board(searcher *self, node *board, int depth, int ply, window 
         return most <= range.alpha ? most : -most;
 
     /* The moves are made while the entry is on its way from memory. */
-    staged_moves moves;
+    staged_moves *moves = &self->frames[ply].moves;
     compute_key(self->shape, board);
     PREFETCH(tt_address(self->scores, board->key));
-    make_moves(self, board, &moves);
+    make_moves(self, board, moves);
     pvs_entry entry = probe_pvs_entry(self->scores, board);
     if (!pv && entry.depth >= depth &&
         (entry.score >= range.beta ? entry.is_lower : entry.is_upper))
@@ -97,29 +103,28 @@ static int search_board(searcher *self, node *board, int depth, int ply, window 
 
     int best_pit = entry.move, best = -INFINITE_SCORE;
     if (may_score(self))
-        score_hash_move(self, &moves, entry.move);
+        score_hash_move(self, moves, entry.move);
 
     window open = range;
-    variation rest, *onward = pv ? &rest : NULL;
-    rest.length = 0;
-    move_walk walk = walk_moves(depth >= SPLIT_DEPTH ? self->busy : NULL, moves.count);
+    variation *rest = pv ? &self->frames[ply].rest : NULL;
+    move_walk walk = walk_moves(depth >= SPLIT_DEPTH ? self->busy : NULL, moves->count);
     for (int i; best < range.beta && may_score(self) && (i = next_move(&walk)) >= 0;) {
-        if (i == moves.scored)
-            score_other_moves(self, &moves);
-        const scored_move *move = &moves.move[i];
+        if (i == moves->scored)
+            score_other_moves(self, moves);
+        const scored_move *move = &moves->move[i];
         if (walk.marks)
             compute_key(self->shape, move->child);
         if (!enter_move(&walk, i, move->child))
             continue;
-        int score = i == 0 && pv ? search_move(self, move, depth, ply, open, onward)
-                                 : search_late_move(self, &moves, i, depth, ply, open, onward);
+        int score = i == 0 && pv ? search_move(self, move, depth, ply, open, rest)
+                                 : search_late_move(self, moves, i, depth, ply, open, rest);
         leave_move(&walk, move->child);
         best = score > best ? score : best;
         if (score > open.alpha) {
             open.alpha = score;
             best_pit = move->child->pit;
             if (pv)
-                update_pv(pv, best_pit, &rest);
+                update_pv(pv, best_pit, rest);
         }
     }
 

@@ -7,7 +7,8 @@
 #include "../search/context.h"
 #include "eval_cache.h"
 
-#define MAX_PLY 128
+/* The search recurses once for each ply, so this also bounds its use of the stack. */
+#define MAX_PLY 96
 
 /* With more stones, relay sowing has too many chains of extra turns to follow them all. */
 #define LONG_TURN_STONES 60
@@ -25,6 +26,7 @@ typedef struct searcher {
     knowledge known;
     const transposition_table *scores;
     busy_marks *busy; /* null for a thread that is alone */
+    struct pvs_frame *frames; /* [ply] */
     meter meter;
     const bool *called_off; /* shared: thread 0 has finished */
     int last_ply;           /* bounds chains of extra turns, which cost no depth */

@@ -11,6 +11,7 @@ int kalah_scout(tables *kept, meter *share, const node *board, uint64_t nodes)
                      .eval = &kept->eval,
                      .known = known_endgames(kept, share->job),
                      .scores = &kept->scores,
+                     .frames = (void *)kept->frames[share->thread].player,
                      .meter = *share,
                      .called_off = &never,
                      .long_turns = has_long_turns(&kept->shape, board)};

@@ -30,7 +30,8 @@ void kalah_context_start(search_context *search, tables *kept, const kalah_posit
 {
     *search = (search_context){.tables = kept, .position = position, .limits = limits, .job = work};
     kalah_result *result = &search->result;
-    int mover = position->to_move == KALAH_NORTH;
+    const int side = position->to_move == KALAH_NOBODY ? limits.scored_for : position->to_move;
+    const int mover = side == KALAH_NORTH;
     search->lead = position->kalah[mover] - position->kalah[!mover];
     result->score = search->lead;
     result->exact = position->to_move == KALAH_NOBODY;
@@ -159,7 +160,7 @@ kalah_status kalah_context_finish(search_context *search, kalah_result *result)
     if (make_whole(search, &whole))
         *result = whole;
     kalah_status status = search->job.failure;
-    if (casts_doubt(status))
+    if (taints_tables(status))
         kalah_tables_clear(search->tables);
     return status;
 }

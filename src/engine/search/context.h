@@ -47,13 +47,6 @@ static inline int depth_within(const search_context *search, int depth)
     return limit && limit < depth ? limit : depth;
 }
 
-/* Whether the tables may hold false values, after this failure. */
-static inline bool casts_doubt(kalah_status failure)
-{
-    return failure == KALAH_ERROR_FILE_CHANGED || failure == KALAH_ERROR_FILE_DAMAGED ||
-           failure == KALAH_ERROR_INTERNAL;
-}
-
 static inline bool is_exact_pit(const kalah_result *result, int pit)
 {
     return result->exact_pits >> (pit - 1) & 1;

@@ -36,7 +36,7 @@ static uint64_t grow_proof_table(tables *kept, job *work)
 
     if (size && !job_has_time_to_fill(work, wanted))
         return NO_NODE_LIMIT;
-    kalah_tables_grow_tt(kept, proofs, work, smaller(wanted, largest_proof_table(kept)));
+    kalah_tables_grow_proofs(kept, work, smaller(wanted, largest_proof_table(kept)));
     return proofs->entries.size > size ? grow_proof_table(kept, work) : NO_NODE_LIMIT;
 }
 

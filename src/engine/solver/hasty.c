@@ -8,15 +8,6 @@
 /* What is expected of a move that its hasty reply did not refute. */
 #define UNREFUTED_SURPLUS 15
 
-/* A board's moves, each with its hasty reply if it needs one. The pair then stands as one move that
- * earns an extra turn, so any child that a probe does not settle has the same player to move. */
-typedef struct hasty_list {
-    int count;
-    int best;         /* the best bound of the moves that are left out, whose replies won at once */
-    unsigned replied; /* a bit for each child that lies beyond a reply */
-    node child[PACKED_PITS];
-} hasty_list;
-
 /* A move that ends the game comes first if it gains enough, and otherwise last. */
 static inline int easiest_pit(const prover *self, uint64_t own, uint64_t other, int need,
                               int *nodes)
@@ -97,70 +88,100 @@ static bool list_moves(prover *self, const frame *here, hasty_list *moves)
     return true;
 }
 
-/* A child reaches the target. If it lies beyond a hasty reply, a better one may yet refute the
- * move.
- */
-static int confirm(prover *self, const frame *here, const hasty_list *moves, int index, int bound)
+static inline void begin_with(prover *self, stack_entry *here, const hasty_list *moves)
 {
-    if (!(moves->replied >> index & 1))
-        return bound;
-    const uint64_t *row = here->board->board.row;
-    const int pit = moves->child[index].pit - 1;
-    node child;
-    place_child(&child, sow_packed(self->shape, row[0], row[1], pit), pit);
-    child.key = packed_key(self->shape, &child);
-    return kalah_prove_move(self, here, &child, UNREFUTED_SURPLUS);
+    hasty_search *search = &here->as.hasty;
+    here->method = HASTILY;
+    here->best = moves->best;
+    here->nodes_before = meter_used(&self->meter);
+    search->moves = moves;
+    search->probed = search->open_count = search->searched = search->replied_pit = 0;
 }
 
-static inline frame frame_after(const frame *here, const node *child)
+void kalah_begin_hastily(prover *self, stack_entry *here)
 {
-    return (frame){here, child, here->target - child->gain, here->ply + 1, here->surplus};
+    if (list_moves(self, &here->at, &here->as.hasty.own))
+        begin_with(self, here, &here->as.hasty.own);
 }
 
-static int try_moves(prover *self, const frame *here, const hasty_list *moves)
+/* 0 unless that child lies beyond a hasty reply. */
+static inline int replied_pit(const hasty_list *moves, int index)
 {
-    const int target = here->target;
-    const uint64_t nodes_before = meter_used(&self->meter);
-    int best = moves->best, open[PACKED_PITS], open_count = 0;
-    for (int i = 0; i < moves->count && best < target && !is_unwinding(self); i++) {
-        bounds known = move_bounds(&moves->child[i], probe(&self->known, &moves->child[i]));
-        if (known.lower >= target)
-            known.upper = confirm(self, here, moves, i, known.lower);
+    return moves->replied >> index & 1 ? moves->child[index].pit : 0;
+}
+
+/* A move reaches the target after its hasty reply, but a better reply may yet refute it. */
+static void push_without_reply(prover *self, stack_entry *here, int pit)
+{
+    const uint64_t *row = here->at.board->board.row;
+    node *child = &here->as.hasty.unreplied;
+    place_child(child, sow_packed(self->shape, row[0], row[1], pit - 1), pit - 1);
+    child->key = packed_key(self->shape, child);
+    here->as.hasty.replied_pit = 0;
+    push_child(self, here, child, UNREFUTED_SURPLUS);
+}
+
+/* Probes the children that are left, and lists those that stay open. It stops at one that reaches
+ * the target, and gives that one's replied_pit(). */
+static inline int probe_moves(prover *self, stack_entry *here)
+{
+    hasty_search *search = &here->as.hasty;
+    const hasty_list *moves = search->moves;
+    const int target = here->at.target;
+    int best = here->best, open_count = search->open_count, i = search->probed, unsure_pit = 0;
+    for (; i < moves->count; i++) {
+        const bounds known = move_bounds(&moves->child[i], probe(&self->known, &moves->child[i]));
+        if (known.lower >= target) {
+            unsure_pit = replied_pit(moves, i++);
+            best = unsure_pit ? best : known.lower;
+            break;
+        }
         /* Without branches, which could not be predicted. */
-        bool is_open = known.lower < target && known.upper >= target;
-        open[open_count] = i;
+        const bool is_open = known.upper >= target;
+        search->open[open_count] = i;
         open_count += is_open;
         best = !is_open && known.upper > best ? known.upper : best;
     }
-
-    frame next[2];
-    hasty_list listed[2];
-    for (int ahead = 0; open_count && ahead <= open_count && best < target && !is_unwinding(self);
-         ahead++) {
-        if (ahead < open_count) {
-            next[ahead & 1] = frame_after(here, &moves->child[open[ahead]]);
-            if (!list_moves(self, &next[ahead & 1], &listed[ahead & 1]))
-                break;
-        }
-        if (ahead == 0)
-            continue;
-        const frame *now = &next[~ahead & 1];
-        int bound = now->board->gain + try_moves(self, now, &listed[~ahead & 1]);
-        if (bound >= target && !is_unwinding(self))
-            bound = confirm(self, here, moves, open[ahead - 1], bound);
-        best = bound > best ? bound : best;
-    }
-    if (is_unwinding(self))
-        return unwind(self, here);
-
-    INVARIANT(is_possible_value(here->board, best, self->known.value_step));
-    store_proof(self->known.proofs, here->board, best, best >= target,
-                meter_used(&self->meter) - nodes_before);
-    return best;
+    here->best = best;
+    search->open_count = open_count;
+    search->probed = i;
+    return unsure_pit;
 }
 
-int kalah_prove_hastily(prover *self, const frame *here)
+/* Lists the moves of the open child in this place, ready for its search. */
+static inline bool list_ahead(prover *self, stack_entry *here, int place)
 {
-    hasty_list moves;
-    return list_moves(self, here, &moves) ? try_moves(self, here, &moves) : unwind(self, here);
+    hasty_search *search = &here->as.hasty;
+    const frame next =
+        frame_after(self, &here->at, &search->moves->child[search->open[place]], here->at.surplus);
+    return list_moves(self, &next, &search->ahead[place & 1]);
+}
+
+bool kalah_advance_hastily(prover *self, stack_entry *here, int bound)
+{
+    hasty_search *search = &here->as.hasty;
+    const int target = here->at.target;
+    if (is_unwinding(self))
+        return false;
+
+    int unsure_pit = bound >= target ? search->replied_pit : 0;
+    if (!unsure_pit) {
+        here->best = bound > here->best ? bound : here->best;
+        if (here->best < target && search->probed < search->moves->count)
+            unsure_pit = probe_moves(self, here);
+    }
+    if (unsure_pit) {
+        push_without_reply(self, here, unsure_pit);
+        return true;
+    }
+
+    const int place = search->searched++;
+    if (here->best >= target || place == search->open_count ||
+        (place == 0 && !list_ahead(self, here, 0)) ||
+        (place + 1 < search->open_count && !list_ahead(self, here, place + 1)))
+        return false;
+    search->replied_pit = replied_pit(search->moves, search->open[place]);
+    push_child(self, here, &search->moves->child[search->open[place]], here->at.surplus);
+    begin_with(self, here + 1, &search->ahead[place & 1]);
+    return true;
 }

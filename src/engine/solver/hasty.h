@@ -10,7 +10,7 @@
 #ifndef KALAH_ENGINE_SOLVER_HASTY_H
 #define KALAH_ENGINE_SOLVER_HASTY_H
 
-#include "prover.h"
+#include "stack.h"
 
 #define HASTY_HEIGHT 19 /* from here up, a wasted reply would cost too much */
 
@@ -29,7 +29,8 @@ static inline bool is_expected_all_node(const prover *self, const frame *here)
            suits_hasty_replies(self->shape, height_above_table(self, here->board), here->surplus);
 }
 
-/* With the contract of prove(), for a board that no probe settles. */
-int kalah_prove_hastily(prover *self, const frame *here);
+/* The steps of prove.c's begin_board() and advance(), for a board that no probe settles. */
+void kalah_begin_hastily(prover *self, stack_entry *here);
+bool kalah_advance_hastily(prover *self, stack_entry *here, int bound);
 
 #endif

@@ -6,6 +6,8 @@
  * but then good turns are common. */
 #define MOST_NODES 1000000
 
+FRAMES_FIT(node, (KALAH_MAX_STONES + 1) * KALAH_MAX_PITS, solver);
+
 typedef struct turn_search {
     search_context *search;
     meter meter;
@@ -35,7 +37,7 @@ static void extend_turn(turn_search *self, const node *board, int banked)
     }
     tt_store(&kept->scores, board->key, (unsigned)stones_of(board) / 8, 1);
 
-    node children[KALAH_MAX_PITS];
+    node *children = (node *)(void *)kept->frames->solver + self->made.length * KALAH_MAX_PITS;
     int count = expand(&kept->shape, board, children);
     self->meter.credit -= count;
     for (const node *child = children; child < children + count && !self->stopped; child++) {

@@ -98,11 +98,4 @@ static inline void note_move(const prover *self, const frame *here, const move_l
                    pit ? (unsigned)moves->effort / DOUBLING : 0, pit);
 }
 
-/* The first thread to finish the root gives the proof's answer. */
-static inline void offer_answer(prover *self, int bound)
-{
-    if (!is_unwinding(self) && SHARED_ADD(self->proof->claims, 1) == 1)
-        self->proof->found = (proof_result){bound, self->root_pit};
-}
-
 #endif

@@ -6,79 +6,125 @@
 #include "order.h"
 #include "parallel.h"
 
-/* If the board's value is at least the target, returns a lower bound that is too; if it is not, an
- * upper bound below the target. While unwinding, see parallel.h. */
-static int prove(prover *self, const frame *here)
+static void begin_board(prover *self, stack_entry *here)
 {
-    const node *board = here->board;
-    const int target = here->target;
-    INVARIANT((target + stones_of(board)) % self->known.value_step == 0);
+    const frame *at = &here->at;
+    INVARIANT((at->target + stones_of(at->board)) % self->known.value_step == 0);
 
     /* Bounds and probe. The stones left bound the value, and the tables may narrow that; so the end
      * of the game is settled here too. The root goes on regardless, since it must name a move. */
-    if (here->parent) {
-        bounds known = probe(&self->known, board);
-        if (settles(known, target))
-            return settling_bound(known, target);
-    }
-    if (is_expected_all_node(self, here))
-        return kalah_prove_hastily(self, here);
-    if (!may_search(self, here))
-        return unwind(self, here);
-    const uint64_t nodes_before = meter_used(&self->meter);
-
-    /* Order. A move that was begun already goes first, and spares the dear stages unless it fails.
-     */
-    move_list moves;
-    kalah_list_in_order(self, here, &moves);
-    int refine_at = moves.effort ? put_begun_move_first(self, here, &moves) : -1;
-
-    /* Recurse. */
-    move_walk walk = walk_moves(marks_for(self, board), moves.count);
-    for (int i; moves.best < target && (i = next_move(&walk)) >= 0;) {
-        if (i == refine_at) {
-            refine_at = -1;
-            kalah_refine_order(self, here, moves.open + i, moves.count - i);
-            if (!may_search(self, here)) /* a limit may have cut it short */
-                return unwind(self, here);
+    if (at->parent) {
+        const bounds known = probe(&self->known, at->board);
+        if (settles(known, at->target)) {
+            here->method = SETTLED_BY_PROBE;
+            here->best = settling_bound(known, at->target);
+            return;
         }
-        const candidate *move = &moves.open[i];
-        if (!enter_move(&walk, i, move->child))
-            continue;
-        note_move(self, here, &moves, move->child->pit);
-        int bound = kalah_prove_move(self, here, move->child, move->surplus);
-        leave_move(&walk, move->child);
-        if (self->unwind_to != UNWIND_ALL)
-            note_move(self, here, &moves, 0);
-        if (is_unwinding(self))
-            return unwind(self, here);
-        moves.best = bound > moves.best ? bound : moves.best;
-        moves.best_pit = move->child->pit;
     }
+    if (is_expected_all_node(self, at)) {
+        kalah_begin_hastily(self, here);
+        return;
+    }
+    if (!may_search(self, at))
+        return;
 
-    /* Store. */
-    INVARIANT(is_possible_value(board, moves.best, self->known.value_step));
-    store_proof(self->known.proofs, board, moves.best, moves.best >= target,
-                meter_used(&self->meter) - nodes_before);
-    if (!here->parent)
-        self->root_pit = moves.best_pit;
-    return moves.best;
+    /* Order. A move that was begun already goes first, and the costly reordering is skipped unless
+     * it fails. */
+    ordered_search *search = &here->as.ordered;
+    move_list *moves = &search->moves;
+    here->method = IN_ORDER;
+    here->nodes_before = meter_used(&self->meter);
+    kalah_list_in_order(self, at, moves);
+    here->best = moves->best;
+    search->refine_at = moves->effort ? put_begun_move_first(self, at, moves) : -1;
+    search->walk = walk_moves(marks_for(self, at->board), moves->count);
+    search->child = NULL;
 }
 
-/* The negamax step. */
-int kalah_prove_move(prover *self, const frame *here, const node *child, int surplus)
+/* As advance(), for a board whose moves are in order. */
+static bool advance_in_order(prover *self, stack_entry *here, int bound)
 {
-    frame next = {here, child, child_target(self->shape, child, here->target), here->ply + 1,
-                  child->extra_turn ? surplus : -surplus};
-    return move_value(child, prove(self, &next));
+    const frame *at = &here->at;
+    ordered_search *search = &here->as.ordered;
+    move_list *moves = &search->moves;
+    if (search->child) {
+        leave_move(&search->walk, search->child);
+        if (self->unwind_to != UNWIND_ALL)
+            note_move(self, at, moves, 0);
+        if (is_unwinding(self))
+            return false;
+        here->best = bound > here->best ? bound : here->best;
+        moves->best_pit = search->child->pit;
+    }
+
+    for (int i; here->best < at->target && (i = next_move(&search->walk)) >= 0;) {
+        if (i == search->refine_at) {
+            search->refine_at = -1;
+            kalah_refine_order(self, at, moves->open + i, moves->count - i);
+            if (!may_search(self, at)) /* a limit may have cut it short */
+                return false;
+        }
+        const candidate *move = &moves->open[i];
+        if (!enter_move(&search->walk, i, move->child))
+            continue;
+        note_move(self, at, moves, move->child->pit);
+        search->child = move->child;
+        push_child(self, here, move->child, move->surplus);
+        return true;
+    }
+    return false;
+}
+
+/* Takes the bound on the move that was last searched, or at first BELOW_ANY_VALUE, and pushes the
+ * next child. False if the board needs no more, or the search is unwinding. */
+static inline bool advance(prover *self, stack_entry *here, int bound)
+{
+    if (here->method == NOT_BEGUN)
+        begin_board(self, here);
+    if (here->method == HASTILY)
+        return kalah_advance_hastily(self, here, bound);
+    return here->method == IN_ORDER && advance_in_order(self, here, bound);
+}
+
+/* Stores and returns a board's bound. If its value is at least the target, that is a lower bound
+ * which is too; if it is not, an upper bound below the target. While unwinding, see parallel.h. */
+static inline int finish_board(prover *self, const stack_entry *here)
+{
+    if (is_unwinding(self))
+        return unwind(self, &here->at);
+    INVARIANT(is_possible_value(here->at.board, here->best, self->known.value_step));
+    if (here->method != SETTLED_BY_PROBE)
+        store_proof(self->known.proofs, here->at.board, here->best, here->best >= here->at.target,
+                    meter_used(&self->meter) - here->nodes_before);
+    return here->best;
+}
+
+/* Depth first, from the root's entry. */
+static int prove(prover *self, stack_entry *root)
+{
+    int bound = BELOW_ANY_VALUE;
+    for (stack_entry *here = root;; here--) {
+        for (; advance(self, here, bound); here++)
+            bound = BELOW_ANY_VALUE;
+        bound = finish_board(self, here);
+        if (here == root)
+            return bound;
+        bound = move_value(here->at.board, bound);
+    }
 }
 
 static void prove_root(void *context, int thread)
 {
     proof *shared = context;
     prover self = new_prover(shared, thread);
-    frame root = {.board = shared->root, .target = shared->target};
-    offer_answer(&self, prove(&self, &root));
+    stack_entry *root = (void *)shared->tables->frames[thread].solver;
+    root->at = (frame){.board = shared->root, .target = shared->target};
+    root->method = NOT_BEGUN;
+    const int bound = prove(&self, root);
+
+    /* The first thread to finish the root gives the proof's answer. */
+    if (!is_unwinding(&self) && SHARED_ADD(shared->claims, 1) == 1)
+        shared->found = (proof_result){bound, root->as.ordered.moves.best_pit};
     kalah_meter_close(&self.meter);
 }
 

@@ -1,6 +1,7 @@
 /* What the parts of the proof search share:
  *
  *     prove.c     the search itself. Start there
+ *     stack.h     keeps the boards that it is inside
  *     order.h     lists a board's moves, the one with the smallest proof first
  *     forecast.h  tells it how large their proofs will be
  *     hasty.h     searches a cheaper way, at an expected all-node
@@ -65,13 +66,9 @@ typedef struct prover {
     const evaluator *eval;
     knowledge known;
     meter meter;
-    int root_pit;  /* the move behind the root's lower bound */
     int unwind_to; /* see parallel.h */
     int unwound_bound;
 } prover;
-
-/* The search, which its parts call back. */
-int kalah_prove_move(prover *self, const frame *here, const node *child, int surplus);
 
 /* How many more stones a board has than the endgame table covers: a measure of its proof's size. */
 static inline int height_above_table(const prover *self, const node *board)

@@ -71,7 +71,7 @@ static kalah_status join_repeats(answer_list *list, kalah_round *round)
         *value = overlap(*value, next->value);
         if (value->lower > value->upper) {
             round->faulty_answer = next->index;
-            return KALAH_ERROR_INTERNAL;
+            return KALAH_ERROR_CONTRADICTION;
         }
     }
     list->count = joined;

@@ -11,7 +11,7 @@
 
 /* A move that is expected to do gets this much of its board's work. */
 #define CUT_SHARE 0.9
-#define MOST_PLIES 64
+#define MOST_PLIES 32
 
 /* A board's search gets one part in this many of the nodes expected of its proof. */
 #define SCOUT_SHARE 512
@@ -35,6 +35,12 @@ typedef struct branch {
     kalah_position position;
     double share; /* of the root's work */
 } branch;
+
+typedef struct split_frame {
+    move_list moves;
+    branch next[KALAH_MAX_PITS];
+} split_frame;
+FRAMES_FIT(split_frame, MOST_PLIES, solver);
 
 static int scout(splitter *self, const node *board, double share)
 {
@@ -160,9 +166,9 @@ static kalah_answer walk(splitter *self, const branch *here)
         add_unit(self, here);
         return KALAH_UNANSWERED;
     }
-    move_list moves;
-    branch next[KALAH_MAX_PITS];
-    return walk_branches(self, next, list_branches(self, here, &moves, next));
+    split_frame *frames = (void *)self->orderer.proof->tables->frames->solver;
+    split_frame *own = &frames[here->at.ply];
+    return walk_branches(self, own->next, list_branches(self, here, &own->moves, own->next));
 }
 
 static splitter new_splitter(proof *whole, const answer_list *answers, kalah_round *round)

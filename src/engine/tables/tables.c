@@ -36,7 +36,7 @@ void kalah_tables_use_board(tables *kept, kalah_rules rules, int pits)
                          kept->kernels->run_network);
 }
 
-void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, uint64_t bytes)
+static void grow(tables *kept, transposition_table *table, job *work, uint64_t bytes)
 {
     if (kalah_tt_grow(table, &kept->memory, work, bytes))
         return;
@@ -44,6 +44,16 @@ void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, u
     kalah_builder_clear(&kept->builder, &kept->memory);
     if (!kalah_tt_grow(table, &kept->memory, work, bytes))
         kalah_job_fail(work, KALAH_ERROR_MEMORY);
+}
+
+void kalah_tables_grow_proofs(tables *kept, job *work, uint64_t bytes)
+{
+    grow(kept, &kept->proofs, work, bytes > TT_MIN_BYTES ? bytes : TT_MIN_BYTES);
+}
+
+void kalah_tables_grow_scores(tables *kept, job *work, uint64_t bytes)
+{
+    grow(kept, &kept->scores, work, bytes);
 }
 
 uint64_t kalah_tables_most_score_bytes(const tables *kept)
@@ -63,7 +73,7 @@ void kalah_tables_start_scores(tables *kept, job *work, uint64_t nodes)
         memset(entries->start, 0, entries->size);
     else
         memory_return(&kept->memory, entries);
-    kalah_tables_grow_tt(kept, &kept->scores, work, bytes);
+    kalah_tables_grow_scores(kept, work, bytes);
 }
 
 kalah_status kalah_tables_open_file(tables *kept, const char *path, endgame_file **file)

@@ -8,11 +8,13 @@
 #include "../eval/evaluate.h"
 #include "../transposition/abdada.h"
 #include "../transposition/begun.h"
+#include "../work/frames.h"
 
 typedef struct tables {
     const kernels *kernels;
     uint64_t budget; /* the engine's whole ceiling, of which each table may have a share */
     account memory;
+    frame_memory *frames; /* [thread] */
     endgame_file *file; /* or null. It outlives a change of board, but then refuses searches */
 
     geometry shape;
@@ -32,9 +34,10 @@ void kalah_tables_use_board(tables *kept, kalah_rules rules, int pits);
 void kalah_tables_drop_transpositions(tables *kept);
 void kalah_tables_clear(tables *kept);
 
-/* As kalah_tt_grow(), but rather than be left with no table it gives up the endgame table. If even
- * that is not enough, the job fails. */
-void kalah_tables_grow_tt(tables *kept, transposition_table *table, job *work, uint64_t bytes);
+/* As kalah_tt_grow(), but rather than be left with no table they give up the endgame table. If even
+ * that is not enough, the job fails. `proofs` is never made too small for exact keys. */
+void kalah_tables_grow_proofs(tables *kept, job *work, uint64_t bytes);
+void kalah_tables_grow_scores(tables *kept, job *work, uint64_t bytes);
 
 /* The size up to which `scores` may grow. */
 uint64_t kalah_tables_most_score_bytes(const tables *kept);

@@ -11,14 +11,16 @@ double kalah_job_ms(const job *work)
 
 void kalah_job_fail(job *work, kalah_status failure)
 {
-    if (SHARED_LOAD(work->failure) == KALAH_OK)
+    if (taints_tables(failure))
         SHARED_STORE(work->failure, failure);
+    else
+        SHARED_REPLACE(work->failure, KALAH_OK, failure);
 }
 
 void kalah_job_check_file(job *work)
 {
     if (work->watched && kalah_file_changed(work->watched))
-        SHARED_STORE(work->failure, KALAH_ERROR_FILE_CHANGED);
+        kalah_job_fail(work, KALAH_ERROR_FILE_CHANGED);
 }
 
 static double larger(double a, double b)

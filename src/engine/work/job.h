@@ -60,9 +60,18 @@ typedef struct meter {
 } meter;
 
 double kalah_job_ms(const job *work);
+
+/* Whether the tables may hold false values, after this failure. */
+static inline bool taints_tables(kalah_status failure)
+{
+    return failure == KALAH_ERROR_FILE_CHANGED || failure == KALAH_ERROR_FILE_DAMAGED ||
+           failure == KALAH_ERROR_INTERNAL;
+}
+
+/* The first failure is kept, except that one which taints the tables replaces any other. */
 void kalah_job_fail(job *work, kalah_status failure);
 
-/* Fails the job if its file has changed. That may be why it failed already, so it overrides. */
+/* Fails the job if its file has changed. */
 void kalah_job_check_file(job *work);
 
 /* Tells the caller of progress now. Thread 0 only. */

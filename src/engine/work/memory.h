@@ -7,8 +7,8 @@
 
 #define MEGABYTE ((uint64_t)1 << 20)
 
-/* Kept back for what is not drawn from the account: code, the caller's stack and the engine itself.
- */
+/* Kept back for what is not drawn from the account: code, the first thread's frames and the
+ * engine itself. */
 #define MEMORY_RESERVE (4 * MEGABYTE)
 
 typedef struct account {
