@@ -20,7 +20,8 @@ int main(int count, char **argument)
         return 2;
     }
     const kalah_limits limits = {.time_ms = (uint32_t)number_argument(argument[2])};
-    kalah_engine *solver = new_engine((kalah_engine_options){.memory_mb = 4096, .whole_machine = true});
+    kalah_engine *solver =
+        new_engine((kalah_engine_options){.memory_mb = 4096, .whole_machine = true});
     tally loss = {0};
     int wins = 0, taken = 0;
     for (cases rows = {.file = open_file(argument[1], "r")}; cases_next(&rows);) {

@@ -19,7 +19,8 @@ int main(int count, char **argument)
     }
     double built_ms = 0;
     int stones = (int)number_argument(argument[2]);
-    kalah_engine_options options = {.whole_machine = true, .threads = (uint32_t)number_argument(argument[3]),
+    kalah_engine_options options = {.whole_machine = true,
+                                    .threads = (uint32_t)number_argument(argument[3]),
                                     .progress = note_end_of_building,
                                     .context = &built_ms,
                                     .no_vectors = count == 5};

@@ -26,7 +26,8 @@ static double time_solve(const kalah_position *start)
 {
     kalah_result result;
     double began = seconds_now();
-    kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
+    kalah_engine *engine =
+        new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
     require(kalah_solve(engine, start, NULL, &result), "review");
     kalah_engine_destroy(engine);
     return seconds_now() - began;
@@ -36,7 +37,8 @@ static double time_review(const kalah_game *game)
 {
     static kalah_verdict verdicts[MOST_MOVES];
     double began = seconds_now();
-    kalah_engine *engine = new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
+    kalah_engine *engine =
+        new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
     require(kalah_review(engine, game, &(kalah_review_options){.time_ms = NO_HURRY_MS}, verdicts,
                          MOST_MOVES),
             "review");

@@ -30,7 +30,8 @@ int main(int count, char **argument)
     }
     kalah_position position = start_of(rules_from(argument[2]), (int)number_argument(argument[3]),
                                        (int)number_argument(argument[4]));
-    kalah_engine_options options = {.whole_machine = true, .threads = (uint32_t)number_argument(argument[5]),
+    kalah_engine_options options = {.whole_machine = true,
+                                    .threads = (uint32_t)number_argument(argument[5]),
                                     .memory_mb = (uint32_t)number_argument(argument[6])};
 
     double start = seconds_now();

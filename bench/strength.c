@@ -32,7 +32,8 @@ int main(int count, char **argument)
     cases rows = {.file = open_file(argument[1], "r")};
     for (solved row; read_solved(&rows, &row);) {
         double start = seconds_now();
-        kalah_engine *engine = new_engine((kalah_engine_options){.threads = 1, .whole_machine = true});
+        kalah_engine *engine =
+            new_engine((kalah_engine_options){.threads = 1, .whole_machine = true});
         kalah_result result;
         require(kalah_best(engine, &row.position, &limits, &result), "playing");
         kalah_engine_destroy(engine);

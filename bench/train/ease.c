@@ -64,8 +64,8 @@ static void roll_out(lesson *self, const branch *here, const node *child, double
     proof alone = {.tables = &self->engine->tables, .job = &work, .threads = 1};
     prover solver = new_prover(&alone, 0);
     const frame top = {.board = &here->board, .target = here->target};
-    tried->refutes = kalah_prove_move(&solver, &top, child, here->surplus) >= here->target ||
-                     is_unwinding(&solver);
+    const int bound = kalah_prove_board(&solver, frame_after(&solver, &top, child, here->surplus));
+    tried->refutes = move_value(child, bound) >= here->target || is_unwinding(&solver);
     tried->nodes = (double)meter_used(&solver.meter) + NODES_PER_COST / 2.0;
 }
 
@@ -173,7 +173,7 @@ static void play_a_round(lesson *self)
     round_weights(self, so_far);
     kalah_ease_init(&kept->eval.ease, &kept->shape, (const int16_t(*)[EASE_STEPS])so_far);
     kalah_tables_drop_transpositions(kept);
-    kalah_tables_grow_tt(kept, &kept->proofs, &work, PROOF_TABLE_BYTES);
+    kalah_tables_grow_proofs(kept, &work, PROOF_TABLE_BYTES);
 
     for (int choices = 0; choices < CHOICES_PER_ROUND;)
         choices += learn_from_a_walk(self);

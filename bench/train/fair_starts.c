@@ -34,7 +34,8 @@ static void print_start(const kalah_position *start)
 static void print_list(const char *name, int stones)
 {
     kalah_engine *guesser = new_engine((kalah_engine_options){.threads = 1});
-    kalah_engine *solver = new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
+    kalah_engine *solver =
+        new_engine((kalah_engine_options){.memory_mb = MEMORY_MB, .whole_machine = true});
     kalah_position found[WANTED];
     printf("\nstatic const fair_start %s[] = {\n", name);
     for (uint64_t seed = 0, count = 0; count < WANTED; seed++) {

@@ -22,7 +22,8 @@ _kalah() {
         choices='standard empty-capture no-capture avalanche'
         [[ $word == *+* ]] && choices=$(echo "${word%%+*}"+{stuck,finisher,uncounted})
         ;;
-    --numbering) choices='own from-zero continued ring letters' ;;
+    --numbering) choices='own from-zero continued ring letters 0-5,7-12' ;;
+    --encoding) choices='utf-16 windows-1250 windows-1251 windows-1252' ;;
     --start) choices='even random fair' ;;
     --first) choices='south north' ;;
     --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;

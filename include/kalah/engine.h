@@ -10,11 +10,11 @@
  *
  * An engine starts small, grows its tables as far as the work repays, and keeps them for later
  * calls under the same rules and board. One call at a time may use an engine, except that
- * kalah_engine_cancel() is safe at any time. Separate engines share nothing. 
+ * kalah_engine_cancel() is safe at any time. Separate engines share nothing.
  *
  * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
- * finished game it is South's, unless the limits say otherwise. Start each options struct from `= {0}`: zero is always the default,
- * and a null pointer stands for all zeros. */
+ * finished game it is South's, unless the limits say otherwise. Start each options struct from `=
+ * {0}`: zero is always the default, and a null pointer stands for all zeros. */
 #ifndef KALAH_ENGINE_H
 #define KALAH_ENGINE_H
 
@@ -64,8 +64,8 @@ typedef struct kalah_engine_options {
     uint32_t threads;   /* at most KALAH_MAX_THREADS */
     uint32_t memory_mb; /* a ceiling, KALAH_MIN_MEMORY_MB or more */
     kalah_progress_fn progress;
-    void *context;        /* passed to `progress` */
-    bool no_vectors;      /* use the plain C code even where the CPU has faster instructions */
+    void *context;      /* passed to `progress` */
+    bool no_vectors;    /* use the plain C code even where the CPU has faster instructions */
     bool whole_machine; /* makes the defaults a thread for each core, and half of the memory */
 } kalah_engine_options;
 
@@ -74,7 +74,7 @@ typedef struct kalah_engine_options {
 typedef struct kalah_limits {
     uint64_t nodes; /* with one thread and no time limit, a new engine's answers are repeatable */
     uint32_t time_ms;
-    bool all_moves; /* also value every pit, in `pit_score` */
+    bool all_moves;     /* also value every pit, in `pit_score` */
     uint8_t scored_for; /* a kalah_side: whose margin to give, if the game is over */
 
     /* For kalah_best() only. */

@@ -58,8 +58,9 @@ typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_answer;
  *     4,4,0,5,5,5,1/4,4,4,4,4,4,0/s >= 8 standard */
 typedef struct kalah_unit {
     kalah_position position;
-    bool has_bound; /* false for a line with a position alone */
-    uint8_t answer; /* a kalah_answer */
+    bool has_bound;     /* false for a line with a position alone */
+    uint8_t answer;     /* a kalah_answer */
+    uint8_t scored_for; /* a kalah_side: the one that the text names, even in a finished game */
     int32_t at_least;
 } kalah_unit;
 
@@ -86,8 +87,8 @@ typedef struct kalah_round {
  * needs 40 bytes for each answer beyond the ceiling.
  *
  * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
- * are believed, but one that contradicts another is KALAH_ERROR_CONTRADICTION, and one for other rules
- * or another board KALAH_ERROR_FILE_RULES. */
+ * are believed, but one that contradicts another is KALAH_ERROR_CONTRADICTION, and one for other
+ * rules or another board KALAH_ERROR_FILE_RULES. */
 KALAH_API kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
                                    const kalah_question *question, kalah_round *round,
                                    kalah_result *result);

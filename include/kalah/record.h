@@ -7,9 +7,10 @@
  *
  *     3-6 2-1 5    # a comment
  *
- * Reading takes `size` bytes of UTF-8, UTF-16, Windows-1251 or Windows-1252, with any line ends,
- * and reads typographic quotes, dashes and spaces as the plain ones. `fault` may be null; it is
- * filled on any failure. Writing gives UTF-8. Thread safety is as in game.h. */
+ * Reading takes `size` bytes of UTF-8, with or without a byte-order mark and with any line ends,
+ * and reads typographic quotes, dashes and spaces as the plain ones. Text that could mean more than
+ * one thing is refused. `fault` may be null; it gets the cause of a failure, or else zeros. Thread
+ * safety is as in game.h. */
 #ifndef KALAH_RECORD_H
 #define KALAH_RECORD_H
 
@@ -28,17 +29,22 @@ typedef enum {
     KALAH_NUMBERING_FROM_ZERO, /* 0 to 5 for each side */
     KALAH_NUMBERING_CONTINUED, /* South's 1 to 6, North's 7 to 12 */
     KALAH_NUMBERING_RING,      /* South's 1 to 6, North's 8 to 13 */
-    KALAH_NUMBERING_LETTERS    /* a to f for each side, in either case */
+    KALAH_NUMBERING_LETTERS,   /* a to f for each side, in either case */
+    KALAH_NUMBERING_RANGES     /* as a kalah_ranges says */
 } kalah_numbering;
 
-/* A sign that a text does not say what its writer meant. */
+/* What each side calls its first and its last pit, in sowing order. A range may run downwards. */
+typedef struct kalah_ranges {
+    uint8_t first[2], last[2]; /* [side] */
+    bool letters;              /* 1 stands for a, 2 for b, and so on */
+} kalah_ranges;
+
+/* What a refused text left unclear, so that a program can name its own option for that. */
 typedef enum {
     KALAH_DOUBT_NONE = 0,
-    KALAH_DOUBT_KALAHS,    /* the rows may have been written without their kalahs */
-    KALAH_DOUBT_NUMBERING, /* the pits may be named in another way */
-    KALAH_DOUBT_COUNTING,  /* a move may have been taken for a turn's number, or the reverse */
-    KALAH_DOUBT_TAG,       /* a tag seems to describe the game, but is not one that is read */
-    KALAH_DOUBT_NO_GAME    /* a record has no moves, and no tag that records use */
+    KALAH_DOUBT_KALAHS,    /* whether the rows end in their kalahs */
+    KALAH_DOUBT_NUMBERING, /* how the pits are named, or where they stand in an array */
+    KALAH_DOUBT_NO_GAME    /* whether it is a record at all: it has no moves and no tags */
 } kalah_doubt;
 
 typedef struct kalah_fault {
@@ -46,9 +52,9 @@ typedef struct kalah_fault {
     size_t move;         /* which move of the text is at fault, from 1; or 0 */
     int pit;             /* the pit that it names, if from 1 to KALAH_MAX_PITS; or 0 */
     bool blank;          /* there were only spaces and comments where a position must be */
-    char cause[256];     /* English, safe to print: "move 12: North's pit 3 is empty" */
-    uint8_t doubt;       /* a kalah_doubt; with a failure, its likely reason */
-    uint8_t numberings;  /* with KALAH_DOUBT_NUMBERING: bit N is set if numbering N fits the text */
+    char cause[384];     /* English, safe to print: "move 12: North's pit 3 is empty" */
+    uint8_t doubt;       /* a kalah_doubt */
+    uint8_t row_length;  /* with KALAH_DOUBT_KALAHS: the numbers in each row */
 } kalah_fault;
 
 /* Makes a game from a record, with all its moves played; the caller must destroy it. `rules` hold
@@ -61,7 +67,9 @@ KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, c
 KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
                                           size_t *needed);
 
-/* A forgiving kalah_position_read(). A reader of lists can pass over a line that is `blank`. */
+/* A forgiving kalah_position_read(). The position may be followed by the name of its rule set,
+ * which must be `rules`. A reader of lists can pass over a line that is `blank`. A finished game
+ * has no side to move: kalah_text_unit() also gives the side that the text named. */
 KALAH_API kalah_status kalah_text_position(kalah_position *position, kalah_rules rules,
                                            const void *bytes, size_t size, kalah_fault *fault);
 
@@ -71,15 +79,24 @@ KALAH_API kalah_status kalah_text_play(kalah_game *game, const void *bytes, size
 
 /* Start from `= {0}`; a null pointer stands for all zeros. */
 typedef struct kalah_text_options {
-    uint8_t rules;        /* a kalah_rules */
-    uint8_t pits;         /* the width that the board must have, or 0 for any. Rows of just so many
-                             numbers are then pits alone, with empty kalahs */
-    uint8_t numbering;    /* a kalah_numbering. A record with a Format tag always has its own */
+    /* A kalah_rules, for a text that names none. A position that names others is refused, unless
+     * these are KALAH_STANDARD and `rules_are_given` is false. */
+    uint8_t rules;
+    bool rules_are_given;
+
+    /* The width that the board must have, or 0 for any. Rows of just so many numbers are then pits
+     * alone, unless `has_kalahs` says that every row ends in its kalah. */
+    uint8_t pits;
+    bool has_kalahs;
+
+    /* A kalah_numbering. A record with a Format tag always has the library's own. Where it makes
+     * pits the indexes of one array, from 0, a position may be that array. */
+    uint8_t numbering;
+    kalah_ranges ranges;
+    uint8_t first; /* a kalah_side: who moves in such an array */
 } kalah_text_options;
 
-/* The three readers above, for other people's notation. These fill `fault` on success too: with the
- * first doubt, for the caller to show as a warning, or else with zeros. A doubt changes no result.
- */
+/* The three readers above, for other people's notation. */
 KALAH_API kalah_status kalah_record_read_as(kalah_game **game, const kalah_text_options *options,
                                             const void *bytes, size_t size, kalah_fault *fault);
 KALAH_API kalah_status kalah_text_position_as(kalah_position *position,
@@ -92,11 +109,9 @@ KALAH_API kalah_status kalah_text_play_as(kalah_game *game, const kalah_text_opt
  * value, so counting up from 0 lists them all. */
 KALAH_API const char *kalah_numbering_name(kalah_numbering numbering);
 
-typedef enum { KALAH_UNITS_BYTES = 0, KALAH_UNITS_UTF16LE, KALAH_UNITS_UTF16BE } kalah_units;
-
-/* The units in which the readers take a text that begins with these bytes, of which two decide: for
- * a caller that cuts a stream into lines. */
-KALAH_API kalah_units kalah_text_units(const void *bytes, size_t size);
+/* Sets `numbering` and `ranges` from one of those names, or from South's range and North's, such as
+ * "0-5,7-12", "6-1,6-1" or "a-f,g-l". */
+KALAH_API kalah_status kalah_numbering_read(kalah_text_options *options, const char *text);
 
 #ifdef __cplusplus
 }

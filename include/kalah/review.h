@@ -31,7 +31,7 @@ typedef struct kalah_review_options {
     uint64_t nodes;   /* for the whole game; unlike a time, repeatable with one thread */
     uint32_t time_ms; /* for the whole game; with neither limit, a minute */
     kalah_review_fn progress;
-    void *context;        /* passed to `progress` */
+    void *context; /* passed to `progress` */
 } kalah_review_options;
 
 /* Judges the moves that stand, in order, into `verdicts`, which has room for `count`: fewer than

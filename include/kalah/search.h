@@ -35,10 +35,10 @@ extern "C" {
  * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth` the search weighs every
  * such line. Without one it skips moves that look poor, and so plays better for its nodes. */
 typedef struct kalah_search_limits {
-    uint32_t nodes;      /* moves to make in all */
-    uint16_t seed;       /* picks the noise */
-    uint8_t depth;       /* the last iteration; at most KALAH_SEARCH_MAX_DEPTH are run */
-    uint8_t noise;       /* may pick a move that scores up to this much less, to vary play */
+    uint32_t nodes; /* moves to make in all */
+    uint16_t seed;  /* picks the noise */
+    uint8_t depth;  /* the last iteration; at most KALAH_SEARCH_MAX_DEPTH are run */
+    uint8_t noise;  /* may pick a move that scores up to this much less, to vary play */
 } kalah_search_limits;
 
 /* Private, down to kalah_search. */

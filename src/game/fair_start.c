@@ -111,7 +111,7 @@ static kalah_status sample(kalah_position *best, int stones, uint64_t seed,
             break;
     }
     kalah_engine_destroy(self.engine);
-    return status;
+    return status == KALAH_OK && nearest > KALAH_FAIR_MARGIN ? KALAH_ERROR_NO_FAIR_START : status;
 }
 
 static void take_listed(kalah_position *start, int stones, uint64_t seed)

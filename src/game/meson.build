@@ -1,12 +1,11 @@
 game_sources = files(
-  'decode.c',
-  'doubts.c',
   'fair_start.c',
   'game.c',
   'lesson.c',
   'notes.c',
   'numbering.c',
   'read.c',
+  'read_array.c',
   'read_moves.c',
   'read_position.c',
   'read_record.c',
@@ -17,5 +16,6 @@ game_sources = files(
   'start.c',
   'summary.c',
   'totals.c',
+  'utf8.c',
   'write_record.c',
 )

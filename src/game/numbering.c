@@ -1,34 +1,121 @@
 #include "numbering.h"
 
-#include <stdio.h>
+#include "text.h"
+
+#define MOST_LABEL 99
+#define LETTERS 26
+
+/* South's lowest label, and North's. Where North's labels run on, the width is added to its. */
+typedef struct scheme {
+    uint8_t lowest[2];
+    bool runs_on, downwards[2], letters;
+} scheme;
+
+/* The first five are in the order of kalah_numbering. */
+static const scheme schemes[] = {
+    {.lowest = {1, 1}},
+    {.lowest = {0, 0}},
+    {.lowest = {1, 1}, .runs_on = true},
+    {.lowest = {1, 2}, .runs_on = true},
+    {.lowest = {1, 1}, .letters = true},
+    {.lowest = {0, 1}, .runs_on = true},
+    {.lowest = {0, 0}, .runs_on = true},
+    {.lowest = {1, 1}, .runs_on = true, .downwards = {false, true}},
+    {.lowest = {1, 1}, .downwards = {false, true}},
+    {.lowest = {0, 0}, .downwards = {false, true}},
+    {.lowest = {1, 1}, .downwards = {true, true}},
+    {.lowest = {0, 0}, .downwards = {true, true}},
+    {.lowest = {1, 1}, .runs_on = true, .letters = true},
+    {.lowest = {1, 1}, .downwards = {false, true}, .letters = true},
+};
 
 const char *kalah_numbering_name(kalah_numbering numbering)
 {
-    static const char *const names[NUMBERINGS] = {"own", "from-zero", "continued", "ring",
-                                                  "letters"};
-    return (unsigned)numbering < NUMBERINGS ? names[numbering] : NULL;
+    static const char *const names[] = {"own", "from-zero", "continued", "ring", "letters"};
+    return (unsigned)numbering < KALAH_NUMBERING_RANGES ? names[numbering] : NULL;
 }
 
-static bool runs_on_to_north(kalah_numbering numbering)
+bool kalah_common_ranges(kalah_ranges *ranges, size_t index, int pits)
 {
-    return numbering == KALAH_NUMBERING_CONTINUED || numbering == KALAH_NUMBERING_RING;
+    if (index >= sizeof schemes / sizeof *schemes)
+        return false;
+    const scheme *chosen = &schemes[index];
+    ranges->letters = chosen->letters;
+    for (int side = 0; side < 2; side++) {
+        const int lowest =
+            chosen->lowest[side] + (side == KALAH_NORTH && chosen->runs_on ? pits : 0);
+        const int highest = lowest + pits - 1;
+        ranges->first[side] = (uint8_t)(chosen->downwards[side] ? highest : lowest);
+        ranges->last[side] = (uint8_t)(chosen->downwards[side] ? lowest : highest);
+    }
+    return true;
 }
 
-int kalah_first_label(kalah_numbering numbering, const kalah_position *position)
+kalah_ranges kalah_ranges_for(const kalah_text_options *options, int pits)
 {
-    if (runs_on_to_north(numbering) && position->to_move == KALAH_NORTH)
-        return position->pits + 1 + (numbering == KALAH_NUMBERING_RING);
-    return numbering == KALAH_NUMBERING_FROM_ZERO ? 0 : 1;
+    kalah_ranges ranges = options->ranges;
+    if (options->numbering != KALAH_NUMBERING_RANGES)
+        kalah_common_ranges(&ranges, options->numbering, pits);
+    return ranges;
 }
 
-void kalah_describe_labels(kalah_numbering numbering, const kalah_position *position, char *text,
-                           size_t size)
+bool kalah_is_valid_numbering(const kalah_text_options *options)
 {
-    int first = kalah_first_label(numbering, position), last = first + position->pits - 1;
-    if (numbering == KALAH_NUMBERING_LETTERS)
-        snprintf(text, size, "the pits are a to %c", 'a' + last - 1);
-    else if (runs_on_to_north(numbering))
-        snprintf(text, size, "%s's pits are %d to %d", mover_name(position), first, last);
-    else
-        snprintf(text, size, "the pits are %d to %d", first, last);
+    const kalah_ranges *ranges = &options->ranges;
+    if (options->numbering != KALAH_NUMBERING_RANGES)
+        return options->numbering < KALAH_NUMBERING_RANGES;
+    const int least = ranges->letters, most = ranges->letters ? LETTERS : MOST_LABEL;
+    for (int side = 0; side < 2; side++)
+        if (ranges->first[side] < least || ranges->first[side] > most ||
+            ranges->last[side] < least || ranges->last[side] > most)
+            return false;
+    const int width = range_width(ranges, KALAH_SOUTH);
+    return width == range_width(ranges, KALAH_NORTH) && width <= KALAH_MAX_PITS;
+}
+
+void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges)
+{
+    const int zero = ranges->letters ? 'a' - 1 : 0;
+    kalah_add_to_cause(fault, "%s",
+                       fault->doubt ? " or " : "; possibilities for its numbering are ");
+    kalah_add_to_cause(fault, ranges->letters ? "%c-%c,%c-%c" : "%d-%d,%d-%d",
+                       zero + ranges->first[KALAH_SOUTH], zero + ranges->last[KALAH_SOUTH],
+                       zero + ranges->first[KALAH_NORTH], zero + ranges->last[KALAH_NORTH]);
+    fault->doubt = KALAH_DOUBT_NUMBERING;
+}
+
+static bool read_ranges(kalah_ranges *ranges, cursor place)
+{
+    uint8_t *const labels[] = {&ranges->first[KALAH_SOUTH], &ranges->last[KALAH_SOUTH],
+                               &ranges->first[KALAH_NORTH], &ranges->last[KALAH_NORTH]};
+    static const char after[] = "-,-"; /* and then the end */
+    kalah_skip(&place, " ");
+    ranges->letters = kalah_letter_at(&place) != 0;
+    for (size_t i = 0; i < sizeof after; i++, kalah_step(&place)) {
+        kalah_skip(&place, " ");
+        const number label =
+            ranges->letters ? kalah_take_letter(&place) : kalah_take_number(&place);
+        kalah_skip(&place, " ");
+        if (!label.digits.length || label.value > MOST_LABEL || kalah_peek(&place) != after[i])
+            return false;
+        *labels[i] = (uint8_t)label.value;
+    }
+    return true;
+}
+
+kalah_status kalah_numbering_read(kalah_text_options *options, const char *text)
+{
+    if (!options || !text || !kalah_is_clean_line(text))
+        return KALAH_ERROR_ARGUMENT;
+    kalah_text_options read = *options;
+    const char *name;
+    read.numbering = 0;
+    while ((name = kalah_numbering_name((kalah_numbering)read.numbering)) != NULL &&
+           !kalah_same_name(kalah_span(text), name))
+        read.numbering++;
+    if (!name &&
+        !(read_ranges(&read.ranges, kalah_cursor(text)) && kalah_is_valid_numbering(&read)))
+        return KALAH_ERROR_ARGUMENT;
+    *options = read;
+    return KALAH_OK;
 }

@@ -1,22 +1,44 @@
-/* The names that each kalah_numbering gives to the pits of the side to move. Letters count as the
- * numbers from 1. */
+/* What other people call the pits. Every numbering comes down to a range for each side. */
 #ifndef KALAH_GAME_NUMBERING_H
 #define KALAH_GAME_NUMBERING_H
 
 #include <kalah/record.h>
 
-#define NUMBERINGS (KALAH_NUMBERING_LETTERS + 1)
+bool kalah_is_valid_numbering(const kalah_text_options *options);
 
-/* What the mover's pit 1 is called. */
-int kalah_first_label(kalah_numbering numbering, const kalah_position *position);
+/* A named numbering fits any width. Ranges that were given may not: see range_width(). */
+kalah_ranges kalah_ranges_for(const kalah_text_options *options, int pits);
 
-/* "the pits are 1 to 6", or "North's pits are 8 to 13". */
-void kalah_describe_labels(kalah_numbering numbering, const kalah_position *position, char *text,
-                           size_t size);
+/* Lists the numberings that programs commonly use, counting from 0: false past the last. */
+bool kalah_common_ranges(kalah_ranges *ranges, size_t index, int pits);
 
-static inline const char *mover_name(const kalah_position *position)
+/* Adds a numbering to the possibilities that a failure lists. */
+void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges);
+
+static inline int range_step(const kalah_ranges *ranges, int side)
 {
-    return position->to_move == KALAH_SOUTH ? "South" : "North";
+    return ranges->last[side] < ranges->first[side] ? -1 : 1;
+}
+
+/* Outside 1 to the width if the label is not in that side's range. */
+static inline long pit_labelled(const kalah_ranges *ranges, int side, long label)
+{
+    return (label - ranges->first[side]) * range_step(ranges, side) + 1;
+}
+
+static inline int highest_label(const kalah_ranges *ranges)
+{
+    int highest = 0;
+    for (int side = 0; side < 2; side++) {
+        const int top = range_step(ranges, side) > 0 ? ranges->last[side] : ranges->first[side];
+        highest = top > highest ? top : highest;
+    }
+    return highest;
+}
+
+static inline int range_width(const kalah_ranges *ranges, int side)
+{
+    return (int)pit_labelled(ranges, side, ranges->last[side]);
 }
 
 #endif

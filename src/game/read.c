@@ -1,4 +1,5 @@
-/* The public readers: each checks its arguments, decodes, and hands on the text. */
+/* The public readers: each checks its arguments, cleans the text, and hands it on. */
+#include "numbering.h"
 #include "text.h"
 
 #include <kalah/notation.h>
@@ -17,11 +18,11 @@ static kalah_status begin(reading *in, const void *result, const kalah_text_opti
 {
     static const kalah_text_options none;
     *in = (reading){.options = options ? *options : none};
-    if (!result || !kalah_numbering_name((kalah_numbering)in->options.numbering))
+    if (!result || !kalah_is_valid_numbering(&in->options) || in->options.first > KALAH_NORTH)
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_ARGUMENT);
     if (in->options.pits > KALAH_MAX_PITS)
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_PITS);
-    return kalah_decode(bytes, size, &in->text, &in->fault);
+    return kalah_clean_text(bytes, size, &in->text, &in->fault);
 }
 
 static kalah_status end(reading *in, kalah_status status, kalah_fault *fault)
@@ -46,10 +47,13 @@ kalah_status kalah_text_position_as(kalah_position *position, const kalah_text_o
                                     const void *bytes, size_t size, kalah_fault *fault)
 {
     reading in;
+    kalah_unit unit;
     kalah_status status = begin(&in, position, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_position(position, in.options, kalah_cursor(in.text),
+        status = kalah_read_position(&unit, in.options, kalah_cursor(in.text),
                                      in.text + strlen(in.text), &in.fault);
+    if (status == KALAH_OK)
+        *position = unit.position;
     return end(&in, status, fault);
 }
 
@@ -69,8 +73,7 @@ kalah_status kalah_text_play_as(kalah_game *game, const kalah_text_options *opti
     reading in;
     kalah_status status = begin(&in, game, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_moves(game, (kalah_numbering)in.options.numbering,
-                                  kalah_cursor(in.text), NULL, &in.fault);
+        status = kalah_read_moves(game, in.options, kalah_cursor(in.text), NULL, false, &in.fault);
     return end(&in, status, fault);
 }
 
@@ -80,33 +83,22 @@ static kalah_text_options options_for(kalah_rules rules)
     return (kalah_text_options){.rules = kalah_rules_name(rules) ? (uint8_t)rules : UINT8_MAX};
 }
 
-/* The plain readers leave the caller's fault alone on success. */
-static kalah_status without_doubt(kalah_status status, const kalah_fault *found, kalah_fault *fault)
-{
-    if (fault && status != KALAH_OK)
-        *fault = *found;
-    return status;
-}
-
 kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes, size_t size,
                                kalah_fault *fault)
 {
     kalah_text_options options = options_for(rules);
-    kalah_fault found;
-    return without_doubt(kalah_record_read_as(game, &options, bytes, size, &found), &found, fault);
+    return kalah_record_read_as(game, &options, bytes, size, fault);
 }
 
 kalah_status kalah_text_position(kalah_position *position, kalah_rules rules, const void *bytes,
                                  size_t size, kalah_fault *fault)
 {
     kalah_text_options options = options_for(rules);
-    kalah_fault found;
-    return without_doubt(kalah_text_position_as(position, &options, bytes, size, &found), &found,
-                         fault);
+    options.rules_are_given = true;
+    return kalah_text_position_as(position, &options, bytes, size, fault);
 }
 
 kalah_status kalah_text_play(kalah_game *game, const void *bytes, size_t size, kalah_fault *fault)
 {
-    kalah_fault found;
-    return without_doubt(kalah_text_play_as(game, NULL, bytes, size, &found), &found, fault);
+    return kalah_text_play_as(game, NULL, bytes, size, fault);
 }

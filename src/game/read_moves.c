@@ -4,15 +4,20 @@
 
 #include <string.h>
 
+/* A line with more numbers than this is seldom one round of a game. */
+#define LONGEST_ROUND 12
+
 typedef struct reader {
     cursor place;
-    kalah_numbering numbering;
+    kalah_ranges labels;
     kalah_position position;
     bool at_start;       /* of the game, so that its turns count from 1 */
     kalah_game *game;    /* null on a pass that only checks */
     note_list *comments; /* likewise, and outside a record */
     bool in_record;
-    kalah_fault fault, doubt;
+    kalah_fault fault;
+    bool suspects_numbering; /* another one might explain that fault */
+    char closing_bracket;    /* that must end the list, or 0 */
 
     size_t moves;
     number last_move;
@@ -27,54 +32,58 @@ typedef struct reader {
 /* 0 for a label that names none of the mover's pits. */
 static int pit_of(const reader *in, const number *label)
 {
-    long pit = label->value - kalah_first_label(in->numbering, &in->position) + 1;
+    long pit = pit_labelled(&in->labels, in->position.to_move == KALAH_NORTH, label->value);
     return pit >= 1 && pit <= KALAH_MAX_PITS ? (int)pit : 0;
 }
 
 static bool could_be_move(const reader *in, const number *label)
 {
     kalah_position trial = in->position;
-    return in->numbering != KALAH_NUMBERING_LETTERS &&
-           kalah_move(&trial, pit_of(in, label)) == KALAH_OK;
+    return !in->labels.letters && kalah_move(&trial, pit_of(in, label)) == KALAH_OK;
 }
 
 static kalah_status refuse_move(reader *in, const number *label, kalah_status status)
 {
     unsigned long move = (unsigned long)in->moves + 1;
     int length = kalah_quoted_length(label->digits);
-    char labels[64];
-    kalah_describe_labels(in->numbering, &in->position, labels, sizeof labels);
+    const int side = in->position.to_move == KALAH_NORTH, zero = in->labels.letters ? 'a' - 1 : 0;
+    const char *mover = side == KALAH_SOUTH ? "South" : "North";
     if (status == KALAH_ERROR_EMPTY_PIT)
         kalah_fail(&in->fault, status, &label->place, "move %lu: %s's pit %.*s is empty", move,
-                   mover_name(&in->position), length, label->digits.start);
+                   mover, length, label->digits.start);
     else if (status == KALAH_ERROR_NO_SUCH_PIT)
-        kalah_fail(&in->fault, status, &label->place, "move %lu: there is no pit %.*s; %s", move,
-                   length, label->digits.start, labels);
+        kalah_fail(&in->fault, status, &label->place,
+                   in->labels.letters ? "move %lu: there is no pit %.*s; %s's pits are %c to %c"
+                                      : "move %lu: there is no pit %.*s; %s's pits are %d to %d",
+                   move, length, label->digits.start, mover, zero + in->labels.first[side],
+                   zero + in->labels.last[side]);
     else
         kalah_fail(&in->fault, status, &label->place, "move %lu: pit %.*s cannot be sown: %s", move,
                    length, label->digits.start, kalah_status_message(status));
     in->fault.move = move;
     in->fault.pit = pit_of(in, label);
-    if (status == KALAH_ERROR_NO_SUCH_PIT && label->value <= 2 * in->position.pits + 1)
-        in->fault.doubt = KALAH_DOUBT_NUMBERING;
+    in->suspects_numbering = status == KALAH_ERROR_NO_SUCH_PIT;
     return status;
 }
 
-/* A hyphen says that the move before it earned an extra turn. */
+/* A hyphen says that the move before it earned an extra turn. So do letters that stand together. */
 static void heed_hyphen(reader *in, const number *label)
 {
     cursor gap = kalah_cursor(in->last_end);
     while (gap.at < label->place.at && !strchr("-#", kalah_peek(&gap)))
         kalah_step(&gap);
-    if (kalah_peek(&gap) != '-')
+    const bool is_hyphen = kalah_peek(&gap) == '-';
+    if (!is_hyphen && in->last_end != label->place.at)
         return;
     in->hyphens++;
     const number *before = &in->last_move;
-    if (in->turn_ended && label->place.line == in->last_move.place.line)
-        kalah_note_doubt(&in->stray_hyphen, KALAH_DOUBT_NUMBERING, &before->place,
-                         "pit %.*s earns no extra turn, so the move after its hyphen is %s's",
-                         kalah_quoted_length(before->digits), before->digits.start,
-                         mover_name(&in->position));
+    if (!in->turn_ended || label->place.line != before->place.line || in->stray_hyphen.move)
+        return;
+    kalah_fail(&in->stray_hyphen, KALAH_ERROR_AMBIGUOUS, &before->place,
+               "move %lu: pit %.*s earns no extra turn, but %s; between two turns, write a space",
+               (unsigned long)in->moves, kalah_quoted_length(before->digits), before->digits.start,
+               is_hyphen ? "a hyphen follows it" : "the next is joined to it");
+    in->stray_hyphen.move = in->moves;
 }
 
 static kalah_status play(reader *in, const number *label)
@@ -121,7 +130,7 @@ static kalah_status read_dotted(reader *in, const number *taken)
 {
     bool is_last = only_comments_follow(in->place);
     bool is_turn = counts_on(in, taken) && !(is_last && in->moves == 0 && taken->value != 1);
-    if (is_last && !is_turn && in->numbering != KALAH_NUMBERING_LETTERS)
+    if (is_last && !is_turn && !in->labels.letters)
         return play(in, taken);
 
     int length = kalah_quoted_length(taken->digits);
@@ -132,10 +141,10 @@ static kalah_status read_dotted(reader *in, const number *taken)
             "\"%.*s.\" %s; if it is a move, remove the point", length, taken->digits.start,
             is_turn ? "is a turn number with no move" : "is not the next turn number");
     if (in->at_start && in->turn_number == 0 && taken->value != 1 && could_be_move(in, taken))
-        kalah_note_doubt(&in->doubt, KALAH_DOUBT_COUNTING, &taken->place,
-                         "\"%.*s.\" is read as a turn number, though those start at 1; if it is a "
-                         "move, remove the point",
-                         length, taken->digits.start);
+        return kalah_fail(&in->fault, KALAH_ERROR_AMBIGUOUS, &taken->place,
+                          "\"%.*s.\" could be a move or a turn number; remove the point, or number "
+                          "the turns from 1",
+                          length, taken->digits.start);
     in->turn_number = taken->value;
     in->awaits_move = true;
     return KALAH_OK;
@@ -149,29 +158,35 @@ static kalah_status read_comment(reader *in)
                         : KALAH_OK;
 }
 
-/* From 1 for a; 0 for any other character. */
-static int letter_at(const cursor *place)
+/* Letters may stand together, as a turn does in "CF". But a word is no move, unless all its letters
+ * are pits. */
+static bool at_pit_letters(const reader *in)
 {
-    int lower = kalah_peek(place) | ' ';
-    return lower >= 'a' && lower <= 'z' ? lower - 'a' + 1 : 0;
+    const int last = in->labels.letters ? highest_label(&in->labels) : 2 * in->position.pits;
+    cursor end = in->place;
+    int count = 0;
+    bool are_pits = true;
+    for (; kalah_letter_at(&end) && are_pits; count++)
+        are_pits = kalah_take_letter(&end).value <= last;
+    return count > 0 && (are_pits || count == 1) &&
+           strchr(MOVE_SEPARATORS ".#])}", kalah_peek(&end));
 }
 
-/* A letter names a pit only if it stands alone. */
-static kalah_status read_letter(reader *in)
+static kalah_status read_letters(reader *in)
 {
-    number label = {in->place, {in->place.at, 0}, letter_at(&in->place)};
-    kalah_step(&in->place);
-    label.digits.length = (size_t)(in->place.at - label.digits.start);
-    bool alone = label.value && strchr(MOVE_SEPARATORS ".#", kalah_peek(&in->place));
-    bool wanted = in->numbering == KALAH_NUMBERING_LETTERS;
-    if (alone && wanted) {
+    const bool are_pits = at_pit_letters(in), wanted = in->labels.letters;
+    if (are_pits && wanted) {
+        kalah_status status = KALAH_OK;
+        while (status == KALAH_OK && kalah_letter_at(&in->place)) {
+            const number label = kalah_take_letter(&in->place);
+            status = play(in, &label);
+        }
         kalah_skip(&in->place, ".");
-        return play(in, &label);
+        return status;
     }
-    kalah_fail_expecting(&in->fault, KALAH_ERROR_EXPECTED_NUMBER, &label.place,
+    kalah_fail_expecting(&in->fault, KALAH_ERROR_EXPECTED_NUMBER, &in->place,
                          wanted ? "a pit's letter" : "a pit's number");
-    if (alone && label.value <= in->position.pits)
-        in->fault.doubt = KALAH_DOUBT_NUMBERING;
+    in->suspects_numbering = are_pits || wanted;
     return KALAH_ERROR_EXPECTED_NUMBER;
 }
 
@@ -183,7 +198,8 @@ static bool at_early_result(const reader *in)
     bool joined = first.digits.length == 1 && kalah_peek(&place) == '-';
     kalah_step(&place);
     number second = kalah_take_number(&place);
-    return in->numbering != KALAH_NUMBERING_FROM_ZERO && in->moves > 0 && joined &&
+    const int side = in->position.to_move == KALAH_NORTH;
+    return in->labels.first[side] && in->labels.last[side] && in->moves > 0 && joined &&
            second.digits.length == 1 && first.value + second.value == 1 &&
            only_comments_follow(place);
 }
@@ -193,7 +209,16 @@ static kalah_status read_item(reader *in)
     char first = kalah_peek(&in->place);
     if (first == '#')
         return read_comment(in);
-    if (first == '[' && in->in_record)
+    if (first == in->closing_bracket) {
+        kalah_step(&in->place);
+        in->closing_bracket = 0;
+        kalah_skip(&in->place, MOVE_SEPARATORS);
+        return only_comments_follow(in->place) || in->position.to_move == KALAH_NOBODY
+                   ? KALAH_OK
+                   : kalah_fail_expecting(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
+                                          "nothing after the list");
+    }
+    if (first == '[' && in->in_record && !in->closing_bracket)
         return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
                           "a tag after the moves; a record holds one game, with its tags first");
     if (in->position.to_move == KALAH_NOBODY && kalah_at_result(in->place)) {
@@ -211,74 +236,117 @@ static kalah_status read_item(reader *in)
 
     number taken = kalah_take_number(&in->place);
     if (taken.digits.length == 0)
-        return read_letter(in);
+        return read_letters(in);
     char next = kalah_peek(&in->place);
-    if (next == '.' || next == ')') {
-        kalah_skip(&in->place, ".)");
+    if (next == '.' || (next == ')' && in->closing_bracket != ')')) {
+        kalah_skip(&in->place, in->closing_bracket == ')' ? "." : ".)");
         kalah_status status = read_dotted(in, &taken);
         kalah_skip(&in->place, " ."); /* "1. ... 2" */
         return status;
     }
-    if (in->numbering != KALAH_NUMBERING_LETTERS)
+    if (!in->labels.letters)
         return play(in, &taken);
     in->place = taken.place;
-    return read_letter(in);
+    return read_letters(in);
+}
+
+/* One pair may stand around the whole list, as programs print one. */
+static void read_opening_bracket(reader *in)
+{
+    static const char pairs[] = "[](){}";
+    kalah_skip(&in->place, MOVE_SEPARATORS);
+    for (const char *pair = pairs; *pair && !in->closing_bracket; pair += 2)
+        if (kalah_peek(&in->place) == pair[0])
+            in->closing_bracket = pair[1];
+    if (in->closing_bracket)
+        kalah_step(&in->place);
 }
 
 static kalah_status read_all(reader *in)
 {
     kalah_status status = KALAH_OK;
+    read_opening_bracket(in);
     for (kalah_skip(&in->place, MOVE_SEPARATORS); *in->place.at && status == KALAH_OK;
          kalah_skip(&in->place, MOVE_SEPARATORS))
         status = read_item(in);
+    if (status == KALAH_OK && in->closing_bracket)
+        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place, "the list has no closing %c",
+                          in->closing_bracket);
 
     /* Some people put a hyphen between all moves, which shows once there are several. */
     size_t seen = in->moves + (status != KALAH_OK);
-    bool parts_every_move = in->hyphens >= 2 && in->hyphens + 1 == seen;
-    if (!in->doubt.doubt && !parts_every_move)
-        in->doubt = in->stray_hyphen;
-    return status;
+    if (!in->stray_hyphen.move || (in->hyphens >= 2 && in->hyphens + 1 >= seen))
+        return status;
+    in->fault = in->stray_hyphen;
+    in->suspects_numbering = true;
+    return KALAH_ERROR_AMBIGUOUS;
 }
 
-/* The numberings under which the moves are legal, and their hyphens right. */
-static uint8_t fitting_numberings(const reader *start)
+/* Whether short lines begin 1, 2, and so on, or from 0, as the rows of a spreadsheet do. */
+static bool has_numbered_lines(cursor place)
 {
-    unsigned fitting = 0;
-    for (int numbering = 0; numbering < NUMBERINGS; numbering++) {
-        reader trial = *start;
-        trial.numbering = (kalah_numbering)numbering;
-        if (read_all(&trial) == KALAH_OK && trial.doubt.doubt != KALAH_DOUBT_NUMBERING)
-            fitting |= 1U << numbering;
+    long lines = 0, first = 0, alone = 0, longest = 0;
+    for (; *place.at; kalah_step(&place)) {
+        long count = 0;
+        for (kalah_skip_until(&place, "0123456789#\n"); !strchr("#\n", kalah_peek(&place));
+             kalah_skip_until(&place, "0123456789#\n")) {
+            const number taken = kalah_take_number(&place);
+            if (count++ > 0)
+                continue;
+            first = lines == 0 ? taken.value : first;
+            if (first > 1 || taken.value != first + lines++ ||
+                (*place.at && strchr(".)-", kalah_peek(&place))))
+                return false;
+        }
+        alone += count == 1;
+        longest = count > longest ? count : longest;
+        kalah_skip_until(&place, "\n");
     }
-    return (uint8_t)fitting;
+    return lines >= 2 && alone <= 1 && (lines > 2 || (longest <= LONGEST_ROUND && !alone));
 }
 
-/* Reads without playing, and leaves the failure or the first doubt in `fault`. */
-static kalah_status check(const reader *start, size_t *moves, kalah_fault *fault)
+/* Lists the common numberings under which the whole text is legal. */
+static void offer_numberings(const reader *start, kalah_fault *fault)
 {
+    reader trial = *start;
+    for (size_t i = 0; kalah_common_ranges(&trial.labels, i, start->position.pits);
+         i++, trial = *start)
+        if (read_all(&trial) == KALAH_OK)
+            kalah_offer_ranges(fault, &trial.labels);
+}
+
+/* Reads without playing, and counts the moves. */
+static kalah_status check(const reader *start, bool is_saved, size_t *moves, kalah_fault *fault)
+{
+    const int width = range_width(&start->labels, KALAH_SOUTH);
+    if (width != start->position.pits)
+        return kalah_fail(fault, KALAH_ERROR_PITS, NULL,
+                          "the numbering is for a width of %d, and the board's is %d", width,
+                          start->position.pits);
+    if (!is_saved && has_numbered_lines(start->place))
+        return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
+                          "the lines begin with numbers that count up; if those number the rounds, "
+                          "write \"1.\", \"2.\" and so on; if they are moves, join the lines");
     reader in = *start;
-    in.doubt = *fault;
-    kalah_doubt_numbered_lines(in.place, &in.doubt);
-    kalah_status status = read_all(&in);
-    if (in.fault.move > 0)
-        kalah_blame(&in.fault, &in.doubt);
-    *fault = status == KALAH_OK ? in.doubt : in.fault;
-    if (fault->doubt == KALAH_DOUBT_NUMBERING)
-        fault->numberings = fitting_numberings(start);
+    const kalah_status status = read_all(&in);
     *moves = in.moves;
+    *fault = in.fault;
+    if (in.suspects_numbering && is_saved)
+        kalah_add_to_cause(fault, "; a Format tag rules out other numberings");
+    else if (in.suspects_numbering)
+        offer_numberings(start, fault);
     return status;
 }
 
-kalah_status kalah_read_moves(kalah_game *game, kalah_numbering numbering, cursor place,
-                              note_list *comments, kalah_fault *fault)
+kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
+                              note_list *comments, bool is_saved, kalah_fault *fault)
 {
-    reader in = {.place = place,
-                 .numbering = numbering,
-                 .at_start = kalah_game_played(game) == 0,
-                 .in_record = comments != NULL};
+    reader in = {
+        .place = place, .at_start = kalah_game_played(game) == 0, .in_record = comments != NULL};
     kalah_game_current(game, &in.position);
-    size_t moves;
-    kalah_status status = check(&in, &moves, fault);
+    in.labels = kalah_ranges_for(&options, in.position.pits);
+    size_t moves = 0;
+    kalah_status status = check(&in, is_saved, &moves, fault);
     if (status != KALAH_OK)
         return status;
 

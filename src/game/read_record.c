@@ -6,6 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Besides Format, Rules and Position: the tags that the adapters read, and those that cannot change
+ * a game. Any other might be meant to. */
+static const char *const known_tags[] = {"South",     "North", "Analysis", "Forfeit", "Event",
+                                         "Site",      "Date",  "Time",     "Round",   "Result",
+                                         "Annotator", "Note",  NULL};
+
 typedef struct tag {
     span name, value;
     cursor value_place;
@@ -16,7 +22,9 @@ typedef struct header {
     cursor place;
     note_list notes;
     kalah_fault *fault;
+    size_t tag_line;             /* of the latest tag, or 0 */
     tag format, rules, position; /* with no name until they are seen */
+    tag unknown;                 /* the first that a record typed by hand may not have */
 } header;
 
 static span trimmed(cursor from, const char *end, const char *unwanted)
@@ -134,21 +142,6 @@ static kalah_status check_format(const header *in, const tag *format)
                       newer ? "newer" : "unknown", RECORD_FORMAT);
 }
 
-static kalah_status read_rules(const header *in, kalah_rules *rules)
-{
-    char plain[32];
-    plain_value(&in->rules, plain, sizeof plain);
-    for (char *at = plain; *at && at[strspn(at, " ")] != '+'; at++)
-        if (*at == ' ' || *at == '_') /* between the words of the base */
-            *at = '-';
-    if (kalah_rules_read(rules, plain) == KALAH_OK)
-        return KALAH_OK;
-    return kalah_fail(in->fault, KALAH_ERROR_RULES, &in->rules.value_place,
-                      "there are no Rules \"%.*s\"; they are standard, empty-capture, no-capture "
-                      "or avalanche, alone or with +stuck, +finisher or +uncounted",
-                      kalah_quoted_length(in->rules.value), in->rules.value.start);
-}
-
 static void unescape(char *text)
 {
     char *out = text;
@@ -157,6 +150,14 @@ static void unescape(char *text)
         *out++ = *text;
     }
     *out = '\0';
+}
+
+static bool is_known_tag(span name)
+{
+    const char *const *known = known_tags;
+    while (*known && !kalah_same_name(name, *known))
+        known++;
+    return *known != NULL;
 }
 
 static kalah_status read_tag(header *in)
@@ -184,6 +185,8 @@ static kalah_status read_tag(header *in)
     }
     if (own)
         *own = taken;
+    else if (!in->unknown.name.start && !is_known_tag(taken.name))
+        in->unknown = taken;
 
     if (kalah_notes_add_tag(&in->notes, taken.name, taken.value) != KALAH_OK)
         return kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
@@ -192,16 +195,30 @@ static kalah_status read_tag(header *in)
     return KALAH_OK;
 }
 
+/* A bracket may open a list of moves instead: [3, 6], [c, f] or ["3-6"]. */
+static bool at_tag(cursor place)
+{
+    if (kalah_peek(&place) != '[')
+        return false;
+    kalah_step(&place);
+    kalah_skip(&place, " \n");
+    cursor end = place;
+    kalah_skip_until(&end, "\"]");
+    if (kalah_peek(&end) == '"') /* it opens a tag's value, unless it comes first */
+        return end.at > place.at;
+    return kalah_take_letter(&place).value && !strchr(",-]", kalah_peek(&place));
+}
+
 static kalah_status read_header(header *in)
 {
     kalah_status status = KALAH_OK;
-    for (size_t tag_line = 0; status == KALAH_OK;) {
+    while (status == KALAH_OK) {
         kalah_skip(&in->place, " \n,;");
-        if (kalah_peek(&in->place) == '[') {
-            tag_line = in->place.line;
+        if (at_tag(in->place)) {
+            in->tag_line = in->place.line;
             status = read_tag(in);
         } else if (kalah_peek(&in->place) == '#') {
-            bool trailing = in->place.line == tag_line;
+            bool trailing = in->place.line == in->tag_line;
             span text = kalah_take_comment(&in->place);
             if (kalah_notes_add_comment(&in->notes, text, 0, trailing) != KALAH_OK)
                 status = kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
@@ -214,49 +231,47 @@ static kalah_status read_header(header *in)
 
 static kalah_status read_start(const header *in, kalah_text_options options, kalah_position *start)
 {
-    kalah_rules rules = (kalah_rules)options.rules;
-    kalah_status status = in->rules.name.start ? read_rules(in, &rules) : KALAH_OK;
-    if (status != KALAH_OK)
-        return status;
+    if (in->rules.name.start) {
+        char name[32];
+        kalah_rules rules;
+        plain_value(&in->rules, name, sizeof name);
+        if (kalah_read_rules(&rules, name, &in->rules.value_place, in->fault) != KALAH_OK)
+            return KALAH_ERROR_RULES;
+        options.rules = (uint8_t)rules;
+        options.rules_are_given = true;
+    }
     const tag *position = &in->position;
     if (!position->name.start) {
-        status = kalah_start(start, rules, 6, 4, KALAH_SOUTH);
+        const kalah_status status =
+            kalah_start(start, (kalah_rules)options.rules, 6, 4, KALAH_SOUTH);
         return status == KALAH_OK ? kalah_check_width(start->pits, options, in->fault)
                                   : kalah_fail_plainly(in->fault, status);
     }
-
-    /* A record that names its Format is taken at its word: its rows have their kalahs. */
-    bool formal = in->format.name.start != NULL;
-    kalah_text_options reading = {.rules = (uint8_t)rules, .pits = formal ? 0 : options.pits};
-    status = kalah_read_position(start, reading, position->value_place,
-                                 position->value.start + position->value.length, in->fault);
-    if (status != KALAH_OK || !formal)
-        return status;
-    memset(in->fault, 0, sizeof *in->fault);
-    return kalah_check_width(start->pits, options, in->fault);
-}
-
-/* What the library wrote must read the same under any numbering that the caller uses elsewhere. */
-static kalah_status read_game_moves(kalah_game *game, const header *in, kalah_numbering numbering)
-{
-    static const kalah_fault fixed = {.cause = "a Format tag rules out other numberings",
-                                      .doubt = KALAH_DOUBT_TAG};
-    bool formal = in->format.name.start != NULL;
-    kalah_status status = kalah_read_moves(game, formal ? KALAH_NUMBERING_OWN : numbering,
-                                           in->place, &game->notes, in->fault);
-    if (formal && in->fault->doubt == KALAH_DOUBT_NUMBERING &&
-        (in->fault->numberings || numbering != KALAH_NUMBERING_OWN))
-        kalah_blame(in->fault, &fixed);
+    kalah_unit read = {0};
+    const kalah_status status =
+        kalah_read_position(&read, options, position->value_place,
+                            position->value.start + position->value.length, in->fault);
+    *start = read.position;
+    if (status != KALAH_OK && !in->fault->line)
+        in->fault->line = position->value_place.line;
     return status;
 }
 
-static bool has_known_tag(const note_list *notes)
+static kalah_status refuse_unknown_tag(const header *in)
 {
-    static const char *const known[] = {"Format", "Rules", "Position", "South", "North", "Event"};
-    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
-        if (kalah_notes_find(notes, known[i]))
-            return true;
-    return false;
+    const cursor line = {.line = in->unknown.value_place.line};
+    return kalah_fail(in->fault, KALAH_ERROR_AMBIGUOUS, &line,
+                      "the tag %.*s is not known; a game is set up by [Rules \"avalanche\"] and "
+                      "[Position \"" POSITION_FORM "\"], and a note is a line that begins with #",
+                      kalah_quoted_length(in->unknown.name), in->unknown.name.start);
+}
+
+static kalah_status refuse_for_no_game(const char *text, kalah_fault *fault)
+{
+    kalah_fail(fault, KALAH_ERROR_FILE_KIND, NULL, "%s; a new game is written [Rules \"standard\"]",
+               text[strspn(text, " \n")] ? "there are no moves and no tags" : "the file is empty");
+    fault->doubt = KALAH_DOUBT_NO_GAME;
+    return KALAH_ERROR_FILE_KIND;
 }
 
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
@@ -265,29 +280,32 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
     header in = {.place = kalah_cursor(text), .fault = fault};
     kalah_position start;
     kalah_status status = read_header(&in);
+
+    /* What the library wrote must read the same under any options that the caller uses elsewhere.
+     */
+    const bool is_saved = in.format.name.start != NULL;
+    if (is_saved) {
+        options.has_kalahs = true;
+        options.numbering = KALAH_NUMBERING_OWN;
+    }
     if (status == KALAH_OK)
-        status = read_start(&in, options, &start);
+        status = in.unknown.name.start && !is_saved ? refuse_unknown_tag(&in)
+                                                    : read_start(&in, options, &start);
     if (status != KALAH_OK) {
         kalah_notes_free(&in.notes);
         return status;
     }
-    bool tagged = has_known_tag(&in.notes);
-    kalah_doubt_tags(&in.notes, fault);
 
     kalah_game *made;
     status = kalah_game_with_notes(&made, &start, &in.notes);
     if (status != KALAH_OK)
         return kalah_fail_plainly(fault, status);
-    status = read_game_moves(made, &in, (kalah_numbering)options.numbering);
-    if (status != KALAH_OK) {
+    status = kalah_read_moves(made, options, in.place, &made->notes, is_saved, fault);
+    if (status == KALAH_OK && !in.tag_line && made->length == 0)
+        status = refuse_for_no_game(text, fault);
+    if (status == KALAH_OK)
+        *game = made;
+    else
         kalah_game_destroy(made);
-        return status;
-    }
-    if (!tagged && made->length == 0) {
-        fault->doubt = KALAH_DOUBT_NONE; /* this one comes first, since a caller may act on it */
-        kalah_note_doubt(fault, KALAH_DOUBT_NO_GAME, NULL, "%s, so the game is at its start",
-                         *text ? "there are no moves and no position" : "it is empty");
-    }
-    *game = made;
-    return KALAH_OK;
+    return status;
 }

@@ -47,7 +47,7 @@ static bool take_word(cursor *place, const char *word)
     return same;
 }
 
-static kalah_status read_question(kalah_unit *unit, uint8_t *rules, cursor place,
+static kalah_status read_question(kalah_unit *unit, kalah_text_options *options, cursor place,
                                   kalah_fault *fault)
 {
     kalah_step(&place);
@@ -60,7 +60,8 @@ static kalah_status read_question(kalah_unit *unit, uint8_t *rules, cursor place
     uint8_t named = 0;
     while ((name = kalah_rules_name((kalah_rules)named)) != NULL && !take_word(&place, name))
         named++;
-    *rules = name ? named : *rules;
+    if (name && kalah_adopt_rules(options, (kalah_rules)named, fault) != KALAH_OK)
+        return KALAH_ERROR_RULES;
     if (take_word(&place, "true"))
         unit->answer = KALAH_HOLDS;
     else if (take_word(&place, "false"))
@@ -80,10 +81,9 @@ kalah_status kalah_read_unit(kalah_unit *unit, kalah_text_options options, const
 {
     const cursor sign = find_sign(kalah_cursor(text));
     kalah_unit read = {.has_bound = kalah_peek(&sign) == '>'};
-    kalah_status status =
-        read.has_bound ? read_question(&read, &options.rules, sign, fault) : KALAH_OK;
+    kalah_status status = read.has_bound ? read_question(&read, &options, sign, fault) : KALAH_OK;
     if (status == KALAH_OK)
-        status = kalah_read_position(&read.position, options, kalah_cursor(text),
+        status = kalah_read_position(&read, options, kalah_cursor(text),
                                      read.has_bound ? sign.at : text + strlen(text), fault);
     fault->blank &= !read.has_bound;
     if (status == KALAH_OK)

@@ -1,4 +1,4 @@
-/* The cursor over decoded text, and the faults that it reports. */
+/* The cursor over clean text, and the faults that it reports. */
 #include "text.h"
 
 #include <stdarg.h>
@@ -30,7 +30,7 @@ static const struct {
     {0x3001, 0x3001, ','},  /* ideographic comma */
 };
 
-/* Decoded text is valid, so no character runs past its end. */
+/* Clean text is valid, so no character runs past its end. */
 static size_t character_at(const char *text, uint32_t *code)
 {
     return kalah_utf8_read((const unsigned char *)text, 4, code);
@@ -100,6 +100,21 @@ number kalah_take_number(cursor *place)
     return taken;
 }
 
+int kalah_letter_at(const cursor *place)
+{
+    int lower = kalah_peek(place) | ' ';
+    return lower >= 'a' && lower <= 'z' ? lower - 'a' + 1 : 0;
+}
+
+number kalah_take_letter(cursor *place)
+{
+    number taken = {*place, {place->at, 0}, kalah_letter_at(place)};
+    if (taken.value)
+        kalah_step(place);
+    taken.digits.length = (size_t)(place->at - taken.digits.start);
+    return taken;
+}
+
 int kalah_quoted_length(span text)
 {
     if (text.length <= QUOTED_BYTES)
@@ -110,19 +125,10 @@ int kalah_quoted_length(span text)
     return length;
 }
 
-static void start_fault(kalah_fault *fault, const cursor *place)
-{
-    memset(fault, 0, sizeof *fault);
-    if (place) {
-        fault->line = place->line;
-        fault->column = place->column;
-    }
-}
-
 kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
                         const char *format, ...)
 {
-    start_fault(fault, place);
+    *fault = (kalah_fault){.line = place ? place->line : 0, .column = place ? place->column : 0};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
@@ -130,29 +136,13 @@ kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *p
     return status;
 }
 
-void kalah_note_doubt(kalah_fault *fault, kalah_doubt doubt, const cursor *place,
-                      const char *format, ...)
+void kalah_add_to_cause(kalah_fault *fault, const char *format, ...)
 {
-    if (fault->doubt)
-        return;
-    start_fault(fault, place);
-    fault->doubt = (uint8_t)doubt;
+    const size_t length = strlen(fault->cause);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
+    vsnprintf(fault->cause + length, sizeof fault->cause - length, format, arguments);
     va_end(arguments);
-}
-
-void kalah_blame(kalah_fault *fault, const kalah_fault *doubt)
-{
-    static const char link[] = "; likely because ";
-    size_t length = strlen(fault->cause), more = strlen(doubt->cause) + 1;
-    if (!doubt->doubt || length + sizeof link + more > sizeof fault->cause)
-        return;
-    memcpy(fault->cause + length, link, sizeof link);
-    memcpy(fault->cause + length + sizeof link - 1, doubt->cause, more);
-    fault->doubt = doubt->doubt;
-    fault->numberings = doubt->numberings;
 }
 
 kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status)

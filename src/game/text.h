@@ -1,4 +1,4 @@
-/* Reading people's text. kalah_decode() makes it clean UTF-8, and a cursor then walks it, seeing
+/* Reading people's text. kalah_clean_text() checks it, and a cursor then walks it, seeing
  * each character as the ASCII one that it stands for. */
 #ifndef KALAH_GAME_TEXT_H
 #define KALAH_GAME_TEXT_H
@@ -15,9 +15,9 @@
 #endif
 
 /* Gives valid UTF-8 whose only control character is '\n', for the caller to free. */
-kalah_status kalah_decode(const void *bytes, size_t size, char **text, kalah_fault *fault);
+kalah_status kalah_clean_text(const void *bytes, size_t size, char **text, kalah_fault *fault);
 
-/* Whether kalah_decode() would give this text back unchanged, as one line. */
+/* Whether kalah_clean_text() would give this text back unchanged, as one line. */
 bool kalah_is_clean_line(const char *text);
 
 /* The length of the character at `text`, or 0 if it is not valid UTF-8 within `size` bytes. */
@@ -43,39 +43,45 @@ span kalah_take_comment(cursor *place);
 /* How many bytes of `text` a message should quote: a few whole characters. */
 int kalah_quoted_length(span text);
 
-/* Each reader below starts with a `fault` of zeros, or one that holds a doubt; never null.
- *
- * These fill it, and return `status`. `place` may be null. */
+/* These fill `fault`, and return `status`. `place` may be null; `fault` never is, from here on. */
 kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
                         const char *format, ...) FORMAT_AT(4);
 kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status);
 kalah_status kalah_fail_expecting(kalah_fault *fault, kalah_status status, const cursor *place,
                                   const char *expected);
 
-/* Fills `fault`, unless it holds a doubt already. */
-void kalah_note_doubt(kalah_fault *fault, kalah_doubt doubt, const cursor *place,
-                      const char *format, ...) FORMAT_AT(4);
-
-/* Adds an earlier doubt, if there is one, to a failure as its likely reason. */
-void kalah_blame(kalah_fault *fault, const kalah_fault *doubt);
+/* Adds to the cause of a failure. */
+void kalah_add_to_cause(kalah_fault *fault, const char *format, ...) FORMAT_AT(2);
 
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
                                kalah_fault *fault);
 
-/* Reads the position that lies from `place` to `end`. */
-kalah_status kalah_read_position(kalah_position *position, kalah_text_options options, cursor place,
+/* Reads what lies from `place` to `end` into the unit's `position` and `scored_for`. */
+kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, cursor place,
                                  const char *end, kalah_fault *fault);
+
+/* The same for numbers in one run, as programs print an array. `plain` has only those, commas and
+ * white space. */
+kalah_status kalah_read_array(kalah_position *position, kalah_text_options options,
+                              const char *plain, kalah_fault *fault);
 
 kalah_status kalah_read_unit(kalah_unit *unit, kalah_text_options options, const char *text,
                              kalah_fault *fault);
+
+/* A forgiving kalah_rules_read(), which writes over `name`. */
+kalah_status kalah_read_rules(kalah_rules *rules, char *name, const cursor *place,
+                              kalah_fault *fault);
+
+/* Makes the rules that a position names those of the options, unless they ask for others. */
+kalah_status kalah_adopt_rules(kalah_text_options *options, kalah_rules named, kalah_fault *fault);
 
 /* Fails unless a board has the width that the options ask for. */
 kalah_status kalah_check_width(int pits, kalah_text_options options, kalah_fault *fault);
 
 /* Plays all the moves from `place` to the end of the text, or none. If `comments` is not null it
- * gets theirs. */
-kalah_status kalah_read_moves(kalah_game *game, kalah_numbering numbering, cursor place,
-                              note_list *comments, kalah_fault *fault);
+ * gets theirs. `is_saved` means a record with a Format tag, whose numbers are all pits. */
+kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
+                              note_list *comments, bool is_saved, kalah_fault *fault);
 
 /* Whether a game's result, such as 28-20 or 1-0, begins at `place`. */
 bool kalah_at_result(cursor place);
@@ -83,6 +89,7 @@ bool kalah_at_result(cursor place);
 /* Steps over the result, and fails unless it is that of the finished game `end`. */
 kalah_status kalah_read_result(const kalah_position *end, cursor *place, kalah_fault *fault);
 
+#define POSITION_FORM "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
 #define MOVE_SEPARATORS " \n,;-\"'"
 
 /* A whole number, as it was written. */
@@ -94,10 +101,8 @@ typedef struct number {
 
 number kalah_take_number(cursor *place);
 
-/* doubts.c. Each notes a doubt: if rows that were read with kalahs look like pits alone; if every
- * line of moves begins with its own number; if a tag seems meant as one that the record lacks. */
-void kalah_doubt_kalahs(const char *rows, kalah_fault *fault);
-void kalah_doubt_numbered_lines(cursor place, kalah_fault *fault);
-void kalah_doubt_tags(const note_list *notes, kalah_fault *fault);
+/* A letter as a number, from 1 for a; 0 for any other character, which is not stepped over. */
+int kalah_letter_at(const cursor *place);
+number kalah_take_letter(cursor *place);
 
 #endif

@@ -29,13 +29,15 @@ typedef uint64_t shared_word __attribute__((aligned(8)));
 #define SHARED_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_RELAXED)
 #define SHARED_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELAXED)
 #define SHARED_ADD(variable, value) __atomic_add_fetch(&(variable), value, __ATOMIC_RELAXED)
-#define SHARED_REPLACE(variable, old, value) (void)__sync_bool_compare_and_swap(&(variable), old, value)
+#define SHARED_REPLACE(variable, old, value)                                                       \
+    (void)__sync_bool_compare_and_swap(&(variable), old, value)
 #else
 typedef uint64_t shared_word;
 #define SHARED_LOAD(variable) (variable)
 #define SHARED_STORE(variable, value) ((variable) = (value))
 #define SHARED_ADD(variable, value) ((variable) += (value))
-#define SHARED_REPLACE(variable, old, value) ((variable) = (variable) == (old) ? (value) : (variable))
+#define SHARED_REPLACE(variable, old, value)                                                       \
+    ((variable) = (variable) == (old) ? (value) : (variable))
 #endif
 
 /* Use it in the function that needs the data: GCC takes a helper that only prefetches for one with

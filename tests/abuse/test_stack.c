@@ -69,7 +69,8 @@ static void search(trial *self)
 static void use_a_file(trial *self)
 {
     const kalah_position *start = &self->start;
-    note(self, kalah_endgame_build(self->engine, SCRATCH, (kalah_rules)start->rules, start->pits, 9));
+    note(self,
+         kalah_endgame_build(self->engine, SCRATCH, (kalah_rules)start->rules, start->pits, 9));
     note(self, kalah_endgame_verify(self->engine, SCRATCH, NULL));
     note(self, kalah_endgame_open(self->engine, SCRATCH, NULL));
     note(self, kalah_solve(self->engine, start, &(kalah_limits){.nodes = NODES}, &self->result));
@@ -86,8 +87,9 @@ static void study_a_game(trial *self)
                                 KALAH_SOUTH, 1, NULL));
     note(self, kalah_game_create(&self->game, start));
     note(self, kalah_text_play(self->game, "1 2", 3, NULL));
-    note(self, kalah_review_with_lessons(self->engine, self->game, &(kalah_review_options){.nodes = NODES},
-                                         verdicts, lessons, 2));
+    note(self,
+         kalah_review_with_lessons(self->engine, self->game,
+                                   &(kalah_review_options){.nodes = NODES}, verdicts, lessons, 2));
     note(self, kalah_record_write(self->game, record, sizeof record, NULL));
     kalah_game_destroy(self->game);
     note(self, kalah_record_read(&self->game, KALAH_STANDARD, record, strlen(record), NULL));

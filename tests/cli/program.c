@@ -99,14 +99,6 @@ void assert_refused(const char *command, int status, const char *cause)
         fail_msg("%s: status %d: %s%s", command, result->status, result->out, result->err);
 }
 
-void assert_warned(const char *command, const char *result, const char *doubt)
-{
-    const outcome *run = shell(command);
-    if (run->status != 0 || !strstr(run->out, result) || count_of(run->err, "\n") != 1 ||
-        !strstr(run->err, "kalah: warning: ") || !strstr(run->err, doubt))
-        fail_msg("%s: status %d: %s%s", command, run->status, run->out, run->err);
-}
-
 void assert_holds(const char *text, const char *part)
 {
     if (!strstr(text, part))

@@ -27,9 +27,6 @@ const char *output_of(const char *command);
 /* It must print nothing but one line on standard error, holding `cause`. */
 void assert_refused(const char *command, int status, const char *cause);
 
-/* It must print `result`, and one line on standard error that holds `doubt`. */
-void assert_warned(const char *command, const char *result, const char *doubt);
-
 void assert_holds(const char *text, const char *part);
 int count_of(const char *text, const char *part);
 

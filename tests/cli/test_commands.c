@@ -14,12 +14,12 @@ static void apply_show_and_perft_print_their_result_alone(void **state)
     assert_string_equal(output_of("kalah apply --moves 3"), "4,4,0,5,5,5,1/4,4,4,4,4,4,0/s\n");
     assert_string_equal(output_of("kalah apply --pits=2 --stones 3 --first North"),
                         "3,3,0/3,3,0/n\n");
-    assert_string_equal(output_of("kalah apply --position '0, 0, 1 / 2, 3, 4 / S'"),
+    assert_string_equal(output_of("kalah apply --pits 2 --position '0, 0, 1 / 2, 3, 4 / S'"),
                         "0,0,1/0,0,9/-\n");
     assert_string_equal(output_of("echo 1. 3 | kalah apply --record - --moves 6"),
                         "4,4,0,5,5,0,2/5,5,5,5,4,4,0/n\n");
     assert_string_equal(output_of("kalah perft 8 --stones 3"), "387726\n");
-    assert_holds(shell(": >void; kalah apply --record void")->err, "void: it is empty");
+    assert_holds(shell(": >void; kalah apply --record void")->err, "void: the file is empty");
     assert_string_equal(output_of("kalah perft 0"), "1\n");
     assert_string_equal(output_of("LANG=C kalah show --position 1,2,30/4,5,6/n"),
                         "North   2    1\n"
@@ -118,7 +118,8 @@ static void bad_input_gets_one_line_that_names_the_cause(void **state)
         {"kalah play --north cat", "--north must be"},
         {"kalah play --lang fr", "en or ru"},
         {"kalah play --resume", "no unfinished game"},
-        {"kalah review /dev/null", "no moves"},
+        {"kalah review /dev/null", "the file is empty"},
+        {"echo [Rules standard] | kalah review -", "no moves"},
         {"kalah endgame build a", "--max-stones"},
         {"kalah endgame build a --max-stones 8 --rules avalanche", "avalanche"},
     };
@@ -143,10 +144,10 @@ static void a_batch_goes_on_past_bad_lines(void **state)
     assert_int_equal(count_of(json->out, "}\n"), 4);
     assert_holds(json->out, "not \\\"\\\\\\ufffd\\\" (column 3)\",\"input_line\":4}");
 
-    assert_string_equal(
-        output_of("for code in UTF-16 UTF-16BE; do printf '“%s”\\r\\n' " ENDGAME " " FINISHED
-                  " | (echo; cat) | iconv -f UTF-8 -t $code | kalah best --positions -; done"),
-        "1\n-\n1\n-\n");
+    assert_string_equal(output_of("for code in UTF-16 UTF-16BE; do printf '“%s”\\r\\n' " ENDGAME
+                                  " " FINISHED " | (echo; cat) | iconv -f UTF-8 -t $code | kalah "
+                                               "best --encoding $code --positions -; done"),
+                        "1\n-\n1\n-\n");
 }
 
 static void a_batch_answers_each_line_before_the_next_comes(void **state)

@@ -153,15 +153,48 @@ static void a_refused_answer_is_not_in_the_record(void **state)
     assert_holds(output_of("cat score"), "forfeits decided 1 of the games");
 }
 
-static void openings_repeat_only_with_a_warning(void **state)
+static void repeated_games_do_not_narrow_the_intervals(void **state)
 {
     (void)state;
     const outcome *run =
         shell("kalah match 1 1 --start fair --games 200" QUICK OPENINGS "| sort -u | grep -c .");
     assert_string_equal(run->out, "100\n");
     assert_string_equal(run->err, "");
-    assert_warned("kalah match 1 1 --opening 1 --games 20 --prove 0", "Games",
-                  "the openings repeat after 12 games");
+    /* Neither player varies, so forty games say no more than two. */
+    assert_string_equal(output_of("for games in 2 40; do kalah match 'kalah best --positions - "
+                                  "--depth 1 --engine portable' "
+                                  "'kalah best --positions - --depth 4 --engine portable' "
+                                  "--opening 0 --games $games" QUICK
+                                  "| grep -o 'points_interval[^]]*'; done | uniq | grep -c ."),
+                        "1\n");
+}
+
+static void a_command_is_told_the_rules_where_a_bare_position_would_be_misread(void **state)
+{
+    (void)state;
+    static const char *const games[][2] = {
+        {"--pits 2", "4,4,0/4,4,0/s\n"},
+        {"--pits 2 --rules avalanche+stuck", "4,4,0/4,4,0/s avalanche+stuck\n"},
+        {"--pits 5", "4,4,4,4,4,0/4,4,4,4,4,0/s standard\n"},
+        {"--pits 2 --position 3,3,3/3,3,3/s", "3,3,3/3,3,3/s standard\n"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        assert_string_equal(output_of(filled_in("kalah match 'sh -c \"tee asked | kalah best "
+                                                "--positions - --level 1\"' 1 --opening 0 "
+                                                "--games 2 @" QUICK
+                                                " | grep -q 'forfeits\":[1-9]' || head -n 1 asked",
+                                                games[i][0])),
+                            games[i][1]);
+}
+
+static void a_player_that_cannot_start_stops_the_match(void **state)
+{
+    (void)state;
+    assert_refused("kalah match 1 false" QUICK, 2,
+                   "false cannot start playing: it exited with status 1");
+    const outcome *run = shell("kalah match 'sh -c \"read x; exit 3\"' 1" QUICK);
+    assert_int_equal(run->status, 2);
+    assert_holds(run->err, "cannot start playing: it exited with status 3");
+    assert_null(strstr(run->out, "\"games\""));
 }
 
 static void no_shell_reads_a_command(void **state)
@@ -177,7 +210,7 @@ static void a_player_that_misbehaves_forfeits_and_the_match_goes_on(void **state
 {
     (void)state;
     static const char *const bots[][2] = {
-        {"exit 3", "exited with status 3"},
+        {"read x; exit 3", "exited with status 3"},
         {"read x; kill -KILL $$", "crashed: "},
         {"read x; echo 7; cat", "there is no pit 7"},
         {"read x; echo 2; cat", "pit 2 is empty"},
@@ -185,7 +218,7 @@ static void a_player_that_misbehaves_forfeits_and_the_match_goes_on(void **state
         {"read x; printf '\\033[2Jhi\\377\\n'; cat", "answered \\\"?[2Jhi?\\\""},
         {"read x; printf '%5000s\\n' 1; cat", "more than 4096 bytes"},
         {"read x; printf '1\\nscore 4\\n'; cat", "wrote \\\"score 4\\\" unasked"},
-        {"exec >&-; cat >/dev/null; sleep 600", "closed its output"},
+        {"read x; exec >&-; cat >/dev/null; sleep 600", "closed its output"},
     };
     for (size_t i = 0; i < COUNT_OF(bots); i++) {
         const outcome *run = shell(filled_in(
@@ -222,9 +255,10 @@ static void a_player_that_hangs_is_killed_with_its_children(void **state)
 static void a_player_is_started_again_after_a_forfeit(void **state)
 {
     (void)state;
-    const char *text = output_of("echo 'mkdir once 2>/dev/null && exit; kalah best --positions - "
-                                 "--level 1; touch ended' >bot;"
-                                 "kalah match 'sh bot' 1 --games 4" QUICK " && test -e ended");
+    const char *text =
+        output_of("echo 'mkdir once 2>/dev/null && read x && exit; kalah best --positions - "
+                  "--level 1; touch ended' >bot;"
+                  "kalah match 'sh bot' 1 --games 4" QUICK " && test -e ended");
     assert_int_equal(count_of(text, "\"forfeit\":null"), 3);
     assert_holds(text, "\"forfeit\":{\"player\":1,\"cause\":\"exited with status 0\"}");
 }
@@ -249,7 +283,7 @@ static void ctrl_c_gives_the_score_so_far(void **state)
 {
     (void)state;
     const outcome *run =
-        shell("echo 'mkdir once 2>/dev/null || { kill -INT $PPID; sleep 600; }' >bot;"
+        shell("echo 'mkdir once 2>/dev/null || { kill -INT $PPID; sleep 600; }; read x' >bot;"
               "exec kalah match 'sh bot' 1" QUICK);
     assert_int_equal(run->signal, SIGINT);
     assert_holds(run->out, "{\"games\":1,\"points\":0,");
@@ -283,7 +317,9 @@ int main(void)
         scratch_test(a_command_may_answer_with_moves_or_turns_in_any_numbering),
         scratch_test(a_comment_that_comes_in_pieces_is_still_a_comment),
         scratch_test(a_refused_answer_is_not_in_the_record),
-        scratch_test(openings_repeat_only_with_a_warning),
+        scratch_test(repeated_games_do_not_narrow_the_intervals),
+        scratch_test(a_command_is_told_the_rules_where_a_bare_position_would_be_misread),
+        scratch_test(a_player_that_cannot_start_stops_the_match),
         scratch_test(no_shell_reads_a_command),
         scratch_test(a_player_that_misbehaves_forfeits_and_the_match_goes_on),
         scratch_test(a_player_that_hangs_is_killed_with_its_children),

@@ -79,8 +79,10 @@ static void a_fair_start_is_a_draw_or_says_that_it_is_a_guess(void **state)
     (void)state;
     assert_holds(output_of("kalah solve --stones 3 --start fair --seed 4 --json"), "\"margin\":0,");
     assert_holds(output_of("echo new 3 fair | kalah"), "proved to be a draw");
-    assert_warned("kalah apply --stones 9 --start fair --seed 1 | wc -l | tr -d ' '", "1\n",
-                  "only by an estimate");
+    assert_string_equal(shell("kalah apply --stones 9 --start fair --seed 1")->err, "");
+    const outcome *none = shell("printf 'new 21 avalanche fair\\nposition\\n' | kalah");
+    assert_holds(none->err, "No start within 2 stones of a draw");
+    assert_holds(none->out, "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
     assert_refused("kalah apply --start even-handed", 2, "fair");
 }
 

@@ -2,6 +2,7 @@
 #include "program.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 /* The shell becomes a batch. A child feeds it a line, waits for the answer, and then does `what`.
  */
@@ -42,6 +43,8 @@ static void the_memory_ceiling_holds_with_many_threads(void **state)
     print_message("skipped: it needs Linux's measure of a process, without a sanitizer\n");
     skip();
 #endif
+    unsetenv(
+        "MALLOC_PERTURB_"); /* Meson sets it, and it makes malloc() touch pages that nothing uses */
     const outcome *run =
         shell("exec kalah solve --pits 12 --stones 10 --memory 8 --threads 16 --nodes 9000000");
     assert_holds(run->out, "stopped");

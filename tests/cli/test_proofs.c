@@ -83,13 +83,15 @@ static void units_are_split_solved_and_merged(void **state)
                                   "  kalah merge answers " SMALL
                                   ">units 2>log; status=$?; done; cat units"),
                         "Margin:  +6 (South wins by 6)\nMove:    3\n");
-    assert_warned("(echo 3,3,; cat answers answers) | kalah merge - " SMALL,
-                  "Margin:  +6 (South wins by 6)\nMove:    3\n",
-                  "lines that are not answers are passed over");
+    const outcome *run = shell("(echo 3,3,; echo 3,; cat answers answers) | kalah merge - " SMALL);
+    assert_string_equal(run->out, "Margin:  +6 (South wins by 6)\nMove:    3\n");
+    assert_int_equal(count_of(run->err, "lines that are not answers are passed over"), 1);
     assert_holds(output_of("kalah merge answers " SMALL "--json"), "{\"margin\":6,\"move\":3,");
     assert_refused("grep -m 1 ' false ' answers >bad; sed 's/ false / true /' bad >worse;"
                    "cat bad worse | kalah merge - " SMALL,
                    2, "standard input: line 2: the answer contradicts");
+    assert_refused("kalah merge answers --rules avalanche " SMALL, 2,
+                   "line 1: the answer is for other rules");
     assert_refused("kalah merge answers", 2, "answers: line 1: the answer is for other rules");
 }
 

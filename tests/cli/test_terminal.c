@@ -23,6 +23,8 @@ static size_t read_save(const char *pattern, kalah_position *position)
             fclose(file);
         globfree(&found);
     }
+    if (size == 0) /* a game with no move has no file */
+        size = (size_t)snprintf(text, sizeof text, "[Rules standard]");
     kalah_game *game;
     assert_int_equal(kalah_record_read(&game, KALAH_STANDARD, text, size, NULL), KALAH_OK);
     size_t played = kalah_game_played(game);
@@ -144,8 +146,8 @@ static void a_fault_in_an_endgame_file_restores_the_terminal(void **state)
 {
     (void)state;
     output_of("kalah endgame build table --max-stones 6");
-    start("exec kalah --endgame table --position 4,4,4,4,4,4,4/4,4,4,4,4,4,4/s");
-    await("read as its kalah"); /* a warning is not hidden behind the screen */
+    start("exec kalah --endgame table");
+    await("Hint");
     send_signal(SIGBUS);
     assert_int_equal(await_exit(), 1);
     assert_terminal_restored();

@@ -1,4 +1,5 @@
-/* The defaults, the memory ceiling, and the routes to a false proof. These look inside the engine. */
+/* The defaults, the memory ceiling, and the routes to a false proof. These look inside the engine.
+ */
 #include "../../src/engine/calls/engine.h"
 #include "../../src/engine/solver/prove.h"
 #include "support.h"
@@ -29,8 +30,7 @@ static void tables_and_stacks_together_fit_the_ceiling(void **state)
             engine_with((kalah_engine_options){.threads = 16, .memory_mb = megabytes});
         uint32_t threads = engine->options.threads;
         assert_int_equal(threads, megabytes < 256 ? 1 + megabytes / 16 : 16);
-        assert_true(engine->tables.memory.ceiling + (threads - 1) * HELPER_BYTES +
-                        MEMORY_RESERVE <=
+        assert_true(engine->tables.memory.ceiling + (threads - 1) * HELPER_BYTES + MEMORY_RESERVE <=
                     megabytes * MEGABYTE);
         kalah_engine_destroy(engine);
     }
@@ -97,7 +97,8 @@ static void damage_that_is_met_after_a_stop_is_not_forgotten(void **state)
     const kalah_position position = start_of(KALAH_STANDARD, 3, 2);
     kalah_result result = solution_of(engine, &position, false);
     search_context search;
-    assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result), KALAH_OK);
+    assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result),
+                     KALAH_OK);
     kalah_job_fail(&search.job, KALAH_STOPPED);
     kalah_job_fail(&search.job, KALAH_ERROR_FILE_DAMAGED);
     kalah_job_fail(&search.job, KALAH_STOPPED);
@@ -107,7 +108,8 @@ static void damage_that_is_met_after_a_stop_is_not_forgotten(void **state)
 }
 
 /* Holds the table's bounds to the true margins, so many moves deep. Counts those that it finds. */
-static int check_bounds(const tables *kept, kalah_engine *sound, const kalah_position *position, int depth)
+static int check_bounds(const tables *kept, kalah_engine *sound, const kalah_position *position,
+                        int depth)
 {
     if (position->to_move == KALAH_NOBODY)
         return 0;
@@ -115,7 +117,8 @@ static int check_bounds(const tables *kept, kalah_engine *sound, const kalah_pos
     const bounds held = probe_proof(&kept->proofs, &board);
     int found = held.upper - held.lower < 2 * stones_of(&board);
     if (found) {
-        const int value = solution_of(sound, position, false).lower - lead_of(position, position->to_move);
+        const int value =
+            solution_of(sound, position, false).lower - lead_of(position, position->to_move);
         assert_true(held.lower <= value && value <= held.upper);
     }
     for (int pit = 1; depth > 0 && pit <= position->pits; pit++) {
@@ -144,7 +147,8 @@ static void a_proof_that_meets_damage_stores_only_true_bounds(void **state)
         search_context search;
         kalah_result result;
         proof_result found;
-        assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result), KALAH_OK);
+        assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result),
+                         KALAH_OK);
         search.job.failure = KALAH_OK; /* scoring the root may have met the damage already */
         kalah_tables_grow_proofs(&engine->tables, &search.job, 0);
         (void)kalah_prove(&search, 1, &search.root, 2 * (i % 5) - 4, &found);

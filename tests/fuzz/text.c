@@ -83,11 +83,9 @@ static void check_game(const kalah_game *game)
     free(record);
 }
 
-static void check_doubt(const kalah_fault *fault)
+static void check_no_fault(const kalah_fault *fault)
 {
-    REQUIRE(fault->doubt <= KALAH_DOUBT_NO_GAME && !fault->doubt == !fault->cause[0]);
-    if (fault->doubt)
-        check_fault(fault);
+    REQUIRE(!fault->doubt && !fault->cause[0]);
 }
 
 static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text,
@@ -95,23 +93,28 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
 {
     kalah_fault fault;
     kalah_position position = *start;
-    const kalah_text_options options = {.rules = start->rules,
-                                        .pits = (uint8_t)(size % 3 ? 0 : size % 7),
-                                        .numbering = (uint8_t)(size % 9 < 5 ? size % 9 : 0)};
+    static const char *const numberings[] = {"own",     "from-zero", "continued", "ring",
+                                             "letters", "0-5,7-12",  "6-1,6-1",   "a-f,l-g",
+                                             "own",     "own",       "own"};
+    kalah_text_options options = {.rules = start->rules,
+                                  .pits = (uint8_t)(size % 3 ? 0 : size % 7)};
+    if (kalah_numbering_read(&options, text) != KALAH_OK)
+        REQUIRE(kalah_numbering_read(&options, numberings[size % COUNT_OF(numberings)]) ==
+                KALAH_OK);
     kalah_status status = kalah_text_position_as(&position, &options, bytes, size, &fault);
     check_position(status, &position, start);
-    (status == KALAH_OK ? check_doubt : check_fault)(&fault);
+    (status == KALAH_OK ? check_no_fault : check_fault)(&fault);
 
     kalah_unit unit = {.position = *start};
     const kalah_status of_unit = kalah_text_unit(&unit, &options, bytes, size, &fault);
     check_position(of_unit, &unit.position, start);
-    (of_unit == KALAH_OK ? check_doubt : check_fault)(&fault);
+    (of_unit == KALAH_OK ? check_no_fault : check_fault)(&fault);
     REQUIRE(status != KALAH_OK ||
             (of_unit == KALAH_OK && same_position(&unit.position, &position)));
 
     kalah_game *game = NULL;
     if (kalah_record_read_as(&game, &options, bytes, size, &fault) == KALAH_OK) {
-        check_doubt(&fault);
+        check_no_fault(&fault);
         check_game(game);
         kalah_game_destroy(game);
     } else {

@@ -1,10 +1,6 @@
 sample_record_arg = '-DSAMPLE_RECORD="@0@"'.format(meson.current_source_dir() / 'format-1.kalah')
-iconv = dependency('iconv', required: false)
-if iconv.found()
-  iconv = declare_dependency(compile_args: '-DHAVE_ICONV', dependencies: iconv)
-endif
 
-suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [iconv], 'review': [], 'starts': [], 'summaries': []}
+suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [], 'review': [], 'starts': [], 'summaries': [], 'typed_positions': []}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],

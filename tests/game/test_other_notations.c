@@ -1,7 +1,5 @@
-/* Other people's notation: what is read, what is doubted, and what stays quiet. */
+/* Other people's notation: what is read, and what is refused with its cause. */
 #include "games.h"
-
-#define START "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
 
 /* Both end at once: 7 to 2 for South, and 1 all. */
 #define WON "[Position \"1,0,1,0/2,5,0,0/s\"] 3-1 "
@@ -9,10 +7,11 @@
 
 static kalah_fault fault;
 
-static kalah_status read_as(const char *text, kalah_numbering numbering, const char *moves)
+static kalah_status read_as(const char *text, const char *numbering, const char *moves)
 {
     kalah_game *game = NULL;
-    kalah_text_options options = {.numbering = (uint8_t)numbering};
+    kalah_text_options options = {0};
+    assert_int_equal(kalah_numbering_read(&options, numbering), KALAH_OK);
     memset(&fault, 0xff, sizeof fault);
     kalah_status status = kalah_record_read_as(&game, &options, text, strlen(text), &fault);
     if (status == KALAH_OK && moves) {
@@ -34,16 +33,30 @@ static void assert_quiet(kalah_status status, const char *text)
 
 static void every_numbering_reads_the_same_game(void **state)
 {
-    static const char *const forms[] = {"3-6 2-1 5", "2-5 1-0 4", "1. 3-6 8-7 2. 5", "3-6 9-8 5.",
-                                        "1. c f B A 2. e."};
+    static const char *const forms[][2] = {{"own", "3-6 2-1 5"},
+                                           {"from-zero", "2-5 1-0 4"},
+                                           {"continued", "1. 3-6 8-7 2. 5"},
+                                           {"RING", "3-6 9-8 5."},
+                                           {"letters", "1. c f B A 2. e."},
+                                           {"0-5,7-12", "[2, 5, 8, 7, 4]"},
+                                           {"1-6,12-7", "(3, 6, 11, 12, 5)"},
+                                           {" 6 – 1, 6-1", "{4,1,5,6,2}"},
+                                           {"a-f,G-L", "CF HG E"},
+                                           {"a-f,f-a", "[c, f, e, f, e]"},
+                                           {"own", "[\"3-6\", \"2-1\", \"5\"] # a list"}};
+    static const char *const nonsense[] = {
+        "", "roman", "0-5", "0-5,7-11", "0-5,a-f", "0-12,0-12", "0-5,7-12,", "95-100,1-6", "\xFF"};
     (void)state;
-    for (int i = 0; i < (int)COUNT_OF(forms); i++) {
-        assert_quiet(read_as(forms[i], (kalah_numbering)i, "3-6 2-1 5"), forms[i]);
-        assert_quiet(read_as(OWN_TAGS "3-6 2-1 5", (kalah_numbering)i, "3-6 2-1 5"),
-                     "a saved game");
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        assert_quiet(read_as(forms[i][1], forms[i][0], "3-6 2-1 5"), forms[i][1]);
+        assert_quiet(read_as(OWN_TAGS "3-6 2-1 5", forms[i][0], "3-6 2-1 5"), "a saved game");
     }
-    assert_null(kalah_numbering_name((kalah_numbering)COUNT_OF(forms)));
-    assert_int_equal(read_as("", (kalah_numbering)COUNT_OF(forms), NULL), KALAH_ERROR_ARGUMENT);
+    kalah_text_options options = {.numbering = KALAH_NUMBERING_RANGES + 1};
+    kalah_game *game;
+    assert_null(kalah_numbering_name(KALAH_NUMBERING_RANGES));
+    assert_int_equal(kalah_record_read_as(&game, &options, "1", 1, NULL), KALAH_ERROR_ARGUMENT);
+    for (size_t i = 0; i < COUNT_OF(nonsense); i++)
+        assert_int_equal(kalah_numbering_read(&options, nonsense[i]), KALAH_ERROR_ARGUMENT);
 }
 
 static void any_game_reads_quietly_under_any_numbering(void **state)
@@ -53,7 +66,7 @@ static void any_game_reads_quietly_under_any_numbering(void **state)
     for (int round = 0; round < 1000; round++) {
         kalah_position start = random_any_position(&seed, 100);
         kalah_game *game = random_game(&seed, start), *copy;
-        assert_quiet(read_as(record_of(game), KALAH_NUMBERING_OWN, NULL), record_of(game));
+        assert_quiet(read_as(record_of(game), "own", NULL), record_of(game));
 
         kalah_text_options options = {.numbering = (uint8_t)(round % 5)};
         const int north_from[] = {1, 0, start.pits + 1, start.pits + 2};
@@ -76,42 +89,7 @@ static void any_game_reads_quietly_under_any_numbering(void **state)
     }
 }
 
-static void a_doubt_changes_no_result(void **state)
-{
-    static const struct {
-        const char *text, *moves;
-        kalah_doubt doubt;
-        const char *cause;
-    } texts[] = {
-        {"2-5", "2 5", KALAH_DOUBT_NUMBERING, "pit 2 earns no extra turn"},
-        {"4-1", "4 1", KALAH_DOUBT_NUMBERING, "pit 4 earns no extra turn"},
-        {"3-6 2-1-5 1", "3 6 2 1 5 1", KALAH_DOUBT_NUMBERING, "pit 1 earns no extra turn"},
-        {"1,2,4\n2,5,1", "1 2 4 2 5 1", KALAH_DOUBT_COUNTING, "lines begin 1, 2, ..."},
-        {"3. 6 2-1 5", "6 2 1 5", KALAH_DOUBT_COUNTING, "start at 1"},
-        {"[Variant \"avalanche\"] 1", "1", KALAH_DOUBT_TAG, "Variant is not read; only Rules is"},
-        {"[rule avalanche] 1", "1", KALAH_DOUBT_TAG, "[Rules"},
-        {"[Stones 3] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[Pits 4] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[First north] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[FEN x] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[Postion x] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[Positoin x] 1", "1", KALAH_DOUBT_TAG, "[Position"},
-        {"[Position \"4,4,4,4,4,4/4,4,4,4,4,4/s\"] 1", "1", KALAH_DOUBT_KALAHS,
-         "5 pits a side, not 6"},
-        {"# Notes\n## More", "", KALAH_DOUBT_NO_GAME, "no moves"},
-        {"[3,6,2]", "", KALAH_DOUBT_NO_GAME, "no moves"},
-        {"", "", KALAH_DOUBT_NO_GAME, "empty"},
-    };
-    (void)state;
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        kalah_status status = read_as(texts[i].text, KALAH_NUMBERING_OWN, texts[i].moves);
-        if (status != KALAH_OK || fault.doubt != texts[i].doubt ||
-            !strstr(fault.cause, texts[i].cause))
-            fail_msg("%s: doubt %d: %s", texts[i].text, fault.doubt, fault.cause);
-    }
-}
-
-static void ordinary_text_is_not_doubted(void **state)
+static void ordinary_text_is_not_refused(void **state)
 {
     static const char *const texts[] = {
         "3-6-2-1-5",
@@ -125,7 +103,10 @@ static void ordinary_text_is_not_doubted(void **state)
         "\"3-6\",\"2-1\"",
         "'3-6', '2-1'",
         "[South \"Ann\"]",
-        "[Rules standard] [Variant standard] [Result *] [Round 2] [Date 2020] 1",
+        "[Rules standard] [Result *] [Round 2] [Date 2020] [event x] [Site y] 1",
+        "[Variant \"avalanche\"] [3,6 \"x\"] [Format 1] 1",
+        OWN_TAGS "1 2 # a saved game's comments may leave its lines like this\n2 3",
+        "[Position \"1,2,0/3,4,0/n avalanche\"] 1",
         WON "7-2",
         WON "1-0.",
         WON "7-2 1-0",
@@ -137,7 +118,7 @@ static void ordinary_text_is_not_doubted(void **state)
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_quiet(read_as(texts[i], KALAH_NUMBERING_OWN, NULL), texts[i]);
+        assert_quiet(read_as(texts[i], "own", NULL), texts[i]);
 
     cases rows;
     kalah_position position;
@@ -147,87 +128,75 @@ static void ordinary_text_is_not_doubted(void **state)
             rows.field[1]);
 }
 
-static void a_refusal_names_its_likely_cause(void **state)
+static void a_refusal_names_its_cause_and_the_possibilities(void **state)
 {
-    enum { ZERO = 2, CONTINUED = 4, RING = 8, LETTERS = 16 };
-    static const struct {
-        const char *text;
-        kalah_numbering numbering;
-        unsigned fitting;
-        const char *cause;
-    } texts[] = {
-        {"2-5 1-0 4", KALAH_NUMBERING_OWN, ZERO,
-         "no pit 0; the pits are 1 to 6; likely because pit 2 earns"},
-        {"6 11 4 12", KALAH_NUMBERING_OWN, CONTINUED | RING, "no pit 11"},
-        {"c f B", KALAH_NUMBERING_OWN, LETTERS, "expected a pit's number"},
-        {"3-6 2", KALAH_NUMBERING_RING, 1, "no pit 2; North's pits are 8 to 13"},
-        {"c g", KALAH_NUMBERING_LETTERS, 0, "no pit g; the pits are a to f"},
-        {"c c", KALAH_NUMBERING_LETTERS, 0, "South's pit c is empty"},
-        {"cab", KALAH_NUMBERING_LETTERS, 0, "expected a pit's letter, not \"cab\""},
-        {"3", KALAH_NUMBERING_LETTERS, 0, "expected a pit's letter, not \"3\""},
-        {OWN_TAGS "0", KALAH_NUMBERING_FROM_ZERO, 0, "a Format tag rules out"},
-        {OWN_TAGS "3-6 8-7", KALAH_NUMBERING_OWN, 0, "a Format tag rules out"},
-        {"3-6 2-1 5 1-0", KALAH_NUMBERING_OWN, 0, "is not over; remove"},
-        {"1,2,1\n2,5,1", KALAH_NUMBERING_OWN, 0, "is empty; likely because the lines begin 1, 2"},
-        {WON "2-7", KALAH_NUMBERING_OWN, 0, "wrong result: with South first, it is 7-2 or 1-0"},
-        {WON "0-1", KALAH_NUMBERING_OWN, 0, "wrong result"},
-        {WON "7-2 3", KALAH_NUMBERING_OWN, 0, "wrong result"},
-        {DRAWN "1-0", KALAH_NUMBERING_OWN, 0, "wrong result"},
+    static const char *const texts[][3] = {
+        {"2-5", "own",
+         "pit 2 earns no extra turn, but a hyphen follows it; between two turns, write a space"},
+        {"3-6 2-1-5 1", "own", "move 4: pit 1 earns no extra turn"},
+        {"2-5 1-0 4", "own", "possibilities for its numbering are 0-5,0-5"},
+        {"6 11 4 12", "own",
+         "no pit 11; North's pits are 1 to 6; possibilities for its numbering are "
+         "1-6,7-12 or 1-6,8-13"},
+        {"c f B", "own", "not \"c\"; possibilities for its numbering are a-f,a-f or a-f,f-a"},
+        {"3-6 2", "ring",
+         "no pit 2; North's pits are 8 to 13; possibilities for its numbering are 1-6,1-6"},
+        {"c g", "letters", "no pit g; South's pits are a to f"},
+        {"c c", "letters", "South's pit c is empty"},
+        {"cc", "letters", "move 2: South's pit c is empty"},
+        {"hello", "letters", "expected a pit's letter, not \"hello\""},
+        {"3", "letters", "expected a pit's letter, not \"3\""},
+        {"1", "0-3,5-8", "the numbering is for a width of 4, and the board's is 6"},
+        {OWN_TAGS "0", "from-zero", "a Format tag rules out"},
+        {OWN_TAGS "3-6 8-7", "own", "a Format tag rules out"},
+        {"1,2,4\n2,5,1", "own", "if those number the rounds, write \"1.\""},
+        {"0;2;4\n1;5;1\n2", "from-zero", "if they are moves, join the lines"},
+        {"3. 6 2-1 5", "own", "could be a move or a turn number"},
+        {"[3, 6", "own", "no closing ]"},
+        {"(1) 3", "own", "expected nothing after the list"},
+        {"3-6 2-1 (2-3 5) 5", "own", "not \"(2-3\""},
+        {"[[3, 6], [2, 1]]", "own", "expected a pit's number"},
+        {"[Variant \"avalanche\"] 1", "own",
+         "the tag Variant is not known; a game is set up by [Rules"},
+        {"[Date x] [GameType \"avalanche\"] 1", "own", "the tag GameType"},
+        {"[Rules standard] [Stones 3] 1", "own", "the tag Stones"},
+        {"[Правила \"x\"] 1", "own", "the tag Правила"},
+        {"[Position \"4,4,4,4,4,4/4,4,4,4,4,4/s\"] 1", "own", "may or may not end in their kalahs"},
+        {"[Rules standard] [Position \"1,0/1,0/s avalanche\"]", "own",
+         "rules are avalanche, but standard"},
+        {"# Notes\n## More", "own", "there are no moves and no tags"},
+        {"\xEF\xBB\xBF\r\n", "own", "the file is empty"},
+        {"3-6 2-1 5 1-0", "own", "is not over; remove"},
+        {WON "2-7", "own", "wrong result: with South first, it is 7-2 or 1-0"},
+        {WON "0-1", "own", "wrong result"},
+        {WON "7-2 3", "own", "wrong result"},
+        {DRAWN "1-0", "own", "wrong result"},
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        if (read_as(texts[i].text, texts[i].numbering, NULL) == KALAH_OK ||
-            !strstr(fault.cause, texts[i].cause) || fault.numberings != texts[i].fitting)
-            fail_msg("%s: numberings %d: %s", texts[i].text, fault.numberings, fault.cause);
+        if (read_as(texts[i][0], texts[i][1], NULL) == KALAH_OK ||
+            !strstr(fault.cause, texts[i][2]))
+            fail_msg("%s: %s", texts[i][0], fault.cause);
 }
 
-static void a_width_checks_a_board_and_may_supply_its_kalahs(void **state)
+static void every_possibility_reads_the_whole_text(void **state)
 {
-    static const struct {
-        uint8_t pits;
-        kalah_doubt doubt;
-        const char *text, *read, *cause; /* `read` is null for a refusal */
-    } texts[] = {
-        {0, KALAH_DOUBT_KALAHS, "3 5 2 6 4 2 / 5 4 6 3 2 2 / s", "3,5,2,6,4,2/5,4,6,3,2,2/s", ""},
-        {0, KALAH_DOUBT_KALAHS, "5,5,5,5,5,5/5,5,5,5,5,5/s", "5,5,5,5,5,5/5,5,5,5,5,5/s", ""},
-        {0, KALAH_DOUBT_NONE, "4,0,5,5,5,1/4,4,4,4,4,0/s", "4,0,5,5,5,1/4,4,4,4,4,0/s", ""},
-        {5, KALAH_DOUBT_NONE, "4,4,4,4,4,4/4,4,4,4,4,4/s", "4,4,4,4,4,4/4,4,4,4,4,4/s", ""},
-        {6, KALAH_DOUBT_NONE, "0,0,0,0,0,1/5,4,6,3,2,2/n", "0,0,0,0,0,1,0/5,4,6,3,2,2,0/n", ""},
-        {1, KALAH_DOUBT_NONE, "3/2/s", "3,0/2,0/s", ""},
-        {6, KALAH_DOUBT_NONE, "4,4,4,4,4,4,0 | 4,4,4,4,4,4,0 | South", START, ""},
-        {6, KALAH_DOUBT_NONE, "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>", START, ""},
-        {4, KALAH_DOUBT_NONE, START, NULL, "6 pits a side, not 4"},
-        {2, KALAH_DOUBT_NONE, "1,2/3,x/s", NULL, "not \"x\""},
-        {2, KALAH_DOUBT_NONE, "1,2/3,4,0/s", NULL, "rows differ in length; the form is " START},
-        {0, KALAH_DOUBT_NONE, "1,0/1,0/southern", NULL, "the form " START},
-        {0, KALAH_DOUBT_NONE, "4 4 4 4 4 4 0 4 4 4 4 4 4 0", NULL, "programs differ"},
-        {6, KALAH_DOUBT_NONE, "[0,4,4,4,4,4,4,0,4,4,4,4,4,4]", NULL, "as in " START},
-    };
+    static const char *const texts[] = {"1 8", "0 7 2 11", "2-5 1-0 4", "c f h", "6 11 4 12", "7"};
     (void)state;
+    int offered = 0;
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        kalah_position position = position_from("standard", "1,0/1,0/s");
-        kalah_position expected =
-            position_from("standard", texts[i].read ? texts[i].read : "1,0/1,0/s");
-        kalah_status status =
-            kalah_text_position_as(&position, &(kalah_text_options){.pits = texts[i].pits},
-                                   texts[i].text, strlen(texts[i].text), &fault);
-        if ((status == KALAH_OK) != (texts[i].read != NULL) || fault.doubt != texts[i].doubt ||
-            !strstr(fault.cause, texts[i].cause))
-            fail_msg("%s: doubt %d: %s", texts[i].text, fault.doubt, fault.cause);
-        assert_same_position(&position, &expected);
+        assert_int_not_equal(read_as(texts[i], "own", NULL), KALAH_OK);
+        kalah_fault hint = fault;
+        char *list = strstr(hint.cause, "numbering are ");
+        assert_int_equal(list != NULL, hint.doubt == KALAH_DOUBT_NUMBERING);
+        for (char *word = list ? strtok(list, " ") : NULL; word; word = strtok(NULL, " ")) {
+            if (strchr(word, '-')) {
+                assert_quiet(read_as(texts[i], word, NULL), word);
+                offered++;
+            }
+        }
     }
-}
-
-static void the_plain_readers_keep_doubts_to_themselves(void **state)
-{
-    kalah_game *game = game_from("");
-    (void)state;
-    fault = (kalah_fault){.cause = "untouched"};
-    assert_int_equal(kalah_text_play(game, "2-5", 3, &fault), KALAH_OK);
-    assert_string_equal(fault.cause, "untouched");
-    assert_int_equal(kalah_text_play_as(game, &(kalah_text_options){.pits = 13}, "", 0, NULL),
-                     KALAH_ERROR_ARGUMENT);
-    kalah_game_destroy(game);
+    assert_true(offered > 10);
 }
 
 int main(void)
@@ -235,11 +204,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_numbering_reads_the_same_game),
         cmocka_unit_test(any_game_reads_quietly_under_any_numbering),
-        cmocka_unit_test(a_doubt_changes_no_result),
-        cmocka_unit_test(ordinary_text_is_not_doubted),
-        cmocka_unit_test(a_refusal_names_its_likely_cause),
-        cmocka_unit_test(a_width_checks_a_board_and_may_supply_its_kalahs),
-        cmocka_unit_test(the_plain_readers_keep_doubts_to_themselves),
+        cmocka_unit_test(ordinary_text_is_not_refused),
+        cmocka_unit_test(a_refusal_names_its_cause_and_the_possibilities),
+        cmocka_unit_test(every_possibility_reads_the_whole_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,5 @@
 #include "games.h"
 
-#ifdef HAVE_ICONV
-#include <iconv.h>
-#endif
 #include <stdlib.h>
 
 static void the_sample_of_format_1_is_written_back_unchanged(void **state)
@@ -57,47 +54,25 @@ static void records_as_people_type_them_read_like_a_clean_one(void **state)
     }
 }
 
-static void check_encoding(const char *encoding, const char *utf8)
+static void text_that_is_not_utf8_is_refused(void **state)
 {
-#ifndef HAVE_ICONV
-    (void)utf8;
-    print_message("skipped: there is no iconv to write %s\n", encoding);
-    skip();
-#else
-    char source[16384], bytes[2048], *from = source, *to = bytes;
-    size_t from_left = (size_t)snprintf(source, sizeof source, "%s", utf8), to_left = sizeof bytes;
-    iconv_t converter = iconv_open(encoding, "UTF-8");
-    if ((intptr_t)converter == -1) {
-        print_message("skipped: iconv has no %s\n", encoding);
-        skip();
+    /* Windows-1250, UTF-16 with and without its mark, a surrogate, and a character cut short. */
+    static const char texts[][13] = {"3\n# \xA3ukasz",
+                                     "\xFF\xFE"
+                                     "3",
+                                     "3\0 \0"
+                                     "6",
+                                     "# \xED\xA0\x80", "# 123456789\xC5"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        kalah_game *game = NULL;
+        kalah_fault fault;
+        assert_int_equal(kalah_record_read(&game, KALAH_STANDARD, texts[i],
+                                           i == 2 ? 5 : strlen(texts[i]), &fault),
+                         KALAH_ERROR_ENCODING);
+        assert_non_null(strstr(fault.cause, "save it as UTF-8"));
+        assert_int_equal(fault.line, i == 0 ? 2 : 1);
     }
-    assert_int_equal(iconv(converter, &from, &from_left, &to, &to_left), 0);
-    iconv_close(converter);
-
-    kalah_game *game = NULL, *clean = game_from(utf8);
-    assert_int_equal(kalah_record_read(&game, KALAH_STANDARD, bytes, (size_t)(to - bytes), NULL),
-                     KALAH_OK);
-    snprintf(source, sizeof source, "%s", record_of(clean));
-    assert_string_equal(record_of(game), source);
-    kalah_game_destroy(game);
-    kalah_game_destroy(clean);
-#endif
-}
-
-static void utf16_is_read_with_or_without_its_mark(void **state)
-{
-    (void)state;
-    for (int i = 0; i < 4; i++)
-        check_encoding(i % 2 ? "UTF-16LE" : "UTF-16BE",
-                       i / 2 ? "\uFEFF[South \"Юг 🐘\"]\r\n3–6\r\n" : "[South \"Юг 🐘\"]\r\n3–6");
-}
-
-static void windows_code_pages_are_told_apart(void **state)
-{
-    (void)state;
-    check_encoding("CP1251", "[South “Сергей Ёлкин”]\r\n[North \"Я\"]\r\n3–6\u00A02 # ход № 3\r\n");
-    check_encoding("CP1251", "#ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—™љ›њќћџЎўЈ¤Ґ¦§Ё©Є«¬®Ї°±Ііґµ¶·ё№є»јЅѕїАЯая");
-    check_encoding("CP1252", "[South \"José Müller\"]\n3–6 # café €‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ");
 }
 
 static void faults_name_their_line_and_cause(void **state)
@@ -152,9 +127,9 @@ static void positions_are_as_forgiving(void **state)
     kalah_fault fault;
     (void)state;
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        assert_int_equal(
-            kalah_text_position(&position, KALAH_STANDARD, forms[i], strlen(forms[i]), NULL),
-            KALAH_OK);
+        assert_int_equal(kalah_text_position_as(&position, &(kalah_text_options){.pits = 2},
+                                                forms[i], strlen(forms[i]), NULL),
+                         KALAH_OK);
         assert_same_position(&position, &expected);
     }
     assert_int_not_equal(kalah_text_position(&position, KALAH_STANDARD, " # a", 4, &fault),
@@ -178,7 +153,7 @@ static void control_codes_do_not_survive(void **state)
     assert_null(strchr(record_of(game), '\033'));
     assert_int_not_equal(kalah_text_play(game, "\033[2J", 4, &fault), KALAH_OK);
     assert_null(strchr(fault.cause, '\033'));
-    assert_int_equal(kalah_text_play(game, "3 6\0 2", 6, &fault), KALAH_ERROR_FILE_KIND);
+    assert_int_equal(kalah_text_play(game, "3 6\0 2", 6, &fault), KALAH_ERROR_ENCODING);
     kalah_game_destroy(game);
 }
 
@@ -188,6 +163,7 @@ static void the_size_limit_is_exact(void **state)
     kalah_game *game = NULL;
     (void)state;
     memset(text, ' ', KALAH_TEXT_MAX_BYTES + 1);
+    text[0] = '1';
     assert_int_equal(kalah_record_read(&game, KALAH_STANDARD, text, KALAH_TEXT_MAX_BYTES + 1, NULL),
                      KALAH_ERROR_TOO_LONG);
     assert_int_equal(kalah_record_read(&game, KALAH_STANDARD, text, KALAH_TEXT_MAX_BYTES, NULL),
@@ -226,8 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_written_back_unchanged),
         cmocka_unit_test(records_as_people_type_them_read_like_a_clean_one),
-        cmocka_unit_test(utf16_is_read_with_or_without_its_mark),
-        cmocka_unit_test(windows_code_pages_are_told_apart),
+        cmocka_unit_test(text_that_is_not_utf8_is_refused),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(positions_are_as_forgiving),
         cmocka_unit_test(control_codes_do_not_survive),

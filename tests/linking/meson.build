@@ -8,14 +8,14 @@ endif
 executable('sample', 'sample.c', dependencies: kalah_dep)
 
 linking_tests = {
-  'symbols': [libkalah.get_shared_lib().full_path(), kalah_static.full_path()],
+  'symbols': [kalah_shared.full_path(), kalah_static.full_path()],
   'examples': [meson.project_build_root() / 'examples'],
   'headers': [],
   'install': [meson.project_build_root()],
   'plain': [],
   'wrap': [],
 }
-built = [libkalah.get_shared_lib(), kalah_static, example_programs]
+built = [kalah_shared, kalah_static, example_programs]
 if not is_disabler(kalah_cli)
   linking_tests += {'docs': [kalah_static.full_path(), kalah_cli.full_path()]}
   built += kalah_cli

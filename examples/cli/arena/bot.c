@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "common/failure.h"
 #include "common/setup.h"
+#include "common/signals.h"
 #include "common/work.h"
 #include "views/words.h"
 
@@ -16,6 +17,9 @@
 
 /* For the pipes and the scheduler, so that a bot may think for all of the limit. */
 #define GRACE_MS 100
+
+/* A command that forfeits so many games before it has made a move is taken not to work at all. */
+#define MOST_FALSE_STARTS 10
 
 #define EXIT_MS 1000
 #define MOST_QUOTED_COLUMNS 40
@@ -68,6 +72,8 @@ static phrase explain_silence(bot *player, double ms)
     if (in->late)
         return phrase_of("gave no answer in %.0f ms%s", ms,
                          player->has_answered ? "" : "; does it flush its output after each line?");
+    /* It has ended. If the position is still in its pipe, it never came as far as reading. */
+    player->cannot_start = !player->has_ever_moved && wait_for_input(player->child.input[0], 0);
     const int status = stop_process(&player->child, EXIT_MS);
     if (status == -1)
         return phrase_of("closed its output");
@@ -81,11 +87,10 @@ static phrase try_answer(kalah_game *trial, const line_reader *in, const options
 {
     if (in->too_long)
         return phrase_of("answered with more than %d bytes", MOST_LINE_BYTES);
-    const kalah_text_options reading = reading_of(given);
     kalah_position position = current_position(trial);
     const int mover = position.to_move;
     kalah_fault fault;
-    if (kalah_text_play_as(trial, &reading, in->line, in->length, &fault) != KALAH_OK) {
+    if (kalah_text_play_as(trial, &given->reading, in->line, in->length, &fault) != KALAH_OK) {
         fault.line = fault.column = 0;
         return describe_fault(phrase_of("answered %s", quoted_line(in).text).text, &fault);
     }
@@ -99,6 +104,17 @@ static phrase try_answer(kalah_game *trial, const line_reader *in, const options
     return (phrase){""};
 }
 
+/* With the name of its rules, unless it would be read rightly without. */
+static phrase question_for(const kalah_position *position)
+{
+    phrase line = position_text(position);
+    kalah_position read;
+    if (position->rules != KALAH_STANDARD ||
+        kalah_text_position_as(&read, NULL, line.text, strlen(line.text), NULL) != KALAH_OK)
+        append(&line, " %s", kalah_rules_name((kalah_rules)position->rules));
+    return line;
+}
+
 static phrase converse(bot *player, kalah_game *trial, const options *given)
 {
     process *child = &player->child;
@@ -110,7 +126,7 @@ static phrase converse(bot *player, kalah_game *trial, const options *given)
                          quoted_line(&child->output).text);
 
     const kalah_position position = current_position(trial);
-    if (!send_line(child, position_text(&position).text))
+    if (!send_line(child, question_for(&position).text))
         return phrase_of("does not read its input");
     double ms = given->time_ms ? (double)given->time_ms : DEFAULT_ANSWER_MS;
     if (!player->has_answered)
@@ -123,6 +139,8 @@ phrase ask_bot(bot *player, kalah_game *trial, const options *given)
 {
     const phrase cause = converse(player, trial, given);
     player->has_answered = !*cause.text;
+    player->has_ever_moved |= player->has_answered;
+    player->cannot_start |= !player->has_ever_moved && ++player->false_starts == MOST_FALSE_STARTS;
     if (*cause.text)
         stop_process(&player->child, 0);
     return cause;

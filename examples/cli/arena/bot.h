@@ -2,12 +2,16 @@
 #ifndef CLI_BOT_H
 #define CLI_BOT_H
 
+#include "common/options.h"
 #include "process.h"
 
 typedef struct bot {
     char **arguments;
     process child;
     bool has_answered; /* since it was started */
+    bool has_ever_moved;
+    int false_starts;  /* games forfeited before that */
+    bool cannot_start; /* so the match is not worth going on with */
 } bot;
 
 /* Starts the command. Returns an exit status, and has said why if it is not DONE. */

@@ -114,5 +114,7 @@ int take_turn(contestant *player, kalah_game *game, const options *given, phrase
         status = play_at_random(player, game);
     if (interrupted())
         status = KALAH_STOPPED;
+    if (status == KALAH_OK && player->program.cannot_start)
+        return fail(BAD_INPUT, "%s cannot start playing: it %s", player->name.text, forfeit->text);
     return status == KALAH_OK ? DONE : fail_in_engine(status, given);
 }

@@ -11,10 +11,10 @@ typedef struct contestant {
     phrase name; /* safe to print */
     uint32_t level;
     const char *command_line;
+    bot program;
 
     /* Private. */
     kalah_engine *engine;
-    bot program;
     uint64_t seed;
     dice chance;
 } contestant;

@@ -94,8 +94,5 @@ int next_opening(openings *supply, kalah_position *drawn)
         }
     }
     supply->have_run_out = true;
-    return fail(DONE,
-                "warning: the openings repeat after %zu games, so the intervals hold for these "
-                "openings alone; see --opening",
-                2 * supply->used_count);
+    return DONE;
 }

@@ -24,8 +24,7 @@ typedef struct openings {
 int prepare_openings(openings *supply, const options *given);
 void free_openings(openings *supply);
 
-/* One that is new, for as long as one can be found: a repeat would make the intervals too narrow.
- */
+/* One that is new, for as long as one can be found. */
 int next_opening(openings *supply, kalah_position *drawn);
 
 #endif

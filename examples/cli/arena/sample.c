@@ -3,11 +3,11 @@
 #include <math.h>
 
 #define NORMAL_QUANTILE 1.96
-#define LEAST_PAIRS 3
+#define LEAST_CLUSTERS 3
 
-void add_pair(sample *values, pair played)
+void add_cluster(sample *values, cluster played)
 {
-    values->pairs += played.games > 0;
+    values->clusters += played.games > 0;
     values->total += played.total;
     values->games += played.games;
     values->total_squares += played.total * played.total;
@@ -21,7 +21,8 @@ static double standard_error(const sample *values)
     const double mean = values->total / values->games;
     const double residual_squares =
         values->total_squares - 2 * mean * values->products + mean * mean * values->game_squares;
-    return sqrt(fmax(residual_squares, 0) * values->pairs / (values->pairs - 1)) / values->games;
+    return sqrt(fmax(residual_squares, 0) * values->clusters / (values->clusters - 1)) /
+           values->games;
 }
 
 /* Student's t, by its Cornish-Fisher expansion: within 1% from two degrees of freedom. */
@@ -33,24 +34,26 @@ static double student_quantile(double freedom)
 
 estimate estimate_mean(sample values)
 {
-    estimate made = {.has_mean = values.games > 0, .has_interval = values.pairs >= LEAST_PAIRS};
+    estimate made = {.has_mean = values.games > 0,
+                     .has_interval = values.clusters >= LEAST_CLUSTERS};
     if (made.has_mean)
         made.mean = values.total / values.games;
     if (made.has_interval) {
-        const double reach = student_quantile(values.pairs - 1) * standard_error(&values);
+        const double reach = student_quantile(values.clusters - 1) * standard_error(&values);
         made.low = made.mean - reach;
         made.high = made.mean + reach;
     }
     return made;
 }
 
-/* Agresti and Coull's "plus four", as a pair won and a pair lost: without them, a clean sweep of a
- * few games would claim certainty. */
+/* Agresti and Coull's "plus four", as a cluster won and a cluster lost: without them, a clean sweep
+ * of a few games would claim certainty. */
 estimate estimate_share(sample values)
 {
     estimate made = estimate_mean(values);
-    add_pair(&values, (pair){2, 2});
-    add_pair(&values, (pair){0, 2});
+    const double games = fmax(2, values.games / fmax(values.clusters, 1));
+    add_cluster(&values, (cluster){games, games});
+    add_cluster(&values, (cluster){0, games});
     const double centre = values.total / values.games;
     const double reach = NORMAL_QUANTILE * standard_error(&values);
     made.low = fmax(centre - reach, 0);

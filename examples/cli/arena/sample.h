@@ -1,18 +1,23 @@
 /* A mean over games, with its 95% interval. The two games of an opening are not independent: an
- * opening that one side wins by force gives a win and a loss. So a pair is one observation. */
+ * opening that one side wins by force gives a win and a loss. So one observation is a
+ * cluster of games. */
 #ifndef CLI_SAMPLE_H
 #define CLI_SAMPLE_H
 
 #include <stdbool.h>
 
-/* A game may be missing from a pair. */
-typedef struct pair {
+typedef struct cluster {
     double total, games;
-} pair;
+} cluster;
+
+static inline void add_games(cluster *to, cluster more)
+{
+    *to = (cluster){to->total + more.total, to->games + more.games};
+}
 
 /* Start from `= {0}`. */
 typedef struct sample {
-    double pairs, total, games;
+    double clusters, total, games;
     double total_squares, game_squares, products;
 } sample;
 
@@ -21,7 +26,7 @@ typedef struct estimate {
     bool has_mean, has_interval;
 } estimate;
 
-void add_pair(sample *values, pair played);
+void add_cluster(sample *values, cluster played);
 
 estimate estimate_mean(sample values);
 

@@ -2,6 +2,8 @@
 
 #include "common/setup.h"
 
+#include <stdlib.h>
+
 int player_in(const bout *played, int side)
 {
     return side != (int)played->seat;
@@ -21,10 +23,20 @@ double points_of(const bout *played)
     return stones > 0 ? 1 : stones < 0 ? 0 : 0.5;
 }
 
-static sample with_pair(sample values, pair played)
+bool open_score(score *made, uint64_t games)
 {
-    add_pair(&values, played);
-    return values;
+    *made = (score){.pairs = calloc((size_t)games / 2 + 1, sizeof *made->pairs)};
+    return made->pairs != NULL;
+}
+
+/* FNV-1a, over each position of the game. */
+static uint64_t hash_game(uint64_t hash, const kalah_game *game)
+{
+    kalah_position position;
+    for (size_t made = 0; kalah_game_position(game, made, &position) == KALAH_OK; made++)
+        for (size_t i = 0; i < sizeof position; i++)
+            hash = (hash ^ ((const uint8_t *)&position)[i]) * 0x100000001b3;
+    return hash;
 }
 
 void add_bout(score *so_far, const bout *played)
@@ -35,33 +47,52 @@ void add_bout(score *so_far, const bout *played)
         so_far->draws++;
     else
         so_far->wins[winner]++;
-    so_far->open_points.total += points;
-    so_far->open_points.games++;
-    if (*played->forfeit.text) {
+    pair *latest = &so_far->pairs[so_far->games++ / 2];
+    latest->hash = hash_game(latest->hash, played->game);
+    add_games(&latest->points, (cluster){points, 1});
+    if (*played->forfeit.text)
         so_far->forfeits[!winner]++;
-    } else {
-        so_far->open_stones.total += stones_of(played);
-        so_far->open_stones.games++;
-    }
+    else
+        add_games(&latest->stones, (cluster){stones_of(played), 1});
     for (int player = 0; player < 2; player++) {
         so_far->judged[player].moves += played->judged[player].moves;
         so_far->judged[player].proved += played->judged[player].proved;
         so_far->judged[player].perfect += played->judged[player].perfect;
         so_far->judged[player].loss += played->judged[player].loss;
     }
-    if (++so_far->games % 2 == 0) {
-        add_pair(&so_far->points, so_far->open_points);
-        add_pair(&so_far->stones, so_far->open_stones);
-        so_far->open_points = so_far->open_stones = (pair){0};
+}
+
+static int by_hash(const void *one, const void *other)
+{
+    const pair *a = one, *b = other;
+    return (a->hash > b->hash) - (a->hash < b->hash);
+}
+
+/* Pairs that repeat move for move are one observation: they tell nothing new. This sorts the pairs,
+ * so no game may be added afterwards. */
+static sample sample_of(const score *so_far, bool of_points)
+{
+    const size_t count = (size_t)(so_far->games + 1) / 2;
+    const pair *pairs = so_far->pairs;
+    qsort(so_far->pairs, count, sizeof *pairs, by_hash);
+    sample values = {0};
+    cluster alike = {0};
+    for (size_t i = 0; i < count; i++) {
+        add_games(&alike, of_points ? pairs[i].points : pairs[i].stones);
+        if (i + 1 == count || pairs[i + 1].hash != pairs[i].hash) {
+            add_cluster(&values, alike);
+            alike = (cluster){0};
+        }
     }
+    return values;
 }
 
 estimate points_estimate(const score *so_far)
 {
-    return estimate_share(with_pair(so_far->points, so_far->open_points));
+    return estimate_share(sample_of(so_far, true));
 }
 
 estimate stones_estimate(const score *so_far)
 {
-    return estimate_mean(with_pair(so_far->stones, so_far->open_stones));
+    return estimate_mean(sample_of(so_far, false));
 }

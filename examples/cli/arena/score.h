@@ -25,19 +25,24 @@ int player_in(const bout *played, int side);
 double points_of(const bout *played);
 int stones_of(const bout *played);
 
-/* Start from `= {0}`. */
+/* The two games of one opening. */
+typedef struct pair {
+    uint64_t hash; /* of that opening and every move */
+    cluster points, stones;
+} pair;
+
 typedef struct score {
     uint64_t games, wins[2], draws, forfeits[2];
     accuracy judged[2];
-
-    /* Private. */
-    sample points, stones;
-    pair open_points, open_stones;
+    pair *pairs; /* the caller frees it */
 } score;
+
+/* False if there is no memory for so many games. */
+bool open_score(score *made, uint64_t games);
 
 void add_bout(score *so_far, const bout *played);
 
-/* Player 0's, for a game. */
+/* Player 0's, for a game, once the match is over. */
 estimate points_estimate(const score *so_far);
 estimate stones_estimate(const score *so_far);
 

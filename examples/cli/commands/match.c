@@ -148,13 +148,17 @@ static int open_players(arena *match)
     return status;
 }
 
-/* What was played is reported, however the match ends. */
+/* What was played is reported, however the match ends, unless it was no contest. */
 static int play_match(arena *match)
 {
+    if (!open_score(&match->total, match->given.games))
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
     int status = DONE;
     while (status == DONE && match->total.games < match->given.games)
         status = play_bout(match);
     clear_bar(&match->bar);
+    if (match->players[0].program.cannot_start || match->players[1].program.cannot_start)
+        return status;
     if (match->given.json)
         print_score_json(&match->total, match->players, match->given.seed, status != DONE);
     else
@@ -175,6 +179,7 @@ int run_match(const options *given)
     for (int player = 0; player < 2; player++)
         close_contestant(&match.players[player]);
     close_engine(match.judge);
+    free(match.total.pairs);
     free_openings(&match.supply);
     return status;
 }

@@ -196,7 +196,6 @@ int run_review(const options *given)
     options source = *given;
     kalah_game *record;
     source.record = given->operand;
-    source.needs_moves = true;
     int status = set_up_game(&record, &source);
     if (status == DONE)
         status = review(given, record);

@@ -40,6 +40,7 @@ static int search(searcher *job)
     bool for_a_person = isatty(STDOUT_FILENO) && !job->given->json && !job->given->positions;
     if (for_a_person)
         print_question(&found->position);
+    job->limits.scored_for = (uint8_t)found->scored_for;
     kalah_status status =
         found->solving ? kalah_solve_with(job->engine, &found->position, &job->limits,
                                           &found->question, &found->result)
@@ -80,13 +81,11 @@ static int search(searcher *job)
 static kalah_status play_moves(kalah_position *position, const options *given, kalah_fault *fault)
 {
     kalah_game *game = NULL;
-    kalah_text_options reading = reading_of(given);
-    kalah_fault of_moves = {.cause = "not enough memory"};
+    *fault = (kalah_fault){.cause = "not enough memory"};
     kalah_status status = kalah_game_create(&game, position);
     if (status == KALAH_OK)
-        status = kalah_text_play_as(game, &reading, given->moves, strlen(given->moves), &of_moves);
-    if (status != KALAH_OK || !fault->doubt)
-        *fault = of_moves;
+        status =
+            kalah_text_play_as(game, &given->reading, given->moves, strlen(given->moves), fault);
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;
@@ -96,7 +95,9 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
                                     kalah_fault *fault)
 {
     kalah_unit unit;
-    kalah_status status = unit_on_line(&unit, in, given, fault);
+    kalah_status status = unit_on_line(&unit, in, &given->reading, fault);
+    if (status == KALAH_OK)
+        status = check_first(&unit, given, fault);
     if (status != KALAH_OK)
         return status;
     if (unit.has_bound && (!found->solving || given->all)) {
@@ -104,6 +105,7 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
         return KALAH_ERROR_SYNTAX;
     }
     found->position = unit.position;
+    found->scored_for = side_scored_for(&unit);
     found->question = unit.has_bound
                           ? (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = unit.at_least}
                           : given->question;
@@ -127,17 +129,13 @@ static void refuse_line(const options *given, const char *source, const kalah_fa
 static int search_batch(searcher *job)
 {
     line_reader in;
-    int status = open_lines(&in, job->given->positions);
-    if (status != DONE)
-        return status;
-
+    open_input(&in, job->given->positions, job->given->encoding);
+    int status = DONE;
     bool any_bad = false;
     while (status == DONE && read_line(&in)) {
         kalah_fault fault;
         kalah_status parsed = read_batch_line(job->given, &in, &job->found, &fault);
         if (parsed == KALAH_OK) {
-            fault.line = in.number;
-            warn_of_doubt(in.source, &fault, job->found.position.pits);
             status = search(job);
             if (!job->refused)
                 continue;
@@ -152,7 +150,7 @@ static int search_batch(searcher *job)
             status = output_error() ? FAILED : DONE;
         }
     }
-    status = close_lines(&in, status);
+    status = finish_lines(&in, status);
     return status == DONE && any_bad ? BAD_INPUT : status;
 }
 
@@ -175,6 +173,8 @@ static int run_search(const options *given, bool solving)
 
     int status =
         given->positions ? check_one_start(given) : set_up_position(&job.found.position, given);
+    if (status == DONE)
+        job.found.scored_for = side_asked_about(given);
     if (status == DONE && given->checkpoint)
         status = greet_checkpoint(given, &job.found.position);
     if (status == DONE)

@@ -39,21 +39,25 @@ static int append_line(answer_lines *read, kalah_unit unit)
 static int read_answers(answer_lines *read, const options *given)
 {
     line_reader in;
-    int status = open_lines(&in, given->operand);
-    if (status != DONE)
-        return status;
+    open_input(&in, given->operand, given->encoding);
+    int status = DONE;
+    bool told = false;
     read->source = in.source;
     while (status == DONE && read_line(&in)) {
         kalah_unit unit = {0};
         kalah_fault fault;
-        const kalah_status parsed = unit_on_line(&unit, &in, given, &fault);
+        kalah_status parsed = unit_on_line(&unit, &in, &given->reading, &fault);
+        if (parsed ==
+            KALAH_ERROR_RULES) /* kalah_split() refuses other rules, if the line is whole */
+            parsed = unit_on_line(&unit, &in, NULL, &fault);
         status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
-        if (status == DONE && parsed != KALAH_OK && !fault.blank)
-            warn_of(phrase_of("%s; lines that are not answers are passed over",
-                              describe_fault(in.source, &fault).text)
-                        .text);
+        if (status == DONE && parsed != KALAH_OK && !fault.blank && !told) {
+            fail(DONE, "%s; lines that are not answers are passed over",
+                 describe_fault(in.source, &fault).text);
+            told = true;
+        }
     }
-    return close_lines(&in, status);
+    return finish_lines(&in, status);
 }
 
 static int refuse_answer(kalah_status status, const answer_lines *read, size_t index)
@@ -68,7 +72,7 @@ static int report(const options *given, const answer *found, const kalah_round *
 {
     const bool merging = given->operand != NULL;
     for (const kalah_unit *unit = round->units; unit < round->units + round->unit_count; unit++) {
-        print_unit(&unit->position, unit->at_least);
+        print_unit(&unit->position, KALAH_SOUTH, unit->at_least);
         putchar('\n');
     }
     if (!merging)
@@ -88,6 +92,7 @@ static int next_round(const options *given, answer *found, const answer_lines *r
 {
     kalah_round round = {.answers = read->lines,
                          .answer_count = read->count,
+                         .faulty_answer = read->count,
                          .unit_room = given->units ? (size_t)given->units : DEFAULT_UNITS};
     round.units = calloc(round.unit_room, sizeof *round.units);
     if (!round.units)
@@ -95,8 +100,12 @@ static int next_round(const options *given, answer *found, const answer_lines *r
     kalah_engine *engine;
     int status = open_engine(&engine, given, NULL, NULL);
     if (status == DONE) {
+        const kalah_limits finished = {.scored_for = (uint8_t)side_asked_about(given)};
+        found->scored_for = (kalah_side)finished.scored_for;
         kalah_status outcome =
-            kalah_split(engine, &found->position, &found->question, &round, &found->result);
+            found->position.to_move == KALAH_NOBODY
+                ? kalah_solve(engine, &found->position, &finished, &found->result)
+                : kalah_split(engine, &found->position, &found->question, &round, &found->result);
         status = outcome == KALAH_OK ? report(given, found, &round)
                  : round.faulty_answer < read->count
                      ? refuse_answer(outcome, read, round.faulty_answer)

@@ -95,17 +95,12 @@ int fail_with(kalah_status status, const char *subject)
                    : fail(exit_status, "%s", cause);
 }
 
-static void advise_numbering(phrase *advice, unsigned fitting)
+void advise_encoding(kalah_status status, kalah_fault *fault)
 {
-    const char *link = "; try --numbering ", *name;
-    for (int i = 0; (name = kalah_numbering_name((kalah_numbering)i)) != NULL; i++) {
-        if (fitting >> i & 1) {
-            append(advice, "%s%s", link, name);
-            link = " or ";
-        }
-    }
-    if (!fitting)
-        append(advice, "; no --numbering fits, and each counts towards the kalah");
+    const size_t length = strlen(fault->cause);
+    if (status == KALAH_ERROR_ENCODING)
+        snprintf(fault->cause + length, sizeof fault->cause - length,
+                 ", or give --encoding NAME, such as utf-16 or windows-1251");
 }
 
 phrase describe_fault(const char *source, const kalah_fault *fault)
@@ -117,32 +112,8 @@ phrase describe_fault(const char *source, const kalah_fault *fault)
     if (fault->column > 0 && fault->move == 0)
         append(&made, " (column %zu)", fault->column);
     if (fault->doubt == KALAH_DOUBT_NUMBERING)
-        advise_numbering(&made, fault->numberings);
-    return made;
-}
-
-static phrase first_doubt;
-
-void warn_of(const char *doubt)
-{
-    if (*first_doubt.text)
-        return;
-    first_doubt = phrase_of("%s", doubt);
-    fail(DONE, "warning: %s", doubt);
-}
-
-void warn_of_doubt(const char *source, const kalah_fault *fault, int pits)
-{
-    if (!fault->doubt)
-        return;
-    phrase doubt = describe_fault(source, fault);
+        append(&made, "; give the right one as --numbering");
     if (fault->doubt == KALAH_DOUBT_KALAHS)
-        append(&doubt, "; give --pits %d if the kalahs are left out, or else --pits %d", pits + 1,
-               pits);
-    warn_of(doubt.text);
-}
-
-const char *doubt_warned_of(void)
-{
-    return first_doubt.text;
+        append(&made, "; or give --pits %d or --pits %d", fault->row_length, fault->row_length - 1);
+    return made;
 }

@@ -15,11 +15,8 @@ int fail_with(kalah_status status, const char *subject);
 /* "game.kalah: line 7: move 12: North's pit 3 is empty" */
 phrase describe_fault(const char *source, const kalah_fault *fault);
 
-/* These print only the program's first doubt. The second finds it, if there is one, in a text that
- * gave a board of `pits`. */
-void warn_of(const char *doubt);
-void warn_of_doubt(const char *source, const kalah_fault *fault, int pits);
-const char *doubt_warned_of(void); /* empty if none */
+/* Adds --encoding to the cures, if a file was refused for not being UTF-8. */
+void advise_encoding(kalah_status status, kalah_fault *fault);
 
 /* A line on standard error that the next one replaces, as does any message. */
 void print_status_line(const char *text, int length);

@@ -1,39 +1,30 @@
 #include "files.h"
 
 #include "failure.h"
+#include "lines.h"
 #include "signals.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Stops one byte past the limit: enough for the library to refuse, however long the file. */
-static int read_start(const char *path, char *bytes, size_t *size)
+int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file)
-        return errno;
-    *size = fread(bytes, 1, KALAH_TEXT_MAX_BYTES + 1, file);
-    int error = ferror(file) ? errno : 0;
-    if (file != stdin)
-        fclose(file);
-    return error;
-}
-
-int load_record(kalah_game **game, const char *path, const kalah_text_options *reading,
-                kalah_fault *fault)
-{
-    size_t size = 0;
-    char *bytes = malloc(KALAH_TEXT_MAX_BYTES + 1);
-    int error = bytes ? read_start(path, bytes, &size) : ENOMEM;
-    if (error) {
-        free(bytes);
+    static char
+        bytes[KALAH_TEXT_MAX_BYTES + 1]; /* one too many is enough for the library to refuse */
+    line_reader in;
+    open_input(&in, path, given ? given->encoding : NULL);
+    const size_t size = read_bytes(&in, bytes, sizeof bytes);
+    close_input(&in);
+    if (in.error || interrupted()) {
         *fault = (kalah_fault){0};
-        snprintf(fault->cause, sizeof fault->cause, "%s", strerror(error));
-        return interrupted() ? INTERRUPTED : error == ENOMEM ? FAILED : BAD_INPUT;
+        snprintf(fault->cause, sizeof fault->cause, "%s",
+                 in.error ? input_failure(&in) : "interrupted");
+        return interrupted() ? INTERRUPTED : BAD_INPUT;
     }
-    kalah_status status = kalah_record_read_as(game, reading, bytes, size, fault);
-    free(bytes);
+    kalah_status status =
+        kalah_record_read_as(game, given ? &given->reading : NULL, bytes, size, fault);
+    advise_encoding(status, fault);
     return status == KALAH_OK ? DONE : status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT;
 }
 
@@ -48,7 +39,7 @@ bool is_record_file(const char *path)
     kalah_fault fault;
     bool reads = load_record(&game, as_file_name(path), NULL, &fault) == DONE;
     kalah_game_destroy(game);
-    return reads && fault.doubt != KALAH_DOUBT_NO_GAME;
+    return reads;
 }
 
 char *record_text(kalah_game *game)

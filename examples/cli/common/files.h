@@ -2,19 +2,16 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "options.h"
 #include "output.h"
-#include "text.h"
 
-/* `path` may be "-". Returns an exit status and prints nothing: `fault` gets the cause or a doubt.
- */
-int load_record(kalah_game **game, const char *path, const kalah_text_options *reading,
-                kalah_fault *fault);
+/* `path` may be "-", and `given` null. Returns an exit status and prints nothing: `fault` gets the
+ * cause. */
+int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault);
 
 /* `path`, so that "-" is a file and not standard input. */
 const char *as_file_name(const char *path);
 
-/* Whether a file holds a game. Headings or notes may read as one that is all comments, and do not.
- */
 bool is_record_file(const char *path);
 
 /* Both keep the undone moves too. Saving returns as replace_file() does. The text is the caller's

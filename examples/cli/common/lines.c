@@ -26,94 +26,113 @@ static int next_wait_ms(line_reader *in)
     return in->late ? 0 : left < WAIT_MS ? (int)left + 1 : WAIT_MS;
 }
 
-static bool have_bytes(line_reader *in, size_t count)
+/* Fills `ahead` from `unconverted`, which keeps the start of a character that is not yet whole. */
+static void convert(line_reader *in, bool at_end)
 {
-    while (in->filled - in->taken < count) {
-        in->filled -= in->taken;
-        memmove(in->ahead, in->ahead + in->taken, in->filled);
-        in->taken = 0;
-        if (interrupted() || in->late)
-            return false;
+    char *from = in->unconverted, *to = in->ahead;
+    size_t room = sizeof in->ahead;
+    errno = 0;
+    iconv(in->converter, at_end ? NULL : &from, &in->unconverted_count, &to, &room);
+    memmove(in->unconverted, from, in->unconverted_count);
+    in->filled = (size_t)(to - in->ahead);
+    if (!in->filled && (errno == EILSEQ || (at_end && in->unconverted_count)))
+        in->error = EILSEQ;
+}
+
+static bool have_byte(line_reader *in)
+{
+    while (in->taken == in->filled) {
+        in->taken = in->filled = 0;
+        if (in->unconverted_count)
+            convert(in, false);
+        if (in->filled || in->error || interrupted() || in->late)
+            return in->filled > 0;
         if (!wait_for_input(in->descriptor, next_wait_ms(in)))
             continue;
-        ssize_t got = read(in->descriptor, in->ahead + in->filled, sizeof in->ahead - in->filled);
-        if (got < 0 && (errno == EINTR || errno == EAGAIN))
-            continue;
-        if (got <= 0) {
-            in->error = got < 0 ? errno : 0;
-            return false;
+        char *to = in->converter ? in->unconverted + in->unconverted_count : in->ahead;
+        const ssize_t got =
+            read(in->descriptor, to,
+                 in->converter ? sizeof in->unconverted - in->unconverted_count : sizeof in->ahead);
+        if (got > 0) {
+            *(in->converter ? &in->unconverted_count : &in->filled) += (size_t)got;
+        } else if (got == 0) {
+            if (in->converter)
+                convert(in, true);
+            return in->filled > 0;
+        } else if (errno != EINTR && errno != EAGAIN) {
+            in->error = errno;
         }
-        in->filled += (size_t)got;
     }
     return true;
 }
 
-static void keep(line_reader *in, const void *bytes, size_t count)
+size_t read_bytes(line_reader *in, char *bytes, size_t size)
 {
-    in->too_long |= in->length + count > sizeof in->line - 1 ||
-                    (in->units == KALAH_UNITS_BYTES && in->length == MOST_LINE_BYTES);
-    if (!in->too_long) {
-        memcpy(in->line + in->length, bytes, count);
-        in->length += count;
-    }
+    size_t count = 0;
+    while (count < size && have_byte(in))
+        bytes[count++] = in->ahead[in->taken++];
+    return count;
 }
 
 bool read_line(line_reader *in)
 {
-    if (in->number == 0 && !isatty(in->descriptor) && have_bytes(in, 2))
-        in->units = kalah_text_units(in->ahead, in->filled);
-    size_t unit = in->units == KALAH_UNITS_BYTES ? 1 : 2;
-    const size_t empty = unit == 2 ? 2 : 0;
     if (!in->unfinished) {
         in->length = 0;
         in->too_long = false;
-        /* In UTF-16 each line gets a byte-order mark, so that it can be read alone. */
-        keep(in, in->units == KALAH_UNITS_UTF16BE ? "\xFE\xFF" : "\xFF\xFE", empty);
     }
-
     bool ended = false;
-    while (!ended && have_bytes(in, unit)) {
-        const unsigned char *at = in->ahead + in->taken;
-        int code = unit == 1                          ? at[0]
-                   : in->units == KALAH_UNITS_UTF16BE ? at[0] << 8 | at[1]
-                                                      : at[1] << 8 | at[0];
-        in->taken += unit;
-        if (code == '\r' || code == '\n')
-            ended = code == '\r' || !in->after_return;
+    for (char byte; !ended && read_bytes(in, &byte, 1); in->after_return = byte == '\r') {
+        if (byte == '\r' || byte == '\n')
+            ended = byte == '\r' || !in->after_return;
+        else if (in->length == MOST_LINE_BYTES)
+            in->too_long = true;
         else
-            keep(in, at, unit);
-        in->after_return = code == '\r';
+            in->line[in->length++] = byte;
     }
     in->line[in->length] = '\0';
     in->number++;
     in->unfinished = !ended && in->late;
-    return !interrupted() && !in->error && (ended || (in->length > empty && !in->late));
+    return !interrupted() && !in->error && (ended || (in->length > 0 && !in->late));
 }
 
-int open_lines(line_reader *in, const char *path)
+void open_input(line_reader *in, const char *path, const char *encoding)
 {
     const bool is_input = strcmp(path, "-") == 0;
     *in = (line_reader){.descriptor = is_input ? STDIN_FILENO : open(path, O_RDONLY),
                         .source = is_input ? "standard input" : path};
-    if (in->descriptor < 0)
-        return fail(BAD_INPUT, "%s: %s", printable(path).text, strerror(errno));
-    return DONE;
+    if (in->descriptor >= 0 && encoding)
+        in->converter = open_converter(encoding);
+    if (in->descriptor < 0 || (encoding && !in->converter))
+        in->error = errno;
 }
 
-int close_lines(line_reader *in, int status)
+void close_input(line_reader *in)
 {
-    if (in->descriptor != STDIN_FILENO)
+    if (in->descriptor > STDIN_FILENO)
         close(in->descriptor);
+    if (in->converter)
+        iconv_close(in->converter);
+}
+
+const char *input_failure(const line_reader *in)
+{
+    return in->error == EILSEQ ? "it is not in the encoding that --encoding names"
+                               : strerror(in->error);
+}
+
+int finish_lines(line_reader *in, int status)
+{
+    close_input(in);
     if (status != DONE)
         return status;
     if (interrupted())
         return fail_with(KALAH_STOPPED, NULL);
-    errno = in->error;
-    return in->error ? fail_with(KALAH_ERROR_IO, in->source) : DONE;
+    return in->error ? fail(BAD_INPUT, "%s: %s", printable(in->source).text, input_failure(in))
+                     : DONE;
 }
 
-kalah_status unit_on_line(kalah_unit *unit, const line_reader *in, const options *given,
-                          kalah_fault *fault)
+kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,
+                          const kalah_text_options *reading, kalah_fault *fault)
 {
     kalah_status status = KALAH_ERROR_TOO_LONG;
     if (in->too_long) {
@@ -121,9 +140,9 @@ kalah_status unit_on_line(kalah_unit *unit, const line_reader *in, const options
         snprintf(fault->cause, sizeof fault->cause, "longer than the limit of %d bytes",
                  MOST_LINE_BYTES);
     } else {
-        kalah_text_options reading = reading_of(given);
-        status = kalah_text_unit(unit, &reading, in->line, in->length, fault);
+        status = kalah_text_unit(unit, reading, in->line, in->length, fault);
     }
     fault->line = in->number;
+    advise_encoding(status, fault);
     return status;
 }

@@ -1,26 +1,26 @@
-/* Reads a stream line by line in fixed memory, never waiting for more than the line in hand. Lines
- * keep their encoding, for the library to decode. */
+/* Reads a stream line by line in fixed memory, never waiting for more than the line in hand. This
+ * is also where --encoding turns it into UTF-8. */
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include "options.h"
+#include "text.h"
 
 #define MOST_LINE_BYTES 4096
 
-/* Start from `= {.descriptor = ...}`, or with open_lines(). */
+/* Start from `= {.descriptor = ...}`, or with open_input(). */
 typedef struct line_reader {
     int descriptor;
     const char *source;             /* its name in messages */
-    char line[MOST_LINE_BYTES + 3]; /* without its end; a zero byte follows it */
+    char line[MOST_LINE_BYTES + 1]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
     bool late;     /* past the deadline; the next read finishes `line` */
     int error;     /* an errno, once reading has failed */
 
     /* Private. */
-    unsigned char ahead[4096];
-    size_t taken, filled;
-    kalah_units units;
+    char ahead[4096], unconverted[1024];
+    size_t taken, filled, unconverted_count;
+    iconv_t converter; /* null without --encoding */
     bool after_return, unfinished;
     double deadline_ms;
 } line_reader;
@@ -31,13 +31,22 @@ bool read_line(line_reader *in);
 /* From `ms` from now, only what has already come is read. */
 void set_deadline(line_reader *in, double ms);
 
-/* These return an exit status, and have said why if it is not DONE. "-" is standard input. Closing
- * gives `status`, or if that is DONE, how the reading ended. */
-int open_lines(line_reader *in, const char *path);
-int close_lines(line_reader *in, int status);
+/* Reads up to `size` bytes, whatever their lines, and gives how many. */
+size_t read_bytes(line_reader *in, char *bytes, size_t size);
+
+/* "-" is standard input, and `encoding` may be null. Sets `error` if it fails. Close it even so. */
+void open_input(line_reader *in, const char *path, const char *encoding);
+void close_input(line_reader *in);
+
+/* Why `error` is set. */
+const char *input_failure(const line_reader *in);
+
+/* Closes the input, and gives the exit status `status`; or if that is DONE, how the reading ended,
+ * having said why. */
+int finish_lines(line_reader *in, int status);
 
 /* The line in hand as a position, with a bound if it has one. */
-kalah_status unit_on_line(kalah_unit *unit, const line_reader *in, const options *given,
-                          kalah_fault *fault);
+kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,
+                          const kalah_text_options *reading, kalah_fault *fault);
 
 #endif

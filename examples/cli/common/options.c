@@ -33,12 +33,16 @@ static const option table[] = {
     {"start", "KIND", TAKES_START, FIELD(start),
      "even (default); random: the same stones, spread unevenly; or fair: a random start that "
      "perfect play draws"},
-    {"first", "SIDE", TAKES_START, FIELD(first), "who starts: south (default) or north"},
+    {"first", "SIDE", TAKES_START, FIELD(first),
+     "who starts, or moves in an array: south (default) or north"},
     {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
     {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
     {"moves", "TEXT", TAKES_START, FIELD(moves), "then play these moves"},
     {"numbering", "NAME", TAKES_NUMBERING, FIELD(numbering_name),
-     "how the input names pits: own (default), from-zero, continued, ring or letters"},
+     "how the input names pits: own (default), from-zero, continued, ring or letters; or South's "
+     "range and North's, such as 0-5,7-12, and then a position may be one array"},
+    {"encoding", "NAME", TAKES_NUMBERING, FIELD(encoding),
+     "of the files that are read, such as utf-16 or windows-1251 (UTF-8)"},
     {"positions", "FILE", TAKES_BATCH, FIELD(positions),
      "a position a line in, a result a line out; - is standard input"},
     {"all", NULL, TAKES_BATCH, FIELD(all), "give the margin after each pit too"},
@@ -176,22 +180,31 @@ static int read_option(options *given, const command *chosen, char ***next)
     return DONE;
 }
 
-static int read_numbering(options *given)
+static int set_up_reading(options *given)
 {
-    for (const char *name; (name = kalah_numbering_name(given->numbering)) != NULL;
-         given->numbering++)
-        if (strcasecmp(given->numbering_name, name) == 0)
-            return DONE;
-    return fail(BAD_INPUT,
-                "--numbering must be own, from-zero, continued, ring or letters, not \"%s\"",
-                printable(given->numbering_name).text);
-}
-
-kalah_text_options reading_of(const options *given)
-{
-    return (kalah_text_options){.rules = (uint8_t)given->rules,
-                                .pits = (uint8_t)given->pits,
-                                .numbering = (uint8_t)given->numbering};
+    static const char *const sides[] = {"south", "north", "s", "n", NULL};
+    const int first = given->first ? find_choice(given->first, sides) : KALAH_SOUTH;
+    if (first < 0)
+        return fail(BAD_INPUT, "--first must be south or north, not \"%s\"",
+                    printable(given->first).text);
+    given->reading = (kalah_text_options){.rules = (uint8_t)given->rules,
+                                          .rules_are_given = given->rules_name != NULL,
+                                          .pits = (uint8_t)given->pits,
+                                          .first = (uint8_t)(first % 2)};
+    if (given->numbering_name &&
+        kalah_numbering_read(&given->reading, given->numbering_name) != KALAH_OK)
+        return fail(BAD_INPUT,
+                    "--numbering must be own, from-zero, continued, ring or letters, or two ranges "
+                    "of one length such as 0-5,7-12, not \"%s\"",
+                    printable(given->numbering_name).text);
+    if (!given->encoding)
+        return DONE;
+    iconv_t converter = open_converter(given->encoding);
+    if (!converter)
+        return fail(BAD_INPUT, "--encoding must be a name that 'iconv -l' lists, not \"%s\"",
+                    printable(given->encoding).text);
+    iconv_close(converter);
+    return DONE;
 }
 
 static int read_names(options *given)
@@ -209,7 +222,7 @@ static int read_names(options *given)
             "--rules must be standard, empty-capture, no-capture or avalanche, alone or with "
             "+stuck, +finisher or +uncounted, not \"%s\"",
             printable(given->rules_name).text);
-    return given->numbering_name ? read_numbering(given) : DONE;
+    return set_up_reading(given);
 }
 
 static int read_question(options *given)

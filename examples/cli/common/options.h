@@ -34,15 +34,14 @@ typedef struct options {
     const char *opening, *prove, *records;
     uint64_t games, startup_ms;
     const char *rules_name, *position, *record, *moves, *positions, *first;
-    const char *stones, *start, *numbering_name, *at_least, *checkpoint;
+    const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
     bool has_seed;
-    bool needs_moves; /* the command will itself refuse a record that has none */
     kalah_question question;
     kalah_rules rules;
-    kalah_numbering numbering;
+    kalah_text_options reading; /* how they say that text is to be read */
 } options;
 
 typedef struct command {
@@ -62,9 +61,6 @@ bool parse_number(uint64_t *number, const char *text);
 
 /* The index of `text` among `choices`, which end with null, in any letter case; or -1. */
 int find_choice(const char *text, const char *const *choices);
-
-/* How the options say that text is to be read. */
-kalah_text_options reading_of(const options *given);
 
 void print_options(unsigned takes);
 

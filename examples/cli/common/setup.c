@@ -38,8 +38,9 @@ uint64_t seed_of(const options *given)
 
 int check_one_start(const options *given)
 {
-    /* --pits only checks a position or a record. */
-    const char *board = given->first                   ? "--first"
+    /* --pits only checks a position or a record, and --first may say who moves in an array. */
+    const bool may_be_array = given->numbering_name && (given->position || given->positions);
+    const char *board = given->first && !may_be_array  ? "--first"
                         : given->stones                ? "--stones"
                         : given->start                 ? "--start"
                         : given->pits && given->resume ? "--pits"
@@ -57,17 +58,23 @@ int check_one_start(const options *given)
     return DONE;
 }
 
-/* Tells of the fault or the doubt in an option's text, which gave a board of `pits`. */
 static int report_reading(kalah_status status, const char *name, const char *text,
-                          kalah_fault *fault, int pits)
+                          kalah_fault *fault)
 {
+    if (status == KALAH_OK)
+        return DONE;
     if (!strpbrk(text, "\r\n"))
         fault->line = 0;
-    if (status != KALAH_OK)
-        return fail(status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT, "%s",
-                    describe_fault(name, fault).text);
-    warn_of_doubt(name, fault, pits);
-    return DONE;
+    return fail(status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT, "%s",
+                describe_fault(name, fault).text);
+}
+
+kalah_status check_first(const kalah_unit *read, const options *given, kalah_fault *fault)
+{
+    if (!given->first || read->scored_for == given->reading.first)
+        return KALAH_OK;
+    *fault = (kalah_fault){.cause = "it names another side to move than --first does"};
+    return KALAH_ERROR_SIDE;
 }
 
 static int read_stones(int *stones, const char *text, int pits)
@@ -88,11 +95,6 @@ static int read_stones(int *stones, const char *text, int pits)
 
 static int lay_out_board(kalah_position *start, const options *given)
 {
-    static const char *const sides[] = {"south", "north", "s", "n", NULL};
-    int first = given->first ? find_choice(given->first, sides) : KALAH_SOUTH;
-    if (first < 0)
-        return fail(BAD_INPUT, "--first must be south or north, not \"%s\"",
-                    printable(given->first).text);
     int kind = given->start ? find_start_kind(given->start) : EVEN_START;
     if (kind < 0)
         return fail(BAD_INPUT, "--start must be even, random or fair, not \"%s\"",
@@ -100,7 +102,7 @@ static int lay_out_board(kalah_position *start, const options *given)
     start_plan plan = {.kind = (start_kind)kind,
                        .rules = given->rules,
                        .pits = given->pits ? (int)given->pits : DEFAULT_PITS,
-                       .first = (kalah_side)(first % 2)};
+                       .first = (kalah_side)given->reading.first};
     int status = read_stones(&plan.stones, given->stones, plan.pits);
     if (status != DONE)
         return status;
@@ -113,44 +115,52 @@ static int lay_out_board(kalah_position *start, const options *given)
     *start = made.position;
     if (kind != EVEN_START && !given->has_seed)
         fail(DONE, "this start is that of --seed %" PRIu64, seed);
-    if (made.in_doubt)
-        warn_of(made.fairness.text);
     return DONE;
 }
 
-static int read_start(kalah_position *start, const options *given)
+static int read_position(kalah_unit *read, const options *given)
 {
-    if (!given->position)
-        return lay_out_board(start, given);
     kalah_fault fault;
-    kalah_text_options reading = reading_of(given);
     kalah_status status =
-        kalah_text_position_as(start, &reading, given->position, strlen(given->position), &fault);
-    return report_reading(status, "--position", given->position, &fault, start->pits);
+        kalah_text_unit(read, &given->reading, given->position, strlen(given->position), &fault);
+    if (status == KALAH_OK && read->has_bound)
+        return fail(BAD_INPUT, "--position takes no bound; give that as --at-least");
+    if (status == KALAH_OK)
+        status = check_first(read, given, &fault);
+    return report_reading(status, "--position", given->position, &fault);
+}
+
+kalah_side side_scored_for(const kalah_unit *read)
+{
+    return read->position.to_move == KALAH_NOBODY ? (kalah_side)read->scored_for : KALAH_SOUTH;
+}
+
+kalah_side side_asked_about(const options *given)
+{
+    kalah_unit read;
+    return given->position && read_position(&read, given) == DONE ? side_scored_for(&read)
+                                                                  : KALAH_SOUTH;
 }
 
 static int start_game(kalah_game **game, const options *given)
 {
     if (!given->record) {
-        kalah_position start = {0};
-        int status = read_start(&start, given);
-        if (status == DONE && kalah_game_create(game, &start) != KALAH_OK)
+        kalah_unit start = {0};
+        int status =
+            given->position ? read_position(&start, given) : lay_out_board(&start.position, given);
+        if (status == DONE && kalah_game_create(game, &start.position) != KALAH_OK)
             return fail_with(KALAH_ERROR_MEMORY, NULL);
         return status;
     }
     kalah_fault fault;
-    kalah_text_options reading = reading_of(given);
     const char *source = strcmp(given->record, "-") == 0 ? "standard input" : given->record;
-    int status = load_record(game, given->record, &reading, &fault);
+    int status = load_record(game, given->record, given, &fault);
     if (status != DONE)
         return fail(status, "%s", describe_fault(source, &fault).text);
     if (given->rules_name && current_position(*game).rules != given->rules)
         return fail(BAD_INPUT, "%s: its Rules are %s, but --rules says %s",
                     printable(given->record).text, kalah_game_tag(*game, "Rules"),
                     kalah_rules_name(given->rules));
-
-    if (fault.doubt != KALAH_DOUBT_NO_GAME || !given->needs_moves)
-        warn_of_doubt(source, &fault, current_position(*game).pits);
     return DONE;
 }
 
@@ -162,10 +172,9 @@ int set_up_game(kalah_game **game, const options *given)
         status = start_game(game, given);
     if (status == DONE && given->moves) {
         kalah_fault fault;
-        kalah_text_options reading = reading_of(given);
         kalah_status played =
-            kalah_text_play_as(*game, &reading, given->moves, strlen(given->moves), &fault);
-        status = report_reading(played, "--moves", given->moves, &fault, 0);
+            kalah_text_play_as(*game, &given->reading, given->moves, strlen(given->moves), &fault);
+        status = report_reading(played, "--moves", given->moves, &fault);
     }
     if (status != DONE) {
         kalah_game_destroy(*game);

@@ -17,6 +17,14 @@ int check_one_start(const options *given);
 int set_up_game(kalah_game **game, const options *given);
 int set_up_position(kalah_position *position, const options *given);
 
+/* Refuses a position whose side to move is not that of --first. */
+kalah_status check_first(const kalah_unit *read, const options *given, kalah_fault *fault);
+
+/* Whose margin to give for a finished game: South's, unless it was over as it was read, and its
+ * text names North. The second is for --position, once the game has been set up. */
+kalah_side side_scored_for(const kalah_unit *read);
+kalah_side side_asked_about(const options *given);
+
 /* After the moves that stand, and after the undone ones too. */
 kalah_position current_position(const kalah_game *game);
 kalah_position final_position(const kalah_game *game);

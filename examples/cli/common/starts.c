@@ -11,12 +11,12 @@ static phrase tell_fairness(const kalah_fairness *found)
 {
     double margin = found->margin;
     if (!found->exact)
-        return phrase_of(TR("This start is fair only by an estimate: %.1f from a draw.",
-                            "Расстановка равная лишь по оценке: отклонение от ничьей %.1f."),
+        return phrase_of(TR("This start is estimated to be %.1f from a draw.",
+                            "По оценке, эта расстановка отстоит от ничьей на %.1f."),
                          margin < 0 ? -margin : margin);
     if (margin != 0)
-        return phrase_of(TR("No drawn start was found; this one is %+.0f for the first player.",
-                            "Ничейной расстановки не нашлось; в этой у первого игрока %+.0f."),
+        return phrase_of(TR("This start is proved to be %+.0f for the first player.",
+                            "Доказано: в этой расстановке у первого игрока %+.0f."),
                          margin);
     return phrase_of("%s", TR("This start is proved to be a draw with perfect play.",
                               "Доказано: при точной игре эта расстановка ведёт к ничьей."));
@@ -35,6 +35,11 @@ kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
     kalah_status status =
         kalah_start_fair(start, plan->rules, plan->pits, plan->stones, plan->first, seed, &found);
     made->fairness = tell_fairness(&found);
-    made->in_doubt = !found.exact || found.margin != 0;
     return status;
+}
+
+const char *tell_no_fair_start(void)
+{
+    return TR("No start within 2 stones of a draw was found for this game.",
+              "Для этой игры не нашлось расстановки в пределах 2 камней от ничьей.");
 }

@@ -16,12 +16,14 @@ typedef struct start_plan {
 typedef struct opening {
     kalah_position position;
     phrase fairness; /* of a fair start, in a sentence; otherwise empty */
-    bool in_doubt;   /* it should be fair, and is not proved to be */
 } opening;
 
 /* "even", "random" or "fair"; -1 for anything else. */
 int find_start_kind(const char *name);
 
 kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed);
+
+/* Why that failed with KALAH_ERROR_NO_FAIR_START. */
+const char *tell_no_fair_start(void);
 
 #endif

@@ -1,7 +1,6 @@
 #include "text.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
@@ -70,6 +69,12 @@ bool colour_is_welcome(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     return !(no_colour && *no_colour) && terminal && strcmp(terminal, "dumb") != 0;
+}
+
+iconv_t open_converter(const char *encoding)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    return (intptr_t)converter == -1 ? NULL : converter;
 }
 
 /* 0 if `*text` does not begin with valid UTF-8. */

@@ -5,6 +5,7 @@
 
 #include <kalah/kalah.h>
 
+#include <iconv.h>
 #include <stdio.h>
 #include <wchar.h>
 
@@ -31,6 +32,9 @@ bool in_russian(void);
 bool has_unicode(void);
 bool colour_is_welcome(void);
 
+/* From an encoding to UTF-8; null, with errno set, if there is none. */
+iconv_t open_converter(const char *encoding);
+
 /* Steps over one character. What is invalid, or would command a terminal, reads as '?'. */
 wchar_t next_character(const char **text);
 int text_width(const char *text);
@@ -45,7 +49,7 @@ void print_json_string(const char *text);
 
 /* A short text that is returned by value, to use as an argument: print("%s", stones(3).text). */
 typedef struct phrase {
-    char text[512];
+    char text[768];
 } phrase;
 
 phrase phrase_of(const char *format, ...) FORMAT_AT(1);

@@ -25,7 +25,7 @@ int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn p
                                    .progress = progress,
                                    .context = context,
                                    .no_vectors = given->no_vectors,
- .whole_machine = true};
+                                   .whole_machine = true};
     *engine = NULL;
     kalah_status status = kalah_engine_create(engine, &wanted);
     if (status != KALAH_OK)

@@ -20,6 +20,7 @@ typedef struct dialogue {
 /* plain.c: a line on standard output, and one on standard error. */
 void say(const char *text);
 void object(const char *text);
+bool has_lettered_pits(const match *play);
 void introduce(const match *play);
 void give_hint(dialogue *talk);
 

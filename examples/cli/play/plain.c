@@ -21,6 +21,12 @@ void object(const char *text)
     print_aside("", text);
 }
 
+bool has_lettered_pits(const match *play)
+{
+    const kalah_text_options *reading = &play->given->reading;
+    return reading->numbering == KALAH_NUMBERING_LETTERS || reading->ranges.letters;
+}
+
 void introduce(const match *play)
 {
     print(stdout, TR("Kalah, %s. South: %s. North: %s.\n", "Калах, %s. Юг: %s. Север: %s.\n"),
@@ -71,14 +77,15 @@ static void play_typed(dialogue *talk)
     talk->failure = kalah_game_create(&trial, &position);
     if (talk->failure != KALAH_OK)
         return;
-    kalah_text_options reading = reading_of(talk->play->given);
+    const kalah_text_options *reading = &talk->play->given->reading;
     kalah_status status =
-        kalah_text_play_as(trial, &reading, talk->in.line, talk->in.length, &fault);
-    if (status != KALAH_OK && fault.move > 0 && reading.numbering != KALAH_NUMBERING_OWN)
+        kalah_text_play_as(trial, reading, talk->in.line, talk->in.length, &fault);
+    if (status == KALAH_ERROR_AMBIGUOUS || status == KALAH_ERROR_PITS ||
+        (fault.move > 0 && reading->numbering != KALAH_NUMBERING_OWN))
         object(fault.cause); /* it names pits as the player does */
     else if (status != KALAH_OK && fault.move > 0)
         object(tell_refusal(status, &position, fault.pit).text);
-    else if (status != KALAH_OK && reading.numbering == KALAH_NUMBERING_LETTERS)
+    else if (status != KALAH_OK && has_lettered_pits(talk->play))
         object(TR("That is neither a pit's letter nor a command; ? lists them.",
                   "Это не буква лунки и не команда; список команд: ?"));
     else if (status != KALAH_OK)
@@ -153,7 +160,7 @@ int play_line_by_line(match *play)
     if (play->resumed)
         say(TR("The saved game goes on; 'new' starts another.",
                "Сохранённая партия продолжается; new начнёт другую."));
-    if (has_human(play) && play->given->numbering == KALAH_NUMBERING_LETTERS)
+    if (has_human(play) && has_lettered_pits(play))
         say(TR("Type a pit's letter, or ? for help.", "Введите букву лунки; справка: ?"));
     else if (has_human(play))
         say(TR("Type a pit's number, or ? for help.", "Введите номер лунки; справка: ?"));

@@ -102,7 +102,13 @@ static void start_again(dialogue *talk, char *words)
     while (*words)
         understood &= amend_plan(&plan, take_word(&words));
     kalah_game_position(play->game, 0, &made.position);
-    if (!understood || (changed && make_opening(&made, &plan, play->seed + 1) != KALAH_OK)) {
+    const kalah_status status =
+        understood && changed ? make_opening(&made, &plan, play->seed + 1) : KALAH_OK;
+    if (status == KALAH_ERROR_NO_FAIR_START) {
+        object(tell_no_fair_start());
+        return;
+    }
+    if (!understood || status != KALAH_OK) {
         object(TR("For example: new 3 avalanche north. A board holds at most 255 stones.",
                   "Пример: new 3 avalanche north. На доске не больше 255 камней."));
         return;
@@ -121,18 +127,24 @@ static void use_position(dialogue *talk, const char *text)
         say(position_text(&board).text);
         return;
     }
-    /* Rules are words before the board's first number, or its "<". */
+    /* Rules may be words before the board's first number or bracket, as well as after the board. */
+    kalah_text_options reading = talk->play->given->reading;
     kalah_rules rules = (kalah_rules)board.rules;
-    int words = (int)strcspn(text, "0123456789<");
-    if (isalpha((unsigned char)*text) && text[words] &&
-        kalah_rules_read(&rules, phrase_of("%.*s", words, text).text) == KALAH_OK)
-        text += words;
+    int words = (int)strcspn(text, "0123456789<[(");
+    reading.rules_are_given =
+        isalpha((unsigned char)*text) && text[words] &&
+        kalah_rules_read(&rules, phrase_of("%.*s", words, text).text) == KALAH_OK;
+    reading.rules = (uint8_t)rules;
+    text += reading.rules_are_given ? words : 0;
 
     kalah_fault fault;
-    kalah_text_options reading = reading_of(talk->play->given);
-    reading.rules = (uint8_t)rules;
     kalah_status status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
-    if (status != KALAH_OK || fault.doubt) {
+    if (status == KALAH_ERROR_RULES &&
+        !reading.rules_are_given) { /* not those of the game in hand */
+        reading.rules = KALAH_STANDARD;
+        status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
+    }
+    if (status != KALAH_OK) {
         fault.line = 0;
         object(describe_fault("position", &fault).text);
     }
@@ -244,8 +256,9 @@ static int find_command(const match *play, const char *word)
     if (strlen(word) != 1)
         return find_choice(word, names);
     int letter = (*word | ' ') - 'a';
-    bool is_pit = play->given->numbering == KALAH_NUMBERING_LETTERS && letter >= 0 &&
-                  letter < match_position(play).pits;
+    const int letters =
+        play->given->reading.ranges.letters ? 'z' - 'a' + 1 : match_position(play).pits;
+    bool is_pit = has_lettered_pits(play) && letter >= 0 && letter < letters;
     return is_pit ? -1 : find_choice(word, initials);
 }
 

@@ -302,8 +302,6 @@ int play_full_screen(match *play)
     if (!open_terminal())
         return fail(FAILED, "cannot use this terminal; try --plain");
     show_afresh(&game, welcome(play, play->resumed));
-    if (*doubt_warned_of()) /* the screen has covered it */
-        remark_on(&game, ALERT, doubt_warned_of(), false);
     run(&game);
     close_terminal();
     if (game.board.position.to_move == KALAH_NOBODY)

@@ -96,7 +96,8 @@ static void announce_search(table *game)
     end_frame();
 }
 
-static void start_game(table *game, const int value[VALUES], phrase *news)
+/* False if no fair start was found, which leaves the game in hand as it is. */
+static bool start_game(table *game, const int value[VALUES], phrase *news)
 {
     match *play = game->play;
     start_plan plan = {.kind = (start_kind)value[LAYOUT_ROW],
@@ -107,11 +108,16 @@ static void start_game(table *game, const int value[VALUES], phrase *news)
     opening made;
     if (plan.kind == FAIR_START)
         announce_search(game);
-    game->failure = make_opening(&made, &plan, play->seed + 1);
-    if (game->failure == KALAH_OK)
-        game->failure = restart_match(play, &made.position, value);
+    const kalah_status status = make_opening(&made, &plan, play->seed + 1);
+    if (status == KALAH_ERROR_NO_FAIR_START) {
+        remark_on(game, ALERT, tell_no_fair_start(), false);
+        return false;
+    }
+    play->analysing = false;
+    game->failure = status == KALAH_OK ? restart_match(play, &made.position, value) : status;
     play->start = plan.kind;
     *news = made.fairness;
+    return true;
 }
 
 bool ask_settings(table *game, phrase *news)
@@ -133,11 +139,10 @@ bool ask_settings(table *game, phrase *news)
         if (key == ESCAPE_KEY || key == ENDING_KEY || key == 'x')
             return false;
         if (key == ENTER_KEY) {
+            if (row != CONTINUE_ROW)
+                return start_game(game, value, news);
             game->play->analysing = false;
-            if (row == CONTINUE_ROW)
-                game->failure = take_seats(game->play, value);
-            else
-                start_game(game, value, news);
+            game->failure = take_seats(game->play, value);
             return true;
         }
         if (key == UP_KEY || key == DOWN_KEY)

@@ -4,12 +4,28 @@
 #include "words.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define LABEL_WIDTH 9
 
 static bool is_legal(const kalah_position *position, int pit)
 {
     return kalah_legal_moves(position) >> (pit - 1) & 1;
+}
+
+static int side_of(const answer *found)
+{
+    return found->position.to_move == KALAH_NOBODY ? (int)found->scored_for
+                                                   : found->position.to_move;
+}
+
+/* A finished game that is scored for North must say so: "-" would mean South. */
+static phrase question_text(const kalah_position *position, kalah_side scored_for)
+{
+    phrase made = position_text(position);
+    if (position->to_move == KALAH_NOBODY && scored_for == KALAH_NORTH)
+        *strchr(made.text, '-') = 'n';
+    return made;
 }
 
 static moves_text line_of(const answer *found, size_t length)
@@ -81,7 +97,8 @@ void print_answer_json(const answer *found)
         printf(",\"total_nodes\":%" PRIu64 ",\"total_ms\":%" PRIu64, found->total.nodes,
                found->total.ms);
     printf(",\"nodes\":%" PRIu64 ",\"ms\":%.3f,\"position\":\"%s\"%s}\n", result->nodes, result->ms,
-           position_text(&found->position).text, found->stopped ? ",\"stopped\":true" : "");
+           question_text(&found->position, found->scored_for).text,
+           found->stopped ? ",\"stopped\":true" : "");
 }
 
 bool is_exact_pit(const kalah_result *result, int pit)
@@ -105,9 +122,9 @@ phrase pit_values(const kalah_position *position, const kalah_result *result)
     return values;
 }
 
-void print_unit(const kalah_position *position, int at_least)
+void print_unit(const kalah_position *position, kalah_side scored_for, int at_least)
 {
-    printf("%s >= %d %s", position_text(position).text, at_least,
+    printf("%s >= %d %s", question_text(position, scored_for).text, at_least,
            kalah_rules_name((kalah_rules)position->rules));
 }
 
@@ -115,7 +132,7 @@ void print_answer_line(const answer *found)
 {
     const kalah_result *result = &found->result;
     if (found->question.ask == KALAH_ASK_AT_LEAST) {
-        print_unit(&found->position, found->question.at_least);
+        print_unit(&found->position, found->scored_for, found->question.at_least);
         printf(" %s # %" PRIu64 " nodes\n",
                found->stopped ? "unknown"
                : holds(found) ? "true"
@@ -156,7 +173,7 @@ static phrase exact_margin(const answer *found)
 {
     int margin = found->result.lower;
     return phrase_of("%s (%s)", margin_phrase(margin, true).text,
-                     outcome_phrase(found->position.to_move, margin).text);
+                     outcome_phrase(side_of(found), margin).text);
 }
 
 void print_best_turn(const answer *found)
@@ -177,7 +194,7 @@ void print_best_turn(const answer *found)
 static phrase verdict_phrase(const answer *found)
 {
     const kalah_result *result = &found->result;
-    const int side = found->position.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH;
+    const int side = side_of(found);
     if (found->question.ask == KALAH_ASK_AT_LEAST)
         return phrase_of(holds(found) ? TR("yes, %+d or more for %s", "да, не меньше %+d для %s")
                                       : TR("no, less than %+d for %s", "нет, меньше %+d для %s"),

@@ -6,6 +6,7 @@
 
 typedef struct answer {
     kalah_position position;
+    kalah_side scored_for; /* whose margin it is, if the game is over */
     kalah_question question;
     kalah_result result;
     kalah_checkpoint_info total; /* the cost of all runs */
@@ -21,7 +22,7 @@ void print_answer_json(const answer *found);
 void print_answer_line(const answer *found);
 
 /* The line that asks whether a margin is so much or more, without its end. */
-void print_unit(const kalah_position *position, int at_least);
+void print_unit(const kalah_position *position, kalah_side scored_for, int at_least);
 
 /* What a merge has proved: all that was asked, and a move but no line. */
 void print_merged(const answer *found, bool json);

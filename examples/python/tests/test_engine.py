@@ -1,5 +1,8 @@
+import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -107,6 +110,39 @@ def test_a_signals_handler_cannot_reenter_the_engine(engine):
     with pytest.raises(RuntimeError, match="middle of a search"):
         threading.Timer(0.5, signal.raise_signal, [signal.SIGUSR1]).start()
         engine.solve(ENDLESS)
+
+
+# The slow finalizer keeps the interpreter exiting while the search reports.
+DAEMON = """
+import threading, time, kalah
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(1)
+slow = Slow()
+endless = kalah.Position.start(12, 10)
+for _ in range(12):
+    engine = kalah.Engine(threads=2, memory_mb=32)
+    threading.Thread(target=engine.solve, args=[endless], daemon=True).start()
+time.sleep(2)
+"""
+
+
+def test_the_interpreter_may_exit_while_daemon_threads_search():
+    assert subprocess.run([sys.executable, "-c", DAEMON]).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts in /proc")
+@pytest.mark.parametrize("whole_machine", [False, True])
+def test_only_an_option_takes_the_whole_machine(whole_machine):
+    engine = Engine(whole_machine=whole_machine)
+    search = threading.Thread(
+        target=lambda: engine.best(ENDLESS, nodes=5_000_000))
+    before = most = len(os.listdir("/proc/self/task"))
+    search.start()
+    while search.is_alive():
+        most = max(most, len(os.listdir("/proc/self/task")))
+    has_cores = len(os.sched_getaffinity(0)) > 1
+    assert (most > before + 1) == (whole_machine and has_cores)
 
 
 def test_threads_may_share_an_engine(engine):

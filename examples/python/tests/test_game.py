@@ -37,14 +37,39 @@ def test_a_record_comes_back_unchanged(tmp_path):
         assert same.moves == game.moves[:-1]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_other_encodings(encoding):
+def test_bytes_are_utf8():
     text = SAMPLE.read_text("utf-8")
-    assert str(Game.read(text.replace("\n", "\r\n").encode(encoding))) == text
+    windows = text.replace("\n", "\r\n")
+    assert str(Game.read(windows.encode("utf-8-sig"))) == text
+    for encoding in "utf-16", "cp1251":
+        with pytest.raises(KalahError, match="not UTF-8.*or decode it"):
+            Game.read(windows.encode(encoding))
+
+
+def test_pickles_of_the_first_version_open():
+    game, engine, games = pickle.loads(
+        (SAMPLE.parents[1] / "data/python-1.pickle").read_bytes())
+    assert game.start == Position.start(5, 2, "avalanche")
+    assert (game.moves, game.tags["Variant"]) == ((1,), "house")
+    assert engine.solve(Position.start(stones=3)).margin == 2
+    games.step([0])
+    assert games[0] == Position.start(5, 4).play(1)
+
+
+@pytest.mark.parametrize("record, cause", [
+    ("", "empty"), ("2-5", "no extra turn"), ("[Variant x] 1", "tag Variant"),
+])
+def test_a_doubt_is_a_refusal(record, cause):
+    with pytest.raises(KalahError, match=cause):
+        Game.read(record)
 
 
 def test_other_numberings():
     assert Game.read("2-5 1", numbering="from-zero").moves == (3, 6, 2)
+    game = Game()
+    game.push("[2, 5]", numbering="0-5,7-12")
+    game.push(8, numbering="0-5,7-12")
+    assert game.moves == (3, 6, 2)
     with pytest.raises(KalahError, match="not 'roman'"):
         Game.read("1", numbering="roman")
 

@@ -37,7 +37,8 @@ def test_it_is_a_value(rules, pits):
     seen = set()
     while True:
         same = [pickle.loads(pickle.dumps(position)), copy.deepcopy(position),
-                Position(position.text, rules, pits=pits)]
+                Position(position.text, rules, pits=pits),
+                Position(f"{position.text} {rules}"), eval(repr(position))]
         assert {position, *same} == {position}
         assert position not in seen
         seen.add(position)
@@ -65,10 +66,9 @@ def test_starts_are_those_of_the_program():
         [shown] = program("apply", "--start", kind, "--seed", 7)
         assert getattr(Position, kind)(seed=7).text == shown["position"]
     assert len({Position.random() for _ in range(5)}) > 1
-    with pytest.warns(UserWarning, match="proved to be 2.0 stones from"):
-        Position.fair(1, 2, seed=1)
-    with pytest.warns(UserWarning, match="estimated to be"):
-        Position.fair(6, 6, seed=1)
+    assert abs(kalah.Engine().solve(Position.fair(1, 2, seed=1)).margin) == 2
+    with pytest.raises(KalahError, match="no start within 2 stones of a draw"):
+        Position.fair(12, 10, "avalanche", seed=1)
 
 
 def test_it_draws_itself():
@@ -95,7 +95,7 @@ def test_it_draws_itself():
     (TypeError, "float", lambda: Position().play(1.0)),
     (TypeError, "use Position.start", lambda: Position(6, 4)),
     (KalahError, "rows", lambda: Position("3,3,0/3,0/s")),
-    (KalahError, "zero byte", lambda: Position("1,0/1,0/s\0")),
+    (KalahError, "not UTF-8", lambda: Position("1,0/1,0/s\0")),
     (KalahError, "kalah.RULES", lambda: Position.start(rules="oware")),
     (TypeError, "string", lambda: Position.start(rules=0)),
     (KalahError, "pits must be 1 to 12", lambda: Position.start(13)),
@@ -108,8 +108,22 @@ def test_errors_name_their_cause(error, message, attempt):
     assert type(pickle.loads(pickle.dumps(raised.value))) is error
 
 
-def test_a_doubt_is_a_warning_at_the_callers_line():
-    with pytest.warns(UserWarning, match="kalah") as warned:
+def test_a_doubt_is_a_refusal():
+    with pytest.raises(KalahError, match="kalahs.*give the width as pits="):
         Position("4,4,4,4,4,4/4,4,4,4,4,4/s")
-    assert warned[0].filename == __file__
     assert Position("4,4,4,4,4,4/4,4,4,4,4,4/s", pits=6) == Position()
+    with pytest.raises(KalahError, match="standard was asked for"):
+        Position("1,0/1,0/s avalanche", "standard")
+    array = str([4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0])
+    with pytest.raises(KalahError, match="0-5,7-12; give .* numbering="):
+        Position(array)
+    assert Position(array, numbering="0-5,7-12") == Position().play(3)
+    assert Position(array, numbering="0-5,7-12", first=NORTH).to_move == NORTH
+
+
+@pytest.mark.parametrize("side, margin", [("n", 4), ("s", -4), ("-", -4)])
+def test_a_finished_game_is_scored_for_the_side_named(engine, side, margin):
+    read = Position(f"0,0,1/2,3,0/{side}")
+    for position in read, pickle.loads(pickle.dumps(read)), eval(repr(read)):
+        assert engine.solve(position).margin == margin
+        assert (position.scored_for == NORTH) == (side == "n")

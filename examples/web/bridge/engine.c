@@ -71,8 +71,9 @@ EXPORT(engine_create, uint32_t memory_mb)
     return kalah_engine_create(&worker_engine, &options);
 }
 
-EXPORT(engine_search, bool solve, const char *rules, const char *text, uint32_t time_ms,
-       uint64_t nodes, uint32_t depth, uint32_t level, uint64_t seed, bool all_moves, bool watched)
+EXPORT(engine_search, bool solve, const char *rules, const char *text, bool for_north,
+       uint32_t time_ms, uint64_t nodes, uint32_t depth, uint32_t level, uint64_t seed,
+       bool all_moves, bool watched)
 {
     kalah_position position;
     kalah_result result;
@@ -81,7 +82,8 @@ EXPORT(engine_search, bool solve, const char *rules, const char *text, uint32_t 
                            .depth = depth,
                            .level = level,
                            .seed = seed,
-                           .all_moves = all_moves};
+                           .all_moves = all_moves,
+                           .scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH};
     kalah_status status = take_position(&position, rules, text);
     if (status != KALAH_OK)
         return status;

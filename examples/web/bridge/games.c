@@ -96,7 +96,7 @@ EXPORT(game_play_text, const char *record, size_t played, const void *bytes, siz
     kalah_fault fault = {0};
     kalah_status status = take_game(&game, record, played);
     if (status == KALAH_OK)
-        status = take_text_options(&options, "standard", 0, numbering);
+        status = take_text_options(&options, "", 0, numbering);
     if (status == KALAH_OK)
         status = kalah_text_play_as(game, &options, bytes, size, &fault);
     return reply_with(put_fault(status, &fault), game);

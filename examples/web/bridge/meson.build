@@ -2,7 +2,7 @@
 # With the stack first, an overflow traps instead of overwriting them.
 modules = {
   'rules': {'sources': ['games.c', 'positions.c'], 'stack': 65536},
-  'engine': {'sources': ['engine.c', 'review.c'], 'stack': 2097152},
+  'engine': {'sources': ['engine.c', 'review.c'], 'stack': 131072},
 }
 
 foreach name, module : modules

@@ -39,15 +39,25 @@ EXPORT(position_start, const char *rules, int pits, int stones, const char *firs
     return reply_with(status, &position);
 }
 
-EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pits)
+EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pits,
+       const char *numbering, const char *first, bool has_kalahs)
 {
-    kalah_position position;
-    kalah_text_options options;
+    kalah_unit read = {0};
+    kalah_text_options options = {0};
     kalah_fault fault = {0};
-    kalah_status status = take_text_options(&options, rules, pits, "own");
+    kalah_side side = KALAH_SOUTH;
+    kalah_status status = take_text_options(&options, rules, pits, numbering);
     if (status == KALAH_OK)
-        status = kalah_text_position_as(&position, &options, bytes, size, &fault);
-    return reply_with(put_fault(status, &fault), &position);
+        status = take_side(&side, first);
+    options.first = (uint8_t)side;
+    options.has_kalahs = has_kalahs;
+    if (status == KALAH_OK)
+        status = kalah_text_unit(&read, &options, bytes, size, &fault);
+    if (read.has_bound)
+        return KALAH_ERROR_SYNTAX;
+    if (status == KALAH_OK)
+        put_scored_position("position", &read.position, read.scored_for);
+    return put_fault(status, &fault);
 }
 
 EXPORT(position_play, const char *rules, const char *text, int pit)

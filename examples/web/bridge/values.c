@@ -22,17 +22,14 @@ kalah_status take_side(kalah_side *side, const char *name)
 kalah_status take_text_options(kalah_text_options *options, const char *rules, int pits,
                                const char *numbering)
 {
-    kalah_rules named;
-    kalah_status status = kalah_rules_read(&named, rules);
-    if (status != KALAH_OK)
-        return status;
+    kalah_rules named = KALAH_STANDARD;
+    if (*rules && kalah_rules_read(&named, rules) != KALAH_OK)
+        return KALAH_ERROR_RULES;
     if (pits < 0 || pits > KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
-    *options = (kalah_text_options){.rules = (uint8_t)named, .pits = (uint8_t)pits};
-    for (const char *name; (name = kalah_numbering_name(options->numbering)); options->numbering++)
-        if (strcmp(name, numbering) == 0)
-            return KALAH_OK;
-    return KALAH_ERROR_ARGUMENT;
+    *options = (kalah_text_options){
+        .rules = (uint8_t)named, .rules_are_given = *rules, .pits = (uint8_t)pits};
+    return kalah_numbering_read(options, numbering);
 }
 
 kalah_status take_game(kalah_game **game, const char *record, size_t played)
@@ -61,6 +58,12 @@ void put_board(const kalah_position *position)
 
 void put_position(const char *key, const kalah_position *position)
 {
+    put_scored_position(key, position,
+                        position->to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH);
+}
+
+void put_scored_position(const char *key, const kalah_position *position, int scored_for)
+{
     char text[KALAH_POSITION_TEXT_SIZE] = "";
     kalah_position_write(position, text, sizeof text);
     open_object(key);
@@ -69,6 +72,7 @@ void put_position(const char *key, const kalah_position *position)
     put_number("pits", position->pits);
     put_board(position);
     put_side("toMove", position->to_move);
+    put_side("scoredFor", scored_for);
     put_text("outcome",
              (const char *[]){NULL, "south", "north", "draw"}[kalah_position_outcome(position)]);
     open_list("legalMoves");

@@ -16,8 +16,9 @@ kalah_status take_game(kalah_game **game, const char *record, size_t played);
 void put_side(const char *key, int side);
 void put_board(const kalah_position *position);
 void put_position(const char *key, const kalah_position *position);
+void put_scored_position(const char *key, const kalah_position *position, int scored_for);
 
-/* The cause of a failure, or after a success any doubt. Returns `status`. */
+/* The cause of a failure, if there is one. Returns `status`. */
 kalah_status put_fault(kalah_status status, const kalah_fault *fault);
 
 #endif

@@ -7,6 +7,8 @@ import type { FairStart, Result, Review, ReviewProgress } from './results.js';
 export interface EngineOptions {
   /** A ceiling on all of the engine's memory, from 16 to 1024. By default 256. */
   readonly memoryMb?: number;
+  /** Makes the default all that an engine can use here: 1024 MB, still on one thread. */
+  readonly wholeMachine?: boolean;
 }
 
 /** The first limit reached ends a call. Unlike a time, nodes give a new engine repeatable answers. */
@@ -42,7 +44,7 @@ export class Engine {
   private readonly queue: Queue;
 
   /** It is cheap: the worker starts with the first call. */
-  constructor({ memoryMb = 256 }: EngineOptions = {}) {
+  constructor({ wholeMachine, memoryMb = wholeMachine ? MOST_MEMORY_MB : 256 }: EngineOptions = {}) {
     this.queue = new Queue(whole('memoryMb', memoryMb, MOST_MEMORY_MB, LEAST_MEMORY_MB));
   }
 
@@ -67,7 +69,7 @@ export class Engine {
     );
   }
 
-  /** An uneven start that perfect play draws, or the nearest found in a few seconds. */
+  /** An uneven start within 2 stones of a draw. It fails if a few seconds find none. */
   async fairStart(
     seed: number,
     options: StartOptions & { readonly signal?: AbortSignal } = {},
@@ -95,7 +97,7 @@ export class Engine {
     const watched = options.onUpdate !== undefined;
     return this.queue.call(
       'engine_search',
-      [solve, position.rules, position.text, ...limits, allMoves, watched],
+      [solve, position.rules, position.text, position.scoredFor === 'north', ...limits, allMoves, watched],
       options,
     );
   }

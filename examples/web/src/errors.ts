@@ -1,4 +1,4 @@
-/** Where in a text the library found something wrong or doubtful. */
+/** Where in a text the library found something wrong. */
 export interface Fault {
   /** In English, such as "move 12: North's pit 3 is empty". */
   readonly cause: string;

@@ -1,13 +1,8 @@
-import { expectType, whole, type Fault } from './errors.js';
+import { expectType, whole } from './errors.js';
 import { callRules, textArgument } from './host.js';
 import { Position, toPosition, type ReadOptions, type Side } from './position.js';
 
-/** How a text names pits. */
-export type Numbering = 'own' | 'from-zero' | 'continued' | 'ring' | 'letters';
-
-export interface GameReadOptions extends ReadOptions {
-  readonly numbering?: Numbering;
-}
+export type GameReadOptions = ReadOptions;
 
 interface GameReply {
   record: string;
@@ -15,7 +10,6 @@ interface GameReply {
   moves: number[];
   positions: unknown[];
   tags: [string, string][];
-  fault?: Fault;
 }
 
 /** A start, its moves and its tags. It never changes: a move or an undo gives a new one. */
@@ -37,18 +31,14 @@ export class Game {
     return Game.from(callRules('game_start', position.rules, position.text));
   }
 
-  /** Reads a record. Bytes may be in any encoding that the `kalah` program reads. */
+  /** Reads a record. Bytes must be UTF-8: decode any others first, with a `TextDecoder`. */
   static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
-    const { rules = 'standard', pits = 0, numbering = 'own', onDoubt } = options;
-    return Game.from(
-      callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering),
-      onDoubt,
-    );
+    const { rules = '', pits = 0, numbering = 'own' } = options;
+    return Game.from(callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering));
   }
 
-  private static from(reply: unknown, onDoubt?: ReadOptions['onDoubt']): Game {
-    const { record, moves, positions, tags, played, fault } = reply as GameReply;
-    if (fault) onDoubt?.(fault);
+  private static from(reply: unknown): Game {
+    const { record, moves, positions, tags, played } = reply as GameReply;
     return new Game(record, moves, Object.freeze(positions.map(toPosition)), tags, played);
   }
 
@@ -67,14 +57,8 @@ export class Game {
     return Game.from(callRules('game_play', this.record, this.played, whole('pit', pit)));
   }
 
-  playText(
-    moves: string,
-    { numbering = 'own', onDoubt }: Pick<GameReadOptions, 'numbering' | 'onDoubt'> = {},
-  ): Game {
-    return Game.from(
-      callRules('game_play_text', this.record, this.played, textArgument(moves), numbering),
-      onDoubt,
-    );
+  playText(moves: string, { numbering = 'own' }: Pick<ReadOptions, 'numbering'> = {}): Game {
+    return Game.from(callRules('game_play_text', this.record, this.played, textArgument(moves), numbering));
   }
 
   /** Undoes or redoes moves until `played` of them stand. */

@@ -1,4 +1,4 @@
-import { whole, whole64, type Fault } from './errors.js';
+import { whole, whole64 } from './errors.js';
 import { callRules, textArgument } from './host.js';
 
 export type Side = 'south' | 'north';
@@ -48,12 +48,22 @@ export interface StartOptions {
   readonly first?: Side;
 }
 
+/** How a text names pits: by one of these names, or by South's range and North's, as `0-5,7-12`. */
+export type Numbering = 'own' | 'from-zero' | 'continued' | 'ring' | 'letters' | `${string}-${string},${string}-${string}`;
+
 export interface ReadOptions {
+  /** For a text that names none; by default `standard`. A position that names others is refused. */
   readonly rules?: Rules;
   /** The width that the board must have. Rows of just so many numbers then have empty kalahs. */
   readonly pits?: number;
-  /** Told if the text reads, but probably not as its writer meant. */
-  readonly onDoubt?: (doubt: Fault) => void;
+  readonly numbering?: Numbering;
+}
+
+export interface PositionReadOptions extends ReadOptions {
+  /** Says that each row ends in its kalah, whatever its width. */
+  readonly hasKalahs?: boolean;
+  /** Who moves, where `numbering` lets the position be one array. */
+  readonly first?: Side;
 }
 
 export function startArguments(options: StartOptions): [string, number, number, string] {
@@ -82,6 +92,8 @@ export class Position implements Board {
   declare readonly kalahs: Board['kalahs'];
   /** Null once the game is over. */
   declare readonly toMove: Side | null;
+  /** Whose margin a search gives: the mover's. After the game South's, unless the text named North. */
+  declare readonly scoredFor: Side;
   /** The winner, as soon as that is certain; a draw, once the game is over. */
   declare readonly outcome: Side | 'draw' | null;
   /** The pits that may be sown, numbered from 1. */
@@ -102,18 +114,18 @@ export class Position implements Board {
     );
   }
 
-  /** Reads a position as people type it. */
-  static read(text: string, { rules = 'standard', pits = 0, onDoubt }: ReadOptions = {}): Position {
-    const reply = callRules('position_read', textArgument(text), rules, whole('pits', pits));
-    const { fault } = reply as { fault?: Fault };
-    if (fault) onDoubt?.(fault);
-    return positionIn(reply);
+  /** Reads a position as people type it. One that could mean two boards is refused. */
+  static read(text: string, options: PositionReadOptions = {}): Position {
+    const { rules = '', pits = 0, numbering = 'own', first = 'south', hasKalahs = false } = options;
+    return positionIn(
+      callRules('position_read', textArgument(text), rules, whole('pits', pits), numbering, first, hasKalahs),
+    );
   }
 
   static of({ rows, kalahs }: Board, toMove: Side, rules: Rules = 'standard'): Position {
     const south = [...rows.south, kalahs.south].join();
     const north = [...rows.north, kalahs.north].join();
-    return Position.read(`${south}/${north}/${toMove}`, { rules });
+    return Position.read(`${south}/${north}/${toMove}`, { rules, hasKalahs: true });
   }
 
   /** After an extra turn, `toMove` is unchanged. */
@@ -138,7 +150,7 @@ export class Position implements Board {
   }
 
   equals(other: Position): boolean {
-    return this.text === other.text && this.rules === other.rules;
+    return this.text === other.text && this.rules === other.rules && this.scoredFor === other.scoredFor;
   }
 
   toString(): string {

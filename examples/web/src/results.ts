@@ -9,7 +9,7 @@ export interface Value {
 }
 
 export interface Result extends Value {
-  /** The pit to sow; null for a finished game, whose score is South's. */
+  /** The pit to sow; null for a finished game, which is scored for its `scoredFor`. */
   readonly move: number | null;
   /** The mover's whole turn, and the play that is expected. Both begin with `move`. */
   readonly turn: readonly number[];
@@ -73,7 +73,7 @@ export interface ReviewProgress {
 
 export interface FairStart {
   readonly position: Position;
-  /** The first player's. Only an exact 0 is a proved draw. */
+  /** The first player's, from -2 to 2. Only an exact 0 is a proved draw. */
   readonly margin: number;
   readonly exact: boolean;
 }

@@ -21,8 +21,8 @@ export interface WorkerHost {
   send(answer: Answer): void;
 }
 
-/** The networks and a 2 MB stack. */
-const INITIAL_MB = 4;
+/** The networks and the stack. */
+const INITIAL_MB = 2;
 
 /** A poll can take a millisecond. */
 const POLL_EVERY_MS = 50;

@@ -118,7 +118,21 @@ test('a bad link or file gets the message of the library, and loses nothing', as
   await expect(alert).toContainText('game.kalah could not be opened: line 2: move 3');
   await openFile(page, Buffer.alloc(3 << 20, '3 '));
   await expect(alert).toContainText('1048576');
+  for (const [bytes, cause] of [
+    [Buffer.from('3-6', 'utf16le'), 'save it as UTF-8'],
+    [Buffer.alloc(0), 'the file is empty'],
+    [Buffer.from('[Variant "avalanche"] 1'), 'the tag Variant'],
+  ] as const) {
+    await openFile(page, bytes);
+    await expect(alert).toContainText(cause);
+  }
   expect(await savedRecords(page)).toEqual(before);
+});
+
+test('a link is taken at its word, on five pits too', async ({ page }) => {
+  const position = '1,0,2,3,1,0/2,1,0,3,1,0/s';
+  await page.goto(`./#position=${position}`);
+  await expectBoard(page, position);
 });
 
 test('files are those of the native program, both ways', async ({ page }) => {
@@ -127,7 +141,7 @@ test('files are those of the native program, both ways', async ({ page }) => {
   await page.goto('./');
   // North is to move, and the computer would go on from there.
   const text = readFileSync(sample, 'utf8').replace('level 5', 'human');
-  await openFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
+  await openFile(page, Buffer.from(`\ufeff${text}`));
   await expectBoard(page, position);
   await button(page, 'Share').click();
   const [download] = await Promise.all([

@@ -108,6 +108,21 @@ testInBoth(
 );
 
 testInBoth(
+  'a position may be an array or name its rules, and a finished one is scored for its side',
+  () => ['4,4,0,5,5,5,1/4,4,4,4,4,4,0/n', 'avalanche', 4, -4],
+  async ({ Engine, Position }) => {
+    const array = '[4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]';
+    const engine = new Engine({ wholeMachine: true });
+    return [
+      Position.read(array, { numbering: '0-5,7-12', first: 'north' }).text,
+      Position.read('1,0/1,0/s avalanche').rules,
+      (await engine.solve(Position.read('0,0,1/2,3,0/n'))).score,
+      (await engine.solve(Position.read('0,0,1/2,3,0/-'))).score,
+    ];
+  },
+);
+
+testInBoth(
   'bad input is refused with its cause',
   () =>
     [
@@ -119,6 +134,10 @@ testInBoth(
       /^RangeError: level must be a whole number from 0 to 9, not 10/,
       /^RangeError: pit must .* not "3"/,
       /^TypeError: a search needs a Position/,
+      /^KalahError: the rows may or may not end in their kalahs/,
+      /^KalahError: move 1: pit 2 earns no extra turn/,
+      /^KalahError: .*avalanche, but standard was asked for/,
+      /^KalahError: no start within 2 stones of a draw/,
     ].map((pattern) => expect.stringMatching(pattern)),
   async ({ Engine, Game, Position }) => {
     const attempts = [
@@ -130,6 +149,10 @@ testInBoth(
       () => new Engine().best(Position.start(), { level: 10 }),
       () => Position.start().play('3' as never),
       () => new Engine().best(Game.start() as never),
+      () => Position.read('1,0,2,3,1,0/2,1,0,3,1,0/s'),
+      () => Game.start().playText('2-5'),
+      () => Position.read('1,0/1,0/s avalanche', { rules: 'standard' }),
+      () => new Engine().fairStart(1, { rules: 'avalanche', pits: 12, stones: 10 }),
     ];
     const outcomes = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
     return outcomes.map(({ reason }) => `${reason}`);

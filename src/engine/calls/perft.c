@@ -1,11 +1,11 @@
 /* kalah_perft(): counts the leaves of the move tree, in bulk at the last ply. */
 #include "engine.h"
 
-FRAMES_FIT(node, KALAH_MAX_DEPTH * KALAH_MAX_PITS, solver);
+FRAMES_FIT(node, KALAH_MAX_DEPTH *KALAH_MAX_PITS, solver);
 
 /* `children` has room for the moves of this ply and all below it. */
-static bool count_lines(const geometry *shape, meter *share, const node *parent, node *children, int depth,
-                        uint64_t *count)
+static bool count_lines(const geometry *shape, meter *share, const node *parent, node *children,
+                        int depth, uint64_t *count)
 {
     if (share->credit < KALAH_MAX_PITS && !kalah_meter_refill(share, KALAH_MAX_PITS))
         return false;

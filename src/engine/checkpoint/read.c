@@ -111,8 +111,7 @@ void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
     uint64_t bytes = TT_FIRST_BYTES;
     while (bytes / sizeof(uint64_t) / CHECKPOINT_SHARE < header->entry_count)
         bytes *= 2;
-    kalah_tables_grow_proofs(kept, &search->job,
-                         bytes < most_bytes ? bytes : most_bytes);
+    kalah_tables_grow_proofs(kept, &search->job, bytes < most_bytes ? bytes : most_bytes);
     if (!kept->proofs.entries.start)
         return;
 

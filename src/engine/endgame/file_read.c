@@ -28,8 +28,7 @@ static kalah_status read_header(endgame_file *file)
     file->value_count = read_word(header + AT_VALUE_COUNT);
     file->seed = read_word(header + AT_CHECKSUM);
     bool sound = file->seed == checksum(header, AT_CHECKSUM, 0) &&
-                 header[AT_RULES] <= LAST_RULE_SET &&
-                 version >= 1 && file->pits >= 1 &&
+                 header[AT_RULES] <= LAST_RULE_SET && version >= 1 && file->pits >= 1 &&
                  kalah_is_packed(file->rules, file->pits) && file->table.max_stones >= 2 &&
                  file->table.max_stones <= most_table_stones(file->pits);
     return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;

@@ -25,7 +25,7 @@ typedef struct searcher {
     eval_cache cache;
     knowledge known;
     const transposition_table *scores;
-    busy_marks *busy; /* null for a thread that is alone */
+    busy_marks *busy;         /* null for a thread that is alone */
     struct pvs_frame *frames; /* [ply] */
     meter meter;
     const bool *called_off; /* shared: thread 0 has finished */

@@ -99,9 +99,16 @@ static inline int finish_board(prover *self, const stack_entry *here)
     return here->best;
 }
 
-/* Depth first, from the root's entry. */
-static int prove(prover *self, stack_entry *root)
+static stack_entry *stack_of(const prover *self)
 {
+    return (void *)self->proof->tables->frames[self->meter.thread].solver;
+}
+
+int kalah_prove_board(prover *self, frame top)
+{
+    stack_entry *root = stack_of(self);
+    root->at = top;
+    root->method = NOT_BEGUN;
     int bound = BELOW_ANY_VALUE;
     for (stack_entry *here = root;; here--) {
         for (; advance(self, here, bound); here++)
@@ -117,14 +124,12 @@ static void prove_root(void *context, int thread)
 {
     proof *shared = context;
     prover self = new_prover(shared, thread);
-    stack_entry *root = (void *)shared->tables->frames[thread].solver;
-    root->at = (frame){.board = shared->root, .target = shared->target};
-    root->method = NOT_BEGUN;
-    const int bound = prove(&self, root);
+    const int bound =
+        kalah_prove_board(&self, (frame){.board = shared->root, .target = shared->target});
 
     /* The first thread to finish the root gives the proof's answer. */
     if (!is_unwinding(&self) && SHARED_ADD(shared->claims, 1) == 1)
-        shared->found = (proof_result){bound, root->as.ordered.moves.best_pit};
+        shared->found = (proof_result){bound, stack_of(&self)->as.ordered.moves.best_pit};
     kalah_meter_close(&self.meter);
 }
 

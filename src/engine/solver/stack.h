@@ -28,10 +28,10 @@ typedef struct hasty_search {
     int probed;            /* how many of them */
     int open[PACKED_PITS]; /* the indexes of those that no probe settled */
     int open_count, searched;
-    int replied_pit;       /* the move being searched, if it lies beyond a reply; or 0 */
-    hasty_list ahead[2];   /* the moves of the child being searched, and of the next */
-    hasty_list own;        /* `moves`, unless the parent listed them */
-    node unreplied;        /* a child that is searched again, without its reply */
+    int replied_pit;     /* the move being searched, if it lies beyond a reply; or 0 */
+    hasty_list ahead[2]; /* the moves of the child being searched, and of the next */
+    hasty_list own;      /* `moves`, unless the parent listed them */
+    node unreplied;      /* a child that is searched again, without its reply */
 } hasty_search;
 
 typedef enum { NOT_BEGUN, SETTLED_BY_PROBE, IN_ORDER, HASTILY } search_method;
@@ -48,8 +48,12 @@ typedef struct stack_entry {
 } stack_entry;
 FRAMES_FIT(stack_entry, KALAH_MAX_LINE + 1, solver);
 
+/* Searches depth first on this thread, and returns as finish_board() in prove.c does. */
+int kalah_prove_board(prover *self, frame top);
+
 /* The negamax step. `surplus` is for the player who makes the move. */
-static inline frame frame_after(const prover *self, const frame *here, const node *child, int surplus)
+static inline frame frame_after(const prover *self, const frame *here, const node *child,
+                                int surplus)
 {
     return (frame){here, child, child_target(self->shape, child, here->target), here->ply + 1,
                    child->extra_turn ? surplus : -surplus};

@@ -15,7 +15,7 @@ typedef struct tables {
     uint64_t budget; /* the engine's whole ceiling, of which each table may have a share */
     account memory;
     frame_memory *frames; /* [thread] */
-    endgame_file *file; /* or null. It outlives a change of board, but then refuses searches */
+    endgame_file *file;   /* or null. It outlives a change of board, but then refuses searches */
 
     geometry shape;
     evaluator eval;

@@ -30,16 +30,23 @@ PyObject *raise_status(kalah_status status, const char *format, ...)
     return NULL;
 }
 
-PyObject *raise_fault(kalah_status status, const kalah_fault *fault)
+/* The keyword that would settle what a text left unclear. */
+static const char *cure_for(kalah_status status, const kalah_fault *fault)
 {
-    if (fault->line > 1)
-        return PyErr_Format(exception_for(status), "line %zu: %s", fault->line, fault->cause);
-    return PyErr_Format(exception_for(status), "%s", fault->cause);
+    if (status == KALAH_ERROR_ENCODING)
+        return ", or decode it, and pass the str to Game.read()";
+    if (fault->doubt == KALAH_DOUBT_KALAHS)
+        return "; or give the width as pits=";
+    return fault->doubt == KALAH_DOUBT_NUMBERING ? "; give the right one as numbering=" : "";
 }
 
-bool warn_of_doubt(const kalah_fault *fault)
+PyObject *raise_fault(kalah_status status, const kalah_fault *fault)
 {
-    return !fault->doubt || PyErr_WarnFormat(PyExc_UserWarning, 2, "%s", fault->cause) == 0;
+    const char *cure = cure_for(status, fault);
+    if (fault->line > 1)
+        return PyErr_Format(exception_for(status), "line %zu: %s%s", fault->line, fault->cause,
+                            cure);
+    return PyErr_Format(exception_for(status), "%s%s", fault->cause, cure);
 }
 
 int to_position(PyObject *object, void *position)
@@ -68,17 +75,23 @@ int to_rules(PyObject *object, void *byte)
     return true;
 }
 
-int to_numbering(PyObject *object, void *byte)
+int to_reading(PyObject *tuple, void *text_options)
 {
-    const char *name;
-    for (uint8_t i = 0; (name = kalah_numbering_name((kalah_numbering)i)) != NULL; i++) {
-        if (PyUnicode_Check(object) && PyUnicode_CompareWithASCIIString(object, name) == 0) {
-            *(uint8_t *)byte = i;
-            return true;
-        }
-    }
-    PyErr_Format(kalah_error, "a numbering is own, from-zero, continued, ring or letters, not %R",
-                 object);
+    kalah_text_options *reading = text_options;
+    PyObject *rules;
+    const char *numbering;
+    *reading = (kalah_text_options){0};
+    if (!PyArg_Parse(tuple, "(Obsb)", &rules, &reading->pits, &numbering, &reading->first))
+        return false;
+    reading->rules_are_given = rules != Py_None;
+    if (reading->rules_are_given && !to_rules(rules, &reading->rules))
+        return false;
+    if (kalah_numbering_read(reading, numbering) == KALAH_OK)
+        return true;
+    PyErr_Format(kalah_error,
+                 "a numbering is own, from-zero, continued, ring or letters, or two ranges "
+                 "of one length such as 0-5,7-12; not '%s'",
+                 numbering);
     return false;
 }
 

@@ -25,13 +25,10 @@ extern PyObject *kalah_error, *illegal_move_error;
 PyObject *raise_status(kalah_status status, const char *format, ...);
 PyObject *raise_fault(kalah_status status, const kalah_fault *fault);
 
-/* False if the warning was turned into an exception. */
-bool warn_of_doubt(const kalah_fault *fault);
-
 /* Converters for "O&". */
 int to_position(PyObject *object, void *position);
 int to_rules(PyObject *object, void *byte);
-int to_numbering(PyObject *object, void *byte);
+int to_reading(PyObject *tuple, void *text_options);
 int to_width(PyObject *object, void *byte);
 int to_game(PyObject *object, void *game);
 

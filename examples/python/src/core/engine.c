@@ -1,5 +1,6 @@
-/* Searches. Each runs without the GIL, and takes it back now and then to let Python see a signal.
- */
+/* Searches. Each runs without the GIL. On the main thread it takes the GIL back now and then, to
+ * let Python see a signal. On any other it must not: once the interpreter is exiting, that ends the
+ * thread on the spot, while the engine's own threads still use its stack. */
 #include "core.h"
 
 #include <math.h>
@@ -12,7 +13,7 @@
 
 typedef struct searcher {
     kalah_engine *engine;
-    bool busy;
+    bool busy, on_main_thread;
     PyThreadState *python; /* while busy */
     double unchecked_ms;
     bool raised; /* a signal's handler has set an exception */
@@ -20,7 +21,7 @@ typedef struct searcher {
 
 static bool attend_to_signals(searcher *self, double ms)
 {
-    if (!self->raised && (self->unchecked_ms += ms) >= SIGNAL_CHECK_MS) {
+    if (self->on_main_thread && !self->raised && (self->unchecked_ms += ms) >= SIGNAL_CHECK_MS) {
         self->unchecked_ms = 0;
         PyEval_RestoreThread(self->python);
         self->raised = PyErr_CheckSignals() != 0;
@@ -44,14 +45,32 @@ static bool on_verdict(size_t judged, size_t total, void *self)
     return attend_to_signals(self, PROGRESS_MS);
 }
 
+/* 1 or 0; or -1 with an exception set. */
+static int is_main_thread(void)
+{
+    PyObject *threading = PyImport_ImportModule("threading");
+    PyObject *thread = threading ? PyObject_CallMethod(threading, "main_thread", NULL) : NULL;
+    PyObject *ident = thread ? PyObject_GetAttrString(thread, "ident") : NULL;
+    const int is_main =
+        ident ? PyLong_AsUnsignedLongMask(ident) == PyThread_get_thread_ident() : -1;
+    Py_XDECREF(ident);
+    Py_XDECREF(thread);
+    Py_XDECREF(threading);
+    return is_main;
+}
+
 /* Threads take turns in engine.py, so only a signal's handler can find the engine busy. */
 static bool begin_work(searcher *self)
 {
+    const int is_main = is_main_thread();
+    if (is_main < 0)
+        return false;
     if (self->busy) {
         PyErr_SetString(PyExc_RuntimeError, "the engine is in the middle of a search");
         return false;
     }
     self->busy = true;
+    self->on_main_thread = is_main;
     self->raised = false;
     self->python = PyEval_SaveThread();
     return true;
@@ -84,7 +103,8 @@ static void destroy(PyObject *capsule)
 CALL(new_engine)
 {
     unsigned threads, memory_mb;
-    if (!PyArg_ParseTuple(arguments, "II", &threads, &memory_mb))
+    int whole_machine;
+    if (!PyArg_ParseTuple(arguments, "IIp", &threads, &memory_mb, &whole_machine))
         return NULL;
     searcher *self = PyMem_Calloc(1, sizeof *self);
     PyObject *capsule = self ? PyCapsule_New(self, CAPSULE, destroy) : PyErr_NoMemory();
@@ -92,8 +112,11 @@ CALL(new_engine)
         PyMem_Free(self);
         return NULL;
     }
-    const kalah_engine_options options = {
-        .threads = threads, .memory_mb = memory_mb, .progress = on_progress, .context = self};
+    const kalah_engine_options options = {.threads = threads,
+                                          .memory_mb = memory_mb,
+                                          .progress = on_progress,
+                                          .context = self,
+                                          .whole_machine = whole_machine};
     const kalah_status status = kalah_engine_create(&self->engine, &options);
     if (status == KALAH_OK)
         return capsule;
@@ -126,12 +149,13 @@ CALL(search)
     searcher *self;
     kalah_position position;
     kalah_limits limits;
-    int solving, all_moves;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&pp", to_searcher, &self, to_position, &position,
-                          to_limits, &limits, &solving, &all_moves) ||
+    int solving, all_moves, for_north;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&ppp", to_searcher, &self, to_position, &position,
+                          to_limits, &limits, &solving, &all_moves, &for_north) ||
         !begin_work(self))
         return NULL;
     limits.all_moves = all_moves;
+    limits.scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH;
     kalah_result result;
     if (!end_work(self,
                   (solving ? kalah_solve : kalah_best)(self->engine, &position, &limits, &result)))

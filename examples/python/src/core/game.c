@@ -33,20 +33,13 @@ CALL(read_record)
 {
     const char *text;
     Py_ssize_t size;
-    kalah_text_options reading = {0};
-    int warns;
-    if (!PyArg_ParseTuple(arguments, "s#O&O&p", &text, &size, to_rules, &reading.rules,
-                          to_numbering, &reading.numbering, &warns))
+    kalah_text_options reading;
+    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_reading, &reading))
         return NULL;
     kalah_game *game;
     kalah_fault fault;
     const kalah_status status = kalah_record_read_as(&game, &reading, text, (size_t)size, &fault);
-    if (status != KALAH_OK)
-        return raise_fault(status, &fault);
-    if (!warns || warn_of_doubt(&fault))
-        return from_game(game);
-    kalah_game_destroy(game);
-    return NULL;
+    return status == KALAH_OK ? from_game(game) : raise_fault(status, &fault);
 }
 
 CALL(write_record)
@@ -82,13 +75,12 @@ CALL(play_text)
     kalah_game *game;
     const char *text;
     Py_ssize_t size;
-    if (!PyArg_ParseTuple(arguments, "O&s#", to_game, &game, &text, &size))
+    kalah_text_options reading;
+    if (!PyArg_ParseTuple(arguments, "O&s#O&", to_game, &game, &text, &size, to_reading, &reading))
         return NULL;
     kalah_fault fault;
-    const kalah_status status = kalah_text_play_as(game, NULL, text, (size_t)size, &fault);
-    if (status != KALAH_OK)
-        return raise_fault(status, &fault);
-    return warn_of_doubt(&fault) ? Py_BuildValue("") : NULL;
+    const kalah_status status = kalah_text_play_as(game, &reading, text, (size_t)size, &fault);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_fault(status, &fault);
 }
 
 CALL(undo)

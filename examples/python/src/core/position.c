@@ -11,7 +11,6 @@ CALL(start)
                           &seed))
         return NULL;
     kalah_position made;
-    kalah_fairness fairness = {.exact = true};
     PyThreadState *python = PyEval_SaveThread();
     kalah_status status;
     if (kind == EVEN)
@@ -19,28 +18,30 @@ CALL(start)
     else if (kind == RANDOM)
         status = kalah_start_random(&made, rules, pits, stones, first, seed);
     else
-        status = kalah_start_fair(&made, rules, pits, stones, first, seed, &fairness);
+        status = kalah_start_fair(&made, rules, pits, stones, first, seed, NULL);
     PyEval_RestoreThread(python);
     if (status != KALAH_OK)
         return raise_status(status, "%d pits of %d stones", pits, stones);
-    return Py_BuildValue("Ndi", from_position(&made), fairness.margin, fairness.exact);
+    return from_position(&made);
 }
 
 CALL(read_position)
 {
     const char *text;
     Py_ssize_t size;
-    kalah_text_options reading = {0};
-    if (!PyArg_ParseTuple(arguments, "s#O&b", &text, &size, to_rules, &reading.rules,
-                          &reading.pits))
+    kalah_text_options reading;
+    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_reading, &reading))
         return NULL;
-    kalah_position position;
+    kalah_unit read;
     kalah_fault fault;
-    const kalah_status status =
-        kalah_text_position_as(&position, &reading, text, (size_t)size, &fault);
+    const kalah_status status = kalah_text_unit(&read, &reading, text, (size_t)size, &fault);
     if (status != KALAH_OK)
         return raise_fault(status, &fault);
-    return warn_of_doubt(&fault) ? from_position(&position) : NULL;
+    if (read.has_bound)
+        return PyErr_Format(kalah_error, "a position's text has no bound");
+    return Py_BuildValue(
+        "NN", from_position(&read.position),
+        PyBool_FromLong(read.position.to_move == KALAH_NOBODY && read.scored_for == KALAH_NORTH));
 }
 
 CALL(write_position)

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import operator
 
-from ._core import KalahError
+from ._core import MAX_PITS, KalahError
 
 MOST_32 = 2**32 - 1
 MOST_64 = 2**64 - 1
@@ -22,6 +22,15 @@ def whole(name: str, value: int, least: int, most: int) -> int:
 def optional(name: str, value: int | None, least: int, most: int) -> int:
     """The library takes 0 for a number that is not given."""
     return 0 if value is None else whole(name, value, least, most)
+
+
+def reading(
+    rules: str | None = None, pits: int | None = None, numbering: str = "own",
+    first: int = 0,
+) -> tuple[str | None, int, str, int]:
+    """The options of the library's text readers."""
+    width = optional("pits", pits, 1, MAX_PITS)
+    return rules, width, numbering, whole("first", first, 0, 1)
 
 
 def expect(value: object, kind: type) -> None:

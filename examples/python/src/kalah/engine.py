@@ -14,7 +14,7 @@ from .position import Position, Side
 
 @dataclass(frozen=True)
 class Result:
-    """Scores are final margins for the mover; for a finished game, South."""
+    """Scores are final margins, for the position's `scored_for`."""
 
     turn: tuple[int, ...]  # the mover's whole turn
     line: tuple[int, ...]  # the moves expected; from a proof, to the end
@@ -70,19 +70,22 @@ def _limits(
 class Engine:
     """Keeps what it learns for later calls, so reuse it.
 
-    By default it may take every core and half of the machine's memory. A
-    search releases the GIL, and Ctrl-C stops it. Threads that share an engine
-    take turns. A copy or a pickle starts with nothing learned.
+    By default it has one thread and at most 256 MB; `whole_machine` makes that
+    every core and half of the memory. A search releases the GIL, and Ctrl-C
+    stops it. Threads that share an engine take turns. A copy or a pickle
+    starts with nothing learned.
     """
 
     def __init__(
-        self, threads: int | None = None, memory_mb: int | None = None
+        self, threads: int | None = None, memory_mb: int | None = None,
+        whole_machine: bool = False,
     ) -> None:
         self._handle = _core.new_engine(
             optional("threads", threads, 1, _core.MAX_THREADS),
             optional("memory_mb", memory_mb, _core.MIN_MEMORY_MB, MOST_32),
+            whole_machine,
         )
-        self._options = threads, memory_mb
+        self._options = threads, memory_mb, whole_machine
         self._lock = threading.RLock()
 
     def _search(
@@ -92,7 +95,8 @@ class Engine:
         expect(position, Position)
         with self._lock:
             found = _core.search(
-                self._handle, position._raw, limits, solving, values)
+                self._handle, position._raw, limits, solving, values,
+                position._over_for_north)
         found["values"] = dict(enumerate(found["values"], 1)) if values else {}
         return Result(**found)
 

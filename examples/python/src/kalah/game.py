@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Mapping
 
 from . import _core
-from ._checks import expect
+from ._checks import expect, reading
 from .position import Position
 
 
@@ -27,23 +27,24 @@ class Game:
 
     @classmethod
     def read(
-        cls, record: str | bytes, rules: str = "standard", *,
-        numbering: str = "own",
+        cls, record: str | bytes, rules: str | None = None, *,
+        numbering: str = "own", pits: int | None = None,
     ) -> Game:
         """From a record, or bare moves. `rules` hold if it names none."""
         game = cls.__new__(cls)
-        game._handle = _core.read_record(record, rules, numbering, True)
+        options = reading(rules, pits, numbering)
+        game._handle = _core.read_record(record, options)
         return game
 
     @classmethod
     def load(
-        cls, path: str | os.PathLike[str], rules: str = "standard", *,
-        numbering: str = "own",
+        cls, path: str | os.PathLike[str], rules: str | None = None, *,
+        numbering: str = "own", pits: int | None = None,
     ) -> Game:
         with open(path, "rb") as file:
             # One byte too many is enough for the library to refuse.
             record = file.read(_core.MAX_TEXT_BYTES + 1)
-        return cls.read(record, rules, numbering=numbering)
+        return cls.read(record, rules, numbering=numbering, pits=pits)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the record in place of any file, whole or not at all."""
@@ -83,10 +84,12 @@ class Game:
             itertools.accumulate(self.moves, Position.play, initial=self.start)
         )
 
-    def push(self, move: int | str) -> None:
+    def push(self, move: int | str, *, numbering: str = "own") -> None:
         """Sows a pit; or plays all of a text such as "3-6 2", or none."""
         if isinstance(move, str):
-            _core.play_text(self._handle, move)
+            _core.play_text(self._handle, move, reading(numbering=numbering))
+        elif numbering != "own":
+            self.push(str(move), numbering=numbering)
         else:
             _core.play(self._handle, move)
 
@@ -110,7 +113,7 @@ class Game:
         return str(self)
 
     def __setstate__(self, record: str) -> None:
-        self._handle = _core.read_record(record, "standard", "own", False)
+        self._handle = _core.read_record(record, reading())
 
     def __str__(self) -> str:
         return _core.write_record(self._handle)

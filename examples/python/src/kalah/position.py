@@ -3,11 +3,10 @@ from __future__ import annotations
 
 import enum
 import random
-import warnings
 from typing import Any, NamedTuple
 
 from . import _core, _drawing
-from ._checks import MOST_64, optional, whole
+from ._checks import MOST_64, reading, whole
 
 
 class Side(enum.IntEnum):
@@ -33,32 +32,38 @@ class _Facts(NamedTuple):
 class Position:
     """A value that never changes: it compares, hashes and pickles.
 
-    `text` is South's pits and kalah, North's, and who moves. With `pits`, the
-    board must be so wide, and its rows may leave out their kalahs.
+    `text` is South's pits and kalah, North's, who moves, and perhaps the name
+    of its rules, which are otherwise `rules` or standard. With `pits`, the
+    board must be so wide, and its rows may leave out their kalahs. With a
+    `numbering` such as "0-5,7-12" it may be one array, in which `first` moves.
     """
 
-    __slots__ = ("_raw", "_known")
+    __slots__ = ("_raw", "_over_for_north", "_known")
     _raw: bytes
+    _over_for_north: bool  # the game is over, and its text named North
     _known: _Facts | None
 
     def __init__(
         self,
         text: str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s",
-        rules: str = "standard",
+        rules: str | None = None,
         *,
         pits: int | None = None,
+        numbering: str = "own",
+        first: Side = SOUTH,
     ) -> None:
         if not isinstance(text, str):
             raise TypeError(f"a position's text is a str, not {text!r}; "
                             "for a new game, use Position.start()")
-        width = optional("pits", pits, 1, _core.MAX_PITS)
-        self._raw = _core.read_position(text, rules, width)
+        self._raw, self._over_for_north = _core.read_position(
+            text, reading(rules, pits, numbering, first))
         self._known = None
 
     @classmethod
     def _of(cls, raw: bytes) -> Position:
         position = cls.__new__(cls)
         position._raw = raw
+        position._over_for_north = False
         position._known = None
         return position
 
@@ -69,7 +74,7 @@ class Position:
     ) -> Position:
         if seed is None:
             seed = random.getrandbits(64)
-        raw, margin, exact = _core.start(
+        raw = _core.start(
             kind,
             whole("pits", pits, 1, _core.MAX_PITS),
             whole("stones", stones, 1, _core.MAX_STONES),
@@ -77,10 +82,6 @@ class Position:
             whole("first", first, 0, 1),
             whole("seed", seed, 0, MOST_64),
         )
-        if margin or not exact:
-            how = "proved" if exact else "estimated"
-            warnings.warn(f"this start is {how} to be {abs(margin):.1f} "
-                          "stones from a draw", stacklevel=3)
         return cls._of(raw)
 
     @classmethod
@@ -104,7 +105,7 @@ class Position:
         cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
         first: Side = SOUTH, seed: int | None = None,
     ) -> Position:
-        """A random start that perfect play draws. It warns if unproved."""
+        """A random start within 2 stones of a draw, proved or estimated."""
         return cls._lay_out(_FAIR, pits, stones, rules, first, seed)
 
     def _facts(self) -> _Facts:
@@ -114,7 +115,7 @@ class Position:
 
     @property
     def text(self) -> str:
-        """As the constructor and the kalah program read it."""
+        """In the usual notation, without the name of its rules."""
         return _core.write_position(self._raw)
 
     @property
@@ -141,6 +142,14 @@ class Position:
         return _SIDES[self._facts().to_move]
 
     @property
+    def scored_for(self) -> Side:
+        """Whose margin a search gives: the mover's.
+
+        For a finished game it is South's, unless the text named North.
+        """
+        return NORTH if self._over_for_north else self.to_move or SOUTH
+
+    @property
     def is_over(self) -> bool:
         return self.to_move is None
 
@@ -163,16 +172,23 @@ class Position:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._raw == other._raw
+        return (self._raw == other._raw
+                and self._over_for_north == other._over_for_north)
 
     def __hash__(self) -> int:
         return hash(self._raw)
 
+    def _exact_text(self) -> str:
+        return self.text[:-1] + "n" if self._over_for_north else self.text
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self.text, self.rules, self.pits)
+        return _unpickle, (self._exact_text(), self.rules, self.pits)
 
     def __repr__(self) -> str:
-        return f"Position({self.text!r}, {self.rules!r})"
+        counts = {*self.rows[SOUTH], *self.rows[NORTH], *self.kalahs}
+        is_plain = self.pits == 6 and len(counts) > 1
+        width = "" if is_plain else f", pits={self.pits}"
+        return f"Position({self._exact_text()!r}, {self.rules!r}{width})"
 
     def __str__(self) -> str:
         return _drawing.as_text(self)

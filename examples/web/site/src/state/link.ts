@@ -1,5 +1,5 @@
 // A game in the address's fragment: #rules=avalanche&position=...&moves=...
-import { Game, Position, type Fault, type Rules } from 'libkalah';
+import { Game, Position, type Rules } from 'libkalah';
 import { seatOf, seatTag, SIDES, withOpponent, withSeat } from './seats';
 
 export function fragmentOf(game: Game, view: string): string {
@@ -22,17 +22,17 @@ export interface Link {
 }
 
 /** Unless the link seats the players, its reader has the move, against `level`. */
-export function readLink(fragment: string, level: number, onDoubt: (doubt: Fault) => void): Link {
+export function readLink(fragment: string, level: number): Link {
   const fields = new URLSearchParams(fragment.slice(1));
   const view = fields.get('view');
   if (!['rules', 'position', 'moves', ...SIDES].some((name) => fields.has(name)))
     return { game: null, view };
 
   // A plus in an address stands for a space, but not in the name of a rule set.
-  const rules = (fields.get('rules')?.trim().replace(' ', '+') || 'standard') as Rules;
+  const rules = (fields.get('rules')?.trim().replace(' ', '+') || undefined) as Rules | undefined;
   const text = fields.get('position');
-  const start = text ? Position.read(text, { rules, onDoubt }) : Position.start({ rules });
-  let game = Game.start(start).playText(fields.get('moves') ?? '', { onDoubt });
+  const start = text ? Position.read(text, { rules, hasKalahs: true }) : Position.start({ rules });
+  let game = Game.start(start).playText(fields.get('moves') ?? '');
   game = withOpponent(game, game.position.toMove ?? 'south', level);
   for (const side of SIDES) {
     const seat = fields.get(side);

@@ -1,7 +1,7 @@
 // What is on screen: the view, the game in play and the one in analysis. The address follows them,
 // and they come back after a reload.
 import { batch, effect, signal } from '@preact/signals';
-import { Game, type Fault } from 'libkalah';
+import { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { fragmentOf, readLink } from './link';
 import { messageOf, notice } from './notices';
@@ -73,12 +73,6 @@ export function openGame(
   });
 }
 
-export function warnOf(doubt: Fault): void {
-  notice.value = {
-    text: () => `${tr('It opened, with a doubt', 'Открыто, но есть сомнение')}: ${doubt.cause}`,
-  };
-}
-
 export function currentFragment(): string {
   const game = (view.value === 'analyse' ? analysing : playing).game.value;
   return fragmentOf(view.value === 'review' ? game.seek(game.moves.length) : game, view.value);
@@ -110,7 +104,7 @@ function restore(place: Place): void {
 function followLink(): void {
   try {
     notice.value = null;
-    const link = readLink(location.hash, settings.peek().level, warnOf);
+    const link = readLink(location.hash, settings.peek().level);
     const where = isView(link.view) ? link.view : 'play';
     if (link.game) openGame(link.game, where);
     else if (link.view) showView(where);

@@ -6,7 +6,6 @@ import { Board, countAt, isSamePlace } from '../board/board';
 import { readingOrder, type Layout, type Place } from '../board/geometry';
 import { announce, messageOf } from '../state/notices';
 import { opposite } from '../state/seats';
-import { warnOf } from '../state/session';
 import { changeSettings } from '../state/settings';
 import { Menu, numbersUpTo, Tool } from '../ui/controls';
 import { tr } from '../words/language';
@@ -95,7 +94,8 @@ export function Editor({ from, onFinish }: Props): JSX.Element {
   function finishFromText(event: SubmitEvent): void {
     event.preventDefault();
     const text = new FormData(event.target as HTMLFormElement).get('position') as string;
-    finish(() => Position.read(text, { rules, onDoubt: warnOf }));
+    // Standard is only the default, so a text may name other rules.
+    finish(() => Position.read(text, rules === 'standard' ? {} : { rules }));
   }
 
   const prompt = place

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { messageOf, notice } from '../state/notices';
 import { isAnalysis } from '../state/seats';
-import { openGame, warnOf } from '../state/session';
+import { openGame } from '../state/session';
 import { settings } from '../state/settings';
 import { dateOf, removeRecord, savedIds, savedRecord, saveRecord } from '../state/shelf';
 import { tr } from '../words/language';
@@ -23,7 +23,7 @@ export async function openFile(file: File): Promise<void> {
   try {
     const bytes = new Uint8Array(await file.slice(0, about.maxTextBytes + 1).arrayBuffer());
     notice.value = null;
-    openGame(Game.read(bytes, { onDoubt: warnOf }));
+    openGame(Game.read(bytes));
   } catch (error) {
     notice.value = {
       text: () =>

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { about, Game, Position, type FairStart } from 'libkalah';
+import { about, Game, Position } from 'libkalah';
 import type { JSX } from 'preact';
 import { notice } from '../state/notices';
 import { loneHuman, withOpponent } from '../state/seats';
@@ -8,7 +8,6 @@ import { changeSettings, settings, type Settings } from '../state/settings';
 import { engine, useThinking } from '../state/thinking';
 import { Choice, Dialog, Menu, numbersUpTo, optionsOf } from '../ui/controls';
 import { tr } from '../words/language';
-import { margin } from '../words/names';
 import { RuleChoice } from './rule-choice';
 
 export function randomSeed(): number {
@@ -24,27 +23,12 @@ function mostStones(pits: number): number {
   return Math.floor(about.maxStones / (2 * pits));
 }
 
-function tellUnfairness({ margin: score, exact }: FairStart): string {
-  const value = margin({ score, exact });
-  return exact
-    ? tr(
-        `No drawn start was found. This one is ${value} for the first player.`,
-        `Ничейной расстановки не нашлось. В этой у первого игрока ${value}.`,
-      )
-    : tr(
-        `This start is fair only by an estimate: ${value} for the first player.`,
-        `Расстановка равная лишь по оценке: ${value} у первого игрока.`,
-      );
-}
-
 async function findStart(signal: AbortSignal): Promise<Position> {
   const { rules, pits, stones, moveFirst, start } = settings.peek();
   const options = { rules, pits, stones, first: moveFirst ? 'south' : 'north' } as const;
   if (start === 'even') return Position.start(options);
   if (start === 'random') return Position.random(randomSeed(), options);
-  const found = await engine.fairStart(randomSeed(), { ...options, signal });
-  if (!found.exact || found.margin !== 0) notice.value = { text: () => tellUnfairness(found) };
-  return found.position;
+  return (await engine.fairStart(randomSeed(), { ...options, signal })).position;
 }
 
 function tellLevel(level: number): string {
@@ -64,8 +48,8 @@ function tellStart(start: Settings['start']): string {
     even: tr('Every pit has the same number of stones.', 'Во всех лунках камней поровну.'),
     random: tr('The same stones, spread unevenly.', 'Те же камни, разложенные неровно.'),
     fair: tr(
-      'An uneven start that perfect play draws.',
-      'Неровная расстановка, ничейная при точной игре.',
+      'An uneven start within two stones of a draw.',
+      'Неровная расстановка в пределах двух камней от ничьей.',
     ),
   }[start];
 }

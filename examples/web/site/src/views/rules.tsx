@@ -26,7 +26,7 @@ const LANDINGS: Record<Base, ExampleProps['move']> = {
 };
 
 function Example({ title, rule, rules, move: [text, pit] }: ExampleProps): JSX.Element {
-  const before = Position.read(text, { rules });
+  const before = Position.read(text, { rules, hasKalahs: true });
   const after = before.play(pit);
   const pictures = [
     { position: before, caption: tr('Before', 'До хода'), kind: 'good' },
