@@ -69,12 +69,22 @@ has_avx2_without_aligned_moves() {
     ! has_no_avx2 "$1" && ! grep -E 'vmov(dqa|ap[sd]).*(%ymm.*\(|\(.*%ymm)' "$work/listing"
 }
 
+exports_kalah() {
+    x86_64-w64-mingw32-objdump -p "$1" >"$work/listing" && grep -q '] kalah_' "$work/listing"
+}
+
+only_the_dll_exports() {
+    exports_kalah "$work/mingw/src/libkalah-1.dll" &&
+        ! exports_kalah "$work/mingw/examples/best_move.exe" && [ -s "$work/listing" ]
+}
+
 stage_windows() {
     local -x WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
     local -x WINEPATH=Z:$work/cmocka/mingw/installed/bin
     check "Wine starts" quietly /usr/lib/wine/wine64 wineboot --init &&
         test_on mingw Windows x86_64-w64-mingw32-gcc
     check "AVX2 needs no aligned stack" has_avx2_without_aligned_moves "$work/mingw/src/libkalah.a"
+    check "only the DLL exports the calls" only_the_dll_exports
     /usr/lib/wine/wineserver --kill
 }
 

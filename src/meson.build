@@ -31,15 +31,21 @@ library_settings = {
 if meson.is_subproject() or for_wasm
   kalah_static = static_library('kalah', library_sources, c_args: platform_args, kwargs: library_settings)
 else
-  libkalah = both_libraries(
-    'kalah',
-    library_sources,
-    c_args: platform_args + ['-DKALAH_BUILDING_SHARED'],
-    kwargs: library_settings,
-    version: meson.project_version(),
-    install: true,
-  )
-  kalah_static = libkalah.get_static_lib()
+  shared_settings = library_settings + {
+    'c_args': platform_args + ['-DKALAH_BUILDING_SHARED'],
+    'install': true,
+    'version': meson.project_version(),
+  }
+  if host_machine.system() == 'windows'
+    # Compiled twice: a program that linked the DLL's objects would export their calls.
+    libkalah = shared_library('kalah', library_sources, kwargs: shared_settings)
+    kalah_shared = libkalah
+    kalah_static = static_library('kalah', library_sources, c_args: platform_args, kwargs: library_settings, install: true)
+  else
+    libkalah = both_libraries('kalah', library_sources, kwargs: shared_settings)
+    kalah_shared = libkalah.get_shared_lib()
+    kalah_static = libkalah.get_static_lib()
+  endif
 
   install_subdir('../include/kalah', install_dir: get_option('includedir'))
   import('pkgconfig').generate(libkalah, description: 'The rules of Kalah, a player and an exact solver')
