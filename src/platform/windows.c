@@ -17,9 +17,13 @@ double kalah_clock_ms(void)
 
 int kalah_core_count(void)
 {
-    DWORD_PTR allowed = 0, present;
-    GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present);
-    return allowed ? __builtin_popcountll(allowed) : 1;
+    DWORD_PTR allowed, present;
+    if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present) && allowed)
+        return __builtin_popcountll(allowed);
+    /* A process with threads in several processor groups has no mask. This counts one group. */
+    SYSTEM_INFO machine;
+    GetSystemInfo(&machine);
+    return (int)machine.dwNumberOfProcessors;
 }
 
 uint64_t kalah_machine_memory(void)

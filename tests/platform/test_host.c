@@ -4,6 +4,12 @@
 
 #include <signal.h>
 
+#ifdef KALAH_WINDOWS
+#include <windows.h>
+#elif defined(KALAH_POSIX)
+#include <sched.h>
+#endif
+
 #define THREADS 4
 
 #ifdef KALAH_THREADS
@@ -70,12 +76,35 @@ static void only_iso_c_copies_a_file(void **state)
     assert_int_equal(kalah_file_room(TEST_DATA "/format-1.endgame") < UINT64_MAX, HAS_THREADS);
 }
 
+static void only_the_allowed_cores_are_counted(void **state)
+{
+    (void)state;
+#ifdef KALAH_WINDOWS
+    DWORD_PTR all, present;
+    assert_true(GetProcessAffinityMask(GetCurrentProcess(), &all, &present));
+    assert_int_equal(kalah_core_count(), __builtin_popcountll(all));
+    assert_true(SetProcessAffinityMask(GetCurrentProcess(), all & -all));
+    assert_int_equal(kalah_core_count(), 1);
+    assert_true(SetProcessAffinityMask(GetCurrentProcess(), all));
+#elif defined(KALAH_POSIX) && defined(__linux__)
+    cpu_set_t all, one = {0};
+    CPU_SET(sched_getcpu(), &one);
+    assert_int_equal(sched_getaffinity(0, sizeof all, &all), 0);
+    assert_int_equal(sched_setaffinity(0, sizeof one, &one), 0);
+    assert_int_equal(kalah_core_count(), 1);
+    assert_int_equal(sched_setaffinity(0, sizeof all, &all), 0);
+#else
+    assert_true(kalah_core_count() >= 1);
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(helpers_run_side_by_side_and_leave_faults_unblocked),
         cmocka_unit_test(the_clock_only_goes_forward),
         cmocka_unit_test(only_iso_c_copies_a_file),
+        cmocka_unit_test(only_the_allowed_cores_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
