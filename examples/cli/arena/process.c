@@ -10,9 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-extern char **environ;
-#endif
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX puts it in no header */
 
 /* If one player inherited the other's pipe, that one would never see its input end. */
 static int open_pipe(int ends[2])
