@@ -11,26 +11,36 @@
 #define PATH_BYTES 4096
 #define NO_LIMIT UINT64_MAX
 
+typedef struct group_folder {
+    const char *root, *hierarchy, *group;
+} group_folder;
+
 /* The limit that one group's folder sets. */
-typedef uint64_t limit_reader(const char *folder);
+typedef uint64_t limit_reader(const group_folder *folder);
 
 static uint64_t smaller(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;
 }
 
-static FILE *open_in(const char *folder, const char *name)
+static FILE *open_in(const group_folder *folder, const char *mount, const char *name)
 {
     char path[PATH_BYTES];
-    int length = snprintf(path, sizeof path, "%s/%s", folder, name);
+    int length = snprintf(path, sizeof path, "%s/sys/fs/cgroup/%s%s/%s", folder->root, mount,
+                          folder->group, name);
     return length < PATH_BYTES ? fopen(path, "r") : NULL;
 }
 
 /* A file's first or second number. "max", "-1" and a missing file are NO_LIMIT. */
-static uint64_t number_in(const char *folder, const char *name, int index)
+static uint64_t number_in(const group_folder *folder, const char *name, int index)
 {
     char text[64] = "", *next = text;
-    FILE *file = open_in(folder, name);
+    FILE *file = open_in(folder, folder->hierarchy, name);
+    /* The kernel's order need not be that of the mount's name, as on RHEL 7. */
+    if (!file && strcmp(folder->hierarchy, "cpuacct,cpu") == 0)
+        file = open_in(folder, "cpu,cpuacct", name);
+    if (!file && strcmp(folder->hierarchy, "cpu,cpuacct") == 0)
+        file = open_in(folder, "cpuacct,cpu", name);
     if (!file)
         return NO_LIMIT;
     bool read = fgets(text, sizeof text, file) != NULL;
@@ -41,7 +51,7 @@ static uint64_t number_in(const char *folder, const char *name, int index)
     return number ? number : NO_LIMIT;
 }
 
-static uint64_t memory_limit(const char *folder)
+static uint64_t memory_limit(const group_folder *folder)
 {
     uint64_t limit =
         smaller(number_in(folder, "memory.max", 0), number_in(folder, "memory.high", 0));
@@ -53,7 +63,7 @@ static uint64_t cores_for(uint64_t quota, uint64_t period)
     return quota == NO_LIMIT || period == NO_LIMIT ? NO_LIMIT : (quota - 1) / period + 1;
 }
 
-static uint64_t core_limit(const char *folder)
+static uint64_t core_limit(const group_folder *folder)
 {
     return smaller(cores_for(number_in(folder, "cpu.max", 0), number_in(folder, "cpu.max", 1)),
                    cores_for(number_in(folder, "cpu.cfs_quota_us", 0),
@@ -77,11 +87,8 @@ static uint64_t least_above(const char *root, const char *hierarchy, char *group
 {
     uint64_t least = NO_LIMIT;
     for (char *end = group + strcspn(group, "\n"); end; end = strrchr(group, '/')) {
-        char folder[PATH_BYTES];
         *end = '\0';
-        if (snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, hierarchy, group) <
-            PATH_BYTES)
-            least = smaller(least, limit_in(folder));
+        least = smaller(least, limit_in(&(group_folder){root, hierarchy, group}));
     }
     return least;
 }
@@ -89,10 +96,12 @@ static uint64_t least_above(const char *root, const char *hierarchy, char *group
 static uint64_t least_limit(const char *root, const char *controller, limit_reader *limit_in,
                             uint64_t least)
 {
-    FILE *groups = open_in(root, "proc/self/cgroup");
+    char line[PATH_BYTES];
+    int length = snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *groups = length < PATH_BYTES ? fopen(line, "r") : NULL;
     if (!groups)
         return least;
-    for (char line[PATH_BYTES]; fgets(line, sizeof line, groups);) {
+    while (fgets(line, sizeof line, groups)) {
         char *controllers = strchr(line, ':');
         char *group = controllers ? strchr(++controllers, ':') : NULL;
         if (!group)

@@ -11,10 +11,9 @@ static void the_tightest_group_above_the_process_sets_the_limit(void **state)
         const char *root;
         uint64_t memory, cores;
     } hosts[] = {
-        {HOSTS "systemd", GIGABYTE, 2},
-        {HOSTS "slurm", GIGABYTE / 2, 4},
-        {HOSTS "container", GIGABYTE / 4, 1},
-        {HOSTS "none", 64 * GIGABYTE, 32},
+        {HOSTS "systemd", GIGABYTE, 2},       {HOSTS "slurm", GIGABYTE / 2, 4},
+        {HOSTS "container", GIGABYTE / 4, 1}, {HOSTS "rhel7", 64 * GIGABYTE, 3},
+        {HOSTS "reversed", 64 * GIGABYTE, 5}, {HOSTS "none", 64 * GIGABYTE, 32},
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(hosts); i++) {
