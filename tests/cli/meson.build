@@ -13,6 +13,7 @@ suites = [
   ['files', cannot_run, []],
   ['notation', cannot_run, []],
   ['proofs', cannot_run, []],
+  ['distribute', cannot_run, []],
   ['match', cannot_run, []],
   ['process', cannot_run, []],
   ['plain_game', cannot_run, []],
