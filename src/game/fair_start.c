@@ -1,6 +1,7 @@
 /* Fair starts: from a list where there is one, and otherwise by rejection sampling. A random start
- * gets a glance, then a longer look if it seems close to a draw, and then a proof. Every limit is
- * in nodes, so the outcome is repeatable. */
+ * gets a glance, then a longer look if it seems close to a draw, and then a proof. Where none can
+ * be proved, the nearest must also stand up to a far deeper search. Every limit is in nodes, so the
+ * outcome is repeatable. */
 #include "split_mix.h"
 
 #include <kalah/engine.h>
@@ -23,7 +24,9 @@ typedef struct fair_start {
 #define LOOK_NODES 100000
 #define PROOF_NODES 12000000
 #define ALL_NODES 16000000
+#define CHECK_NODES 2000000
 #define MOST_TRIES 3000
+#define MOST_CHECKS 2
 
 /* In stones from a draw: what a glance may be out by, what is worth a proof, and what will do
  * without one. */
@@ -87,19 +90,18 @@ static kalah_status appraise(sampler *self, const kalah_position *start, double 
     return status;
 }
 
-/* `best` comes as the even start, and says what game is meant. */
-static kalah_status sample(kalah_position *best, int stones, uint64_t seed,
-                           kalah_fairness *fairness)
+/* `best` comes as a start of the game that is meant. */
+static kalah_status find_nearest(kalah_engine *engine, kalah_position *best, int stones,
+                                 uint64_t *seed, kalah_fairness *fairness)
 {
-    sampler self = {.proving = true};
-    kalah_engine_options options = {.threads = 1, .memory_mb = KALAH_MIN_MEMORY_MB};
-    kalah_status status = kalah_engine_create(&self.engine, &options);
+    sampler self = {.engine = engine, .proving = true};
+    kalah_status status = KALAH_OK;
     double nearest = KALAH_MAX_STONES + 1;
     for (int tries = 0; status == KALAH_OK && tries < MOST_TRIES && self.nodes < ALL_NODES;
          tries++) {
         kalah_position start;
         kalah_start_random(&start, (kalah_rules)best->rules, best->pits, stones,
-                           (kalah_side)best->to_move, next_random(&seed));
+                           (kalah_side)best->to_move, next_random(seed));
         status = appraise(&self, &start, nearest);
         double away = distance(self.found.score);
         if (away < nearest || (away == nearest && self.found.exact)) {
@@ -110,8 +112,52 @@ static kalah_status sample(kalah_position *best, int stones, uint64_t seed,
         if (fairness->exact ? nearest == 0 : !self.proving && nearest <= NEAR_ENOUGH)
             break;
     }
-    kalah_engine_destroy(self.engine);
     return status == KALAH_OK && nearest > KALAH_FAIR_MARGIN ? KALAH_ERROR_NO_FAIR_START : status;
+}
+
+/* A score that equals an unproved margin's lower bound says only that the margin is no less. */
+static bool seems_fair(const kalah_result *found)
+{
+    return distance(found->score) <= KALAH_FAIR_MARGIN &&
+           (found->score > found->lower || found->lower == found->upper);
+}
+
+static bool stays_fair(const kalah_position *start, const kalah_result *so_far, void *context)
+{
+    (void)start, (void)context;
+    return so_far->nodes < LOOK_NODES || seems_fair(so_far);
+}
+
+/* The best of many estimates may be mere luck, above all under avalanche, where they swing by
+ * dozens of stones. KALAH_STOPPED unless every deeper iteration agrees that the start is fair. */
+static kalah_status check_estimate(kalah_engine *engine, const kalah_position *start,
+                                   kalah_fairness *fairness)
+{
+    kalah_result found = {0};
+    kalah_engine_watch(engine, stays_fair, NULL);
+    const kalah_status status =
+        kalah_best(engine, start, &(kalah_limits){.nodes = CHECK_NODES}, &found);
+    kalah_engine_watch(engine, NULL, NULL);
+    *fairness = (kalah_fairness){.margin = found.score, .exact = found.exact};
+    return status == KALAH_OK && !seems_fair(&found) ? KALAH_STOPPED : status;
+}
+
+static kalah_status sample(kalah_position *best, int stones, uint64_t seed,
+                           kalah_fairness *fairness)
+{
+    kalah_engine *engine;
+    kalah_status status =
+        kalah_engine_create(&engine, &(kalah_engine_options){.memory_mb = KALAH_MIN_MEMORY_MB});
+    if (status != KALAH_OK)
+        return status;
+    int checks = 0;
+    do {
+        status = find_nearest(engine, best, stones, &seed, fairness);
+        if (status == KALAH_OK && !fairness->exact)
+            status = check_estimate(engine, best, fairness);
+    } while (status == KALAH_STOPPED && ++checks < MOST_CHECKS);
+    kalah_engine_destroy(engine);
+    return status == KALAH_STOPPED ? KALAH_ERROR_NO_FAIR_START : status;
 }
 
 static void take_listed(kalah_position *start, int stones, uint64_t seed)

@@ -74,6 +74,9 @@ static void a_start_that_is_not_proved_fair_says_so(void **state)
     /* Here the first player can always bank most of the stones at once. */
     assert_int_equal(kalah_start_fair(&start, KALAH_AVALANCHE, 12, 10, KALAH_SOUTH, 1, NULL),
                      KALAH_ERROR_NO_FAIR_START);
+    /* This seed's nearest start looks like +2 at first, and is a win by 64 or more. */
+    assert_int_equal(kalah_start_fair(&start, KALAH_AVALANCHE, 6, 6, KALAH_SOUTH, 4, NULL),
+                     KALAH_ERROR_NO_FAIR_START);
     assert_int_equal(kalah_start_fair(&start, KALAH_STANDARD, 6, 22, KALAH_SOUTH, 0, NULL),
                      KALAH_ERROR_STONES);
     assert_int_equal(kalah_start_fair(NULL, KALAH_STANDARD, 6, 4, KALAH_SOUTH, 0, NULL),

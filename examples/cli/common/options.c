@@ -32,7 +32,7 @@ static const option table[] = {
     {"stones", "N", TAKES_START, FIELD(stones), "stones in each pit (4)"},
     {"start", "KIND", TAKES_START, FIELD(start),
      "even (default); random: the same stones, spread unevenly; or fair: a random start that "
-     "perfect play draws"},
+     "is within 2 stones of a draw"},
     {"first", "SIDE", TAKES_START, FIELD(first),
      "who starts, or moves in an array: south (default) or north"},
     {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},

@@ -44,7 +44,10 @@ export class Engine {
   private readonly queue: Queue;
 
   /** It is cheap: the worker starts with the first call. */
-  constructor({ wholeMachine, memoryMb = wholeMachine ? MOST_MEMORY_MB : 256 }: EngineOptions = {}) {
+  constructor({
+    wholeMachine,
+    memoryMb = wholeMachine ? MOST_MEMORY_MB : 256,
+  }: EngineOptions = {}) {
     this.queue = new Queue(whole('memoryMb', memoryMb, MOST_MEMORY_MB, LEAST_MEMORY_MB));
   }
 
@@ -97,7 +100,15 @@ export class Engine {
     const watched = options.onUpdate !== undefined;
     return this.queue.call(
       'engine_search',
-      [solve, position.rules, position.text, position.scoredFor === 'north', ...limits, allMoves, watched],
+      [
+        solve,
+        position.rules,
+        position.text,
+        position.scoredFor === 'north',
+        ...limits,
+        allMoves,
+        watched,
+      ],
       options,
     );
   }

@@ -34,7 +34,9 @@ export class Game {
   /** Reads a record. Bytes must be UTF-8: decode any others first, with a `TextDecoder`. */
   static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
     const { rules = '', pits = 0, numbering = 'own' } = options;
-    return Game.from(callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering));
+    return Game.from(
+      callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering),
+    );
   }
 
   private static from(reply: unknown): Game {
@@ -58,7 +60,9 @@ export class Game {
   }
 
   playText(moves: string, { numbering = 'own' }: Pick<ReadOptions, 'numbering'> = {}): Game {
-    return Game.from(callRules('game_play_text', this.record, this.played, textArgument(moves), numbering));
+    return Game.from(
+      callRules('game_play_text', this.record, this.played, textArgument(moves), numbering),
+    );
   }
 
   /** Undoes or redoes moves until `played` of them stand. */

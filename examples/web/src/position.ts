@@ -49,7 +49,13 @@ export interface StartOptions {
 }
 
 /** How a text names pits: by one of these names, or by South's range and North's, as `0-5,7-12`. */
-export type Numbering = 'own' | 'from-zero' | 'continued' | 'ring' | 'letters' | `${string}-${string},${string}-${string}`;
+export type Numbering =
+  | 'own'
+  | 'from-zero'
+  | 'continued'
+  | 'ring'
+  | 'letters'
+  | `${string}-${string},${string}-${string}`;
 
 export interface ReadOptions {
   /** For a text that names none; by default `standard`. A position that names others is refused. */
@@ -118,7 +124,15 @@ export class Position implements Board {
   static read(text: string, options: PositionReadOptions = {}): Position {
     const { rules = '', pits = 0, numbering = 'own', first = 'south', hasKalahs = false } = options;
     return positionIn(
-      callRules('position_read', textArgument(text), rules, whole('pits', pits), numbering, first, hasKalahs),
+      callRules(
+        'position_read',
+        textArgument(text),
+        rules,
+        whole('pits', pits),
+        numbering,
+        first,
+        hasKalahs,
+      ),
     );
   }
 
@@ -150,7 +164,9 @@ export class Position implements Board {
   }
 
   equals(other: Position): boolean {
-    return this.text === other.text && this.rules === other.rules && this.scoredFor === other.scoredFor;
+    return (
+      this.text === other.text && this.rules === other.rules && this.scoredFor === other.scoredFor
+    );
   }
 
   toString(): string {
