@@ -5,7 +5,6 @@
 #include <kalah/notation.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct reading {
     kalah_text_options options;
@@ -20,6 +19,8 @@ static kalah_status begin(reading *in, const void *result, const kalah_text_opti
     *in = (reading){.options = options ? *options : none};
     if (!result || !kalah_is_valid_numbering(&in->options) || in->options.first > KALAH_NORTH)
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_ARGUMENT);
+    if (!kalah_rules_name((kalah_rules)in->options.rules))
+        return kalah_fail_plainly(&in->fault, KALAH_ERROR_RULES);
     if (in->options.pits > KALAH_MAX_PITS)
         return kalah_fail_plainly(&in->fault, KALAH_ERROR_PITS);
     return kalah_clean_text(bytes, size, &in->text, &in->fault);
@@ -50,8 +51,7 @@ kalah_status kalah_text_position_as(kalah_position *position, const kalah_text_o
     kalah_unit unit;
     kalah_status status = begin(&in, position, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_position(&unit, in.options, kalah_cursor(in.text),
-                                     in.text + strlen(in.text), &in.fault);
+        status = kalah_read_position(&unit, in.options, kalah_cursor(in.text), false, &in.fault);
     if (status == KALAH_OK)
         *position = unit.position;
     return end(&in, status, fault);
@@ -63,7 +63,7 @@ kalah_status kalah_text_unit(kalah_unit *unit, const kalah_text_options *options
     reading in;
     kalah_status status = begin(&in, unit, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_unit(unit, in.options, in.text, &in.fault);
+        status = kalah_read_position(unit, in.options, kalah_cursor(in.text), true, &in.fault);
     return end(&in, status, fault);
 }
 

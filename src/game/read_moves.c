@@ -274,8 +274,7 @@ static kalah_status read_all(reader *in)
                           in->closing_bracket);
 
     /* Some people put a hyphen between all moves, which shows once there are several. */
-    size_t seen = in->moves + (status != KALAH_OK);
-    if (!in->stray_hyphen.move || (in->hyphens >= 2 && in->hyphens + 1 >= seen))
+    if (!in->stray_hyphen.move || (in->hyphens >= 2 && in->hyphens + 1 >= in->moves))
         return status;
     in->fault = in->stray_hyphen;
     in->suspects_numbering = true;

@@ -229,31 +229,36 @@ static kalah_status read_header(header *in)
     return status;
 }
 
+/* A cursor over just the value of a tag that is there. */
+static cursor value_of(const header *in, const char *name, const tag *found)
+{
+    cursor place = found->value_place;
+    place.at = kalah_notes_find(&in->notes, name)->text;
+    kalah_skip(&place, " ");
+    return place;
+}
+
 static kalah_status read_start(const header *in, kalah_text_options options, kalah_position *start)
 {
     if (in->rules.name.start) {
-        char name[32];
-        kalah_rules rules;
-        plain_value(&in->rules, name, sizeof name);
-        if (kalah_read_rules(&rules, name, &in->rules.value_place, in->fault) != KALAH_OK)
-            return KALAH_ERROR_RULES;
+        const cursor name = value_of(in, "Rules", &in->rules);
+        cursor end = name;
+        kalah_rules rules = KALAH_STANDARD;
+        options.rules_are_given = kalah_take_rules(&end, &rules);
         options.rules = (uint8_t)rules;
-        options.rules_are_given = true;
+        kalah_skip(&end, " ");
+        if (!options.rules_are_given || *end.at)
+            return kalah_fail_expecting(in->fault, KALAH_ERROR_RULES, &name, RULE_SET_NAMES);
     }
-    const tag *position = &in->position;
-    if (!position->name.start) {
-        const kalah_status status =
-            kalah_start(start, (kalah_rules)options.rules, 6, 4, KALAH_SOUTH);
-        return status == KALAH_OK ? kalah_check_width(start->pits, options, in->fault)
-                                  : kalah_fail_plainly(in->fault, status);
+    if (!in->position.name.start) {
+        kalah_start(start, (kalah_rules)options.rules, 6, 4, KALAH_SOUTH);
+        return kalah_check_width(start->pits, &options, in->fault);
     }
     kalah_unit read = {0};
-    const kalah_status status =
-        kalah_read_position(&read, options, position->value_place,
-                            position->value.start + position->value.length, in->fault);
+    const cursor place = value_of(in, "Position", &in->position);
+    const kalah_status status = kalah_read_position(&read, options, place, false, in->fault);
     *start = read.position;
-    if (status != KALAH_OK && !in->fault->line)
-        in->fault->line = position->value_place.line;
+    in->fault->line = status == KALAH_OK ? 0 : place.line;
     return status;
 }
 

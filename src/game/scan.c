@@ -1,6 +1,8 @@
 /* The cursor over clean text, and the faults that it reports. */
 #include "text.h"
 
+#include <kalah/notation.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -77,6 +79,38 @@ void kalah_skip_until(cursor *place, const char *characters)
 {
     while (*place->at && !strchr(characters, kalah_peek(place)))
         kalah_step(place);
+}
+
+bool kalah_take_word(cursor *place, const char *word)
+{
+    cursor at = *place;
+    for (; *word; word++) {
+        const char *start = at.at;
+        if (*word == '-' || *word == '+')
+            kalah_skip(&at, *word == '-' ? " _-" : " +");
+        else if ((kalah_peek(&at) | ' ') == *word)
+            kalah_step(&at);
+        if (at.at == start)
+            return false;
+    }
+    if (kalah_letter_at(&at) || kalah_peek(&at) == '+')
+        return false;
+    *place = at;
+    return true;
+}
+
+bool kalah_take_rules(cursor *place, kalah_rules *rules)
+{
+    const cursor start = *place;
+    const char *name;
+    for (int known = 0; (name = kalah_rules_name((kalah_rules)known)) != NULL; known++) {
+        cursor end = start;
+        if (kalah_take_word(&end, name) && end.at > place->at) { /* the longest that fits */
+            *place = end;
+            *rules = (kalah_rules)known;
+        }
+    }
+    return place->at > start.at;
 }
 
 span kalah_take_comment(cursor *place)

@@ -37,6 +37,11 @@ void kalah_step(cursor *place);
 void kalah_skip(cursor *place, const char *characters);
 void kalah_skip_until(cursor *place, const char *characters);
 
+/* Each steps over a whole word, in any letter case, if it is the one asked for. Spaces may stand
+ * for a hyphen in it, and around a plus. */
+bool kalah_take_word(cursor *place, const char *word);
+bool kalah_take_rules(cursor *place, kalah_rules *rules);
+
 /* Steps from a '#' to the end of its line, and gives what lies between. */
 span kalah_take_comment(cursor *place);
 
@@ -56,27 +61,11 @@ void kalah_add_to_cause(kalah_fault *fault, const char *format, ...) FORMAT_AT(2
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
                                kalah_fault *fault);
 
-/* Reads what lies from `place` to `end` into the unit's `position` and `scored_for`. */
 kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, cursor place,
-                                 const char *end, kalah_fault *fault);
-
-/* The same for numbers in one run, as programs print an array. `plain` has only those, commas and
- * white space. */
-kalah_status kalah_read_array(kalah_position *position, kalah_text_options options,
-                              const char *plain, kalah_fault *fault);
-
-kalah_status kalah_read_unit(kalah_unit *unit, kalah_text_options options, const char *text,
-                             kalah_fault *fault);
-
-/* A forgiving kalah_rules_read(), which writes over `name`. */
-kalah_status kalah_read_rules(kalah_rules *rules, char *name, const cursor *place,
-                              kalah_fault *fault);
-
-/* Makes the rules that a position names those of the options, unless they ask for others. */
-kalah_status kalah_adopt_rules(kalah_text_options *options, kalah_rules named, kalah_fault *fault);
+                                 bool may_have_bound, kalah_fault *fault);
 
 /* Fails unless a board has the width that the options ask for. */
-kalah_status kalah_check_width(int pits, kalah_text_options options, kalah_fault *fault);
+kalah_status kalah_check_width(int pits, const kalah_text_options *options, kalah_fault *fault);
 
 /* Plays all the moves from `place` to the end of the text, or none. If `comments` is not null it
  * gets theirs. `is_saved` means a record with a Format tag, whose numbers are all pits. */
@@ -90,6 +79,9 @@ bool kalah_at_result(cursor place);
 kalah_status kalah_read_result(const kalah_position *end, cursor *place, kalah_fault *fault);
 
 #define POSITION_FORM "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
+#define RULE_SET_NAMES                                                                             \
+    "a rule set (standard, empty-capture, no-capture or avalanche, alone or with +stuck, "         \
+    "+finisher or +uncounted)"
 #define MOVE_SEPARATORS " \n,;-\"'"
 
 /* A whole number, as it was written. */

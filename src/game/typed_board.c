@@ -1,0 +1,118 @@
+/* Decides which numbers are the kalahs, and writes the board in the core's notation. The core then
+ * checks the stones, and ends a game that is over. */
+#include "typed_board.h"
+
+#include "numbering.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define USUAL_PITS 6
+
+typedef struct board_text {
+    char text[MOST_NUMBERS * sizeof "1000000,"];
+} board_text;
+
+static board_text write_board(const typed_board *board, bool adds_kalahs)
+{
+    board_text made;
+    const bool has_rows = board->form != PROTOCOL_FORM;
+    size_t length = !has_rows;
+    made.text[0] = '<';
+    for (int i = 1; i <= board->count; i++) {
+        const bool ends_row = has_rows && i % (board->count / 2) == 0;
+        length += (size_t)snprintf(made.text + length, sizeof made.text - length, "%ld%s",
+                                   board->number[i - 1],
+                                   !ends_row     ? ","
+                                   : adds_kalahs ? ",0/"
+                                                 : "/");
+    }
+    snprintf(made.text + length - !has_rows, 2, "%c", has_rows ? board->side : '>');
+    return made;
+}
+
+/* Puts an array's numbers in the order of rows, where a kalah follows its owner's last pit, going
+ * round. False unless the ranges then name each index once. */
+static bool reorder_array(typed_board *rows, const typed_board *array, const kalah_ranges *ranges)
+{
+    const int count = array->count, pits = range_width(ranges, KALAH_SOUTH);
+    uint32_t named = 0;
+    if (ranges->letters || count != 2 * pits + 2 || highest_label(ranges) >= count)
+        return false;
+    for (int i = 0; i < count; i++) {
+        const int side = i > pits, step = i % (pits + 1) * range_step(ranges, side);
+        const int index = (ranges->first[side] + step + count) % count;
+        rows->number[i] = array->number[index];
+        named |= (uint32_t)1 << index;
+    }
+    return named + 1 == (uint32_t)1 << count;
+}
+
+static kalah_status read_array(typed_board *rows, const typed_board *array,
+                               const kalah_text_options *options, kalah_fault *fault)
+{
+    const int pits = array->count / 2 - 1;
+    const bool could_be_board = pits >= 1 && pits <= KALAH_MAX_PITS;
+    kalah_ranges ranges = kalah_ranges_for(options, pits);
+    if (could_be_board && reorder_array(rows, array, &ranges))
+        return KALAH_OK;
+    kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
+               "programs differ on where the kalahs stand in a list; write South's pits and kalah, "
+               "North's, and who moves, as in " POSITION_FORM);
+    for (size_t i = 0; could_be_board && kalah_common_ranges(&ranges, i, pits); i++)
+        if (reorder_array(rows, array, &ranges))
+            kalah_offer_ranges(fault, &ranges);
+    return KALAH_ERROR_AMBIGUOUS;
+}
+
+/* Whether rows could as well be pits alone. docs/records.md has this as a table. */
+static bool width_is_unclear(const typed_board *rows, const char *as_written)
+{
+    const int length = rows->count / 2;
+    bool all_alike = true;
+    for (int i = 1; i < rows->count; i++)
+        all_alike &= rows->number[i] == rows->number[0];
+    if (length > KALAH_MAX_PITS)
+        return false;
+    if (length == USUAL_PITS || all_alike)
+        return true;
+    const size_t before_side = strlen(as_written) - 1;
+    return length != USUAL_PITS + 1 && strncmp(rows->text, as_written, before_side) != 0;
+}
+
+kalah_status kalah_check_width(int pits, const kalah_text_options *options, kalah_fault *fault)
+{
+    if (!options->pits || pits == options->pits)
+        return KALAH_OK;
+    return kalah_fail(fault, KALAH_ERROR_PITS, NULL, "the board has %d pit%s a side, not %d", pits,
+                      pits > 1 ? "s" : "", options->pits);
+}
+
+kalah_status kalah_interpret_board(kalah_position *position, const typed_board *board,
+                                   const kalah_text_options *options, kalah_fault *fault)
+{
+    typed_board ordered = *board;
+    if (board->form == ARRAY_FORM && read_array(&ordered, board, options, fault) != KALAH_OK)
+        return KALAH_ERROR_AMBIGUOUS;
+    const int length = board->count / 2;
+    const bool may_lack_kalahs = board->form == ROWS_FORM && !options->has_kalahs;
+    const board_text plain = write_board(&ordered, may_lack_kalahs && length == options->pits);
+    const kalah_status status =
+        kalah_position_read(position, (kalah_rules)options->rules, plain.text, NULL);
+    if (status != KALAH_OK)
+        return kalah_fail(fault, status, NULL,
+                          status == KALAH_ERROR_STONES ? "%s" : "%s; the form is " POSITION_FORM,
+                          kalah_status_message(status));
+    if (!may_lack_kalahs || options->pits || !width_is_unclear(board, plain.text))
+        return kalah_check_width(position->pits, options, fault);
+
+    const char *rules = kalah_rules_name((kalah_rules)options->rules);
+    const board_text wider = write_board(board, true);
+    kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
+               "the rows may or may not end in their kalahs: for a width of %d, write \"%s %s\", "
+               "and for %d, \"%s %s\"",
+               length, wider.text, rules, length - 1, plain.text, rules);
+    fault->doubt = KALAH_DOUBT_KALAHS;
+    fault->row_length = (uint8_t)length;
+    return KALAH_ERROR_AMBIGUOUS;
+}
