@@ -14,7 +14,7 @@ typedef struct reader {
     bool at_start;       /* of the game, so that its turns count from 1 */
     kalah_game *game;    /* null on a pass that only checks */
     note_list *comments; /* likewise, and outside a record */
-    bool in_record;
+    bool in_record, is_saved;
     kalah_fault fault;
     bool suspects_numbering; /* another one might explain that fault */
     char closing_bracket;    /* that must end the list, or 0 */
@@ -152,6 +152,8 @@ static kalah_status read_dotted(reader *in, const number *taken)
 
 static kalah_status read_comment(reader *in)
 {
+    if (!in->is_saved && kalah_at_spreadsheet_error(&in->place))
+        return kalah_refuse_spreadsheet_error(&in->fault, &in->place);
     bool trailing = in->place.line == in->last_move.place.line;
     span text = kalah_take_comment(&in->place);
     return in->comments ? kalah_notes_add_comment(in->comments, text, in->moves, trailing)
@@ -315,14 +317,14 @@ static void offer_numberings(const reader *start, kalah_fault *fault)
 }
 
 /* Reads without playing, and counts the moves. */
-static kalah_status check(const reader *start, bool is_saved, size_t *moves, kalah_fault *fault)
+static kalah_status check(const reader *start, size_t *moves, kalah_fault *fault)
 {
     const int width = range_width(&start->labels, KALAH_SOUTH);
     if (width != start->position.pits)
         return kalah_fail(fault, KALAH_ERROR_PITS, NULL,
                           "the numbering is for a width of %d, and the board's is %d", width,
                           start->position.pits);
-    if (!is_saved && has_numbered_lines(start->place))
+    if (!start->is_saved && has_numbered_lines(start->place))
         return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
                           "the lines begin with numbers that count up; if those number the rounds, "
                           "write \"1.\", \"2.\" and so on; if they are moves, join the lines");
@@ -330,7 +332,7 @@ static kalah_status check(const reader *start, bool is_saved, size_t *moves, kal
     const kalah_status status = read_all(&in);
     *moves = in.moves;
     *fault = in.fault;
-    if (in.suspects_numbering && is_saved)
+    if (in.suspects_numbering && in.is_saved)
         kalah_add_to_cause(fault, "; a Format tag rules out other numberings");
     else if (in.suspects_numbering)
         offer_numberings(start, fault);
@@ -340,12 +342,14 @@ static kalah_status check(const reader *start, bool is_saved, size_t *moves, kal
 kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
                               note_list *comments, bool is_saved, kalah_fault *fault)
 {
-    reader in = {
-        .place = place, .at_start = kalah_game_played(game) == 0, .in_record = comments != NULL};
+    reader in = {.place = place,
+                 .at_start = kalah_game_played(game) == 0,
+                 .in_record = comments != NULL,
+                 .is_saved = is_saved};
     kalah_game_current(game, &in.position);
     in.labels = kalah_ranges_for(&options, in.position.pits);
     size_t moves = 0;
-    kalah_status status = check(&in, is_saved, &moves, fault);
+    kalah_status status = check(&in, &moves, fault);
     if (status != KALAH_OK)
         return status;
 

@@ -11,19 +11,11 @@
 #define WRAPPING " \n\"'[](){}"
 #define MOST_BOUND 999
 
-/* "#N/A", "#VALUE!" and their like: taken for a comment, a broken row would silently vanish. */
-static bool is_spreadsheet_error(const char *text)
-{
-    size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-    return strncmp(text, "#N/A", 4) == 0 ||
-           (length >= 3 && (text[length + 1] == '!' || text[length + 1] == '?'));
-}
-
 /* Steps over these characters, and over comments. */
 static void skip_filler(cursor *place, const char *characters)
 {
     for (kalah_skip(place, characters);
-         kalah_peek(place) == '#' && !is_spreadsheet_error(place->at);
+         kalah_peek(place) == '#' && !kalah_at_spreadsheet_error(place);
          kalah_skip(place, characters))
         kalah_take_comment(place);
 }

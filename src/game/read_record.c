@@ -25,6 +25,7 @@ typedef struct header {
     size_t tag_line;             /* of the latest tag, or 0 */
     tag format, rules, position; /* with no name until they are seen */
     tag unknown;                 /* the first that a record typed by hand may not have */
+    cursor error_cell;           /* a comment that may be a spreadsheet's error instead; or zeros */
 } header;
 
 static span trimmed(cursor from, const char *end, const char *unwanted)
@@ -219,6 +220,8 @@ static kalah_status read_header(header *in)
             status = read_tag(in);
         } else if (kalah_peek(&in->place) == '#') {
             bool trailing = in->place.line == in->tag_line;
+            if (kalah_at_spreadsheet_error(&in->place))
+                in->error_cell = in->place;
             span text = kalah_take_comment(&in->place);
             if (kalah_notes_add_comment(&in->notes, text, 0, trailing) != KALAH_OK)
                 status = kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
@@ -293,6 +296,8 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
         options.has_kalahs = true;
         options.numbering = KALAH_NUMBERING_OWN;
     }
+    if (status == KALAH_OK && in.error_cell.at && !is_saved)
+        status = kalah_refuse_spreadsheet_error(fault, &in.error_cell);
     if (status == KALAH_OK)
         status = in.unknown.name.start && !is_saved ? refuse_unknown_tag(&in)
                                                     : read_start(&in, options, &start);

@@ -113,6 +113,21 @@ bool kalah_take_rules(cursor *place, kalah_rules *rules)
     return place->at > start.at;
 }
 
+bool kalah_at_spreadsheet_error(const cursor *place)
+{
+    const char *text = place->at;
+    size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return strncmp(text, "#N/A", 4) == 0 ||
+           (length >= 3 && (text[length + 1] == '!' || text[length + 1] == '?'));
+}
+
+kalah_status kalah_refuse_spreadsheet_error(kalah_fault *fault, const cursor *place)
+{
+    return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, place,
+                      "this looks like an error in a spreadsheet's cell; if it is a comment, put a "
+                      "space after the #");
+}
+
 span kalah_take_comment(cursor *place)
 {
     kalah_step(place);
