@@ -13,8 +13,8 @@
  * kalah_engine_cancel() is safe at any time. Separate engines share nothing.
  *
  * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
- * finished game it is South's, unless the limits say otherwise. Start each options struct from `=
- * {0}`: zero is always the default, and a null pointer stands for all zeros. */
+ * finished game it is that of `scored_for` in the limits. Start each options struct from `= {0}`:
+ * zero is always the default, and a null pointer stands for all zeros. */
 #ifndef KALAH_ENGINE_H
 #define KALAH_ENGINE_H
 

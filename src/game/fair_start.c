@@ -115,7 +115,7 @@ static kalah_status find_nearest(kalah_engine *engine, kalah_position *best, int
     return status == KALAH_OK && nearest > KALAH_FAIR_MARGIN ? KALAH_ERROR_NO_FAIR_START : status;
 }
 
-/* A score that equals an unproved margin's lower bound says only that the margin is no less. */
+/* An estimate that is stuck at its lower bound may hide a far larger margin. */
 static bool seems_fair(const kalah_result *found)
 {
     return distance(found->score) <= KALAH_FAIR_MARGIN &&

@@ -5,7 +5,7 @@
 #define MOST_LABEL 99
 #define LETTERS 26
 
-/* South's lowest label, and North's. Where North's labels run on, the width is added to its. */
+/* South's lowest label, and North's. With `runs_on`, North's is raised by the number of pits. */
 typedef struct scheme {
     uint8_t lowest[2];
     bool runs_on, downwards[2], letters;

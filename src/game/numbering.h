@@ -9,7 +9,7 @@ bool kalah_is_valid_numbering(const kalah_text_options *options);
 /* A named numbering fits any width. Ranges that were given may not: see range_width(). */
 kalah_ranges kalah_ranges_for(const kalah_text_options *options, int pits);
 
-/* Lists the numberings that programs commonly use, counting from 0: false past the last. */
+/* Lists the numberings that programs commonly use. `index` runs from 0; false past the last. */
 bool kalah_common_ranges(kalah_ranges *ranges, size_t index, int pits);
 
 /* Adds a numbering to the possibilities that a failure lists. */

@@ -283,27 +283,30 @@ static kalah_status read_all(reader *in)
     return KALAH_ERROR_AMBIGUOUS;
 }
 
-/* Whether short lines begin 1, 2, and so on, or from 0, as the rows of a spreadsheet do. */
+/* Whether the lines begin with a column that counts up from 0 or 1, as a spreadsheet's rounds do. A
+ * round may take several rows, and the last rows may be unused. */
 static bool has_numbered_lines(cursor place)
 {
-    long lines = 0, first = 0, alone = 0, longest = 0;
+    long lines = 0, first = 0, latest = 0, first_length = 0;
     for (; *place.at; kalah_step(&place)) {
         long count = 0;
         for (kalah_skip_until(&place, "0123456789#\n"); !strchr("#\n", kalah_peek(&place));
              kalah_skip_until(&place, "0123456789#\n")) {
-            const number taken = kalah_take_number(&place);
+            const long value = kalah_take_number(&place).value;
             if (count++ > 0)
                 continue;
-            first = lines == 0 ? taken.value : first;
-            if (first > 1 || taken.value != first + lines++ ||
-                (*place.at && strchr(".)-", kalah_peek(&place))))
+            if (lines++ == 0)
+                first = latest = value;
+            const bool is_turn_or_move = *place.at && strchr(".)-", kalah_peek(&place));
+            if (first > 1 || value < latest || value > latest + 1 || is_turn_or_move)
                 return false;
+            latest = value;
         }
-        alone += count == 1;
-        longest = count > longest ? count : longest;
+        first_length = first_length ? first_length : count;
         kalah_skip_until(&place, "\n");
     }
-    return lines >= 2 && alone <= 1 && (lines > 2 || (longest <= LONGEST_ROUND && !alone));
+    /* One number a line is a list of moves, and two long lines are wrapped text. */
+    return latest > first && first_length > 1 && (lines > 2 || first_length <= LONGEST_ROUND);
 }
 
 /* Lists the common numberings under which the whole text is legal. */

@@ -2,13 +2,14 @@
  *
  *     BOARD [RULES] [>= BOUND [RULES] [true|false|unknown]]
  *
- * No answer is the start of a rule set's name, so a line that was cut short never has one. */
+ * A line that was cut inside the name of its rule set cannot be mistaken for an answered one. */
 #include "typed_board.h"
 
 #include <string.h>
 
 /* Lists, spreadsheets and sentences put these around a position's parts. */
-#define WRAPPING " \n\"'[](){}"
+#define QUOTES_AND_SPACES " \n\"'"
+#define WRAPPING QUOTES_AND_SPACES "[](){}"
 #define MOST_BOUND 999
 
 /* Steps over these characters, and over comments. */
@@ -37,14 +38,17 @@ static bool at_line_end(cursor *place)
 }
 
 /* Adds a run of numbers to the board, and gives how many. Either commas part them or spaces do:
- * "4,1 2,4" is a slip, not four pits. */
+ * "4,1 2,4" is a slip, not four pits. Brackets inside a run would group it in some other way. */
 static int take_numbers(typed_board *board, cursor *place)
 {
     bool has_commas = false;
     for (int taken = 0;; taken++) {
         cursor next = *place;
-        const bool comma = taken > 0 && take_one_of(&next, ",;");
-        skip_filler(&next, WRAPPING);
+        skip_filler(&next, taken ? QUOTES_AND_SPACES : WRAPPING);
+        const bool comma = taken > 0 && (kalah_peek(&next) == ',' || kalah_peek(&next) == ';');
+        if (comma)
+            kalah_step(&next);
+        skip_filler(&next, QUOTES_AND_SPACES);
         const number stones = kalah_take_number(&next);
         has_commas = taken == 1 ? comma : has_commas;
         if (!stones.digits.length || comma != has_commas || board->count == MOST_NUMBERS)
@@ -66,16 +70,15 @@ static kalah_status refuse_form(cursor place, bool wants_number, kalah_fault *fa
                : kalah_fail_expecting(fault, KALAH_ERROR_SYNTAX, &place, "the form " POSITION_FORM);
 }
 
-/* Gives 's', 'n' or '-'; or 0 if there is none. */
-static char take_side(cursor *place)
+static bool take_side(char *side, cursor *place)
 {
     static const char *const names[] = {"s", "south", "n", "north"};
-    if (take_one_of(place, "-"))
-        return '-';
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (kalah_take_word(place, names[i]))
-            return names[i][0];
-    return 0;
+    const char *name = take_one_of(place, "-") ? "-" : NULL;
+    for (size_t i = 0; !name && i < sizeof names / sizeof *names; i++)
+        name = kalah_take_word(place, names[i]) ? names[i] : NULL;
+    if (name)
+        *side = name[0];
+    return name != NULL;
 }
 
 static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *fault)
@@ -85,14 +88,19 @@ static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *f
     board->form = is_protocol ? PROTOCOL_FORM : ARRAY_FORM;
     if (!first_row || (is_protocol && !take_one_of(place, ">")))
         return refuse_form(*place, !first_row, fault);
-    if (is_protocol || !take_one_of(place, "/|"))
+    if (is_protocol)
         return KALAH_OK;
+    if (!take_one_of(place, "/|")) {
+        skip_filler(place, WRAPPING ",;");
+        take_side(&board->side, place); /* an array need not name one */
+        return KALAH_OK;
+    }
 
     board->form = ROWS_FORM;
     const int second_row = take_numbers(board, place);
     if (board->count == MOST_NUMBERS)
         return kalah_fail_plainly(fault, KALAH_ERROR_PITS);
-    if (!second_row || !take_one_of(place, "/|") || (board->side = take_side(place)) == 0)
+    if (!second_row || !take_one_of(place, "/|") || !take_side(&board->side, place))
         return refuse_form(*place, !second_row, fault);
     return first_row == second_row
                ? KALAH_OK
@@ -112,6 +120,7 @@ static kalah_status read_rules(kalah_text_options *options, cursor *place, kalah
                           kalah_rules_name(named), kalah_rules_name((kalah_rules)options->rules));
     options->rules = (uint8_t)named;
     options->rules_are_given = true;
+    /* Whoever names the rules writes whole rows, unless the width says that they are pits alone. */
     options->has_kalahs |= !options->pits;
     return KALAH_OK;
 }

@@ -207,7 +207,9 @@ static bool at_tag(cursor place)
     kalah_skip_until(&end, "\"]");
     if (kalah_peek(&end) == '"') /* it opens a tag's value, unless it comes first */
         return end.at > place.at;
-    return kalah_take_letter(&place).value && !strchr(",-]", kalah_peek(&place));
+    end = place;
+    kalah_skip(&end, "abcdefghijklABCDEFGHIJKL \n,-");
+    return kalah_letter_at(&place) && kalah_peek(&end) != ']'; /* a word, and not just pits */
 }
 
 static kalah_status read_header(header *in)

@@ -115,10 +115,12 @@ bool kalah_take_rules(cursor *place, kalah_rules *rules)
 
 bool kalah_at_spreadsheet_error(const cursor *place)
 {
-    const char *text = place->at;
-    size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-    return strncmp(text, "#N/A", 4) == 0 ||
-           (length >= 3 && (text[length + 1] == '!' || text[length + 1] == '?'));
+    const char *word = place->at + 1,
+               *end = word + strcspn(word, " \n,;\"abcdefghijklmnopqrstuvwxyz");
+    if (end - word < 2 || (*word >= '0' && *word <= '9') || (*end >= 'a' && *end <= 'z'))
+        return false;
+    return *end == ',' || *end == ';' || strchr("!?", end[-1]) ||
+           memchr(word, '/', (size_t)(end - word));
 }
 
 kalah_status kalah_refuse_spreadsheet_error(kalah_fault *fault, const cursor *place)

@@ -191,6 +191,8 @@ static void a_player_that_cannot_start_stops_the_match(void **state)
     (void)state;
     assert_refused("kalah match 1 false" QUICK, 2,
                    "false cannot start playing: it exited with status 1");
+    assert_refused("kalah match 1 'sh -c \"echo usage; exit 1\"' --games 2" QUICK, 2,
+                   "cannot start playing: it answered \"usage\"");
     const outcome *run = shell("kalah match 'sh -c \"read x; exit 3\"' 1" QUICK);
     assert_int_equal(run->status, 2);
     assert_holds(run->err, "cannot start playing: it exited with status 3");

@@ -121,6 +121,9 @@ static void other_encodings_are_read_only_by_name(void **state)
         "cmp game old && for pit in 6 2; do echo $pit | kalah --save game --encoding windows-1250 "
         ">/dev/null; grep South game; done",
         "[South \"Łukasz\"]\n[South \"Łukasz\"]\n");
+    assert_holds(
+        output_of("echo save copy | kalah --record game --encoding windows-1250; cat copy"),
+        "\"Łukasz\"");
     /* Long enough for characters to lie across the reader's buffers. */
     assert_quietly_gives("yes '1,1,0/1,1,0/s # €𝄞' | head -n 2000 | iconv -f UTF-8 -t GB18030 | "
                          "kalah best --positions - --encoding GB18030 | uniq -c | tr -d ' '",

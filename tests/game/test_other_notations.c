@@ -42,7 +42,7 @@ static void every_numbering_reads_the_same_game(void **state)
                                            {"1-6,12-7", "(3, 6, 11, 12, 5)"},
                                            {" 6 – 1, 6-1", "{4,1,5,6,2}"},
                                            {"a-f,G-L", "CF HG E"},
-                                           {"a-f,f-a", "[c, f, e, f, e]"},
+                                           {"a-f,f-a", "[c f, e f, e]"},
                                            {"own", "[\"3-6\", \"2-1\", \"5\"] # a list"}};
     static const char *const nonsense[] = {
         "", "roman", "0-5", "0-5,7-11", "0-5,a-f", "0-12,0-12", "0-5,7-12,", "95-100,1-6", "\xFF"};
@@ -100,6 +100,7 @@ static void ordinary_text_is_not_refused(void **state)
         "1. 3-6 2-1\n2. 5",
         "1 # a-b\n2",
         "12. 3-6",
+        "#####\n#Notes, #2!\n3 #1, #ход",
         "#WOW!\n" OWN_TAGS "1 #WOW!",
         "\"3-6\",\"2-1\"",
         "'3-6', '2-1'",
@@ -155,6 +156,9 @@ static void a_refusal_names_its_cause_and_the_possibilities(void **state)
         {"3. 6 2-1 5", "own", "could be a move or a turn number"},
         {"#DIV/0!,6\n2,1", "own", "an error in a spreadsheet's cell"},
         {"3,6\n#N/A,1\n5", "own", "an error in a spreadsheet's cell"},
+        {"1,2\n#Н/Д,3\n4", "own", "an error in a spreadsheet's cell"},
+        {"1,4,1\n2,5,2\n3,,\n4,,", "own", "numbers that count up"},
+        {"1,4\n1,1\n2,5\n2,2", "own", "numbers that count up"},
         {"[3, 6", "own", "no closing ]"},
         {"(1) 3", "own", "expected nothing after the list"},
         {"3-6 2-1 (2-3 5) 5", "own", "not \"(2-3\""},

@@ -61,6 +61,7 @@ static void a_position_that_has_one_meaning_is_read(void **state)
          "ring",
          "[1 2 3 4 5 6 7 8] avalanche",
          "2,3,4,5/6,7,8,1/n avalanche"},
+        {{0}, "0-1,3-4", "[1, 2, 3, 4, 5, 6], north, no-capture", "1,2,3/4,5,6/n no-capture"},
         {{0}, "6-4,2-0", "1,2,3,4,5,6,7,8", "7,6,5,4/3,2,1,8/s standard"},
         {{0}, "0-1,3-4", "0,0,1,2,3,4", "0,0,1/0,0,9/- standard"},
     };
@@ -99,7 +100,9 @@ static void any_other_is_refused_with_its_meanings(void **state)
          "rules are standard, but avalanche was asked"},
         {{0}, "own", "4 4 4 4 4 4 0 4 4 4 4 4 4 0", "numbering are 1-6,8-13 or 0-5,7-12"},
         {{0}, "0-5,6-11", "4 4 4 4 4 4 4 4 4 4 4 4 0 0", "programs differ"},
-        {{0}, "0-5,7-12", "[4,4,4,4,4,4,4,4,4,4,4,4]", "programs differ"},
+        {{0}, "0-5,7-12", "[4,4,4,4,4,4,4,4,4,4,4,4]", "has 14 numbers, with the kalahs, not 12"},
+        {{0}, "0-1,3-4", "[[1, 2], [3, 4], [0, 0]]", "expected the form"},
+        {{0}, "own", "(0) 4 4 4 4 4 4 / 4 4 4 4 4 4 (0) / s", "expected the form"},
         {{0}, "0-1,3-4", "1,,1,2,3,4", "expected the form"},
         {{0}, "0-1,3-4", "1,99999999,1,2,3,4", "255"},
     };

@@ -64,6 +64,12 @@ static bool read_answer(line_reader *in, double ms)
     return false;
 }
 
+/* It has made no move, and its position is still in the pipe. */
+static bool has_never_read(const bot *player)
+{
+    return !player->has_ever_moved && player->child.id && wait_for_input(player->child.input[0], 0);
+}
+
 static phrase explain_silence(bot *player, double ms)
 {
     const line_reader *in = &player->child.output;
@@ -72,8 +78,7 @@ static phrase explain_silence(bot *player, double ms)
     if (in->late)
         return phrase_of("gave no answer in %.0f ms%s", ms,
                          player->has_answered ? "" : "; does it flush its output after each line?");
-    /* It has ended. If the position is still in its pipe, it never came as far as reading. */
-    player->cannot_start = !player->has_ever_moved && wait_for_input(player->child.input[0], 0);
+    player->cannot_start = has_never_read(player);
     const int status = stop_process(&player->child, EXIT_MS);
     if (status == -1)
         return phrase_of("closed its output");
@@ -141,6 +146,8 @@ phrase ask_bot(bot *player, kalah_game *trial, const options *given)
     player->has_answered = !*cause.text;
     player->has_ever_moved |= player->has_answered;
     player->cannot_start |= !player->has_ever_moved && ++player->false_starts == MOST_FALSE_STARTS;
+    if (has_never_read(player) && !player->child.output.late) /* it may have printed its usage */
+        player->cannot_start |= stop_process(&player->child, EXIT_MS) > 0;
     if (*cause.text)
         stop_process(&player->child, 0);
     return cause;

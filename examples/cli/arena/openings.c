@@ -21,6 +21,8 @@ static bool has_uneven_starts(const options *given)
 static int choose_start(openings *supply)
 {
     options seeded = *supply->given;
+    /* Once one fair start has been found, others will be. */
+    seeded.further_seeds = supply->used_count > 0 ? MOST_TRIES : 2;
     seeded.seed = roll_seed(&supply->chance);
     const int status = set_up_position(&supply->start, &seeded);
     if (status == DONE && supply->start.to_move == KALAH_NOBODY)

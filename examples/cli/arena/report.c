@@ -66,7 +66,7 @@ static void print_estimate_json(const char *name, estimate value)
            value.has_interval ? phrase_of("[%.4f,%.4f]", value.low, value.high).text : "null");
 }
 
-void print_score_json(const score *total, const contestant players[2], uint64_t seed, bool stopped)
+void print_score_json(score *total, const contestant players[2], uint64_t seed, bool stopped)
 {
     printf("{\"games\":%" PRIu64, total->games);
     print_estimate_json("points", points_estimate(total));
@@ -99,7 +99,7 @@ static void print_columns(const char *label, const phrase cells[2])
     print(stdout, "%s\n", cells[1].text);
 }
 
-static void print_estimates(const score *total)
+static void print_estimates(score *total)
 {
     const estimate points = points_estimate(total), stones = stones_estimate(total);
     print_row(TR("A's points", "Очки A"),
@@ -149,7 +149,7 @@ static const char *conclusion(estimate points)
     return TR("The points do not show which is the stronger.", "По очкам не видно, кто сильнее.");
 }
 
-void print_score(const score *total, const contestant players[2], uint64_t seed)
+void print_score(score *total, const contestant players[2], uint64_t seed)
 {
     if (total->games == 0)
         return;

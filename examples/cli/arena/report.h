@@ -10,7 +10,7 @@ phrase tell_forfeit(const bout *played, const contestant players[2]);
 
 void print_bout_json(const bout *played);
 
-void print_score(const score *total, const contestant players[2], uint64_t seed);
-void print_score_json(const score *total, const contestant players[2], uint64_t seed, bool stopped);
+void print_score(score *total, const contestant players[2], uint64_t seed);
+void print_score_json(score *total, const contestant players[2], uint64_t seed, bool stopped);
 
 #endif

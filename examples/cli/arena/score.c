@@ -70,7 +70,7 @@ static int by_hash(const void *one, const void *other)
 
 /* Pairs that repeat move for move are one observation: they tell nothing new. This sorts the pairs,
  * so no game may be added afterwards. */
-static sample sample_of(const score *so_far, bool of_points)
+static sample sample_of(score *so_far, bool of_points)
 {
     const size_t count = (size_t)(so_far->games + 1) / 2;
     const pair *pairs = so_far->pairs;
@@ -87,12 +87,12 @@ static sample sample_of(const score *so_far, bool of_points)
     return values;
 }
 
-estimate points_estimate(const score *so_far)
+estimate points_estimate(score *so_far)
 {
     return estimate_share(sample_of(so_far, true));
 }
 
-estimate stones_estimate(const score *so_far)
+estimate stones_estimate(score *so_far)
 {
     return estimate_mean(sample_of(so_far, false));
 }

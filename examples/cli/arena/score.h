@@ -43,7 +43,7 @@ bool open_score(score *made, uint64_t games);
 void add_bout(score *so_far, const bout *played);
 
 /* Player 0's, for a game, once the match is over. */
-estimate points_estimate(const score *so_far);
-estimate stones_estimate(const score *so_far);
+estimate points_estimate(score *so_far);
+estimate stones_estimate(score *so_far);
 
 #endif

@@ -47,8 +47,8 @@ static int read_answers(answer_lines *read, const options *given)
         kalah_unit unit = {0};
         kalah_fault fault;
         kalah_status parsed = unit_on_line(&unit, &in, &given->reading, &fault);
-        if (parsed ==
-            KALAH_ERROR_RULES) /* kalah_split() refuses other rules, if the line is whole */
+        /* Read again under any rules, so that kalah_split() refuses it and it is not skipped. */
+        if (parsed == KALAH_ERROR_RULES)
             parsed = unit_on_line(&unit, &in, NULL, &fault);
         status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
         if (status == DONE && parsed != KALAH_OK && !fault.blank && !told) {
@@ -100,7 +100,7 @@ static int next_round(const options *given, answer *found, const answer_lines *r
     kalah_engine *engine;
     int status = open_engine(&engine, given, NULL, NULL);
     if (status == DONE) {
-        const kalah_limits finished = {.scored_for = (uint8_t)side_asked_about(given)};
+        const kalah_limits finished = {.scored_for = (uint8_t)side_scored_for_option(given)};
         found->scored_for = (kalah_side)finished.scored_for;
         kalah_status outcome =
             found->position.to_move == KALAH_NOBODY

@@ -109,7 +109,7 @@ phrase describe_fault(const char *source, const kalah_fault *fault)
     if (fault->line > 0)
         append(&made, "line %zu: ", fault->line);
     append(&made, "%s", fault->cause);
-    if (fault->column > 0 && fault->move == 0)
+    if (fault->column > 0 && fault->move == 0 && !fault->doubt)
         append(&made, " (column %zu)", fault->column);
     if (fault->doubt == KALAH_DOUBT_NUMBERING)
         append(&made, "; give the right one as --numbering");

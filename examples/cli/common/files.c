@@ -8,12 +8,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Saves are UTF-8. Converting one would garble its names, and the next save would keep that. */
+static const char *encoding_of(const char *path, const options *given)
+{
+    struct stat file;
+    if (!given || !given->encoding)
+        return NULL;
+    const bool can_read_twice =
+        strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISREG(file.st_mode);
+    return can_read_twice && is_record_file(path) ? NULL : given->encoding;
+}
+
 int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault)
 {
     static char
         bytes[KALAH_TEXT_MAX_BYTES + 1]; /* one too many is enough for the library to refuse */
     line_reader in;
-    open_input(&in, path, given ? given->encoding : NULL);
+    open_input(&in, path, encoding_of(path, given));
     const size_t size = read_bytes(&in, bytes, sizeof bytes);
     close_input(&in);
     if (in.error || interrupted()) {

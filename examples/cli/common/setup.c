@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "files.h"
+#include "signals.h"
 #include "starts.h"
 
 #include <inttypes.h>
@@ -110,6 +111,11 @@ static int lay_out_board(kalah_position *start, const options *given)
     opening made;
     uint64_t seed = seed_of(given);
     kalah_status laid = make_opening(&made, &plan, seed);
+    for (int left = given->further_seeds; laid == KALAH_ERROR_NO_FAIR_START && left > 0; left--)
+        laid = interrupted() ? KALAH_STOPPED : make_opening(&made, &plan, ++seed);
+    if (laid == KALAH_ERROR_NO_FAIR_START)
+        return fail(BAD_INPUT, "%s; try fewer stones, or another --seed",
+                    kalah_status_message(laid));
     if (laid != KALAH_OK)
         return fail_with(laid, NULL);
     *start = made.position;
@@ -135,7 +141,7 @@ kalah_side side_scored_for(const kalah_unit *read)
     return read->position.to_move == KALAH_NOBODY ? (kalah_side)read->scored_for : KALAH_SOUTH;
 }
 
-kalah_side side_asked_about(const options *given)
+kalah_side side_scored_for_option(const options *given)
 {
     kalah_unit read;
     return given->position && read_position(&read, given) == DONE ? side_scored_for(&read)

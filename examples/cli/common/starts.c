@@ -40,6 +40,7 @@ kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
 
 const char *tell_no_fair_start(void)
 {
-    return TR("No start within 2 stones of a draw was found for this game.",
-              "Для этой игры не нашлось расстановки в пределах 2 камней от ничьей.");
+    return TR("No start within 2 stones of a draw was found. Try again, or with fewer stones.",
+              "Расстановки в пределах 2 камней от ничьей не нашлось. Повторите или уменьшите число "
+              "камней.");
 }

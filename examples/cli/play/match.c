@@ -177,13 +177,6 @@ static int open_named_save(match *play, options *start)
     return DONE;
 }
 
-/* Saves are UTF-8, so converting one would garble its names, and the next save would keep that. */
-static void drop_encoding_once_saved(options *given, const char *path)
-{
-    if (given->encoding && is_record_file(path))
-        given->encoding = NULL;
-}
-
 static int find_game(match *play)
 {
     char latest[PATH_MAX];
@@ -203,8 +196,6 @@ static int find_game(match *play)
     if (start.save && (status = open_named_save(play, &start)) != DONE)
         return status;
     play->resumed = start.record != NULL;
-    if (start.record && play->keep.seen.st_size > 0)
-        drop_encoding_once_saved(&start, start.record);
     return set_up_game(&play->game, &start);
 }
 
@@ -332,7 +323,6 @@ bool load_match(match *play, const char *path, phrase *said)
     kalah_fault fault;
     options any_game = *play->given;
     any_game.reading.pits = 0;
-    drop_encoding_once_saved(&any_game, path);
     if (load_record(&game, as_file_name(path), &any_game, &fault) != DONE) {
         *said = describe_fault(path, &fault);
         return false;

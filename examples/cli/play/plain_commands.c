@@ -105,6 +105,7 @@ static void start_again(dialogue *talk, char *words)
     const kalah_status status =
         understood && changed ? make_opening(&made, &plan, play->seed + 1) : KALAH_OK;
     if (status == KALAH_ERROR_NO_FAIR_START) {
+        play->seed++;
         object(tell_no_fair_start());
         return;
     }
@@ -139,13 +140,13 @@ static void use_position(dialogue *talk, const char *text)
 
     kalah_fault fault;
     kalah_status status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
-    if (status == KALAH_ERROR_RULES &&
-        !reading.rules_are_given) { /* not those of the game in hand */
+    /* The text may name other rules than those of the current game. */
+    if (status == KALAH_ERROR_RULES && !reading.rules_are_given) {
         reading.rules = KALAH_STANDARD;
         status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
     }
     if (status != KALAH_OK) {
-        fault.line = 0;
+        fault.line = fault.doubt = 0; /* no option can be given here */
         object(describe_fault("position", &fault).text);
     }
     if (status != KALAH_OK && isalpha((unsigned char)*text))
@@ -256,9 +257,10 @@ static int find_command(const match *play, const char *word)
     if (strlen(word) != 1)
         return find_choice(word, names);
     int letter = (*word | ' ') - 'a';
-    const int letters =
-        play->given->reading.ranges.letters ? 'z' - 'a' + 1 : match_position(play).pits;
-    bool is_pit = has_lettered_pits(play) && letter >= 0 && letter < letters;
+    const kalah_ranges *ranges = &play->given->reading.ranges;
+    bool is_pit = has_lettered_pits(play) && letter >= 0 && letter < match_position(play).pits;
+    for (int side = 0; ranges->letters && side < 2; side++)
+        is_pit |= (letter + 1 - ranges->first[side]) * (letter + 1 - ranges->last[side]) <= 0;
     return is_pit ? -1 : find_choice(word, initials);
 }
 

@@ -110,6 +110,7 @@ static bool start_game(table *game, const int value[VALUES], phrase *news)
         announce_search(game);
     const kalah_status status = make_opening(&made, &plan, play->seed + 1);
     if (status == KALAH_ERROR_NO_FAIR_START) {
+        play->seed++;
         remark_on(game, ALERT, tell_no_fair_start(), false);
         return false;
     }

@@ -57,10 +57,10 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
     kalah_tables_drop_transpositions(kept);
     job work = kalah_engine_job(engine, NULL);
     /* Only a search goes deep into its stack, so a build may use that memory too. */
-    kept->memory.ceiling += helper_stack_bytes(engine);
+    kept->memory.ceiling += helper_bytes(engine);
     status = kalah_builder_grow(&kept->builder, &kept->shape, kept->kernels->tables, &kept->memory,
                                 &work, max_stones);
-    kept->memory.ceiling -= helper_stack_bytes(engine);
+    kept->memory.ceiling -= helper_bytes(engine);
     if (status == KALAH_OK)
         status = kalah_endgame_file_write(draft.stream, &kept->builder.table, &kept->shape,
                                           max_stones, &work);

@@ -50,7 +50,7 @@ kalah_status kalah_engine_create(kalah_engine **engine, const kalah_engine_optio
     }
     kept->kernels = asked.no_vectors ? &kalah_plain_kernels : kalah_usable_kernels()[0];
     kept->budget = made->options.memory_mb * MEGABYTE;
-    kept->memory.ceiling = kept->budget - MEMORY_RESERVE - helper_stack_bytes(made);
+    kept->memory.ceiling = kept->budget - MEMORY_RESERVE - helper_bytes(made);
     *engine = made;
     return KALAH_OK;
 }

@@ -17,7 +17,7 @@ struct kalah_engine {
 /* What each thread after the first takes of the ceiling. */
 #define HELPER_BYTES (THREAD_STACK_BYTES + sizeof(frame_memory))
 
-static inline uint64_t helper_stack_bytes(const kalah_engine *engine)
+static inline uint64_t helper_bytes(const kalah_engine *engine)
 {
     return (uint64_t)(engine->options.threads - 1) * HELPER_BYTES;
 }

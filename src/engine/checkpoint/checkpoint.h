@@ -36,7 +36,7 @@ void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
 kalah_status kalah_checkpoint_check_path(const char *path);
 
 /* `before` is the header that the search went on from, or zeros. It saves nothing if the job fails
- * in a way that casts doubt on the table, even meanwhile. Thread 0 only. */
+ * in a way that taints the table, even meanwhile. Thread 0 only. */
 kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *before,
                                    const char *path);
 

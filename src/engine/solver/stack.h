@@ -10,7 +10,7 @@ typedef struct ordered_search {
     move_list moves;
     move_walk walk;
     int refine_at;     /* the move before which the order is refined; or -1 */
-    const node *child; /* after the move being searched; null before the first */
+    const node *child; /* the board after the move being searched; null before the first */
 } ordered_search;
 
 /* A board's moves, each with its hasty reply if it needs one. The pair then stands as one move that
@@ -28,7 +28,7 @@ typedef struct hasty_search {
     int probed;            /* how many of them */
     int open[PACKED_PITS]; /* the indexes of those that no probe settled */
     int open_count, searched;
-    int replied_pit;     /* the move being searched, if it lies beyond a reply; or 0 */
+    int replied_pit;     /* the pit being searched, if it was given a hasty reply; or 0 */
     hasty_list ahead[2]; /* the moves of the child being searched, and of the next */
     hasty_list own;      /* `moves`, unless the parent listed them */
     node unreplied;      /* a child that is searched again, without its reply */

@@ -3,8 +3,8 @@
 #ifndef KALAH_ENGINE_WORK_FRAMES_H
 #define KALAH_ENGINE_WORK_FRAMES_H
 
-/* There are two parts, since the solver runs the player's search from inside its own. Searches that
- * run alone use the first. */
+/* There are two parts, since the solver runs the player's search from inside its own. Perft, the
+ * splitter and the search of one turn borrow `solver`. */
 typedef struct frame_memory {
     unsigned char solver[1408L * 1024];
     unsigned char player[128L * 1024];
