@@ -146,7 +146,7 @@ static void a_batch_goes_on_past_bad_lines(void **state)
 
     assert_string_equal(output_of("for code in UTF-16 UTF-16BE; do printf '“%s”\\r\\n' " ENDGAME
                                   " " FINISHED " | (echo; cat) | iconv -f UTF-8 -t $code | kalah "
-                                               "best --encoding $code --positions -; done"),
+                                  "best --encoding $code --positions -; done"),
                         "1\n-\n1\n-\n");
 }
 

@@ -158,6 +158,18 @@ test('a fair start is uneven, and the native solver draws it', async ({ page }) 
   expect(native('solve', '--position', `${board}/s`)[0].margin).toBe(0);
 });
 
+test('a fair start that cannot be found is refused', async ({ page }) => {
+  const settings = JSON.stringify({ rules: 'avalanche', pits: 12, stones: 10, start: 'fair' });
+  await page.addInitScript((text) => localStorage.setItem('kalah/settings', text), settings);
+  await page.goto('./');
+  await button(page, 'New game').click();
+  await button(page, 'Start the game').click();
+  await expect(page.getByRole('alert')).toContainText('No new game was started: no start within', {
+    timeout: 60_000,
+  });
+  await expectBoard(page, '4,4,4,4,4,4,0/4,4,4,4,4,4,0/s');
+});
+
 test('the keyboard plays, on a Russian layout too', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await page.goto(linkTo(''));

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { about, Game, Position } from 'libkalah';
+import { about, Game, KalahError, Position } from 'libkalah';
 import type { JSX } from 'preact';
 import { notice } from '../state/notices';
 import { loneHuman, withOpponent } from '../state/seats';
@@ -63,6 +63,11 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     try {
       notice.value = null;
       playing.open(withOpponent(Game.start(await findStart(signal)), 'south', opponentLevel()));
+    } catch (error) {
+      if (!(error instanceof KalahError)) throw error;
+      notice.value = {
+        text: () => `${tr('No new game was started', 'Новая партия не начата')}: ${error.message}`,
+      };
     } finally {
       onClose();
     }
