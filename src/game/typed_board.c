@@ -20,7 +20,7 @@ static board_text write_board(const typed_board *board, bool adds_kalahs)
     size_t length = !has_rows;
     made.text[0] = '<';
     for (int i = 1; i <= board->count; i++) {
-        const bool ends_row = has_rows && i % (board->count / 2) == 0;
+        const bool ends_row = has_rows && (2 * i == board->count || i == board->count);
         length += (size_t)snprintf(made.text + length, sizeof made.text - length, "%ld%s",
                                    board->number[i - 1],
                                    !ends_row     ? ","

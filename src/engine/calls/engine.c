@@ -21,13 +21,15 @@ static kalah_engine_options with_defaults(kalah_engine_options options)
         half = half < most ? half : most;
         options.memory_mb = half > KALAH_MIN_MEMORY_MB ? (uint32_t)half : KALAH_MIN_MEMORY_MB;
     }
-    if (!options.threads)
-        options.threads = options.whole_machine ? (uint32_t)kalah_core_count() : 1;
+    if (!options.threads && options.whole_machine)
+        options.threads = (uint32_t)kalah_core_count();
     if (options.threads > KALAH_MAX_THREADS)
         options.threads = KALAH_MAX_THREADS;
     uint64_t most_helpers = options.memory_mb * MEGABYTE / HELPERS_SHARE / HELPER_BYTES;
     if (options.threads > most_helpers + 1)
         options.threads = (uint32_t)most_helpers + 1;
+    if (!options.threads)
+        options.threads = 1;
     return options;
 }
 
