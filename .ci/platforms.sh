@@ -74,7 +74,7 @@ exports_kalah() {
 }
 
 only_the_dll_exports() {
-    exports_kalah "$work/mingw/src/libkalah-1.dll" &&
+    exports_kalah "$work/mingw/src/libkalah-2.dll" &&
         ! exports_kalah "$work/mingw/examples/best_move.exe" && [ -s "$work/listing" ]
 }
 
