@@ -127,6 +127,7 @@ static void bad_input_gets_one_line_that_names_the_cause(void **state)
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         assert_refused(refusals[i][0], 2, refusals[i][1]);
     assert_refused("kalah apply >&-", 1, "cannot write");
+    assert_refused("kalah best --positions - 0>unreadable", 1, "standard input: ");
 }
 
 static void a_batch_goes_on_past_bad_lines(void **state)

@@ -1,4 +1,5 @@
 /* Endgame files: written whole or not at all, and never believed when broken. */
+#include "../../src/engine/endgame/format.h"
 #include "support.h"
 
 #include <errno.h>
@@ -136,6 +137,19 @@ static void every_kind_of_broken_file_is_named(void **state)
     }
     assert_int_equal(kalah_endgame_open(*state, "no such file", NULL), KALAH_ERROR_IO);
     assert_int_equal(errno, ENOENT);
+}
+
+static void a_version_too_early_for_its_table_is_damage(void **state)
+{
+    uint8_t bytes[4096];
+    const size_t size = load_bytes(TEST_DATA "/format-3.endgame", bytes, sizeof bytes);
+    for (uint8_t version = 0; version <= LATEST_VERSION; version++) {
+        bytes[AT_VERSION] = version;
+        write_word(bytes + AT_CHECKSUM, checksum(bytes, AT_CHECKSUM, 0));
+        save_bytes(SCRATCH, bytes, size);
+        assert_int_equal(kalah_endgame_open(*state, SCRATCH, NULL),
+                         version == LATEST_VERSION ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED);
+    }
 }
 
 static void damage_stops_a_search_and_taints_nothing(void **state)
@@ -292,6 +306,7 @@ int main(void)
         FILE_TEST(the_later_samples_open_and_have_the_values_of_a_build),
         FILE_TEST(a_file_gives_the_same_margins_in_fewer_nodes),
         FILE_TEST(every_kind_of_broken_file_is_named),
+        FILE_TEST(a_version_too_early_for_its_table_is_damage),
         FILE_TEST(damage_stops_a_search_and_taints_nothing),
         FILE_TEST(other_rules_or_pits_are_refused),
         FILE_TEST(a_failed_build_keeps_the_old_file),

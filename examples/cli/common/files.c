@@ -21,8 +21,8 @@ static const char *encoding_of(const char *path, const options *given)
 
 int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault)
 {
-    static char
-        bytes[KALAH_TEXT_MAX_BYTES + 1]; /* one too many is enough for the library to refuse */
+    /* One byte too many is enough for the library to refuse. */
+    static char bytes[KALAH_TEXT_MAX_BYTES + 1];
     line_reader in;
     open_input(&in, path, encoding_of(path, given));
     const size_t size = read_bytes(&in, bytes, sizeof bytes);

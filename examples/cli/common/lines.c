@@ -127,8 +127,10 @@ int finish_lines(line_reader *in, int status)
         return status;
     if (interrupted())
         return fail_with(KALAH_STOPPED, NULL);
-    return in->error ? fail(BAD_INPUT, "%s: %s", printable(in->source).text, input_failure(in))
-                     : DONE;
+    if (in->descriptor < 0 || in->error == EILSEQ)
+        return fail(BAD_INPUT, "%s: %s", printable(in->source).text, input_failure(in));
+    errno = in->error;
+    return in->error ? fail_with(KALAH_ERROR_IO, in->source) : DONE;
 }
 
 kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,

@@ -1,7 +1,8 @@
 /* kalah_perft(): counts the leaves of the move tree, in bulk at the last ply. */
 #include "engine.h"
 
-FRAMES_FIT(node, KALAH_MAX_DEPTH *KALAH_MAX_PITS, solver);
+enum { MOST_CHILDREN = KALAH_MAX_DEPTH * KALAH_MAX_PITS };
+FRAMES_FIT(node, MOST_CHILDREN, solver);
 
 /* `children` has room for the moves of this ply and all below it. */
 static bool count_lines(const geometry *shape, meter *share, const node *parent, node *children,

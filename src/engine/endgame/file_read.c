@@ -10,6 +10,14 @@ uint64_t kalah_endgame_file_bytes(uint64_t value_count)
     return FILE_HEADER_BYTES + value_count + chunk_count(value_count) * WORD_BYTES;
 }
 
+/* The first version that could hold such a table. */
+static uint32_t earliest_version(kalah_rules rules, int pits)
+{
+    if (pits > 6)
+        return 3;
+    return KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL ? 1 : 2;
+}
+
 static kalah_status read_header(endgame_file *file)
 {
     const uint8_t *header = file->map.bytes;
@@ -28,7 +36,8 @@ static kalah_status read_header(endgame_file *file)
     file->value_count = read_word(header + AT_VALUE_COUNT);
     file->seed = read_word(header + AT_CHECKSUM);
     bool sound = file->seed == checksum(header, AT_CHECKSUM, 0) &&
-                 header[AT_RULES] <= LAST_RULE_SET && version >= 1 && file->pits >= 1 &&
+                 header[AT_RULES] <= LAST_RULE_SET &&
+                 version >= earliest_version(file->rules, file->pits) && file->pits >= 1 &&
                  kalah_is_packed(file->rules, file->pits) && file->table.max_stones >= 2 &&
                  file->table.max_stones <= most_table_stones(file->pits);
     return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
