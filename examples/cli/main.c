@@ -61,7 +61,8 @@ static const command commands[] = {
      "  kalah match 'python3 bot.py' 'level 3' --start fair --records games\n"
      "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"
      "\nA command reads a position a line, and answers each with a pit or a turn.\n"
-     "Under rules other than standard, and on five pits, their name follows it.\n"},
+     "The rule set's name follows the position if it is not standard, or if the\n"
+     "width would be unclear, as on five pits.\n"},
     {"endgame build", "FILE", TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_ENGINE | TAKES_JSON,
      run_endgame_build, "Save a table of exact endgames, for --endgame",
      "  kalah endgame build standard-20.endgame --max-stones 20\n"},

@@ -305,7 +305,8 @@ static bool has_numbered_lines(cursor place)
         first_length = first_length ? first_length : count;
         kalah_skip_until(&place, "\n");
     }
-    /* One number a line is a list of moves, and two long lines are wrapped text. */
+    /* A first line of one number starts a list of moves. Two lines, the first long, are wrapped
+     * text. */
     return latest > first && first_length > 1 && (lines > 2 || first_length <= LONGEST_ROUND);
 }
 

@@ -38,7 +38,7 @@ static bool at_line_end(cursor *place)
 }
 
 /* Adds a run of numbers to the board, and gives how many. Either commas part them or spaces do:
- * "4,1 2,4" is a slip, not four pits. Brackets inside a run would group it in some other way. */
+ * "4,1 2,4" is a slip, not four pits. A bracket ends the run, so [[1,2],[3,4]] is not one list. */
 static int take_numbers(typed_board *board, cursor *place)
 {
     bool has_commas = false;
@@ -92,7 +92,8 @@ static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *f
         return KALAH_OK;
     if (!take_one_of(place, "/|")) {
         skip_filler(place, WRAPPING ",;");
-        take_side(&board->side, place); /* an array need not name one */
+        if (*place->at != '-' || place->at[1] < '0' || place->at[1] > '9') /* not a minus sign */
+            take_side(&board->side, place); /* an array need not name one */
         return KALAH_OK;
     }
 
@@ -120,7 +121,7 @@ static kalah_status read_rules(kalah_text_options *options, cursor *place, kalah
                           kalah_rules_name(named), kalah_rules_name((kalah_rules)options->rules));
     options->rules = (uint8_t)named;
     options->rules_are_given = true;
-    /* Whoever names the rules writes whole rows, unless the width says that they are pits alone. */
+    /* Rows followed by a rule set end in their kalahs. If `pits` is given, that decides instead. */
     options->has_kalahs |= !options->pits;
     return KALAH_OK;
 }

@@ -209,7 +209,9 @@ static bool at_tag(cursor place)
         return end.at > place.at;
     end = place;
     kalah_skip(&end, "abcdefghijklABCDEFGHIJKL \n,-");
-    return kalah_letter_at(&place) && kalah_peek(&end) != ']'; /* a word, and not just pits */
+    if (kalah_peek(&end) == ']') /* the usual letters of pits, and nothing else */
+        return false;
+    return kalah_take_letter(&place).value && !strchr(",-]", kalah_peek(&place));
 }
 
 static kalah_status read_header(header *in)

@@ -113,12 +113,24 @@ bool kalah_take_rules(cursor *place, kalah_rules *rules)
     return place->at > start.at;
 }
 
+/* Spreadsheets write their errors in Latin, Greek or Cyrillic capitals. */
+static bool is_prose(uint32_t code)
+{
+    const bool is_cyrillic_capital = code >= 0x400 && code <= 0x42F;
+    return (code >= 'a' && code <= 'z') || (code >= 0x3AC && !is_cyrillic_capital);
+}
+
 bool kalah_at_spreadsheet_error(const cursor *place)
 {
-    const char *word = place->at + 1,
-               *end = word + strcspn(word, " \n,;\"abcdefghijklmnopqrstuvwxyz");
-    if (end - word < 2 || (*word >= '0' && *word <= '9') || (*end >= 'a' && *end <= 'z'))
+    const char *word = place->at + 1, *end = word + strcspn(word, " \n,;\"");
+    if (end - word < 2 || (unsigned char)*word < 'A')
         return false;
+    for (const char *at = word; at < end;) {
+        uint32_t code;
+        at += character_at(at, &code);
+        if (is_prose(code))
+            return false;
+    }
     return *end == ',' || *end == ';' || strchr("!?", end[-1]) ||
            memchr(word, '/', (size_t)(end - word));
 }

@@ -42,8 +42,8 @@ void kalah_skip_until(cursor *place, const char *characters);
 bool kalah_take_word(cursor *place, const char *word);
 bool kalah_take_rules(cursor *place, kalah_rules *rules);
 
-/* At a '#': whether it begins "#N/A", "#VALUE!" or their like in any language. Taken for a comment,
- * a broken row would silently vanish. */
+/* At a '#': whether it looks like "#N/A" or "#VALUE!": a word in capitals that holds '/', ends in
+ * '!' or '?', or stands before ',' or ';'. Taken for a comment, a broken row would vanish. */
 bool kalah_at_spreadsheet_error(const cursor *place);
 kalah_status kalah_refuse_spreadsheet_error(kalah_fault *fault, const cursor *place);
 

@@ -56,11 +56,11 @@ static kalah_status read_array(typed_board *rows, const typed_board *array,
     kalah_ranges ranges = kalah_ranges_for(options, pits);
     if (could_be_board && reorder_array(rows, array, &ranges))
         return KALAH_OK;
-    const int wanted = 2 * range_width(&ranges, KALAH_SOUTH) + 2;
-    if (options->numbering == KALAH_NUMBERING_RANGES && wanted != array->count)
+    const typed_board right_size = {.count = 2 * range_width(&ranges, KALAH_SOUTH) + 2};
+    if (options->numbering == KALAH_NUMBERING_RANGES && reorder_array(rows, &right_size, &ranges))
         return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
                           "an array in this numbering has %d numbers, with the kalahs, not %d",
-                          wanted, array->count);
+                          right_size.count, array->count);
     kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
                "programs differ on where the kalahs stand in a list; write South's pits and kalah, "
                "North's, and who moves, as in " POSITION_FORM);

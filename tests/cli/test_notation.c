@@ -124,6 +124,9 @@ static void other_encodings_are_read_only_by_name(void **state)
     assert_holds(
         output_of("echo save copy | kalah --record game --encoding windows-1250; cat copy"),
         "\"Łukasz\"");
+    assert_quietly_gives("echo '[South \"Łukasz\"] c f' >typed; kalah apply --record typed "
+                         "--numbering letters --encoding windows-1250",
+                         "4,4,0,5,5,0,2/5,5,5,5,4,4,0/n\n");
     /* Long enough for characters to lie across the reader's buffers. */
     assert_quietly_gives("yes '1,1,0/1,1,0/s # €𝄞' | head -n 2000 | iconv -f UTF-8 -t GB18030 | "
                          "kalah best --positions - --encoding GB18030 | uniq -c | tr -d ' '",

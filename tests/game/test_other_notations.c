@@ -43,6 +43,7 @@ static void every_numbering_reads_the_same_game(void **state)
                                            {" 6 – 1, 6-1", "{4,1,5,6,2}"},
                                            {"a-f,G-L", "CF HG E"},
                                            {"a-f,f-a", "[c f, e f, e]"},
+                                           {"m-r,a-f", "[o, r, b, a, q]"},
                                            {"own", "[\"3-6\", \"2-1\", \"5\"] # a list"}};
     static const char *const nonsense[] = {
         "", "roman", "0-5", "0-5,7-11", "0-5,a-f", "0-12,0-12", "0-5,7-12,", "95-100,1-6", "\xFF"};
@@ -101,6 +102,7 @@ static void ordinary_text_is_not_refused(void **state)
         "1 # a-b\n2",
         "12. 3-6",
         "#####\n#Notes, #2!\n3 #1, #ход",
+        "3 #почему?\n6 #ход, потом\n2 #好!\n1 #!!\n5 #?!",
         "#WOW!\n" OWN_TAGS "1 #WOW!",
         "\"3-6\",\"2-1\"",
         "'3-6', '2-1'",

@@ -101,6 +101,8 @@ static void any_other_is_refused_with_its_meanings(void **state)
         {{0}, "own", "4 4 4 4 4 4 0 4 4 4 4 4 4 0", "numbering are 1-6,8-13 or 0-5,7-12"},
         {{0}, "0-5,6-11", "4 4 4 4 4 4 4 4 4 4 4 4 0 0", "programs differ"},
         {{0}, "0-5,7-12", "[4,4,4,4,4,4,4,4,4,4,4,4]", "has 14 numbers, with the kalahs, not 12"},
+        {{0}, "0-5,6-11", "[4,4,4,4,4,4,4,4,4,4,4,4]", "programs differ"},
+        {{0}, "0-1,3-4", "[1, 2, -3, 4, 5, 6]", "not \"-3\""},
         {{0}, "0-1,3-4", "[[1, 2], [3, 4], [0, 0]]", "expected the form"},
         {{0}, "own", "(0) 4 4 4 4 4 4 / 4 4 4 4 4 4 (0) / s", "expected the form"},
         {{0}, "0-1,3-4", "1,,1,2,3,4", "expected the form"},

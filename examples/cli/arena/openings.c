@@ -21,7 +21,7 @@ static bool has_uneven_starts(const options *given)
 static int choose_start(openings *supply)
 {
     options seeded = *supply->given;
-    /* Once one fair start has been found, others will be. */
+    /* The game may have no fair start, so try only three seeds until one has been found. */
     seeded.further_seeds = supply->used_count > 0 ? MOST_TRIES : 2;
     seeded.seed = roll_seed(&supply->chance);
     const int status = set_up_position(&supply->start, &seeded);

@@ -174,7 +174,7 @@ static int run_search(const options *given, bool solving)
     int status =
         given->positions ? check_one_start(given) : set_up_position(&job.found.position, given);
     if (status == DONE)
-        job.found.scored_for = side_scored_for_option(given);
+        job.found.scored_for = side_scored_for_given_position(given);
     if (status == DONE && given->checkpoint)
         status = greet_checkpoint(given, &job.found.position);
     if (status == DONE)

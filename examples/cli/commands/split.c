@@ -100,7 +100,8 @@ static int next_round(const options *given, answer *found, const answer_lines *r
     kalah_engine *engine;
     int status = open_engine(&engine, given, NULL, NULL);
     if (status == DONE) {
-        const kalah_limits finished = {.scored_for = (uint8_t)side_scored_for_option(given)};
+        const kalah_limits finished = {.scored_for =
+                                           (uint8_t)side_scored_for_given_position(given)};
         found->scored_for = (kalah_side)finished.scored_for;
         kalah_status outcome =
             found->position.to_move == KALAH_NOBODY

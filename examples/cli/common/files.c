@@ -8,6 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool reads_as_record(const char *path, const options *given)
+{
+    kalah_game *game = NULL;
+    kalah_fault fault;
+    bool reads = load_record(&game, as_file_name(path), given, &fault) == DONE;
+    kalah_game_destroy(game);
+    return reads;
+}
+
 /* Saves are UTF-8. Converting one would garble its names, and the next save would keep that. */
 static const char *encoding_of(const char *path, const options *given)
 {
@@ -16,7 +25,8 @@ static const char *encoding_of(const char *path, const options *given)
         return NULL;
     const bool can_read_twice =
         strcmp(path, "-") != 0 && stat(path, &file) == 0 && S_ISREG(file.st_mode);
-    return can_read_twice && is_record_file(path) ? NULL : given->encoding;
+    const options as_utf8 = {.reading = given->reading};
+    return can_read_twice && reads_as_record(path, &as_utf8) ? NULL : given->encoding;
 }
 
 int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault)
@@ -46,11 +56,7 @@ const char *as_file_name(const char *path)
 
 bool is_record_file(const char *path)
 {
-    kalah_game *game = NULL;
-    kalah_fault fault;
-    bool reads = load_record(&game, as_file_name(path), NULL, &fault) == DONE;
-    kalah_game_destroy(game);
-    return reads;
+    return reads_as_record(path, NULL);
 }
 
 char *record_text(kalah_game *game)

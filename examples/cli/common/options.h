@@ -39,7 +39,7 @@ typedef struct options {
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
     bool has_seed;
-    int further_seeds; /* to try, if that of a fair start finds none */
+    int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;
     kalah_rules rules;
     kalah_text_options reading; /* how to read positions and moves */

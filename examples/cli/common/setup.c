@@ -141,7 +141,7 @@ kalah_side side_scored_for(const kalah_unit *read)
     return read->position.to_move == KALAH_NOBODY ? (kalah_side)read->scored_for : KALAH_SOUTH;
 }
 
-kalah_side side_scored_for_option(const options *given)
+kalah_side side_scored_for_given_position(const options *given)
 {
     kalah_unit read;
     return given->position && read_position(&read, given) == DONE ? side_scored_for(&read)

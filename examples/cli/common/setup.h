@@ -23,7 +23,7 @@ kalah_status check_first(const kalah_unit *read, const options *given, kalah_fau
 /* Whose margin to give for a finished game: South's, unless it was over as it was read, and its
  * text names North. The second is for --position, once the game has been set up. */
 kalah_side side_scored_for(const kalah_unit *read);
-kalah_side side_scored_for_option(const options *given);
+kalah_side side_scored_for_given_position(const options *given);
 
 /* After the moves that stand, and after the undone ones too. */
 kalah_position current_position(const kalah_game *game);

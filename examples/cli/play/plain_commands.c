@@ -259,6 +259,7 @@ static int find_command(const match *play, const char *word)
     int letter = (*word | ' ') - 'a';
     const kalah_ranges *ranges = &play->given->reading.ranges;
     bool is_pit = has_lettered_pits(play) && letter >= 0 && letter < match_position(play).pits;
+    /* A range may run either way: the product tells whether the letter lies between its ends. */
     for (int side = 0; ranges->letters && side < 2; side++)
         is_pit |= (letter + 1 - ranges->first[side]) * (letter + 1 - ranges->last[side]) <= 0;
     return is_pit ? -1 : find_choice(word, initials);

@@ -148,9 +148,8 @@ static inline int probe_moves(prover *self, stack_entry *here)
     return unsure_pit;
 }
 
-/* Lists the moves of the open child in this place, ready for its search. The same player is to move
- * there, except where a damaged endgame file failed to settle it; frame_after() is right for both.
- */
+/* Lists the moves of the child `open[place]`, ready for its search. The same player moves in it,
+ * unless a damaged endgame file left it unsettled; frame_after() handles both. */
 static inline bool list_ahead(prover *self, stack_entry *here, int place)
 {
     hasty_search *search = &here->as.hasty;
