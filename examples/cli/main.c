@@ -16,7 +16,7 @@
 #define THINKING (TAKES_TIME | TAKES_ENGINE | TAKES_ENDGAME)
 
 static const command commands[] = {
-    {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_SEATS, run_play,
+    {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_SEATS | TAKES_OUTPUT, run_play,
      "Play a game; this is what 'kalah' alone does",
      "  kalah play --level 2 --stones 3\n"
      "  kalah play --south computer --north human\n"
@@ -51,9 +51,11 @@ static const command commands[] = {
      "Give the result from answers, or exit 3 with the next units",
      "  kalah merge answers --stones 5 >units\n"},
     {"review", "FILE",
-     TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_SVG | TAKES_JSON, run_review,
-     "Judge each move of a record; with no limit, in a minute",
+     TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_REVIEW | TAKES_OUTPUT |
+         TAKES_JSON,
+     run_review, "Judge each move of a record; with no limit, in a minute",
      "  kalah review game.kalah --svg chart.svg\n"
+     "  kalah review game.kalah --save game.kalah\n"
      "  kalah review game.kalah --time 5000 --json\n"},
     {"match", "PLAYER PLAYER", POSITION | THINKING | TAKES_PLAYERS | TAKES_JSON, run_match,
      "Measure two players: random, level N, or a command",
@@ -63,7 +65,8 @@ static const command commands[] = {
      "\nA command reads a position a line, and answers each with a pit or a turn.\n"
      "The rule set's name follows the position if it is not standard, or if the\n"
      "width would be unclear, as on five pits.\n"},
-    {"endgame build", "FILE", TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_ENGINE | TAKES_JSON,
+    {"endgame build", "FILE",
+     TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_OUTPUT | TAKES_ENGINE | TAKES_JSON,
      run_endgame_build, "Save a table of exact endgames, for --endgame",
      "  kalah endgame build standard-20.endgame --max-stones 20\n"},
     {"endgame verify", "FILE", TAKES_ENGINE | TAKES_JSON, run_endgame_verify,

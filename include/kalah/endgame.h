@@ -29,12 +29,16 @@ typedef struct kalah_endgame_info {
 KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
                                               kalah_endgame_info *info);
 
-/* Builds a table and writes it under a temporary name, which replaces `path`, or the file that it
- * links to, only when whole. These are refused at once: a file there that is neither empty nor an
- * endgame file, with KALAH_ERROR_FILE_KIND; and what cannot fit, with KALAH_ERROR_MEMORY or, except
- * in an ISO C build, KALAH_ERROR_DISK_SPACE. */
+/* Builds a table, and saves it as file.h describes. It replaces only an empty file, or a table of
+ * the same rules and pits with no more stones. These are refused at once: any other endgame file,
+ * with KALAH_ERROR_FILE_OTHER_WORK; a file of another kind, with KALAH_ERROR_FILE_KIND; and what
+ * cannot fit, with KALAH_ERROR_MEMORY or, except in an ISO C build, KALAH_ERROR_DISK_SPACE. */
 KALAH_API kalah_status kalah_endgame_build(kalah_engine *engine, const char *path,
                                            kalah_rules rules, int pits, int max_stones);
+
+/* The same, but it replaces the old file whatever that holds. */
+KALAH_API kalah_status kalah_endgame_overwrite(kalah_engine *engine, const char *path,
+                                               kalah_rules rules, int pits, int max_stones);
 
 /* Maps a file for the engine's later searches, in place of any earlier one; a null `path` just
  * closes that. `info` may be null. An ISO C build reads the file instead, within `memory_mb`.

@@ -1,16 +1,22 @@
-/* A game: a starting position, the moves made from it, and tags that describe it.
+/* A game: a starting position, a tree of moves made from it, comments, and tags that describe it.
  *
  *     kalah_game *game;
  *     if (kalah_game_create(&game, &start) == KALAH_OK) {
  *         kalah_game_play(game, 3);
  *         kalah_game_seek(game, kalah_game_played(game) - 1);    undo
- *         kalah_game_seek(game, kalah_game_played(game) + 1);    redo
+ *         kalah_game_play(game, 4);                              a variation; 3 is kept
+ *         kalah_game_enter(game, 0, 3);                          back in the main line
  *         kalah_game_destroy(game);
  *     }
  *
+ * A line is a path through the tree, from the start to a last move. The main line takes the first
+ * branch at every point; the other branches are variations. One line is current. Its first
+ * kalah_game_played() moves stand, and the rest are undone. An argument `played` names the point
+ * after so many moves of the current line, from 0 to kalah_game_length().
+ *
  * A game owns copies of all that it is given. Calls are thread safe on separate games, and those
  * that take a const game are on a shared one too. Calls that return no status give 0, false or null
- * for a null game. */
+ * for a null game, or for a point that is not on the line. */
 #ifndef KALAH_GAME_H
 #define KALAH_GAME_H
 
@@ -28,15 +34,17 @@ KALAH_API kalah_status kalah_game_create(kalah_game **game, const kalah_position
 /* Null is allowed. */
 KALAH_API void kalah_game_destroy(kalah_game *game);
 
-/* Makes a move, or fails as kalah_move() does. Undone moves and their comments are forgotten,
- * unless this move is the first of them. */
+/* The current line. */
+
+/* Makes a move, or fails as kalah_move() does. If the game has that move already, it is entered.
+ * Otherwise it becomes the last branch at its point. Undone moves stay in the tree. */
 KALAH_API kalah_status kalah_game_play(kalah_game *game, int pit);
 
-/* How many moves stand, and how many there are with the undone ones. */
+/* How many moves stand, and how many the line has with the undone ones. */
 KALAH_API size_t kalah_game_played(const kalah_game *game);
 KALAH_API size_t kalah_game_length(const kalah_game *game);
 
-/* Undoes or redoes moves until `played` of them stand, from 0 to kalah_game_length(). */
+/* Undoes or redoes moves until `played` of them stand. */
 KALAH_API kalah_status kalah_game_seek(kalah_game *game, size_t played);
 
 typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;
@@ -53,25 +61,75 @@ KALAH_API bool kalah_game_step_to_side(kalah_game *game, kalah_direction directi
 /* Gives the position after the moves that stand. */
 KALAH_API kalah_status kalah_game_current(const kalah_game *game, kalah_position *position);
 
-/* Gives the position after `played` moves, from 0 to kalah_game_length(). */
+/* Gives the position after `played` moves. */
 KALAH_API kalah_status kalah_game_position(const kalah_game *game, size_t played,
                                            kalah_position *position);
 
-/* The pit that was sown after `played` moves; 0 if the game goes no further. */
+/* The pit that was sown after `played` moves; 0 if the line goes no further. */
 KALAH_API int kalah_game_move_at(const kalah_game *game, size_t played);
 
-/* The value of the first tag of this name, in any case of ASCII letters, or null. Names and values
- * are valid UTF-8 with no control characters, and last until the game's tags next change. */
+/* Variations. A branch is named by its point and its pit. One that the game does not have is
+ * KALAH_ERROR_NO_SUCH_BRANCH. */
+
+/* How many moves the whole tree has. */
+KALAH_API size_t kalah_game_size(const kalah_game *game);
+
+/* How many moves the current line shares with the main line: all, if it is the main line. */
+KALAH_API size_t kalah_game_shared_with_main(const kalah_game *game);
+
+/* Lists the pits that were sown after `played` moves, the first branch first, and returns how many
+ * there are. `pits` may be null. */
+KALAH_API size_t kalah_game_branches(const kalah_game *game, size_t played,
+                                     uint8_t pits[KALAH_MAX_PITS]);
+
+/* Gives the moves of a branch without entering it: `pit`, and then the first branch at each point.
+ * It writes at most `room` of them, and returns how many there are. */
+KALAH_API size_t kalah_game_branch_moves(const kalah_game *game, size_t played, int pit,
+                                         uint8_t *pits, size_t room);
+
+/* Makes a branch the current line, with its first move the last that stands. */
+KALAH_API kalah_status kalah_game_enter(kalah_game *game, size_t played, int pit);
+
+/* Makes the main line current. Of the moves that stood, those that it shares still stand. */
+KALAH_API kalah_status kalah_game_enter_main(kalah_game *game);
+
+/* Makes the current line the main line. The old one stays as a variation. */
+KALAH_API kalah_status kalah_game_promote(kalah_game *game);
+
+/* Deletes a branch, with all its later moves and their comments. No other call loses a move. If the
+ * current line ran through it, the line now takes the first branch that is left there, and at most
+ * `played` moves stand. */
+KALAH_API kalah_status kalah_game_delete(kalah_game *game, size_t played, int pit);
+
+/* Corrects a mistyped move. It makes a new current line, with `pit` in place of the move after
+ * `played`, and then the same later pits until one is not legal. Their comments are copied. The old
+ * line stays as a variation, so if it was the main line, the new one is now. As many moves stand as
+ * before, or else all. `dropped` (may be null) gets how many later moves could not be kept. */
+KALAH_API kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit,
+                                          size_t *dropped);
+
+/* Comments and tags. Each is one line of UTF-8 with no control characters; other text is
+ * KALAH_ERROR_ARGUMENT. A text that is returned lasts until it is replaced or removed. */
+
+/* Lists the comments after `played` moves, counting from 0: null past the last. Those after 0 moves
+ * are about the whole game. */
+KALAH_API const char *kalah_game_comment(const kalah_game *game, size_t played, size_t index);
+KALAH_API kalah_status kalah_game_add_comment(kalah_game *game, size_t played, const char *text);
+KALAH_API kalah_status kalah_game_remove_comment(kalah_game *game, size_t played, size_t index);
+
+/* The value of the first tag of this name, in any case of ASCII letters, or null. */
 KALAH_API const char *kalah_game_tag(const kalah_game *game, const char *name);
 
 /* Lists the tags, counting from 0: false past the last. `name` and `value` may be null. */
 KALAH_API bool kalah_game_tag_at(const kalah_game *game, size_t index, const char **name,
                                  const char **value);
 
-/* Adds or replaces a tag. A name is ASCII letters, digits, `_` and `-`; a value is UTF-8 with no
- * control characters. Anything else is KALAH_ERROR_ARGUMENT, as are Format, Rules and Position,
- * which every game has from its start. */
+/* Adds or replaces a tag. A name is ASCII letters, digits, `_` and `-`. Any other is
+ * KALAH_ERROR_ARGUMENT, as are the library's own: Format, Rules, Position and CurrentLine. */
 KALAH_API kalah_status kalah_game_set_tag(kalah_game *game, const char *name, const char *value);
+
+/* Removes every tag of this name, if there is one. The library's own are KALAH_ERROR_ARGUMENT. */
+KALAH_API kalah_status kalah_game_remove_tag(kalah_game *game, const char *name);
 
 #ifdef __cplusplus
 }

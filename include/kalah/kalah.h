@@ -15,6 +15,7 @@
 /* The engine. */
 #include "endgame.h"
 #include "engine.h"
+#include "file.h"
 #include "proof.h"
 
 /* Whole games. */

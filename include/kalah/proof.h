@@ -36,6 +36,7 @@ typedef struct kalah_question {
  * about the same position can use it, on any machine and with any options. The limits and the
  * result's cost are this call's alone. A file that is damaged, or is not a checkpoint, is refused
  * at once and left alone; so is one for another position or rule set, with KALAH_ERROR_FILE_RULES.
+ * The call locks the file, so a second call on it is KALAH_ERROR_FILE_BUSY, except in ISO C.
  * A save that fails stops the call with its error, and `result` is still filled in. */
 KALAH_API kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *position,
                                         const kalah_limits *limits, const kalah_question *question,

@@ -1,11 +1,12 @@
-/* Games, positions and moves as people save and type them. Files are left to the caller.
+/* Games, positions and moves as people save and type them.
  *
- *     [Format "1"]
+ *     [Format "2"]
  *     [Rules "standard"]
  *     [Position "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"]
  *     [South "human"]
  *
- *     3-6 2-1 5    # a comment
+ *     3-6 2-1 (2-3 5) 5    # a variation, and a comment
+ *     *
  *
  * Reading takes `size` bytes of UTF-8, with or without a byte-order mark and with any line ends,
  * and reads typographic quotes, dashes and spaces as the plain ones. Text that could mean more than
@@ -14,6 +15,7 @@
 #ifndef KALAH_RECORD_H
 #define KALAH_RECORD_H
 
+#include "file.h"
 #include "game.h"
 
 #ifdef __cplusplus
@@ -22,6 +24,9 @@ extern "C" {
 
 /* Longer text is KALAH_ERROR_TOO_LONG, to read or to write. */
 #define KALAH_TEXT_MAX_BYTES 1048576
+
+/* So are variations within variations, past this depth. */
+#define KALAH_MAX_NESTING 1000
 
 /* How a text names pits, on a board of six. */
 typedef enum {
@@ -49,7 +54,7 @@ typedef enum {
 
 typedef struct kalah_fault {
     size_t line, column; /* from 1, in characters; 0 where the fault has no one place */
-    size_t move;         /* which move of the text is at fault, from 1; or 0 */
+    size_t move;         /* which move is at fault, from 1, along its line; or 0 */
     int pit;             /* the pit that it names, if from 1 to KALAH_MAX_PITS; or 0 */
     bool blank;          /* there were only spaces and comments where a position must be */
     char cause[384];     /* English, safe to print: "move 12: North's pit 3 is empty" */
@@ -57,15 +62,24 @@ typedef struct kalah_fault {
     uint8_t row_length;  /* with KALAH_DOUBT_KALAHS: the numbers in each row */
 } kalah_fault;
 
-/* Makes a game from a record, with all its moves played; the caller must destroy it. `rules` hold
- * if there is no Rules tag. With no Position tag, South starts on six pits of four stones. */
+/* Makes a game from a record; the caller must destroy it. It stands where it did when it was
+ * written, or else at the end of its main line. `rules` hold if there is no Rules tag. With no
+ * Position tag, South starts on six pits of four stones. */
 KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes,
                                          size_t size, kalah_fault *fault);
 
-/* Writes the tags, the moves that stand, their comments and a zero byte. `needed` (may be null)
- * gets the size that takes, also with KALAH_ERROR_BUFFER; `text` may be null if `size` is 0. */
+/* Writes the tags, every move and comment, which moves stand, and a zero byte. `needed` (may be
+ * null) gets the size that takes, also with KALAH_ERROR_BUFFER; `text` may be null if `size` is 0.
+ */
 KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
                                           size_t *needed);
+
+/* Saves the record, as file.h describes. Unless told to overwrite, it replaces only an empty file,
+ * or a record with a Format tag that is this same game. That is the text that the game was read
+ * from or last saved as, or one whose every move, comment and tag the game has. Another record is
+ * KALAH_ERROR_FILE_OTHER_WORK, and any other file KALAH_ERROR_FILE_KIND. */
+KALAH_API kalah_status kalah_record_save(kalah_game *game, const char *path,
+                                         const kalah_save_options *options);
 
 /* A forgiving kalah_position_read(). The position may be followed by the name of its rule set,
  * which must be `rules`. A reader of lists can pass over a line that is `blank`. A finished game
@@ -73,7 +87,7 @@ KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, si
 KALAH_API kalah_status kalah_text_position(kalah_position *position, kalah_rules rules,
                                            const void *bytes, size_t size, kalah_fault *fault);
 
-/* Plays all the moves of a text, or none. Turn numbers and comments are passed over. */
+/* Plays all the moves of a text, or none. Turn numbers, comments and variations are passed over. */
 KALAH_API kalah_status kalah_text_play(kalah_game *game, const void *bytes, size_t size,
                                        kalah_fault *fault);
 

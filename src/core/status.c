@@ -32,6 +32,9 @@ static const char *const messages[] = {
     "the text is ambiguous",
     "the answers contradict each other",
     "no start within 2 stones of a draw was found",
+    "the file holds other work, which would be lost",
+    "the file is in use by another solve",
+    "the game has no such move at that point",
 };
 
 const char *kalah_status_message(kalah_status status)

@@ -7,6 +7,7 @@ engine_sources = files(
   'calls/checkpoint.c',
   'calls/endgame.c',
   'calls/engine.c',
+  'calls/file.c',
   'calls/perft.c',
   'calls/solve.c',
   'calls/split.c',

@@ -1,4 +1,4 @@
-#include "inside.h"
+/* A game's life, and the calls of <kalah/game.h> that work along its current line. */
 #include "text.h"
 
 #include <kalah/notation.h>
@@ -8,6 +8,15 @@
 
 static kalah_status set_own_tags(note_list *notes, const kalah_position *start)
 {
+    /* Format must be the first tag. A file that was cut short before it would pass for one typed by
+     * hand, which needs no end mark. */
+    const note *format = kalah_notes_find(notes, "Format");
+    for (const note *item = notes->items; format && item < format; item++) {
+        if (item->name) {
+            kalah_notes_remove(notes, format);
+            break;
+        }
+    }
     char position[KALAH_POSITION_TEXT_SIZE];
     kalah_status status = kalah_position_write(start, position, sizeof position);
     if (status == KALAH_OK)
@@ -28,8 +37,8 @@ kalah_status kalah_game_with_notes(kalah_game **game, const kalah_position *star
         kalah_notes_free(notes);
         return status == KALAH_OK ? KALAH_ERROR_MEMORY : status;
     }
-    made->start = *start;
-    made->notes = *notes;
+    made->start = (game_node){.position = *start, .notes = *notes};
+    made->current = &made->start;
     memset(notes, 0, sizeof *notes);
     *game = made;
     return KALAH_OK;
@@ -45,88 +54,60 @@ kalah_status kalah_game_create(kalah_game **game, const kalah_position *start)
 
 void kalah_game_destroy(kalah_game *game)
 {
-    if (!game)
-        return;
-    kalah_notes_free(&game->notes);
-    free(game->steps);
+    if (game)
+        kalah_tree_clear(game);
     free(game);
-}
-
-kalah_status kalah_game_reserve(kalah_game *game, size_t moves)
-{
-    if (game->played + moves <= game->capacity)
-        return KALAH_OK;
-    size_t capacity = 2 * (game->played + moves) + 32;
-    game_step *steps = realloc(game->steps, capacity * sizeof *steps);
-    if (!steps)
-        return KALAH_ERROR_MEMORY;
-    game->steps = steps;
-    game->capacity = capacity;
-    return KALAH_OK;
 }
 
 kalah_status kalah_game_play(kalah_game *game, int pit)
 {
-    game_step step;
     if (!game)
         return KALAH_ERROR_ARGUMENT;
-    kalah_game_current(game, &step.after);
-    kalah_status status = kalah_move(&step.after, pit);
-    if (status == KALAH_OK)
-        status = kalah_game_reserve(game, 1);
-    if (status != KALAH_OK)
-        return status;
-
-    if (pit != kalah_game_move_at(game, game->played)) {
-        kalah_notes_forget_after(&game->notes, game->played);
-        step.pit = (uint8_t)pit;
-        game->steps[game->played] = step;
-        game->length = game->played + 1;
-    }
-    game->played++;
-    return KALAH_OK;
+    game_node *move = game->current;
+    const kalah_status status = kalah_tree_play(game, &move, pit);
+    kalah_tree_go_to(game, move);
+    return status;
 }
 
 size_t kalah_game_played(const kalah_game *game)
 {
-    return game ? game->played : 0;
+    return game ? game->current->played : 0;
 }
 
 size_t kalah_game_length(const kalah_game *game)
 {
-    return game ? game->length : 0;
+    const game_node *last = game ? game->current : NULL;
+    while (last && last->next_in_line)
+        last = last->next_in_line;
+    return last ? last->played : 0;
 }
 
 kalah_status kalah_game_seek(kalah_game *game, size_t played)
 {
-    if (!game || played > game->length)
+    game_node *node = kalah_tree_node(game, played);
+    if (!node)
         return KALAH_ERROR_ARGUMENT;
-    game->played = played;
+    game->current = node;
     return KALAH_OK;
 }
 
-static int mover_after(const kalah_game *game, size_t played)
+/* Null at that end of the line. */
+static game_node *neighbour(const game_node *node, kalah_direction direction)
 {
-    return (played == 0 ? &game->start : &game->steps[played - 1].after)->to_move;
-}
-
-/* Moves `*played` by one, unless it is at that end. */
-static bool advance(const kalah_game *game, kalah_direction direction, size_t *played)
-{
-    if (direction == KALAH_BACK && *played > 0)
-        --*played;
-    else if (direction == KALAH_FORWARD && *played < game->length)
-        ++*played;
-    else
-        return false;
-    return true;
+    return direction == KALAH_BACK      ? node->parent
+           : direction == KALAH_FORWARD ? node->next_in_line
+                                        : NULL;
 }
 
 bool kalah_game_step_turn(kalah_game *game, kalah_direction direction)
 {
-    for (size_t at = kalah_game_played(game); game && advance(game, direction, &at);)
-        if (at == 0 || at == game->length || mover_after(game, at) != mover_after(game, at - 1))
-            return kalah_game_seek(game, at) == KALAH_OK;
+    for (game_node *at = game ? game->current : NULL;
+         at && (at = neighbour(at, direction)) != NULL;) {
+        if (!at->next_in_line || !earns_extra_turn(at)) {
+            game->current = at;
+            return true;
+        }
+    }
     return false;
 }
 
@@ -134,17 +115,21 @@ bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction, kalah_
 {
     if (!game || (unsigned)side > KALAH_NOBODY)
         return false;
-    for (size_t at = game->played; advance(game, direction, &at);)
-        if (side == KALAH_NOBODY || at == game->length || mover_after(game, at) == (int)side)
-            return kalah_game_seek(game, at) == KALAH_OK;
+    for (game_node *at = game->current; (at = neighbour(at, direction)) != NULL;) {
+        if (side == KALAH_NOBODY || !at->next_in_line || at->position.to_move == (int)side) {
+            game->current = at;
+            return true;
+        }
+    }
     return false;
 }
 
 kalah_status kalah_game_position(const kalah_game *game, size_t played, kalah_position *position)
 {
-    if (!game || !position || played > game->length)
+    const game_node *node = kalah_tree_node(game, played);
+    if (!node || !position)
         return KALAH_ERROR_ARGUMENT;
-    *position = played == 0 ? game->start : game->steps[played - 1].after;
+    *position = node->position;
     return KALAH_OK;
 }
 
@@ -155,46 +140,6 @@ kalah_status kalah_game_current(const kalah_game *game, kalah_position *position
 
 int kalah_game_move_at(const kalah_game *game, size_t played)
 {
-    return game && played < game->length ? game->steps[played].pit : 0;
-}
-
-const char *kalah_game_tag(const kalah_game *game, const char *name)
-{
-    const note *tag = game && name ? kalah_notes_find(&game->notes, name) : NULL;
-    return tag ? tag->text : NULL;
-}
-
-bool kalah_game_tag_at(const kalah_game *game, size_t index, const char **name, const char **value)
-{
-    for (size_t i = 0; game && i < game->notes.count; i++) {
-        const note *tag = &game->notes.items[i];
-        if (!tag->name || index-- > 0)
-            continue;
-        if (name)
-            *name = tag->name;
-        if (value)
-            *value = tag->text;
-        return true;
-    }
-    return false;
-}
-
-static bool may_set(const char *name)
-{
-    static const char allowed[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-                                  "0123456789_-";
-    span whole = kalah_span(name);
-    return whole.length > 0 && strspn(name, allowed) == whole.length &&
-           !kalah_same_name(whole, "Format") && !kalah_same_name(whole, "Rules") &&
-           !kalah_same_name(whole, "Position");
-}
-
-kalah_status kalah_game_set_tag(kalah_game *game, const char *name, const char *value)
-{
-    if (!game || !name || !value || !may_set(name) || !kalah_is_clean_line(value))
-        return KALAH_ERROR_ARGUMENT;
-    const note *last = game->notes.items + game->notes.count - 1;
-    while (!last->name)
-        last--;
-    return kalah_notes_set(&game->notes, name, value, last);
+    const game_node *node = kalah_tree_node(game, played);
+    return node && node->next_in_line ? node->next_in_line->pit : 0;
 }

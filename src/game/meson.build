@@ -1,4 +1,5 @@
 game_sources = files(
+  'annotations.c',
   'fair_start.c',
   'game.c',
   'lesson.c',
@@ -9,12 +10,16 @@ game_sources = files(
   'read_position.c',
   'read_record.c',
   'read_result.c',
+  'read_variations.c',
   'review.c',
+  'save_record.c',
   'scan.c',
   'start.c',
   'summary.c',
   'totals.c',
+  'tree.c',
   'typed_board.c',
   'utf8.c',
+  'variations.c',
   'write_record.c',
 )

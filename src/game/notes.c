@@ -1,5 +1,4 @@
-/* A game's tags and comments. */
-#include "inside.h"
+#include "notes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,10 +57,19 @@ kalah_status kalah_notes_add_tag(note_list *notes, span name, span value)
     return insert(notes, notes->count, made, &name, value);
 }
 
-kalah_status kalah_notes_add_comment(note_list *notes, span text, size_t played, bool trailing)
+kalah_status kalah_notes_add_comment(note_list *notes, span text, bool trailing)
 {
-    note made = {NULL, NULL, played, trailing};
+    note made = {.trailing = trailing};
     return insert(notes, notes->count, made, NULL, text);
+}
+
+kalah_status kalah_notes_add_comments(note_list *notes, const note_list *comments)
+{
+    kalah_status status = KALAH_OK;
+    for (size_t i = 0; i < comments->count && status == KALAH_OK; i++)
+        status = kalah_notes_add_comment(notes, kalah_span(comments->items[i].text),
+                                         comments->items[i].trailing);
+    return status;
 }
 
 const note *kalah_notes_find(const note_list *notes, const char *name)
@@ -81,8 +89,7 @@ static size_t place_after(const note_list *notes, const note *tag)
         return index < notes->count ? index : 0;
     }
     index = (size_t)(tag - notes->items) + 1;
-    bool has_comment =
-        index < notes->count && notes->items[index].trailing && notes->items[index].played == 0;
+    bool has_comment = index < notes->count && notes->items[index].trailing;
     return index + has_comment;
 }
 
@@ -103,10 +110,14 @@ kalah_status kalah_notes_set(note_list *notes, const char *name, const char *val
     return KALAH_OK;
 }
 
-void kalah_notes_forget_after(note_list *notes, size_t played)
+void kalah_notes_remove(note_list *notes, const note *item)
 {
-    while (notes->count > 0 && notes->items[notes->count - 1].played > played)
-        free(notes->items[--notes->count].text);
+    const size_t index = (size_t)(item - notes->items);
+    free(item->text);
+    notes->count--;
+    memmove(notes->items + index, notes->items + index + 1, (notes->count - index) * sizeof *item);
+    if (index < notes->count)
+        notes->items[index].trailing = false; /* what it shared a line with is gone */
 }
 
 void kalah_notes_free(note_list *notes)

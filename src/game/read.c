@@ -38,9 +38,12 @@ kalah_status kalah_record_read_as(kalah_game **game, const kalah_text_options *o
                                   const void *bytes, size_t size, kalah_fault *fault)
 {
     reading in;
+    int format;
     kalah_status status = begin(&in, game, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_record(game, in.options, in.text, &in.fault);
+        status = kalah_read_record(game, in.options, in.text, &format, &in.fault);
+    if (status == KALAH_OK)
+        (*game)->read_hash = kalah_hash_of_record(bytes, size);
     return end(&in, status, fault);
 }
 
@@ -73,7 +76,7 @@ kalah_status kalah_text_play_as(kalah_game *game, const kalah_text_options *opti
     reading in;
     kalah_status status = begin(&in, game, options, bytes, size);
     if (status == KALAH_OK)
-        status = kalah_read_moves(game, in.options, kalah_cursor(in.text), NULL, false, &in.fault);
+        status = kalah_play_moves(game, in.options, kalah_cursor(in.text), &in.fault);
     return end(&in, status, fault);
 }
 

@@ -1,52 +1,33 @@
 /* Moves as people type them, among turn numbers and comments. */
+#include "moves_reader.h"
 #include "numbering.h"
-#include "text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A line with more numbers than this is seldom one round of a game. */
 #define LONGEST_ROUND 12
 
-typedef struct reader {
-    cursor place;
-    kalah_ranges labels;
-    kalah_position position;
-    bool at_start;       /* of the game, so that its turns count from 1 */
-    kalah_game *game;    /* null on a pass that only checks */
-    note_list *comments; /* likewise, and outside a record */
-    bool in_record, is_saved;
-    kalah_fault fault;
-    bool suspects_numbering; /* another one might explain that fault */
-    char closing_bracket;    /* that must end the list, or 0 */
-
-    size_t moves;
-    number last_move;
-    const char *last_end;     /* where its text ends */
-    bool turn_ended;          /* by it */
-    long turn_number;         /* the latest, or 0 */
-    bool awaits_move;         /* no move has followed it yet */
-    size_t hyphens;           /* moves that follow one */
-    kalah_fault stray_hyphen; /* the first that joins two turns */
-} reader;
-
 /* 0 for a label that names none of the mover's pits. */
 static int pit_of(const reader *in, const number *label)
 {
-    long pit = pit_labelled(&in->labels, in->position.to_move == KALAH_NORTH, label->value);
+    long pit =
+        pit_labelled(&in->labels, in->line.end->position.to_move == KALAH_NORTH, label->value);
     return pit >= 1 && pit <= KALAH_MAX_PITS ? (int)pit : 0;
 }
 
 static bool could_be_move(const reader *in, const number *label)
 {
-    kalah_position trial = in->position;
+    kalah_position trial = in->line.end->position;
     return !in->labels.letters && kalah_move(&trial, pit_of(in, label)) == KALAH_OK;
 }
 
 static kalah_status refuse_move(reader *in, const number *label, kalah_status status)
 {
-    unsigned long move = (unsigned long)in->moves + 1;
+    unsigned long move = (unsigned long)moves_so_far(in) + 1;
     int length = kalah_quoted_length(label->digits);
-    const int side = in->position.to_move == KALAH_NORTH, zero = in->labels.letters ? 'a' - 1 : 0;
+    const int side = in->line.end->position.to_move == KALAH_NORTH,
+              zero = in->labels.letters ? 'a' - 1 : 0;
     const char *mover = side == KALAH_SOUTH ? "South" : "North";
     if (status == KALAH_ERROR_EMPTY_PIT)
         kalah_fail(&in->fault, status, &label->place, "move %lu: %s's pit %.*s is empty", move,
@@ -60,54 +41,62 @@ static kalah_status refuse_move(reader *in, const number *label, kalah_status st
     else
         kalah_fail(&in->fault, status, &label->place, "move %lu: pit %.*s cannot be sown: %s", move,
                    length, label->digits.start, kalah_status_message(status));
+    if (in->depth > 0)
+        kalah_add_to_cause(&in->fault, ", in the variation that opens on line %lu, column %lu",
+                           (unsigned long)in->line.opening.line,
+                           (unsigned long)in->line.opening.column);
     in->fault.move = move;
     in->fault.pit = pit_of(in, label);
     in->suspects_numbering = status == KALAH_ERROR_NO_SUCH_PIT;
     return status;
 }
 
-/* A hyphen says that the move before it earned an extra turn. So do letters that stand together. */
-static void heed_hyphen(reader *in, const number *label)
+/* A hyphen says that the move before it earned an extra turn. So do letters that stand together.
+ * Returns whether this move is joined to the last in that way, within one turn. */
+static bool heed_hyphen(reader *in, const number *label)
 {
     cursor gap = kalah_cursor(in->last_end);
     while (gap.at < label->place.at && !strchr("-#", kalah_peek(&gap)))
         kalah_step(&gap);
     const bool is_hyphen = kalah_peek(&gap) == '-';
     if (!is_hyphen && in->last_end != label->place.at)
-        return;
+        return false;
     in->hyphens++;
-    const number *before = &in->last_move;
-    if (!in->turn_ended || label->place.line != before->place.line || in->stray_hyphen.move)
-        return;
+    if (earns_extra_turn(in->line.end))
+        return true;
+    const number *before = &in->line.last_move;
+    if (label->place.line != before->place.line || in->stray_hyphen.move)
+        return false;
     kalah_fail(&in->stray_hyphen, KALAH_ERROR_AMBIGUOUS, &before->place,
                "move %lu: pit %.*s earns no extra turn, but %s; between two turns, write a space",
-               (unsigned long)in->moves, kalah_quoted_length(before->digits), before->digits.start,
+               (unsigned long)moves_so_far(in), kalah_quoted_length(before->digits),
+               before->digits.start,
                is_hyphen ? "a hyphen follows it" : "the next is joined to it");
-    in->stray_hyphen.move = in->moves;
+    in->stray_hyphen.move = moves_so_far(in);
+    return false;
 }
 
 static kalah_status play(reader *in, const number *label)
 {
-    int mover = in->position.to_move, pit = pit_of(in, label);
-    if (in->moves > 0 && mover != KALAH_NOBODY)
-        heed_hyphen(in, label);
-    kalah_status status = kalah_move(&in->position, pit);
+    game_node *before = in->line.end;
+    const int pit = pit_of(in, label);
+    const bool is_joined =
+        in->line.fork && before->position.to_move != KALAH_NOBODY && heed_hyphen(in, label);
+    const bool is_new = !kalah_tree_branch(before, pit);
+    const kalah_status status = kalah_tree_play(in->game, &in->line.end, pit);
     if (status != KALAH_OK)
-        return refuse_move(in, label, status);
+        return status == KALAH_ERROR_MEMORY ? status : refuse_move(in, label, status);
+    /* In "3 (3-5) 6" the variation reaches this point first, but 6 goes on with the line. */
+    if (in->line.has_own_move)
+        kalah_tree_make_first_branch(in->line.end);
+    in->line.has_own_move |= is_new;
+    if (!is_joined)
+        in->line.fork = before;
+    in->line.last_move = *label;
     in->moves++;
-    in->last_move = *label;
     in->last_end = in->place.at;
-    in->turn_ended = in->position.to_move != mover;
     in->awaits_move = false;
-    return in->game ? kalah_game_play(in->game, pit) : KALAH_OK;
-}
-
-static bool only_comments_follow(cursor place)
-{
-    for (kalah_skip(&place, MOVE_SEPARATORS); kalah_peek(&place) == '#';
-         kalah_skip(&place, MOVE_SEPARATORS))
-        kalah_take_comment(&place);
-    return *place.at == '\0';
+    return is_new ? kalah_place_early_comments(in) : KALAH_OK;
 }
 
 /* People number rounds, turns or moves; "1. 3-6 1... 2" repeats a number. */
@@ -118,60 +107,52 @@ static bool counts_on(const reader *in, const number *taken)
     kalah_step(&gap);
     if (in->awaits_move || (inside_turn && gap.at == taken->place.at))
         return false;
-    if (in->turn_number == 0)
+    if (in->line.turn_number == 0)
         return in->moves == 0 && (taken->value == 1 || kalah_peek(&in->place) == ' ');
-    return taken->value == in->turn_number || taken->value == in->turn_number + 1 ||
-           taken->value == (long)in->moves + 1;
+    return taken->value == in->line.turn_number || taken->value == in->line.turn_number + 1 ||
+           taken->value == (long)moves_so_far(in) + 1;
 }
 
 /* A number with a point after it is a turn number, or else the last move and a full stop. Taking
  * one for the other would silently change the game, so a doubtful one is an error. */
 static kalah_status read_dotted(reader *in, const number *taken)
 {
-    bool is_last = only_comments_follow(in->place);
+    bool is_last = kalah_only_comments_follow(in->place);
     bool is_turn = counts_on(in, taken) && !(is_last && in->moves == 0 && taken->value != 1);
     if (is_last && !is_turn && !in->labels.letters)
         return play(in, taken);
 
     int length = kalah_quoted_length(taken->digits);
     if (!is_turn ||
-        (is_last && taken->place.line == in->last_move.place.line && could_be_move(in, taken)))
+        (is_last && taken->place.line == in->line.last_move.place.line && could_be_move(in, taken)))
         return kalah_fail(
             &in->fault, KALAH_ERROR_SYNTAX, &taken->place,
             "\"%.*s.\" %s; if it is a move, remove the point", length, taken->digits.start,
             is_turn ? "is a turn number with no move" : "is not the next turn number");
-    if (in->at_start && in->turn_number == 0 && taken->value != 1 && could_be_move(in, taken))
+    if (in->game->start.played == 0 && in->line.turn_number == 0 && taken->value != 1 &&
+        could_be_move(in, taken))
         return kalah_fail(&in->fault, KALAH_ERROR_AMBIGUOUS, &taken->place,
                           "\"%.*s.\" could be a move or a turn number; remove the point, or number "
                           "the turns from 1",
                           length, taken->digits.start);
-    in->turn_number = taken->value;
+    in->line.turn_number = taken->value;
     in->awaits_move = true;
     return KALAH_OK;
-}
-
-static kalah_status read_comment(reader *in)
-{
-    if (!in->is_saved && kalah_at_spreadsheet_error(&in->place))
-        return kalah_refuse_spreadsheet_error(&in->fault, &in->place);
-    bool trailing = in->place.line == in->last_move.place.line;
-    span text = kalah_take_comment(&in->place);
-    return in->comments ? kalah_notes_add_comment(in->comments, text, in->moves, trailing)
-                        : KALAH_OK;
 }
 
 /* Letters may stand together, as a turn does in "CF". But a word is no move, unless all its letters
  * are pits. */
 static bool at_pit_letters(const reader *in)
 {
-    const int last = in->labels.letters ? highest_label(&in->labels) : 2 * in->position.pits;
+    const int last =
+        in->labels.letters ? highest_label(&in->labels) : 2 * in->line.end->position.pits;
     cursor end = in->place;
     int count = 0;
     bool are_pits = true;
     for (; kalah_letter_at(&end) && are_pits; count++)
         are_pits = kalah_take_letter(&end).value <= last;
     return count > 0 && (are_pits || count == 1) &&
-           strchr(MOVE_SEPARATORS ".#])}", kalah_peek(&end));
+           strchr(MOVE_SEPARATORS ".#*(])}", kalah_peek(&end));
 }
 
 static kalah_status read_letters(reader *in)
@@ -200,48 +181,41 @@ static bool at_early_result(const reader *in)
     bool joined = first.digits.length == 1 && kalah_peek(&place) == '-';
     kalah_step(&place);
     number second = kalah_take_number(&place);
-    const int side = in->position.to_move == KALAH_NORTH;
+    const int side = in->line.end->position.to_move == KALAH_NORTH;
     return in->labels.first[side] && in->labels.last[side] && in->moves > 0 && joined &&
            second.digits.length == 1 && first.value + second.value == 1 &&
-           only_comments_follow(place);
+           kalah_only_comments_follow(place);
 }
 
-static kalah_status read_item(reader *in)
+static kalah_status close_list(reader *in)
 {
-    char first = kalah_peek(&in->place);
-    if (first == '#')
-        return read_comment(in);
-    if (first == in->closing_bracket) {
-        kalah_step(&in->place);
-        in->closing_bracket = 0;
-        kalah_skip(&in->place, MOVE_SEPARATORS);
-        return only_comments_follow(in->place) || in->position.to_move == KALAH_NOBODY
-                   ? KALAH_OK
-                   : kalah_fail_expecting(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                                          "nothing after the list");
-    }
-    if (first == '[' && in->in_record && !in->closing_bracket)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                          "a tag after the moves; a record holds one game, with its tags first");
-    if (in->position.to_move == KALAH_NOBODY && kalah_at_result(in->place)) {
-        kalah_status status = kalah_read_result(&in->position, &in->place, &in->fault);
-        in->fault.move = status == KALAH_OK ? 0 : in->moves + 1;
-        return status;
-    }
-    if (at_early_result(in)) {
-        kalah_fail(
-            &in->fault, KALAH_ERROR_NO_SUCH_PIT, &in->place,
-            "this looks like a result, but the game is not over; remove it, or put # before it");
-        in->fault.move = in->moves + 1;
-        return KALAH_ERROR_NO_SUCH_PIT;
-    }
+    kalah_step(&in->place);
+    in->closing_bracket = 0;
+    kalah_skip(&in->place, MOVE_SEPARATORS);
+    return kalah_only_comments_follow(in->place) ||
+                   (in->line.end->position.to_move == KALAH_NOBODY && kalah_peek(&in->place) != '(')
+               ? KALAH_OK
+               : kalah_fail_expecting(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
+                                      "nothing after the list");
+}
 
-    number taken = kalah_take_number(&in->place);
+/* A move or a turn number. A ')' after it ends a turn number, unless there is a '(' to close. */
+static kalah_status read_number(reader *in)
+{
+    const number taken = kalah_take_number(&in->place);
     if (taken.digits.length == 0)
         return read_letters(in);
-    char next = kalah_peek(&in->place);
-    if (next == '.' || (next == ')' && in->closing_bracket != ')')) {
-        kalah_skip(&in->place, in->closing_bracket == ')' ? "." : ".)");
+    const char next = kalah_peek(&in->place);
+    const bool has_open_bracket = in->depth > 0 || in->closing_bracket == ')';
+    if (next == ')' && in->depth > 0 && in->numbers_have_bracket && counts_on(in, &taken))
+        return kalah_fail(
+            &in->fault, KALAH_ERROR_AMBIGUOUS, &taken.place,
+            "\"%.*s)\" could be a turn number, or end the variation; number the turns "
+            "with points",
+            kalah_quoted_length(taken.digits), taken.digits.start);
+    if (next == '.' || (next == ')' && !has_open_bracket)) {
+        kalah_skip(&in->place, has_open_bracket ? "." : ".)");
+        in->numbers_have_bracket = next == ')';
         kalah_status status = read_dotted(in, &taken);
         kalah_skip(&in->place, " ."); /* "1. ... 2" */
         return status;
@@ -250,6 +224,36 @@ static kalah_status read_item(reader *in)
         return play(in, &taken);
     in->place = taken.place;
     return read_letters(in);
+}
+
+static kalah_status read_item(reader *in)
+{
+    char first = kalah_peek(&in->place);
+    if (first == '#')
+        return kalah_read_comment(in);
+    if (first == '*')
+        return kalah_read_end_mark(in);
+    if (first == in->closing_bracket && in->depth == 0)
+        return close_list(in);
+    if (first == '(' || first == ')')
+        return first == '(' ? kalah_open_variation(in) : kalah_close_variation(in);
+    if (first == '[' && in->source != BARE_MOVES && !in->closing_bracket)
+        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
+                          "a tag after the moves; a record holds one game, with its tags first");
+    if (in->line.end->position.to_move == KALAH_NOBODY && kalah_at_result(in->place)) {
+        kalah_status status = kalah_read_result(&in->line.end->position, &in->place, &in->fault);
+        in->fault.move = status == KALAH_OK ? 0 : moves_so_far(in) + 1;
+        in->has_end_mark = in->depth == 0;
+        return status;
+    }
+    if (at_early_result(in)) {
+        kalah_fail(
+            &in->fault, KALAH_ERROR_NO_SUCH_PIT, &in->place,
+            "this looks like a result, but the game is not over; remove it, or put # before it");
+        in->fault.move = moves_so_far(in) + 1;
+        return KALAH_ERROR_NO_SUCH_PIT;
+    }
+    return read_number(in);
 }
 
 /* One pair may stand around the whole list, as programs print one. */
@@ -271,9 +275,12 @@ static kalah_status read_all(reader *in)
     for (kalah_skip(&in->place, MOVE_SEPARATORS); *in->place.at && status == KALAH_OK;
          kalah_skip(&in->place, MOVE_SEPARATORS))
         status = read_item(in);
-    if (status == KALAH_OK && in->closing_bracket)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place, "the list has no closing %c",
-                          in->closing_bracket);
+    free(in->outer_lines);
+    kalah_notes_free(&in->early_comments);
+    if (status == KALAH_ERROR_MEMORY)
+        return kalah_fail_plainly(&in->fault, status);
+    if (status == KALAH_OK && (status = kalah_check_ending(in)) != KALAH_OK)
+        return status;
 
     /* Some people put a hyphen between all moves, which shows once there are several. */
     if (!in->stray_hyphen.move || (in->hyphens >= 2 && in->hyphens + 1 >= in->moves))
@@ -310,56 +317,71 @@ static bool has_numbered_lines(cursor place)
     return latest > first && first_length > 1 && (lines > 2 || first_length <= LONGEST_ROUND);
 }
 
+/* A game to try moves in. It starts where `from` is, and kalah_tree_clear() frees it. */
+static void start_trial(kalah_game *trial, const game_node *from)
+{
+    *trial = (kalah_game){.start = {.position = from->position, .played = from->played}};
+}
+
 /* Lists the common numberings under which the whole text is legal. */
 static void offer_numberings(const reader *start, kalah_fault *fault)
 {
-    reader trial = *start;
-    for (size_t i = 0; kalah_common_ranges(&trial.labels, i, start->position.pits);
-         i++, trial = *start)
-        if (read_all(&trial) == KALAH_OK)
-            kalah_offer_ranges(fault, &trial.labels);
-}
-
-/* Reads without playing, and counts the moves. */
-static kalah_status check(const reader *start, size_t *moves, kalah_fault *fault)
-{
-    const int width = range_width(&start->labels, KALAH_SOUTH);
-    if (width != start->position.pits)
-        return kalah_fail(fault, KALAH_ERROR_PITS, NULL,
-                          "the numbering is for a width of %d, and the board's is %d", width,
-                          start->position.pits);
-    if (!start->is_saved && has_numbered_lines(start->place))
-        return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
-                          "the lines begin with numbers that count up; if those number the rounds, "
-                          "write \"1.\", \"2.\" and so on; if they are moves, join the lines");
-    reader in = *start;
-    const kalah_status status = read_all(&in);
-    *moves = in.moves;
-    *fault = in.fault;
-    if (in.suspects_numbering && in.is_saved)
-        kalah_add_to_cause(fault, "; a Format tag rules out other numberings");
-    else if (in.suspects_numbering)
-        offer_numberings(start, fault);
-    return status;
+    kalah_ranges labels;
+    for (size_t i = 0; kalah_common_ranges(&labels, i, start->game->start.position.pits); i++) {
+        kalah_game trial;
+        start_trial(&trial, &start->game->start);
+        reader in = {.place = start->place,
+                     .labels = labels,
+                     .source = start->source,
+                     .game = &trial,
+                     .line = {.end = &trial.start}};
+        if (read_all(&in) == KALAH_OK)
+            kalah_offer_ranges(fault, &labels);
+        kalah_tree_clear(&trial);
+    }
 }
 
 kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
-                              note_list *comments, bool is_saved, kalah_fault *fault)
+                              moves_source source, kalah_fault *fault)
 {
-    reader in = {.place = place,
-                 .at_start = kalah_game_played(game) == 0,
-                 .in_record = comments != NULL,
-                 .is_saved = is_saved};
-    kalah_game_current(game, &in.position);
-    in.labels = kalah_ranges_for(&options, in.position.pits);
-    size_t moves = 0;
-    kalah_status status = check(&in, &moves, fault);
-    if (status != KALAH_OK)
-        return status;
+    const int pits = game->start.position.pits;
+    const reader start = {.place = place,
+                          .labels = kalah_ranges_for(&options, pits),
+                          .source = source,
+                          .game = game,
+                          .line = {.end = &game->start}};
+    const int width = range_width(&start.labels, KALAH_SOUTH);
+    if (width != pits)
+        return kalah_fail(fault, KALAH_ERROR_PITS, NULL,
+                          "the numbering is for a width of %d, and the board's is %d", width, pits);
+    if (source < FORMAT_1 && has_numbered_lines(place))
+        return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
+                          "the lines begin with numbers that count up; if those number the rounds, "
+                          "write \"1.\", \"2.\" and so on; if they are moves, join the lines");
+    reader in = start;
+    const kalah_status status = read_all(&in);
+    *fault = in.fault;
+    if (in.suspects_numbering && source >= FORMAT_1)
+        kalah_add_to_cause(fault, "; a Format tag rules out other numberings");
+    else if (in.suspects_numbering)
+        offer_numberings(&start, fault);
+    game->current = in.line.end;
+    kalah_tree_follow(&game->start);
+    return status;
+}
 
-    in.game = game;
-    in.comments = comments;
-    if (kalah_game_reserve(game, moves) != KALAH_OK || read_all(&in) != KALAH_OK)
-        return kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
-    return KALAH_OK;
+kalah_status kalah_play_moves(kalah_game *game, kalah_text_options options, cursor place,
+                              kalah_fault *fault)
+{
+    kalah_game trial;
+    start_trial(&trial, game->current);
+    kalah_status status = kalah_read_moves(&trial, options, place, BARE_MOVES, fault);
+    const game_node *first = trial.start.first_branch;
+    game_node *end = game->current;
+    if (status == KALAH_OK && first &&
+        kalah_tree_copy_line(game, &end, first->pit, first) != KALAH_OK)
+        status = kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
+    kalah_tree_clear(&trial);
+    kalah_tree_go_to(game, end);
+    return status;
 }

@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Besides Format, Rules and Position: the tags that the adapters read, and those that cannot change
+/* Besides the library's own: the tags that the adapters read, and those that cannot change
  * a game. Any other might be meant to. */
-static const char *const known_tags[] = {"South",     "North", "Analysis", "Forfeit", "Event",
-                                         "Site",      "Date",  "Time",     "Round",   "Result",
-                                         "Annotator", "Note",  NULL};
+static const char *const known_tags[] = {"South",   "North",  "SouthSeat", "NorthSeat", "Analysis",
+                                         "Forfeit", "Event",  "Site",      "Date",      "Time",
+                                         "Round",   "Result", "Annotator", "Note",      NULL};
 
 typedef struct tag {
     span name, value;
@@ -22,10 +22,11 @@ typedef struct header {
     cursor place;
     note_list notes;
     kalah_fault *fault;
-    size_t tag_line;             /* of the latest tag, or 0 */
-    tag format, rules, position; /* with no name until they are seen */
-    tag unknown;                 /* the first that a record typed by hand may not have */
-    cursor error_cell;           /* a comment that may be a spreadsheet's error instead; or zeros */
+    size_t tag_line;                           /* of the latest tag, or 0 */
+    tag format, rules, position, current_line; /* with no name until they are seen */
+    int format_number;                         /* or 0 */
+    tag unknown;       /* the first that a record typed by hand may not have */
+    cursor error_cell; /* a comment that may be a spreadsheet's error instead; or zeros */
 } header;
 
 static span trimmed(cursor from, const char *end, const char *unwanted)
@@ -129,16 +130,19 @@ static void plain_value(const tag *from, char *plain, size_t size)
     plain[length < size ? length : 0] = '\0';
 }
 
-static kalah_status check_format(const header *in, const tag *format)
+static kalah_status read_format(header *in, const tag *format)
 {
     char plain[32];
     plain_value(format, plain, sizeof plain);
-    if (strcmp(plain, RECORD_FORMAT) == 0 || strcmp(plain, RECORD_FORMAT ".0") == 0)
+    if (plain[0] >= '1' && plain[0] <= RECORD_FORMAT[0] &&
+        (!plain[1] || strcmp(plain + 1, ".0") == 0)) {
+        in->format_number = plain[0] - '0';
         return KALAH_OK;
+    }
     bool newer = plain[0] >= '1' && plain[0] <= '9';
     return kalah_fail(in->fault, newer ? KALAH_ERROR_FILE_NEWER : KALAH_ERROR_FILE_KIND,
                       &format->value_place,
-                      "Format \"%.*s\" is %s; this version reads Format \"%s\"",
+                      "Format \"%.*s\" is %s; this version reads Formats 1 to %s",
                       kalah_quoted_length(format->value), format->value.start,
                       newer ? "newer" : "unknown", RECORD_FORMAT);
 }
@@ -168,12 +172,13 @@ static kalah_status read_tag(header *in)
     if (status != KALAH_OK)
         return status;
 
-    tag *own = kalah_same_name(taken.name, "Format")     ? &in->format
-               : kalah_same_name(taken.name, "Rules")    ? &in->rules
-               : kalah_same_name(taken.name, "Position") ? &in->position
-                                                         : NULL;
+    tag *own = kalah_same_name(taken.name, "Format")           ? &in->format
+               : kalah_same_name(taken.name, "Rules")          ? &in->rules
+               : kalah_same_name(taken.name, "Position")       ? &in->position
+               : kalah_same_name(taken.name, CURRENT_LINE_TAG) ? &in->current_line
+                                                               : NULL;
     /* At once, since a newer format may mean something else by all that follows. */
-    if (own == &in->format && (status = check_format(in, &taken)) != KALAH_OK)
+    if (own == &in->format && (status = read_format(in, &taken)) != KALAH_OK)
         return status;
     if (own && own->name.start) {
         if (own->value.length == taken.value.length &&
@@ -227,7 +232,7 @@ static kalah_status read_header(header *in)
             if (kalah_at_spreadsheet_error(&in->place))
                 in->error_cell = in->place;
             span text = kalah_take_comment(&in->place);
-            if (kalah_notes_add_comment(&in->notes, text, 0, trailing) != KALAH_OK)
+            if (kalah_notes_add_comment(&in->notes, text, trailing) != KALAH_OK)
                 status = kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
         } else {
             break;
@@ -237,10 +242,10 @@ static kalah_status read_header(header *in)
 }
 
 /* A cursor over just the value of a tag that is there. */
-static cursor value_of(const header *in, const char *name, const tag *found)
+static cursor value_of(const note_list *notes, const char *name, const tag *found)
 {
     cursor place = found->value_place;
-    place.at = kalah_notes_find(&in->notes, name)->text;
+    place.at = kalah_notes_find(notes, name)->text;
     kalah_skip(&place, " ");
     return place;
 }
@@ -248,7 +253,7 @@ static cursor value_of(const header *in, const char *name, const tag *found)
 static kalah_status read_start(const header *in, kalah_text_options options, kalah_position *start)
 {
     if (in->rules.name.start) {
-        const cursor name = value_of(in, "Rules", &in->rules);
+        const cursor name = value_of(&in->notes, "Rules", &in->rules);
         cursor end = name;
         kalah_rules rules = KALAH_STANDARD;
         options.rules_are_given = kalah_take_rules(&end, &rules);
@@ -262,11 +267,29 @@ static kalah_status read_start(const header *in, kalah_text_options options, kal
         return kalah_check_width(start->pits, &options, in->fault);
     }
     kalah_unit read = {0};
-    const cursor place = value_of(in, "Position", &in->position);
+    const cursor place = value_of(&in->notes, "Position", &in->position);
     const kalah_status status = kalah_read_position(&read, options, place, false, in->fault);
     *start = read.position;
     in->fault->line = status == KALAH_OK ? 0 : place.line;
     return status;
+}
+
+/* The tag only says where the game stands, so the game does not keep it. */
+static kalah_status go_to_current_line(kalah_game *game, const header *in)
+{
+    note_list *notes = &game->start.notes;
+    cursor place = value_of(notes, CURRENT_LINE_TAG, &in->current_line);
+    game_node *at = &game->start;
+    for (; at && *place.at; kalah_skip(&place, " -"))
+        at = kalah_tree_branch(at, (int)kalah_take_number(&place).value);
+    if (!at)
+        return kalah_fail(in->fault, KALAH_ERROR_NO_SUCH_BRANCH, &(cursor){.line = place.line},
+                          "the " CURRENT_LINE_TAG " tag names moves that the game does not have; "
+                          "remove it to open the main line");
+    kalah_tree_follow(at);
+    game->current = at;
+    kalah_notes_remove(notes, kalah_notes_find(notes, CURRENT_LINE_TAG));
+    return KALAH_OK;
 }
 
 static kalah_status refuse_unknown_tag(const header *in)
@@ -287,7 +310,7 @@ static kalah_status refuse_for_no_game(const char *text, kalah_fault *fault)
 }
 
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
-                               kalah_fault *fault)
+                               int *format, kalah_fault *fault)
 {
     header in = {.place = kalah_cursor(text), .fault = fault};
     kalah_position start;
@@ -295,7 +318,8 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
 
     /* What the library wrote must read the same under any options that the caller uses elsewhere.
      */
-    const bool is_saved = in.format.name.start != NULL;
+    const bool is_saved = in.format_number > 0;
+    *format = in.format_number;
     if (is_saved) {
         options.has_kalahs = true;
         options.numbering = KALAH_NUMBERING_OWN;
@@ -314,12 +338,26 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
     status = kalah_game_with_notes(&made, &start, &in.notes);
     if (status != KALAH_OK)
         return kalah_fail_plainly(fault, status);
-    status = kalah_read_moves(made, options, in.place, &made->notes, is_saved, fault);
-    if (status == KALAH_OK && !in.tag_line && made->length == 0)
+    const moves_source source = !is_saved               ? TYPED_RECORD
+                                : in.format_number == 1 ? FORMAT_1
+                                                        : FORMAT_2;
+    status = kalah_read_moves(made, options, in.place, source, fault);
+    if (status == KALAH_OK && !in.tag_line && made->size == 0)
         status = refuse_for_no_game(text, fault);
+    if (status == KALAH_OK && in.current_line.name.start)
+        status = go_to_current_line(made, &in);
     if (status == KALAH_OK)
         *game = made;
     else
         kalah_game_destroy(made);
     return status;
+}
+
+/* The FNV-1a hash of Fowler, Noll and Vo. */
+uint64_t kalah_hash_of_record(const void *bytes, size_t size)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
+    return hash;
 }

@@ -16,11 +16,12 @@ bool kalah_at_result(cursor place)
     return has_number && *place.at && strchr("-:/", kalah_peek(&place));
 }
 
-/* The rest of the line, without its spaces and punctuation; cut short if it is too long. */
+/* Up to the end of the line or variation, without its spaces and punctuation; cut short if it is
+ * too long. */
 static void take_result(cursor *place, char *plain, size_t size)
 {
     size_t length = 0;
-    for (char next; !strchr("#\n", next = kalah_peek(place)); kalah_step(place)) {
+    for (char next; !strchr("#\n)", next = kalah_peek(place)); kalah_step(place)) {
         if (strncmp(place->at, HALF, strlen(HALF)) == 0 && length + 3 < size)
             length += (size_t)snprintf(plain + length, 4, "1/2");
         else if (!strchr(" ,;\"'", next) && length + 1 < size)

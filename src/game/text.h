@@ -3,10 +3,13 @@
 #ifndef KALAH_GAME_TEXT_H
 #define KALAH_GAME_TEXT_H
 
-#include "inside.h"
+#include "tree.h"
 
 #include <kalah/proof.h>
 #include <kalah/record.h>
+
+#define RECORD_FORMAT "2"
+#define CURRENT_LINE_TAG "CurrentLine"
 
 #ifdef __GNUC__
 #define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
@@ -63,8 +66,12 @@ kalah_status kalah_fail_expecting(kalah_fault *fault, kalah_status status, const
 /* Adds to the cause of a failure. */
 void kalah_add_to_cause(kalah_fault *fault, const char *format, ...) FORMAT_AT(2);
 
+/* `format` gets the number in the Format tag, or 0 if there is none. */
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
-                               kalah_fault *fault);
+                               int *format, kalah_fault *fault);
+
+/* Tells a record's bytes from any others, without keeping them. */
+uint64_t kalah_hash_of_record(const void *bytes, size_t size);
 
 kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, cursor place,
                                  bool may_have_bound, kalah_fault *fault);
@@ -72,10 +79,22 @@ kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, c
 /* Fails unless a board has the width that the options ask for. */
 kalah_status kalah_check_width(int pits, const kalah_text_options *options, kalah_fault *fault);
 
-/* Plays all the moves from `place` to the end of the text, or none. If `comments` is not null it
- * gets theirs. `is_saved` means a record with a Format tag, whose numbers are all pits. */
+typedef enum moves_source {
+    BARE_MOVES,   /* their comments are passed over */
+    TYPED_RECORD, /* with no Format tag */
+    FORMAT_1,     /* from here on, every number is a pit, in the library's own numbering */
+    FORMAT_2      /* and there must be an end mark */
+} moves_source;
+
+/* Reads from `place` to the end of the text into a game with no moves, which then stands at the end
+ * of its main line. On failure it may hold some of them. If the game's start is the middle of
+ * another game, set its `played`. */
 kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
-                              note_list *comments, bool is_saved, kalah_fault *fault);
+                              moves_source source, kalah_fault *fault);
+
+/* Plays the main line of bare moves after those that stand: all of it, or none. */
+kalah_status kalah_play_moves(kalah_game *game, kalah_text_options options, cursor place,
+                              kalah_fault *fault);
 
 /* Whether a game's result, such as 28-20 or 1-0, begins at `place`. */
 bool kalah_at_result(cursor place);

@@ -1,6 +1,4 @@
-#include "inside.h"
-
-#include <kalah/record.h>
+#include "text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -48,11 +46,10 @@ static void put_tag(writer *out, const note *tag)
     put(out, "\"]");
 }
 
-/* Writes the notes from `next` on that follow `played` moves, and returns the one after. */
-static size_t put_notes(writer *out, const note_list *notes, size_t next, size_t played)
+static void put_notes(writer *out, const note_list *notes)
 {
-    for (; next < notes->count && notes->items[next].played == played; next++) {
-        const note *item = &notes->items[next];
+    for (size_t i = 0; i < notes->count; i++) {
+        const note *item = &notes->items[i];
         if (item->name) {
             put_tag(out, item);
             continue;
@@ -63,31 +60,122 @@ static size_t put_notes(writer *out, const note_list *notes, size_t next, size_t
         put(out, item->text);
         end_line(out);
     }
-    return next;
 }
 
-static void put_game(writer *out, const kalah_game *game)
+static void put_number(writer *out, int value)
 {
-    size_t next_note = put_notes(out, &game->notes, 0, 0);
-    end_line(out);
-    if (game->played > 0)
-        put_character(out, '\n');
+    char digits[sizeof "-2147483648"];
+    snprintf(digits, sizeof digits, "%d", value);
+    put(out, digits);
+}
 
-    int mover = KALAH_NOBODY;
-    for (size_t i = 0; i < game->played; i++) {
-        int previous_mover = mover;
-        mover = i == 0 ? game->start.to_move : game->steps[i - 1].after.to_move;
-        if (mover != previous_mover && out->column > WRAP_COLUMN)
-            end_line(out);
-        if (out->column > 0)
-            put_character(out, mover == previous_mover ? '-' : ' ');
+/* Only for a game that does not stand at the end of its main line. */
+static void put_current_line(writer *out, const kalah_game *game)
+{
+    if (!game->current->first_branch && kalah_game_shared_with_main(game) == game->current->played)
+        return;
+    put(out, "[" CURRENT_LINE_TAG " \"");
+    for (const game_node *at = &game->start; at != game->current; at = at->next_in_line) {
+        put(out, !at->parent ? "" : earns_extra_turn(at) ? "-" : " ");
+        put_number(out, at->next_in_line->pit);
+    }
+    put(out, "\"]\n");
+}
 
-        char pit[4];
-        snprintf(pit, sizeof pit, "%d", game->steps[i].pit);
-        put(out, pit);
-        next_note = put_notes(out, &game->notes, next_note, i + 1);
+/* The moves of a turn are joined by hyphens into one word, unless a comment parts them. A variation
+ * stands after the word that it replaces, so it repeats any moves of that word that it shares. */
+static bool is_joined_to_next(const game_node *move)
+{
+    return earns_extra_turn(move) && move->notes.count == 0;
+}
+
+static void begin_word(writer *out)
+{
+    if (out->column > WRAP_COLUMN)
+        end_line(out);
+    if (out->column > 0)
+        put_character(out, ' ');
+}
+
+/* Writes the word that holds `move`, going on by first branches, and the comments after it. */
+static void put_word(writer *out, const game_node *move)
+{
+    uint8_t earlier[KALAH_MAX_STONES]; /* each has banked a stone */
+    size_t count = 0;
+    for (const game_node *at = move->parent; is_joined_to_next(at); at = at->parent)
+        earlier[count++] = at->pit;
+    while (count > 0) {
+        put_number(out, earlier[--count]);
+        put_character(out, '-');
+    }
+    for (; is_joined_to_next(move) && move->first_branch; move = move->first_branch) {
+        put_number(out, move->pit);
+        put_character(out, '-');
+    }
+    put_number(out, move->pit);
+    put_notes(out, &move->notes);
+}
+
+/* What to write once `move` and the variations that replace it are written: a variation that
+ * replaces a later move of its word, or else the next word. Null at the end of the line. */
+static const game_node *next_after(const game_node *move)
+{
+    for (; is_joined_to_next(move) && move->first_branch; move = move->first_branch)
+        if (move->first_branch->next_branch)
+            return move->first_branch->next_branch;
+    return move->first_branch;
+}
+
+/* False if the variations nest too deeply. */
+static bool put_moves(writer *out, const game_node *move)
+{
+    for (int depth = 0; move;) {
+        begin_word(out);
+        if (begins_variation(move) && ++depth > KALAH_MAX_NESTING)
+            return false;
+        put(out, begins_variation(move) ? "(" : "");
+        put_word(out, move);
+
+        const game_node *next =
+            !begins_variation(move) && move->next_branch ? move->next_branch : next_after(move);
+        for (; !next && depth > 0; depth--) {
+            put_character(out, ')');
+            while (!begins_variation(move))
+                move = move->parent;
+            next = move->next_branch;
+            move = move->parent->first_branch; /* the move that the closed variation replaces */
+            next = next ? next : next_after(move);
+        }
+        move = next;
+    }
+    return true;
+}
+
+/* Nothing may follow it, or a file that was cut there would seem whole. */
+static void put_end_mark(writer *out, const game_node *last)
+{
+    while (last->first_branch)
+        last = last->first_branch;
+    begin_word(out);
+    if (last->position.to_move == KALAH_NOBODY) {
+        put_number(out, last->position.kalah[KALAH_SOUTH]);
+        put_character(out, '-');
+        put_number(out, last->position.kalah[KALAH_NORTH]);
+    } else {
+        put_character(out, '*');
     }
     end_line(out);
+}
+
+static bool put_game(writer *out, const kalah_game *game)
+{
+    put_notes(out, &game->start.notes);
+    end_line(out);
+    put_current_line(out, game);
+    put_character(out, '\n');
+    const bool fits = put_moves(out, game->start.first_branch);
+    put_end_mark(out, &game->start);
+    return fits;
 }
 
 kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size, size_t *needed)
@@ -95,8 +183,7 @@ kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
     if (!game || (!text && size > 0))
         return KALAH_ERROR_ARGUMENT;
     writer measure = {0};
-    put_game(&measure, game);
-    if (measure.length > KALAH_TEXT_MAX_BYTES)
+    if (!put_game(&measure, game) || measure.length > KALAH_TEXT_MAX_BYTES)
         return KALAH_ERROR_TOO_LONG;
     if (needed)
         *needed = measure.length + 1;

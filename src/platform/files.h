@@ -32,8 +32,9 @@ char *kalah_file_target(const char *path);
 /* A draft is a new file that will replace another once it is whole. Its maker holds it while it is
  * open, which tells it from one that a killed process left behind.
  *
- * Creating gives null on failure, with `*taken` set if the name was in use. */
-FILE *kalah_draft_file_create(const char *path, bool *taken);
+ * It gets the permissions of `target`, if that exists. Creating gives null on failure, with
+ * `*taken` set if the name was in use. */
+FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken);
 void kalah_draft_file_remove_if_abandoned(const char *path);
 
 /* Both close the stream, whatever happens. A draft that cannot be renamed is removed. */
@@ -43,7 +44,20 @@ void kalah_draft_file_discard(FILE *stream, const char *path);
 /* The free bytes on the disk of an existing file; UINT64_MAX if unknown. */
 uint64_t kalah_file_room(const char *path);
 
-/* Pushes what was written through to the disk. */
+/* These push what was written, or a file's new name, through to the disk. */
 bool kalah_file_sync(FILE *stream);
+bool kalah_sync_folder_of(const char *path);
+
+/* An empty file that one holder at a time can lock. It is removed on release; if its holder is
+ * killed, the next one takes it over. In ISO C, these calls do nothing. */
+typedef struct file_lock {
+    char *path; /* the caller sets and owns it */
+    int descriptor;
+    void *handle;
+} file_lock;
+
+/* Without `waits`, a lock that is held is KALAH_ERROR_FILE_BUSY. */
+kalah_status kalah_lock_take(file_lock *lock, bool waits);
+void kalah_lock_release(file_lock *lock);
 
 #endif

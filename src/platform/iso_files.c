@@ -1,7 +1,7 @@
 /* Files in ISO C alone, which serve WebAssembly too. */
 #include "files.h"
 
-#ifndef KALAH_THREADS
+#if !defined(KALAH_POSIX) && !defined(_WIN32)
 
 #include <errno.h>
 #include <stdlib.h>
@@ -58,8 +58,9 @@ char *kalah_file_target(const char *path)
     return copy ? memcpy(copy, path, size) : NULL;
 }
 
-FILE *kalah_draft_file_create(const char *path, bool *taken)
+FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
 {
+    (void)target;
     FILE *existing = fopen(path, "rb");
     *taken = existing != NULL;
     if (!existing)
@@ -99,6 +100,23 @@ uint64_t kalah_file_room(const char *path)
 bool kalah_file_sync(FILE *stream)
 {
     return fflush(stream) == 0;
+}
+
+bool kalah_sync_folder_of(const char *path)
+{
+    (void)path;
+    return true;
+}
+
+kalah_status kalah_lock_take(file_lock *lock, bool waits)
+{
+    (void)lock, (void)waits;
+    return KALAH_OK;
+}
+
+void kalah_lock_release(file_lock *lock)
+{
+    (void)lock;
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* Files on POSIX. A draft is held by flock(), which the kernel lets go of when a process dies. */
+/* Files on POSIX. Drafts and locks are held by flock(), which the kernel lets go of when a process
+ * dies. */
 #ifdef KALAH_POSIX
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 #endif
@@ -123,12 +124,17 @@ static bool is_named(int descriptor, const char *path)
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
-FILE *kalah_draft_file_create(const char *path, bool *taken)
+FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
 {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    struct stat old;
+    const bool replaces = stat(target, &old) == 0;
+    const mode_t mode = replaces ? old.st_mode & 0777 : 0666;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     *taken = descriptor < 0 && errno == EEXIST;
     if (descriptor < 0)
         return NULL;
+    if (replaces)
+        (void)fchmod(descriptor, mode); /* undoes the umask; not every file system has modes */
     /* Until it is locked, another process may take it for abandoned. */
     *taken = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? !is_named(descriptor, path)
                                                        : errno == EWOULDBLOCK;
@@ -178,9 +184,57 @@ uint64_t kalah_file_room(const char *path)
     return (uint64_t)disk.f_bavail * disk.f_frsize;
 }
 
+static bool sync_descriptor(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    /* On macOS, fsync() leaves the data in the drive's cache. Not every file system has this. */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL; /* the file system cannot sync at all */
+}
+
 bool kalah_file_sync(FILE *stream)
 {
-    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+    return fflush(stream) == 0 && sync_descriptor(fileno(stream));
+}
+
+bool kalah_sync_folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_MAX];
+    (void)snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return true; /* a folder may be writable and not readable */
+    const bool synced = sync_descriptor(descriptor);
+    close_keeping_errno(descriptor);
+    return synced;
+}
+
+/* Where a file system has no locks, it goes on without one. */
+kalah_status kalah_lock_take(file_lock *lock, bool waits)
+{
+    const char *path = lock->path;
+    for (;;) {
+        const int descriptor = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (descriptor < 0)
+            return KALAH_ERROR_IO;
+        const int error = flock(descriptor, waits ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+        if (error != EWOULDBLOCK && error != EINTR && is_named(descriptor, path)) {
+            lock->descriptor = descriptor;
+            return KALAH_OK;
+        }
+        close(descriptor);
+        if (error == EWOULDBLOCK)
+            return KALAH_ERROR_FILE_BUSY;
+    }
+}
+
+void kalah_lock_release(file_lock *lock)
+{
+    unlink(lock->path);
+    close(lock->descriptor);
 }
 
 #endif

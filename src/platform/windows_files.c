@@ -1,8 +1,9 @@
 /* Files on Windows, named as fopen() names them. Windows itself keeps others from writing to a file
- * that is mapped here, and from removing a draft that is open. */
+ * that is mapped here, and from removing a draft that is open. Builds without threads use this
+ * too, since ISO C's rename() cannot replace a file on Windows. */
 #include "files.h"
 
-#ifdef KALAH_WINDOWS
+#if defined(_WIN32) && !defined(KALAH_POSIX)
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +14,7 @@
 #include <windows.h>
 
 #define LONGEST_PATH 32768
+#define LOCK_POLL_MS 10
 
 static void set_errno(void)
 {
@@ -34,9 +36,10 @@ static void set_errno(void)
 }
 
 /* Null on failure. */
-static HANDLE open_handle(const char *path, DWORD access, DWORD sharing, DWORD disposition)
+static HANDLE open_handle(const char *path, DWORD access, DWORD sharing, DWORD disposition,
+                          DWORD flags)
 {
-    HANDLE handle = CreateFileA(path, access, sharing, NULL, disposition, 0, NULL);
+    HANDLE handle = CreateFileA(path, access, sharing, NULL, disposition, flags, NULL);
     if (handle != INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr): Windows's macro */
         return handle;
     set_errno();
@@ -68,7 +71,7 @@ kalah_status kalah_file_map(mapped_file *file, const char *path, uint64_t room)
 {
     (void)room;
     *file = (mapped_file){0};
-    HANDLE handle = open_handle(path, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
+    HANDLE handle = open_handle(path, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING, 0);
     if (!handle)
         return KALAH_ERROR_IO;
     kalah_status status = map_handle(file, handle);
@@ -95,7 +98,7 @@ bool kalah_file_changed(const mapped_file *file)
 /* Only an open file tells where a link leads, so a dangling one gets an empty file for a moment. */
 static char *follow_link(const char *path)
 {
-    HANDLE handle = open_handle(path, GENERIC_WRITE, 0, OPEN_ALWAYS);
+    HANDLE handle = open_handle(path, GENERIC_WRITE, 0, OPEN_ALWAYS, 0);
     if (!handle)
         return NULL;
     bool made = GetLastError() != ERROR_ALREADY_EXISTS;
@@ -127,7 +130,7 @@ char *kalah_file_target(const char *path)
         return follow_link(path);
 
     /* This fails now for whatever would stop the rename later. */
-    HANDLE handle = open_handle(path, GENERIC_WRITE, FILE_SHARE_READ, OPEN_EXISTING);
+    HANDLE handle = open_handle(path, GENERIC_WRITE, FILE_SHARE_READ, OPEN_EXISTING, 0);
     if (!handle)
         return NULL;
     bool ordinary = GetFileType(handle) == FILE_TYPE_DISK;
@@ -136,8 +139,9 @@ char *kalah_file_target(const char *path)
     return ordinary ? _strdup(path) : NULL;
 }
 
-FILE *kalah_draft_file_create(const char *path, bool *taken)
+FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
 {
+    (void)target; /* a new file takes its folder's permissions */
     int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
                            _S_IREAD | _S_IWRITE);
     *taken = descriptor < 0 && errno == EEXIST;
@@ -157,7 +161,7 @@ void kalah_draft_file_remove_if_abandoned(const char *path)
 bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
 {
     if (fclose(stream) == 0) {
-        if (MoveFileExA(path, target, MOVEFILE_REPLACE_EXISTING))
+        if (MoveFileExA(path, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
             return true;
         set_errno();
     }
@@ -183,6 +187,31 @@ uint64_t kalah_file_room(const char *path)
 bool kalah_file_sync(FILE *stream)
 {
     return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
+/* MOVEFILE_WRITE_THROUGH has done it. */
+bool kalah_sync_folder_of(const char *path)
+{
+    (void)path;
+    return true;
+}
+
+/* A file that is opened with no sharing is its own lock. */
+kalah_status kalah_lock_take(file_lock *lock, bool waits)
+{
+    for (;; Sleep(LOCK_POLL_MS)) {
+        lock->handle =
+            open_handle(lock->path, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
+        if (lock->handle || errno != EBUSY)
+            return lock->handle ? KALAH_OK : KALAH_ERROR_IO;
+        if (!waits)
+            return KALAH_ERROR_FILE_BUSY;
+    }
+}
+
+void kalah_lock_release(file_lock *lock)
+{
+    CloseHandle(lock->handle);
 }
 
 #endif

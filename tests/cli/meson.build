@@ -11,6 +11,7 @@ endif
 suites = [
   ['commands', cannot_run, []],
   ['files', cannot_run, []],
+  ['lines', cannot_run, []],
   ['notation', cannot_run, []],
   ['proofs', cannot_run, []],
   ['distribute', cannot_run, []],

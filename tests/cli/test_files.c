@@ -6,17 +6,15 @@
 #define REVIEW "kalah review game --nodes 1000 --svg "
 #define BUILD "kalah endgame build --max-stones 6 "
 
-static void undone_moves_stay_until_another_replaces_them(void **state)
+static void looking_back_changes_no_file(void **state)
 {
     (void)state;
     output_of("echo 3-6 2-1 5 | " TWO_HUMANS "--save game; cp game before");
     output_of("printf 'undo\\nundo\\nquit\\n' | kalah --save game; cmp game before");
     output_of("printf 'undo\\nundo\\nundo\\n2\\nsouth human\\nsave copy\\n' | kalah --save game; "
               "cmp game before && cmp copy before");
-    assert_string_equal(output_of("printf 'undo\\n4\\n' | kalah --save game >log; tail -n 1 game"),
-                        "3-6 2-1 4\n");
     assert_string_equal(
-        output_of("printf '1 2\\nundo\\n' | " TWO_HUMANS ">log; tail -n 1 " SAVES "/*"), "1 2\n");
+        output_of("printf '1 2\\nundo\\n' | " TWO_HUMANS ">log; tail -n 1 " SAVES "/*"), "1 2 *\n");
 }
 
 static void an_output_replaces_only_its_own_kind(void **state)
@@ -24,23 +22,88 @@ static void an_output_replaces_only_its_own_kind(void **state)
     static const char *const refusals[][2] = {
         {BUILD "other", "other is not an endgame file"},
         {BUILD "/dev/null", "is not an endgame file"},
-        {REVIEW "other", "other is not an SVG picture"},
-        {REVIEW "table", "table is not an SVG picture"},
+        {REVIEW "other", "other is not a chart"},
+        {REVIEW "table", "table is not a chart"},
+        {REVIEW "art.svg", "art.svg is not a chart"},
+        {REVIEW "x --save other", "other is not a game's record with a Format tag"},
+        {"kalah --save other", "other is not a game's record with a Format tag"},
+        {"kalah solve --checkpoint table", "table is not a checkpoint"},
         {"kalah --save notes.md", "notes.md is not a game's record"},
-        {"kalah --save table", "table: "},
+        {"kalah --save table", "table is not a game's record"},
         {"kalah --save /dev/null", "is not a game's record"},
     };
     (void)state;
     output_of("echo 3-6 >game; echo 1 >other; printf '# Plans\\n## More\\n' >notes.md;" BUILD
-              "table; cksum other notes.md table >sums");
+              "table; echo \"<svg xmlns='http://www.w3.org/2000/svg'/>\" >art.svg; cksum other "
+              "notes.md table art.svg >sums");
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         assert_refused(refusals[i][0], 2, refusals[i][1]);
     assert_holds(shell("echo save! notes.md | kalah")->err, "notes.md: it is not a game's record");
-    output_of("cksum other notes.md table | cmp - sums");
+    assert_holds(shell("echo save! other | kalah")->err, "other: it is not a game's record");
+    output_of("cksum other notes.md table art.svg | cmp - sums");
 
     output_of("set -e; : >a; : >b; : >c; for twice in 1 2; do " BUILD "a;" REVIEW "b; done;"
               "echo 1 | " TWO_HUMANS
               "--stones 3 --save c; kalah endgame verify a; grep '<svg' b; grep 3,3,3 c");
+}
+
+static void work_of_the_same_kind_needs_an_explicit_word(void **state)
+{
+    static const char *const commands[][2] = {
+        {BUILD "table --rules no-capture", "table is not a table of the same rules"},
+        {"kalah endgame build --max-stones 5 table", "with no more stones"},
+        {"kalah review another --nodes 1000 --svg chart", "chart is not a chart of this game"},
+        {"kalah review another --nodes 1000 --save saved", "saved is not a record of this game"},
+        {"echo 1 | kalah --stones 3 --save saved", "saved exists"},
+        {"echo 2 | " TWO_HUMANS "--save game", "open it with --record"},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char forced[256];
+        output_of("set -e; rm -f table chart saved; echo 3-6 >game; echo 4 >another;" BUILD
+                  "table;" REVIEW "chart --save saved; cksum table chart saved game >sums");
+        assert_refused(commands[i][0], 2, commands[i][1]);
+        output_of("cksum table chart saved game | cmp - sums");
+        snprintf(forced, sizeof forced,
+                 "%s --overwrite && ! cksum table chart saved game | cmp -s - sums",
+                 commands[i][0]);
+        output_of(forced);
+    }
+    output_of("echo 3-6 2-1 >game;" REVIEW "chart"); /* the game has gone on */
+}
+
+static void a_players_name_outlasts_a_level_in_their_seat(void **state)
+{
+    (void)state;
+    output_of("echo '[Format 1] [South Ada] [North Boris] 1' >game; kalah --save game --north 2");
+    assert_holds(output_of("cat game"), "[North \"Boris\"]\n[NorthSeat \"level 2\"]\n");
+    assert_holds(output_of("kalah --save game"), "South: Ada. North: computer, level 2.");
+    assert_holds(output_of("echo north human | kalah --save game"), "South: Ada. North: Boris.");
+    assert_int_equal(count_of(output_of("cat game"), "Seat"), 0);
+}
+
+static void a_finished_game_makes_way_for_the_next(void **state)
+{
+    (void)state;
+    output_of("for stones in 1 2 3; do kalah --south 1 --north 1 --stones $stones; done >log");
+    assert_string_equal(
+        output_of("cd " SAVES "; cat finished-* last.kalah | grep Position | cut -c 12 | sort"),
+        "1\n2\n3\n");
+    assert_holds(output_of("cat " SAVES "/last.kalah"), "3,3,3");
+    assert_refused("kalah --resume", 2, "no unfinished game");
+}
+
+static void a_checkpoint_in_use_is_refused_until_its_solve_dies(void **state)
+{
+    (void)state;
+    assert_refused("kalah solve --stones 9 --memory 32 --threads 1 --checkpoint work 2>log &"
+                   "until [ -e work.kalah-busy ]; do sleep 0.05; done; sleep 0.2;"
+                   "kalah solve --stones 9 --checkpoint work; status=$?; kill -9 $!; wait $! "
+                   "2>log; exit $status",
+                   1, "work: the file is in use by another solve");
+    assert_holds(shell("kalah solve --stones 9 --nodes 1000 --checkpoint work")->err,
+                 "the limit came");
+    assert_string_equal(output_of("ls -d work*"), "work\n");
 }
 
 static void links_are_followed_even_when_they_dangle(void **state)
@@ -83,15 +146,16 @@ static void a_second_game_on_one_file_is_kept_apart(void **state)
               "echo 1 2 | " TWO_HUMANS "--save game; echo 5 >&3; echo new >&3; exec 3>&-; wait $!");
     assert_int_equal(second->status, 1);
     assert_holds(second->err, "another program changed game, so the game went to ");
-    assert_string_equal(output_of("tail -qn 1 game " SAVES "/*"), "1 2\n5\n");
+    assert_string_equal(output_of("tail -qn 1 game " SAVES "/*"), "1 2 *\n5 *\n");
 }
 
 static void drafts_that_a_kill_left_are_cleared(void **state)
 {
     (void)state;
     output_of("set -e; echo 3-6 >game; mkdir -p " SAVES "; : >table.1.part;"
-              "for name in game chart " SAVES "/old.kalah; do echo half >$name.kalah-part; done;"
-              "kalah --save game;" REVIEW "chart;" BUILD "table");
+              "echo '<svg xmlns' >chart.1.part;"
+              "for name in game " SAVES "/old.kalah; do echo '[Format ' >$name.1.part; done;"
+              "kalah --save game --overwrite;" REVIEW "chart;" BUILD "table");
     assert_string_equal(output_of("find . -name '*part'"), "");
 }
 
@@ -133,8 +197,12 @@ static void an_endgame_file_that_changes_in_use_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(undone_moves_stay_until_another_replaces_them),
+        scratch_test(looking_back_changes_no_file),
         scratch_test(an_output_replaces_only_its_own_kind),
+        scratch_test(work_of_the_same_kind_needs_an_explicit_word),
+        scratch_test(a_players_name_outlasts_a_level_in_their_seat),
+        scratch_test(a_finished_game_makes_way_for_the_next),
+        scratch_test(a_checkpoint_in_use_is_refused_until_its_solve_dies),
         scratch_test(links_are_followed_even_when_they_dangle),
         scratch_test(an_output_is_checked_before_the_work),
         scratch_test(a_chart_may_go_to_a_stream),

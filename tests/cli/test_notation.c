@@ -34,7 +34,8 @@ static void what_can_be_read_is_read_quietly(void **state)
     assert_quietly_gives("echo 1,1/1,1/s | kalah best --pits 2 --positions -", "2\n");
     assert_quietly_gives("echo '[Position 1,0,1,0/2,5,0,0/s] 3-1 7-2' | kalah apply --record -",
                          "0,0,0,7/0,0,0,2/-\n");
-    output_of("echo '[Position 1,2/3,4/s]' >b; echo 1 | kalah --pits 2 --north human --save b; "
+    output_of("echo '[Position 1,2/3,4/s]' >b; echo 1 | kalah --pits 2 --north human --save b "
+              "--overwrite; "
               "grep 1,2,0/3,4,0/s b");
     assert_holds(shell("kalah --start random --no-save")->err, "--seed ");
     assert_quietly_gives("kalah apply --start random --seed 7", "4,2,5,6,2,4,0/2,4,7,6,3,3,0/s\n");
@@ -110,17 +111,17 @@ static void other_encodings_are_read_only_by_name(void **state)
 {
     (void)state;
     output_of("printf '[South \"\\243ukasz\"] [North human] 3' >game; cp game old");
-    assert_refused("kalah --save game", 2,
+    assert_refused("kalah --save game --overwrite", 2,
                    "line 1: this is not UTF-8 text; save it as UTF-8, or give --encoding");
     assert_refused("kalah apply --record game --encoding utf-8", 2,
                    "not in the encoding that --encoding names");
     assert_refused("printf 3 | kalah apply --record - --encoding utf-16", 2, "not in the encoding");
     assert_refused("kalah apply --record game --encoding runes", 2, "--encoding must be");
     /* The second time the file is UTF-8 already, and must not be converted again. */
-    assert_quietly_gives(
-        "cmp game old && for pit in 6 2; do echo $pit | kalah --save game --encoding windows-1250 "
-        ">/dev/null; grep South game; done",
-        "[South \"Łukasz\"]\n[South \"Łukasz\"]\n");
+    assert_quietly_gives("cmp game old && for pit in 6 2; do echo $pit | kalah --save game "
+                         "--overwrite --encoding windows-1250 "
+                         ">/dev/null; grep South game; done",
+                         "[South \"Łukasz\"]\n[South \"Łukasz\"]\n");
     assert_holds(
         output_of("echo save copy | kalah --record game --encoding windows-1250; cat copy"),
         "\"Łukasz\"");

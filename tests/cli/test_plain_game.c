@@ -69,7 +69,7 @@ static void analysis_and_positions_leave_played_games_alone(void **state)
                         "last-analysis.kalah\nlast.kalah\n");
 
     output_of("printf '1\\n2\\nanalyse on\\nundo\\nundo\\n2' | " TWO_HUMANS "--stones 2");
-    assert_string_equal(output_of("tail -qn 1 " SAVES "/2*.kalah | sort"), "1 2\n2\n");
+    assert_string_equal(output_of("tail -qn 1 " SAVES "/2*.kalah | sort"), "1 (2) 2 *\n1 2 *\n");
     assert_holds(output_of("kalah --record $(grep -l Analysis " SAVES "/2*.kalah)"),
                  "With perfect play");
 }
@@ -113,12 +113,12 @@ static void no_game_takes_the_place_of_another(void **state)
     (void)state;
     output_of("echo 1 | " TWO_HUMANS "; sleep 0.1; echo 2 | " TWO_HUMANS);
     assert_holds(output_of("printf '4\\nmoves' | kalah --resume"), "\n2 4\n");
-    assert_string_equal(output_of("tail -qn 1 " SAVES "/* | sort"), "1\n2 4\n");
+    assert_string_equal(output_of("tail -qn 1 " SAVES "/* | sort"), "1 *\n2 4 *\n");
 
-    output_of("printf '[Site \"home\"]\\n[North \"Анна\"]\\n3 # good' >mine.kalah");
+    output_of("printf '[Format 1]\\n[Site \"home\"]\\n[North \"Анна\"]\\n3 # good' >mine.kalah");
     assert_holds(output_of("echo 6 | kalah --save mine.kalah"), "North: Анна");
     assert_holds(output_of("cat mine.kalah"),
-                 "[Site \"home\"]\n[North \"Анна\"]\n[South \"human\"]\n\n3 # good\n6\n");
+                 "[Site \"home\"]\n[North \"Анна\"]\n[South \"human\"]\n\n3 # good\n6 *\n");
     assert_refused("kalah --stones 3 --save mine.kalah", 2, "mine.kalah exists");
     assert_holds(shell("echo save mine.kalah | kalah")->err, "mine.kalah exists");
     assert_holds(output_of("printf 'load mine.kalah\\nmoves' | kalah"), "\n3-6\n");
@@ -131,7 +131,7 @@ static void a_failed_save_says_so_and_keeps_the_old_file(void **state)
     const char *said =
         output_of("(ulimit -f 0; echo 2 | kalah --save old.kalah 2>&1; echo status $?) | cat");
     assert_holds(said, "Not saved: old.kalah: File too large.");
-    assert_holds(said, "\n1 2\nstatus 1\n");
+    assert_holds(said, "\n1 2 *\nstatus 1\n");
     assert_string_equal(output_of("cmp old.kalah copy && ls"), "copy\nkalah\nold.kalah\n");
 
     assert_holds(shell("mkfifo pipe; echo save! pipe | kalah")->err, "Not saved");

@@ -101,45 +101,51 @@ static void a_whole_game_with_undo_a_save_a_kill_and_a_resume(void **state)
     await_board("4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
 }
 
-static void looking_back_loses_nothing_and_replacing_asks(void **state)
+static void another_move_starts_a_line_that_can_be_left_and_deleted(void **state)
 {
-    kalah_position position;
     (void)state;
-    output_of(
-        "printf '[Position 1,0,1,0/2,5,0,0/s] [North human] 3-1' >evening; cp evening before");
+    output_of("printf '[Format 1] [Position 1,0,1,0/2,5,0,0/s] [North human] 3-1 # well' >evening");
     start("exec kalah --save evening");
-    await("Game over");
-    press("v");
-    await("Enter: go there");
-    press("\r");
+    await("# well");
+    press("b");
+    await("no variations");
+    press("uu");
     await("After move 0 of 2");
     press("1");
-    await("would lose its later moves: 2");
+    await("(variation)");
+    assert_holds(output_of("cat evening"), "\n3-1 # well\n(1) 7-2\n");
+    press(IDLE_KEY "u");
+    await("branches here, at move 1: pits 3, 1.");
+    press("b");
+    await("Move 1, pit 3 (main line): 3-1");
     press("\r");
-    await_absence("would lose");
-    await_board("1,0,1,0/2,5,0,0/s");
-    press("1");
-    await("would lose");
-    press("a\r");
-    await("captures 5 stones");
-    press("x");
-    assert_int_equal(await_exit(), 0);
-    output_of("cmp evening before");
-    assert_int_equal(read_save(SAVES, &position), 1);
+    await("Game over");
+    press("bm");
+    await("now the main line");
+    assert_holds(output_of("cat evening"), "\n1 (3-1 # well\n) *\n");
+    press("bdd\r"); /* only Y deletes */
+    await_absence("for good");
+    press("dy");
+    await("Moves deleted: 2.");
+    press("uc");
+    await("Move 1 was pit 1.");
+    press("3");
+    await("Move 1 is now pit 3");
+    assert_string_equal(output_of("tail -n 1 evening"), "3 (1) *\n");
+}
 
-    /* The computer's move is asked about too. */
-    output_of("printf '[Position 0,0,0,0,1,1,16/1,7,0,2,0,0,20/n] [North 9] 2' >evening");
-    start("exec kalah --save evening");
+static void a_double_tap_does_not_save_over_another_game(void **state)
+{
+    (void)state;
+    output_of("echo '[Format 1] 4' >game.kalah; cp game.kalah before");
+    start("exec kalah");
     await("your move");
-    press("v");
-    await("Enter: go there");
-    press("\r");
-    await("paused");
-    press(" ");
-    await("would lose its later moves: 1");
-    press("q\r");
-    await("North sows pit 1");
-    assert_holds(output_of("tail -n 1 evening | cut -c 1"), "1");
+    press("s\r\r\r");
+    await("It holds another game");
+    output_of("cmp game.kalah before");
+    press("y");
+    await("Saved to game.kalah");
+    output_of("! cmp game.kalah before");
 }
 
 static void a_fault_in_an_endgame_file_restores_the_terminal(void **state)
@@ -328,7 +334,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(a_whole_game_with_undo_a_save_a_kill_and_a_resume),
-        console_test(looking_back_loses_nothing_and_replacing_asks),
+        console_test(another_move_starts_a_line_that_can_be_left_and_deleted),
+        console_test(a_double_tap_does_not_save_over_another_game),
         console_test(a_fault_in_an_endgame_file_restores_the_terminal),
         console_test(every_kind_of_key_sows_and_refusals_say_why),
         console_test(sowing_is_shown_stone_by_stone_until_a_key),

@@ -218,6 +218,84 @@ static void a_failed_save_still_gives_the_result(void **state)
     kalah_engine_destroy(engine);
 }
 
+typedef struct second_solve {
+    kalah_position position;
+    kalah_status status;
+} second_solve;
+
+static bool solve_meanwhile(const kalah_progress *progress, void *context)
+{
+    second_solve *second = context;
+    kalah_checkpoint_info saved;
+    kalah_result result;
+    (void)progress;
+    if (kalah_checkpoint_describe(SCRATCH, &saved) != KALAH_OK)
+        return true; /* the lock must outlast a save */
+    second->status = run_alone(&second->position, (kalah_limits){.nodes = 1}, &keeping, &result);
+    return false;
+}
+
+static void two_solves_cannot_share_a_file(void **state)
+{
+    (void)state;
+#if !defined(KALAH_POSIX) && !defined(KALAH_WINDOWS)
+    print_message("skipped: ISO C cannot lock a file\n");
+    skip();
+#endif
+    second_solve second = {start_of(KALAH_STANDARD, 6, 6), KALAH_OK};
+    const kalah_question often = {.checkpoint = SCRATCH, .save_every_ms = 1};
+    const kalah_engine_options options = {
+        .memory_mb = 32, .progress = solve_meanwhile, .context = &second};
+    kalah_result result;
+    assert_int_equal(
+        run(options, &second.position, (kalah_limits){.nodes = 100000000}, &often, &result),
+        KALAH_STOPPED);
+    assert_int_equal(second.status, KALAH_ERROR_FILE_BUSY);
+    assert_int_equal(run_alone(&second.position, (kalah_limits){.nodes = 1}, &keeping, &result),
+                     KALAH_STOPPED);
+    assert_int_not_equal(remove(SCRATCH ".kalah-busy"), 0);
+}
+
+static long size_of_file(void)
+{
+    FILE *file = fopen(SCRATCH, "rb");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, 0, SEEK_END), 0);
+    const long size = ftell(file);
+    assert_int_equal(fclose(file), 0);
+    return size;
+}
+
+static void a_run_with_less_memory_keeps_the_old_entries(void **state)
+{
+    (void)state;
+    const kalah_position position = start_of(KALAH_STANDARD, 9, 2);
+    const kalah_engine_options roomy = {.memory_mb = 128}, cramped = {.memory_mb = 8};
+    kalah_result result;
+    assert_int_equal(run(roomy, &position, (kalah_limits){.nodes = 10000000}, &keeping, &result),
+                     KALAH_STOPPED);
+    const long before = size_of_file();
+    const uint64_t nodes = kept().nodes;
+    assert_true(before > 1000000); /* more than the small table would write */
+    assert_int_equal(run(cramped, &position, (kalah_limits){.nodes = 500000}, &keeping, &result),
+                     KALAH_STOPPED);
+    assert_true(kept().nodes > nodes);
+    assert_true(size_of_file() >= before);
+}
+
+static void a_file_goes_on_in_the_least_memory(void **state)
+{
+    (void)state;
+    const kalah_position position = start_of(KALAH_STANDARD, 9, 1);
+    kalah_result result;
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(run((kalah_engine_options){.memory_mb = KALAH_MIN_MEMORY_MB}, &position,
+                             (kalah_limits){0}, &keeping, &result),
+                         KALAH_OK);
+        assert_solution(&position, &result, 0);
+    }
+}
+
 #define file_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -230,6 +308,9 @@ int main(void)
         file_test(a_path_is_checked_before_the_work),
         file_test(a_call_that_proves_nothing_keeps_the_old_file),
         file_test(a_failed_save_still_gives_the_result),
+        file_test(two_solves_cannot_share_a_file),
+        file_test(a_run_with_less_memory_keeps_the_old_entries),
+        file_test(a_file_goes_on_in_the_least_memory),
         file_test(it_is_saved_while_the_threads_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,7 +59,7 @@ static void the_sample_opens_and_has_the_values_of_a_build(void **state)
     assert_int_equal(info.file_bytes, SAMPLE_BYTES);
     /* The second build has more layers in memory than it writes. */
     assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, 9), KALAH_OK);
-    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
+    assert_int_equal(kalah_endgame_overwrite(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES),
                      KALAH_OK);
     assert_is_built_like_sample(*state);
 
@@ -76,7 +76,8 @@ static void check_sample(kalah_engine *engine, const char *path, const char *rul
     assert_int_equal(kalah_endgame_verify(engine, path, &info), KALAH_OK);
     assert_true(info.rules == position.rules && info.pits == position.pits &&
                 info.max_stones == stones);
-    assert_int_equal(kalah_endgame_build(engine, SCRATCH, info.rules, info.pits, stones), KALAH_OK);
+    assert_int_equal(kalah_endgame_overwrite(engine, SCRATCH, info.rules, info.pits, stones),
+                     KALAH_OK);
     assert_same_values(SCRATCH, path, &info);
 
     kalah_engine_clear(engine);
@@ -98,7 +99,8 @@ static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
     for (int rules = 0; rules < RULE_SETS; rules++) {
         if (KALAH_BASE_OF(rules) == KALAH_AVALANCHE)
             continue;
-        assert_int_equal(kalah_endgame_build(*state, SCRATCH, (kalah_rules)rules, 6, 13), KALAH_OK);
+        assert_int_equal(kalah_endgame_overwrite(*state, SCRATCH, (kalah_rules)rules, 6, 13),
+                         KALAH_OK);
         kalah_engine *bare = engine_of(1), *aided = engine_of(1);
         assert_int_equal(kalah_endgame_open(aided, SCRATCH, NULL), KALAH_OK);
         uint64_t seed = 9;
@@ -213,6 +215,20 @@ static void a_build_replaces_only_an_empty_file_or_its_own_kind(void **state)
     }
 }
 
+static void a_build_replaces_only_a_table_that_it_covers(void **state)
+{
+    save_bytes(SCRATCH, sample, SAMPLE_BYTES);
+    const kalah_status refusals[] = {
+        kalah_endgame_build(*state, SCRATCH, KALAH_NO_CAPTURE, 6, SAMPLE_STONES + 1),
+        kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 5, SAMPLE_STONES + 1),
+        kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES - 1)};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++)
+        assert_int_equal(refusals[i], KALAH_ERROR_FILE_OTHER_WORK);
+    assert_holds_sample(SCRATCH);
+    assert_int_equal(kalah_endgame_build(*state, SCRATCH, KALAH_STANDARD, 6, SAMPLE_STONES + 1),
+                     KALAH_OK);
+}
+
 static void skip_in_iso_c(void)
 {
 #if !defined(KALAH_POSIX) && !defined(KALAH_WINDOWS)
@@ -311,6 +327,7 @@ int main(void)
         FILE_TEST(other_rules_or_pits_are_refused),
         FILE_TEST(a_failed_build_keeps_the_old_file),
         FILE_TEST(a_build_replaces_only_an_empty_file_or_its_own_kind),
+        FILE_TEST(a_build_replaces_only_a_table_that_it_covers),
         FILE_TEST(only_abandoned_drafts_are_cleared),
         FILE_TEST(a_file_that_changes_while_open_gives_no_value),
         FILE_TEST(the_memory_described_is_enough),

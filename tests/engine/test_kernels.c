@@ -137,7 +137,8 @@ static void tables_that_grow_from_a_file_are_true(void **state)
         const int pits = 3 + rules % 5;
         if (KALAH_BASE_OF(rules) == KALAH_AVALANCHE)
             continue;
-        assert_int_equal(kalah_endgame_build(engine, SEED, (kalah_rules)rules, pits, 7), KALAH_OK);
+        assert_int_equal(kalah_endgame_overwrite(engine, SEED, (kalah_rules)rules, pits, 7),
+                         KALAH_OK);
         assert_int_equal(seed_from_file(engine, (kalah_rules)rules, pits), KALAH_OK);
         assert_int_equal(kept->builder.table.max_stones, 7);
         job work = kalah_engine_job(engine, NULL);

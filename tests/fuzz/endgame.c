@@ -43,7 +43,7 @@ static void build(sample *file)
 {
     const char *path = scratch_file("", 0);
     kalah_engine *engine = new_engine();
-    REQUIRE(kalah_endgame_build(engine, path, file->rules, file->pits, file->max_stones) ==
+    REQUIRE(kalah_endgame_overwrite(engine, path, file->rules, file->pits, file->max_stones) ==
             KALAH_OK);
     kalah_engine_destroy(engine);
     FILE *stream = fopen(path, "rb");

@@ -78,7 +78,17 @@ static void check_game(const kalah_game *game)
     const char *name, *value;
     for (size_t i = 0; kalah_game_tag_at(game, i, &name, &value); i++)
         REQUIRE(is_safe_to_print(name) && is_safe_to_print(value) && kalah_game_tag(again, name));
+    REQUIRE(kalah_game_size(again) == kalah_game_size(game));
     kalah_game_destroy(again);
+
+    /* Cut at some point, it is refused, or has lost nothing. */
+    const size_t cut = strlen(record) - 1 - kalah_game_size(game) * 7 % strlen(record);
+    if (kalah_record_read(&again, KALAH_STANDARD, record, cut, NULL) == KALAH_OK) {
+        free(second);
+        second = record_of(again);
+        REQUIRE(strcmp(record, second) == 0);
+        kalah_game_destroy(again);
+    }
     free(second);
     free(record);
 }
@@ -116,6 +126,9 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
     if (kalah_record_read_as(&game, &options, bytes, size, &fault) == KALAH_OK) {
         check_no_fault(&fault);
         check_game(game);
+        (void)kalah_game_correct(game, size % 5, (int)(size % 7), NULL);
+        REQUIRE(kalah_game_promote(game) == KALAH_OK);
+        check_game(game);
         kalah_game_destroy(game);
     } else {
         check_fault(&fault);
@@ -129,6 +142,7 @@ static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text
     }
     (void)kalah_game_set_tag(game, text, "as a name");
     (void)kalah_game_set_tag(game, "Event", text);
+    (void)kalah_game_add_comment(game, kalah_game_played(game), text);
     check_game(game);
     kalah_game_destroy(game);
 }

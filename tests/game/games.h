@@ -15,6 +15,9 @@ static inline kalah_game *game_from(const char *record)
     return game;
 }
 
+/* The moves, without the tags before them. Valid until the next call of record_of(). */
+#define MOVES_OF(game) (strstr(record_of(game), "\n\n") + 2)
+
 /* Valid until the next call. */
 static inline const char *record_of(const kalah_game *game)
 {
@@ -43,6 +46,6 @@ static inline kalah_game *random_game(uint64_t *seed, kalah_position position)
 }
 
 #define OWN_TAGS                                                                                   \
-    "[Format \"1\"]\n[Rules \"standard\"]\n[Position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/s\"]\n"
+    "[Format \"2\"]\n[Rules \"standard\"]\n[Position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/s\"]\n"
 
 #endif

@@ -1,6 +1,7 @@
-sample_record_arg = '-DSAMPLE_RECORD="@0@"'.format(meson.current_source_dir() / 'format-1.kalah')
+samples_arg = '-DSAMPLES="@0@"'.format(meson.current_source_dir())
 
-suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [], 'review': [], 'starts': [], 'summaries': [], 'typed_positions': []}
+suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [], 'review': [], 'saving': [], 'starts': [], 'summaries': [], 'typed_positions': []}
+suites += {'random_trees': [], 'variations': []}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
@@ -14,7 +15,7 @@ foreach suite, needs : suites
     executable(
       'test_' + suite,
       'test_' + suite + '.c',
-      c_args: sample_record_arg,
+      c_args: samples_arg,
       dependencies: [test_support_dep, needs],
     ),
     suite: suite == 'fair_starts' ? ['game', 'long'] : 'game',

@@ -24,19 +24,6 @@ static void undo_and_redo_visit_every_position(void **state)
     }
 }
 
-static void another_move_forgets_the_undone_ones_and_their_comments(void **state)
-{
-    kalah_game *game = game_from("3 # kept\n6 # lost\n2");
-    (void)state;
-    kalah_game_seek(game, 1);
-    assert_int_equal(kalah_game_play(game, 3), KALAH_ERROR_EMPTY_PIT);
-    assert_int_equal(kalah_game_length(game), 3);
-    assert_int_equal(kalah_game_play(game, 5), KALAH_OK);
-    assert_int_equal(kalah_game_length(game), 2);
-    assert_string_equal(record_of(game), OWN_TAGS "\n3 # kept\n5\n");
-    kalah_game_destroy(game);
-}
-
 static void tags_are_set_replaced_and_listed(void **state)
 {
     kalah_game *game = game_from("[event \"first\"] 3");
@@ -45,7 +32,7 @@ static void tags_are_set_replaced_and_listed(void **state)
     assert_int_equal(kalah_game_set_tag(game, "South", "Анна"), KALAH_OK);
     assert_int_equal(kalah_game_set_tag(game, "Event", "second"), KALAH_OK);
     assert_int_equal(kalah_game_set_tag(game, "South", kalah_game_tag(game, "SOUTH")), KALAH_OK);
-    assert_string_equal(record_of(game), OWN_TAGS "[Event \"second\"]\n[South \"Анна\"]\n\n3\n");
+    assert_string_equal(record_of(game), OWN_TAGS "[Event \"second\"]\n[South \"Анна\"]\n\n3 *\n");
     assert_true(kalah_game_tag_at(game, 4, &name, &value));
     assert_string_equal(name, "South");
     assert_string_equal(value, "Анна");
@@ -57,6 +44,29 @@ static void tags_are_set_replaced_and_listed(void **state)
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         assert_int_equal(kalah_game_set_tag(game, refused[i][0], refused[i][1]),
                          KALAH_ERROR_ARGUMENT);
+    kalah_game_destroy(game);
+}
+
+static void tags_and_comments_are_removed(void **state)
+{
+    kalah_game *game = game_from("[Note a] # on a tag\n[Site b] [note c] 3 #first\n# second");
+    const char *name;
+    (void)state;
+    assert_true(kalah_game_tag_at(game, 3, &name, NULL));
+    assert_int_equal(kalah_game_remove_tag(game, name), KALAH_OK);
+    assert_int_equal(kalah_game_remove_tag(game, "Missing"), KALAH_OK);
+    assert_int_equal(kalah_game_remove_tag(game, "rules"), KALAH_ERROR_ARGUMENT);
+    assert_int_equal(kalah_game_set_tag(game, "CurrentLine", "3"), KALAH_ERROR_ARGUMENT);
+
+    assert_string_equal(kalah_game_comment(game, 0, 0), "on a tag");
+    assert_string_equal(kalah_game_comment(game, 1, 0), "first");
+    assert_null(kalah_game_comment(game, 1, 2));
+    assert_int_equal(kalah_game_add_comment(game, 1, "third (4) *  "), KALAH_OK);
+    assert_int_equal(kalah_game_add_comment(game, 1, "two\nlines"), KALAH_ERROR_ARGUMENT);
+    assert_int_equal(kalah_game_remove_comment(game, 1, 1), KALAH_OK);
+    assert_int_equal(kalah_game_remove_comment(game, 1, 2), KALAH_ERROR_ARGUMENT);
+    assert_string_equal(record_of(game),
+                        OWN_TAGS "# on a tag\n[Site \"b\"]\n\n3 #first\n# third (4) *\n*\n");
     kalah_game_destroy(game);
 }
 
@@ -94,6 +104,21 @@ static void nulls_and_nonsense_are_refused(void **state)
         kalah_game_set_tag(NULL, "A", "b"),
         kalah_game_set_tag(game, NULL, "b"),
         kalah_game_set_tag(game, "A", NULL),
+        kalah_game_remove_tag(NULL, "A"),
+        kalah_game_remove_tag(game, NULL),
+        kalah_game_add_comment(NULL, 0, "a"),
+        kalah_game_add_comment(game, 2, "a"),
+        kalah_game_add_comment(game, 0, NULL),
+        kalah_game_remove_comment(NULL, 0, 0),
+        kalah_game_enter(NULL, 0, 3),
+        kalah_game_enter_main(NULL),
+        kalah_game_promote(NULL),
+        kalah_game_delete(NULL, 0, 3),
+        kalah_game_correct(NULL, 0, 3, NULL),
+        kalah_game_correct(game, 1, 6, NULL),
+        kalah_record_save(NULL, "game", NULL),
+        kalah_record_save(game, NULL, NULL),
+        kalah_file_save("game", NULL, 0, NULL, NULL, NULL),
         kalah_record_read(NULL, KALAH_STANDARD, "", 0, NULL),
         kalah_record_read(&made, KALAH_STANDARD, NULL, 1, NULL),
         kalah_record_write(NULL, text, sizeof text, NULL),
@@ -105,6 +130,11 @@ static void nulls_and_nonsense_are_refused(void **state)
         assert_int_equal(refusals[i], KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_game_played(NULL) + kalah_game_length(NULL), 0);
     assert_int_equal(kalah_game_move_at(NULL, 0), 0);
+    assert_int_equal(kalah_game_size(NULL) + kalah_game_shared_with_main(NULL) +
+                         kalah_game_branches(NULL, 0, NULL) +
+                         kalah_game_branch_moves(NULL, 0, 3, NULL, 0),
+                     0);
+    assert_null(kalah_game_comment(NULL, 0, 0));
     assert_null(kalah_game_tag(NULL, "Rules"));
     assert_int_equal(kalah_game_play(game, -1), KALAH_ERROR_NO_SUCH_PIT);
     assert_int_equal(kalah_record_read(&made, (kalah_rules)RULE_SETS, "", 0, NULL),
@@ -124,8 +154,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_visit_every_position),
-        cmocka_unit_test(another_move_forgets_the_undone_ones_and_their_comments),
         cmocka_unit_test(tags_are_set_replaced_and_listed),
+        cmocka_unit_test(tags_and_comments_are_removed),
         cmocka_unit_test(typed_moves_are_played_all_or_none),
         cmocka_unit_test(nulls_and_nonsense_are_refused),
     };

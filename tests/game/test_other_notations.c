@@ -50,7 +50,7 @@ static void every_numbering_reads_the_same_game(void **state)
     (void)state;
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         assert_quiet(read_as(forms[i][1], forms[i][0], "3-6 2-1 5"), forms[i][1]);
-        assert_quiet(read_as(OWN_TAGS "3-6 2-1 5", forms[i][0], "3-6 2-1 5"), "a saved game");
+        assert_quiet(read_as(OWN_TAGS "3-6 2-1 5 *", forms[i][0], "3-6 2-1 5"), "a saved game");
     }
     kalah_text_options options = {.numbering = KALAH_NUMBERING_RANGES + 1};
     kalah_game *game;
@@ -103,13 +103,13 @@ static void ordinary_text_is_not_refused(void **state)
         "12. 3-6",
         "#####\n#Notes, #2!\n3 #1, #ход",
         "3 #почему?\n6 #ход, потом\n2 #好!\n1 #!!\n5 #?!",
-        "#WOW!\n" OWN_TAGS "1 #WOW!",
+        "#WOW!\n" OWN_TAGS "1 * #WOW!",
         "\"3-6\",\"2-1\"",
         "'3-6', '2-1'",
         "[South \"Ann\"]",
         "[Rules standard] [Result *] [Round 2] [Date 2020] [event x] [Site y] 1",
         "[Variant \"avalanche\"] [3,6 \"x\"] [Format 1] 1",
-        OWN_TAGS "1 2 # a saved game's comments may leave its lines like this\n2 3",
+        OWN_TAGS "1 2 # a saved game's comments may leave its lines like this\n2 3 *",
         "[Position \"1,2,0/3,4,0/n avalanche\"] 1",
         WON "7-2",
         WON "1-0.",
@@ -163,7 +163,7 @@ static void a_refusal_names_its_cause_and_the_possibilities(void **state)
         {"1,4\n1,1\n2,5\n2,2", "own", "numbers that count up"},
         {"[3, 6", "own", "no closing ]"},
         {"(1) 3", "own", "expected nothing after the list"},
-        {"3-6 2-1 (2-3 5) 5", "own", "not \"(2-3\""},
+        {"3-6 2-1 {2-3 5} 5", "own", "not \"{2-3\""},
         {"[[3, 6], [2, 1]]", "own", "expected a pit's number"},
         {"[Variant \"avalanche\"] 1", "own",
          "the tag Variant is not known; a game is set up by [Rules"},

@@ -2,21 +2,40 @@
 
 #include <stdlib.h>
 
-static void the_sample_of_format_1_is_written_back_unchanged(void **state)
+static const char *sample(const char *path)
 {
-    char text[1024] = "";
-    FILE *file = fopen(SAMPLE_RECORD, "rb");
-    (void)state;
-    assert_non_null(file);
-    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-    fclose(file);
+    static char text[1024];
+    text[load_bytes(path, (uint8_t *)text, sizeof text - 1)] = '\0';
+    return text;
+}
 
-    kalah_game *game = game_from(text);
+static void the_sample_of_format_1_is_written_back_whole(void **state)
+{
+    char text[1024];
+    (void)state;
+    kalah_game *game = game_from(sample(SAMPLES "/format-1.kalah"));
     kalah_position end = position_at(game, kalah_game_played(game));
     kalah_position expected = position_from("empty-capture", "1,6,0,6,5,4,1/3,3,3,0,0,1,3/n");
     assert_same_position(&end, &expected);
     assert_string_equal(kalah_game_tag(game, "South"), "Иван \"Камень\" Петров");
     assert_string_equal(kalah_game_tag(game, "Site"), "C:\\Games");
+
+    /* Only the format's number and the end mark differ. */
+    const char *old = sample(SAMPLES "/format-1.kalah");
+    snprintf(text, sizeof text, "%.*s *\n", (int)strlen(old) - 1, old);
+    strstr(text, "[Format \"1")[strlen("[Format \"")] = '2';
+    assert_string_equal(record_of(game), text);
+    kalah_game_destroy(game);
+}
+
+static void the_sample_of_format_2_is_written_back_unchanged(void **state)
+{
+    (void)state;
+    const char *text = sample(SAMPLES "/format-2.kalah");
+    kalah_game *game = game_from(text);
+    assert_int_equal(kalah_game_size(game), 12);
+    assert_int_equal(kalah_game_played(game), 5);
+    assert_int_equal(kalah_game_shared_with_main(game), 3);
     assert_string_equal(record_of(game), text);
     kalah_game_destroy(game);
 }
@@ -45,11 +64,14 @@ static void records_as_people_type_them_read_like_a_clean_one(void **state)
         "1. 3 2. 6 3. 2 4. 1 5. 5",
         "1. 3-6 2-1\n2. 5\n3.\n",
         "３－６　２－１　５",
+        "3-6 2-1 5 *",
+        "(3, 6, 2, 1, 5) *",
+        "[Format 2]\r\n1. 3-6 2-1 2. 5*\r\n\r\n",
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         kalah_game *game = game_from(forms[i]);
-        assert_string_equal(record_of(game), OWN_TAGS "\n3-6 2-1 5\n");
+        assert_string_equal(record_of(game), OWN_TAGS "\n3-6 2-1 5 *\n");
         kalah_game_destroy(game);
     }
 }
@@ -92,7 +114,20 @@ static void faults_name_their_line_and_cause(void **state)
         {"[Position \"1,0/1,0/s\"]\n1 1", KALAH_ERROR_GAME_OVER, 2, "move 2"},
         {"3-6. 2-1", KALAH_ERROR_SYNTAX, 1, "remove the point"},
         {"1. 3-6 2.", KALAH_ERROR_SYNTAX, 1, "remove the point"},
-        {"[Format \"2\"]\n{new}", KALAH_ERROR_FILE_NEWER, 1, "Format \"2\" is newer"},
+        {"[Format \"3\"]\n{new}", KALAH_ERROR_FILE_NEWER, 1, "Format \"3\" is newer"},
+        {"[Format \"2\"]\n3-6", KALAH_ERROR_FILE_CUT, 0, "cut short"},
+        {"[Format \"2\"]\n3-6 *\n2", KALAH_ERROR_SYNTAX, 2, "more follows"},
+        {"3-6\n2-1 (2-3\n5", KALAH_ERROR_SYNTAX, 2, "no closing )"},
+        {"3-6 2-1 (2-3 *)", KALAH_ERROR_SYNTAX, 1, "more follows"},
+        {"3-6 (4) ) 2", KALAH_ERROR_SYNTAX, 1, "closes no variation"},
+        {"3-6 ()", KALAH_ERROR_SYNTAX, 1, "must end with a move"},
+        {"3-6 ((4))", KALAH_ERROR_SYNTAX, 1, "must follow the move"},
+        {"3-6 (a good move)", KALAH_ERROR_EXPECTED_NUMBER, 1, "a pit's number"},
+        {"3 6 2 1 (2)", KALAH_ERROR_EMPTY_PIT, 1,
+         "move 4: North's pit 2 is empty, in the variation"},
+        {"1) 3-6 2) 2-1 (2-3 3) 5)", KALAH_ERROR_AMBIGUOUS, 1, "or end the variation"},
+        {"[CurrentLine 4] 3 (5)", KALAH_ERROR_NO_SUCH_BRANCH, 1, "CurrentLine"},
+        {"[CurrentLine x] 3 (5)", KALAH_ERROR_NO_SUCH_BRANCH, 1, "CurrentLine"},
         {"\n[Rules \"oware\"]", KALAH_ERROR_RULES, 2, "\"oware\""},
         {"[Rules \"standard\"]\n[Rules \"avalanche\"]", KALAH_ERROR_SYNTAX, 2, "second Rules"},
         {"[South \"open\n3", KALAH_ERROR_SYNTAX, 1, "[Name \"value\"]"},
@@ -200,7 +235,8 @@ static void any_game_and_tag_round_trips(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sample_of_format_1_is_written_back_unchanged),
+        cmocka_unit_test(the_sample_of_format_1_is_written_back_whole),
+        cmocka_unit_test(the_sample_of_format_2_is_written_back_unchanged),
         cmocka_unit_test(records_as_people_type_them_read_like_a_clean_one),
         cmocka_unit_test(text_that_is_not_utf8_is_refused),
         cmocka_unit_test(faults_name_their_line_and_cause),

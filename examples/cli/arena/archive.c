@@ -34,8 +34,9 @@ int open_archive(const char *folder, uint64_t games)
     for (uint64_t number = 1; number <= games; number++)
         if (lstat(path_of(folder, number).text, &found) == 0)
             return refuse_to_replace(path_of(folder, number).text);
-    const int error = check_output(path_of(folder, games).text, (replaceable){0});
-    return error ? refuse_output(folder, error, "a folder") : DONE;
+    const kalah_status status = kalah_file_save(path_of(folder, games).text, "", 0, NULL, NULL,
+                                                &(kalah_save_options){.check_only = true});
+    return status == KALAH_OK ? DONE : fail_with(status, folder);
 }
 
 static kalah_status add_tags(const bout *played, const contestant players[2])
@@ -54,12 +55,10 @@ static kalah_status add_tags(const bout *played, const contestant players[2])
 int archive_bout(const char *folder, const bout *played, const contestant players[2])
 {
     const record_path path = path_of(folder, played->number);
-    const kalah_status status = add_tags(played, players);
-    if (status != KALAH_OK)
-        return fail_with(status, path.text);
-    struct stat none_seen = {0};
-    const int error = save_record(played->game, path.text, (replaceable){.seen = &none_seen});
-    if (error == CHANGED_ELSEWHERE)
+    kalah_status status = add_tags(played, players);
+    if (status == KALAH_OK)
+        status = kalah_record_save(played->game, path.text, NULL);
+    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK)
         return refuse_to_replace(path.text);
-    return error ? refuse_output(path.text, error, "a game's record") : DONE;
+    return status == KALAH_OK ? DONE : fail_with(status, path.text);
 }

@@ -2,7 +2,7 @@
 #include "commands.h"
 
 #include "common/failure.h"
-#include "common/output.h"
+#include "common/files.h"
 #include "common/setup.h"
 #include "common/signals.h"
 #include "common/work.h"
@@ -66,6 +66,13 @@ static int refuse_size(kalah_status status, const kalah_endgame_info *info)
                 size_phrase(info->file_bytes).text);
 }
 
+static kalah_status build(kalah_engine *engine, const options *given,
+                          const kalah_endgame_info *info)
+{
+    return (given->saving.overwrite ? kalah_endgame_overwrite : kalah_endgame_build)(
+        engine, given->operand, info->rules, info->pits, info->max_stones);
+}
+
 /* Builds the table that `info` describes, or else verifies the file and fills `info`. */
 static int work_on_file(const options *given, kalah_endgame_info *info, bool building)
 {
@@ -74,8 +81,7 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
     double began = now_ms();
     int status = open_engine(&engine, given, show_progress, &watch);
     if (status == DONE) {
-        kalah_status outcome = building ? kalah_endgame_build(engine, given->operand, info->rules,
-                                                              info->pits, info->max_stones)
+        kalah_status outcome = building ? build(engine, given, info)
                                         : kalah_endgame_verify(engine, given->operand, info);
         int error = errno;
         clear_bar(&watch.bar);
@@ -84,9 +90,11 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
             print_summary(given, building ? "Built" : "Verified", info, now_ms() - began);
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))
             status = refuse_size(outcome, info);
-        else if (building && (outcome == KALAH_ERROR_FILE_KIND ||
-                              (outcome == KALAH_ERROR_IO && error == EEXIST)))
-            status = refuse_output(given->operand, OTHER_KIND, "an endgame file");
+        else if (building)
+            status = refuse_output(given->operand, outcome,
+                                   outcome == KALAH_ERROR_FILE_OTHER_WORK
+                                       ? "a table of the same rules and pits with no more stones"
+                                       : "an endgame file");
         else
             status = fail_with(outcome, given->operand);
     }

@@ -9,6 +9,7 @@
 #include "views/critique.h"
 #include "views/words.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define CHART_ROWS 14
@@ -142,9 +143,36 @@ static phrase title_of(const kalah_game *game)
     return title;
 }
 
+static int save_record(const options *given, kalah_game *record, bool check_only)
+{
+    const char *path = as_file_name(given->save);
+    const kalah_save_options saving = {.overwrite = given->saving.overwrite,
+                                       .check_only = check_only};
+    const kalah_status status = kalah_record_save(record, path, &saving);
+    return status == KALAH_OK ? DONE : refuse_record_output(path, status);
+}
+
+static int check_outputs(const options *given, kalah_game *record)
+{
+    if (given->svg && (same_file(given->svg, given->operand) ||
+                       (given->save && (strcmp(given->svg, given->save) == 0 ||
+                                        same_file(given->svg, given->save)))))
+        return fail(BAD_INPUT, "--svg would replace the record itself");
+    const int status = given->svg ? check_chart_file(given, record) : DONE;
+    return status == DONE && given->save ? save_record(given, record, true) : status;
+}
+
+static int save_outputs(const options *given, kalah_game *record, const study *game)
+{
+    const int status = given->svg ? save_chart(given, record, game, title_of(record).text) : DONE;
+    if (status != DONE || !given->save)
+        return status;
+    const kalah_status annotated = annotate(record, game);
+    return annotated == KALAH_OK ? save_record(given, record, false) : fail_with(annotated, NULL);
+}
+
 /* After an interruption, it prints the last moves: those are judged first. */
-static int report(const options *given, const kalah_game *record, const study *game,
-                  kalah_status outcome)
+static int report(const options *given, kalah_game *record, const study *game, kalah_status outcome)
 {
     int first = 0;
     while (first < game->count && game->verdicts[first].best == 0)
@@ -153,24 +181,29 @@ static int report(const options *given, const kalah_game *record, const study *g
         print_json(game, i);
     bool as_text = !given->json && !(given->svg && is_standard_output(given->svg));
     if (as_text && first < game->count) {
-        print(stdout, "%s\n\n", title_of(record).text);
+        const size_t shared = kalah_game_shared_with_main(record);
+        print(stdout, "%s\n", title_of(record).text);
+        if (kalah_game_played(record) > shared)
+            print(stdout,
+                  TR("This is a variation, from move %zu; --main-line reviews the main line.\n",
+                     "Это побочный вариант, с хода %zu; главный разберёт --main-line.\n"),
+                  shared + 1);
+        putchar('\n');
         print_table(game, first);
     }
     if (outcome != KALAH_OK)
         return fail_in_engine(outcome, given);
     if (as_text)
         print_conclusion(game);
-    return given->svg ? save_chart(given->svg, game, title_of(record).text) : DONE;
+    return save_outputs(given, record, game);
 }
 
-static int review(const options *given, const kalah_game *record)
+static int review(const options *given, kalah_game *record)
 {
     watcher watch = {.total = kalah_game_played(record)};
     if (watch.total == 0)
         return fail(BAD_INPUT, "%s: there are no moves to review", printable(given->operand).text);
-    if (given->svg && same_file(given->svg, given->operand))
-        return fail(BAD_INPUT, "--svg would replace the record itself");
-    int status = given->svg ? check_chart_file(given->svg) : DONE;
+    int status = check_outputs(given, record);
     if (status != DONE)
         return status;
 

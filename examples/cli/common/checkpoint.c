@@ -1,7 +1,6 @@
 #include "checkpoint.h"
 
 #include "failure.h"
-#include "output.h"
 
 #include <errno.h>
 #include <string.h>
@@ -33,13 +32,15 @@ int greet_checkpoint(const options *given, const kalah_position *position)
 
 bool is_checkpoint_failure(kalah_status status, const options *given)
 {
-    return given->checkpoint && (status == KALAH_ERROR_IO || status == KALAH_ERROR_FILE_KIND ||
-                                 status == KALAH_ERROR_DISK_SPACE);
+    return given->checkpoint &&
+           (status == KALAH_ERROR_IO || status == KALAH_ERROR_FILE_KIND ||
+            status == KALAH_ERROR_DISK_SPACE || status == KALAH_ERROR_FILE_BUSY);
 }
 
 int fail_in_checkpoint(kalah_status status, const options *given)
 {
     if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
-        return refuse_output(given->checkpoint, OTHER_KIND, "a checkpoint");
+        return fail(BAD_INPUT, "%s is not a checkpoint, so it is not replaced; name another file",
+                    printable(given->checkpoint).text);
     return fail_with(status, given->checkpoint);
 }

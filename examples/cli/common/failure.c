@@ -88,7 +88,7 @@ int fail_with(kalah_status status, const char *subject)
     if (status == KALAH_ERROR_MEMORY)
         return fail(FAILED, "%s", cause);
     if (status == KALAH_ERROR_DISK_SPACE || status == KALAH_ERROR_FILE_CHANGED ||
-        status == KALAH_ERROR_INTERNAL ||
+        status == KALAH_ERROR_FILE_BUSY || status == KALAH_ERROR_INTERNAL ||
         (status == KALAH_ERROR_IO && errno != ENOENT && errno != EISDIR && errno != ENOTDIR))
         exit_status = FAILED;
     return subject ? fail(exit_status, "%s: %s", printable(subject).text, cause)

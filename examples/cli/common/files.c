@@ -5,8 +5,11 @@
 #include "signals.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 static bool reads_as_record(const char *path, const options *given)
 {
@@ -54,30 +57,36 @@ const char *as_file_name(const char *path)
     return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
-bool is_record_file(const char *path)
+int refuse_output(const char *path, kalah_status status, const char *kind)
 {
-    return reads_as_record(path, NULL);
+    if (status == KALAH_ERROR_IO && errno == EEXIST)
+        return fail(BAD_INPUT, "%s is not %s, so it is not replaced; name another file",
+                    printable(path).text, kind);
+    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK)
+        return fail(BAD_INPUT,
+                    "%s is not %s, so it is not replaced; name another file, or give --overwrite",
+                    printable(path).text, kind);
+    return fail_with(status, path);
 }
 
-char *record_text(kalah_game *game)
+int refuse_record_output(const char *path, kalah_status status)
 {
-    size_t played = kalah_game_played(game), size = 0;
-    char *text = NULL;
-    kalah_game_seek(game, kalah_game_length(game));
-    errno = EFBIG;
-    if (kalah_record_write(game, NULL, 0, &size) == KALAH_ERROR_BUFFER &&
-        (text = malloc(size)) != NULL)
-        kalah_record_write(game, text, size, NULL);
-    kalah_game_seek(game, played);
-    return text;
+    return refuse_output(path, status,
+                         status == KALAH_ERROR_FILE_OTHER_WORK
+                             ? "a record of this game"
+                             : "a game's record with a Format tag");
 }
 
-int save_record(kalah_game *game, const char *path, replaceable only)
+bool is_same_file(const struct stat *one, const struct stat *other)
 {
-    char *text = record_text(game);
-    int error = text ? replace_file(path, only, text) : errno;
-    free(text);
-    return error;
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+bool is_later(const struct stat *one, const struct stat *other)
+{
+    if (one->st_mtim.tv_sec != other->st_mtim.tv_sec)
+        return one->st_mtim.tv_sec > other->st_mtim.tv_sec;
+    return one->st_mtim.tv_nsec > other->st_mtim.tv_nsec;
 }
 
 bool same_file(const char *path, const char *other)

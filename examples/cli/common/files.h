@@ -1,9 +1,10 @@
-/* Records on disk. */
+/* Reading records, and telling files apart. The library does all saving. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
 #include "options.h"
-#include "output.h"
+
+#include <sys/stat.h>
 
 /* `path` may be "-", and `given` null. Returns an exit status and prints nothing: `fault` gets the
  * cause. */
@@ -12,13 +13,13 @@ int load_record(kalah_game **game, const char *path, const options *given, kalah
 /* `path`, so that "-" is a file and not standard input. */
 const char *as_file_name(const char *path);
 
-bool is_record_file(const char *path);
+/* These report a save that failed, and return the exit status. `kind` is what the file would have
+ * to be, as in "an endgame file". */
+int refuse_output(const char *path, kalah_status status, const char *kind);
+int refuse_record_output(const char *path, kalah_status status);
 
-/* Both keep the undone moves too. Saving returns as replace_file() does. The text is the caller's
- * to free; on failure it is null, with errno set. */
-int save_record(kalah_game *game, const char *path, replaceable only);
-char *record_text(kalah_game *game);
-
+bool is_same_file(const struct stat *one, const struct stat *other);
+bool is_later(const struct stat *one, const struct stat *other);
 bool same_file(const char *path, const char *other);
 
 /* What follows the last slash, if there is one. */

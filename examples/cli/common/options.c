@@ -37,6 +37,8 @@ static const option table[] = {
      "who starts, or moves in an array: south (default) or north"},
     {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
     {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
+    {"main-line", NULL, TAKES_START | TAKES_REVIEW, FIELD(main_line),
+     "take a record's main line, even if it was saved in a variation"},
     {"moves", "TEXT", TAKES_START, FIELD(moves), "then play these moves"},
     {"numbering", "NAME", TAKES_NUMBERING, FIELD(numbering_name),
      "how the input names pits: own (default), from-zero, continued, ring or letters; or South's "
@@ -82,7 +84,12 @@ static const option table[] = {
     {"analyse", NULL, TAKES_SEATS, FIELD(analyse),
      "move for both sides, with every pit's value on show"},
     {"plain", NULL, TAKES_SEATS, FIELD(plain), "play line by line, even on a terminal"},
-    {"svg", "FILE", TAKES_SVG, FIELD(svg), "save the chart as a picture"},
+    {"svg", "FILE", TAKES_REVIEW, FIELD(svg), "save the chart as a picture"},
+    {"save", "FILE", TAKES_REVIEW, FIELD(save),
+     "save the record with each better turn as a variation, and the reason as a comment; this may "
+     "be the record's own file"},
+    {"overwrite", NULL, TAKES_OUTPUT, FIELD(saving.overwrite),
+     "replace the output file, whatever it holds"},
     {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      "cover positions with up to so many stones in the pits"},
     {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
@@ -142,12 +149,15 @@ int find_choice(const char *text, const char *const *choices)
     return -1;
 }
 
-static const option *find_option(const char *name, size_t length)
+/* Of two options with one name, it finds the one that the command takes. */
+static const option *find_option(const char *name, size_t length, unsigned takes)
 {
+    const option *found = NULL;
     for (const option *row = table; row < table + COUNT_OF(table); row++)
-        if (strlen(row->name) == length && strncmp(row->name, name, length) == 0)
-            return row;
-    return NULL;
+        if (strlen(row->name) == length && strncmp(row->name, name, length) == 0 &&
+            (!found || row->group & takes))
+            found = row;
+    return found;
 }
 
 /* Reads the option at `**next`, and leaves `*next` on the last argument that it used. */
@@ -155,7 +165,8 @@ static int read_option(options *given, const command *chosen, char ***next)
 {
     const char *argument = strcmp(**next, "-h") == 0 ? "--help" : **next;
     size_t length = strcspn(argument, "=");
-    const option *row = argument[1] == '-' ? find_option(argument + 2, length - 2) : NULL;
+    const option *row =
+        argument[1] == '-' ? find_option(argument + 2, length - 2, chosen->takes) : NULL;
     if (!row)
         return fail(BAD_INPUT, "unknown option %s; see 'kalah %s --help'", printable(argument).text,
                     chosen->name);

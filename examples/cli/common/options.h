@@ -14,7 +14,7 @@ enum {
     TAKES_LEVEL = 1 << 5,
     TAKES_DEPTH = 1 << 6,
     TAKES_SEATS = 1 << 7,
-    TAKES_SVG = 1 << 8,
+    TAKES_REVIEW = 1 << 8,
     TAKES_SIZE = 1 << 9,
     TAKES_ENGINE = 1 << 10,
     TAKES_ENDGAME = 1 << 11,
@@ -24,7 +24,8 @@ enum {
     TAKES_CHECKPOINT = 1 << 15,
     TAKES_UNITS = 1 << 16,
     TAKES_PLAYERS = 1 << 17,
-    TAKES_ALWAYS = 1 << 18
+    TAKES_OUTPUT = 1 << 18,
+    TAKES_ALWAYS = 1 << 19
 };
 
 /* A number that was not given is 0, and a text null. */
@@ -38,7 +39,8 @@ typedef struct options {
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
-    bool has_seed;
+    bool has_seed, main_line;
+    kalah_save_options saving;
     int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;
     kalah_rules rules;

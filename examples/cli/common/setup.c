@@ -150,6 +150,8 @@ kalah_side side_scored_for_given_position(const options *given)
 
 static int start_game(kalah_game **game, const options *given)
 {
+    if (given->main_line && !given->record)
+        return fail(BAD_INPUT, "--main-line needs a record to take it from");
     if (!given->record) {
         kalah_unit start = {0};
         int status =
@@ -163,6 +165,10 @@ static int start_game(kalah_game **game, const options *given)
     int status = load_record(game, given->record, given, &fault);
     if (status != DONE)
         return fail(status, "%s", describe_fault(source, &fault).text);
+    if (given->main_line) {
+        kalah_game_enter_main(*game);
+        kalah_game_seek(*game, kalah_game_length(*game));
+    }
     if (given->rules_name && current_position(*game).rules != given->rules)
         return fail(BAD_INPUT, "%s: its Rules are %s, but --rules says %s",
                     printable(given->record).text, kalah_game_tag(*game, "Rules"),

@@ -1,13 +1,14 @@
 /* The game line by line: for pipes, screen readers and terminals that can only scroll.
  *
  *     plain.c           the loop that shows the board, reads a line and plays moves
- *     plain_commands.c  every other line: hints, settings and files */
+ *     plain_commands.c  every other line: hints, settings and files
+ *     plain_lines.c     the commands for variations and comments */
 #ifndef CLI_DIALOGUE_H
 #define CLI_DIALOGUE_H
 
+#include "branches.h"
 #include "common/lines.h"
 #include "common/work.h"
-#include "match.h"
 
 typedef struct dialogue {
     match *play;
@@ -26,5 +27,10 @@ void give_hint(dialogue *talk);
 
 /* plain_commands.c: false if the line in hand is no command. */
 bool obey_command(dialogue *talk);
+
+/* plain_lines.c */
+void list_lines(dialogue *talk);
+void change_line(dialogue *talk, branch_action action, const char *move_text, const char *pit_text);
+void add_comment(dialogue *talk, const char *text);
 
 #endif

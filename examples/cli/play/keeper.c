@@ -1,5 +1,6 @@
 #include "keeper.h"
 
+#include "common/failure.h"
 #include "common/files.h"
 #include "common/setup.h"
 
@@ -12,6 +13,7 @@
 
 #define FINISHED_NAME "last.kalah"
 #define ANALYSED_NAME "last-analysis.kalah"
+#define EARLIER_PREFIX "finished-"
 
 bool is_analysis(const kalah_game *game)
 {
@@ -22,7 +24,8 @@ bool is_analysis(const kalah_game *game)
 static bool has_finished_name(const char *path)
 {
     const char *name = base_name(path);
-    return strcmp(name, FINISHED_NAME) == 0 || strcmp(name, ANALYSED_NAME) == 0;
+    return strcmp(name, FINISHED_NAME) == 0 || strcmp(name, ANALYSED_NAME) == 0 ||
+           strncmp(name, EARLIER_PREFIX, strlen(EARLIER_PREFIX)) == 0;
 }
 
 bool state_path(char path[PATH_MAX], const char *name)
@@ -40,23 +43,56 @@ bool is_in_state_folder(const char *path)
     return state_path(there, base_name(path)) && same_file(path, there);
 }
 
+static phrase failure_of(const char *path, kalah_status status)
+{
+    if (status == KALAH_OK)
+        return (phrase){""};
+    const char *cause = status == KALAH_ERROR_IO ? strerror(errno) : kalah_status_message(status);
+    if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
+        cause = TR("it is not a game's record with a Format tag",
+                   "это не запись партии с тегом Format");
+    return phrase_of(TR("Not saved: %s: %s.", "Не сохранено: %s: %s."), printable(path).text,
+                     cause);
+}
+
+phrase save_game(kalah_game *game, const char *path, bool overwrite)
+{
+    const size_t played = kalah_game_played(game);
+    kalah_game_seek(game, kalah_game_length(game));
+    const kalah_status status =
+        kalah_record_save(game, path, &(kalah_save_options){.overwrite = overwrite});
+    kalah_game_seek(game, played);
+    return failure_of(path, status);
+}
+
+kalah_status check_save(kalah_game *game, const char *path)
+{
+    return kalah_record_save(game, path, &(kalah_save_options){.check_only = true});
+}
+
+static bool holds_something_else(kalah_game *game, const char *path)
+{
+    const kalah_status status = check_save(game, path);
+    return status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK;
+}
+
 /* On failure, `path` is left as the folder that could not be made. */
-static int make_folders(char *path)
+static bool make_folders(char *path)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
         if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
-            return errno;
+            return false;
     }
-    return 0;
+    return true;
 }
 
-static bool fresh_path(char path[PATH_MAX])
+static bool fresh_path(char path[PATH_MAX], const char *prefix)
 {
     char date[32];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime(&now));
-    phrase stem = phrase_of("%s-%ld", date, (long)getpid());
+    phrase stem = phrase_of("%s%s-%ld", prefix, date, (long)getpid());
     while (state_path(path, phrase_of("%s.kalah", stem.text).text)) {
         if (access(path, F_OK) != 0)
             return true;
@@ -65,59 +101,49 @@ static bool fresh_path(char path[PATH_MAX])
     return false;
 }
 
-bool keeps(const keeper *keep, const char *path)
-{
-    struct stat now;
-    return stat(path, &now) == 0 && is_unchanged(&now, &keep->seen);
-}
-
 void keep_in(keeper *keep, const char *path, bool named)
 {
     *keep = (keeper){.named = named};
     snprintf(keep->path, sizeof keep->path, "%s", path);
-    stat(path, &keep->seen);
 }
 
-static int keep_in_state_folder(keeper *keep, kalah_game *game)
+static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
 {
-    char old[PATH_MAX], finished[PATH_MAX];
-    if (!state_path(finished, is_analysis(game) ? ANALYSED_NAME : FINISHED_NAME))
-        return NO_HOME;
-    memcpy(old, keep->path, sizeof old);
-    bool had_own = !has_finished_name(old) && keeps(keep, old);
-    bool over = final_position(game).to_move == KALAH_NOBODY;
-    if (!over && had_own)
-        return save_record(game, keep->path, (replaceable){.seen = &keep->seen});
+    const bool over = final_position(game).to_move == KALAH_NOBODY;
+    const bool has_own = check_save(game, keep->path) == KALAH_OK;
+    if (has_own && over == has_finished_name(keep->path))
+        return save_game(game, keep->path, false);
 
-    char path[PATH_MAX];
-    if (over)
-        memcpy(path, finished, sizeof path);
-    else if (!fresh_path(path))
-        return ENAMETOOLONG;
-    int error = make_folders(path);
-    if (!error)
-        error = save_record(game, path, (replaceable){0});
-    if (error && had_own)
-        return error;
-    if (had_own)
-        unlink(old);
+    char path[PATH_MAX], earlier[PATH_MAX];
+    if (!(over ? state_path(path, is_analysis(game) ? ANALYSED_NAME : FINISHED_NAME)
+               : fresh_path(path, "")))
+        return phrase_of(
+            "%s", TR("Not saved: there is no home folder.", "Не сохранено: нет домашней папки."));
+    if (!make_folders(path))
+        return failure_of(path, KALAH_ERROR_IO);
+    if (holds_something_else(game, path) && fresh_path(earlier, EARLIER_PREFIX))
+        (void)rename(path, earlier); /* if that fails, the save says so */
+    const phrase failure = save_game(game, path, false);
+    if (*failure.text)
+        return failure;
+    if (has_own && over)
+        unlink(keep->path);
     memcpy(keep->path, path, sizeof path);
-    if (!error)
-        stat(path, &keep->seen);
-    return error;
+    return failure;
 }
 
 void keep_game(keeper *keep, kalah_game *game)
 {
-    keep->error = keep->named ? save_record(game, keep->path, (replaceable){.seen = &keep->seen})
-                              : keep_in_state_folder(keep, game);
-    if (keep->error != CHANGED_ELSEWHERE)
-        return;
-    if (keep->named)
+    if (keep->named) {
+        keep->failure = save_game(game, keep->path, keep->overwrite);
+        keep->overwrite &= *keep->failure.text != '\0';
+        if (!*keep->failure.text || keep->overwrite || !holds_something_else(game, keep->path))
+            return;
         memcpy(keep->lost, keep->path, sizeof keep->lost);
-    keep->named = false;
-    *keep->path = '\0';
-    keep->error = keep_in_state_folder(keep, game);
+        keep->named = false;
+        *keep->path = '\0';
+    }
+    keep->failure = keep_in_state_folder(keep, game);
 }
 
 static DIR *open_state_folder(void)
@@ -137,14 +163,18 @@ static bool next_file(DIR *folder, const char *suffix, char path[PATH_MAX])
     return false;
 }
 
-void clear_abandoned_drafts(void)
+void clear_abandoned_drafts(kalah_game *game)
 {
     DIR *folder = open_state_folder();
     if (!folder)
         return;
-    for (char path[PATH_MAX]; next_file(folder, DRAFT_SUFFIX, path);) {
-        *strrchr(path, '.') = '\0';
-        check_output(path, (replaceable){0});
+    for (char path[PATH_MAX]; next_file(folder, ".part", path);) {
+        *strrchr(path, '.') = '\0'; /* NAME.1.part is a draft of NAME */
+        char *number = strrchr(base_name(path), '.');
+        if (number) {
+            *number = '\0';
+            check_save(game, path);
+        }
     }
     closedir(folder);
 }

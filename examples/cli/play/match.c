@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 kalah_position match_position(const match *play)
 {
@@ -58,16 +59,24 @@ phrase seat_phrase(int seat)
 phrase player_phrase(const match *play, int side)
 {
     const char *name = person_in(play->game, side);
-    return name ? phrase_of("%s", name) : seat_phrase(play->seat[side]);
+    return name && play->seat[side] == HUMAN ? phrase_of("%s", name)
+                                             : seat_phrase(play->seat[side]);
+}
+
+/* Where a side's own tag holds a name, this one holds the level that has taken over. */
+static const char *seat_tag(int side)
+{
+    return side == KALAH_SOUTH ? "SouthSeat" : "NorthSeat";
 }
 
 static void seats_in(const kalah_game *game, int seat[2])
 {
     for (int side = 0; side < 2; side++) {
-        const char *tag = kalah_game_tag(game, side_in_record(side));
-        seat[side] = tag                   ? read_seat(tag, DEFAULT_LEVEL)
-                     : side == KALAH_SOUTH ? HUMAN
-                                           : DEFAULT_LEVEL;
+        const bool has_name = person_in(game, side);
+        const char *tag = kalah_game_tag(game, has_name ? seat_tag(side) : side_in_record(side));
+        seat[side] = tag                               ? read_seat(tag, DEFAULT_LEVEL)
+                     : has_name || side == KALAH_SOUTH ? HUMAN
+                                                       : DEFAULT_LEVEL;
         if (seat[side] < 0)
             seat[side] = HUMAN;
     }
@@ -78,18 +87,22 @@ static kalah_status tag_seats(match *play, const int seat[2])
     kalah_status status = KALAH_OK;
     for (int side = 0; side < 2 && status == KALAH_OK; side++) {
         play->seat[side] = seat[side];
-        if (seat[side] != HUMAN || !person_in(play->game, side))
-            status =
-                kalah_game_set_tag(play->game, side_in_record(side),
-                                   seat[side] ? phrase_of("level %d", seat[side]).text : "human");
+        const bool has_name = person_in(play->game, side);
+        const char *name = has_name ? seat_tag(side) : side_in_record(side);
+        if (has_name && seat[side] == HUMAN)
+            status = kalah_game_remove_tag(play->game, name);
+        else
+            status = kalah_game_set_tag(
+                play->game, name, seat[side] ? phrase_of("level %d", seat[side]).text : "human");
     }
     return status;
 }
 
-/* A game that nobody has moved in is not worth a file. */
-static void save_change(match *play)
+/* A game that nobody has moved in or commented on is not worth a new file. */
+void save_change(match *play)
 {
-    if (!play->given->no_save && kalah_game_length(play->game) > 0)
+    const bool is_blank = kalah_game_size(play->game) == 0 && !kalah_game_comment(play->game, 0, 0);
+    if (!play->given->no_save && (!is_blank || access(play->keep.path, F_OK) == 0))
         keep_game(&play->keep, play->game);
 }
 
@@ -127,7 +140,8 @@ static bool names_start(const options *given)
 static bool names_game(const options *given)
 {
     return names_start(given) || given->pits || given->rules_name || given->moves || given->save ||
-           given->no_save || given->level || given->seat[0] || given->seat[1] || given->has_seed;
+           given->main_line || given->no_save || given->level || given->seat[0] || given->seat[1] ||
+           given->has_seed;
 }
 
 /* A damaged or finished save is no reason not to play. */
@@ -147,33 +161,51 @@ static bool resume_unasked(match *play)
     return play->resumed;
 }
 
+/* What saving some other game to `path` would meet. */
+static kalah_status check_save_of_new_game(const char *path)
+{
+    kalah_position start;
+    kalah_game *game;
+    kalah_start(&start, KALAH_STANDARD, DEFAULT_PITS, DEFAULT_STONES, KALAH_SOUTH);
+    kalah_status status = kalah_game_create(&game, &start);
+    if (status != KALAH_OK)
+        return status;
+    status = check_save(game, path);
+    const int cause = errno;
+    kalah_game_destroy(game);
+    errno = cause;
+    return status;
+}
+
 /* Makes `start` go on with the game that the file holds, if it holds one. */
 static int open_named_save(match *play, options *start)
 {
     const char *path = as_file_name(start->save);
+    struct stat file;
+    const bool has_contents = stat(path, &file) == 0 && file.st_size > 0;
     keep_in(&play->keep, path, true);
-    int error = check_output(path, (replaceable){0});
-    if ((error == EACCES || error == EROFS) && play->keep.seen.st_size > 0)
-        return fail(FAILED, "%s: %s; --record opens a game without saving to it",
-                    printable(path).text, strerror(error));
-    if (error)
-        return refuse_output(path, error, "a game's record");
-    if (play->keep.seen.st_size == 0)
-        return DONE;
+    play->keep.overwrite = start->saving.overwrite;
 
-    /* A record with a fault in it is refused when it is read, which names the line. */
-    kalah_game *game = NULL;
-    kalah_fault fault;
-    load_record(&game, path, NULL, &fault);
-    kalah_game_destroy(game);
-    if (fault.doubt == KALAH_DOUBT_NO_GAME)
-        return refuse_output(path, OTHER_KIND, "a game's record");
-    if (!names_start(start))
-        start->record = path;
-    else if (!start->record || !same_file(start->record, path))
+    const kalah_status status = check_save_of_new_game(path);
+    if (status == KALAH_ERROR_IO && (errno == EACCES || errno == EROFS) && has_contents)
+        return fail(FAILED, "%s: %s; --record opens a game without saving to it",
+                    printable(path).text, strerror(errno));
+    if (status == KALAH_ERROR_FILE_KIND && !play->keep.overwrite)
         return fail(BAD_INPUT,
-                    "%s exists; give --save alone to go on with it, or name another file",
+                    "%s is not a game's record with a Format tag, so it is not replaced; "
+                    "open it with --record, name another file, or give --overwrite",
                     printable(path).text);
+    if (status != KALAH_OK && status != KALAH_ERROR_FILE_KIND &&
+        status != KALAH_ERROR_FILE_OTHER_WORK)
+        return refuse_record_output(path, status);
+    if (has_contents && !names_start(start))
+        start->record = path;
+    else if (has_contents && !play->keep.overwrite &&
+             !(start->record && same_file(start->record, path)))
+        return fail(
+            BAD_INPUT,
+            "%s exists; give --save alone to go on with it, name another file, or give --overwrite",
+            printable(path).text);
     return DONE;
 }
 
@@ -202,11 +234,11 @@ static int find_game(match *play)
 int open_match(match *play, const options *given, bool unasked)
 {
     *play = (match){.given = given, .analysing = given->analyse, .seed = seed_of(given)};
-    if (!given->no_save)
-        clear_abandoned_drafts();
     int status = unasked && !names_game(given) && resume_unasked(play) ? DONE : find_game(play);
     if (status != DONE)
         return status;
+    if (!given->no_save)
+        clear_abandoned_drafts(play->game);
     play->start = given->start ? (start_kind)find_start_kind(given->start) : EVEN_START;
     if (!given->level && !given->seat[KALAH_SOUTH] && !given->seat[KALAH_NORTH])
         play->analysing |= is_analysis(play->game);
@@ -259,9 +291,11 @@ static kalah_status tag_analysis(match *play)
 {
     if (play->analysing == is_analysis(play->game))
         return KALAH_OK;
-    if (play->analysing && !play->keep.named)
-        go_on_in_a_copy(play);
-    return kalah_game_set_tag(play->game, ANALYSIS_TAG, play->analysing ? "yes" : "no");
+    if (!play->analysing)
+        return kalah_game_remove_tag(play->game, ANALYSIS_TAG);
+    if (!play->keep.named)
+        play->keep = (keeper){0};
+    return kalah_game_set_tag(play->game, ANALYSIS_TAG, "yes");
 }
 
 kalah_status set_board(match *play, const kalah_position *board)
@@ -274,15 +308,33 @@ kalah_status set_board(match *play, const kalah_position *board)
     return status;
 }
 
+static bool is_main_line_finished(const kalah_game *game)
+{
+    uint8_t branches[KALAH_MAX_PITS], moves[KALAH_MAX_LINE];
+    const size_t shared = kalah_game_shared_with_main(game);
+    const int pit = kalah_game_branches(game, shared, branches) > 0 ? branches[0] : 0;
+    const size_t count = kalah_game_branch_moves(game, shared, pit, moves, KALAH_MAX_LINE);
+    kalah_position end;
+    kalah_game_position(game, shared, &end);
+    for (size_t i = 0; i < count && i < KALAH_MAX_LINE; i++)
+        kalah_move(&end, moves[i]);
+    return end.to_move == KALAH_NOBODY || count > KALAH_MAX_LINE;
+}
+
 kalah_status make_move(match *play, int pit)
 {
-    bool redone = pit == kalah_game_move_at(play->game, kalah_game_played(play->game));
+    const size_t size = kalah_game_size(play->game);
     kalah_status status = kalah_game_play(play->game, pit);
-    if (status == KALAH_OK && !redone)
+    if (status == KALAH_OK && kalah_game_size(play->game) > size)
         status = tag_analysis(play);
-    if (status == KALAH_OK)
-        save_change(play);
-    return status;
+    if (status != KALAH_OK)
+        return status;
+    /* After moves were taken back, the line that was played to its end is the game. */
+    if (!play->analysing && match_position(play).to_move == KALAH_NOBODY &&
+        !is_main_line_finished(play->game))
+        kalah_game_promote(play->game);
+    save_change(play);
+    return KALAH_OK;
 }
 
 bool step_to_human(match *play, kalah_direction direction)

@@ -1,5 +1,5 @@
 /* A game being played: who sits where, the computer's turns, undo and saving. Both front ends
- * drive it. Every change is saved at once; undoing is none, and the save keeps those moves. */
+ * drive it. Every change is saved at once; undoing is none. */
 #ifndef CLI_MATCH_H
 #define CLI_MATCH_H
 
@@ -41,6 +41,9 @@ int read_seat(const char *text, int computer_level);
 /* "computer, level 3" or "human"; for a player, the name in the record if there is one. */
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
+
+/* Call after any change to the game. */
+void save_change(match *play);
 
 kalah_status take_seats(match *play, const int seat[2]);
 

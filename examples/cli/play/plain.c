@@ -120,6 +120,17 @@ void give_hint(dialogue *talk)
     }
 }
 
+static void tell_place_in_tree(const kalah_game *game)
+{
+    const char *comment;
+    for (size_t i = 0; (comment = kalah_game_comment(game, kalah_game_played(game), i)) != NULL;
+         i++)
+        print(stdout, "# %s\n", comment);
+    const phrase branching = tell_branching(game);
+    if (*branching.text)
+        say(branching.text);
+}
+
 static void ask(dialogue *talk)
 {
     kalah_position position = match_position(talk->play);
@@ -127,6 +138,7 @@ static void ask(dialogue *talk)
         putchar('\n');
         print_diagram(&position);
         say(state_phrase(&position).text);
+        tell_place_in_tree(talk->play->game);
         talk->board_is_stale = false;
         if (talk->play->analysing && position.to_move != KALAH_NOBODY)
             give_hint(talk);

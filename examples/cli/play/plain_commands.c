@@ -40,6 +40,15 @@ static void print_help(kalah_rules rules)
         {"analyse", TR("on or off: move for both sides, with hints",
                        "вкл. или выкл.: ходы за обе стороны, с советами")},
         {"undo, redo", TR("step back and forth", "отменить и вернуть ход")},
+        {"lines, line MOVE PIT",
+         TR("list the variations; go to one", "список вариантов; перейти к одному")},
+        {"main, promote", TR("go to the main line; make this one the main line",
+                             "к главному варианту; сделать этот главным")},
+        {"delete MOVE PIT",
+         TR("delete that move and all after it", "удалить этот ход и все следующие")},
+        {"correct MOVE PIT",
+         TR("change a move, and keep the later ones", "исправить ход, сохранив следующие")},
+        {"comment TEXT", TR("add a comment here", "добавить комментарий")},
         {"board, moves", TR("show the board, or the game so far", "показать доску или запись")},
         {"position [RULES] TEXT",
          TR("set out a board; alone, print this one", "задать позицию; без текста: вывести её")},
@@ -50,8 +59,8 @@ static void print_help(kalah_rules rules)
                                       "новая партия: камни, правила, чей первый ход")},
         {"new random, new fair", TR("an uneven start; one that is close to a draw",
                                     "случайная расстановка; близкая к ничьей")},
-        {"save FILE, load FILE", TR("save! replaces a file; load alone lists games",
-                                    "save! заменяет файл; load без имени: список")},
+        {"save FILE, load FILE", TR("save! replaces a game; load alone lists games",
+                                    "save! заменит партию; load без имени: список")},
         {"quit", TR("the game is saved after each move", "партия сохраняется после каждого хода")},
     };
     putchar('\n');
@@ -183,7 +192,8 @@ static void save(dialogue *talk, const char *path, bool forced)
     if (!*path)
         said = phrase_of("%s", TR("Name a file.", "Укажите файл."));
     else if (!forced && would_overwrite(talk->play, path))
-        said = phrase_of(TR("%s exists; save! replaces it.", "%s уже есть; save! заменит его."),
+        said = phrase_of(TR("%s exists, and holds another game; save! replaces it.",
+                            "В %s другая партия; save! заменит её."),
                          printable(path).text);
     else
         done = save_match(talk->play, path, &said);
@@ -244,15 +254,22 @@ enum {
     LOAD,
     POSITION,
     ANALYSE,
-    ANALYZE
+    ANALYZE,
+    LINES,
+    LINE,
+    DELETE,
+    CORRECT,
+    MAIN_LINE,
+    PROMOTE,
+    COMMENT
 };
 
 static int find_command(const match *play, const char *word)
 {
-    static const char *const names[] = {"help",     "hint",    "undo",    "redo",  "board",
-                                        "moves",    "new",     "quit",    "exit",  "level",
-                                        "south",    "north",   "save",    "save!", "load",
-                                        "position", "analyse", "analyze", NULL};
+    static const char *const names[] = {
+        "help",  "hint",  "undo",   "redo",    "board", "moves",   "new",      "quit",    "exit",
+        "level", "south", "north",  "save",    "save!", "load",    "position", "analyse", "analyze",
+        "lines", "line",  "delete", "correct", "main",  "promote", "comment",  NULL};
     static const char *const initials[] = {"?", "h", "u", "r", "b", "m", "n", "q", NULL};
     if (strlen(word) != 1)
         return find_choice(word, names);
@@ -263,6 +280,27 @@ static int find_command(const match *play, const char *word)
     for (int side = 0; ranges->letters && side < 2; side++)
         is_pit |= (letter + 1 - ranges->first[side]) * (letter + 1 - ranges->last[side]) <= 0;
     return is_pit ? -1 : find_choice(word, initials);
+}
+
+static void obey_line_command(dialogue *talk, int found, char *words)
+{
+    phrase said;
+    if (found == LINES) {
+        list_lines(talk);
+    } else if (found == COMMENT) {
+        add_comment(talk, words);
+    } else if (found == MAIN_LINE || found == PROMOTE) {
+        (found == PROMOTE ? promote_line : enter_main_line)(talk->play, &said);
+        say(said.text);
+        talk->board_is_stale = found == MAIN_LINE;
+    } else {
+        const char *move = take_word(&words);
+        change_line(talk,
+                    found == LINE     ? ENTER_BRANCH
+                    : found == DELETE ? DELETE_BRANCH
+                                      : CORRECT_TO_BRANCH,
+                    move, words);
+    }
 }
 
 bool obey_command(dialogue *talk)
@@ -297,5 +335,7 @@ bool obey_command(dialogue *talk)
         use_position(talk, rest);
     else if (found == ANALYSE || found == ANALYZE)
         switch_analysis(talk, rest);
+    else if (found >= LINES)
+        obey_line_command(talk, found, rest);
     return found >= 0;
 }

@@ -4,13 +4,7 @@
 
 #include "match.h"
 
-/* How many undone moves sowing `pit` would take out of a file that the player named. */
-size_t named_moves_at_risk(const match *play, int pit);
-
-/* Leaves that file as it is: later saves go to the state folder. */
-void go_on_in_a_copy(match *play);
-
-/* Tells the player in `said` how it went. */
+/* It replaces another game, so ask first. Tells the player in `said` how it went. */
 bool save_match(match *play, const char *path, phrase *said);
 
 /* Whether saving to `path` would replace some other game. */

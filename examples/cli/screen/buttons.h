@@ -4,7 +4,7 @@
 
 #include "terminal.h"
 
-#define MOST_BUTTONS 11
+#define MOST_BUTTONS 12
 
 typedef struct button_bar {
     int count;

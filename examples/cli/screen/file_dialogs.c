@@ -53,7 +53,7 @@ static void draw_saving(const char *name, bool warned)
     draw_field(x, y + 1, name, true);
     if (warned)
         put(x, y + 2, INK(ALERT, PANEL, PLAIN),
-            TR("It exists. Enter again replaces it.", "Он уже есть. Ещё раз Enter: заменить."));
+            TR("It holds another game. Y replaces it.", "В нём другая партия. Y: заменить."));
 }
 
 void ask_to_save(table *game)
@@ -68,7 +68,8 @@ void ask_to_save(table *game)
             return;
         bool entered = key == ENTER_KEY && *game->file_name;
         expand_home(path, game->file_name);
-        if (entered && (warned || !would_overwrite(game->play, path)))
+        /* Not Enter again, which a double tap would give. */
+        if ((warned && as_command(key) == 'y') || (entered && !would_overwrite(game->play, path)))
             break;
         edit(game->file_name, sizeof game->file_name, key);
         warned = key == RESIZE_KEY ? warned : entered;

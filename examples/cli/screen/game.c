@@ -2,6 +2,7 @@
 
 #include "common/failure.h"
 #include "common/work.h"
+#include "play/branches.h"
 #include "play/front_ends.h"
 #include "views/story.h"
 #include "views/words.h"
@@ -37,11 +38,18 @@ static void show_afresh(table *game, const char *news)
     forget_advice(game);
     memset(game->remarks, 0, sizeof game->remarks);
     game->newest_passes = false;
+    const kalah_game *record = game->play->game;
+    const char *comment;
     if (*news)
         remark_on(game, TEXT, news, false);
+    for (size_t i = 0; (comment = kalah_game_comment(record, kalah_game_played(record), i)) != NULL;
+         i++)
+        remark_on(game, TEXT, phrase_of("# %s", comment).text, false);
+    if (kalah_game_branches(record, kalah_game_played(record), NULL) > 1)
+        remark_on(game, TEXT, tell_branching(record).text, false);
     if (game->board.position.to_move == KALAH_NOBODY)
         remark_on(game, GOOD, state_phrase(&game->board.position).text, false);
-    game->paused = kalah_game_played(game->play->game) < kalah_game_length(game->play->game);
+    game->paused = kalah_game_played(record) < kalah_game_length(record);
     aim_for_mover(game);
 }
 
@@ -66,7 +74,7 @@ static bool is_command(const table *game, int key)
     if (game->activity == REVIEWING)
         return key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
     if (game->activity == THINKING && game->play->analysing)
-        return is_button || is_move || key == 'h' || key == ERASE_KEY;
+        return is_button || is_move || key == 'h' || key == 'c' || key == ERASE_KEY;
     if (game->activity == THINKING && !computer_to_move(game->play) && is_move)
         return true; /* no need of the hint */
     if (game->play->analysing && pit_on_key(key))
@@ -122,16 +130,11 @@ bool consult(table *game, kalah_status (*ask)(match *, kalah_result *), kalah_re
     return status == KALAH_OK && game->pending_key == NO_KEY;
 }
 
-/* False if the player would rather not. */
-static bool sow_turn(table *game, kalah_turn turn)
+static void sow_turn(table *game, kalah_turn turn)
 {
     for (size_t i = 0; i < turn.length && game->failure == KALAH_OK && game->pending_key == NO_KEY;
-         i++) {
-        if (!ask_to_replace_moves(game, turn.pit[i]))
-            return false;
+         i++)
         sow(game, turn.pit[i]);
-    }
-    return true;
 }
 
 static void play_advice(table *game)
@@ -154,7 +157,7 @@ static void play_computer(table *game)
     if (!consult(game, think, &result, game->hurried ? 0 : LEAST_THINKING_MS))
         return;
     game->hurried = false;
-    game->paused = !sow_turn(game, turn_of(&result));
+    sow_turn(game, turn_of(&result));
     if (game->aim.row != KALAH_NOBODY || !computer_to_move(game->play))
         aim_for_mover(game);
 }
@@ -171,7 +174,7 @@ static void play_human(table *game, int side, int pit)
                   true);
     } else if (status != KALAH_OK) {
         remark_on(game, ALERT, tell_refusal(status, &trial, pit).text, true);
-    } else if (ask_to_replace_moves(game, pit)) {
+    } else {
         aim_at(game, side, pit);
         game->hurried = game->paused = false;
         sow(game, pit);
@@ -256,6 +259,8 @@ static void obey(table *game, int key)
         show_help(game);
     else if (key == 's')
         ask_to_save(game);
+    else if (key == 'b' || key == 'c')
+        change_game(game, key == 'b' ? choose_line : correct_move);
     else if (key == 'n' || key == 'l' || key == 'e')
         change_game(game, key == 'n' ? ask_settings : key == 'l' ? ask_to_load : edit_board);
     else if (key == ENTER_KEY && computer_to_move(game->play))

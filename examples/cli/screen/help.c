@@ -42,6 +42,8 @@ static void add_help(scroll *text, kalah_rules rules)
          TR("set out any board; review the game", "расставить любую позицию; разбор партии")},
         {"U, R, N", TR("undo; redo; a new game, or other players",
                        "отменить ход; вернуть; новая партия или смена игроков")},
+        {"B, C", TR("the lines that branch from this one; correct the move just undone",
+                    "варианты партии; исправить только что отменённый ход")},
         {"S, L, X", TR("save as; load; exit (the game is always kept)",
                        "записать; открыть; выйти (партия не пропадёт)")},
     };

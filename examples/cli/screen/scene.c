@@ -11,10 +11,11 @@ button_bar game_buttons(const table *game)
 {
     bool advised = game->advice.turn.length > 0 || game->play->analysing;
     return (button_bar){
-        11,
+        12,
         {{advised ? 'g' : 'h', advised ? TR("Play it", "Сыграть") : TR("Hint", "Совет")},
          {'u', TR("Undo", "Назад")},
          {'r', TR("Redo", "Вперёд")},
+         {'b', TR("Lines", "Ветки")},
          {'v', TR("Review", "Разбор")},
          {'i', game->play->analysing ? TR("Play on", "Игра") : TR("Analyse", "Анализ")},
          {'e', TR("Edit", "Правка")},
@@ -48,11 +49,14 @@ void remark_on(table *game, colour tone, const char *text, bool passing)
 static void draw_title(const table *game, page at)
 {
     int y = at.title_row;
-    int x = draw_heading(
-        &at, game->play->analysing ? TR("Analysis", "Анализ") : TR("K A L A H", "К А Л А Х"),
-        (kalah_rules)game->board.position.rules);
+    const kalah_game *record = game->play->game;
+    phrase title = phrase_of("%s", game->play->analysing ? TR("Analysis", "Анализ")
+                                                         : TR("K A L A H", "К А Л А Х"));
+    if (kalah_game_played(record) > kalah_game_shared_with_main(record))
+        append(&title, "%s", TR(" (variation)", " (вариант)"));
+    int x = draw_heading(&at, title.text, (kalah_rules)game->board.position.rules);
 
-    moves_text moves = game_moves(game->play->game);
+    moves_text moves = game_moves(record);
     const char *tail = moves.text;
     int room = at.x + at.width - x - 6;
     while (*tail && ((int)strlen(tail) > room || (tail > moves.text && tail[-1] != ' ')))

@@ -6,7 +6,7 @@
  *     advice.c        hints and live analysis
  *     editor.c        sets out any board
  *     review.h        the game so far, mistake by mistake
- *     help.c, settings.c, file_dialogs.c, replacing.c
+ *     help.c, settings.c, file_dialogs.c, lines.c
  *                     panels over the board; each draws itself for every key, and so follows a
  *                     resize */
 #ifndef CLI_TABLE_H
@@ -78,12 +78,11 @@ int draw_advice(const table *game, const page *at, int rows); /* as put_wrapped(
 bool edit_board(table *game, phrase *news);
 bool ask_settings(table *game, phrase *news);
 bool ask_to_load(table *game, phrase *news);
+bool choose_line(table *game, phrase *news);
+bool correct_move(table *game, phrase *news);
 
 void ask_to_save(table *game);
 void show_help(table *game);
 void show_review(table *game);
-
-/* Asks if sowing `pit` would take undone moves out of a named file. True if it may be sown. */
-bool ask_to_replace_moves(table *game, int pit);
 
 #endif

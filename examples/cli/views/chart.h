@@ -29,7 +29,10 @@ int chart_column(const chart *plot, int played);
 
 void print_chart(const chart *plot, bool coloured);
 
-/* `title` may be any text. */
-void write_chart_svg(FILE *file, const study *game, const char *title);
+/* A picture begins with this, then its `subject`, then an apostrophe. */
+#define CHART_SVG_OPENING "<svg xmlns='http://www.w3.org/2000/svg' data-kalah-game='"
+
+/* `title` may be any text. `subject` names the game, and must need no escaping. */
+void write_chart_svg(FILE *file, const study *game, const char *title, const char *subject);
 
 #endif

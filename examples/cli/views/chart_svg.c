@@ -133,7 +133,7 @@ static void put_worst(const canvas *page, int side)
     }
 }
 
-void write_chart_svg(FILE *file, const study *game, const char *title)
+void write_chart_svg(FILE *file, const study *game, const char *title, const char *subject)
 {
     double low, high;
     margin_range(game, &low, &high);
@@ -144,9 +144,9 @@ void write_chart_svg(FILE *file, const study *game, const char *title)
     page.high = ((int)(high / page.stride) + 1) * page.stride;
 
     fprintf(file,
-            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
-            "font-family='sans-serif' font-size='13' role='img'>\n<title>",
-            WIDTH, HEIGHT, WIDTH, HEIGHT);
+            CHART_SVG_OPENING "%s' width='%d' height='%d' viewBox='0 0 %d %d' "
+                              "font-family='sans-serif' font-size='13' role='img'>\n<title>",
+            subject, WIDTH, HEIGHT, WIDTH, HEIGHT);
     put_escaped(file, title);
     fputs("</title>\n<rect width='100%' height='100%' rx='10' fill='" PAPER "'/>\n", file);
     put_text(&page, LEFT, 38, INK, "font-size='19' font-weight='bold'", title);

@@ -2,6 +2,8 @@
 
 #include "words.h"
 
+#include <string.h>
+
 const char *grade_mark(kalah_grade grade)
 {
     return (const char *[]){"", "?!", "?", "??"}[grade];
@@ -140,4 +142,30 @@ phrase brief_reason(const kalah_lesson *lesson, const char *joint)
     bool both = lesson->slip != KALAH_SLIP_NONE && lesson->reason != KALAH_REASON_NONE;
     return phrase_of("%s%s%s", slip_words(lesson->slip), both ? joint : "",
                      reason_words(lesson).text);
+}
+
+static kalah_status add_comment_once(kalah_game *record, size_t played, const char *text)
+{
+    const char *comment;
+    for (size_t i = 0; (comment = kalah_game_comment(record, played, i)) != NULL; i++)
+        if (strcmp(comment, text) == 0)
+            return KALAH_OK;
+    return kalah_game_add_comment(record, played, text);
+}
+
+kalah_status annotate(kalah_game *record, const study *game)
+{
+    kalah_status status = KALAH_OK;
+    for (int i = 0; i < game->count && status == KALAH_OK; i++) {
+        const kalah_turn *better = &game->lessons[i].better;
+        kalah_game_seek(record, (size_t)i);
+        for (size_t move = 0; move < better->length && status == KALAH_OK; move++)
+            status = kalah_game_play(record, better->pit[move]);
+        kalah_game_enter(record, (size_t)i, game->verdicts[i].move);
+        if (status == KALAH_OK && is_faulty(&game->verdicts[i]))
+            status = add_comment_once(
+                record, (size_t)i + 1,
+                phrase_of("%s %s", tell_verdict(game, i).text, tell_lesson(game, i).text).text);
+    }
+    return status;
 }

@@ -26,4 +26,8 @@ phrase tell_lesson(const study *game, int index);
 /* "turned a win into a draw", `joint`, and "allowed a capture of 6": whichever of them holds. */
 phrase brief_reason(const kalah_lesson *lesson, const char *joint);
 
+/* Gives each faulty move of the reviewed record a comment, unless it has that already, and the
+ * better turn as a variation. The same moves stand afterwards. */
+kalah_status annotate(kalah_game *record, const study *game);
+
 #endif

@@ -1,9 +1,9 @@
 #include "checkpoint.h"
 
+#include "../files/draft.h"
 #include "../solver/growth.h"
 
 #include <errno.h>
-#include <string.h>
 
 #define SAVE_EVERY_MS 180000
 
@@ -13,7 +13,7 @@ kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *
         return KALAH_ERROR_ARGUMENT;
     mapped_file file;
     checkpoint header;
-    kalah_status status = kalah_checkpoint_map(&file, &header, path);
+    kalah_status status = kalah_checkpoint_map(&file, &header, path, NULL);
     if (status != KALAH_OK)
         return status;
     if (file.size)
@@ -24,23 +24,14 @@ kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *
     return status;
 }
 
-static bool is_same_position(const kalah_position *a, const kalah_position *b)
-{
-    return a->rules == b->rules && a->pits == b->pits && a->to_move == b->to_move &&
-           memcmp(a->kalah, b->kalah, sizeof a->kalah) == 0 &&
-           memcmp(a->pit[0], b->pit[0], a->pits) == 0 && memcmp(a->pit[1], b->pit[1], a->pits) == 0;
-}
-
 static kalah_status go_on(keeper *self)
 {
     search_context *search = self->search;
     mapped_file file;
-    kalah_status status = kalah_checkpoint_map(&file, &self->before, self->path);
+    kalah_status status = kalah_checkpoint_map(&file, &self->before, self->path, search->position);
     if (status != KALAH_OK)
         return status == KALAH_ERROR_IO && errno == ENOENT ? KALAH_OK : status;
-    if (file.size && !is_same_position(&self->before.info.position, search->position))
-        status = KALAH_ERROR_FILE_RULES;
-    else if (file.size)
+    if (file.size)
         kalah_checkpoint_restore(search, &file, &self->before, largest_proof_table(search->tables));
     kalah_file_unmap(&file);
     return status;
@@ -54,8 +45,14 @@ kalah_status kalah_keeper_start(keeper *self, search_context *search,
                      .every_ms = question->save_every_ms ? question->save_every_ms : SAVE_EVERY_MS};
     if (!self->path)
         return KALAH_OK;
-    kalah_status status = kalah_checkpoint_check_path(self->path);
-    return status == KALAH_OK ? go_on(self) : status;
+    kalah_status status = kalah_lock_file(&self->lock, self->path);
+    if (status == KALAH_OK)
+        status = kalah_checkpoint_check_path(self->path, search->position);
+    if (status == KALAH_OK)
+        status = go_on(self);
+    if (status != KALAH_OK)
+        kalah_unlock_file(&self->lock);
+    return status;
 }
 
 static void save(keeper *self)
@@ -83,8 +80,9 @@ void kalah_keeper_save_at_end(keeper *self)
         save(self);
 }
 
-kalah_status kalah_keeper_status(const keeper *self, kalah_status of_search)
+kalah_status kalah_keeper_finish(keeper *self, kalah_status of_search)
 {
+    kalah_unlock_file(&self->lock);
     if (!self->failure || (of_search != KALAH_OK && of_search != KALAH_STOPPED))
         return of_search;
     errno = self->cause;

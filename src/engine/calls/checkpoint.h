@@ -6,14 +6,15 @@
 
 typedef struct keeper {
     search_context *search;
-    const char *path;  /* or null */
+    const char *path; /* or null */
+    file_lock lock;
     checkpoint before; /* what the search went on from; zeros if nothing */
     double every_ms, saved_ms;
     kalah_status failure; /* of a save */
     int cause;            /* its errno */
 } keeper;
 
-/* Gives a search that has just started all that its checkpoint holds. */
+/* Locks the checkpoint, and gives a search that has just started all that it holds. */
 kalah_status kalah_keeper_start(keeper *self, search_context *search,
                                 const kalah_question *question);
 
@@ -21,7 +22,7 @@ kalah_status kalah_keeper_start(keeper *self, search_context *search,
 void kalah_keeper_save_if_due(keeper *self);
 void kalah_keeper_save_at_end(keeper *self);
 
-/* How the call ends: a save that failed is worse news than a stop. */
-kalah_status kalah_keeper_status(const keeper *self, kalah_status of_search);
+/* Unlocks the file, and says how the call ends: a save that failed is worse news than a stop. */
+kalah_status kalah_keeper_finish(keeper *self, kalah_status of_search);
 
 #endif

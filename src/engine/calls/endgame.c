@@ -36,8 +36,8 @@ kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
     return KALAH_OK;
 }
 
-kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_rules rules,
-                                 int pits, int max_stones)
+static kalah_status build(kalah_engine *engine, const char *path, kalah_rules rules, int pits,
+                          int max_stones, kalah_replace_fn may_replace)
 {
     if (!engine || !path)
         return KALAH_ERROR_ARGUMENT;
@@ -47,8 +47,12 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
         return status;
     if (info.build_memory_mb > engine->options.memory_mb)
         return KALAH_ERROR_MEMORY;
-    file_draft draft;
-    status = kalah_draft_start(&draft, path, FILE_MAGIC, info.file_bytes);
+    /* Waiting for the disk takes longer than building, and a torn file fails its checksums. */
+    file_draft draft = {.magic = FILE_MAGIC,
+                        .may_replace = may_replace,
+                        .context = &info,
+                        .skips_sync_if_new = true};
+    status = kalah_draft_start(&draft, path, info.file_bytes);
     if (status != KALAH_OK)
         return status;
 
@@ -65,6 +69,18 @@ kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_r
         status = kalah_endgame_file_write(draft.stream, &kept->builder.table, &kept->shape,
                                           max_stones, &work);
     return kalah_draft_finish(&draft, status);
+}
+
+kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_rules rules,
+                                 int pits, int max_stones)
+{
+    return build(engine, path, rules, pits, max_stones, kalah_may_replace_endgame_file);
+}
+
+kalah_status kalah_endgame_overwrite(kalah_engine *engine, const char *path, kalah_rules rules,
+                                     int pits, int max_stones)
+{
+    return build(engine, path, rules, pits, max_stones, NULL);
 }
 
 static kalah_status describe_file(const endgame_file *file, kalah_endgame_info *info)

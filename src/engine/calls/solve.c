@@ -105,7 +105,7 @@ kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *positi
     if (status != KALAH_OK)
         return status;
     if (search.result.exact)
-        return kalah_context_finish(&search, result);
+        return kalah_keeper_finish(&saves, kalah_context_finish(&search, result));
 
     if (!answer(&search, &asked, &saves))
         kalah_job_fail(&search.job, KALAH_STOPPED);
@@ -113,7 +113,7 @@ kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *positi
     /* The turn that was proved: the question needs it, or the player has offered none. */
     if ((asked.ask != KALAH_ASK_MARGIN || !search.result.line_length) && search.proved.length)
         search.result.score = search.result.lower;
-    return kalah_keeper_status(&saves, kalah_context_finish(&search, result));
+    return kalah_keeper_finish(&saves, kalah_context_finish(&search, result));
 }
 
 kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,

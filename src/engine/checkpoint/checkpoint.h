@@ -24,19 +24,24 @@ typedef struct checkpoint {
 } checkpoint;
 
 /* Maps a file and checks all of it. The caller unmaps it, unless this fails. An empty file gives no
- * bytes and no header. */
-kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path);
+ * bytes and no header. Unless `position` is null, the file must be for that. */
+kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
+                                  const kalah_position *position);
 
 /* Gives a search the bounds and entries of a mapped checkpoint of its position, and puts them in a
  * table of proofs of at most `most_bytes`. */
 void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
                               const checkpoint *header, uint64_t most_bytes);
 
-/* Whether a save would be allowed. It leaves nothing behind. */
-kalah_status kalah_checkpoint_check_path(const char *path);
+/* A kalah_replace_fn: whether the file is a checkpoint of this kalah_position, by its header. */
+kalah_status kalah_may_replace_checkpoint(const char *path, const void *position);
 
-/* `before` is the header that the search went on from, or zeros. It saves nothing if the job fails
- * in a way that taints the table, even meanwhile. Thread 0 only. */
+/* Whether a save for this position would be allowed. It leaves nothing behind. */
+kalah_status kalah_checkpoint_check_path(const char *path, const kalah_position *position);
+
+/* `before` is the header that the search went on from, or zeros. If the table now gives fewer
+ * entries than that had, the old file's make up the rest. It saves nothing if the job fails in a
+ * way that taints the table, even meanwhile. Thread 0 only. */
 kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *before,
                                    const char *path);
 

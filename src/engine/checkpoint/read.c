@@ -60,12 +60,19 @@ static bool makes_sense(const checkpoint *header)
            header->entry_count < MOST_COST / 2;
 }
 
-static kalah_status check(const mapped_file *file, checkpoint *header)
+static bool is_same_position(const kalah_position *a, const kalah_position *b)
 {
-    const uint8_t *bytes = file->bytes;
-    if (memcmp(bytes, CHECKPOINT_MAGIC, file->size < MAGIC_BYTES ? file->size : MAGIC_BYTES) != 0)
+    return a->rules == b->rules && a->pits == b->pits && a->to_move == b->to_move &&
+           memcmp(a->kalah, b->kalah, sizeof a->kalah) == 0 &&
+           memcmp(a->pit[0], b->pit[0], a->pits) == 0 && memcmp(a->pit[1], b->pit[1], a->pits) == 0;
+}
+
+static kalah_status check_header(const uint8_t *bytes, size_t size, const kalah_position *position,
+                                 checkpoint *header)
+{
+    if (memcmp(bytes, CHECKPOINT_MAGIC, size < MAGIC_BYTES ? size : MAGIC_BYTES) != 0)
         return KALAH_ERROR_FILE_KIND;
-    if (file->size < HEADER_BYTES)
+    if (size < HEADER_BYTES)
         return KALAH_ERROR_FILE_CUT;
     if ((uint32_t)read_word(bytes + AT_FORMAT) > CHECKPOINT_VERSION)
         return KALAH_ERROR_FILE_NEWER;
@@ -73,7 +80,22 @@ static kalah_status check(const mapped_file *file, checkpoint *header)
     if (checksum(bytes, AT_HEADER_SUM, 0) != read_word(bytes + AT_HEADER_SUM) ||
         !makes_sense(header))
         return KALAH_ERROR_FILE_DAMAGED;
+    return !position || is_same_position(&header->info.position, position) ? KALAH_OK
+                                                                           : KALAH_ERROR_FILE_RULES;
+}
 
+kalah_status kalah_may_replace_checkpoint(const char *path, const void *position)
+{
+    uint8_t bytes[HEADER_BYTES];
+    size_t size = sizeof bytes;
+    checkpoint header;
+    const kalah_status status = kalah_read_first_bytes(path, bytes, &size);
+    return status == KALAH_OK ? check_header(bytes, size, position, &header) : status;
+}
+
+static kalah_status check_body(const mapped_file *file, const checkpoint *header)
+{
+    const uint8_t *bytes = file->bytes;
     const uint64_t size = HEADER_BYTES + (header->begun_count + header->entry_count) * RECORD_BYTES;
     if (file->size != size)
         return file->size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
@@ -86,12 +108,15 @@ static kalah_status check(const mapped_file *file, checkpoint *header)
     return in_range && sum == read_word(bytes + AT_BODY_SUM) ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
 }
 
-kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path)
+kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
+                                  const kalah_position *position)
 {
     kalah_status status = kalah_file_map(file, path, SIZE_MAX);
     if (status != KALAH_OK || !file->size)
         return status;
-    status = check(file, header);
+    status = check_header(file->bytes, file->size, position, header);
+    if (status == KALAH_OK)
+        status = check_body(file, header);
     if (status != KALAH_OK)
         kalah_file_unmap(file);
     return status;

@@ -47,9 +47,8 @@ static uint64_t put_begun(writer *self, begun_moves *begun)
     return count;
 }
 
-static uint64_t put_entries(writer *self, const transposition_table *proofs, uint64_t most)
+static uint64_t put_entries(writer *self, const transposition_table *proofs, unsigned least)
 {
-    const unsigned least = least_weight_kept(proofs, most);
     uint64_t count = 0;
     for (size_t slot = 0; slot < tt_slots(proofs); slot++) {
         const uint64_t entry = tt_entry_at(proofs, slot);
@@ -58,6 +57,36 @@ static uint64_t put_entries(writer *self, const transposition_table *proofs, uin
             count++;
         }
     }
+    return count;
+}
+
+/* A smaller table cannot hold all that the old file does. So this copies up to `room` of its
+ * entries, the heaviest first, but none that put_entries() has written with the same `least`. */
+static uint64_t put_old_entries(writer *self, const search_context *search, const char *path,
+                                unsigned least, uint64_t room)
+{
+    const transposition_table *proofs = &search->tables->proofs;
+    mapped_file file;
+    checkpoint old = {0};
+    if (kalah_checkpoint_map(&file, &old, path, search->position) != KALAH_OK)
+        return 0;
+    uint64_t count = 0;
+    for (unsigned weight = TT_MAX_WEIGHT; weight > 0; weight--) {
+        for (uint64_t i = 0; i < old.entry_count && count < room; i++) {
+            const uint8_t *record =
+                file.bytes + HEADER_BYTES + (old.begun_count + i) * RECORD_BYTES;
+            const uint64_t entry = read_word(record);
+            if (tt_weight(entry) != weight)
+                continue;
+            const uint64_t top_bits = read_short(record + WORD_BYTES);
+            if (!tt_slots(proofs) ||
+                tt_weight(tt_find(proofs, tt_hash_of(top_bits, entry))) < least) {
+                put_record(self, entry, top_bits);
+                count++;
+            }
+        }
+    }
+    kalah_file_unmap(&file);
     return count;
 }
 
@@ -84,11 +113,19 @@ static void describe_search(uint8_t *header, const search_context *search, const
     memcpy(header + AT_TURN, search->proved.pit, search->proved.length);
 }
 
-kalah_status kalah_checkpoint_check_path(const char *path)
+static kalah_status start_draft(file_draft *draft, const char *path, const kalah_position *position,
+                                uint64_t entries)
+{
+    *draft = (file_draft){.magic = CHECKPOINT_MAGIC,
+                          .may_replace = kalah_may_replace_checkpoint,
+                          .context = position};
+    return kalah_draft_start(draft, path, entries * RECORD_BYTES);
+}
+
+kalah_status kalah_checkpoint_check_path(const char *path, const kalah_position *position)
 {
     file_draft draft;
-    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC,
-                                            (uint64_t)ENTRIES_ALWAYS_KEPT * RECORD_BYTES);
+    kalah_status status = start_draft(&draft, path, position, ENTRIES_ALWAYS_KEPT);
     if (status == KALAH_OK)
         (void)kalah_draft_finish(&draft, KALAH_STOPPED);
     return status;
@@ -100,18 +137,24 @@ kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *bef
     tables *kept = search->tables;
     const uint64_t share = tt_slots(&kept->proofs) / CHECKPOINT_SHARE;
     const uint64_t most = share > ENTRIES_ALWAYS_KEPT ? share : ENTRIES_ALWAYS_KEPT;
+    const uint64_t old_records = before->begun_count + before->entry_count;
     file_draft draft;
-    kalah_status status = kalah_draft_start(&draft, path, CHECKPOINT_MAGIC, most * RECORD_BYTES);
+    kalah_status status =
+        start_draft(&draft, path, search->position, most > old_records ? most : old_records);
     if (status != KALAH_OK)
         return status;
 
-    draft.durable = true;
     uint8_t header[HEADER_BYTES] = CHECKPOINT_MAGIC;
     writer self = {draft.stream, 0};
     (void)fwrite(header, 1, sizeof header, self.stream);
     describe_search(header, search, before);
-    write_word(header + AT_BEGUN_COUNT, put_begun(&self, &kept->begun));
-    write_word(header + AT_ENTRY_COUNT, put_entries(&self, &kept->proofs, most));
+    const uint64_t begun = put_begun(&self, &kept->begun);
+    const unsigned least = least_weight_kept(&kept->proofs, most);
+    uint64_t count = put_entries(&self, &kept->proofs, least);
+    if (begun + count < old_records)
+        count += put_old_entries(&self, search, path, least, old_records - begun - count);
+    write_word(header + AT_BEGUN_COUNT, begun);
+    write_word(header + AT_ENTRY_COUNT, count);
     write_word(header + AT_BODY_SUM, self.sum);
     write_word(header + AT_HEADER_SUM, checksum(header, AT_HEADER_SUM, 0));
     kalah_job_check_file(&search->job);

@@ -31,6 +31,9 @@ kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
 kalah_status kalah_endgame_file_open(endgame_file **file, const char *path, account *memory,
                                      uint64_t spare);
 
+/* A kalah_replace_fn: whether the table that a kalah_endgame_info describes covers the file's. */
+kalah_status kalah_may_replace_endgame_file(const char *path, const void *info);
+
 /* Null is allowed. */
 void kalah_endgame_file_close(endgame_file *file, account *memory);
 

@@ -1,6 +1,10 @@
 /* Opens an endgame file, checking its header at once and each chunk when it is first needed. */
 #include "format.h"
 
+#include "../files/draft.h"
+
+#include <kalah/endgame.h>
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +45,25 @@ static kalah_status read_header(endgame_file *file)
                  kalah_is_packed(file->rules, file->pits) && file->table.max_stones >= 2 &&
                  file->table.max_stones <= most_table_stones(file->pits);
     return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
+}
+
+kalah_status kalah_may_replace_endgame_file(const char *path, const void *info)
+{
+    const kalah_endgame_info *built = info;
+    uint8_t header[FILE_HEADER_BYTES];
+    endgame_file *old = calloc(1, sizeof *old);
+    if (!old)
+        return KALAH_ERROR_MEMORY;
+    old->map = (mapped_file){.bytes = header, .size = sizeof header};
+    kalah_status status = kalah_read_first_bytes(path, header, &old->map.size);
+    if (status == KALAH_OK)
+        status = read_header(old);
+    if (status == KALAH_OK && (old->rules != built->rules || old->pits != built->pits ||
+                               old->table.max_stones > built->max_stones))
+        status = KALAH_ERROR_FILE_OTHER_WORK;
+    free(old);
+    /* A table whose header is broken is of no use, and building it again is the cure. */
+    return status == KALAH_ERROR_FILE_CUT || status == KALAH_ERROR_FILE_DAMAGED ? KALAH_OK : status;
 }
 
 static kalah_status place_blocks(endgame_file *file, geometry *shape)

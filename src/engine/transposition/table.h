@@ -74,22 +74,33 @@ static inline uint64_t tt_top_bits(const transposition_table *table, size_t slot
     return (uint64_t)(slot / TT_WAYS) >> (table->bits - TT_MIN_BITS);
 }
 
+static inline uint64_t tt_hash_of(uint64_t top_bits, uint64_t entry)
+{
+    return top_bits << TT_TAG_BITS | (entry & TT_TAG_MASK);
+}
+
 /* What tt_probe() will read. */
 static inline const void *tt_address(const transposition_table *table, uint64_t key)
 {
     return tt_bucket(table, tt_hash(key));
 }
 
-/* The entry's weight and data, as `weight << TT_DATA_BITS | data`; 0 if there is none. */
-static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
+/* The whole entry; 0 if there is none. */
+static inline uint64_t tt_find(const transposition_table *table, uint64_t hash)
 {
-    uint64_t hash = tt_hash(key), found = 0;
+    uint64_t found = 0;
     const shared_word *bucket = tt_bucket(table, hash);
     for (int way = TT_WAYS - 1; way >= 0; way--) {
         uint64_t entry = SHARED_LOAD(bucket[way]);
         found = (entry ^ hash) & TT_TAG_MASK ? found : entry;
     }
-    return (uint32_t)(found >> TT_TAG_BITS);
+    return found;
+}
+
+/* The entry's weight and data, as `weight << TT_DATA_BITS | data`; 0 if there is none. */
+static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
+{
+    return (uint32_t)(tt_find(table, tt_hash(key)) >> TT_TAG_BITS);
 }
 
 /* Replaces the entry of the same key; failing that an empty one; failing that the lightest. */
@@ -110,7 +121,7 @@ static inline void tt_put(const transposition_table *table, uint64_t hash, uint6
 /* Puts back an entry that was taken from another table. */
 static inline void tt_put_back(const transposition_table *table, uint64_t top_bits, uint64_t entry)
 {
-    tt_put(table, top_bits << TT_TAG_BITS | (entry & TT_TAG_MASK), entry);
+    tt_put(table, tt_hash_of(top_bits, entry), entry);
 }
 
 static inline void tt_store(const transposition_table *table, uint64_t key, unsigned weight,

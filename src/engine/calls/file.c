@@ -1,0 +1,34 @@
+/* The call of <kalah/file.h>. */
+#include "../files/draft.h"
+
+#include <string.h>
+
+static kalah_status refuse_any_file(const char *path, const void *context)
+{
+    (void)path, (void)context;
+    return KALAH_ERROR_FILE_KIND;
+}
+
+kalah_status kalah_file_save(const char *path, const void *bytes, size_t size,
+                             kalah_replace_fn may_replace, const void *context,
+                             const kalah_save_options *options)
+{
+    if (!path || !bytes)
+        return KALAH_ERROR_ARGUMENT;
+    const kalah_save_options asked = options ? *options : (kalah_save_options){0};
+    char magic[MAGIC_BYTES] = {0};
+    memcpy(magic, bytes, size < sizeof magic ? size : sizeof magic);
+    file_draft draft = {.magic = magic, .context = context};
+    if (!asked.overwrite)
+        draft.may_replace = may_replace ? may_replace : refuse_any_file;
+
+    const kalah_status status = kalah_draft_start(&draft, path, size);
+    if (status != KALAH_OK)
+        return status;
+    if (asked.check_only) {
+        (void)kalah_draft_finish(&draft, KALAH_STOPPED);
+        return KALAH_OK;
+    }
+    const bool is_whole = fwrite(bytes, 1, size, draft.stream) == size;
+    return kalah_draft_finish(&draft, is_whole ? KALAH_OK : KALAH_ERROR_IO);
+}

@@ -1,0 +1,103 @@
+/* Saves a record, and decides which old file is the same game. */
+#include "text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_same_note(const note *one, const note *other)
+{
+    const bool same_name = one->name && other->name
+                               ? kalah_same_name(kalah_span(one->name), other->name)
+                               : !one->name && !other->name;
+    return same_name && strcmp(one->text, other->text) == 0;
+}
+
+static bool has_every_note(const note_list *notes, const note_list *wanted)
+{
+    /* The two are nearly always in the same order, so each search goes on from the last. */
+    for (size_t i = 0, at = 0; i < wanted->count; i++, at++) {
+        size_t tried = 0;
+        for (; tried < notes->count &&
+               !is_same_note(&notes->items[at % notes->count], &wanted->items[i]);
+             at++)
+            tried++;
+        if (tried == notes->count)
+            return false;
+    }
+    return true;
+}
+
+/* Walks all of `old`, with `ours` at the same place in `game`. The tags include the start. */
+static bool contains(const kalah_game *game, const kalah_game *old)
+{
+    const game_node *ours = &game->start, *theirs = &old->start;
+    while (ours && has_every_note(&ours->notes, &theirs->notes)) {
+        const game_node *next = theirs->first_branch;
+        for (; !next && theirs->parent; theirs = theirs->parent, ours = ours->parent)
+            next = theirs->next_branch;
+        if (!next)
+            return true;
+        ours = kalah_tree_branch(ours, next->pit);
+        theirs = next;
+    }
+    return false;
+}
+
+static kalah_status check_old_record(const kalah_game *game, const char *bytes, size_t size)
+{
+    kalah_game *old = NULL;
+    kalah_fault fault;
+    char *text = NULL;
+    int format = 0;
+    kalah_status status = kalah_clean_text(bytes, size, &text, &fault);
+    if (status == KALAH_OK)
+        status = kalah_read_record(&old, (kalah_text_options){0}, text, &format, &fault);
+    const uint64_t hash = kalah_hash_of_record(bytes, size);
+    if (status != KALAH_ERROR_MEMORY && format == 0)
+        status = KALAH_ERROR_FILE_KIND;
+    else if (status != KALAH_ERROR_MEMORY)
+        status = hash == game->read_hash || hash == game->saved_hash || (old && contains(game, old))
+                     ? KALAH_OK
+                     : KALAH_ERROR_FILE_OTHER_WORK;
+    kalah_game_destroy(old);
+    free(text);
+    return status;
+}
+
+static kalah_status may_replace(const char *path, const void *game)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return KALAH_ERROR_IO;
+    /* One byte too many is enough for the reader to refuse. */
+    char *bytes = malloc(KALAH_TEXT_MAX_BYTES + 1);
+    const size_t size = bytes ? fread(bytes, 1, KALAH_TEXT_MAX_BYTES + 1, file) : 0;
+    const kalah_status status = !bytes         ? KALAH_ERROR_MEMORY
+                                : ferror(file) ? KALAH_ERROR_IO
+                                               : check_old_record(game, bytes, size);
+    (void)fclose(file);
+    free(bytes);
+    return status;
+}
+
+kalah_status kalah_record_save(kalah_game *game, const char *path,
+                               const kalah_save_options *options)
+{
+    size_t size = 0;
+    kalah_status status = kalah_record_write(game, NULL, 0, &size);
+    if (status != KALAH_ERROR_BUFFER)
+        return status;
+    char *text = malloc(size);
+    if (!text)
+        return KALAH_ERROR_MEMORY;
+    kalah_record_write(game, text, size, NULL);
+    status = kalah_file_save(path, text, size - 1, may_replace, game, options);
+    if (status == KALAH_OK && !(options && options->check_only))
+        game->saved_hash = kalah_hash_of_record(text, size - 1);
+    const int cause = errno;
+    free(text);
+    errno = cause;
+    return status;
+}

@@ -1,0 +1,115 @@
+#include "tree.h"
+
+#include <stdlib.h>
+
+game_node *kalah_tree_node(const kalah_game *game, size_t played)
+{
+    game_node *node = game ? game->current : NULL;
+    while (node && node->played != played)
+        node = node->played > played ? node->parent : node->next_in_line;
+    return node;
+}
+
+game_node *kalah_tree_branch(const game_node *parent, int pit)
+{
+    game_node *move = parent ? parent->first_branch : NULL;
+    while (move && move->pit != pit)
+        move = move->next_branch;
+    return move;
+}
+
+/* The pointer that leads to `move` in its parent's list; with a null `move`, the list's end. */
+static game_node **link_to(game_node *parent, const game_node *move)
+{
+    game_node **link = &parent->first_branch;
+    while (*link != move)
+        link = &(*link)->next_branch;
+    return link;
+}
+
+kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit)
+{
+    game_node *parent = *at, *move = kalah_tree_branch(parent, pit);
+    if (!move) {
+        kalah_position after = parent->position;
+        const kalah_status status = kalah_move(&after, pit);
+        if (status != KALAH_OK)
+            return status;
+        if ((move = calloc(1, sizeof *move)) == NULL)
+            return KALAH_ERROR_MEMORY;
+        *move = (game_node){
+            .parent = parent, .played = parent->played + 1, .position = after, .pit = (uint8_t)pit};
+        *link_to(parent, NULL) = move;
+        game->size++;
+    }
+    *at = move;
+    return KALAH_OK;
+}
+
+kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit, const game_node *model)
+{
+    game_node *end = *at, *first_new = NULL;
+    kalah_status status = KALAH_OK;
+    while (model && status == KALAH_OK) {
+        const bool is_new = !kalah_tree_branch(end, pit);
+        status = kalah_tree_play(game, &end, pit);
+        if (status == KALAH_OK && is_new) {
+            first_new = first_new ? first_new : end;
+            status = kalah_notes_add_comments(&end->notes, &model->notes);
+        }
+        model = model->next_in_line;
+        pit = model ? model->pit : 0;
+    }
+    if (status == KALAH_ERROR_MEMORY && first_new)
+        kalah_tree_delete(game, first_new);
+    if (status == KALAH_ERROR_MEMORY || end == *at)
+        return status;
+    *at = end;
+    return KALAH_OK;
+}
+
+void kalah_tree_follow(game_node *node)
+{
+    for (game_node *move = node; move->parent; move = move->parent)
+        move->parent->next_in_line = move;
+    for (; node; node = node->first_branch)
+        node->next_in_line = node->first_branch;
+}
+
+void kalah_tree_go_to(kalah_game *game, game_node *node)
+{
+    if (kalah_tree_node(game, node->played) != node)
+        kalah_tree_follow(node);
+    game->current = node;
+}
+
+void kalah_tree_make_first_branch(game_node *move)
+{
+    *link_to(move->parent, move) = move->next_branch;
+    move->next_branch = move->parent->first_branch;
+    move->parent->first_branch = move;
+}
+
+void kalah_tree_delete(kalah_game *game, game_node *move)
+{
+    const game_node *parent = move->parent;
+    for (game_node *node = move; node != parent;) {
+        if (node->first_branch) {
+            node = node->first_branch;
+            continue;
+        }
+        game_node *leaf = node;
+        node = leaf->parent;
+        *link_to(node, leaf) = leaf->next_branch;
+        kalah_notes_free(&leaf->notes);
+        free(leaf);
+        game->size--;
+    }
+}
+
+void kalah_tree_clear(kalah_game *game)
+{
+    while (game->start.first_branch)
+        kalah_tree_delete(game, game->start.first_branch);
+    kalah_notes_free(&game->start.notes);
+}

@@ -1,0 +1,116 @@
+/* The calls of <kalah/game.h> that list, enter, promote, delete and correct lines. */
+#include "tree.h"
+
+size_t kalah_game_size(const kalah_game *game)
+{
+    return game ? game->size : 0;
+}
+
+size_t kalah_game_shared_with_main(const kalah_game *game)
+{
+    const game_node *node = kalah_tree_node(game, 0);
+    while (node && node->next_in_line && !begins_variation(node->next_in_line))
+        node = node->next_in_line;
+    return node ? node->played : 0;
+}
+
+size_t kalah_game_branches(const kalah_game *game, size_t played, uint8_t pits[KALAH_MAX_PITS])
+{
+    const game_node *parent = kalah_tree_node(game, played);
+    size_t count = 0;
+    for (const game_node *move = parent ? parent->first_branch : NULL; move;
+         move = move->next_branch, count++)
+        if (pits)
+            pits[count] = move->pit;
+    return count;
+}
+
+size_t kalah_game_branch_moves(const kalah_game *game, size_t played, int pit, uint8_t *pits,
+                               size_t room)
+{
+    size_t count = 0;
+    for (const game_node *move = kalah_tree_branch(kalah_tree_node(game, played), pit); move;
+         move = move->first_branch, count++)
+        if (pits && count < room)
+            pits[count] = move->pit;
+    return count;
+}
+
+static kalah_status find_branch(game_node **move, const kalah_game *game, size_t played, int pit)
+{
+    *move = kalah_tree_branch(kalah_tree_node(game, played), pit);
+    return *move ? KALAH_OK : game ? KALAH_ERROR_NO_SUCH_BRANCH : KALAH_ERROR_ARGUMENT;
+}
+
+kalah_status kalah_game_enter(kalah_game *game, size_t played, int pit)
+{
+    game_node *move;
+    const kalah_status status = find_branch(&move, game, played, pit);
+    if (status != KALAH_OK)
+        return status;
+    kalah_tree_follow(move);
+    game->current = move;
+    return KALAH_OK;
+}
+
+kalah_status kalah_game_enter_main(kalah_game *game)
+{
+    if (!game)
+        return KALAH_ERROR_ARGUMENT;
+    const size_t shared = kalah_game_shared_with_main(game);
+    if (game->current->played > shared)
+        game->current = kalah_tree_node(game, shared);
+    kalah_tree_follow(&game->start);
+    return KALAH_OK;
+}
+
+static void promote_line_from(game_node *move)
+{
+    for (; move; move = move->next_in_line)
+        kalah_tree_make_first_branch(move);
+}
+
+kalah_status kalah_game_promote(kalah_game *game)
+{
+    if (!game)
+        return KALAH_ERROR_ARGUMENT;
+    promote_line_from(game->start.next_in_line);
+    return KALAH_OK;
+}
+
+kalah_status kalah_game_delete(kalah_game *game, size_t played, int pit)
+{
+    game_node *move;
+    const kalah_status status = find_branch(&move, game, played, pit);
+    if (status != KALAH_OK)
+        return status;
+    game_node *parent = move->parent;
+    const bool was_in_line = parent->next_in_line == move;
+    if (was_in_line && game->current->played > played)
+        game->current = parent;
+    kalah_tree_delete(game, move);
+    if (was_in_line)
+        kalah_tree_follow(parent);
+    return KALAH_OK;
+}
+
+kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit, size_t *dropped)
+{
+    game_node *parent = kalah_tree_node(game, played), *end = parent;
+    if (!parent || !parent->next_in_line)
+        return KALAH_ERROR_ARGUMENT;
+    const game_node *mistyped = parent->next_in_line;
+    const size_t length = kalah_game_length(game), standing = game->current->played;
+    const kalah_status status = kalah_tree_copy_line(game, &end, pit, mistyped);
+    if (status != KALAH_OK)
+        return status;
+
+    kalah_tree_follow(end);
+    if (pit != mistyped->pit && !begins_variation(mistyped))
+        promote_line_from(parent->next_in_line);
+    for (game->current = end; game->current->played > standing;)
+        game->current = game->current->parent;
+    if (dropped)
+        *dropped = length - end->played;
+    return KALAH_OK;
+}
