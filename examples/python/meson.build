@@ -30,8 +30,9 @@ inlining = cc.links('int main(void) { return 0; }', args: '-flto', name: 'LTO') 
 
 python.extension_module(
   '_core',
-  files('src/core/batch.c', 'src/core/convert.c', 'src/core/engine.c', 'src/core/game.c'),
-  files('src/core/module.c', 'src/core/position.c', 'src/core/results.c'),
+  files('src/core/annotations.c', 'src/core/batch.c', 'src/core/convert.c', 'src/core/engine.c'),
+  files('src/core/game.c', 'src/core/module.c', 'src/core/position.c', 'src/core/results.c'),
+  files('src/core/variations.c'),
   library_sources,
   c_args: platform_args + inlining,
   link_args: inlining,

@@ -6,7 +6,7 @@ from conftest import ROOT, program
 
 from kalah import Game, IllegalMoveError, KalahError, Position
 
-SAMPLE = ROOT / "tests/game/format-1.kalah"
+SAMPLE = ROOT / "tests/game/format-2.kalah"
 
 
 def test_push_and_pop():
@@ -24,9 +24,76 @@ def test_push_and_pop():
         Game().pop()
 
 
+def test_variations():
+    game = Game.read("3-6 2-1 # fine\n5")
+    assert (game.back(), game.comments) == (5, ("fine",))
+    game.seek(3)
+    game.push("3 5")
+    game.add_comment("or this")
+    assert (game.moves, game.main_line) == ((3, 6, 2, 3, 5), (3, 6, 2, 1, 5))
+    assert str(game).endswith("3-6 2-1 # fine\n(2-3 5 # or this\n) 5 *\n")
+    game.remove_comment(0)
+    game.enter_main()
+    assert (game.branches, game.line) == ((1, 3), game.main_line)
+    game.enter(3)
+    game.promote()
+    game.back()
+    game.delete(1)
+    assert game.correct(1, 5) == 1
+    assert str(game).endswith("\n3-5 (3-6 2-3 5) 2-3 *\n")
+    with pytest.raises(KalahError, match="pit 6: the game has no such move"):
+        game.enter(6)
+    for slip in lambda: game.seek(-1), lambda: game.correct(5, 1):
+        with pytest.raises(IndexError):
+            slip()
+
+
+def test_a_search_leaves_the_tree_as_it_was():
+    def search(depth, spell):
+        for pit in game.position.legal_moves if depth else ():
+            game.push(spell(pit))
+            search(depth - 1, spell)
+            assert game.pop() == pit
+
+    game = Game.read("3-6 # kept\n(4 2) 2")
+    game.seek(0)
+    before = str(game)
+    search(3, int)
+    search(3, str)
+    game.enter(4)
+    game.pop()
+    assert str(game) == before
+    game.seek(2)
+    game.pop()
+    assert game.branches == ()
+
+
+def test_a_tag_is_removed():
+    game = Game.read("[Event a] 3")
+    game.remove_tag("event")
+    assert list(game.tags) == ["Format", "Rules", "Position"]
+    with pytest.raises(KalahError, match="not Format"):
+        game.remove_tag("Rules")
+
+
+def test_a_save_replaces_only_the_same_game(tmp_path):
+    path = tmp_path / "game"
+    for old, cause in ("3 6", "Format tag"), ("[Format 1] 4", "another game"):
+        path.write_text(old)
+        with pytest.raises(FileExistsError, match=cause):
+            Game.read("3-6 2").save(path)
+        assert path.read_text() == old
+    Game.read("3").save(path, overwrite=True)
+    Game.read("3-6").save(path)
+    game = Game.load(path)
+    game.pop()
+    game.save(path)
+    assert Game.load(path).main_line == (3,)
+
+
 def test_a_record_comes_back_unchanged(tmp_path):
     game = Game.load(SAMPLE)
-    assert game.tags["South"] == 'Иван "Камень" Петров'
+    assert game.tags["South"] == "Ада"
     assert game.position.text == program(
         "apply", "--record", SAMPLE)[0]["position"]
     game.save(tmp_path / "saved.kalah")

@@ -127,3 +127,17 @@ def test_a_finished_game_is_scored_for_the_side_named(engine, side, margin):
     for position in read, pickle.loads(pickle.dumps(read)), eval(repr(read)):
         assert engine.solve(position).margin == margin
         assert (position.scored_for == NORTH) == (side == "n")
+
+
+def test_a_position_from_counts():
+    played = Position.start(5, 2, "avalanche").play(1)
+    assert Position.of(
+        played.rows, played.kalahs, played.to_move, played.rules) == played
+    assert Position.of([[4] * 6, [4] * 6]) == Position()
+    assert Position.of([[0], [0]], [1, 2], None).winner == 1
+    for rows, cause in [
+        ([[1, 2], [1]], "differ"), ([[1, -1], [1, 1]], "0 to 255"),
+        ([[1, 1]], "two rows"), ([[200], [200]], "255"),
+    ]:
+        with pytest.raises(KalahError, match=cause):
+            Position.of(rows)

@@ -11,7 +11,8 @@
 
 #include <kalah/kalah.h>
 
-extern PyMethodDef position_calls[], game_calls[], engine_calls[], batch_calls[];
+extern PyMethodDef position_calls[], game_calls[], variation_calls[], annotation_calls[],
+    engine_calls[], batch_calls[];
 extern PyObject *kalah_error, *illegal_move_error;
 
 /* Begins one of those calls. */

@@ -1,5 +1,7 @@
 #include "core.h"
 
+#include <errno.h>
+
 #define CAPSULE "kalah game"
 
 static void destroy(PyObject *capsule)
@@ -83,28 +85,75 @@ CALL(play_text)
     return status == KALAH_OK ? Py_BuildValue("") : raise_fault(status, &fault);
 }
 
-CALL(undo)
+CALL(save_record)
+{
+    kalah_game *game;
+    PyObject *name;
+    const char *path;
+    int overwrite;
+    if (!PyArg_ParseTuple(arguments, "O&Oyp", to_game, &game, &name, &path, &overwrite))
+        return NULL;
+    const kalah_status status =
+        kalah_record_save(game, path, &(kalah_save_options){.overwrite = overwrite});
+    if (status == KALAH_ERROR_DISK_SPACE)
+        errno = ENOSPC;
+    if (status == KALAH_ERROR_IO || status == KALAH_ERROR_DISK_SPACE)
+        return PyErr_SetFromErrnoWithFilenameObject(PyExc_OSError, name);
+    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK)
+        return PyErr_Format(PyExc_FileExistsError, "%R %s; overwrite=True replaces it", name,
+                            status == KALAH_ERROR_FILE_KIND
+                                ? "is not a game's record with a Format tag"
+                                : "holds another game");
+    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "the record");
+}
+
+CALL(counts_of)
 {
     kalah_game *game;
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    return Py_BuildValue("nn", (Py_ssize_t)kalah_game_played(game),
+                         (Py_ssize_t)kalah_game_size(game));
+}
+
+CALL(line_of)
+{
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    const size_t length = kalah_game_length(game);
+    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)length);
+    for (size_t i = 0; moves && i < length; i++)
+        PyBytes_AsString(moves)[i] = (char)kalah_game_move_at(game, i);
+    return moves;
+}
+
+CALL(seek)
+{
+    kalah_game *game;
+    Py_ssize_t played;
+    if (!PyArg_ParseTuple(arguments, "O&n", to_game, &game, &played))
+        return NULL;
+    if (kalah_game_seek(game, (size_t)played) != KALAH_OK)
+        return PyErr_Format(PyExc_IndexError, "the line has 0 to %zu moves, not %zd",
+                            kalah_game_length(game), played);
+    return Py_BuildValue("");
+}
+
+CALL(undo)
+{
+    kalah_game *game;
+    int deletes;
+    if (!PyArg_ParseTuple(arguments, "O&p", to_game, &game, &deletes))
         return NULL;
     const size_t played = kalah_game_played(game);
     if (played == 0)
         return PyErr_Format(PyExc_IndexError, "there is no move to take back");
+    const int pit = kalah_game_move_at(game, played - 1);
     kalah_game_seek(game, played - 1);
-    return PyLong_FromLong(kalah_game_move_at(game, played - 1));
-}
-
-CALL(moves_of)
-{
-    kalah_game *game;
-    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
-        return NULL;
-    const size_t played = kalah_game_played(game);
-    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)played);
-    for (size_t i = 0; moves && i < played; i++)
-        PyBytes_AsString(moves)[i] = (char)kalah_game_move_at(game, i);
-    return moves;
+    if (deletes)
+        kalah_game_delete(game, played - 1, pit);
+    return PyLong_FromLong(pit);
 }
 
 CALL(position_after)
@@ -119,41 +168,8 @@ CALL(position_after)
     return status == KALAH_OK ? from_position(&position) : raise_status(status, "move %zd", played);
 }
 
-CALL(tag_at)
-{
-    kalah_game *game;
-    Py_ssize_t index;
-    const char *name, *value;
-    if (!PyArg_ParseTuple(arguments, "O&n", to_game, &game, &index))
-        return NULL;
-    return kalah_game_tag_at(game, (size_t)index, &name, &value) ? Py_BuildValue("ss", name, value)
-                                                                 : Py_BuildValue("");
-}
-
-CALL(set_tag)
-{
-    kalah_game *game;
-    const char *name, *value;
-    if (!PyArg_ParseTuple(arguments, "O&ss", to_game, &game, &name, &value))
-        return NULL;
-    const kalah_status status = kalah_game_set_tag(game, name, value);
-    if (status == KALAH_ERROR_ARGUMENT)
-        return PyErr_Format(kalah_error,
-                            "a tag's name is ASCII letters, digits, _ and -, but not Format, Rules "
-                            "or Position; its value has no control characters");
-    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "tag %s", name);
-}
-
 PyMethodDef game_calls[] = {
-    LISTED(new_game),
-    LISTED(read_record),
-    LISTED(write_record),
-    LISTED(play),
-    LISTED(play_text),
-    LISTED(undo),
-    LISTED(moves_of),
-    LISTED(position_after),
-    LISTED(tag_at),
-    LISTED(set_tag),
-    {0},
+    LISTED(new_game), LISTED(read_record), LISTED(write_record),   LISTED(save_record),
+    LISTED(play),     LISTED(play_text),   LISTED(counts_of),      LISTED(line_of),
+    LISTED(seek),     LISTED(undo),        LISTED(position_after), {0},
 };

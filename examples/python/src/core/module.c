@@ -34,6 +34,8 @@ static bool fill(PyObject *module)
 {
     return PyModule_AddFunctions(module, position_calls) == 0 &&
            PyModule_AddFunctions(module, game_calls) == 0 &&
+           PyModule_AddFunctions(module, variation_calls) == 0 &&
+           PyModule_AddFunctions(module, annotation_calls) == 0 &&
            PyModule_AddFunctions(module, engine_calls) == 0 &&
            PyModule_AddFunctions(module, batch_calls) == 0 &&
            add_exception(module, &kalah_error, "kalah.KalahError", PyExc_ValueError) &&

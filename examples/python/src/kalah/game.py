@@ -1,12 +1,8 @@
-"""A game's moves and tags, and its record."""
+"""A game's tree of moves, its comments and tags, and its record."""
 from __future__ import annotations
 
-import contextlib
 import itertools
 import os
-import shutil
-import uuid
-from pathlib import Path
 from types import MappingProxyType
 from typing import Mapping
 
@@ -16,10 +12,15 @@ from .position import Position
 
 
 class Game:
-    """A starting position and the moves made from it. `str()` is its record.
+    """A starting position and a tree of moves. `str()` is its record.
 
-    It copies and pickles, with its tags and comments.
+    One line of the tree is current: `moves` are those of it that stand. A game
+    copies and pickles, with its variations, tags and comments.
     """
+
+    # The numbers of the standing moves that were in the tree already when they
+    # were pushed or entered. pop() keeps those.
+    _pushed_again: frozenset[int] = frozenset()
 
     def __init__(self, start: Position = Position()) -> None:
         expect(start, Position)
@@ -46,23 +47,18 @@ class Game:
             record = file.read(_core.MAX_TEXT_BYTES + 1)
         return cls.read(record, rules, numbering=numbering, pits=pits)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the record in place of any file, whole or not at all."""
-        record = str(self).encode()
-        target = Path(path).resolve()
-        if target.exists() and not target.is_file():
-            raise OSError(f"{path} is not a regular file")
-        draft = target.with_name(f".{uuid.uuid4().hex}.part")
-        try:
-            draft.write_bytes(record)
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(path)) from None
-        finally:
-            with contextlib.suppress(OSError):
-                draft.unlink()
+    def save(
+        self, path: str | os.PathLike[str], *, overwrite: bool = False,
+    ) -> None:
+        """Writes the record, whole or not at all.
+
+        Without `overwrite` it replaces only an earlier save of this game. Any
+        other file that is not empty raises FileExistsError.
+        """
+        name = os.fspath(path)
+        # On Windows the library takes names in the system's code page.
+        raw = name.encode("mbcs") if os.name == "nt" else os.fsencode(name)
+        _core.save_record(self._handle, name, raw, overwrite)
 
     @property
     def start(self) -> Position:
@@ -70,12 +66,13 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """After the last move."""
+        """After the moves that stand."""
         return Position._of(_core.position_after(self._handle, -1))
 
     @property
     def moves(self) -> tuple[int, ...]:
-        return tuple(_core.moves_of(self._handle))
+        """Those that stand."""
+        return self.line[:_core.counts_of(self._handle)[0]]
 
     @property
     def positions(self) -> list[Position]:
@@ -85,17 +82,102 @@ class Game:
         )
 
     def push(self, move: int | str, *, numbering: str = "own") -> None:
-        """Sows a pit; or plays all of a text such as "3-6 2", or none."""
-        if isinstance(move, str):
-            _core.play_text(self._handle, move, reading(numbering=numbering))
-        elif numbering != "own":
-            self.push(str(move), numbering=numbering)
+        """Sows a pit; or plays all of a text such as "3-6 2", or none.
+
+        Where the game has another move already, it starts a variation.
+        """
+        played, size = _core.counts_of(self._handle)
+        if isinstance(move, str) or numbering != "own":
+            options = reading(numbering=numbering)
+            _core.play_text(self._handle, str(move), options)
         else:
             _core.play(self._handle, move)
+        now_played, now_size = _core.counts_of(self._handle)
+        last_old = now_played - (now_size - size)
+        if last_old > played:
+            self._pushed_again |= set(range(played + 1, last_old + 1))
 
     def pop(self) -> int:
-        """Takes back the last move, and returns it."""
-        return _core.undo(self._handle)
+        """Takes back the last move, forgets it, and returns it.
+
+        Any moves after it go too. But a move that the game had before it was
+        pushed or entered is kept, so a search leaves the tree as it was.
+        """
+        played = _core.counts_of(self._handle)[0]
+        pit = _core.undo(self._handle, played not in self._pushed_again)
+        if self._pushed_again:
+            self._pushed_again -= {played}
+        return pit
+
+    @property
+    def line(self) -> tuple[int, ...]:
+        """The current line: the moves that stand, and then the undone ones."""
+        return tuple(_core.line_of(self._handle))
+
+    @property
+    def main_line(self) -> tuple[int, ...]:
+        return tuple(_core.main_line(self._handle))
+
+    @property
+    def branches(self) -> tuple[int, ...]:
+        """The pits that were sown from this position; variations come last."""
+        return _core.branches(self._handle)
+
+    def seek(self, played: int) -> None:
+        """Undoes or redoes moves of `line` until so many stand."""
+        _core.seek(self._handle, played)
+        self._pushed_again = frozenset()
+
+    def back(self) -> int:
+        """Takes back the last move, keeps it in the tree, and returns it."""
+        pit = _core.undo(self._handle, False)
+        self._pushed_again = frozenset()
+        return pit
+
+    def enter(self, pit: int) -> None:
+        """Plays one of `branches`, whose line becomes the current one."""
+        _core.enter(self._handle, pit)
+        self._pushed_again |= {len(self.moves)}
+
+    def enter_main(self) -> None:
+        """Goes back to the main line, where the current one left it."""
+        _core.enter_main(self._handle)
+        self._pushed_again = frozenset()
+
+    def promote(self) -> None:
+        """Makes the current line the main line."""
+        _core.promote(self._handle)
+
+    def delete(self, pit: int) -> None:
+        """Deletes one of `branches`, and all that follows it."""
+        _core.delete_branch(self._handle, pit)
+
+    def correct(self, index: int, pit: int) -> int:
+        """Puts `pit` in place of `line[index]`; the old line stays too.
+
+        The later moves are kept as far as they are legal. It returns how many
+        were not.
+        """
+        from_start = index + len(self.line) if index < 0 else index
+        dropped = _core.correct(self._handle, from_start, pit)
+        self._pushed_again = frozenset()
+        return dropped
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """Those on the last move that stands; or with none, on the game."""
+        comments: list[str] = []
+        while (
+            comment := _core.comment_at(self._handle, len(comments))
+        ) is not None:
+            comments.append(comment)
+        return tuple(comments)
+
+    def add_comment(self, text: str) -> None:
+        _core.add_comment(self._handle, text)
+
+    def remove_comment(self, index: int) -> None:
+        _core.remove_comment(self._handle, index)
 
     @property
     def tags(self) -> Mapping[str, str]:
@@ -108,6 +190,9 @@ class Game:
 
     def set_tag(self, name: str, value: str) -> None:
         _core.set_tag(self._handle, name, value)
+
+    def remove_tag(self, name: str) -> None:
+        _core.remove_tag(self._handle, name)
 
     def __getstate__(self) -> str:
         return str(self)

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import enum
 import random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Sequence
 
 from . import _core, _drawing
 from ._checks import MOST_64, reading, whole
@@ -54,7 +54,8 @@ class Position:
     ) -> None:
         if not isinstance(text, str):
             raise TypeError(f"a position's text is a str, not {text!r}; "
-                            "for a new game, use Position.start()")
+                            "use Position.start() for a new game, or "
+                            "Position.of() for counts")
         self._raw, self._over_for_north = _core.read_position(
             text, reading(rules, pits, numbering, first))
         self._known = None
@@ -66,6 +67,23 @@ class Position:
         position._over_for_north = False
         position._known = None
         return position
+
+    @classmethod
+    def of(
+        cls, rows: Sequence[Sequence[int]], kalahs: Sequence[int] = (0, 0),
+        to_move: int | None = SOUTH, rules: str = "standard",
+    ) -> Position:
+        """From counts, in the form of `rows`, `kalahs` and `to_move`."""
+        if len(rows) != 2 or len(kalahs) != 2:
+            raise _core.KalahError(
+                "there must be two rows and two kalahs, South's first")
+        south, north = (
+            ",".join(str(whole("a count", count, 0, _core.MAX_STONES))
+                     for count in (*rows[side], kalahs[side]))
+            for side in (SOUTH, NORTH))
+        mover = ("-" if to_move is None
+                 else "sn"[whole("to_move", to_move, 0, 1)])
+        return cls(f"{south}/{north}/{mover}", rules, pits=len(rows[SOUTH]))
 
     @classmethod
     def _lay_out(

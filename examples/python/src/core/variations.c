@@ -1,0 +1,83 @@
+/* A game's branches. A call that takes no index is about the point after the moves that stand. */
+#include "core.h"
+
+CALL(branches)
+{
+    kalah_game *game;
+    uint8_t pits[KALAH_MAX_PITS];
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    return from_bytes(pits, kalah_game_branches(game, kalah_game_played(game), pits));
+}
+
+CALL(main_line)
+{
+    kalah_game *game;
+    uint8_t first[KALAH_MAX_PITS] = {0};
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    kalah_game_branches(game, 0, first);
+    const size_t length = kalah_game_branch_moves(game, 0, first[0], NULL, 0);
+    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)length);
+    if (moves)
+        kalah_game_branch_moves(game, 0, first[0], (uint8_t *)PyBytes_AsString(moves), length);
+    return moves;
+}
+
+static PyObject *act_on_branch(PyObject *arguments, kalah_status (*act)(kalah_game *, size_t, int))
+{
+    kalah_game *game;
+    int pit;
+    if (!PyArg_ParseTuple(arguments, "O&i", to_game, &game, &pit))
+        return NULL;
+    const kalah_status status = act(game, kalah_game_played(game), pit);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "pit %d", pit);
+}
+
+CALL(enter)
+{
+    return act_on_branch(arguments, kalah_game_enter);
+}
+
+CALL(delete_branch)
+{
+    return act_on_branch(arguments, kalah_game_delete);
+}
+
+static PyObject *act_on_game(PyObject *arguments, kalah_status (*act)(kalah_game *))
+{
+    kalah_game *game;
+    if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
+        return NULL;
+    act(game);
+    return Py_BuildValue("");
+}
+
+CALL(enter_main)
+{
+    return act_on_game(arguments, kalah_game_enter_main);
+}
+
+CALL(promote)
+{
+    return act_on_game(arguments, kalah_game_promote);
+}
+
+CALL(correct)
+{
+    kalah_game *game;
+    Py_ssize_t index;
+    int pit;
+    if (!PyArg_ParseTuple(arguments, "O&ni", to_game, &game, &index, &pit))
+        return NULL;
+    size_t dropped = 0;
+    const kalah_status status = kalah_game_correct(game, (size_t)index, pit, &dropped);
+    if (status == KALAH_ERROR_ARGUMENT)
+        return PyErr_Format(PyExc_IndexError, "the line has no move at index %zd", index);
+    return status == KALAH_OK ? PyLong_FromSize_t(dropped) : raise_status(status, "pit %d", pit);
+}
+
+PyMethodDef variation_calls[] = {
+    LISTED(branches),   LISTED(main_line), LISTED(enter),   LISTED(delete_branch),
+    LISTED(enter_main), LISTED(promote),   LISTED(correct), {0},
+};
