@@ -43,12 +43,35 @@ static void put_history(const kalah_game *game)
     close_value();
 }
 
-/* Replies with the whole game, its undone moves too, and destroys it. */
+/* For each point of the line. */
+static void put_branches_and_comments(const kalah_game *game)
+{
+    const size_t length = kalah_game_length(game);
+    uint8_t pits[KALAH_MAX_PITS];
+    open_list("branches");
+    for (size_t played = 0; played <= length; played++)
+        put_counts(NULL, pits, kalah_game_branches(game, played, pits));
+    close_value();
+    open_list("comments");
+    for (size_t played = 0; played <= length; played++) {
+        const char *comment;
+        open_list(NULL);
+        for (size_t i = 0; (comment = kalah_game_comment(game, played, i)) != NULL; i++)
+            put_text(NULL, comment);
+        close_value();
+    }
+    close_value();
+}
+
+/* Replies with the game, and destroys it. The record stands at the end of the current line, so that
+ * it names that line, and an undo does not change it. */
 static kalah_status reply_with(kalah_status status, kalah_game *game)
 {
     if (status == KALAH_OK) {
         put_number("played", kalah_game_played(game));
+        put_number("sharedWithMain", kalah_game_shared_with_main(game));
         put_tags(game);
+        put_branches_and_comments(game);
         put_history(game);
         kalah_game_seek(game, kalah_game_length(game));
         status = put_record(game);
@@ -109,6 +132,65 @@ EXPORT(game_set_tag, const char *record, size_t played, const char *name, const 
     if (status == KALAH_OK)
         status = kalah_game_set_tag(game, name, value);
     return reply_with(status, game);
+}
+
+EXPORT(game_remove_tag, const char *record, size_t played, const char *name)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_remove_tag(game, name) : status, game);
+}
+
+EXPORT(game_add_comment, const char *record, size_t played, const char *text)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_add_comment(game, played, text) : status,
+                      game);
+}
+
+EXPORT(game_remove_comment, const char *record, size_t played, size_t index)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_remove_comment(game, played, index) : status,
+                      game);
+}
+
+EXPORT(game_enter, const char *record, size_t played, int pit)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_enter(game, played, pit) : status, game);
+}
+
+EXPORT(game_enter_main, const char *record, size_t played)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_enter_main(game) : status, game);
+}
+
+EXPORT(game_promote, const char *record, size_t played)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_promote(game) : status, game);
+}
+
+EXPORT(game_delete, const char *record, size_t played, int pit)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_delete(game, played, pit) : status, game);
+}
+
+EXPORT(game_correct, const char *record, size_t played, size_t index, int pit)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, played);
+    return reply_with(status == KALAH_OK ? kalah_game_correct(game, index, pit, NULL) : status,
+                      game);
 }
 
 /* An empty `to` stands for either side. */

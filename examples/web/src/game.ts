@@ -1,29 +1,52 @@
 import { expectType, whole } from './errors.js';
 import { callRules, textArgument } from './host.js';
+import type { Argument } from './module.js';
 import { Position, toPosition, type ReadOptions, type Side } from './position.js';
 
 export type GameReadOptions = ReadOptions;
 
-interface GameReply {
-  record: string;
-  played: number;
-  moves: number[];
-  positions: unknown[];
-  tags: [string, string][];
+/** What the library says of a game, wherever on its current line it stands. */
+interface Line {
+  readonly record: string;
+  readonly moves: readonly number[];
+  readonly positions: readonly Position[];
+  readonly branches: readonly (readonly number[])[];
+  readonly comments: readonly (readonly string[])[];
+  readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly sharedWithMain: number;
 }
 
-/** A start, its moves and its tags. It never changes: a move or an undo gives a new one. */
+/**
+ * A start, a tree of moves, its comments and its tags. One line of the tree is current. A game never
+ * changes: a move or an undo gives a new one.
+ */
 export class Game {
+  /** The text of a `.kalah` file, with every move, variation and comment. */
+  readonly record: string;
+  /** The current line. */
+  readonly moves: readonly number[];
+  /** The position before each of those moves, and after the last. */
+  readonly positions: readonly Position[];
+  /** For each position, the pits that were sown from it. All but the first begin variations. */
+  readonly branches: readonly (readonly number[])[];
+  /** For each position, the comments on the move that led to it; first, those on the game. */
+  readonly comments: readonly (readonly string[])[];
+  readonly tags: readonly (readonly [name: string, value: string])[];
+  /** How many of `moves` are those of the main line: all, if this is the main line. */
+  readonly sharedWithMain: number;
+
   private constructor(
-    /** The text of a `.kalah` file, with every move, undone or not, and any comments. */
-    readonly record: string,
-    readonly moves: readonly number[],
-    /** The position before each move, and after the last. */
-    readonly positions: readonly Position[],
-    readonly tags: readonly (readonly [name: string, value: string])[],
+    line: Line,
     /** How many of `moves` stand. The rest are undone. */
     readonly played: number,
   ) {
+    this.record = line.record;
+    this.moves = line.moves;
+    this.positions = line.positions;
+    this.branches = line.branches;
+    this.comments = line.comments;
+    this.tags = line.tags;
+    this.sharedWithMain = line.sharedWithMain;
     Object.freeze(this);
   }
 
@@ -40,8 +63,9 @@ export class Game {
   }
 
   private static from(reply: unknown): Game {
-    const { record, moves, positions, tags, played } = reply as GameReply;
-    return new Game(record, moves, Object.freeze(positions.map(toPosition)), tags, played);
+    const game = reply as Line & { played: number };
+    const positions = Object.freeze(game.positions.map(toPosition));
+    return new Game({ ...game, positions }, game.played);
   }
 
   /** After the moves that stand. */
@@ -54,21 +78,19 @@ export class Game {
     return this.positions[0].writeMoves(this.moves.slice(0, this.played));
   }
 
-  /** Undone moves are forgotten, unless this is the first of them. */
+  /** Where the game has another move already, this one starts a variation. */
   play(pit: number): Game {
-    return Game.from(callRules('game_play', this.record, this.played, whole('pit', pit)));
+    return this.change('game_play', whole('pit', pit));
   }
 
   playText(moves: string, { numbering = 'own' }: Pick<ReadOptions, 'numbering'> = {}): Game {
-    return Game.from(
-      callRules('game_play_text', this.record, this.played, textArgument(moves), numbering),
-    );
+    return this.change('game_play_text', textArgument(moves), numbering);
   }
 
   /** Undoes or redoes moves until `played` of them stand. */
   seek(played: number): Game {
     whole('played', played, this.moves.length);
-    return new Game(this.record, this.moves, this.positions, this.tags, played);
+    return new Game(this, played);
   }
 
   /** Goes back a move; or to where `side` was last to move. Where it cannot, it stays. */
@@ -80,6 +102,48 @@ export class Game {
     return this.step(true, side);
   }
 
+  /** Plays one of `branches[played]`, whose line becomes the current one. */
+  enter(pit: number): Game {
+    return this.change('game_enter', whole('pit', pit));
+  }
+
+  /** Goes back to the main line, where the current one left it. */
+  enterMain(): Game {
+    return this.change('game_enter_main');
+  }
+
+  /** Makes the current line the main line. */
+  promote(): Game {
+    return this.change('game_promote');
+  }
+
+  /** Deletes one of `branches[played]`, and all that follows it. Nothing else loses a move. */
+  delete(pit: number): Game {
+    return this.change('game_delete', whole('pit', pit));
+  }
+
+  /**
+   * Puts `pit` in place of `moves[index]`, and keeps the later moves as far as they are legal. The
+   * old line stays as a variation.
+   */
+  correct(index: number, pit: number): Game {
+    return this.change(
+      'game_correct',
+      whole('index', index, this.moves.length - 1),
+      whole('pit', pit),
+    );
+  }
+
+  /** Adds a line to `comments[played]`. */
+  withComment(text: string): Game {
+    expectType(typeof text === 'string', 'a comment is a string');
+    return this.change('game_add_comment', text);
+  }
+
+  withoutComment(index: number): Game {
+    return this.change('game_remove_comment', whole('index', index));
+  }
+
   /** The first tag of this name, in any case. */
   tag(name: string): string | undefined {
     return this.tags.find(([found]) => found.toLowerCase() === name.toLowerCase())?.[1];
@@ -87,11 +151,20 @@ export class Game {
 
   withTag(name: string, value: string): Game {
     expectType(typeof name === 'string' && typeof value === 'string', 'a tag is two strings');
-    return Game.from(callRules('game_set_tag', this.record, this.played, name, value));
+    return this.change('game_set_tag', name, value);
+  }
+
+  withoutTag(name: string): Game {
+    expectType(typeof name === 'string', "a tag's name is a string");
+    return this.change('game_remove_tag', name);
+  }
+
+  private change(call: string, ...values: Argument[]): Game {
+    return Game.from(callRules(call, this.record, this.played, ...values));
   }
 
   private step(forward: boolean, side: Side | undefined): Game {
     const reply = callRules('game_step', this.record, this.played, forward, side ?? '');
-    return this.seek((reply as GameReply).played);
+    return this.seek((reply as { played: number }).played);
   }
 }

@@ -40,6 +40,40 @@ test('what the first version stored still opens', async ({ page }) => {
   await expect(page.locator('.shelf h3')).toHaveText(['Вы – Уровень 7', 'Анализ']);
 });
 
+test('a game that the first version stored stays one game as it goes on', async ({ page }) => {
+  const stored = JSON.parse(readFileSync(`${import.meta.dirname}/storage-1.json`, 'utf8'));
+  await page.addInitScript(
+    (items) => localStorage.length || Object.assign(localStorage, items),
+    stored,
+  );
+  await page.goto('./');
+  await expectBoard(page, nativeAfter('3-6 2-1', '--rules', 'standard+stuck'));
+  await page.reload();
+  await pit(page, 'south', 5).click();
+  await expect.poll(async () => (await savedRecords(page)).join()).toContain('3-6 2-1 5');
+  expect(await savedRecords(page)).toHaveLength(2);
+});
+
+test('another move after an undo keeps the old ones, and outlasts a reload', async ({ page }) => {
+  await page.goto('./');
+  await openFile(page, Buffer.from('[South "Ann"]\n[North "Bob"]\n3-6 3 5 # nice\n'));
+  await button(page, 'Undo').click();
+  await pit(page, 'south', 4).click();
+  await expect.poll(() => savedRecords(page)).toEqual([expect.stringContaining('5 # nice\n(4) *')]);
+  await page.reload();
+  await expectBoard(page, nativeAfter('3-6 3 4'));
+});
+
+test('a level that takes over a seat leaves the name in the record', async ({ page }) => {
+  await page.goto('./');
+  await openFile(page, Buffer.from('[South "Ann"]\n[North "Bob"]\n3-6 3\n'));
+  await button(page, 'New game').click();
+  await button(page, 'Keep this game, with this opponent').click();
+  await expect
+    .poll(() => savedRecords(page))
+    .toEqual([expect.stringContaining('[South "Ann"]\n[North "Bob"]\n[NorthSeat "level ')]);
+});
+
 test('two tabs on one game lose neither line', async ({ page, context }) => {
   await page.goto(linkTo('3'));
   await expectBoard(page, nativeAfter('3'));

@@ -100,6 +100,38 @@ testInBoth(
 );
 
 testInBoth(
+  'a game keeps its variations',
+  () => [
+    [1, 3],
+    3,
+    [3, 6, 2, 3, 5],
+    [3, 6, 2, 1, 5],
+    ['fine'],
+    '3-6 2-1 # fine\n(2-3 5) 5 *\n',
+    '3-6 2-3 5 # or this\n*\n',
+    '3-5 (3-6 2-3 5) 2-3 *\n',
+    false,
+  ],
+  async ({ Game }) => {
+    const movesOf = (game) => game.record.split('\n\n')[1];
+    const game = Game.read('[Event x] 3-6 2-1 # fine\n5').seek(3).play(3).play(5);
+    const main = game.enterMain();
+    const alone = main.enter(3).promote().undo().delete(1).seek(5).withComment('or this');
+    return [
+      game.branches[3],
+      game.sharedWithMain,
+      Game.read(game.record).moves,
+      main.moves,
+      main.comments[4],
+      movesOf(game),
+      movesOf(alone),
+      movesOf(alone.withoutComment(0).correct(1, 5)),
+      game.withoutTag('Event').record.includes('Event'),
+    ];
+  },
+);
+
+testInBoth(
   'a seed gives the native start',
   () => native('apply', '--start=random', '--seed=7', '--pits=8', '--stones=5')[0].position,
   async ({ Position }) => {

@@ -20,19 +20,37 @@ export function isAnalysis(game: Game): boolean {
   return game.tag('Analysis')?.toLowerCase() === 'yes';
 }
 
-export function seatOf(game: Game, side: Side): Seat {
-  const tag = game.tag(TAGS[side]) ?? (side === 'south' ? 'human' : 'computer');
+function seatIn(tag: string): Seat {
   if (/^computer$/i.test(tag)) return { level: USUAL_LEVEL };
   const level = Number(/^(?:level *)?([1-9])$/i.exec(tag)?.[1] ?? 0);
   return level || /^(human)?$/i.test(tag) ? { level } : { level, name: tag };
+}
+
+function nameOf(game: Game, side: Side): string | undefined {
+  return seatIn(game.tag(TAGS[side]) ?? '').name;
+}
+
+/** Where a side's own tag holds a name, this one holds the level that has taken over. */
+function takeoverTag(side: Side): string {
+  return `${TAGS[side]}Seat`;
+}
+
+export function seatOf(game: Game, side: Side): Seat {
+  const own = seatIn(game.tag(TAGS[side]) ?? (side === 'south' ? 'human' : 'computer'));
+  const { level } = seatIn(game.tag(takeoverTag(side)) ?? '');
+  return own.name && level ? { level } : own;
 }
 
 export function seatTag(level: number): string {
   return level ? `level ${level}` : 'human';
 }
 
+/** A person's name is never replaced. */
 export function withSeat(game: Game, side: Side, tag: string): Game {
-  return game.withTag(TAGS[side], tag);
+  if (!nameOf(game, side)) return game.withTag(TAGS[side], tag);
+  return seatIn(tag).level
+    ? game.withTag(takeoverTag(side), tag)
+    : game.withoutTag(takeoverTag(side));
 }
 
 /** A person plays `side`, against `level`. */

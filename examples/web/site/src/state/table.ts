@@ -12,6 +12,15 @@ export interface Bookmark {
   readonly played: number;
 }
 
+/** A record as this version writes it, so that a save in an earlier format equals its own game. */
+function rewritten(record: string | null): string | null {
+  try {
+    return record === null ? null : Game.read(record).record;
+  } catch {
+    return record;
+  }
+}
+
 /** A game that is being played or analysed. Every move is saved before it is shown. */
 export class Table {
   readonly game = signal(Game.start());
@@ -30,13 +39,13 @@ export class Table {
     batch(() => {
       this.sower.stop();
       this.game.value = game;
-      this.shelved.value = id === null ? null : { id, record: savedRecord(id) ?? '' };
+      this.shelved.value = id === null ? null : { id, record: rewritten(savedRecord(id)) ?? '' };
     });
   }
 
   /** Saves the game at once, unless the shelf has it already. */
   keep(game: Game): void {
-    const id = savedIds().find((saved) => savedRecord(saved) === game.record);
+    const id = savedIds().find((saved) => rewritten(savedRecord(saved)) === game.record);
     this.open(game, id);
     if (!id) this.save();
   }
@@ -45,7 +54,10 @@ export class Table {
   reopen({ id, record, played }: Bookmark): void {
     const saved = id === null ? null : savedRecord(id);
     const game = Game.read(saved ?? record);
-    this.open(game.record === record ? game.seek(played) : game, saved === null ? null : id);
+    this.open(
+      game.record === rewritten(record) ? game.seek(played) : game,
+      saved === null ? null : id,
+    );
   }
 
   /** The same game after an undo, a redo or a change of tags. */
@@ -73,7 +85,8 @@ export class Table {
   private save(): void {
     const { record } = this.game.peek();
     const shelved = this.shelved.peek();
-    const id = shelved && savedRecord(shelved.id) === shelved.record ? shelved.id : newId();
+    const id =
+      shelved && rewritten(savedRecord(shelved.id)) === shelved.record ? shelved.id : newId();
     if (saveRecord(id, record)) this.shelved.value = { id, record };
   }
 }
