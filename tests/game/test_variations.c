@@ -109,6 +109,42 @@ static void the_limit_on_nesting_is_exact(void **state)
     assert_int_equal(read_nested(200000), KALAH_ERROR_TOO_LONG);
 }
 
+/* The legal pit, other than `except`, that banks the fewest stones; 0 if there is none. */
+static int slowest_move(const kalah_position *position, int except)
+{
+    int slowest = 0, least = KALAH_MAX_STONES + 1;
+    for (int pit = position->pits; pit >= 1; pit--) {
+        kalah_summary move;
+        if (pit != except && kalah_move_summary(position, pit, &move) == KALAH_OK &&
+            move.gained < least) {
+            slowest = pit;
+            least = move.gained;
+        }
+    }
+    return slowest;
+}
+
+static void a_tree_too_deep_to_read_is_not_written(void **state)
+{
+    kalah_position position = start_of(KALAH_NO_CAPTURE, 12, 10);
+    kalah_game *game = NULL;
+    (void)state;
+    assert_int_equal(kalah_game_create(&game, &position), KALAH_OK);
+    for (int depth = 0; depth <= KALAH_MAX_NESTING;) {
+        assert_int_equal(kalah_record_write(game, NULL, 0, NULL), KALAH_ERROR_BUFFER);
+        const int pit = slowest_move(&position, 0), other = slowest_move(&position, pit);
+        if (other) {
+            assert_int_equal(kalah_game_play(game, other), KALAH_OK);
+            kalah_game_seek(game, kalah_game_played(game) - 1);
+            depth++;
+        }
+        assert_int_equal(kalah_game_play(game, pit), KALAH_OK);
+        kalah_game_current(game, &position);
+    }
+    assert_int_equal(kalah_record_write(game, NULL, 0, NULL), KALAH_ERROR_TOO_LONG);
+    kalah_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +153,7 @@ int main(void)
         cmocka_unit_test(typed_moves_pass_over_variations),
         cmocka_unit_test(a_correction_keeps_the_later_moves_that_are_legal),
         cmocka_unit_test(the_limit_on_nesting_is_exact),
+        cmocka_unit_test(a_tree_too_deep_to_read_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -243,6 +243,13 @@ static void change_game(table *game, bool (*ask)(table *, phrase *))
         show_afresh(game, *news.text ? news.text : welcome(game->play, false));
 }
 
+/* The player may only want to look, so the computer waits. */
+static void switch_line(table *game, bool (*ask)(table *, phrase *))
+{
+    change_game(game, ask);
+    game->paused |= computer_to_move(game->play);
+}
+
 static void obey(table *game, int key)
 {
     if (key == 'h')
@@ -260,7 +267,7 @@ static void obey(table *game, int key)
     else if (key == 's')
         ask_to_save(game);
     else if (key == 'b' || key == 'c')
-        change_game(game, key == 'b' ? choose_line : correct_move);
+        switch_line(game, key == 'b' ? choose_line : correct_move);
     else if (key == 'n' || key == 'l' || key == 'e')
         change_game(game, key == 'n' ? ask_settings : key == 'l' ? ask_to_load : edit_board);
     else if (key == ENTER_KEY && computer_to_move(game->play))

@@ -1,4 +1,12 @@
 # These run on the machine that builds.
+# A build for the Z80 has no library for that machine, so they compile the part that saves a file.
+saving_sources = files(
+  '../../../src/core/status.c',
+  '../../../src/engine/calls/file.c',
+  '../../../src/engine/files/draft.c',
+  '../../../src/platform/iso_files.c',
+  '../../../src/platform/windows_files.c',
+)
 spectrum_font_sources = files('font.c', 'source.c')
 spectrum_tools_include = include_directories('.')
 
@@ -10,9 +18,19 @@ pack_assets = executable(
   'music.c',
   'pack_assets.c',
   'text.c',
+  saving_sources,
   spectrum_font_sources,
   dependencies: [libpng, iconv],
+  include_directories: public_include,
   link_args: '-lm',
   native: for_spectrum,
 )
-make_tape = executable('make_tape', 'make_tape.c', 'source.c', dependencies: iconv, native: for_spectrum)
+make_tape = executable(
+  'make_tape',
+  'make_tape.c',
+  'source.c',
+  saving_sources,
+  dependencies: iconv,
+  include_directories: public_include,
+  native: for_spectrum,
+)

@@ -1,5 +1,7 @@
 #include "source.h"
 
+#include <kalah/file.h>
+
 #include <errno.h>
 #include <iconv.h>
 #include <stdarg.h>
@@ -39,11 +41,11 @@ uint8_t *read_file(const char *path, size_t *size)
 
 void write_file(const char *path, const void *bytes, size_t size)
 {
-    char draft[FILENAME_MAX];
-    snprintf(draft, sizeof draft, "%s.tmp", path);
-    FILE *file = fopen(draft, "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) || rename(draft, path))
-        die(NULL, "%s: %s", path, strerror(errno));
+    const kalah_status status =
+        kalah_file_save(path, bytes, size, NULL, NULL, &(kalah_save_options){.overwrite = true});
+    if (status != KALAH_OK)
+        die(NULL, "%s: %s", path,
+            status == KALAH_ERROR_IO ? strerror(errno) : kalah_status_message(status));
 }
 
 int character_size(const char *text)
