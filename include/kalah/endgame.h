@@ -29,10 +29,12 @@ typedef struct kalah_endgame_info {
 KALAH_API kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
                                               kalah_endgame_info *info);
 
-/* Builds a table, and saves it as file.h describes. It replaces only an empty file, or a table of
- * the same rules and pits with no more stones. These are refused at once: any other endgame file,
- * with KALAH_ERROR_FILE_OTHER_WORK; a file of another kind, with KALAH_ERROR_FILE_KIND; and what
- * cannot fit, with KALAH_ERROR_MEMORY or, except in an ISO C build, KALAH_ERROR_DISK_SPACE. */
+/* Builds a table, and saves it as file.h describes; but if no file was there, it does not wait for
+ * the disk. It replaces only an empty file, a table of the same rules and pits with no more stones,
+ * or one whose header is broken. These are refused at once: any other table, with
+ * KALAH_ERROR_FILE_OTHER_WORK or KALAH_ERROR_FILE_NEWER; another kind of file, with
+ * KALAH_ERROR_FILE_KIND; and what cannot fit, with KALAH_ERROR_MEMORY or, except in an ISO C build,
+ * KALAH_ERROR_DISK_SPACE. */
 KALAH_API kalah_status kalah_endgame_build(kalah_engine *engine, const char *path,
                                            kalah_rules rules, int pits, int max_stones);
 

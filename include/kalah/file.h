@@ -2,8 +2,9 @@
  *
  * Every file that the library writes goes this way. The bytes go to a draft beside the file, named
  * FILE.1.part or with the next free number. The draft is synced to the disk, and renamed over the
- * old file, whose permissions it takes. Links are followed. A folder, a device or a read-only file
- * is never replaced. After KALAH_ERROR_IO, errno tells why. Thread safe. */
+ * old file under a lock, FILE.kalah-lock. It takes the old file's permissions. Links are followed.
+ * A folder, a device or a read-only file is never replaced. An ISO C build has only the draft and
+ * the rename. After KALAH_ERROR_IO, errno tells why. Thread safe. */
 #ifndef KALAH_FILE_H
 #define KALAH_FILE_H
 

@@ -72,10 +72,13 @@ KALAH_API int kalah_game_move_at(const kalah_game *game, size_t played);
  * KALAH_ERROR_NO_SUCH_BRANCH. */
 
 /* How many moves the whole tree has. */
-KALAH_API size_t kalah_game_size(const kalah_game *game);
+KALAH_API size_t kalah_game_total_moves(const kalah_game *game);
 
 /* How many moves the current line shares with the main line: all, if it is the main line. */
 KALAH_API size_t kalah_game_shared_with_main(const kalah_game *game);
+
+/* Gives the position at the end of the main line. */
+KALAH_API kalah_status kalah_game_main_end(const kalah_game *game, kalah_position *position);
 
 /* Lists the pits that were sown after `played` moves, the first branch first, and returns how many
  * there are. `pits` may be null. */
@@ -104,7 +107,8 @@ KALAH_API kalah_status kalah_game_delete(kalah_game *game, size_t played, int pi
 /* Corrects a mistyped move. It makes a new current line, with `pit` in place of the move after
  * `played`, and then the same later pits until one is not legal. Their comments are copied. The old
  * line stays as a variation, so if it was the main line, the new one is now. As many moves stand as
- * before, or else all. `dropped` (may be null) gets how many later moves could not be kept. */
+ * before; or all of the new line, if it is shorter. `dropped` (may be null) gets how many later
+ * moves could not be kept. */
 KALAH_API kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit,
                                           size_t *dropped);
 

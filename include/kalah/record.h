@@ -25,7 +25,7 @@ extern "C" {
 /* Longer text is KALAH_ERROR_TOO_LONG, to read or to write. */
 #define KALAH_TEXT_MAX_BYTES 1048576
 
-/* So are variations within variations, past this depth. */
+/* Variations that nest deeper are KALAH_ERROR_TOO_LONG, to read or to write. */
 #define KALAH_MAX_NESTING 1000
 
 /* How a text names pits, on a board of six. */
@@ -63,8 +63,9 @@ typedef struct kalah_fault {
 } kalah_fault;
 
 /* Makes a game from a record; the caller must destroy it. It stands where it did when it was
- * written, or else at the end of its main line. `rules` hold if there is no Rules tag. With no
- * Position tag, South starts on six pits of four stones. */
+ * written, or else at the end of its main line. Its undone moves are the first branches from there.
+ * `rules` hold if there is no Rules tag. With no Position tag, South starts on six pits of four
+ * stones. */
 KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes,
                                          size_t size, kalah_fault *fault);
 
@@ -75,9 +76,10 @@ KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, si
                                           size_t *needed);
 
 /* Saves the record, as file.h describes. Unless told to overwrite, it replaces only an empty file,
- * or a record with a Format tag that is this same game. That is the text that the game was read
- * from or last saved as, or one whose every move, comment and tag the game has. Another record is
- * KALAH_ERROR_FILE_OTHER_WORK, and any other file KALAH_ERROR_FILE_KIND. */
+ * or a record with a Format tag that loses nothing: one that is unchanged since this game was read
+ * from it or last saved, or that holds no move, comment or tag that the game lacks. Another record
+ * is KALAH_ERROR_FILE_OTHER_WORK or KALAH_ERROR_FILE_NEWER; any other file is
+ * KALAH_ERROR_FILE_KIND. */
 KALAH_API kalah_status kalah_record_save(kalah_game *game, const char *path,
                                          const kalah_save_options *options);
 

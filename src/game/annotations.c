@@ -25,15 +25,16 @@ kalah_status kalah_game_add_comment(kalah_game *game, size_t played, const char 
     game_node *node = kalah_tree_node(game, played);
     if (!node || !text || !kalah_is_clean_line(text))
         return KALAH_ERROR_ARGUMENT;
-    const size_t length = strlen(text);
-    char *line = calloc(length + sizeof "# ", 1);
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ') /* as reading a record would */
+        length--;
+    char *line = calloc(length + 2, 1);
     if (!line)
         return KALAH_ERROR_MEMORY;
-    memcpy(line, "# ", sizeof "# ");
-    memcpy(line + 2, text, length + 1);
-    cursor place = kalah_cursor(line); /* taken as from a record, which drops spaces at its end */
+    *line = ' ';
+    memcpy(line + 1, text, length);
     const kalah_status status =
-        kalah_notes_add_comment(&node->notes, kalah_take_comment(&place), played > 0);
+        kalah_notes_add_comment(&node->notes, kalah_span(length ? line : ""), played > 0);
     free(line);
     return status;
 }

@@ -15,7 +15,7 @@ typedef struct line_so_far {
      * hyphens join to it in one turn. Null until the line has a move. */
     game_node *fork;
 
-    bool has_own_move; /* it has left the lines that were read before it */
+    bool has_diverged; /* it has left the lines that were read before it */
     cursor opening;    /* of a variation: its parenthesis */
 } line_so_far;
 
@@ -58,7 +58,7 @@ kalah_status kalah_read_end_mark(reader *in);
 /* Puts the early comments after the last move. */
 kalah_status kalah_place_early_comments(reader *in);
 
-/* At the end of the text: fails if a variation is open, or an end mark is missing. */
+/* At the end of the text: fails if an end mark is missing, or a variation is amiss. */
 kalah_status kalah_check_ending(reader *in);
 
 /* Whether the rest of the text is only comments, separators and the end mark '*'. */

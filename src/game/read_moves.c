@@ -87,9 +87,9 @@ static kalah_status play(reader *in, const number *label)
     if (status != KALAH_OK)
         return status == KALAH_ERROR_MEMORY ? status : refuse_move(in, label, status);
     /* In "3 (3-5) 6" the variation reaches this point first, but 6 goes on with the line. */
-    if (in->line.has_own_move)
+    if (in->line.has_diverged)
         kalah_tree_make_first_branch(in->line.end);
-    in->line.has_own_move |= is_new;
+    in->line.has_diverged |= is_new;
     if (!is_joined)
         in->line.fork = before;
     in->line.last_move = *label;

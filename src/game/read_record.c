@@ -342,7 +342,7 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
                                 : in.format_number == 1 ? FORMAT_1
                                                         : FORMAT_2;
     status = kalah_read_moves(made, options, in.place, source, fault);
-    if (status == KALAH_OK && !in.tag_line && made->size == 0)
+    if (status == KALAH_OK && !in.tag_line && made->total_moves == 0)
         status = refuse_for_no_game(text, fault);
     if (status == KALAH_OK && in.current_line.name.start)
         status = go_to_current_line(made, &in);

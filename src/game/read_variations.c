@@ -89,6 +89,12 @@ kalah_status kalah_check_ending(reader *in)
     if (in->depth > 0)
         return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->line.opening,
                           "this variation has no closing )");
+    /* As in "3 (3-6)". A tree cannot hold a main line that stops where it has a further move. */
+    if (in->line.end->first_branch)
+        return kalah_fail(
+            &in->fault, KALAH_ERROR_AMBIGUOUS, &in->line.last_move.place,
+            "a variation repeats the last move, and goes on past the end of the game; "
+            "take its moves out of the parentheses");
     if (in->closing_bracket)
         return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place, "the list has no closing %c",
                           in->closing_bracket);

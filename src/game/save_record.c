@@ -16,7 +16,7 @@ static bool is_same_note(const note *one, const note *other)
 
 static bool has_every_note(const note_list *notes, const note_list *wanted)
 {
-    /* The two are nearly always in the same order, so each search goes on from the last. */
+    /* Each search goes on from the last find, so that a long list in the same order is quick. */
     for (size_t i = 0, at = 0; i < wanted->count; i++, at++) {
         size_t tried = 0;
         for (; tried < notes->count &&
@@ -55,12 +55,14 @@ static kalah_status check_old_record(const kalah_game *game, const char *bytes, 
     if (status == KALAH_OK)
         status = kalah_read_record(&old, (kalah_text_options){0}, text, &format, &fault);
     const uint64_t hash = kalah_hash_of_record(bytes, size);
-    if (status != KALAH_ERROR_MEMORY && format == 0)
-        status = KALAH_ERROR_FILE_KIND;
-    else if (status != KALAH_ERROR_MEMORY)
-        status = hash == game->read_hash || hash == game->saved_hash || (old && contains(game, old))
-                     ? KALAH_OK
-                     : KALAH_ERROR_FILE_OTHER_WORK;
+    const bool is_unchanged = hash == game->read_hash || hash == game->saved_hash;
+    if (status != KALAH_ERROR_MEMORY && status != KALAH_ERROR_FILE_NEWER) {
+        if (format == 0)
+            status = KALAH_ERROR_FILE_KIND;
+        else
+            status = is_unchanged || (old && contains(game, old)) ? KALAH_OK
+                                                                  : KALAH_ERROR_FILE_OTHER_WORK;
+    }
     kalah_game_destroy(old);
     free(text);
     return status;

@@ -82,8 +82,8 @@ kalah_status kalah_check_width(int pits, const kalah_text_options *options, kala
 typedef enum moves_source {
     BARE_MOVES,   /* their comments are passed over */
     TYPED_RECORD, /* with no Format tag */
-    FORMAT_1,     /* from here on, every number is a pit, in the library's own numbering */
-    FORMAT_2      /* and there must be an end mark */
+    FORMAT_1, /* in this format and later, every number is a pit, in the library's own numbering */
+    FORMAT_2  /* and there must be an end mark */
 } moves_source;
 
 /* Reads from `place` to the end of the text into a game with no moves, which then stands at the end

@@ -40,25 +40,26 @@ kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit)
         *move = (game_node){
             .parent = parent, .played = parent->played + 1, .position = after, .pit = (uint8_t)pit};
         *link_to(parent, NULL) = move;
-        game->size++;
+        game->total_moves++;
     }
     *at = move;
     return KALAH_OK;
 }
 
-kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit, const game_node *model)
+kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit,
+                                  const game_node *source)
 {
     game_node *end = *at, *first_new = NULL;
     kalah_status status = KALAH_OK;
-    while (model && status == KALAH_OK) {
+    while (source && status == KALAH_OK) {
         const bool is_new = !kalah_tree_branch(end, pit);
         status = kalah_tree_play(game, &end, pit);
         if (status == KALAH_OK && is_new) {
             first_new = first_new ? first_new : end;
-            status = kalah_notes_add_comments(&end->notes, &model->notes);
+            status = kalah_notes_add_comments(&end->notes, &source->notes);
         }
-        model = model->next_in_line;
-        pit = model ? model->pit : 0;
+        source = source->next_in_line;
+        pit = source ? source->pit : 0;
     }
     if (status == KALAH_ERROR_MEMORY && first_new)
         kalah_tree_delete(game, first_new);
@@ -90,26 +91,41 @@ void kalah_tree_make_first_branch(game_node *move)
     move->parent->first_branch = move;
 }
 
+/* Frees a list of branches and all after them. A move's own branches join the list ahead of it. */
+static void free_branches(kalah_game *game, game_node *move)
+{
+    while (move) {
+        game_node *next = move->first_branch;
+        if (next) {
+            move->first_branch = next->next_branch;
+            next->next_branch = move;
+        } else {
+            next = move->next_branch;
+            kalah_notes_free(&move->notes);
+            free(move);
+            game->total_moves--;
+        }
+        move = next;
+    }
+}
+
 void kalah_tree_delete(kalah_game *game, game_node *move)
 {
-    const game_node *parent = move->parent;
-    for (game_node *node = move; node != parent;) {
-        if (node->first_branch) {
-            node = node->first_branch;
-            continue;
-        }
-        game_node *leaf = node;
-        node = leaf->parent;
-        *link_to(node, leaf) = leaf->next_branch;
-        kalah_notes_free(&leaf->notes);
-        free(leaf);
-        game->size--;
-    }
+    *link_to(move->parent, move) = move->next_branch;
+    move->next_branch = NULL;
+    free_branches(game, move);
 }
 
 void kalah_tree_clear(kalah_game *game)
 {
-    while (game->start.first_branch)
-        kalah_tree_delete(game, game->start.first_branch);
+    free_branches(game, game->start.first_branch);
     kalah_notes_free(&game->start.notes);
+}
+
+const game_node *kalah_tree_main_end(const kalah_game *game)
+{
+    const game_node *last = &game->start;
+    while (last->first_branch)
+        last = last->first_branch;
+    return last;
 }

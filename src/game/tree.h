@@ -22,7 +22,7 @@ typedef struct game_node {
 struct kalah_game {
     game_node start;
     game_node *current; /* the last move that stands, or `start` */
-    size_t size;        /* the nodes, without `start` */
+    size_t total_moves;
 
     /* Hashes of the record that it was read from, and of the last that it was saved as. */
     uint64_t read_hash, saved_hash;
@@ -40,12 +40,14 @@ static inline bool earns_extra_turn(const game_node *move)
     return move->parent && move->parent->position.to_move == move->position.to_move;
 }
 
-/* Makes a game that takes over `notes`, even on failure, and gives it its own three tags. */
+/* Makes a game that takes over `notes`, even on failure, and sets Format, Rules and Position. */
 kalah_status kalah_game_with_notes(kalah_game **game, const kalah_position *start,
                                    note_list *notes);
 
 /* The node after `played` moves of the current line; null if there is none, or no game. */
 game_node *kalah_tree_node(const kalah_game *game, size_t played);
+
+const game_node *kalah_tree_main_end(const kalah_game *game);
 
 /* Null if there is no such branch, or no `parent`. */
 game_node *kalah_tree_branch(const game_node *parent, int pit);
@@ -53,10 +55,10 @@ game_node *kalah_tree_branch(const game_node *parent, int pit);
 /* Steps `*at` to the branch for `pit`, which is added if it is new. Fails as kalah_move() does. */
 kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit);
 
-/* Steps `*at` through `pit`, and then through the pits that follow `model` on its own line, until
- * one is not legal. A move that is new gets its model's comments. It adds all that, or nothing. */
+/* Steps `*at` through `pit`, and then through the pits that follow `source` on its own line, until
+ * one is not legal. A move that is new gets its source's comments. It adds all that, or nothing. */
 kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit,
-                                  const game_node *model);
+                                  const game_node *source);
 
 /* Makes the current line the one that leads to `node`, and takes first branches after it. */
 void kalah_tree_follow(game_node *node);

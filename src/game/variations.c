@@ -1,9 +1,9 @@
 /* The calls of <kalah/game.h> that list, enter, promote, delete and correct lines. */
 #include "tree.h"
 
-size_t kalah_game_size(const kalah_game *game)
+size_t kalah_game_total_moves(const kalah_game *game)
 {
-    return game ? game->size : 0;
+    return game ? game->total_moves : 0;
 }
 
 size_t kalah_game_shared_with_main(const kalah_game *game)
@@ -12,6 +12,14 @@ size_t kalah_game_shared_with_main(const kalah_game *game)
     while (node && node->next_in_line && !begins_variation(node->next_in_line))
         node = node->next_in_line;
     return node ? node->played : 0;
+}
+
+kalah_status kalah_game_main_end(const kalah_game *game, kalah_position *position)
+{
+    if (!game || !position)
+        return KALAH_ERROR_ARGUMENT;
+    *position = kalah_tree_main_end(game)->position;
+    return KALAH_OK;
 }
 
 size_t kalah_game_branches(const kalah_game *game, size_t played, uint8_t pits[KALAH_MAX_PITS])
@@ -101,12 +109,15 @@ kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit, size_t
         return KALAH_ERROR_ARGUMENT;
     const game_node *mistyped = parent->next_in_line;
     const size_t length = kalah_game_length(game), standing = game->current->played;
+    /* A variation's correction must not displace the main line that it shares this move with. */
+    const size_t shared = kalah_game_shared_with_main(game);
+    const bool takes_over = !begins_variation(mistyped) && (shared == length || shared <= played);
     const kalah_status status = kalah_tree_copy_line(game, &end, pit, mistyped);
     if (status != KALAH_OK)
         return status;
 
     kalah_tree_follow(end);
-    if (pit != mistyped->pit && !begins_variation(mistyped))
+    if (pit != mistyped->pit && takes_over)
         promote_line_from(parent->next_in_line);
     for (game->current = end; game->current->played > standing;)
         game->current = game->current->parent;

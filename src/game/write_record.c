@@ -72,7 +72,7 @@ static void put_number(writer *out, int value)
 /* Only for a game that does not stand at the end of its main line. */
 static void put_current_line(writer *out, const kalah_game *game)
 {
-    if (!game->current->first_branch && kalah_game_shared_with_main(game) == game->current->played)
+    if (game->current == kalah_tree_main_end(game))
         return;
     put(out, "[" CURRENT_LINE_TAG " \"");
     for (const game_node *at = &game->start; at != game->current; at = at->next_in_line) {
@@ -154,8 +154,6 @@ static bool put_moves(writer *out, const game_node *move)
 /* Nothing may follow it, or a file that was cut there would seem whole. */
 static void put_end_mark(writer *out, const game_node *last)
 {
-    while (last->first_branch)
-        last = last->first_branch;
     begin_word(out);
     if (last->position.to_move == KALAH_NOBODY) {
         put_number(out, last->position.kalah[KALAH_SOUTH]);
@@ -174,7 +172,7 @@ static bool put_game(writer *out, const kalah_game *game)
     put_current_line(out, game);
     put_character(out, '\n');
     const bool fits = put_moves(out, game->start.first_branch);
-    put_end_mark(out, &game->start);
+    put_end_mark(out, kalah_tree_main_end(game));
     return fits;
 }
 

@@ -2,6 +2,7 @@
 #include "program.h"
 
 #define PLAY " | kalah --north human --save game"
+#define SAVES ".local/state/kalah"
 #define MOVES "sed '1,/^$/d' game"
 
 static void going_back_and_playing_otherwise_loses_nothing(void **state)
@@ -66,12 +67,39 @@ static void a_review_saves_its_findings_once(void **state)
                         "a capture of 3. Better was 1; after 2, South answers 2.\n(1) *\n");
 }
 
+static void the_list_shows_the_current_lines_own_moves(void **state)
+{
+    (void)state;
+    output_of("echo '[Format 2] [CurrentLine \"4 2 3\"] 4 (5) 2 5 (3) 1 *' >game");
+    assert_holds(output_of("printf 'line 1 4\\nlines'" PLAY), "Move 1, pit 4 (this line): 4 2 3\n");
+}
+
+static void a_record_left_in_the_middle_is_not_played_over(void **state)
+{
+    (void)state;
+    output_of("echo '[Format 2] [CurrentLine 4] 4 2 5 *' >game; cp game before;"
+              "kalah --save game --level 9 --nodes 1000; cmp game before");
+}
+
+static void deleting_in_a_copy_leaves_the_game_that_was_played(void **state)
+{
+    (void)state;
+    output_of("echo 3-6 2-1 5 | kalah --north human; echo delete 1 3 | kalah --resume --analyse "
+              "--nodes 99;"
+              "grep '3-6 2-1 5' " SAVES "/*");
+    output_of("printf '1\\nundo\\n3-1' | kalah --north human --position 1,0,1,0/2,5,0,0/s;"
+              "echo delete 1 1 | kalah --record " SAVES "/last.kalah; grep '(1)' " SAVES "/*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(going_back_and_playing_otherwise_loses_nothing),
         scratch_test(lines_are_promoted_deleted_and_corrected),
         scratch_test(the_line_that_is_played_to_the_end_is_the_game),
+        scratch_test(the_list_shows_the_current_lines_own_moves),
+        scratch_test(a_record_left_in_the_middle_is_not_played_over),
+        scratch_test(deleting_in_a_copy_leaves_the_game_that_was_played),
         scratch_test(a_review_saves_its_findings_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,8 +124,10 @@ static void another_move_starts_a_line_that_can_be_left_and_deleted(void **state
     await("now the main line");
     assert_holds(output_of("cat evening"), "\n1 (3-1 # well\n) *\n");
     press("bdd\r"); /* only Y deletes */
-    await_absence("for good");
-    press("dy");
+    await("D deletes it");
+    press("d");
+    await("Y deletes this move");
+    press("y");
     await("Moves deleted: 2.");
     press("uc");
     await("Move 1 was pit 1.");

@@ -78,11 +78,11 @@ static void check_game(const kalah_game *game)
     const char *name, *value;
     for (size_t i = 0; kalah_game_tag_at(game, i, &name, &value); i++)
         REQUIRE(is_safe_to_print(name) && is_safe_to_print(value) && kalah_game_tag(again, name));
-    REQUIRE(kalah_game_size(again) == kalah_game_size(game));
+    REQUIRE(kalah_game_total_moves(again) == kalah_game_total_moves(game));
     kalah_game_destroy(again);
 
     /* Cut at some point, it is refused, or has lost nothing. */
-    const size_t cut = strlen(record) - 1 - kalah_game_size(game) * 7 % strlen(record);
+    const size_t cut = strlen(record) - 1 - kalah_game_total_moves(game) * 7 % strlen(record);
     if (kalah_record_read(&again, KALAH_STANDARD, record, cut, NULL) == KALAH_OK) {
         free(second);
         second = record_of(again);

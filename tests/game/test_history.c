@@ -113,6 +113,7 @@ static void nulls_and_nonsense_are_refused(void **state)
         kalah_game_enter(NULL, 0, 3),
         kalah_game_enter_main(NULL),
         kalah_game_promote(NULL),
+        kalah_game_main_end(game, NULL),
         kalah_game_delete(NULL, 0, 3),
         kalah_game_correct(NULL, 0, 3, NULL),
         kalah_game_correct(game, 1, 6, NULL),
@@ -130,7 +131,7 @@ static void nulls_and_nonsense_are_refused(void **state)
         assert_int_equal(refusals[i], KALAH_ERROR_ARGUMENT);
     assert_int_equal(kalah_game_played(NULL) + kalah_game_length(NULL), 0);
     assert_int_equal(kalah_game_move_at(NULL, 0), 0);
-    assert_int_equal(kalah_game_size(NULL) + kalah_game_shared_with_main(NULL) +
+    assert_int_equal(kalah_game_total_moves(NULL) + kalah_game_shared_with_main(NULL) +
                          kalah_game_branches(NULL, 0, NULL) +
                          kalah_game_branch_moves(NULL, 0, 3, NULL, 0),
                      0);

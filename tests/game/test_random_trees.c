@@ -148,7 +148,7 @@ static void take_step(kalah_game **game, uint64_t *seed, unsigned step)
         delete_branch(*game, played, pit);
     assert_true(choice < 23 || choice > 24 ||
                 kalah_game_shared_with_main(*game) == kalah_game_length(*game));
-    assert_int_equal(kalah_game_size(*game), known_count - 1);
+    assert_int_equal(kalah_game_total_moves(*game), known_count - 1);
 }
 
 static kalah_game *random_tree(uint64_t *seed, unsigned steps)
@@ -187,7 +187,7 @@ static void no_move_or_comment_is_lost(void **state)
         save_and_load(&game);
         for (size_t i = 0; i < known_count; i++)
             assert_has(game, &known[i]);
-        moves += kalah_game_size(game);
+        moves += kalah_game_total_moves(game);
         kalah_game_destroy(game);
     }
     assert_true(moves > 10000);

@@ -33,7 +33,7 @@ static void the_sample_of_format_2_is_written_back_unchanged(void **state)
     (void)state;
     const char *text = sample(SAMPLES "/format-2.kalah");
     kalah_game *game = game_from(text);
-    assert_int_equal(kalah_game_size(game), 12);
+    assert_int_equal(kalah_game_total_moves(game), 12);
     assert_int_equal(kalah_game_played(game), 5);
     assert_int_equal(kalah_game_shared_with_main(game), 3);
     assert_string_equal(record_of(game), text);
@@ -120,6 +120,7 @@ static void faults_name_their_line_and_cause(void **state)
         {"3-6\n2-1 (2-3\n5", KALAH_ERROR_SYNTAX, 2, "no closing )"},
         {"3-6 2-1 (2-3 *)", KALAH_ERROR_SYNTAX, 1, "more follows"},
         {"3-6 (4) ) 2", KALAH_ERROR_SYNTAX, 1, "closes no variation"},
+        {"3 (3-6 2-1)", KALAH_ERROR_AMBIGUOUS, 1, "past the end of the game"},
         {"3-6 ()", KALAH_ERROR_SYNTAX, 1, "must end with a move"},
         {"3-6 ((4))", KALAH_ERROR_SYNTAX, 1, "must follow the move"},
         {"3-6 (a good move)", KALAH_ERROR_EXPECTED_NUMBER, 1, "a pit's number"},

@@ -36,7 +36,7 @@ static void only_the_same_game_is_replaced(void **state)
         {"3-6", KALAH_ERROR_FILE_KIND},
         {"milk, eggs", KALAH_ERROR_FILE_KIND},
         {"\xFF\xFE", KALAH_ERROR_FILE_KIND},
-        {"[Format 3] 3 *", KALAH_ERROR_FILE_KIND},
+        {"[Format 3] 3 *", KALAH_ERROR_FILE_NEWER},
         {"[Format 1] 3-5", KALAH_ERROR_FILE_OTHER_WORK},
         {"[Format 1] 3-6 2-1", KALAH_ERROR_FILE_OTHER_WORK},
         {"[Format 2] 3-6 (4) (5) *", KALAH_ERROR_FILE_OTHER_WORK},

@@ -17,7 +17,7 @@ static void another_move_starts_a_variation(void **state)
     assert_int_equal(kalah_text_play(game, "3 5", 3, NULL), KALAH_OK);
     assert_string_equal(record_of(game),
                         OWN_TAGS "[CurrentLine \"3-6 2-3 5\"]\n\n3-6 2-1 # kept\n(2-3 5) 5 *\n");
-    assert_true(kalah_game_size(game) == 7 && kalah_game_shared_with_main(game) == 3);
+    assert_true(kalah_game_total_moves(game) == 7 && kalah_game_shared_with_main(game) == 3);
     assert_int_equal(kalah_game_branches(game, 3, pits), 2);
     assert_memory_equal(pits, "\1\3", 2);
     assert_int_equal(kalah_game_branch_moves(game, 3, 1, pits, 1), 2);
@@ -79,11 +79,20 @@ static void a_correction_keeps_the_later_moves_that_are_legal(void **state)
     (void)state;
     assert_int_equal(kalah_game_correct(game, 2, 1, &dropped), KALAH_ERROR_EMPTY_PIT);
     assert_int_equal(kalah_game_correct(game, 0, 1, &dropped), KALAH_OK);
-    assert_true(dropped == 0 && kalah_game_size(game) == 7);
+    assert_true(dropped == 0 && kalah_game_total_moves(game) == 7);
 
     assert_int_equal(kalah_game_correct(game, 0, 2, &dropped), KALAH_OK);
     assert_true(dropped == 4 && kalah_game_played(game) == 2);
     assert_moves(game, "2 (1 1 # good\n2-3 (4) 6 3) 1 # good\n*");
+    kalah_game_destroy(game);
+}
+
+static void correcting_a_variation_leaves_the_main_line(void **state)
+{
+    kalah_game *game = game_from("[CurrentLine \"4 3 1\"] 4 3 5 (1) 1");
+    (void)state;
+    assert_int_equal(kalah_game_correct(game, 1, 4, NULL), KALAH_OK);
+    assert_moves(game, "4 3-5 (4 1) (3-1) 1 *");
     kalah_game_destroy(game);
 }
 
@@ -152,6 +161,7 @@ int main(void)
         cmocka_unit_test(a_variation_replaces_the_word_before_it),
         cmocka_unit_test(typed_moves_pass_over_variations),
         cmocka_unit_test(a_correction_keeps_the_later_moves_that_are_legal),
+        cmocka_unit_test(correcting_a_variation_leaves_the_main_line),
         cmocka_unit_test(the_limit_on_nesting_is_exact),
         cmocka_unit_test(a_tree_too_deep_to_read_is_not_written),
     };

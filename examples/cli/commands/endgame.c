@@ -69,7 +69,7 @@ static int refuse_size(kalah_status status, const kalah_endgame_info *info)
 static kalah_status build(kalah_engine *engine, const options *given,
                           const kalah_endgame_info *info)
 {
-    return (given->saving.overwrite ? kalah_endgame_overwrite : kalah_endgame_build)(
+    return (given->overwrite ? kalah_endgame_overwrite : kalah_endgame_build)(
         engine, given->operand, info->rules, info->pits, info->max_stones);
 }
 

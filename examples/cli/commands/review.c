@@ -146,8 +146,7 @@ static phrase title_of(const kalah_game *game)
 static int save_record(const options *given, kalah_game *record, bool check_only)
 {
     const char *path = as_file_name(given->save);
-    const kalah_save_options saving = {.overwrite = given->saving.overwrite,
-                                       .check_only = check_only};
+    const kalah_save_options saving = {.overwrite = given->overwrite, .check_only = check_only};
     const kalah_status status = kalah_record_save(record, path, &saving);
     return status == KALAH_OK ? DONE : refuse_record_output(path, status);
 }

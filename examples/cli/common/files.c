@@ -11,7 +11,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-static bool reads_as_record(const char *path, const options *given)
+bool reads_as_record(const char *path, const options *given)
 {
     kalah_game *game = NULL;
     kalah_fault fault;
@@ -77,12 +77,12 @@ int refuse_record_output(const char *path, kalah_status status)
                              : "a game's record with a Format tag");
 }
 
-bool is_same_file(const struct stat *one, const struct stat *other)
+bool same_inode(const struct stat *one, const struct stat *other)
 {
     return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
-bool is_later(const struct stat *one, const struct stat *other)
+bool modified_later(const struct stat *one, const struct stat *other)
 {
     if (one->st_mtim.tv_sec != other->st_mtim.tv_sec)
         return one->st_mtim.tv_sec > other->st_mtim.tv_sec;
@@ -92,7 +92,7 @@ bool is_later(const struct stat *one, const struct stat *other)
 bool same_file(const char *path, const char *other)
 {
     struct stat one, two;
-    return stat(path, &one) == 0 && stat(other, &two) == 0 && is_same_file(&one, &two);
+    return stat(path, &one) == 0 && stat(other, &two) == 0 && same_inode(&one, &two);
 }
 
 const char *base_name(const char *path)

@@ -10,6 +10,8 @@
  * cause. */
 int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault);
 
+bool reads_as_record(const char *path, const options *given);
+
 /* `path`, so that "-" is a file and not standard input. */
 const char *as_file_name(const char *path);
 
@@ -18,8 +20,8 @@ const char *as_file_name(const char *path);
 int refuse_output(const char *path, kalah_status status, const char *kind);
 int refuse_record_output(const char *path, kalah_status status);
 
-bool is_same_file(const struct stat *one, const struct stat *other);
-bool is_later(const struct stat *one, const struct stat *other);
+bool same_inode(const struct stat *one, const struct stat *other);
+bool modified_later(const struct stat *one, const struct stat *other);
 bool same_file(const char *path, const char *other);
 
 /* What follows the last slash, if there is one. */

@@ -88,7 +88,7 @@ static const option table[] = {
     {"save", "FILE", TAKES_REVIEW, FIELD(save),
      "save the record with each better turn as a variation, and the reason as a comment; this may "
      "be the record's own file"},
-    {"overwrite", NULL, TAKES_OUTPUT, FIELD(saving.overwrite),
+    {"overwrite", NULL, TAKES_OUTPUT, FIELD(overwrite),
      "replace the output file, whatever it holds"},
     {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      "cover positions with up to so many stones in the pits"},

@@ -39,8 +39,7 @@ typedef struct options {
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
-    bool has_seed, main_line;
-    kalah_save_options saving;
+    bool has_seed, main_line, overwrite;
     int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;
     kalah_rules rules;

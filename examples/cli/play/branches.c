@@ -25,21 +25,33 @@ const char *no_variations(void)
               "Вариантов нет. Чтобы начать вариант, отмените ход и сыграйте иначе.");
 }
 
+bool is_on_main_line(const kalah_game *game, branch chosen)
+{
+    uint8_t branches[KALAH_MAX_PITS];
+    return kalah_game_branches(game, chosen.played, branches) > 0 && chosen.pit == branches[0] &&
+           chosen.played <= kalah_game_shared_with_main(game);
+}
+
+static bool is_on_current_line(const kalah_game *game, branch chosen)
+{
+    return chosen.pit > 0 && chosen.pit == kalah_game_move_at(game, chosen.played);
+}
+
 phrase describe_branch(const kalah_game *game, branch shown)
 {
-    uint8_t moves[SHOWN_MOVES], branches[KALAH_MAX_PITS];
+    uint8_t moves[SHOWN_MOVES];
+    size_t count = kalah_game_branch_moves(game, shown.played, shown.pit, moves, SHOWN_MOVES);
+    const char *label = is_on_main_line(game, shown) ? TR(" (main line)", " (главный)") : "";
+    if (is_on_current_line(game, shown)) {
+        label = TR(" (this line)", " (этот вариант)");
+        count = kalah_game_length(game) - shown.played;
+        for (size_t i = 0; i < SHOWN_MOVES; i++)
+            moves[i] = (uint8_t)kalah_game_move_at(game, shown.played + i);
+    }
     kalah_position from;
     kalah_game_position(game, shown.played, &from);
-    kalah_game_branches(game, shown.played, branches);
-    const size_t count = kalah_game_branch_moves(game, shown.played, shown.pit, moves, SHOWN_MOVES);
-    const bool is_main =
-        shown.pit == branches[0] && shown.played <= kalah_game_shared_with_main(game);
-    const bool is_current = shown.pit == kalah_game_move_at(game, shown.played);
     return phrase_of(TR("Move %zu, pit %d%s: %s%s", "Ход %zu, лунка %d%s: %s%s"), shown.played + 1,
-                     shown.pit,
-                     is_current ? TR(" (this line)", " (этот вариант)")
-                     : is_main  ? TR(" (main line)", " (главный)")
-                                : "",
+                     shown.pit, label,
                      write_moves(&from, moves, count < SHOWN_MOVES ? count : SHOWN_MOVES).text,
                      count > SHOWN_MOVES ? " ..." : "");
 }
@@ -68,18 +80,23 @@ static void settle_in_line(match *play)
 {
     if (!play->analysing)
         kalah_game_seek(play->game, kalah_game_length(play->game));
-    save_change(play);
+}
+
+static kalah_status enter(kalah_game *game, branch chosen)
+{
+    return is_on_current_line(game, chosen) ? kalah_game_seek(game, chosen.played + 1)
+                                            : kalah_game_enter(game, chosen.played, chosen.pit);
 }
 
 bool act_on_branch(match *play, branch_action action, branch chosen, phrase *said)
 {
     kalah_game *game = play->game;
-    const size_t size = kalah_game_size(game), number = chosen.played + 1;
+    const size_t size = kalah_game_total_moves(game), number = chosen.played + 1;
     size_t dropped = 0;
-    const kalah_status status =
-        action == ENTER_BRANCH    ? kalah_game_enter(game, chosen.played, chosen.pit)
-        : action == DELETE_BRANCH ? kalah_game_delete(game, chosen.played, chosen.pit)
-                                  : kalah_game_correct(game, chosen.played, chosen.pit, &dropped);
+    const kalah_status status = action == ENTER_BRANCH ? enter(game, chosen)
+                                : action == DELETE_BRANCH
+                                    ? kalah_game_delete(game, chosen.played, chosen.pit)
+                                    : kalah_game_correct(game, chosen.played, chosen.pit, &dropped);
     kalah_position before;
     if (status == KALAH_ERROR_NO_SUCH_BRANCH ||
         kalah_game_position(game, chosen.played, &before) != KALAH_OK) {
@@ -98,7 +115,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
             chosen.pit, number);
     else if (action == DELETE_BRANCH)
         *said = phrase_of(TR("Moves deleted: %zu.", "Удалено ходов: %zu."),
-                          size - kalah_game_size(game));
+                          size - kalah_game_total_moves(game));
     else
         *said = phrase_of(TR("Move %zu is now pit %d; the old line is kept.",
                              "Ход %zu теперь из лунки %d; прежний вариант сохранён."),
@@ -108,6 +125,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
                TR(" Later moves that no longer fit: %zu.", " Не подошло последующих ходов: %zu."),
                dropped);
     settle_in_line(play);
+    (action == ENTER_BRANCH ? save_change : save_edit)(play);
     return true;
 }
 
@@ -115,12 +133,13 @@ void enter_main_line(match *play, phrase *said)
 {
     kalah_game_enter_main(play->game);
     settle_in_line(play);
+    save_change(play);
     *said = phrase_of("%s", TR("This is the main line.", "Это главный вариант."));
 }
 
 void promote_line(match *play, phrase *said)
 {
     kalah_game_promote(play->game);
-    save_change(play);
+    save_edit(play);
     *said = phrase_of("%s", TR("This is now the main line.", "Теперь это главный вариант."));
 }

@@ -13,6 +13,7 @@ typedef struct branch {
 /* Lists every branch at the points where the current line has several. False past the last. */
 bool branch_at(const kalah_game *game, int index, branch *found);
 
+bool is_on_main_line(const kalah_game *game, branch chosen);
 const char *no_variations(void);
 
 /* "Move 4, pit 3 (this line): 3 5 2-1" */

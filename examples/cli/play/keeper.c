@@ -70,10 +70,10 @@ kalah_status check_save(kalah_game *game, const char *path)
     return kalah_record_save(game, path, &(kalah_save_options){.check_only = true});
 }
 
-static bool holds_something_else(kalah_game *game, const char *path)
+bool is_other_file(kalah_status status)
 {
-    const kalah_status status = check_save(game, path);
-    return status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK;
+    return status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK ||
+           status == KALAH_ERROR_FILE_NEWER;
 }
 
 /* On failure, `path` is left as the folder that could not be made. */
@@ -121,11 +121,13 @@ static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
             "%s", TR("Not saved: there is no home folder.", "Не сохранено: нет домашней папки."));
     if (!make_folders(path))
         return failure_of(path, KALAH_ERROR_IO);
-    if (holds_something_else(game, path) && fresh_path(earlier, EARLIER_PREFIX))
+    if (over && (keep->spares_last || is_other_file(check_save(game, path))) &&
+        fresh_path(earlier, EARLIER_PREFIX))
         (void)rename(path, earlier); /* if that fails, the save says so */
     const phrase failure = save_game(game, path, false);
     if (*failure.text)
         return failure;
+    keep->spares_last &= !over;
     if (has_own && over)
         unlink(keep->path);
     memcpy(keep->path, path, sizeof path);
@@ -137,7 +139,7 @@ void keep_game(keeper *keep, kalah_game *game)
     if (keep->named) {
         keep->failure = save_game(game, keep->path, keep->overwrite);
         keep->overwrite &= *keep->failure.text != '\0';
-        if (!*keep->failure.text || keep->overwrite || !holds_something_else(game, keep->path))
+        if (!*keep->failure.text || keep->overwrite || !is_other_file(check_save(game, keep->path)))
             return;
         memcpy(keep->lost, keep->path, sizeof keep->lost);
         keep->named = false;
@@ -191,7 +193,7 @@ bool find_latest_game(char path[PATH_MAX], bool only_unfinished)
         if (only_unfinished && has_finished_name(candidate))
             continue;
         if (stat(candidate, &file) == 0 && S_ISREG(file.st_mode) &&
-            (!found || is_later(&file, &latest))) {
+            (!found || modified_later(&file, &latest))) {
             memcpy(path, candidate, PATH_MAX);
             latest = file;
             found = true;

@@ -15,7 +15,8 @@ typedef struct keeper {
     char path[PATH_MAX]; /* empty until the game has a file */
     bool named;          /* the player chose `path` */
     bool overwrite;      /* the next save may replace whatever is there */
-    phrase failure;      /* why the latest save failed; or empty */
+    bool spares_last; /* last.kalah may be the file that --record opened, so it is never replaced */
+    phrase failure;   /* why the latest save failed; or empty */
     char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;
 
@@ -30,8 +31,9 @@ void keep_game(keeper *keep, kalah_game *game);
 /* Saves a game so that it opens at the end of its current line. Gives why that failed, or "". */
 phrase save_game(kalah_game *game, const char *path, bool overwrite);
 
-/* What a save would meet. It changes no file. */
+/* What a save would meet; and whether that is a refusal to replace the file. */
 kalah_status check_save(kalah_game *game, const char *path);
+bool is_other_file(kalah_status status);
 
 /* The path of a file in the state folder; false if there can be none. */
 bool state_path(char path[PATH_MAX], const char *name);

@@ -101,7 +101,8 @@ static kalah_status tag_seats(match *play, const int seat[2])
 /* A game that nobody has moved in or commented on is not worth a new file. */
 void save_change(match *play)
 {
-    const bool is_blank = kalah_game_size(play->game) == 0 && !kalah_game_comment(play->game, 0, 0);
+    const bool is_blank =
+        kalah_game_total_moves(play->game) == 0 && !kalah_game_comment(play->game, 0, 0);
     if (!play->given->no_save && (!is_blank || access(play->keep.path, F_OK) == 0))
         keep_game(&play->keep, play->game);
 }
@@ -162,7 +163,7 @@ static bool resume_unasked(match *play)
 }
 
 /* What saving some other game to `path` would meet. */
-static kalah_status check_save_of_new_game(const char *path)
+static kalah_status probe_record_path(const char *path)
 {
     kalah_position start;
     kalah_game *game;
@@ -184,19 +185,19 @@ static int open_named_save(match *play, options *start)
     struct stat file;
     const bool has_contents = stat(path, &file) == 0 && file.st_size > 0;
     keep_in(&play->keep, path, true);
-    play->keep.overwrite = start->saving.overwrite;
+    play->keep.overwrite = start->overwrite;
 
-    const kalah_status status = check_save_of_new_game(path);
+    const kalah_status status = probe_record_path(path);
     if (status == KALAH_ERROR_IO && (errno == EACCES || errno == EROFS) && has_contents)
         return fail(FAILED, "%s: %s; --record opens a game without saving to it",
                     printable(path).text, strerror(errno));
     if (status == KALAH_ERROR_FILE_KIND && !play->keep.overwrite)
         return fail(BAD_INPUT,
-                    "%s is not a game's record with a Format tag, so it is not replaced; "
-                    "open it with --record, name another file, or give --overwrite",
-                    printable(path).text);
-    if (status != KALAH_OK && status != KALAH_ERROR_FILE_KIND &&
-        status != KALAH_ERROR_FILE_OTHER_WORK)
+                    "%s is not a game's record with a Format tag, so it is not replaced; %s",
+                    printable(path).text,
+                    reads_as_record(path, start) ? "open it with --record, or give --overwrite"
+                                                 : "name another file");
+    if (status != KALAH_OK && !is_other_file(status))
         return refuse_record_output(path, status);
     if (has_contents && !names_start(start))
         start->record = path;
@@ -228,7 +229,15 @@ static int find_game(match *play)
     if (start.save && (status = open_named_save(play, &start)) != DONE)
         return status;
     play->resumed = start.record != NULL;
+    play->keep.spares_last = play->given->record != NULL;
     return set_up_game(&play->game, &start);
+}
+
+/* A record may have been left in the middle of a line, where the computer would branch off. */
+static void skip_undone_moves(match *play)
+{
+    if (computer_to_move(play))
+        kalah_game_seek(play->game, kalah_game_length(play->game));
 }
 
 int open_match(match *play, const options *given, bool unasked)
@@ -242,7 +251,9 @@ int open_match(match *play, const options *given, bool unasked)
     play->start = given->start ? (start_kind)find_start_kind(given->start) : EVEN_START;
     if (!given->level && !given->seat[KALAH_SOUTH] && !given->seat[KALAH_NORTH])
         play->analysing |= is_analysis(play->game);
-    return choose_seats(play);
+    status = choose_seats(play);
+    skip_undone_moves(play);
+    return status;
 }
 
 int close_match(match *play, int status)
@@ -308,30 +319,26 @@ kalah_status set_board(match *play, const kalah_position *board)
     return status;
 }
 
-static bool is_main_line_finished(const kalah_game *game)
+void save_edit(match *play)
 {
-    uint8_t branches[KALAH_MAX_PITS], moves[KALAH_MAX_LINE];
-    const size_t shared = kalah_game_shared_with_main(game);
-    const int pit = kalah_game_branches(game, shared, branches) > 0 ? branches[0] : 0;
-    const size_t count = kalah_game_branch_moves(game, shared, pit, moves, KALAH_MAX_LINE);
-    kalah_position end;
-    kalah_game_position(game, shared, &end);
-    for (size_t i = 0; i < count && i < KALAH_MAX_LINE; i++)
-        kalah_move(&end, moves[i]);
-    return end.to_move == KALAH_NOBODY || count > KALAH_MAX_LINE;
+    /* If that fails, the copy is saved without its tag. */
+    (void)tag_analysis(play);
+    save_change(play);
 }
 
 kalah_status make_move(match *play, int pit)
 {
-    const size_t size = kalah_game_size(play->game);
+    const size_t size = kalah_game_total_moves(play->game);
     kalah_status status = kalah_game_play(play->game, pit);
-    if (status == KALAH_OK && kalah_game_size(play->game) > size)
+    if (status == KALAH_OK && kalah_game_total_moves(play->game) > size)
         status = tag_analysis(play);
     if (status != KALAH_OK)
         return status;
     /* After moves were taken back, the line that was played to its end is the game. */
+    kalah_position main_end;
+    kalah_game_main_end(play->game, &main_end);
     if (!play->analysing && match_position(play).to_move == KALAH_NOBODY &&
-        !is_main_line_finished(play->game))
+        main_end.to_move != KALAH_NOBODY)
         kalah_game_promote(play->game);
     save_change(play);
     return KALAH_OK;
@@ -383,6 +390,7 @@ bool load_match(match *play, const char *path, phrase *said)
     seats_in(game, seat);
     kalah_status status = adopt(play, game, seat);
     play->analysing |= is_analysis(game);
+    skip_undone_moves(play);
     if (is_in_state_folder(path))
         keep_in(&play->keep, path, false);
     *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)

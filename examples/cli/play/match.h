@@ -1,5 +1,5 @@
 /* A game being played: who sits where, the computer's turns, undo and saving. Both front ends
- * drive it. Every change is saved at once; undoing is none. */
+ * drive it. Every change is saved at once; an undo is not a change. */
 #ifndef CLI_MATCH_H
 #define CLI_MATCH_H
 
@@ -42,8 +42,9 @@ int read_seat(const char *text, int computer_level);
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
-/* Call after any change to the game. */
+/* Call the second after a change to moves or comments, which an analysis keeps in a copy. */
 void save_change(match *play);
+void save_edit(match *play);
 
 kalah_status take_seats(match *play, const int seat[2]);
 

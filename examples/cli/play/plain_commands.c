@@ -196,7 +196,7 @@ static void save(dialogue *talk, const char *path, bool forced)
                             "В %s другая партия; save! заменит её."),
                          printable(path).text);
     else
-        done = save_match(talk->play, path, &said);
+        done = save_match(talk->play, path, forced, &said);
     (done ? say : object)(said.text);
 }
 

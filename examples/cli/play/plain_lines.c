@@ -74,5 +74,5 @@ void add_comment(dialogue *talk, const char *text)
         return;
     }
     talk->failure = status;
-    save_change(talk->play);
+    save_edit(talk->play);
 }

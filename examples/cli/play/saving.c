@@ -22,9 +22,9 @@ phrase save_warning(const match *play)
                      printable(play->keep.lost).text);
 }
 
-bool save_match(match *play, const char *path, phrase *said)
+bool save_match(match *play, const char *path, bool confirmed, phrase *said)
 {
-    *said = save_game(play->game, path, would_overwrite(play, path));
+    *said = save_game(play->game, path, confirmed && would_overwrite(play, path));
     if (*said->text)
         return false;
     *said = phrase_of(TR("Saved to %s.", "Сохранено в %s."), printable(path).text);
@@ -82,8 +82,8 @@ int finish_saving(match *play, int status)
         status = FAILED;
     if (*play->keep.failure.text) {
         rescue_game(play);
-    } else if (*play->keep.path && kalah_game_size(play->game) > 0 && isatty(STDERR_FILENO) &&
-               !play->given->no_save) {
+    } else if (*play->keep.path && kalah_game_total_moves(play->game) > 0 &&
+               isatty(STDERR_FILENO) && !play->given->no_save) {
         tell_where_saved(play);
     }
     return status;

@@ -4,8 +4,8 @@
 
 #include "match.h"
 
-/* It replaces another game, so ask first. Tells the player in `said` how it went. */
-bool save_match(match *play, const char *path, phrase *said);
+/* It replaces another game only if that is `confirmed`. Tells the player in `said` how it went. */
+bool save_match(match *play, const char *path, bool confirmed, phrase *said);
 
 /* Whether saving to `path` would replace some other game. */
 bool would_overwrite(const match *play, const char *path);

@@ -13,10 +13,10 @@
 static void shelve(shelf *games, const saved_game *game)
 {
     for (int i = 0; i < games->count; i++)
-        if (is_same_file(&games->game[i].file, &game->file))
+        if (same_inode(&games->game[i].file, &game->file))
             return;
     int place = games->count;
-    for (; place > 0 && is_later(&game->file, &games->game[place - 1].file); place--)
+    for (; place > 0 && modified_later(&game->file, &games->game[place - 1].file); place--)
         if (place < SHELF_SIZE)
             games->game[place] = games->game[place - 1];
     if (place < SHELF_SIZE)

@@ -59,7 +59,8 @@ static void draw_saving(const char *name, bool warned)
 void ask_to_save(table *game)
 {
     char path[PATH_MAX];
-    for (bool warned = false;;) {
+    bool warned = false;
+    for (;;) {
         if (draw_scene(game))
             draw_saving(game->file_name, warned);
         end_frame();
@@ -75,7 +76,7 @@ void ask_to_save(table *game)
         warned = key == RESIZE_KEY ? warned : entered;
     }
     phrase said;
-    bool saved = save_match(game->play, path, &said);
+    bool saved = save_match(game->play, path, warned, &said);
     remark_on(game, saved ? GOOD : ALERT, said.text, true);
 }
 

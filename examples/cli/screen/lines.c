@@ -19,10 +19,14 @@ static void draw_lines(const kalah_game *game, int count, int chosen, bool delet
                     first + row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED)
                                           : INK(TEXT, PANEL, PLAIN),
                     describe_branch(game, shown).text);
-    put_at_most(
-        x, y + rows + 2, columns, INK(deleting ? ALERT : FAINT, PANEL, PLAIN),
-        deleting ? TR("Y deletes this line for good.", "Y: удалить этот вариант навсегда.")
-                 : TR("M makes it the main line; D deletes it", "M: сделать главным; D: удалить"));
+    const char *keys =
+        TR("M makes it the main line; D deletes it", "M: сделать главным; D: удалить");
+    if (deleting && branch_at(game, chosen, &shown))
+        keys = is_on_main_line(game, shown) ? TR("Y deletes the MAIN LINE from here on.",
+                                                 "Y: удалить ГЛАВНЫЙ вариант с этого хода.")
+                                            : TR("Y deletes this move and all after it.",
+                                                 "Y: удалить этот ход и все после него.");
+    put_at_most(x, y + rows + 2, columns, INK(deleting ? ALERT : FAINT, PANEL, PLAIN), keys);
 }
 
 bool choose_line(table *game, phrase *news)

@@ -45,8 +45,7 @@ static kalah_status may_replace_chart(const char *path, const void *record)
 static int save_text(const options *given, const kalah_game *record, const char *text,
                      bool check_only)
 {
-    const kalah_save_options saving = {.overwrite = given->saving.overwrite,
-                                       .check_only = check_only};
+    const kalah_save_options saving = {.overwrite = given->overwrite, .check_only = check_only};
     const kalah_status status =
         kalah_file_save(given->svg, text, strlen(text), may_replace_chart, record, &saving);
     return status == KALAH_OK ? DONE : refuse_output(given->svg, status, "a chart of this game");
@@ -55,7 +54,7 @@ static int save_text(const options *given, const kalah_game *record, const char 
 static bool is_open_as(const char *path, int descriptor)
 {
     struct stat named, open;
-    return stat(path, &named) == 0 && fstat(descriptor, &open) == 0 && is_same_file(&named, &open);
+    return stat(path, &named) == 0 && fstat(descriptor, &open) == 0 && same_inode(&named, &open);
 }
 
 bool is_standard_output(const char *path)

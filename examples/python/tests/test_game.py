@@ -63,9 +63,14 @@ def test_a_search_leaves_the_tree_as_it_was():
     game.enter(4)
     game.pop()
     assert str(game) == before
+
+
+def test_pop_forgets_one_move_at_most():
+    game = Game.read("4 2 5")
     game.seek(2)
-    game.pop()
-    assert game.branches == ()
+    assert (game.pop(), game.main_line) == (2, (4, 2, 5))
+    game.seek(3)
+    assert (game.pop(), game.pop(), game.main_line) == (5, 2, (4,))
 
 
 def test_a_tag_is_removed():

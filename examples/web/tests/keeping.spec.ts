@@ -64,6 +64,16 @@ test('another move after an undo keeps the old ones, and outlasts a reload', asy
   await expectBoard(page, nativeAfter('3-6 3 4'));
 });
 
+test('a line that is played to its end becomes the main line', async ({ page }) => {
+  await page.goto('./');
+  await openFile(page, Buffer.from('[Position 1,0,1,0/2,5,0,0/s] [North Bob] 1'));
+  await button(page, 'Undo').click();
+  await pit(page, 'south', 3).click();
+  await expectBoard(page, '1,0,0,1/2,5,0,0');
+  await pit(page, 'south', 1).click();
+  await expect.poll(() => savedRecords(page)).toEqual([expect.stringContaining('3-1 (1) 7-2')]);
+});
+
 test('a level that takes over a seat leaves the name in the record', async ({ page }) => {
   await page.goto('./');
   await openFile(page, Buffer.from('[South "Ann"]\n[North "Bob"]\n3-6 3\n'));

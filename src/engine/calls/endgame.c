@@ -37,7 +37,7 @@ kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
 }
 
 static kalah_status build(kalah_engine *engine, const char *path, kalah_rules rules, int pits,
-                          int max_stones, kalah_replace_fn may_replace)
+                          int max_stones, bool overwrite)
 {
     if (!engine || !path)
         return KALAH_ERROR_ARGUMENT;
@@ -49,7 +49,8 @@ static kalah_status build(kalah_engine *engine, const char *path, kalah_rules ru
         return KALAH_ERROR_MEMORY;
     /* Waiting for the disk takes longer than building, and a torn file fails its checksums. */
     file_draft draft = {.magic = FILE_MAGIC,
-                        .may_replace = may_replace,
+                        .may_replace = kalah_may_replace_endgame_file,
+                        .overwrite = overwrite,
                         .context = &info,
                         .skips_sync_if_new = true};
     status = kalah_draft_start(&draft, path, info.file_bytes);
@@ -74,13 +75,13 @@ static kalah_status build(kalah_engine *engine, const char *path, kalah_rules ru
 kalah_status kalah_endgame_build(kalah_engine *engine, const char *path, kalah_rules rules,
                                  int pits, int max_stones)
 {
-    return build(engine, path, rules, pits, max_stones, kalah_may_replace_endgame_file);
+    return build(engine, path, rules, pits, max_stones, false);
 }
 
 kalah_status kalah_endgame_overwrite(kalah_engine *engine, const char *path, kalah_rules rules,
                                      int pits, int max_stones)
 {
-    return build(engine, path, rules, pits, max_stones, NULL);
+    return build(engine, path, rules, pits, max_stones, true);
 }
 
 static kalah_status describe_file(const endgame_file *file, kalah_endgame_info *info)

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-static kalah_status refuse_any_file(const char *path, const void *context)
-{
-    (void)path, (void)context;
-    return KALAH_ERROR_FILE_KIND;
-}
-
 kalah_status kalah_file_save(const char *path, const void *bytes, size_t size,
                              kalah_replace_fn may_replace, const void *context,
                              const kalah_save_options *options)
@@ -18,10 +12,10 @@ kalah_status kalah_file_save(const char *path, const void *bytes, size_t size,
     const kalah_save_options asked = options ? *options : (kalah_save_options){0};
     char magic[MAGIC_BYTES] = {0};
     memcpy(magic, bytes, size < sizeof magic ? size : sizeof magic);
-    file_draft draft = {.magic = magic, .context = context};
-    if (!asked.overwrite)
-        draft.may_replace = may_replace ? may_replace : refuse_any_file;
-
+    file_draft draft = {.magic = magic,
+                        .may_replace = may_replace,
+                        .context = context,
+                        .overwrite = asked.overwrite};
     const kalah_status status = kalah_draft_start(&draft, path, size);
     if (status != KALAH_OK)
         return status;

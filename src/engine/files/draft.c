@@ -100,8 +100,10 @@ static kalah_status check_target(const file_draft *draft, bool *is_missing)
     *is_missing = status != KALAH_OK && errno == ENOENT;
     if (status != KALAH_OK)
         return *is_missing ? KALAH_OK : status;
-    return size && draft->may_replace ? draft->may_replace(draft->target, draft->context)
-                                      : KALAH_OK;
+    if (size == 0 || draft->overwrite)
+        return KALAH_OK;
+    return draft->may_replace ? draft->may_replace(draft->target, draft->context)
+                              : KALAH_ERROR_FILE_KIND;
 }
 
 static kalah_status create_draft(file_draft *draft, uint64_t bytes)

@@ -13,8 +13,9 @@
 typedef struct file_draft {
     /* The caller sets these, and zeroes the rest. */
     const char *magic;            /* tells this kind's abandoned drafts from other people's files */
-    kalah_replace_fn may_replace; /* null lets any old file be replaced */
+    kalah_replace_fn may_replace; /* as for kalah_file_save() */
     const void *context;
+    bool overwrite;
     bool skips_sync_if_new; /* for a file that can be made again, should a power cut tear it */
 
     FILE *stream;

@@ -48,7 +48,8 @@ static void grow(tables *kept, transposition_table *table, job *work, uint64_t b
 
 void kalah_tables_grow_proofs(tables *kept, job *work, uint64_t bytes)
 {
-    /* A search fails if it can have no table of scores, so room is left for the least one. */
+    /* A search fails if it can have no table of scores, so the least one counts as taken meanwhile.
+     */
     const uint64_t scores = kept->scores.entries.size;
     const uint64_t reserved = scores < TT_MIN_BYTES ? TT_MIN_BYTES - scores : 0;
     kept->memory.used += reserved;

@@ -99,7 +99,8 @@ CALL(save_record)
         errno = ENOSPC;
     if (status == KALAH_ERROR_IO || status == KALAH_ERROR_DISK_SPACE)
         return PyErr_SetFromErrnoWithFilenameObject(PyExc_OSError, name);
-    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK)
+    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK ||
+        status == KALAH_ERROR_FILE_NEWER)
         return PyErr_Format(PyExc_FileExistsError, "%R %s; overwrite=True replaces it", name,
                             status == KALAH_ERROR_FILE_KIND
                                 ? "is not a game's record with a Format tag"
@@ -113,7 +114,7 @@ CALL(counts_of)
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
     return Py_BuildValue("nn", (Py_ssize_t)kalah_game_played(game),
-                         (Py_ssize_t)kalah_game_size(game));
+                         (Py_ssize_t)kalah_game_total_moves(game));
 }
 
 CALL(line_of)
@@ -143,15 +144,15 @@ CALL(seek)
 CALL(undo)
 {
     kalah_game *game;
-    int deletes;
-    if (!PyArg_ParseTuple(arguments, "O&p", to_game, &game, &deletes))
+    int forgets;
+    if (!PyArg_ParseTuple(arguments, "O&p", to_game, &game, &forgets))
         return NULL;
     const size_t played = kalah_game_played(game);
     if (played == 0)
         return PyErr_Format(PyExc_IndexError, "there is no move to take back");
     const int pit = kalah_game_move_at(game, played - 1);
     kalah_game_seek(game, played - 1);
-    if (deletes)
+    if (forgets && kalah_game_branches(game, played, NULL) == 0)
         kalah_game_delete(game, played - 1, pit);
     return PyLong_FromLong(pit);
 }

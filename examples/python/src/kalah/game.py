@@ -18,7 +18,7 @@ class Game:
     copies and pickles, with its variations, tags and comments.
     """
 
-    # The numbers of the standing moves that were in the tree already when they
+    # Which standing moves, counted from 1, were in the tree already when they
     # were pushed or entered. pop() keeps those.
     _pushed_again: frozenset[int] = frozenset()
 
@@ -100,8 +100,8 @@ class Game:
     def pop(self) -> int:
         """Takes back the last move, forgets it, and returns it.
 
-        Any moves after it go too. But a move that the game had before it was
-        pushed or entered is kept, so a search leaves the tree as it was.
+        The move is kept if other moves follow it, or if the game had it before
+        it was pushed. So a search leaves the tree as it was.
         """
         played = _core.counts_of(self._handle)[0]
         pit = _core.undo(self._handle, played not in self._pushed_again)

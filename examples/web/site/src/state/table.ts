@@ -3,6 +3,7 @@ import { Game } from 'libkalah';
 import { Sower } from '../board/sower';
 import { tellMove } from '../words/story';
 import { announce } from './notices';
+import { isAnalysis } from './seats';
 import { newId, savedIds, savedRecord, saveRecord } from './shelf';
 
 /** Enough to open a table again. It has the record too, since the shelf may not. */
@@ -19,6 +20,13 @@ function rewritten(record: string | null): string | null {
   } catch {
     return record;
   }
+}
+
+/** After moves were taken back, the line that was played to its end is the game. */
+function afterMove(game: Game, pit: number): Game {
+  const next = game.play(pit);
+  if (next.position.toMove || isAnalysis(next)) return next;
+  return next.enterMain().positions.at(-1)?.toMove ? next.promote() : next;
 }
 
 /** A game that is being played or analysed. Every move is saved before it is shown. */
@@ -70,7 +78,7 @@ export class Table {
 
   async playTurn(pits: readonly number[]): Promise<void> {
     await this.sower.sow(this.game.peek().position, pits, (before, pit) => {
-      this.change(this.game.peek().play(pit));
+      this.change(afterMove(this.game.peek(), pit));
       announce(tellMove(before, pit));
     });
   }
