@@ -98,7 +98,7 @@ two_workers() {
 
 # The file is larger than any table that the memory allows, so only the proofs carry over.
 stale_entries() {
-    "$kalah" endgame build "$scratch/endgames" --max-stones 18 >/dev/null 2>&1
+    "$kalah" endgame build "$scratch/endgames" --max-stones 18 --overwrite >/dev/null 2>&1
     for before in 20 2000; do
         { random_starts 3 1001 $((1000 + before)) && random_starts 3 1 100; } |
             solve_alone --positions - --memory 16 --endgame "$scratch/endgames" |
