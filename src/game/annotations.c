@@ -28,13 +28,13 @@ kalah_status kalah_game_add_comment(kalah_game *game, size_t played, const char 
     size_t length = strlen(text);
     while (length > 0 && text[length - 1] == ' ') /* as reading a record would */
         length--;
-    char *line = calloc(length + 2, 1);
+    char *line = calloc(strlen(text) + 2, 1);
     if (!line)
         return KALAH_ERROR_MEMORY;
     *line = ' ';
-    memcpy(line + 1, text, length);
-    const kalah_status status =
-        kalah_notes_add_comment(&node->notes, kalah_span(length ? line : ""), played > 0);
+    memcpy(line + 1, text, strlen(text) + 1);
+    const span stored = {line, length ? length + 1 : 0};
+    const kalah_status status = kalah_notes_add_comment(&node->notes, stored, played > 0);
     free(line);
     return status;
 }

@@ -11,8 +11,8 @@ static kalah_status set_own_tags(note_list *notes, const kalah_position *start)
     /* Format must be the first tag. A file that was cut short before it would pass for one typed by
      * hand, which needs no end mark. */
     const note *format = kalah_notes_find(notes, "Format");
-    for (const note *item = notes->items; format && item < format; item++) {
-        if (item->name) {
+    for (size_t i = 0; format && i < notes->count && &notes->items[i] != format; i++) {
+        if (notes->items[i].name) {
             kalah_notes_remove(notes, format);
             break;
         }

@@ -45,8 +45,14 @@ static bool contains(const kalah_game *game, const kalah_game *old)
     return false;
 }
 
-static kalah_status check_old_record(const kalah_game *game, const char *bytes, size_t size)
+typedef struct saver {
+    const kalah_game *game;
+    uint64_t *old_hash; /* gets that of the old file */
+} saver;
+
+static kalah_status check_old_record(const saver *self, const char *bytes, size_t size)
 {
+    const kalah_game *game = self->game;
     kalah_game *old = NULL;
     kalah_fault fault;
     char *text = NULL;
@@ -54,7 +60,7 @@ static kalah_status check_old_record(const kalah_game *game, const char *bytes, 
     kalah_status status = kalah_clean_text(bytes, size, &text, &fault);
     if (status == KALAH_OK)
         status = kalah_read_record(&old, (kalah_text_options){0}, text, &format, &fault);
-    const uint64_t hash = kalah_hash_of_record(bytes, size);
+    const uint64_t hash = *self->old_hash = kalah_hash_of_record(bytes, size);
     const bool is_unchanged = hash == game->read_hash || hash == game->saved_hash;
     if (status != KALAH_ERROR_MEMORY && status != KALAH_ERROR_FILE_NEWER) {
         if (format == 0)
@@ -68,7 +74,7 @@ static kalah_status check_old_record(const kalah_game *game, const char *bytes, 
     return status;
 }
 
-static kalah_status may_replace(const char *path, const void *game)
+static kalah_status may_replace(const char *path, const void *self)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -78,7 +84,7 @@ static kalah_status may_replace(const char *path, const void *game)
     const size_t size = bytes ? fread(bytes, 1, KALAH_TEXT_MAX_BYTES + 1, file) : 0;
     const kalah_status status = !bytes         ? KALAH_ERROR_MEMORY
                                 : ferror(file) ? KALAH_ERROR_IO
-                                               : check_old_record(game, bytes, size);
+                                               : check_old_record(self, bytes, size);
     (void)fclose(file);
     free(bytes);
     return status;
@@ -95,9 +101,14 @@ kalah_status kalah_record_save(kalah_game *game, const char *path,
     if (!text)
         return KALAH_ERROR_MEMORY;
     kalah_record_write(game, text, size, NULL);
-    status = kalah_file_save(path, text, size - 1, may_replace, game, options);
-    if (status == KALAH_OK && !(options && options->check_only))
+    uint64_t old_hash = 0;
+    status = kalah_file_save(path, text, size - 1, may_replace, &(saver){game, &old_hash}, options);
+    if (status == KALAH_OK && !(options && options->check_only)) {
         game->saved_hash = kalah_hash_of_record(text, size - 1);
+        /* The file that was read is gone now, so any other with that text is someone's backup. */
+        if (old_hash == game->read_hash)
+            game->read_hash = 0;
+    }
     const int cause = errno;
     free(text);
     errno = cause;

@@ -12,7 +12,7 @@ game_node *kalah_tree_node(const kalah_game *game, size_t played)
 
 game_node *kalah_tree_branch(const game_node *parent, int pit)
 {
-    game_node *move = parent ? parent->first_branch : NULL;
+    game_node *move = parent->first_branch;
     while (move && move->pit != pit)
         move = move->next_branch;
     return move;

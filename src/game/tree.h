@@ -49,7 +49,7 @@ game_node *kalah_tree_node(const kalah_game *game, size_t played);
 
 const game_node *kalah_tree_main_end(const kalah_game *game);
 
-/* Null if there is no such branch, or no `parent`. */
+/* Null if there is no such branch. */
 game_node *kalah_tree_branch(const game_node *parent, int pit);
 
 /* Steps `*at` to the branch for `pit`, which is added if it is new. Fails as kalah_move() does. */

@@ -33,11 +33,17 @@ size_t kalah_game_branches(const kalah_game *game, size_t played, uint8_t pits[K
     return count;
 }
 
+static game_node *branch_at(const kalah_game *game, size_t played, int pit)
+{
+    const game_node *parent = kalah_tree_node(game, played);
+    return parent ? kalah_tree_branch(parent, pit) : NULL;
+}
+
 size_t kalah_game_branch_moves(const kalah_game *game, size_t played, int pit, uint8_t *pits,
                                size_t room)
 {
     size_t count = 0;
-    for (const game_node *move = kalah_tree_branch(kalah_tree_node(game, played), pit); move;
+    for (const game_node *move = branch_at(game, played, pit); move;
          move = move->first_branch, count++)
         if (pits && count < room)
             pits[count] = move->pit;
@@ -46,7 +52,7 @@ size_t kalah_game_branch_moves(const kalah_game *game, size_t played, int pit, u
 
 static kalah_status find_branch(game_node **move, const kalah_game *game, size_t played, int pit)
 {
-    *move = kalah_tree_branch(kalah_tree_node(game, played), pit);
+    *move = branch_at(game, played, pit);
     return *move ? KALAH_OK : game ? KALAH_ERROR_NO_SUCH_BRANCH : KALAH_ERROR_ARGUMENT;
 }
 
@@ -109,7 +115,8 @@ kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit, size_t
         return KALAH_ERROR_ARGUMENT;
     const game_node *mistyped = parent->next_in_line;
     const size_t length = kalah_game_length(game), standing = game->current->played;
-    /* A variation's correction must not displace the main line that it shares this move with. */
+    /* The new move takes the old one's place as first branch. But not if a variation is being
+     * corrected at a move that it shares with the main line, which would be displaced. */
     const size_t shared = kalah_game_shared_with_main(game);
     const bool takes_over = !begins_variation(mistyped) && (shared == length || shared <= played);
     const kalah_status status = kalah_tree_copy_line(game, &end, pit, mistyped);

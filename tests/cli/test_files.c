@@ -50,10 +50,10 @@ static void an_output_replaces_only_its_own_kind(void **state)
 static void work_of_the_same_kind_needs_an_explicit_word(void **state)
 {
     static const char *const commands[][2] = {
-        {BUILD "table --rules no-capture", "table is not a table of the same rules"},
-        {"kalah endgame build --max-stones 5 table", "with no more stones"},
-        {"kalah review another --nodes 1000 --svg chart", "chart is not a chart of this game"},
-        {"kalah review another --nodes 1000 --save saved", "saved is not a record of this game"},
+        {BUILD "table --rules no-capture", "table holds a table with other rules"},
+        {"kalah endgame build --max-stones 5 table", "or more stones"},
+        {"kalah review another --nodes 1000 --svg chart", "chart holds the chart of another game"},
+        {"kalah review another --nodes 1000 --save saved", "saved holds moves"},
         {"echo 1 | kalah --stones 3 --save saved", "saved exists"},
         {"echo 2 | " TWO_HUMANS "--save game", "open it with --record"},
     };
@@ -69,6 +69,7 @@ static void work_of_the_same_kind_needs_an_explicit_word(void **state)
                  commands[i][0]);
         output_of(forced);
     }
+    assert_holds(shell(REVIEW "./both --save both --overwrite")->err, "would replace the record");
     output_of("echo 3-6 2-1 >game;" REVIEW "chart"); /* the game has gone on */
 }
 
@@ -91,6 +92,17 @@ static void a_finished_game_makes_way_for_the_next(void **state)
         "1\n2\n3\n");
     assert_holds(output_of("cat " SAVES "/last.kalah"), "3,3,3");
     assert_refused("kalah --resume", 2, "no unfinished game");
+}
+
+static void games_that_finish_together_are_all_kept(void **state)
+{
+    (void)state;
+    output_of("for round in 1 2 3 4 5; do for seat in 1 2 3 4 5 6 7 8; do "
+              "kalah --south 1 --north 1 --position $round,$seat,0/1,1,0/s --pits 2 >/dev/null "
+              "2>>log & done; wait; done");
+    assert_string_equal(output_of("cat log; cd " SAVES
+                                  "; ls | wc -l; cat last.kalah finished-* | grep -c Position"),
+                        "40\n40\n");
 }
 
 static void a_checkpoint_in_use_is_refused_until_its_solve_dies(void **state)
@@ -202,6 +214,7 @@ int main(void)
         scratch_test(work_of_the_same_kind_needs_an_explicit_word),
         scratch_test(a_players_name_outlasts_a_level_in_their_seat),
         scratch_test(a_finished_game_makes_way_for_the_next),
+        scratch_test(games_that_finish_together_are_all_kept),
         scratch_test(a_checkpoint_in_use_is_refused_until_its_solve_dies),
         scratch_test(links_are_followed_even_when_they_dangle),
         scratch_test(an_output_is_checked_before_the_work),

@@ -37,12 +37,13 @@ static void lines_are_promoted_deleted_and_corrected(void **state)
     assert_string_equal(output_of("echo correct 2 5" PLAY ">log;" MOVES),
                         "3-5 (3-6 2-3 (2-4) 5) 2-3 *\n");
 
-    const outcome *slips = shell(
-        "cp game before; printf 'delete\\ndelete 1\\nline 0 1\\nline 99 1\\n"
-        "line 1 x\\ncorrect 2 3\\ncorrect 2 1 1\\ncorrect 2\\ncomment'" PLAY "; cmp game before");
+    const outcome *slips =
+        shell("cp game before; printf 'delete\\ndelete 1\\nline 0 1\\nline 99 1\\n"
+              "line 1 x\\ncorrect 1 3\\ndelete 1 3\\ncorrect 2 3\\ncorrect 2 1 1\\ncorrect "
+              "2\\ncomment'" PLAY "; cmp game before");
     assert_int_equal(slips->status, 0);
-    assert_int_equal(count_of(slips->err, "\n"), 9);
-    assert_string_equal(output_of("echo delete 1 3" PLAY ">log;" MOVES), "*\n");
+    assert_int_equal(count_of(slips->err, "\n"), 11);
+    assert_string_equal(output_of("echo delete! 1 3" PLAY ">log;" MOVES), "*\n");
 }
 
 static void the_line_that_is_played_to_the_end_is_the_game(void **state)
@@ -77,14 +78,15 @@ static void the_list_shows_the_current_lines_own_moves(void **state)
 static void a_record_left_in_the_middle_is_not_played_over(void **state)
 {
     (void)state;
-    output_of("echo '[Format 2] [CurrentLine 4] 4 2 5 *' >game; cp game before;"
+    output_of("echo '[Format 2] [CurrentLine 4] 4 2 *' >game; cp game before;"
               "kalah --save game --level 9 --nodes 1000; cmp game before");
+    assert_string_equal(output_of("kalah review game --nodes 1000 --json | wc -l"), "3\n");
 }
 
 static void deleting_in_a_copy_leaves_the_game_that_was_played(void **state)
 {
     (void)state;
-    output_of("echo 3-6 2-1 5 | kalah --north human; echo delete 1 3 | kalah --resume --analyse "
+    output_of("echo 3-6 2-1 5 | kalah --north human; echo delete! 1 3 | kalah --resume --analyse "
               "--nodes 99;"
               "grep '3-6 2-1 5' " SAVES "/*");
     output_of("printf '1\\nundo\\n3-1' | kalah --north human --position 1,0,1,0/2,5,0,0/s;"

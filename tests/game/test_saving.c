@@ -74,6 +74,8 @@ static void a_game_may_take_moves_out_of_its_own_file(void **state)
         assert_int_equal(kalah_record_save(game, SCRATCH, NULL), KALAH_OK);
     }
     assert_string_equal(file_text(), OWN_TAGS "\n3-6 *\n");
+    write_file("[Format 1] 3-6 2-1"); /* a backup of what was read */
+    assert_int_equal(kalah_record_save(game, SCRATCH, NULL), KALAH_ERROR_FILE_OTHER_WORK);
     kalah_game_destroy(game);
 }
 

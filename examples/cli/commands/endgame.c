@@ -91,10 +91,8 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))
             status = refuse_size(outcome, info);
         else if (building)
-            status = refuse_output(given->operand, outcome,
-                                   outcome == KALAH_ERROR_FILE_OTHER_WORK
-                                       ? "a table of the same rules and pits with no more stones"
-                                       : "an endgame file");
+            status = refuse_output(given->operand, outcome, "an endgame file",
+                                   "a table with other rules, other pits or more stones");
         else
             status = fail_with(outcome, given->operand);
     }

@@ -9,7 +9,6 @@
 #include "views/critique.h"
 #include "views/words.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #define CHART_ROWS 14
@@ -151,23 +150,33 @@ static int save_record(const options *given, kalah_game *record, bool check_only
     return status == KALAH_OK ? DONE : refuse_record_output(path, status);
 }
 
+static int check_chart_path(const options *given)
+{
+    const bool is_record = same_file(given->svg, given->operand) ||
+                           (given->save && same_file(given->svg, given->save));
+    return is_record ? fail(BAD_INPUT, "--svg would replace the record itself") : DONE;
+}
+
 static int check_outputs(const options *given, kalah_game *record)
 {
-    if (given->svg && (same_file(given->svg, given->operand) ||
-                       (given->save && (strcmp(given->svg, given->save) == 0 ||
-                                        same_file(given->svg, given->save)))))
-        return fail(BAD_INPUT, "--svg would replace the record itself");
-    const int status = given->svg ? check_chart_file(given, record) : DONE;
+    int status = given->svg ? check_chart_path(given) : DONE;
+    if (status == DONE && given->svg)
+        status = check_chart_file(given, record);
     return status == DONE && given->save ? save_record(given, record, true) : status;
 }
 
 static int save_outputs(const options *given, kalah_game *record, const study *game)
 {
-    const int status = given->svg ? save_chart(given, record, game, title_of(record).text) : DONE;
-    if (status != DONE || !given->save)
-        return status;
-    const kalah_status annotated = annotate(record, game);
-    return annotated == KALAH_OK ? save_record(given, record, false) : fail_with(annotated, NULL);
+    int status = DONE;
+    if (given->save) {
+        const kalah_status annotated = annotate(record, game);
+        status =
+            annotated == KALAH_OK ? save_record(given, record, false) : fail_with(annotated, NULL);
+    }
+    /* Two names of a new file can be told to be one only now that it exists. */
+    if (status == DONE && given->svg && (status = check_chart_path(given)) == DONE)
+        status = save_chart(given, record, game, title_of(record).text);
+    return status;
 }
 
 /* After an interruption, it prints the last moves: those are judged first. */
@@ -229,6 +238,7 @@ int run_review(const options *given)
     kalah_game *record;
     source.record = given->operand;
     int status = set_up_game(&record, &source);
+    kalah_game_seek(record, kalah_game_length(record)); /* it may have been left in mid-line */
     if (status == DONE)
         status = review(given, record);
     kalah_game_destroy(record);

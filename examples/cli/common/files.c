@@ -57,24 +57,23 @@ const char *as_file_name(const char *path)
     return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
-int refuse_output(const char *path, kalah_status status, const char *kind)
+int refuse_output(const char *path, kalah_status status, const char *kind, const char *other_work)
 {
-    if (status == KALAH_ERROR_IO && errno == EEXIST)
-        return fail(BAD_INPUT, "%s is not %s, so it is not replaced; name another file",
-                    printable(path).text, kind);
-    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK)
-        return fail(BAD_INPUT,
-                    "%s is not %s, so it is not replaced; name another file, or give --overwrite",
-                    printable(path).text, kind);
+    const bool is_device = status == KALAH_ERROR_IO && errno == EEXIST;
+    const char *cure = is_device ? "name another file" : "name another file, or give --overwrite";
+    if (is_device || status == KALAH_ERROR_FILE_KIND)
+        return fail(BAD_INPUT, "%s is not %s, so it is not replaced; %s", printable(path).text,
+                    kind, cure);
+    if (status == KALAH_ERROR_FILE_OTHER_WORK)
+        return fail(BAD_INPUT, "%s holds %s, so it is not replaced; %s", printable(path).text,
+                    other_work, cure);
     return fail_with(status, path);
 }
 
 int refuse_record_output(const char *path, kalah_status status)
 {
-    return refuse_output(path, status,
-                         status == KALAH_ERROR_FILE_OTHER_WORK
-                             ? "a record of this game"
-                             : "a game's record with a Format tag");
+    return refuse_output(path, status, "a game's record with a Format tag",
+                         "moves, comments or tags that this game lacks");
 }
 
 bool same_inode(const struct stat *one, const struct stat *other)

@@ -91,8 +91,13 @@ static kalah_status enter(kalah_game *game, branch chosen)
 bool act_on_branch(match *play, branch_action action, branch chosen, phrase *said)
 {
     kalah_game *game = play->game;
-    const size_t size = kalah_game_total_moves(game), number = chosen.played + 1;
+    const size_t total = kalah_game_total_moves(game), number = chosen.played + 1;
     size_t dropped = 0;
+    if (action == CORRECT_TO_BRANCH && is_on_current_line(game, chosen)) {
+        *said = phrase_of(TR("Move %zu is pit %d already.", "Ход %zu и так из лунки %d."), number,
+                          chosen.pit);
+        return false;
+    }
     const kalah_status status = action == ENTER_BRANCH ? enter(game, chosen)
                                 : action == DELETE_BRANCH
                                     ? kalah_game_delete(game, chosen.played, chosen.pit)
@@ -115,7 +120,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
             chosen.pit, number);
     else if (action == DELETE_BRANCH)
         *said = phrase_of(TR("Moves deleted: %zu.", "Удалено ходов: %zu."),
-                          size - kalah_game_total_moves(game));
+                          total - kalah_game_total_moves(game));
     else
         *said = phrase_of(TR("Move %zu is now pit %d; the old line is kept.",
                              "Ход %zu теперь из лунки %d; прежний вариант сохранён."),
@@ -125,7 +130,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
                TR(" Later moves that no longer fit: %zu.", " Не подошло последующих ходов: %zu."),
                dropped);
     settle_in_line(play);
-    (action == ENTER_BRANCH ? save_change : save_edit)(play);
+    save_edit(play);
     return true;
 }
 
@@ -133,7 +138,7 @@ void enter_main_line(match *play, phrase *said)
 {
     kalah_game_enter_main(play->game);
     settle_in_line(play);
-    save_change(play);
+    save_edit(play);
     *said = phrase_of("%s", TR("This is the main line.", "Это главный вариант."));
 }
 

@@ -30,7 +30,8 @@ bool obey_command(dialogue *talk);
 
 /* plain_lines.c */
 void list_lines(dialogue *talk);
-void change_line(dialogue *talk, branch_action action, const char *move_text, const char *pit_text);
+void change_line(dialogue *talk, branch_action action, bool forced, const char *move_text,
+                 const char *pit_text);
 void add_comment(dialogue *talk, const char *text);
 
 #endif

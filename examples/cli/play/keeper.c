@@ -107,6 +107,8 @@ void keep_in(keeper *keep, const char *path, bool named)
     snprintf(keep->path, sizeof keep->path, "%s", path);
 }
 
+/* A game stays in its file until it is finished, or is taken up again; then it needs another name.
+ */
 static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
 {
     const bool over = final_position(game).to_move == KALAH_NOBODY;
@@ -121,14 +123,17 @@ static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
             "%s", TR("Not saved: there is no home folder.", "Не сохранено: нет домашней папки."));
     if (!make_folders(path))
         return failure_of(path, KALAH_ERROR_IO);
-    if (over && (keep->spares_last || is_other_file(check_save(game, path))) &&
+    if (over && (keep->from_record || is_other_file(check_save(game, path))) &&
         fresh_path(earlier, EARLIER_PREFIX))
-        (void)rename(path, earlier); /* if that fails, the save says so */
-    const phrase failure = save_game(game, path, false);
+        (void)rename(path, earlier);
+    phrase failure = save_game(game, path, false);
+    if (*failure.text && over && fresh_path(path, EARLIER_PREFIX))
+        failure = save_game(game, path, false); /* another game has just finished too */
     if (*failure.text)
         return failure;
-    keep->spares_last &= !over;
-    if (has_own && over)
+    if (over)
+        keep->from_record = false;
+    if (over && has_own)
         unlink(keep->path);
     memcpy(keep->path, path, sizeof path);
     return failure;
@@ -138,7 +143,8 @@ void keep_game(keeper *keep, kalah_game *game)
 {
     if (keep->named) {
         keep->failure = save_game(game, keep->path, keep->overwrite);
-        keep->overwrite &= *keep->failure.text != '\0';
+        if (!*keep->failure.text)
+            keep->overwrite = false;
         if (!*keep->failure.text || keep->overwrite || !is_other_file(check_save(game, keep->path)))
             return;
         memcpy(keep->lost, keep->path, sizeof keep->lost);
@@ -175,7 +181,7 @@ void clear_abandoned_drafts(kalah_game *game)
         char *number = strrchr(base_name(path), '.');
         if (number) {
             *number = '\0';
-            check_save(game, path);
+            check_save(game, path); /* which clears its drafts */
         }
     }
     closedir(folder);

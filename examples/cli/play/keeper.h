@@ -15,7 +15,7 @@ typedef struct keeper {
     char path[PATH_MAX]; /* empty until the game has a file */
     bool named;          /* the player chose `path` */
     bool overwrite;      /* the next save may replace whatever is there */
-    bool spares_last; /* last.kalah may be the file that --record opened, so it is never replaced */
+    bool from_record; /* --record opened it, perhaps from last.kalah, which must then be kept too */
     phrase failure;   /* why the latest save failed; or empty */
     char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;
@@ -31,8 +31,10 @@ void keep_game(keeper *keep, kalah_game *game);
 /* Saves a game so that it opens at the end of its current line. Gives why that failed, or "". */
 phrase save_game(kalah_game *game, const char *path, bool overwrite);
 
-/* What a save would meet; and whether that is a refusal to replace the file. */
+/* How a save would end. It only clears any drafts of the file that a kill left. */
 kalah_status check_save(kalah_game *game, const char *path);
+
+/* Whether a save was refused because the file holds something else. */
 bool is_other_file(kalah_status status);
 
 /* The path of a file in the state folder; false if there can be none. */

@@ -99,7 +99,7 @@ static kalah_status tag_seats(match *play, const int seat[2])
 }
 
 /* A game that nobody has moved in or commented on is not worth a new file. */
-void save_change(match *play)
+static void save_change(match *play)
 {
     const bool is_blank =
         kalah_game_total_moves(play->game) == 0 && !kalah_game_comment(play->game, 0, 0);
@@ -229,7 +229,7 @@ static int find_game(match *play)
     if (start.save && (status = open_named_save(play, &start)) != DONE)
         return status;
     play->resumed = start.record != NULL;
-    play->keep.spares_last = play->given->record != NULL;
+    play->keep.from_record = play->given->record != NULL;
     return set_up_game(&play->game, &start);
 }
 
@@ -328,9 +328,9 @@ void save_edit(match *play)
 
 kalah_status make_move(match *play, int pit)
 {
-    const size_t size = kalah_game_total_moves(play->game);
+    const size_t total = kalah_game_total_moves(play->game);
     kalah_status status = kalah_game_play(play->game, pit);
-    if (status == KALAH_OK && kalah_game_total_moves(play->game) > size)
+    if (status == KALAH_OK && kalah_game_total_moves(play->game) > total)
         status = tag_analysis(play);
     if (status != KALAH_OK)
         return status;

@@ -42,8 +42,7 @@ int read_seat(const char *text, int computer_level);
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
-/* Call the second after a change to moves or comments, which an analysis keeps in a copy. */
-void save_change(match *play);
+/* Call after a change to the lines or comments. In analysis it goes to a copy of the game. */
 void save_edit(match *play);
 
 kalah_status take_seats(match *play, const int seat[2]);

@@ -258,6 +258,7 @@ enum {
     LINES,
     LINE,
     DELETE,
+    FORCE_DELETE,
     CORRECT,
     MAIN_LINE,
     PROMOTE,
@@ -267,9 +268,9 @@ enum {
 static int find_command(const match *play, const char *word)
 {
     static const char *const names[] = {
-        "help",  "hint",  "undo",   "redo",    "board", "moves",   "new",      "quit",    "exit",
-        "level", "south", "north",  "save",    "save!", "load",    "position", "analyse", "analyze",
-        "lines", "line",  "delete", "correct", "main",  "promote", "comment",  NULL};
+        "help",  "hint",  "undo",   "redo",    "board",   "moves", "new",      "quit",    "exit",
+        "level", "south", "north",  "save",    "save!",   "load",  "position", "analyse", "analyze",
+        "lines", "line",  "delete", "delete!", "correct", "main",  "promote",  "comment", NULL};
     static const char *const initials[] = {"?", "h", "u", "r", "b", "m", "n", "q", NULL};
     if (strlen(word) != 1)
         return find_choice(word, names);
@@ -296,10 +297,10 @@ static void obey_line_command(dialogue *talk, int found, char *words)
     } else {
         const char *move = take_word(&words);
         change_line(talk,
-                    found == LINE     ? ENTER_BRANCH
-                    : found == DELETE ? DELETE_BRANCH
-                                      : CORRECT_TO_BRANCH,
-                    move, words);
+                    found == LINE      ? ENTER_BRANCH
+                    : found != CORRECT ? DELETE_BRANCH
+                                       : CORRECT_TO_BRANCH,
+                    found == FORCE_DELETE, move, words);
     }
 }
 

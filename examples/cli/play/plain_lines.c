@@ -38,7 +38,8 @@ static int read_correction(dialogue *talk, size_t played, const char *text)
     return pit;
 }
 
-void change_line(dialogue *talk, branch_action action, const char *move_text, const char *pit_text)
+void change_line(dialogue *talk, branch_action action, bool forced, const char *move_text,
+                 const char *pit_text)
 {
     const size_t length = kalah_game_length(talk->play->game);
     uint64_t number = 0, pit = 0;
@@ -58,6 +59,11 @@ void change_line(dialogue *talk, branch_action action, const char *move_text, co
     if (action == CORRECT_TO_BRANCH &&
         (chosen.pit = read_correction(talk, chosen.played, pit_text)) == 0)
         return;
+    if (action == DELETE_BRANCH && !forced && is_on_main_line(talk->play->game, chosen)) {
+        object(TR("That is the main line; delete! takes it and all after it, for good.",
+                  "Это главный вариант; delete! навсегда удалит этот ход и все следующие."));
+        return;
+    }
     phrase said;
     talk->board_is_stale = act_on_branch(talk->play, action, chosen, &said);
     (talk->board_is_stale ? say : object)(said.text);

@@ -69,6 +69,10 @@ def test_pop_forgets_one_move_at_most():
     game = Game.read("4 2 5")
     game.seek(2)
     assert (game.pop(), game.main_line) == (2, (4, 2, 5))
+    game.push("2 5")
+    game.seek(3)
+    assert (game.pop(), game.main_line) == (5, (4, 2, 5))
+    game.seek(0)
     game.seek(3)
     assert (game.pop(), game.pop(), game.main_line) == (5, 2, (4,))
 
@@ -83,7 +87,7 @@ def test_a_tag_is_removed():
 
 def test_a_save_replaces_only_the_same_game(tmp_path):
     path = tmp_path / "game"
-    for old, cause in ("3 6", "Format tag"), ("[Format 1] 4", "another game"):
+    for old, cause in ("3 6", "Format tag"), ("[Format 1] 4", "game lacks"):
         path.write_text(old)
         with pytest.raises(FileExistsError, match=cause):
             Game.read("3-6 2").save(path)

@@ -2,6 +2,7 @@
  * threads may change the table meanwhile. */
 #include "format.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* Of a large table, only so many slots are counted to choose a weight. */
@@ -10,6 +11,7 @@
 typedef struct writer {
     FILE *stream;
     uint64_t sum;
+    kalah_status failure; /* to read the old file */
 } writer;
 
 /* The least weight that leaves no more than `most` entries. */
@@ -68,7 +70,10 @@ static uint64_t put_old_entries(writer *self, const search_context *search, cons
     const transposition_table *proofs = &search->tables->proofs;
     mapped_file file;
     checkpoint old = {0};
-    if (kalah_checkpoint_map(&file, &old, path, search->position) != KALAH_OK)
+    const kalah_status status = kalah_checkpoint_map(&file, &old, path, search->position);
+    if (status == KALAH_ERROR_MEMORY || (status == KALAH_ERROR_IO && errno != ENOENT))
+        self->failure = status; /* unlike a missing or damaged one, it still has entries to lose */
+    if (status != KALAH_OK)
         return 0;
     uint64_t count = 0;
     for (unsigned weight = TT_MAX_WEIGHT; weight > 0; weight--) {
@@ -145,7 +150,7 @@ kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *bef
         return status;
 
     uint8_t header[HEADER_BYTES] = CHECKPOINT_MAGIC;
-    writer self = {draft.stream, 0};
+    writer self = {.stream = draft.stream};
     (void)fwrite(header, 1, sizeof header, self.stream);
     describe_search(header, search, before);
     const uint64_t begun = put_begun(&self, &kept->begun);
@@ -162,5 +167,5 @@ kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *bef
         return kalah_draft_finish(&draft, SHARED_LOAD(search->job.failure));
     const bool whole = !ferror(self.stream) && fseek(self.stream, 0, SEEK_SET) == 0 &&
                        fwrite(header, 1, sizeof header, self.stream) == sizeof header;
-    return kalah_draft_finish(&draft, whole ? KALAH_OK : KALAH_ERROR_IO);
+    return kalah_draft_finish(&draft, whole ? self.failure : KALAH_ERROR_IO);
 }

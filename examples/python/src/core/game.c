@@ -104,7 +104,7 @@ CALL(save_record)
         return PyErr_Format(PyExc_FileExistsError, "%R %s; overwrite=True replaces it", name,
                             status == KALAH_ERROR_FILE_KIND
                                 ? "is not a game's record with a Format tag"
-                                : "holds another game");
+                                : "holds something that this game lacks");
     return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "the record");
 }
 

@@ -86,14 +86,14 @@ class Game:
 
         Where the game has another move already, it starts a variation.
         """
-        played, size = _core.counts_of(self._handle)
+        played, total = _core.counts_of(self._handle)
         if isinstance(move, str) or numbering != "own":
             options = reading(numbering=numbering)
             _core.play_text(self._handle, str(move), options)
         else:
             _core.play(self._handle, move)
-        now_played, now_size = _core.counts_of(self._handle)
-        last_old = now_played - (now_size - size)
+        now_played, now_total = _core.counts_of(self._handle)
+        last_old = now_played - (now_total - total)
         if last_old > played:
             self._pushed_again |= set(range(played + 1, last_old + 1))
 
@@ -105,9 +105,12 @@ class Game:
         """
         played = _core.counts_of(self._handle)[0]
         pit = _core.undo(self._handle, played not in self._pushed_again)
-        if self._pushed_again:
-            self._pushed_again -= {played}
+        self._after_going_back()
         return pit
+
+    def _after_going_back(self) -> None:
+        if self._pushed_again:
+            self._pushed_again &= set(range(len(self.moves) + 1))
 
     @property
     def line(self) -> tuple[int, ...]:
@@ -126,12 +129,12 @@ class Game:
     def seek(self, played: int) -> None:
         """Undoes or redoes moves of `line` until so many stand."""
         _core.seek(self._handle, played)
-        self._pushed_again = frozenset()
+        self._after_going_back()
 
     def back(self) -> int:
         """Takes back the last move, keeps it in the tree, and returns it."""
         pit = _core.undo(self._handle, False)
-        self._pushed_again = frozenset()
+        self._after_going_back()
         return pit
 
     def enter(self, pit: int) -> None:
@@ -142,7 +145,7 @@ class Game:
     def enter_main(self) -> None:
         """Goes back to the main line, where the current one left it."""
         _core.enter_main(self._handle)
-        self._pushed_again = frozenset()
+        self._after_going_back()
 
     def promote(self) -> None:
         """Makes the current line the main line."""
