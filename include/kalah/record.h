@@ -69,9 +69,8 @@ typedef struct kalah_fault {
 KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes,
                                          size_t size, kalah_fault *fault);
 
-/* Writes the tags, every move and comment, which moves stand, and a zero byte. `needed` (may be
- * null) gets the size that takes, also with KALAH_ERROR_BUFFER; `text` may be null if `size` is 0.
- */
+/* Writes the whole game, where it stands, and a zero byte. `needed` (may be null) gets the size
+ * that takes, also with KALAH_ERROR_BUFFER; `text` may be null if `size` is 0. */
 KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
                                           size_t *needed);
 

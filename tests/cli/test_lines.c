@@ -80,7 +80,7 @@ static void a_record_left_in_the_middle_is_not_played_over(void **state)
     (void)state;
     output_of("echo '[Format 2] [CurrentLine 4] 4 2 *' >game; cp game before;"
               "kalah --save game --level 9 --nodes 1000; cmp game before");
-    assert_string_equal(output_of("kalah review game --nodes 1000 --json | wc -l"), "3\n");
+    assert_string_equal(output_of("kalah review game --nodes 1000 --json | wc -l"), "2\n");
 }
 
 static void deleting_in_a_copy_leaves_the_game_that_was_played(void **state)

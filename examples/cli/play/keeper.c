@@ -107,8 +107,7 @@ void keep_in(keeper *keep, const char *path, bool named)
     snprintf(keep->path, sizeof keep->path, "%s", path);
 }
 
-/* A game stays in its file until it is finished, or is taken up again; then it needs another name.
- */
+/* A game gets another file when it is finished, and again if it is then taken up. */
 static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
 {
     const bool over = final_position(game).to_move == KALAH_NOBODY;
