@@ -69,8 +69,9 @@ typedef struct kalah_fault {
 KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes,
                                          size_t size, kalah_fault *fault);
 
-/* Writes the whole game, where it stands, and a zero byte. `needed` (may be null) gets the size
- * that takes, also with KALAH_ERROR_BUFFER; `text` may be null if `size` is 0. */
+/* Writes the tags, all moves and comments, the current move, and a zero byte. `needed` (may be
+ * null) gets the size that takes, also with KALAH_ERROR_BUFFER. If `size` is 0, `text` may be null
+ * as well. */
 KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
                                           size_t *needed);
 

@@ -47,7 +47,8 @@ static bool contains(const kalah_game *game, const kalah_game *old)
 
 typedef struct saver {
     const kalah_game *game;
-    uint64_t *old_hash; /* gets that of the old file */
+    bool overwrite;
+    uint64_t *old_hash; /* out: the hash of the old file, if there is one */
 } saver;
 
 static kalah_status check_old_record(const saver *self, const char *bytes, size_t size)
@@ -71,7 +72,7 @@ static kalah_status check_old_record(const saver *self, const char *bytes, size_
     }
     kalah_game_destroy(old);
     free(text);
-    return status;
+    return self->overwrite ? KALAH_OK : status;
 }
 
 static kalah_status may_replace(const char *path, const void *self)
@@ -101,9 +102,13 @@ kalah_status kalah_record_save(kalah_game *game, const char *path,
     if (!text)
         return KALAH_ERROR_MEMORY;
     kalah_record_write(game, text, size, NULL);
+    /* Overwriting is left to may_replace(), which must see the old file even then, for its hash. */
+    const kalah_save_options asked = options ? *options : (kalah_save_options){0};
     uint64_t old_hash = 0;
-    status = kalah_file_save(path, text, size - 1, may_replace, &(saver){game, &old_hash}, options);
-    if (status == KALAH_OK && !(options && options->check_only)) {
+    const saver self = {game, asked.overwrite, &old_hash};
+    status = kalah_file_save(path, text, size - 1, may_replace, &self,
+                             &(kalah_save_options){.check_only = asked.check_only});
+    if (status == KALAH_OK && !asked.check_only) {
         game->saved_hash = kalah_hash_of_record(text, size - 1);
         /* The file that was read is gone now, so any other with that text is someone's backup. */
         if (old_hash == game->read_hash)

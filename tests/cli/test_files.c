@@ -137,6 +137,8 @@ static void an_output_is_checked_before_the_work(void **state)
     assert_refused("kalah review hard --time 100000000 --svg no/chart", 2,
                    "no/chart: No such file");
     assert_refused("kalah review hard --time 100000000 --svg .", 2, "Is a directory");
+    assert_refused("kalah review hard --time 100000000 --svg both --save both", 2,
+                   "would replace the record");
     assert_refused("kalah --save no/game", 2, "no/game: No such file");
 }
 

@@ -93,6 +93,13 @@ static void deleting_in_a_copy_leaves_the_game_that_was_played(void **state)
               "echo delete 1 1 | kalah --record " SAVES "/last.kalah; grep '(1)' " SAVES "/*");
 }
 
+static void looking_at_lines_in_analysis_changes_no_file(void **state)
+{
+    (void)state;
+    output_of("echo '[Format 2] 3-6 2-1 (2-3) 5 *' >game; cp game before;"
+              "printf 'line 4 3\\nmain'" PLAY " --analyse --nodes 99; cmp game before");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +109,7 @@ int main(void)
         scratch_test(the_list_shows_the_current_lines_own_moves),
         scratch_test(a_record_left_in_the_middle_is_not_played_over),
         scratch_test(deleting_in_a_copy_leaves_the_game_that_was_played),
+        scratch_test(looking_at_lines_in_analysis_changes_no_file),
         scratch_test(a_review_saves_its_findings_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,6 +79,19 @@ static void a_game_may_take_moves_out_of_its_own_file(void **state)
     kalah_game_destroy(game);
 }
 
+static void overwriting_its_own_file_leaves_a_backup_safe(void **state)
+{
+    (void)state;
+    write_file("[Format 1] 3-6");
+    kalah_game *game = game_from(file_text());
+    assert_int_equal(kalah_game_delete(game, 1, 6), KALAH_OK);
+    assert_int_equal(kalah_record_save(game, SCRATCH, &(kalah_save_options){.overwrite = true}),
+                     KALAH_OK);
+    write_file("[Format 1] 3-6");
+    assert_int_equal(kalah_record_save(game, SCRATCH, NULL), KALAH_ERROR_FILE_OTHER_WORK);
+    kalah_game_destroy(game);
+}
+
 static void other_bytes_replace_nothing_unasked(void **state)
 {
     (void)state;
@@ -94,6 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(only_the_same_game_is_replaced, tear_down),
         cmocka_unit_test_teardown(a_game_may_take_moves_out_of_its_own_file, tear_down),
+        cmocka_unit_test_teardown(overwriting_its_own_file_leaves_a_backup_safe, tear_down),
         cmocka_unit_test_teardown(other_bytes_replace_nothing_unasked, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,6 +9,7 @@
 #include "views/critique.h"
 #include "views/words.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define CHART_ROWS 14
@@ -153,7 +154,8 @@ static int save_record(const options *given, kalah_game *record, bool check_only
 static int check_chart_path(const options *given)
 {
     const bool is_record = same_file(given->svg, given->operand) ||
-                           (given->save && same_file(given->svg, given->save));
+                           (given->save && (strcmp(given->svg, given->save) == 0 ||
+                                            same_file(given->svg, given->save)));
     return is_record ? fail(BAD_INPUT, "--svg would replace the record itself") : DONE;
 }
 
@@ -173,7 +175,7 @@ static int save_outputs(const options *given, kalah_game *record, const study *g
         status =
             annotated == KALAH_OK ? save_record(given, record, false) : fail_with(annotated, NULL);
     }
-    /* Two names of a new file can be told to be one only now that it exists. */
+    /* Checked again, since same_file() works only once the file exists. */
     if (status == DONE && given->svg && (status = check_chart_path(given)) == DONE)
         status = save_chart(given, record, game, title_of(record).text);
     return status;

@@ -16,7 +16,7 @@ bool reads_as_record(const char *path, const options *given);
 const char *as_file_name(const char *path);
 
 /* These report a save that failed, and return the exit status. `kind` is what the file would have
- * to be, as in "an endgame file"; `other_work` is what one of that kind would lose. */
+ * to be, as in "an endgame file"; `other_work` completes "FILE holds ...". */
 int refuse_output(const char *path, kalah_status status, const char *kind, const char *other_work);
 int refuse_record_output(const char *path, kalah_status status);
 

@@ -130,7 +130,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
                TR(" Later moves that no longer fit: %zu.", " Не подошло последующих ходов: %zu."),
                dropped);
     settle_in_line(play);
-    save_edit(play);
+    (action == ENTER_BRANCH ? save_current_line : save_edit)(play);
     return true;
 }
 
@@ -138,7 +138,7 @@ void enter_main_line(match *play, phrase *said)
 {
     kalah_game_enter_main(play->game);
     settle_in_line(play);
-    save_edit(play);
+    save_current_line(play);
     *said = phrase_of("%s", TR("This is the main line.", "Это главный вариант."));
 }
 

@@ -107,7 +107,7 @@ void keep_in(keeper *keep, const char *path, bool named)
     snprintf(keep->path, sizeof keep->path, "%s", path);
 }
 
-/* A game gets another file when it is finished, and again if it is then taken up. */
+/* A game gets another file when it is finished, and again if play goes on after that. */
 static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
 {
     const bool over = final_position(game).to_move == KALAH_NOBODY;
@@ -127,7 +127,7 @@ static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
         (void)rename(path, earlier);
     phrase failure = save_game(game, path, false);
     if (*failure.text && over && fresh_path(path, EARLIER_PREFIX))
-        failure = save_game(game, path, false); /* another game has just finished too */
+        failure = save_game(game, path, false); /* in case another game just took the name */
     if (*failure.text)
         return failure;
     if (over)

@@ -15,8 +15,8 @@ typedef struct keeper {
     char path[PATH_MAX]; /* empty until the game has a file */
     bool named;          /* the player chose `path` */
     bool overwrite;      /* the next save may replace whatever is there */
-    bool from_record; /* --record opened it, perhaps from last.kalah, which must then be kept too */
-    phrase failure;   /* why the latest save failed; or empty */
+    bool from_record;    /* the game may have come from last.kalah: rename that, never replace it */
+    phrase failure;      /* why the latest save failed; or empty */
     char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;
 
@@ -31,7 +31,7 @@ void keep_game(keeper *keep, kalah_game *game);
 /* Saves a game so that it opens at the end of its current line. Gives why that failed, or "". */
 phrase save_game(kalah_game *game, const char *path, bool overwrite);
 
-/* How a save would end. It only clears any drafts of the file that a kill left. */
+/* The status that a save would give. It saves nothing, but removes the file's abandoned drafts. */
 kalah_status check_save(kalah_game *game, const char *path);
 
 /* Whether a save was refused because the file holds something else. */

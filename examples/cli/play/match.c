@@ -326,6 +326,12 @@ void save_edit(match *play)
     save_change(play);
 }
 
+void save_current_line(match *play)
+{
+    if (!play->analysing || is_analysis(play->game))
+        save_change(play);
+}
+
 kalah_status make_move(match *play, int pit)
 {
     const size_t total = kalah_game_total_moves(play->game);

@@ -42,8 +42,11 @@ int read_seat(const char *text, int computer_level);
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
-/* Call after a change to the lines or comments. In analysis it goes to a copy of the game. */
+/* Call after changing lines or comments. In analysis it saves a copy, unless the file is named. */
 void save_edit(match *play);
+
+/* Call after going to another line. Analysing a game that was played saves nothing. */
+void save_current_line(match *play);
 
 kalah_status take_seats(match *play, const int seat[2]);
 

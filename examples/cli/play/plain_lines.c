@@ -60,8 +60,8 @@ void change_line(dialogue *talk, branch_action action, bool forced, const char *
         (chosen.pit = read_correction(talk, chosen.played, pit_text)) == 0)
         return;
     if (action == DELETE_BRANCH && !forced && is_on_main_line(talk->play->game, chosen)) {
-        object(TR("That is the main line; delete! takes it and all after it, for good.",
-                  "Это главный вариант; delete! навсегда удалит этот ход и все следующие."));
+        object(TR("That is the main line; 'delete! MOVE PIT' deletes this move and all after it.",
+                  "Это главный вариант; delete! ХОД ЛУНКА удалит этот ход и все следующие."));
         return;
     }
     phrase said;

@@ -6,15 +6,10 @@ import { Position, toPosition, type ReadOptions, type Side } from './position.js
 export type GameReadOptions = ReadOptions;
 
 /** What the library says of a game, wherever on its current line it stands. */
-interface Line {
-  readonly record: string;
-  readonly moves: readonly number[];
-  readonly positions: readonly Position[];
-  readonly branches: readonly (readonly number[])[];
-  readonly comments: readonly (readonly string[])[];
-  readonly tags: readonly (readonly [name: string, value: string])[];
-  readonly sharedWithMain: number;
-}
+type Line = Pick<
+  Game,
+  'record' | 'moves' | 'positions' | 'branches' | 'comments' | 'tags' | 'sharedWithMain'
+>;
 
 /**
  * A start, a tree of moves, its comments and its tags. One line of the tree is current. A game never

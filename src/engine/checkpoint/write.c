@@ -72,7 +72,7 @@ static uint64_t put_old_entries(writer *self, const search_context *search, cons
     checkpoint old = {0};
     const kalah_status status = kalah_checkpoint_map(&file, &old, path, search->position);
     if (status == KALAH_ERROR_MEMORY || (status == KALAH_ERROR_IO && errno != ENOENT))
-        self->failure = status; /* unlike a missing or damaged one, it still has entries to lose */
+        self->failure = status; /* the old file may be sound, so it is not replaced */
     if (status != KALAH_OK)
         return 0;
     uint64_t count = 0;
