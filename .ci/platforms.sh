@@ -78,8 +78,10 @@ only_the_dll_exports() {
         ! exports_kalah "$work/mingw/examples/best_move.exe" && [ -s "$work/listing" ]
 }
 
+# Wine needs Debian's wine64-preloader. Without it, Linux now and then puts the heap at an address
+# that Windows programs require, and a test fails before it starts.
 stage_windows() {
-    local -x WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
+    local -x WINEPREFIX=$work/wine WINEDEBUG=fixme-all WINEDLLOVERRIDES=mscoree,mshtml=
     local -x WINEPATH=Z:$work/cmocka/mingw/installed/bin
     check "Wine starts" quietly /usr/lib/wine/wine64 wineboot --init &&
         test_on mingw Windows x86_64-w64-mingw32-gcc
