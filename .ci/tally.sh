@@ -1,18 +1,36 @@
-# shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `stage`
+# shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `stage` and `work`
 # Counts what passes. A Meson test and a check each count as one.
 
 passed=0
 skips=()
 failures=()
 
+# add_failure NAME
+# Keeps the end of standard input with it, so that the totals say why it failed. ASan's map of
+# memory is left out, since it comes after the cause.
+add_failure() {
+    local cause
+    cause=$(sed '/^Shadow bytes around/,/ABORTING$/d' | grep -a '[^[:space:]]' | tail -n 8 |
+        sed 's/^/    /')
+    failures+=("$stage: $1${cause:+$'\n'$cause}")
+}
+
+# test_output LOGS NAME
+# Standard error follows standard output, since cmocka and the sanitizers give the cause there.
+test_output() {
+    cat "$1"/testlog*.json | jq -r --arg name "$2" 'select(.name == $name) |
+        .stdout, .stderr // "", "\(.result), exit status \(.returncode)"'
+}
+
 # check NAME COMMAND...
 check() {
-    if "${@:2}"; then
+    "${@:2}" 2>&1 | tee "$work/check.log"
+    if [ "${PIPESTATUS[0]}" -eq 0 ]; then
         echo "ok: $1"
         passed=$((passed + 1))
     else
         echo "FAILED: $1"
-        failures+=("$stage: $1")
+        add_failure "$1" <"$work/check.log"
         return 1
     fi
 }
@@ -29,7 +47,7 @@ count_tests() {
         case $result in
         OK) passed=$((passed + 1)) ;;
         SKIP) skips+=("$stage: $name") ;;
-        *) failures+=("$stage: $name") ;;
+        *) add_failure "$name" < <(test_output "$logs" "$name") ;;
         esac
     done < <(cat "$logs"/testlog*.json | jq -r '"\(.result) \(.name)" +
         if .result == "SKIP" then ": " + ([.stdout | scan("skipped: .*")][0] // "") else "" end')
