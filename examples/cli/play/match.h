@@ -42,10 +42,12 @@ int read_seat(const char *text, int computer_level);
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
-/* Call after changing lines or comments. In analysis it saves a copy, unless the file is named. */
+/* Call after changing lines or comments. The first such edit in analysis starts a copy of the game,
+ * unless its file is named. */
 void save_edit(match *play);
 
-/* Call after going to another line. Analysing a game that was played saves nothing. */
+/* Call after going to another line, which is no edit: the Analysis tag stays as it is. In analysis
+ * it saves only a game that has the tag. */
 void save_current_line(match *play);
 
 kalah_status take_seats(match *play, const int seat[2]);
