@@ -78,13 +78,23 @@ only_the_dll_exports() {
         ! exports_kalah "$work/mingw/examples/best_move.exe" && [ -s "$work/listing" ]
 }
 
+# By default Wine's server stops whenever no program runs, and a test that starts just then fails.
+# So it is told to wait an hour. It writes to a file, because it would hold a pipe open that long.
+start_wine() {
+    mkdir -p "$WINEPREFIX" || return
+    /usr/lib/wine/wineserver --kill # one that an interrupted run left
+    { /usr/lib/wine/wineserver --persistent=3600 && /usr/lib/wine/wine64 wineboot --init; } \
+        </dev/null >"$work/wine.log" 2>&1 && return
+    cat "$work/wine.log"
+    return 1
+}
+
 # Wine needs Debian's wine64-preloader. Without it, Linux now and then puts the heap at an address
 # that Windows programs require, and a test fails before it starts.
 stage_windows() {
     local -x WINEPREFIX=$work/wine WINEDEBUG=fixme-all WINEDLLOVERRIDES=mscoree,mshtml=
     local -x WINEPATH=Z:$work/cmocka/mingw/installed/bin
-    check "Wine starts" quietly /usr/lib/wine/wine64 wineboot --init &&
-        test_on mingw Windows x86_64-w64-mingw32-gcc
+    check "Wine starts" start_wine && test_on mingw Windows x86_64-w64-mingw32-gcc
     check "AVX2 needs no aligned stack" has_avx2_without_aligned_moves "$work/mingw/src/libkalah.a"
     check "only the DLL exports the calls" only_the_dll_exports
     /usr/lib/wine/wineserver --kill
