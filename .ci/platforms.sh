@@ -66,7 +66,8 @@ stage_i686() {
 }
 
 has_avx2_without_aligned_moves() {
-    ! has_no_avx2 "$1" && ! grep -E 'vmov(dqa|ap[sd]).*(%ymm.*\(|\(.*%ymm)' "$work/listing"
+    objdump -d "$1" >"$work/listing" && grep -q %ymm "$work/listing" &&
+        ! grep -E 'vmov(dqa|ap[sd]).*(%ymm.*\(|\(.*%ymm)' "$work/listing"
 }
 
 exports_kalah() {
@@ -78,8 +79,8 @@ only_the_dll_exports() {
         ! exports_kalah "$work/mingw/examples/best_move.exe" && [ -s "$work/listing" ]
 }
 
-# By default Wine's server stops whenever no program runs, and a test that starts just then fails.
-# So it is told to wait an hour. It writes to a file, because it would hold a pipe open that long.
+# Debian's Wine server stops whenever no program runs, and a test that starts just then can fail. So
+# it is told to stay through an idle hour. It writes to a file, since it would hold a pipe open.
 start_wine() {
     mkdir -p "$WINEPREFIX" || return
     /usr/lib/wine/wineserver --kill # one that an interrupted run left
@@ -116,7 +117,8 @@ stage_macos() {
 
 # lacks TEXT PATH...
 lacks() {
-    ! git grep -F "$1" -- "${@:2}"
+    git grep -F "$1" -- "${@:2}"
+    [ $? -eq 1 ] # no match, as opposed to an error
 }
 
 # kalah_on PLATFORM ARGUMENT...
@@ -168,7 +170,8 @@ build_for_cortex() {
         -isystem "$("${gcc[@]}" -print-file-name=include)" -Iinclude \
         -nostdlib -r src/core/*.c -lgcc -o "$object" || return
     arm-none-eabi-size "$object"
-    ! arm-none-eabi-nm -u "$object" | grep -Ev ' mem(cpy|move|set|cmp)$'
+    arm-none-eabi-nm -u "$object" >"$work/listing" &&
+        ! grep -Ev ' mem(cpy|move|set|cmp)$' "$work/listing"
 }
 
 stage_cortex() {
