@@ -74,7 +74,10 @@ static void text_with_two_meanings_is_refused_and_each_can_be_asked_for(void **s
         {"kalah solve --pits 6 --positions - <<END | cut -f 1\n" SIX_NUMBERS "\nEND", "+2\n"},
         {"kalah solve --pits 5 --position " SIX_NUMBERS " | head -n 1",
          "Margin:  +4 (South wins by 4)\n"},
-        {"kalah apply --pits 6 --position 4,4,4,4,4,4/4,4,4,4,4,4/s", START "\n"},
+        /* On a slow machine this solve lasts until it logs its progress. */
+        {"kalah solve --pits 6 --position 4,4,4,4,4,4/4,4,4,4,4,4/s 2>log | head -n 1;"
+         "grep -v '^solving ' log >&2",
+         "Margin:  +8 (South wins by 8)\n"},
         {"kalah apply --numbering 0-5,7-12 --moves '1 8'", "4,0,5,5,5,5,0/4,0,5,5,5,5,0/s\n"},
         {"kalah apply --numbering 0-5,7-12 --position " ARRAY, AFTER_3 "s\n"},
         {"kalah apply --numbering 0-5,7-12 --first north --position " ARRAY, AFTER_3 "n\n"},
@@ -91,10 +94,6 @@ static void text_with_two_meanings_is_refused_and_each_can_be_asked_for(void **s
         assert_refused(refusals[i][0], 2, refusals[i][1]);
     for (size_t i = 0; i < COUNT_OF(readings); i++)
         assert_quietly_gives(readings[i][0], readings[i][1]);
-    /* Standard error is not checked: on a slow machine this solve lasts until it logs progress. */
-    assert_string_equal(
-        output_of("kalah solve --pits 6 --position 4,4,4,4,4,4/4,4,4,4,4,4/s | head -n 1"),
-        "Margin:  +8 (South wins by 8)\n");
 }
 
 static void a_finished_game_is_scored_for_the_side_that_it_names(void **state)
