@@ -74,7 +74,7 @@ static void text_with_two_meanings_is_refused_and_each_can_be_asked_for(void **s
         {"kalah solve --pits 6 --positions - <<END | cut -f 1\n" SIX_NUMBERS "\nEND", "+2\n"},
         {"kalah solve --pits 5 --position " SIX_NUMBERS " | head -n 1",
          "Margin:  +4 (South wins by 4)\n"},
-        /* On a slow machine this solve lasts until it logs its progress. */
+        /* On a slow machine this solve lasts long enough to log its progress. */
         {"kalah solve --pits 6 --position 4,4,4,4,4,4/4,4,4,4,4,4/s 2>log | head -n 1;"
          "grep -v '^solving ' log >&2",
          "Margin:  +8 (South wins by 8)\n"},

@@ -15,7 +15,7 @@ typedef struct keeper {
     char path[PATH_MAX]; /* empty until the game has a file */
     bool named;          /* the player chose `path` */
     bool overwrite;      /* the next save may replace whatever is there */
-    bool from_record;    /* --record may have opened last.kalah, so rename it before reuse */
+    bool from_record;    /* --record may have opened a last*.kalah: rename it, do not replace */
     phrase failure;      /* why the latest save failed; or empty */
     char lost[PATH_MAX]; /* a named file that another program wrote to, and that we have left */
 } keeper;

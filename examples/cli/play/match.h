@@ -42,8 +42,8 @@ int read_seat(const char *text, int computer_level);
 phrase seat_phrase(int seat);
 phrase player_phrase(const match *play, int side);
 
-/* Call after changing lines or comments. It adds the Analysis tag in analysis, and removes it in
- * play. A game that gains the tag is saved as a copy, unless its file is named. */
+/* Call after changing lines or comments. It adds the Analysis tag while analysing, and removes it
+ * otherwise. A game that gains the tag is saved as a copy, unless its file is named. */
 void save_edit(match *play);
 
 /* Call after going to another line, which is no edit: the Analysis tag stays as it is. In analysis
