@@ -43,6 +43,15 @@ static void put_history(const kalah_game *game)
     close_value();
 }
 
+static void put_comments(const char *key, const kalah_game *game, size_t played)
+{
+    const char *comment;
+    open_list(key);
+    for (size_t i = 0; (comment = kalah_game_comment(game, played, i)) != NULL; i++)
+        put_text(NULL, comment);
+    close_value();
+}
+
 /* For each point of the line. */
 static void put_branches_and_comments(const kalah_game *game)
 {
@@ -53,13 +62,8 @@ static void put_branches_and_comments(const kalah_game *game)
         put_counts(NULL, pits, kalah_game_branches(game, played, pits));
     close_value();
     open_list("comments");
-    for (size_t played = 0; played <= length; played++) {
-        const char *comment;
-        open_list(NULL);
-        for (size_t i = 0; (comment = kalah_game_comment(game, played, i)) != NULL; i++)
-            put_text(NULL, comment);
-        close_value();
-    }
+    for (size_t played = 0; played <= length; played++)
+        put_comments(NULL, game, played);
     close_value();
 }
 
@@ -205,6 +209,53 @@ EXPORT(game_step, const char *record, size_t played, bool forward, const char *t
         kalah_game_step_to_side(game, forward ? KALAH_FORWARD : KALAH_BACK, side);
         put_number("played", kalah_game_played(game));
     }
+    kalah_game_destroy(game);
+    return status;
+}
+
+/* The branch that is listed after `pit` at this point, or the first if `pit` is 0. 0 if none is. */
+static int next_branch(const kalah_game *game, size_t played, int pit)
+{
+    uint8_t pits[KALAH_MAX_PITS];
+    const size_t count = kalah_game_branches(game, played, pits);
+    for (size_t i = 0; i < count; i++)
+        if (pit == (i ? pits[i - 1] : 0))
+            return pits[i];
+    return 0;
+}
+
+/* Enters a branch, and leaves its object and its list of later moves open. */
+static void open_move(kalah_game *game, size_t played, int pit)
+{
+    kalah_position before;
+    kalah_game_position(game, played, &before);
+    kalah_game_enter(game, played, pit);
+    open_object(NULL);
+    put_number("pit", pit);
+    put_side("side", before.to_move);
+    put_comments("comments", game, played + 1);
+    open_list("next");
+}
+
+/* Depth first, in a loop: a long game would overflow the module's small stack. */
+EXPORT(game_tree, const char *record)
+{
+    kalah_game *game;
+    const kalah_status status = take_game(&game, record, 0);
+    size_t played = 0;
+    open_list("tree");
+    for (int pit = next_branch(game, 0, 0); pit || played > 0;) {
+        if (pit) {
+            open_move(game, played++, pit);
+            pit = next_branch(game, played, 0);
+        } else {
+            close_value();
+            close_value();
+            played--;
+            pit = next_branch(game, played, kalah_game_move_at(game, played));
+        }
+    }
+    close_value();
     kalah_game_destroy(game);
     return status;
 }

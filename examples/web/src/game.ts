@@ -5,6 +5,15 @@ import { Position, toPosition, type ReadOptions, type Side } from './position.js
 
 export type GameReadOptions = ReadOptions;
 
+/** A move in a game's tree. */
+export interface MoveNode {
+  readonly pit: number;
+  readonly side: Side;
+  readonly comments: readonly string[];
+  /** The moves that were made after it. All but the first begin variations. */
+  readonly next: readonly MoveNode[];
+}
+
 /** What the library says of a game, wherever on its current line it stands. */
 type Line = Pick<
   Game,
@@ -71,6 +80,11 @@ export class Game {
   /** The moves that stand, such as `3-6 2-1 5`. */
   get movesText(): string {
     return this.positions[0].writeMoves(this.moves.slice(0, this.played));
+  }
+
+  /** Every move of the game: those made from its start, each with all that follow it. */
+  tree(): readonly MoveNode[] {
+    return (callRules('game_tree', this.record) as { tree: MoveNode[] }).tree;
   }
 
   /** Where the game has another move already, this one starts a variation. */

@@ -1,7 +1,7 @@
 export { Engine } from './engine.js';
 export type { BestOptions, EngineOptions, Limits, ReviewOptions, SolveOptions } from './engine.js';
 export { KalahError, type Fault } from './errors.js';
-export { Game, type GameReadOptions } from './game.js';
+export { Game, type GameReadOptions, type MoveNode } from './game.js';
 export { about, type About } from './host.js';
 export { Position } from './position.js';
 export type {

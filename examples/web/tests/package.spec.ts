@@ -132,6 +132,22 @@ testInBoth(
 );
 
 testInBoth(
+  'a tree lists every move, whichever line is current',
+  () => ['s3[s6[n2[n1#fine[], n3[s5[]]]]], s1[]', []],
+  async ({ Game }) => {
+    const write = (nodes) =>
+      nodes
+        .map(
+          ({ side, pit, comments, next }) =>
+            `${side[0]}${pit}${comments.map((text) => `#${text}`)}[${write(next)}]`,
+        )
+        .join(', ');
+    const game = Game.read('3-6 (1) 2-1 # fine\n(2-3 5)').seek(0).enter(1);
+    return [write(game.tree()), Game.start().tree()];
+  },
+);
+
+testInBoth(
   'a seed gives the native start',
   () => native('apply', '--start=random', '--seed=7', '--pits=8', '--stones=5')[0].position,
   async ({ Position }) => {
