@@ -1,10 +1,24 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath, root } from './tests/support/programs';
+import { browserPath, root } from './tests/support/programs';
 
 export default defineConfig({
   outputDir: `${root}/build-wasm/test-results`,
   projects: [
-    { name: 'tests', testDir: 'tests' },
+    { name: 'chromium', testDir: 'tests' },
+    {
+      name: 'firefox',
+      testDir: 'tests',
+      grep: /@main/,
+      // The channel drives an ordinary Firefox. Playwright 1.65 needs a newer one than ESR 153.
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: {
+          executablePath: browserPath('FIREFOX', 'firefox-esr', 'firefox'),
+          firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+        },
+      },
+    },
     ...['pictures', 'speed'].map((name) => ({ name, testDir: 'tools', testMatch: `${name}.ts` })),
   ],
   reporter: 'list',
@@ -14,7 +28,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: { executablePath: browserPath('CHROMIUM', 'chromium') },
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',
     reducedMotion: 'reduce',

@@ -8,7 +8,16 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg,png,webp}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,svg,png,webp}'],
+        clientsClaim: true,
+        // Views are in the fragment, so any other address under the site is not ours to answer.
+        navigateFallback: null,
+        // Apps add their own parameters to a link, which must still open offline.
+        ignoreURLParametersMatching: [/./],
+        // That would also delete the caches of other sites in folders under this one.
+        cleanupOutdatedCaches: false,
+      },
       manifest: {
         name: 'Kalah',
         short_name: 'Kalah',

@@ -9,14 +9,17 @@ import {
   nativeAfter,
   openFile,
   pit,
+  press,
   savedRecords,
+  savedTrees,
   START,
   status,
   tab,
   test,
+  WHOLE_GAME,
 } from './support/site';
 
-test('a game survives a reload and a closed tab', async ({ page, context }) => {
+test('a game survives a reload and a closed tab @main', async ({ page, context }) => {
   await page.goto(linkTo('3'));
   await pit(page, 'south', 6).click();
   await expect(status(page)).toHaveText('North to move');
@@ -28,16 +31,48 @@ test('a game survives a reload and a closed tab', async ({ page, context }) => {
   await later.goto('./');
   await expectBoard(later, nativeAfter('3-6'));
   await tab(later, 'Games').click();
-  await expect(later.locator('.shelf li')).toHaveCount(1);
+  await expect(later.locator('.game-list li')).toHaveCount(1);
 });
 
-test('what the first version stored still opens', async ({ page }) => {
+test('what the first version stored still opens whole @main', async ({ page }) => {
   const stored = JSON.parse(readFileSync(`${import.meta.dirname}/storage-1.json`, 'utf8'));
-  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await page.goto('./icon.svg');
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await page.goto('./');
   await expectBoard(page, nativeAfter('3-6 2-1', '--rules', 'standard+stuck'));
+  await expect(page.locator('.move')).toHaveText(['3', '6', '2', '1']);
+  await expect(page.locator('.plate')).toHaveText(['ЮгВы', 'СеверУровень 7']);
+  await tab(page, 'Анализ').click();
+  await expectBoard(page, '1,0,5,2,0,3,12/4,0,1,3,0,2,9');
   await tab(page, 'Партии').click();
-  await expect(page.locator('.shelf h3')).toHaveText(['Вы – Уровень 7', 'Анализ']);
+  await expect(page.locator('.game-list h3')).toHaveText([
+    'Вы – Уровень 7',
+    'Анализ: Вы – Уровень 3',
+  ]);
+  const games = Object.keys(stored).filter((key) => key.startsWith('kalah/game/'));
+  expect(await savedRecords(page)).toEqual(games.map((key) => stored[key]));
+});
+
+test('what the second version stored still opens whole', async ({ page }) => {
+  const stored = JSON.parse(readFileSync(`${import.meta.dirname}/storage-2.json`, 'utf8'));
+  await page.goto('./icon.svg');
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  await page.goto('./');
+  await expectBoard(page, nativeAfter('3-6 2-1'));
+  await tab(page, 'Review').click();
+  await expect(page.locator('.line')).toHaveCount(1);
+  await tab(page, 'Analyse').click();
+  await expectBoard(page, '5,5,0,5,5,2,9/5,5,5,0,5,5,1');
+  await press(page, 'Cancel');
+  await expectBoard(page, nativeAfter('3-6 4'));
+  await expect(page.locator('.variation')).toHaveText('4or this2');
+  await tab(page, 'Games').click();
+  await expect(page.locator('.in-game h3')).toHaveText([
+    'You – Level 7',
+    'Player – Player',
+    'With Sam',
+  ]);
+  await expect(page.locator('.in-bin li')).toHaveCount(1);
 });
 
 test('a game that the first version stored stays one game as it goes on', async ({ page }) => {
@@ -78,23 +113,59 @@ test('a level that takes over a seat leaves the name in the record', async ({ pa
   await page.goto('./');
   await openFile(page, Buffer.from('[South "Ann"]\n[North "Bob"]\n3-6 3\n'));
   await button(page, 'New game').click();
-  await button(page, 'Keep this game, with this opponent').click();
+  await press(page, 'Keep this game, with this opponent');
   await expect
     .poll(() => savedRecords(page))
     .toEqual([expect.stringContaining('[South "Ann"]\n[North "Bob"]\n[NorthSeat "level ')]);
 });
 
-test('two tabs on one game lose neither line', async ({ page, context }) => {
+test('two windows share one game, and lose neither line @main', async ({ page, context }) => {
   await page.goto(linkTo('3'));
   await expectBoard(page, nativeAfter('3'));
   const other = await context.newPage();
   await other.goto('./');
   await pit(other, 'south', 5).click();
-  await expect.poll(() => savedRecords(page)).toEqual([expect.stringContaining('3-5')]);
+  await expectBoard(page, nativeAfter('3-5'));
+  await page.bringToFront();
+  await button(page, 'Undo').click();
   await pit(page, 'south', 6).click();
-  await expect
-    .poll(() => savedRecords(page))
-    .toEqual([expect.stringContaining('3-5'), expect.stringContaining('3-6')]);
+  await expect.poll(() => savedTrees(other)).toEqual(['3-5 (3-6) *']);
+  await expectBoard(other, nativeAfter('3-5'));
+  await expect(other.locator('.variation .move')).toHaveText(['6']);
+});
+
+test('a save that another window writes over at once is kept as a copy', async ({
+  page,
+  context,
+}) => {
+  await page.goto(linkTo('3'));
+  await expectBoard(page, nativeAfter('3'));
+  const [before] = await savedRecords(page);
+  const other = await context.newPage();
+  await other.goto('./icon.svg');
+  // It saves a move of its own on the old record, as a window does that has not yet heard.
+  await other.evaluate(
+    (record) =>
+      addEventListener('storage', ({ key, newValue }) => {
+        if (key?.startsWith('kalah/game/') && newValue?.includes('3-6') && !window.crossed)
+          window.crossed = localStorage[key] = record;
+      }),
+    before.replace('3 *', '3-5 *'),
+  );
+  await pit(page, 'south', 6).click();
+  await expect.poll(() => savedTrees(page)).toEqual(['3-5 *', '3-6 *']);
+});
+
+test('only the window that made a move has the computer answer it', async ({ page, context }) => {
+  await page.goto('./#moves=3');
+  await expectBoard(page, nativeAfter('3'));
+  const other = await context.newPage();
+  await other.goto('./');
+  // Its engine is never asked, so it thinks for ever.
+  await other.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await pit(other, 'south', 6).click();
+  await expect(status(other)).toHaveText('Level 3 is thinking…');
+  await expect(status(page)).toHaveText('Level 3 is waiting');
 });
 
 test('Back returns to the whole game, and not to a copy of its link', async ({ page }) => {
@@ -117,14 +188,54 @@ test('a link may seat the players alone, but only as they can be', async ({ page
   await expect(page.getByRole('alert')).toContainText('north must be human, or a level');
 });
 
-test('a deleted game can be brought back', async ({ page }) => {
+test('a deleted game comes back at once, or later from the bin @main', async ({ page }) => {
   await page.goto(linkTo('3-6'));
   await tab(page, 'Games').click();
   const before = await savedRecords(page);
-  await button(page, 'Delete').click();
+  await press(page, 'Delete');
   expect(await savedRecords(page)).toEqual([]);
-  await button(page, 'Bring it back').click();
-  expect(await savedRecords(page)).toEqual(before);
+  await press(page, 'Bring it back');
+  expect([await savedRecords(page), await savedRecords(page, 'bin')]).toEqual([before, []]);
+  await tab(page, 'Play').click();
+  await expectBoard(page, nativeAfter('3-6'));
+
+  await tab(page, 'Games').click();
+  await press(page, 'Delete');
+  await page.reload();
+  await page.getByText('Bin (1)').click();
+  await press(page, 'Restore');
+  expect([await savedRecords(page), await savedRecords(page, 'bin')]).toEqual([before, []]);
+});
+
+test('the bin is emptied only once that is confirmed', async ({ page }) => {
+  await page.goto(linkTo('3-6', '&view=games'));
+  await press(page, 'Delete');
+  await page.getByText('Bin (1)').click();
+  await press(page, 'Empty the bin', 'Cancel');
+  expect(await savedTrees(page, 'bin')).toEqual(['3-6 *']);
+  await press(page, 'Empty the bin', 'Delete for good');
+  expect(await savedRecords(page, 'bin')).toEqual([]);
+  await tab(page, 'Play').click();
+  await expectBoard(page, START);
+});
+
+test('a card tells its game, and can be renamed', async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-04T12:00');
+  await page.goto('./');
+  await openFile(page, Buffer.from(`[South Ann] [North Bob] ${WHOLE_GAME}`));
+  await expect(status(page)).toHaveText('North wins, 27:21');
+  await tab(page, 'Games').click();
+  const card = page.locator('.game-list li');
+  for (const text of ['Ann – Bob', 'North wins, 27:21', 'Standard rules', '2027'])
+    await expect(card).toContainText(text);
+  await expect(card.getByRole('img')).toHaveAccessibleName(nativeAfter(WHOLE_GAME));
+
+  await press(page, 'Rename');
+  await page.getByLabel('Name', { exact: true }).fill(' "Final" <b> \\ ');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await expect(card.locator('h3')).toHaveText('"Final" <b> \\');
+  await expect(card).toContainText('Ann – Bob');
 });
 
 for (const rules of ['avalanche', 'standard+stuck', 'standard%2Bstuck'])
@@ -165,6 +276,8 @@ test('a bad link or file gets the message of the library, and loses nothing', as
   for (const [bytes, cause] of [
     [Buffer.from('3-6', 'utf16le'), 'save it as UTF-8'],
     [Buffer.alloc(0), 'the file is empty'],
+    [Buffer.from('\ufeff \r\n'), 'game.kalah could not be opened'],
+    [Buffer.from('# notes'), 'no moves'],
     [Buffer.from('[Variant "avalanche"] 1'), 'the tag Variant'],
   ] as const) {
     await openFile(page, bytes);
@@ -201,13 +314,18 @@ test('tags, comments and file names stay text', async ({ page }) => {
   await page.goto('./');
   await openFile(page, Buffer.from('bad'), markup);
   await expect(page.getByRole('alert')).toContainText(markup);
-  await openFile(page, Buffer.from(`[South "${markup}"]\n[Event "${markup}"]\n3 # ${markup}`));
+  await openFile(
+    page,
+    Buffer.from(`[South "${markup}"]\n[Event "${markup}"]\n[Site "${markup}"]\n3 # ${markup}`),
+  );
   await expect(page.locator('.plate').first()).toContainText(markup);
+  await expect(page.locator('.comment')).toHaveText(markup);
   await button(page, 'Share').click();
   await expect(page.locator('pre')).toContainText(`# ${markup}`);
   await button(page, 'Close').click();
   await tab(page, 'Games').click();
-  await expect(page.locator('.tags')).toHaveText(`Event: ${markup}`);
+  await expect(page.locator('.game-list h3')).toHaveText(markup);
+  await expect(page.locator('.tags')).toHaveText(`Site: ${markup}`);
   await expect(page.locator('#made')).toHaveCount(0);
 });
 

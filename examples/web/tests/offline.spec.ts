@@ -1,8 +1,18 @@
 import type { Page } from '@playwright/test';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { serve, site } from './support/programs';
-import { button, expect, expectBoard, linkTo, nativeAfter, pit, test } from './support/site';
+import {
+  button,
+  expect,
+  expectBoard,
+  linkTo,
+  nativeAfter,
+  pit,
+  START,
+  test,
+  unhurried,
+} from './support/site';
 
 function untilKept(page: Page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -37,30 +47,86 @@ test('Chromium would install it', async ({ page, context }) => {
 test('the computer plays once the server is gone', async ({ page, context }) => {
   const { address, close } = await serve(site);
   await page.goto(address);
-  await untilKept(page);
+  await expect(page.getByText('Ready to work offline.')).toBeInViewport();
   await page.close();
   await close();
   await context.setOffline(true);
 
   const later = await context.newPage();
-  await later.goto(address);
+  await later.goto(`${address}?from=chat`);
   await pit(later, 'south', 1).click();
   await expect(later.locator('.story')).toContainText('North sows');
 });
 
-test('a new version is offered, and keeps the game', async ({ page }, { outputDir }) => {
+test('it is not ready to work offline while a file is missing', async ({ page }, { outputDir }) => {
+  cpSync(site, outputDir, { recursive: true, filter: (file) => !/engine.*wasm/.test(file) });
+  const { address, close } = await serve(outputDir);
+  await page.goto(address);
+  const state = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register('sw.js');
+    while (installing?.state === 'installing')
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing?.state ?? 'redundant';
+  });
+  expect(state).toBe('redundant');
+  await expectBoard(page, START);
+  await expect(page.getByText('Ready to work offline.')).toHaveCount(0);
+  await close();
+});
+
+test('other addresses and caches under the site are left alone', async ({ page }, {
+  outputDir,
+}) => {
+  cpSync(site, outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/notes.html`, 'Notes');
+  const { address, close } = await serve(outputDir);
+  const neighbour = `workbox-precache-v2-${address}other/`;
+  await page.goto(`${address}notes.html`);
+  await page.evaluate((name) => caches.open(name), neighbour);
+  await page.goto(address);
+  await untilKept(page);
+
+  expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+  await page.goto(`${address}notes.html`);
+  await expect(page.locator('body')).toHaveText('Notes');
+  expect((await page.request.get(`${address}missing`)).status()).toBe(404);
+  await page.goto(`${address}missing`).catch(() => undefined);
+  await expect(page.locator('#app')).toHaveCount(0);
+  await close();
+});
+
+test('a new version reloads only the window that asks, and keeps both games', async ({
+  page,
+  context,
+}, { outputDir }) => {
   cpSync(site, outputDir, { recursive: true });
   const { address, close } = await serve(outputDir);
   await page.goto(new URL(linkTo('3-6'), address).href);
   await untilKept(page);
+  const other = await context.newPage();
+  await other.goto(`${address}#moves=3&north=level+1`);
+  await expectBoard(other, nativeAfter('3'));
 
+  // The new version has an engine under another name, so the old one's is deleted.
   edit(`${outputDir}/index.html`, /<body>/, '<body id="newer">');
   edit(`${outputDir}/sw.js`, /("index.html",revision:")/, '$1newer');
+  edit(`${outputDir}/sw.js`, /{url:"assets\/engine[^}]*},/, '');
+  const engineStarts = other.waitForEvent('worker');
   await page.reload();
+  await engineStarts;
   await expect(page.getByRole('alert')).toHaveText('A new version is ready.');
   await expect(page.locator('#newer')).toHaveCount(0);
-  await button(page, 'Reload').click();
+  rmSync(
+    `${outputDir}/assets/${readdirSync(`${site}/assets`).find((name) => /^engine/.test(name))}`,
+  );
+  await unhurried(button(page, 'Reload'));
   await expect(page.locator('#newer')).toHaveCount(1);
   await expectBoard(page, nativeAfter('3-6'));
+
+  await pit(other, 'south', 6).click();
+  await expect(other.locator('.story')).toContainText('North sows');
+  await expect(other.locator('#newer')).toHaveCount(0);
+  await button(other, 'Reload').click();
+  await expect(other.locator('#newer')).toHaveCount(1);
   await close();
 });

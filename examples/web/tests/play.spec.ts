@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
 import { native } from './support/programs';
 import {
+  BETWEEN_TAPS_MS,
   button,
   DESKTOP,
   drawnBoard,
   expect,
   expectBoard,
   linkTo,
+  movesPlayed,
   nativeAfter,
   PHONE,
   pit,
@@ -15,19 +17,14 @@ import {
   START,
   status,
   test,
+  unhurried,
 } from './support/site';
 
 const AT_REST = /Your move|to move|wins?,|A draw/;
 
-/** The moves of the address, which follows the game. */
-async function movesPlayed(page: Page): Promise<string> {
-  const fragment = await page.evaluate(() => location.hash.slice(1));
-  return new URLSearchParams(fragment).get('moves') ?? '';
-}
-
 /** Plays every person's moves, and holds the board to the native library's after each. */
 async function playOut(page: Page, options: string[], press: 'tap' | 'click'): Promise<void> {
-  for (let turn = 0; ; turn++) {
+  for (let turn = 0, last = ''; ; turn++) {
     await expect(status(page)).toHaveText(AT_REST);
     const moves = await movesPlayed(page);
     const [{ position, to_move: side }] = native('apply', '--moves', moves, ...options);
@@ -38,7 +35,10 @@ async function playOut(page: Page, options: string[], press: 'tap' | 'click'): P
     await expect(page.locator('.stone')).toHaveCount(rows.flat().reduce((a, b) => a + b));
     if (!side) return;
     const legal = rows[side === 'south' ? 0 : 1].slice(0, -1).flatMap((n, i) => (n ? [i + 1] : []));
-    await pit(page, side, legal[(turn * 5) % legal.length])[press]();
+    const number = legal[(turn * 5) % legal.length];
+    if (last === side) await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await pit(page, side, number)[press]();
+    last = side;
     await expect.poll(() => movesPlayed(page)).not.toBe(moves);
   }
 }
@@ -48,8 +48,9 @@ async function chooseGame(page: Page, choices: string[], pits: number, stones: n
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   await page.getByLabel('Pits a side').selectOption({ label: String(pits) });
   await page.getByLabel('Stones a pit').selectOption({ label: String(stones) });
-  await button(page, 'Start the game').click();
+  await unhurried(button(page, 'Start the game'));
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
 }
 
 const GAMES = [
@@ -76,7 +77,9 @@ for (const { viewport, rules, pits, stones, choices } of GAMES)
     const hasTouch = viewport !== DESKTOP;
     test.use({ viewport, hasTouch });
 
-    test(`a whole game of ${rules} is the native library's`, async ({ page }) => {
+    test(`a whole game of ${rules} is the native library's${hasTouch ? '' : ' @main'}`, async ({
+      page,
+    }) => {
       await page.goto('./');
       await chooseGame(page, choices, pits, stones);
       const options = ['--rules', rules, '--pits', `${pits}`, '--stones', `${stones}`];
@@ -134,7 +137,7 @@ test('undo goes back to the player, and redo comes back', async ({ page }) => {
 test('the computer answers a move that was undone and made again', async ({ page }) => {
   await page.goto('./#north=level+1');
   for (let time = 0; time < 2; time++) {
-    await pit(page, 'south', 1).click();
+    await unhurried(pit(page, 'south', 1));
     await expect(status(page)).toHaveText(/thinking/);
     await expect(status(page)).toHaveText('Your move');
     await button(page, 'Undo').click();
@@ -146,7 +149,7 @@ test('a hint gives the best turn, and plays it', async ({ page }) => {
   await page.goto(linkTo(''));
   await button(page, 'Hint').click();
   await expect(status(page)).toHaveText('With perfect play, South wins by 8');
-  await button(page, 'Play the whole turn').click();
+  await button(page, 'Whole turn').click();
   await expectBoard(page, nativeAfter('3-6'));
 });
 
@@ -158,16 +161,31 @@ test('a fair start is uneven, and the native solver draws it', async ({ page }) 
   expect(native('solve', '--position', `${board}/s`)[0].margin).toBe(0);
 });
 
-test('a fair start that cannot be found is refused', async ({ page }) => {
+test('a fair start is offered only where one can be made', async ({ page }) => {
   const settings = JSON.stringify({ rules: 'avalanche', pits: 12, stones: 10, start: 'fair' });
   await page.addInitScript((text) => localStorage.setItem('kalah/settings', text), settings);
   await page.goto('./');
   await button(page, 'New game').click();
-  await button(page, 'Start the game').click();
-  await expect(page.getByRole('alert')).toContainText('No new game was started: no start within', {
-    timeout: 60_000,
-  });
-  await expectBoard(page, '4,4,4,4,4,4,0/4,4,4,4,4,4,0/s');
+  const fair = page.getByRole('radio', { name: 'Fair' });
+  await expect(fair).toBeDisabled();
+  await expect(page.getByRole('radio', { name: 'Even', exact: true })).toBeChecked();
+  await expect(page.getByText('No fair start can be found')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Standard' }).check();
+  await expect(fair).toBeChecked();
+  await page.getByLabel('Pits a side').selectOption({ label: '1' });
+  await expect(fair).toBeDisabled();
+});
+
+test('the computer waits while earlier moves are looked at', async ({ page }) => {
+  await page.goto('./#moves=3-6+2-1+5+3');
+  await button(page, 'Move 2: South’s pit 6').click();
+  await expect(status(page)).toHaveText('Level 3 is waiting');
+  await page.reload();
+  await expect(status(page)).toHaveText('Level 3 is waiting');
+  await button(page, 'Let it move').click();
+  await expect(status(page)).toHaveText('Your move');
+  expect(await savedRecords(page)).toEqual([expect.stringMatching(/2-1[^]* 5 3|5 3 /)]);
 });
 
 test('the keyboard plays, on a Russian layout too', async ({ page }) => {

@@ -1,46 +1,58 @@
+// Values, plans and verdicts.
 import { native, nativeReview } from './support/programs';
 import {
   button,
-  DESKTOP,
   expect,
   expectBoard,
+  expectMoves,
   linkTo,
   nativeAfter,
   pit,
+  press,
   status,
-  tab,
   test,
   WHOLE_GAME,
 } from './support/site';
 
-test('a copied board gets the values of the native solver', async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  await page.goto('./');
-  await tab(page, 'Analyse').click();
-  await button(page, 'Set up').click();
-  // As it is drawn: North's kalah, North's row from its pit 6, South's row, South's kalah.
-  for (const key of '9 2 0 3 1 0 4 1 0 5 2 0 3 +10 12'.split(' ')) await button(page, key).click();
-  await button(page, 'Done').click();
-
-  const position = '1,0,5,2,0,3,12/4,0,1,3,0,2,9/s';
-  await expectBoard(page, position);
-  await expect(page.getByText('Every value is exact.')).toBeVisible();
-  const shown = await page.locator('.value').allTextContents();
-  const [{ moves }] = native('solve', '--all', '--position', position);
-  expect(shown.map((text) => Number(text.replace('−', '-')))).toEqual(
-    moves.filter((value: number | null) => value !== null),
-  );
+test('an avalanche is shown step by step, when paused too', async ({ page }) => {
+  await page.goto('./#rules=avalanche&view=analyse');
+  const steps = page.locator('.steps li');
+  await expect.poll(() => steps.count()).toBeGreaterThan(8);
+  await button(page, 'Pause').click();
+  await expect(page.getByText('Paused.')).toBeVisible();
+  await page.waitForTimeout(1000);
+  const [first] = await steps.allTextContents();
+  await button(page, `Sow pit ${first}`).click();
+  await expectMoves(page, first);
+  await page.waitForTimeout(1000);
+  const rest = await steps.allTextContents();
+  await button(page, 'Whole turn').click();
+  await expectBoard(page, nativeAfter([first, ...rest].join('-'), '--rules', 'avalanche'));
 });
 
-test('an avalanche is shown step by step', async ({ page }) => {
-  await page.goto('./#rules=avalanche&view=analyse');
-  await expect.poll(() => page.locator('.steps li').count()).toBeGreaterThan(8);
-  await button(page, 'Pause').click();
-  const turn = await page.locator('.steps li').allTextContents();
-  await button(page, `Sow pit ${turn[0]}`).click();
-  await expect(page.locator('.steps [aria-current]')).toHaveText(turn[1]);
-  await button(page, 'Play the whole turn').click();
-  await expectBoard(page, nativeAfter(turn.join('-'), '--rules', 'avalanche'));
+const TWO_BEST = '7,3,3,3,3,1,0/3,6,4,5,4,4,0/s';
+
+test('the plan is that of the board shown, after a move that it began with', async ({ page }) => {
+  await page.goto(`./#position=${TWO_BEST}&view=analyse`);
+  await expect(page.locator('.steps li').first()).toHaveText('6');
+  await pit(page, 'south', 6).click();
+  await expect(page.getByText('Every value is exact.')).toBeVisible();
+  await expect(page.locator('.value')).toHaveText(['0', '−6', '+2', '+10', '+8']);
+  await expect(page.locator('.value.best')).toHaveText('+10');
+  await expect(button(page, 'Sow pit 4')).toBeVisible();
+});
+
+test('a hint ends with its board, unless it is followed', async ({ page }) => {
+  await page.goto(linkTo('', `&position=${TWO_BEST}`));
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Sow pit 6')).toBeVisible();
+  await pit(page, 'south', 6).click();
+  await expectMoves(page, '6');
+  await expect(page.locator('.plan, .value, .hollow.good')).toHaveCount(0);
+
+  await press(page, 'Undo', 'Hint', 'Sow pit 6');
+  await expect(button(page, 'Sow pit 4')).toBeVisible();
+  await expect(page.locator('.value')).toHaveCount(5);
 });
 
 test('a search without end leaves the page working, and gives way', async ({ page }) => {
@@ -50,7 +62,9 @@ test('a search without end leaves the page working, and gives way', async ({ pag
   await expect(status(page)).toHaveText('With perfect play, South wins by 6');
 });
 
-test('a review has the native grades, and lets a mistake be tried again', async ({ page }) => {
+test('a review has the native grades, and lets a mistake be tried again @main', async ({
+  page,
+}) => {
   const verdicts = nativeReview(WHOLE_GAME);
   await page.goto(linkTo(WHOLE_GAME, '&view=review'));
   const lines = page.locator('.line');
@@ -70,9 +84,55 @@ test('a review has the native grades, and lets a mistake be tried again', async 
   await expect(page.locator('.verdict')).toContainText(`Right: pit ${best}`);
 });
 
-test('the editor gives way to a game that is opened', async ({ page }) => {
-  await page.goto('./#view=analyse');
-  await button(page, 'Set up').click();
-  await page.goto('./#moves=3-6&view=analyse');
-  await expectBoard(page, nativeAfter('3-6'));
+test('a retry gets its exact value, where the review has a proof', async ({ page }) => {
+  await page.goto('./#moves=6+4+5+2+2+3+5&south=human&north=level+3&view=review');
+  await page.locator('.line').nth(6).click({ timeout: 60_000 });
+  const [{ margin, moves }] = native('solve', '--all', '--moves', '6 4 5 2 2 3');
+  expect([margin, moves[2], moves[3]]).toEqual([-6, -6, -8]);
+  const card = page.locator('.verdict');
+  // A short search takes pit 4 for one of the best.
+  await pit(page, 'south', 4).click();
+  await expect(card).toContainText('Pit 4 gives −8: there is better.', { timeout: 60_000 });
+  await pit(page, 'south', 3).click();
+  await expect(card).toContainText('Right: pit 3 is as good as any (−6).', { timeout: 60_000 });
+  await expect(card).not.toContainText('estimate');
 });
+
+test('an estimate says that it is one, and never praises the move that it blames', async ({
+  page,
+}) => {
+  const start = `${'9,'.repeat(11)}0/${'9,'.repeat(11)}0/s`;
+  await page.goto(linkTo('11', `&position=${start}&view=review`));
+  const card = page.locator('.verdict');
+  await expect(card).toContainText('This is only an estimate.', { timeout: 60_000 });
+  await expect(card).toContainText('Try again');
+  await pit(page, 'south', 11).click();
+  await expect(card).toContainText('That is the move that was played');
+  await expect(card.locator('.right')).toHaveCount(0);
+  await pit(page, 'south', 9).click();
+  await expect(card).toContainText(/Pit 9 .*only an estimate/);
+  await expect(card).not.toContainText('Right');
+});
+
+for (const [job, fragment, done] of [
+  ['a move', 'moves=1&south=human&north=level+1', '.move.north'],
+  ['values', 'moves=1&view=analyse', '.value'],
+  ['a review', `position=2,2,0/2,2,0/s&moves=2&view=review`, '.verdict'],
+])
+  test.describe(() => {
+    test.use({ serviceWorkers: 'block' });
+
+    test(`an engine that fails to download for ${job} can be tried again`, async ({
+      page,
+      context,
+    }) => {
+      await context.route(/engine.*\.wasm/, (route) => route.abort());
+      await page.goto(`./#${fragment}`);
+      await expect(page.getByRole('alert')).toContainText('The engine did not download');
+      await expect(page.getByText(/thinking|Judging/i)).toHaveCount(0);
+      await context.unrouteAll();
+      await button(page, 'Try again').click();
+      await expect(page.locator(done).first()).toBeVisible();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    });
+  });

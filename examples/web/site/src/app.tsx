@@ -1,17 +1,19 @@
 import { effect, useSignal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import { showView, startSession, view, VIEWS, type View } from './state/session';
+import { SettingsDialog } from './dialogs/settings';
+import { startSession } from './state/history';
+import { showView, view, VIEWS, type View } from './state/session';
 import { settings } from './state/settings';
 import { watchForUpdates } from './state/updates';
+import { ignoreDoubleTaps } from './ui/double-taps';
 import { Icon } from './ui/icon';
 import { onKey } from './ui/keys';
-import { Notices } from './ui/notices';
+import { Announcements } from './ui/notices';
 import { Analyse } from './views/analyse';
 import { Games, openFile } from './views/games';
 import { Play } from './views/play';
 import { ReviewView } from './views/review';
 import { RulesView } from './views/rules';
-import { SettingsDialog } from './views/settings';
 import { tr } from './words/language';
 
 const PAGES: Record<View, { title: () => string; Page: () => JSX.Element }> = {
@@ -44,9 +46,9 @@ function App(): JSX.Element {
           <Icon name="settings" />
         </button>
       </header>
-      <Notices />
       <main>
         <Page />
+        <Announcements />
       </main>
       {adjusting.value && <SettingsDialog onClose={() => (adjusting.value = false)} />}
     </>
@@ -67,6 +69,7 @@ export function start(): void {
     document.title = tr('Kalah', 'Калах');
   });
   startSession();
+  ignoreDoubleTaps();
   addEventListener('keydown', onKey);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', onDrop);

@@ -1,5 +1,6 @@
 // What the tests run beside the browser.
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { preview } from 'vite';
 
@@ -12,8 +13,12 @@ export function run(program: string, args: string[], options = {}): string {
   return execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
 }
 
-export function chromiumPath(): string {
-  return process.env.CHROMIUM ?? run('sh', ['-c', 'command -v chromium']).trim();
+/** The program that `variable` names, or else the first of `names` on PATH. */
+export function browserPath(variable: string, ...names: string[]): string | undefined {
+  const onPath = (process.env.PATH ?? '')
+    .split(':')
+    .flatMap((folder) => names.map((name) => `${folder}/${name}`));
+  return process.env[variable] ?? onPath.find(existsSync);
 }
 
 /** The lines of JSON that the native `kalah` program prints. */

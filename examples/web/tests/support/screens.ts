@@ -1,40 +1,66 @@
 // A visit to every screen, by keys and classes, so that it works in either language.
 import { expect, type Page } from '@playwright/test';
-import { linkTo, WHOLE_GAME } from './site';
+import { linkTo, openFile, unhurried, WHOLE_GAME } from './site';
+
+const ANALYSIS =
+  '[Event "With Sam"] [Analysis yes] [Format 1] 3-6 2-1 (4 # or this\n2 (1) 1 3) 5 3 1';
 
 export async function visitScreens(page: Page, look: (name: string) => Promise<unknown>) {
   async function show(name: string, sign: string) {
     await expect(page.locator(sign).first()).toBeVisible({ timeout: 60_000 });
     await look(name);
   }
-  async function open(name: string, key: string, sign: string) {
-    await page.keyboard.press(key);
+  async function close(name: string, sign = 'dialog') {
     await show(name, sign);
     await page.keyboard.press('Escape');
     await expect(page.locator(sign)).toBeHidden();
   }
-  const tab = (index: number) => page.locator('nav button').nth(index).click();
+  async function open(name: string, key: string, sign = 'dialog') {
+    await page.keyboard.press(key);
+    await close(name, sign);
+  }
+  const tap = (selector: string, index = 0) => unhurried(page.locator(selector).nth(index));
 
   await page.goto('./');
   await show('start', '.stone');
-  await open('new-game', 'n', 'dialog');
+  await open('new-game', 'n');
   await page.goto('./#moves=3-6+2-1');
-  await expect(page.locator('.story li')).toHaveCount(4);
+  await expect(page.locator('.move')).toHaveCount(4);
   await page.keyboard.press('h');
-  await show('hint', '.steps');
-  await open('share', 's', 'dialog');
-  await tab(1);
+  await show('hint', '.steps li');
+  await open('share', 's');
+
+  await openFile(page, Buffer.from(ANALYSIS));
   await show('analyse', '.analyse .value');
+  await tap('.variation .move');
+  await open('edit-move', 'm');
+  await page.keyboard.press('4');
+  await show('correction', '.offer');
+  await tap('.tool', -1);
+  await close('more');
+  for (const [index, name] of ['new-analysis', 'play-on'].entries()) {
+    await tap('.tool', -1);
+    await tap('.sheet > button', index);
+    await close(name);
+  }
   await open('editor', 'e', '.keypad');
+
   await page.goto(linkTo(WHOLE_GAME));
   await show('finished', '.over');
-  await tab(2);
+  await tap('nav button', 2);
   await show('review', '.chart circle');
-  await tab(3);
-  await show('games', '.shelf li');
+  await tap('nav button', 3);
+  await show('games', '.game-list li');
+  await tap('.game-list button', 2);
+  await close('rename');
+  await tap('.game-list button', 4);
+  await tap('.bin summary');
+  await show('bin', '.bin li');
+  await tap('.bin > button');
+  await close('empty-bin');
+  await tap('nav button', 4);
   await page.goto('./#moves=9');
-  await tab(4);
   await show('rules', '.notice');
-  await page.locator('header > button').click();
+  await tap('header > button');
   await show('settings', 'dialog');
 }

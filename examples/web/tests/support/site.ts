@@ -1,5 +1,5 @@
 // The site as a visitor sees it. Every test fails on an uncaught error, or a request to another host.
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { native, serve, site } from './programs';
 
 export { expect };
@@ -47,6 +47,21 @@ export const pit = (page: Page, side: string, number: number) =>
   page.locator(`[data-place="${side}-${number}"]`);
 export const status = (page: Page) => page.locator('.status');
 
+/** Longer than a double tap, whose second half the site ignores. */
+export const BETWEEN_TAPS_MS = 450;
+
+/** A click where the one before it may have been. */
+export async function unhurried(control: Locator): Promise<void> {
+  await control.page().waitForTimeout(BETWEEN_TAPS_MS);
+  await control.click();
+}
+
+/** Presses the buttons with these names, one after another. */
+export async function press(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names)
+    await unhurried(page.locator('main').getByRole('button', { name, exact: true }));
+}
+
 /** The counts as they are drawn, in the library's notation. */
 export async function drawnBoard(page: Page): Promise<string> {
   const counts = await page.locator('.board .count').allTextContents();
@@ -67,16 +82,46 @@ export function linkTo(moves: string, more = ''): string {
   return `./#moves=${moves.replaceAll(' ', '+')}&south=human&north=human${more}`;
 }
 
-export function savedRecords(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith('kalah/game/'))
-      .sort()
-      .map((key) => localStorage[key]),
+/** The moves of the address, which follows the game. */
+export async function movesPlayed(page: Page): Promise<string> {
+  const fragment = await page.evaluate(() => location.hash.slice(1));
+  return new URLSearchParams(fragment).get('moves') ?? '';
+}
+
+export async function expectMoves(page: Page, moves: string): Promise<void> {
+  // Until the site has started, the address is only what was typed.
+  await page.locator('nav').waitFor();
+  await expect.poll(() => movesPlayed(page)).toBe(moves);
+}
+
+export async function expectView(page: Page, name: string): Promise<void> {
+  await expect(tab(page, name)).toHaveAttribute('aria-current', 'page');
+}
+
+/** Taps each move of `moves`, such as `3-6 2`, for whichever side is to move. */
+export async function sow(page: Page, moves: string): Promise<void> {
+  for (const number of moves.split(/[ -]/))
+    await unhurried(page.locator(`.target[aria-disabled=false][data-place$="-${number}"]`));
+}
+
+export function savedRecords(page: Page, folder = 'game'): Promise<string[]> {
+  return page.evaluate(
+    (start) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(start))
+        .sort()
+        .map((key) => localStorage[key]),
+    `kalah/${folder}/`,
   );
 }
 
+/** The moves of each saved game, with their variations, on one line. */
+export async function savedTrees(page: Page, folder = 'game'): Promise<string[]> {
+  const records = await savedRecords(page, folder);
+  return records.map((record) => record.split('\n\n')[1].replace(/\s+/g, ' ').trim());
+}
+
 export async function openFile(page: Page, buffer: Buffer, name = 'game.kalah'): Promise<void> {
-  await tab(page, 'Games').click();
+  await page.locator('nav button').nth(3).click();
   await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
 }

@@ -2,12 +2,12 @@
 import type { BySide, MoveEvent, Side, Value } from 'libkalah';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { settings } from '../state/settings';
 import { useSize } from '../ui/size';
 import { tr } from '../words/language';
 import { margin, placeName, sideName, stones } from '../words/names';
 import './board.css';
 import { layOut, type Box, type Cell, type Layout, type Place, type Point } from './geometry';
+import { isUpright } from './orientation';
 import type { Frame } from './sower';
 import { Stones } from './stones';
 
@@ -27,7 +27,7 @@ export interface BoardProps {
   /** Whose pits can be chosen; with 'all', the kalahs can too. */
   readonly choosable?: Side | 'all' | null;
   readonly onChoose?: (place: Place) => void;
-  /** Any tap on the board. */
+  /** Any tap on the board, before `onChoose`. */
   readonly onTap?: () => void;
   readonly onLayout?: (layout: Layout) => void;
   /** Makes it a picture, with this description. */
@@ -78,7 +78,7 @@ function CellView({
   const value = side === toMove && pit ? board.values?.[pit - 1] : null;
   const mark = board.marks?.find((marked) => isSamePlace(marked, cell))?.kind ?? '';
   const canChoose = choosable === 'all' || (choosable === side && pit > 0);
-  const inviting = canChoose && choosable !== 'all' && side === toMove && count > 0 && !board.onTap;
+  const inviting = canChoose && choosable !== 'all' && side === toMove && count > 0 && !frame.event;
   const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${value.exact ? tr('value', 'оценка') : tr('about', 'около')} ${margin(value)}` : ''}`;
   return (
     <>
@@ -115,8 +115,9 @@ function CellView({
           aria-disabled={!canChoose}
           aria-current={mark === 'chosen' || undefined}
           aria-keyshortcuts={canChoose && choosable !== 'all' ? PIT_KEYS[pit - 1] : undefined}
+          data-repeats={choosable === 'all' || undefined}
           tabIndex={canChoose ? 0 : -1}
-          onClick={() => canChoose && !board.onTap && onChoose?.({ side, pit })}
+          onClick={() => canChoose && onChoose?.({ side, pit })}
         />
       )}
     </>
@@ -127,10 +128,10 @@ export function Board(board: BoardProps): JSX.Element {
   const { frame, near = 'south', picture, onLayout } = board;
   const [ref, room] = useSize<HTMLDivElement>();
   const pits = frame.rows.south.length;
-  const lie = picture ? 'across' : settings.value.lie;
+  const upright = !picture && isUpright(pits);
   const layout = useMemo(
-    () => room && layOut(room, pits, { lie, near, margins: !picture }),
-    [room, pits, lie, near, picture],
+    () => room && layOut(room, pits, { upright, near, margins: !picture }),
+    [room, pits, upright, near, picture],
   );
   useLayoutEffect(() => void (layout && onLayout?.(layout)), [layout]);
 
@@ -143,7 +144,7 @@ export function Board(board: BoardProps): JSX.Element {
       class="board"
       role={picture ? 'img' : 'group'}
       aria-label={picture ?? tr('Board', 'Доска')}
-      onClick={board.onTap}
+      onClickCapture={board.onTap}
     >
       {layout && (
         <div

@@ -42,7 +42,7 @@ export interface Layout {
 }
 
 export interface Pose {
-  readonly lie: 'auto' | 'across' | 'upright';
+  readonly upright: boolean;
   /** Whose row is below, or on the left. */
   readonly near: Side;
   /** Whether there is room beside the board for values and names. */
@@ -61,7 +61,6 @@ const MOST_PITCH = 124;
 const NUMBER_BAND = 16;
 
 interface Measures {
-  readonly upright: boolean;
   readonly pitch: number;
   readonly depth: number;
   readonly rim: number;
@@ -85,17 +84,18 @@ function measure(
     Math.max(MOST_DEPTH * pitch, 64),
     Math.max(1.15 * pitch, 84),
   );
-  return { upright, pitch, depth, rim, margin };
+  return { pitch, depth, rim, margin };
 }
 
-function measureBest(room: Size, pits: number, { lie, margins }: Pose): Measures {
-  const [across, upright] = [false, true].map((turned) => measure(room, pits, turned, margins));
-  if (lie !== 'auto') return lie === 'upright' ? upright : across;
-  return upright.pitch * upright.depth > across.pitch * across.depth ? upright : across;
+/** Whether an upright board would have the larger pits in this room. */
+export function fitsBetterUpright(room: Size, pits: number): boolean {
+  const [across, upright] = [false, true].map((turned) => measure(room, pits, turned, true));
+  return upright.pitch * upright.depth > across.pitch * across.depth;
 }
 
 export function layOut(room: Size, pits: number, pose: Pose): Layout {
-  const { upright, pitch, depth, rim, margin } = measureBest(room, pits, pose);
+  const { upright } = pose;
+  const { pitch, depth, rim, margin } = measure(room, pits, upright, pose.margins);
   const inner = GAP * pitch;
   const edge = inner + depth + rim;
   const plate = upright ? 38 : (pitch * ENDS) / 2 + 2;

@@ -28,63 +28,39 @@ const STILL_MS = 500;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-interface Run {
-  hurried: boolean;
-  wake?: () => void;
-}
-
+/** It only draws: the moves are made and saved before it begins. */
 export class Sower {
   /** Null while the board is at rest. */
   readonly frame = signal<Frame | null>(null);
-  private run: Run | null = null;
+  /** How many moves of the turn it has yet to begin. */
+  readonly movesLeft = signal(0);
+  private runs = 0;
 
-  /** Calls `onMove` as each move begins. */
-  async sow(
-    from: Position,
-    pits: readonly number[],
-    onMove: (before: Position, pit: number) => void,
-  ): Promise<void> {
-    this.stop();
-    const run: Run = (this.run = { hurried: false });
-    let position = from;
-    for (const [index, pit] of pits.entries()) {
-      const before = position;
-      position = before.play(pit);
-      batch(() => {
-        this.frame.value = before;
-        onMove(before, pit);
-      });
-      await this.show(run, before.events(pit), index + 1 < pits.length);
-      if (this.run !== run) return;
-    }
-    this.stop();
-  }
-
-  /** Plays the rest of the turn at once. */
-  skip(): void {
-    if (this.run) this.run.hurried = true;
-    this.run?.wake?.();
-  }
-
-  /** Leaves the rest of the turn unplayed. */
-  stop(): void {
-    this.skip();
-    this.run = null;
-    this.frame.value = null;
-  }
-
-  private async show(run: Run, events: readonly MoveEvent[], goesOn: boolean): Promise<void> {
+  async sow(from: Position, turn: readonly number[]): Promise<void> {
+    const run = ++this.runs;
     const still = reducedMotion.matches;
-    const beat = BEAT_MS[settings.peek().pace] * Math.min(1, UNHURRIED_EVENTS / events.length);
-    for (const event of still ? events.slice(-1) : events) {
-      if (run.hurried) return;
-      this.frame.value = { ...event, event };
-      sound(still && event.kind === 'next-turn' ? { ...event, kind: 'drop' } : event);
-      if (still && !goesOn) return;
-      await new Promise<void>((resolve) => {
-        run.wake = resolve;
-        setTimeout(resolve, still ? STILL_MS : beat * BEATS[event.kind]);
-      });
+    let position = from;
+    for (const [index, pit] of turn.entries()) {
+      const events = position.events(pit);
+      const beat = BEAT_MS[settings.peek().pace] * Math.min(1, UNHURRIED_EVENTS / events.length);
+      this.movesLeft.value = turn.length - index - 1;
+      for (const event of still ? events.slice(-1) : events) {
+        this.frame.value = { ...event, event };
+        sound(still && event.kind === 'next-turn' ? { ...event, kind: 'drop' } : event);
+        if (still && index === turn.length - 1) break;
+        await new Promise((wake) => setTimeout(wake, still ? STILL_MS : beat * BEATS[event.kind]));
+        if (this.runs !== run) return;
+      }
+      position = position.play(pit);
     }
+    this.stop();
+  }
+
+  stop(): void {
+    this.runs++;
+    batch(() => {
+      this.frame.value = null;
+      this.movesLeft.value = 0;
+    });
   }
 }

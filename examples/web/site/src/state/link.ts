@@ -2,23 +2,25 @@
 import { Game, Position, type Rules } from 'libkalah';
 import { seatOf, seatTag, SIDES, withOpponent, withSeat } from './seats';
 
-export function fragmentOf(game: Game, view: string): string {
-  const [start] = game.positions;
-  const fields = [
-    ['rules', start.rules],
-    ['position', start.text],
-    ['moves', game.movesText],
-    ...SIDES.map((side) => [side, seatTag(seatOf(game, side).level)]),
-    ['view', view === 'play' ? '' : view],
-  ];
-  const written = fields.filter(([, value]) => value).map((field) => field.join('='));
-  return `#${written.join('&').replaceAll(' ', '+')}`;
-}
-
 export interface Link {
   /** Null if the link names only a view. */
   readonly game: Game | null;
   readonly view: string | null;
+  /** The saved game that it was made from, which only the same browser knows. */
+  readonly id?: string | null;
+}
+
+export function writeLink({ game, view, id }: Link): string {
+  const fields = [
+    ['rules', game?.position.rules],
+    ['position', game?.positions[0].text],
+    ['moves', game?.movesText],
+    ...SIDES.map((side) => [side, game && seatTag(seatOf(game, side).level)]),
+    ['view', view === 'play' ? '' : view],
+    ['game', id],
+  ];
+  const written = fields.filter(([, value]) => value).map((field) => field.join('='));
+  return written.length > 0 ? `#${written.join('&').replaceAll(' ', '+')}` : '';
 }
 
 /** Unless the link seats the players, its reader has the move, against `level`. */
@@ -33,12 +35,13 @@ export function readLink(fragment: string, level: number): Link {
   const text = fields.get('position');
   const start = text ? Position.read(text, { rules, hasKalahs: true }) : Position.start({ rules });
   let game = Game.start(start).playText(fields.get('moves') ?? '');
-  game = withOpponent(game, game.position.toMove ?? 'south', level);
+  // An analysis has no opponent, so its board does not turn round with the side to move.
+  game = withOpponent(game, game.position.toMove ?? 'south', view === 'analyse' ? 0 : level);
   for (const side of SIDES) {
     const seat = fields.get(side);
     if (seat && !/^(human|computer|(level *)?[1-9])$/i.test(seat))
       throw new RangeError(`${side} must be human, or a level from 1 to 9`);
     if (seat) game = withSeat(game, side, seat);
   }
-  return { game, view };
+  return { game, view, id: fields.get('game') };
 }

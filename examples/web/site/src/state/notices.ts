@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { KalahError } from 'libkalah';
 
 export interface Notice {
   /** A function, so that it follows a change of language. */
@@ -24,4 +25,10 @@ export function announce(text: string): void {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** As messageOf(), with the line of a text that the library refused. */
+export function faultOf(error: unknown): string {
+  const line = error instanceof KalahError && error.line ? `line ${error.line}: ` : '';
+  return line + messageOf(error);
 }

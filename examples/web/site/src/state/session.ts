@@ -1,137 +1,151 @@
-// What is on screen: the view, the game in play and the one in analysis. The address follows them,
-// and they come back after a reload.
-import { batch, effect, signal } from '@preact/signals';
-import { Game } from 'libkalah';
+// Which view is on screen, and which game each view has. Only this module gives a view a game, so
+// nothing done in one view replaces the game of another.
+import { batch, signal } from '@preact/signals';
+import { Game, Position } from 'libkalah';
 import { tr } from '../words/language';
-import { fragmentOf, readLink } from './link';
-import { messageOf, notice } from './notices';
+import { atEnd } from './lines';
+import { notice } from './notices';
+import { cursorAt, OpenGame, type Cursor } from './open-game';
+import { importGame, moveRecord, newId } from './saved-games';
 import { isAnalysis, withOpponent } from './seats';
 import { settings } from './settings';
-import { loadObject, store } from './storage';
-import { Table, type Bookmark } from './table';
 
-export const VIEWS = ['play', 'analyse', 'review', 'games', 'rules'] as const;
+export const GAME_VIEWS = ['play', 'analyse', 'review'] as const;
+export const VIEWS = [...GAME_VIEWS, 'games', 'rules'] as const;
+export type GameView = (typeof GAME_VIEWS)[number];
 export type View = (typeof VIEWS)[number];
 
 export const view = signal<View>('play');
-export const playing = new Table();
-export const analysing = new Table();
 
-interface Place {
-  readonly view: View;
-  readonly playing: Bookmark;
-  readonly analysing: Bookmark;
-  /** The game in play has not changed since the analysis was last opened. */
-  readonly analysisIsNewer: boolean;
-  readonly fragment: string;
-}
+/** Analyse shows the editor in place of its game. */
+export const settingUp = signal(false);
 
-/** The game in play, as it was when the analysis was last opened. */
-let analysedAt: Game | null = null;
+export const openGames: Record<GameView, OpenGame> = {
+  play: new OpenGame(),
+  analyse: new OpenGame(),
+  review: new OpenGame(),
+};
 
-function isView(name: unknown): name is View {
+/** Play's game when Analyse last copied it. Until that changes, Analyse keeps its place. */
+let copiedGame: Game | null = null;
+
+export function isView(name: unknown): name is View {
   return VIEWS.includes(name as View);
 }
 
-/** A turn that went on out of sight would change its game unseen. */
-function stopSowing(): void {
-  playing.sower.stop();
-  analysing.sower.stop();
+export function isGameView(name: unknown): name is GameView {
+  return GAME_VIEWS.includes(name as GameView);
 }
 
-/** A copy, so that what was played stays as it is. */
-export function analyse(game: Game): void {
+export function homeOf(game: Game): GameView {
+  return isAnalysis(game) ? 'analyse' : 'play';
+}
+
+export function defaultGame(): Game {
+  const { rules, pits, stones, level } = settings.peek();
+  return withOpponent(Game.start(Position.start({ rules, pits, stones })), 'south', level);
+}
+
+export function asAnalysis(game: Game): Game {
+  const seated = game.moves.length > 0 ? game : withOpponent(game, 'south', 0);
+  return isAnalysis(game) ? game : seated.withTag('Analysis', 'yes');
+}
+
+/** Analyse takes a copy of a game that was played, so that the game itself stays as it is. */
+function cursorFor(where: GameView, cursor: Cursor): Cursor {
+  if (where !== 'analyse' || isAnalysis(cursor.seen)) return cursor;
+  return { ...cursor, id: newId(), seen: asAnalysis(cursor.seen) };
+}
+
+function mirrorPlay(where: GameView): void {
+  const { cursor, game } = openGames.play;
+  if (where === 'analyse') copiedGame = game;
+  openGames[where].open({ ...cursorFor(where, cursor), mirrorsPlay: true });
+}
+
+function enter(name: View): void {
+  notice.value = null;
+  for (const open of Object.values(openGames)) open.sower.stop();
+  view.value = name;
+}
+
+/** Gives `where` this game, and shows it. */
+export function openGame(where: GameView, cursor: Cursor): void {
   batch(() => {
-    analysedAt = playing.game.peek();
-    analysing.open(game.withTag('Analysis', 'yes'));
-    view.value = 'analyse';
+    enter(where);
+    if (where === 'analyse') settingUp.value = false;
+    openGames[where].open({ ...cursorFor(where, cursor), mirrorsPlay: false });
   });
 }
 
-export function showView(name: View): void {
-  batch(() => {
-    stopSowing();
-    if (name === 'analyse' && analysedAt !== playing.game.peek()) analyse(playing.game.peek());
-    view.value = name;
-  });
-}
-
-/** Opens a game from outside, or with an `id` from the shelf. */
-export function openGame(
-  game: Game,
-  where: View = isAnalysis(game) ? 'analyse' : 'play',
-  id?: string,
-): void {
-  const table = where === 'analyse' ? analysing : playing;
-  const opened = where === 'analyse' ? game.withTag('Analysis', 'yes') : game;
-  batch(() => {
-    stopSowing();
-    if (id) table.open(opened, id);
-    else table.keep(opened);
-    if (where === 'analyse') analysedAt = playing.game.peek();
-    view.value = where;
-  });
-}
-
-export function currentFragment(): string {
-  const game = (view.value === 'analyse' ? analysing : playing).game.value;
-  return fragmentOf(view.value === 'review' ? game.seek(game.moves.length) : game, view.value);
-}
-
-function remember(): void {
-  const place: Place = {
-    view: view.value,
-    playing: playing.bookmark,
-    analysing: analysing.bookmark,
-    analysisIsNewer: analysedAt === playing.game.value,
-    fragment: currentFragment(),
+/** As openGame(). If that displaces an unfinished game, it offers the way back. */
+export function switchGame(where: GameView, cursor: Cursor): void {
+  const { cursor: displaced, isSaved } = openGames[where];
+  openGame(where, cursor);
+  const isUnfinished = isSaved && atEnd(displaced.seen).position.toMove;
+  if (where === 'review' || !isUnfinished || displaced.id === cursor.id) return;
+  notice.value = {
+    text: () => tr('The game that was here is in Games.', 'Прежняя партия осталась в «Партиях».'),
+    action: {
+      label: () => tr('Go back to it', 'Вернуться к ней'),
+      run: () => openGame(where, displaced),
+    },
   };
-  store('place', JSON.stringify(place));
-  try {
-    history.replaceState(place, '', place.fragment);
-  } catch {
-    // Safari refuses after a hundred quick changes. The next one catches up.
-  }
 }
 
-function restore(place: Place): void {
-  playing.reopen(place.playing);
-  analysing.reopen(place.analysing);
-  analysedAt = place.analysisIsNewer ? playing.game.peek() : null;
-  if (isView(place.view)) view.value = place.view;
+/** Saves a game that comes from outside, such as a file, and opens it. */
+export function openImported(where: GameView, game: Game, near = cursorAt(game).near): void {
+  const imported = where === 'analyse' ? asAnalysis(game) : game;
+  switchGame(where, { ...cursorAt(imported, importGame(imported)), near });
 }
 
-function followLink(): void {
-  try {
-    notice.value = null;
-    const link = readLink(location.hash, settings.peek().level);
-    const where = isView(link.view) ? link.view : 'play';
-    if (link.game) openGame(link.game, where);
-    else if (link.view) showView(where);
-  } catch (error) {
-    notice.value = {
-      text: () =>
-        `${tr('This link could not be opened', 'Ссылка не открылась')}: ${messageOf(error)}`,
-    };
-  }
-}
-
-export function startSession(): void {
-  // A tab's own history outlasts a reload; storage tells where the last tab left off.
-  const own = history.state as Place | null;
-  try {
-    restore(own ?? (loadObject('place') as unknown as Place));
-    if (!own && !location.hash && view.peek() !== 'analyse') view.value = 'play';
-  } catch {
-    playing.open(withOpponent(Game.start(), 'south', settings.peek().level));
-  }
-  if (location.hash !== own?.fragment) followLink();
-  effect(remember);
-  addEventListener('hashchange', () => {
-    // Back and Forward lead to a place of our own, which holds more than its link does.
-    const visited = history.state as Place | null;
-    if (visited?.fragment === location.hash) batch(() => restore(visited));
-    else followLink();
-    remember();
+/** Analyse or Review gives up its own game, and shows the one from Play. */
+export function studyGameInPlay(where: Exclude<GameView, 'play'>): void {
+  batch(() => {
+    switchGame(where, openGames.play.cursor);
+    mirrorPlay(where);
   });
+}
+
+function offerGameInPlay(where: Exclude<GameView, 'play'>): void {
+  const { game, cursor } = openGames.play;
+  if (game.moves.length === 0 || cursor.id === openGames[where].cursor.id) return;
+  notice.value = {
+    text: () => tr('This is not the game in Play.', 'Это не та партия, что в «Игре».'),
+    action: { label: () => tr('Show that one', 'Показать ту'), run: () => studyGameInPlay(where) },
+  };
+}
+
+/** Shows a view, with the game that it has. */
+export function showView(name: View): void {
+  const fromPlay = view.peek() === 'play';
+  batch(() => {
+    enter(name);
+    if (name !== 'analyse' && name !== 'review') return;
+    if (!openGames[name].cursor.mirrorsPlay) {
+      if (fromPlay) offerGameInPlay(name);
+    } else if (name === 'review' || copiedGame !== openGames.play.game) mirrorPlay(name);
+  });
+}
+
+/** Moves a saved game to the bin, takes it out of the views, and offers to undo both. */
+export function deleteGame(id: string): void {
+  const closed = GAME_VIEWS.filter((name) => openGames[name].cursor.id === id).map(
+    (name) => [name, openGames[name].cursor] as const,
+  );
+  const binId = moveRecord(id, 'game', 'bin');
+  if (!binId) return;
+  for (const [name] of closed)
+    if (name === 'play') openGames.play.open(cursorAt(defaultGame()));
+    else mirrorPlay(name);
+
+  const undo = (): void => {
+    const restoredId = moveRecord(binId, 'bin', 'game');
+    if (restoredId)
+      for (const [name, cursor] of closed) openGames[name].open({ ...cursor, id: restoredId });
+  };
+  notice.value = {
+    text: () => tr('The game is in the bin.', 'Партия в корзине.'),
+    action: { label: () => tr('Bring it back', 'Вернуть'), run: undo },
+  };
 }

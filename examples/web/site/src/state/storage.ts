@@ -1,10 +1,8 @@
 // localStorage, which a browser may refuse or fill at any time.
-import { signal } from '@preact/signals';
 
 const PREFIX = 'kalah/';
 
-/** Why the latest game could not be saved. */
-export const saveFailure = signal<'full' | 'refused' | null>(null);
+export type StorageFailure = 'full' | 'refused';
 
 export function load(key: string): string | null {
   try {
@@ -15,7 +13,7 @@ export function load(key: string): string | null {
 }
 
 /** Gives the reason if it fails, and then the old text stays. */
-export function store(key: string, text: string | null): 'full' | 'refused' | null {
+export function store(key: string, text: string | null): StorageFailure | null {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -43,4 +41,11 @@ export function loadObject(key: string): Record<string, unknown> {
   } catch {
     return {};
   }
+}
+
+/** Calls `listener` when another window may have changed what is stored. */
+export function onStorageChange(listener: () => void): void {
+  addEventListener('storage', listener);
+  // A page that Back brings out of the browser's cache has missed those events.
+  addEventListener('pageshow', listener);
 }

@@ -1,17 +1,31 @@
-// The page's one engine, and the hooks through which views keep it working.
+// The page's one engine, and the hooks through which views keep it working. Every answer is kept
+// under the position that it is for, so none can be shown on another.
 import { signal } from '@preact/signals';
-import { Engine, type Game, type Position, type Result } from 'libkalah';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { tr } from '../words/language';
-import { messageOf, notice } from './notices';
+import { Engine, Game, type Position, type Result, type Verdict } from 'libkalah';
+import { useEffect } from 'preact/hooks';
+import { messageOf } from './notices';
 
 /** With all else that the page takes, that is within 256 MB. */
 export const engine = new Engine({ memoryMb: 200 });
 
-const UNTIL_EXACT_MS = 2 ** 32 - 1;
-const attempt = signal(0);
+/** Why the engine could not do what the view on screen asked. */
+export const engineFailure = signal<string | null>(null);
+
+export const UNTIL_EXACT_MS = 2 ** 32 - 1;
+const MOST_ANSWERS = 500;
+
+const attempts = signal(0);
 const visible = signal(!document.hidden);
 document.addEventListener('visibilitychange', () => (visible.value = !document.hidden));
+addEventListener('online', () => engineFailure.peek() && retryEngine());
+
+export function retryEngine(): void {
+  attempts.value++;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
 
 /** Runs `work`, if there is any, and aborts it when `keys` change or the view closes. */
 export function useThinking(
@@ -22,74 +36,71 @@ export function useThinking(
     const control = new AbortController();
     work?.(control.signal).catch((error: unknown) => {
       if (control.signal.aborted) return;
-      notice.value = {
-        text: () =>
-          `${tr('The computer could not think', 'Компьютер не смог посчитать')}: ${messageOf(error)}`,
-        action: { label: () => tr('Try again', 'Повторить'), run: () => attempt.value++ },
-      };
+      engineFailure.value = messageOf(error);
+      control.signal.onabort = (): unknown => (engineFailure.value = null);
     });
     return (): void => control.abort();
-  }, [...keys, work === null, attempt.value]);
+  }, [...keys, work === null, attempts.value]);
+}
+
+/** The latest answers of one kind. */
+class Answers<T> {
+  private readonly all = signal<ReadonlyMap<string, T>>(new Map());
+
+  get(key: string): T | null {
+    return this.all.value.get(key) ?? null;
+  }
+
+  set(key: string, answer: T): void {
+    this.all.value = new Map([...this.all.peek(), [key, answer] as const].slice(-MOST_ANSWERS));
+  }
+}
+
+const results = new Answers<Result>();
+const verdicts = new Answers<Verdict>();
+
+function keyOf({ rules, text }: Position, pit?: number): string {
+  return [rules, text, pit].join(' ');
 }
 
 /** A search that starts again must not take back what it has shown. */
-function knowsLess(result: Result, shown: Result): boolean {
-  const lostProof = shown.pits?.some((value, i) => value?.exact && !result.pits?.[i]?.exact);
-  return !result.exact && (result.depth < shown.depth || !!lostProof);
+function knowsLess(result: Result, known: Result): boolean {
+  const lostProof = known.pits?.some((value, i) => value?.exact && !result.pits?.[i]?.exact);
+  return !result.exact && (result.depth < known.depth || !!lostProof);
 }
 
-/** Each pit's value, ever deeper while `wanted`. It rests while the page is hidden. */
-export function useValues(
-  position: Position,
-  wanted: boolean,
-  timeMs = UNTIL_EXACT_MS,
-): Result | null {
-  const key = `${position.rules} ${position.text}`;
-  const [known, setKnown] = useState<{ key: string; result: Result } | null>(null);
-  const onUpdate = (result: Result): void =>
-    setKnown((shown) =>
-      shown?.key === key && knowsLess(result, shown.result) ? shown : { key, result },
-    );
-  const think = async (signal: AbortSignal): Promise<void> =>
-    onUpdate(await engine.best(position, { allMoves: true, timeMs, signal, onUpdate }));
-  useThinking(wanted && visible.value && position.toMove ? think : null, [key]);
-  return known?.key === key ? known.result : null;
+export function isSettled(result: Result | null): boolean {
+  return result?.pits?.every((value) => value?.exact ?? true) ?? false;
 }
 
-/** A best turn, of which `done` moves have been played. */
-export interface Plan {
-  readonly from: Position;
-  readonly turn: readonly number[];
-  readonly done: number;
-  readonly score: number;
-}
-
-/** The turn of `result`, which stays while it is followed, unless a better one turns up. */
-export function usePlan(game: Game, result: Result | null): Plan | null {
-  const kept = useRef<Omit<Plan, 'done'> | null>(null);
-  const plan = kept.current;
-  const done = plan ? movesFollowed(game, plan.from, plan.turn) : -1;
-  if (plan && done > 0) {
-    if (result && result.turn.length > 0 && result.score > plan.score) {
-      kept.current = {
-        from: plan.from,
-        turn: [...plan.turn.slice(0, done), ...result.turn],
-        score: result.score,
-      };
-    }
-  } else if (result) {
-    kept.current = { from: game.position, turn: result.turn, score: result.score };
-  } else if (done < 0) {
-    kept.current = null;
+/** Each pit's value, ever deeper for `timeMs`; 0 asks for none. It rests while the page is hidden. */
+export function useValues(position: Position, timeMs: number): Result | null {
+  const key = keyOf(position);
+  function onUpdate(result: Result): void {
+    const known = results.get(key);
+    if (!known || !knowsLess(result, known)) results.set(key, result);
   }
-  return kept.current && { ...kept.current, done: Math.max(done, 0) };
+  async function think(signal: AbortSignal): Promise<void> {
+    if (!isSettled(results.get(key)))
+      onUpdate(await engine.best(position, { allMoves: true, timeMs, signal, onUpdate }));
+  }
+  useThinking(timeMs && visible.value && position.toMove ? think : null, [key, timeMs]);
+  return timeMs ? results.get(key) : null;
 }
 
-/** How much of `turn` led to the game's position; -1 if it did not, or is over. */
-function movesFollowed(game: Game, from: Position, turn: readonly number[]): number {
-  return turn.findIndex(
-    (_, done) =>
-      game.positions[game.played - done]?.equals(from) &&
-      turn.slice(0, done).every((pit, i) => game.moves[game.played - done + i] === pit),
-  );
+/** What useVerdict() has found for this move, if it was asked. */
+export function knownVerdict(position: Position, pit: number): Verdict | null {
+  return verdicts.get(keyOf(position, pit));
+}
+
+/** The library's review of one move, which may take `timeMs`; 0 asks for none. */
+export function useVerdict(position: Position, pit: number, timeMs: number): Verdict | null {
+  const key = keyOf(position, pit);
+  async function judge(signal: AbortSignal): Promise<void> {
+    if (verdicts.get(key)?.exact) return;
+    const review = await engine.review(Game.start(position).play(pit), { timeMs, signal });
+    verdicts.set(key, review.verdicts[0]);
+  }
+  useThinking(timeMs ? judge : null, [key, timeMs]);
+  return verdicts.get(key);
 }

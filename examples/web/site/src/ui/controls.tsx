@@ -8,15 +8,18 @@ interface ToolProps {
   readonly label: string;
   /** Parted by spaces; keys.ts presses the button for them. */
   readonly keys?: string;
+  /** Quick taps all count, where otherwise the second of a double tap is ignored. */
+  readonly repeats?: boolean;
   /** Null where it cannot be used. It then keeps the focus, as a disabled button would not. */
   readonly onClick: (() => void) | null;
 }
 
-export function Tool({ icon, label, keys, onClick }: ToolProps): JSX.Element {
+export function Tool({ icon, label, keys, repeats, onClick }: ToolProps): JSX.Element {
   return (
     <button
       class="tool"
       aria-keyshortcuts={keys}
+      data-repeats={repeats}
       aria-disabled={!onClick}
       onClick={onClick ?? undefined}
     >
@@ -44,7 +47,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     <dialog
       ref={ref}
       aria-label={title}
-      onClose={onClose}
+      // The event also comes for a dialog that has just given way to another.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
     >
       <div class="sheet">
@@ -65,12 +69,15 @@ interface ChoiceProps<T> {
   readonly value: T;
   readonly options: readonly (readonly [T, string])[];
   readonly onChange: (value: T) => void;
+  /** An option that is shown, but cannot be chosen. */
+  readonly unavailable?: T;
   /** What the present choice means. */
   readonly note?: string;
 }
 
 /** A few options, all in view. */
-export function Choice<T>({ label, value, options, onChange, note }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
+  const { label, value, options, unavailable, onChange, note } = props;
   const name = useId();
   return (
     <fieldset class="choice">
@@ -82,6 +89,7 @@ export function Choice<T>({ label, value, options, onChange, note }: ChoiceProps
               type="radio"
               name={name}
               checked={option === value}
+              disabled={option === unavailable}
               onChange={() => onChange(option)}
             />
             <span>{text}</span>

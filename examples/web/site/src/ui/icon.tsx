@@ -18,6 +18,8 @@ const PATHS = {
   clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   close: 'M6 6l12 12M18 6 6 18',
   done: 'm5 13 5 5 9-11',
+  branch: 'M7 4v16M7 14c0-5 10-2 10-8V4',
+  more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
   settings: 'M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4',
 };
 

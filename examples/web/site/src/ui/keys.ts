@@ -1,5 +1,6 @@
 // The keyboard. A button names its own keys, in aria-keyshortcuts. Q, A, O, P and the arrows move
 // the focus as things lie on screen, and the browser itself presses a button for Space or Enter.
+import { isSecondPress } from './double-taps';
 
 const DIRECTIONS: Record<string, readonly [number, number]> = {
   Q: [0, -1],
@@ -11,6 +12,8 @@ const DIRECTIONS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
+
+const SCROLL_KEYS = /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/;
 
 /** Something off to one side counts as so many times farther than it is. */
 const ASIDE = 3;
@@ -46,13 +49,22 @@ function moveFocus(scope: ParentNode, [dx, dy]: readonly [number, number]): void
   if (least < Infinity) stops[distances.indexOf(least)].focus();
 }
 
+/** The browser scrolls only what has the focus, and the page itself does not scroll. */
+function focusText(target: Element): void {
+  const text = document.querySelector<HTMLElement>('.text');
+  if (!target.closest('.text, dialog')) text?.focus();
+}
+
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches('textarea, input:not([type="radio"])')) return;
   const name = nameOf(event);
   const isArrow = name.startsWith('Arrow');
+  // A held Enter would go on to press the first button of a dialog that it opened.
+  if (event.repeat && name === 'Enter') return event.preventDefault();
+  if (target.matches('textarea, input:not([type="radio"])')) return;
   if (target.matches('input, select') && (isArrow || !DIRECTIONS[name])) return;
+  if (SCROLL_KEYS.test(name) || (name === 'Space' && !target.matches('button'))) focusText(target);
 
   const scope = document.querySelector('dialog[open]') ?? document;
   const button = [...scope.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find((element) =>
@@ -60,8 +72,10 @@ export function onKey(event: KeyboardEvent): void {
   );
   // On a page of text, or in a panel, arrows are for scrolling.
   const scrolls = isArrow && (!document.querySelector('.table') || target.matches('.panel'));
-  if (button) button.click();
-  else if (DIRECTIONS[name] && !scrolls) moveFocus(scope, DIRECTIONS[name]);
+  if (button) {
+    const isHeld = event.repeat && !isArrow;
+    if (!isHeld && !isSecondPress(event, button)) button.click();
+  } else if (DIRECTIONS[name] && !scrolls) moveFocus(scope, DIRECTIONS[name]);
   else return;
   event.preventDefault();
 }

@@ -1,23 +1,30 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { announcements, notice, type Notice } from '../state/notices';
-import { saveFailure } from '../state/storage';
-import { applyUpdate } from '../state/updates';
+import { saveFailure } from '../state/saved-games';
+import { engineFailure, retryEngine } from '../state/thinking';
+import { applyUpdate, worksOffline } from '../state/updates';
 import { tr } from '../words/language';
 import { Icon } from './icon';
 
-function Banner({ text, action, onClose }: Notice & { onClose: () => void }): JSX.Element {
+/** The failure to save that the user has dismissed. A good save forgets it. */
+const dismissedFailure = signal<typeof saveFailure.value>(null);
+saveFailure.subscribe((failure) => failure || (dismissedFailure.value = null));
+
+function Banner({ text, action, onClose }: Notice & { onClose?: () => void }): JSX.Element {
   const act = (): void => {
-    onClose();
+    onClose?.();
     action?.run();
   };
   return (
     <div class="notice">
       <p role="alert">{text()}</p>
       {action && <button onClick={act}>{action.label()}</button>}
-      <button class="plain" aria-label={tr('Dismiss', 'Скрыть')} onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      {onClose && (
+        <button class="plain" aria-label={tr('Dismiss', 'Скрыть')} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      )}
     </div>
   );
 }
@@ -33,15 +40,27 @@ function tellSaveFailure(): string {
   );
 }
 
-export function Notices(): JSX.Element {
-  const seenFailure = useSignal<typeof saveFailure.value>(null);
-  const update = applyUpdate.value;
-  if (!saveFailure.value) seenFailure.value = null;
+/** It cannot be dismissed, since nothing else would wake the computer. */
+export function EngineFailure(): JSX.Element | null {
+  const cause = engineFailure.value;
+  if (cause === null) return null;
+  const text = (): string =>
+    `${tr('The engine did not download or start', 'Движок не загрузился или не запустился')} (${cause}).`;
   return (
-    <aside aria-label={tr('Messages', 'Сообщения')}>
+    <Banner text={text} action={{ label: () => tr('Try again', 'Повторить'), run: retryEngine }} />
+  );
+}
+
+export function Notices(): JSX.Element {
+  const update = applyUpdate.value;
+  return (
+    <div class="notices">
       {notice.value && <Banner {...notice.value} onClose={() => (notice.value = null)} />}
-      {saveFailure.value !== seenFailure.value && (
-        <Banner text={tellSaveFailure} onClose={() => (seenFailure.value = saveFailure.value)} />
+      {saveFailure.value !== dismissedFailure.value && (
+        <Banner
+          text={tellSaveFailure}
+          onClose={() => (dismissedFailure.value = saveFailure.value)}
+        />
       )}
       {update && (
         <Banner
@@ -50,11 +69,24 @@ export function Notices(): JSX.Element {
           onClose={() => (applyUpdate.value = null)}
         />
       )}
-      <div class="unseen" role="log">
-        {announcements.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
-    </aside>
+    </div>
+  );
+}
+
+export function OfflineNote(): JSX.Element {
+  return (
+    <p class="note" aria-live="polite">
+      {worksOffline.value && tr('Ready to work offline.', 'Готово к работе без сети.')}
+    </p>
+  );
+}
+
+export function Announcements(): JSX.Element {
+  return (
+    <div class="unseen" role="log">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
   );
 }

@@ -1,21 +1,30 @@
 import { useSignal } from '@preact/signals';
-import { Game, type Position, type Result } from 'libkalah';
+import type { Game, Result } from 'libkalah';
 import type { JSX } from 'preact';
-import { Board } from '../board/board';
-import { withOpponent } from '../state/seats';
-import { analysing, openGame } from '../state/session';
-import { usePlan, useValues } from '../state/thinking';
-import { Tool } from '../ui/controls';
+import { EditMoveDialog } from '../dialogs/edit-move';
+import { NewAnalysisDialog } from '../dialogs/new-analysis';
+import { PlayOnDialog } from '../dialogs/play-on';
+import { ShareTool } from '../dialogs/share';
+import { notice } from '../state/notices';
+import { opposite } from '../state/seats';
+import { openGame, openGames, settingUp, studyGameInPlay } from '../state/session';
+import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
+import { Dialog, Tool } from '../ui/controls';
+import { Icon } from '../ui/icon';
 import { tr } from '../words/language';
 import { rulesName, stateOf } from '../words/names';
-import { tellMove, tellOutlook } from '../words/story';
+import { tellMove, tellOutlook, tellStep } from '../words/story';
 import { Editor } from './editor';
-import { opponentLevel } from './new-game';
-import { boardOf, Panel, PlanView, ShareTool } from './table';
+import { BoardPage } from './layout';
+import { CorrectionOffer, MoveList } from './move-list';
+import { boardOf, Plan } from './sowing';
 
-function isSettled(result: Result | null): boolean {
-  return result?.pits?.every((value) => value?.exact ?? true) ?? false;
-}
+/** Even when paused, each new board gets a short search, so that it has a plan of its own. */
+const PAUSED_MS = 300;
+
+const open = openGames.analyse;
+
+type DialogName = 'more' | 'new' | 'play-on';
 
 function tellProgress(result: Result, paused: boolean): string {
   if (isSettled(result)) return tr('Every value is exact.', 'Все оценки точные.');
@@ -26,98 +35,146 @@ function tellProgress(result: Result, paused: boolean): string {
   return `${paused ? tr('Paused.', 'Пауза.') : tr('Thinking…', 'Считаем…')} ${depth}`;
 }
 
-function playOn(game: Game): void {
-  const copy = Game.start(game.positions[0]).playText(game.movesText);
-  openGame(withOpponent(copy, game.position.toMove ?? 'south', opponentLevel()));
+function Details({ result, paused }: { result: Result; paused: boolean }): JSX.Element {
+  const { position } = open.game;
+  return (
+    <>
+      <p>
+        <b>{tr('Expected', 'Ожидается')}:</b> {position.writeMoves(result.line)}{' '}
+        {result.move && <span class="note">({tellStep(position, result.move)})</span>}
+      </p>
+      <p class="note">
+        {tellProgress(result, paused)}{' '}
+        {tr(
+          'A pit’s value is the final lead of the side that sows it.',
+          'Оценка лунки: итоговый перевес того, кто из неё пойдёт.',
+        )}
+      </p>
+    </>
+  );
 }
 
-function Analysis({ onEdit }: { onEdit: () => void }): JSX.Element {
+function MoreDialog({ onChoose }: { onChoose: (dialog: DialogName | null) => void }): JSX.Element {
+  const { game, cursor } = open;
+  const closing = (act: () => void) => (): void => {
+    onChoose(null);
+    act();
+  };
+  return (
+    <Dialog title={tr('Analysis', 'Анализ')} onClose={() => onChoose(null)}>
+      <button onClick={() => onChoose('new')}>{tr('New analysis', 'Новый анализ')}</button>
+      {game.position.toMove && (
+        <button onClick={() => onChoose('play-on')}>
+          {tr('Play on from here', 'Играть с этого места')}
+        </button>
+      )}
+      {game.moves.length > 0 && (
+        <button onClick={closing(() => openGame('review', cursor))}>
+          {tr('Review this line', 'Разобрать эти ходы')}
+        </button>
+      )}
+      <button onClick={closing(() => studyGameInPlay('analyse'))}>
+        {tr('Analyse the game in Play', 'Анализ партии из «Игры»')}
+      </button>
+      <button onClick={closing(() => open.setNear(opposite(cursor.near)))}>
+        {tr('Flip the board', 'Перевернуть доску')}
+      </button>
+    </Dialog>
+  );
+}
+
+function startSetUp(): void {
+  notice.value = null;
+  open.sower.stop();
+  settingUp.value = true;
+}
+
+function Analysis(): JSX.Element {
   const paused = useSignal(false);
-  const game = analysing.game.value;
+  const dialog = useSignal<DialogName | null>(null);
+  // The dialog closes if the game changes, as it may in another window.
+  const edited = useSignal<Game | null>(null);
+  const { game } = open;
   const { position, played } = game;
   const { toMove } = position;
-  const moving = analysing.sower.frame.value !== null;
-  const result = useValues(position, !paused.value);
-  const plan = usePlan(game, result);
+  const moving = open.sower.frame.value !== null;
+  const result = useValues(position, paused.value ? PAUSED_MS : UNTIL_EXACT_MS);
+  const shown = moving ? null : result;
+  const isThinking = toMove !== null && !isSettled(result);
+
   const goTo = (to: number): (() => void) | null =>
-    to < 0 || to > game.moves.length ? null : (): void => analysing.show(game.seek(to));
-  const togglePause = (): unknown => (paused.value = !paused.value);
-  return (
-    <div class="table analyse">
-      <Board
-        {...boardOf(analysing, toMove, plan)}
-        names={{ south: '', north: '' }}
-        values={moving ? null : result?.pits}
-      />
-      <Panel>
-        <p class="status" role="status" aria-busy={!!toMove && !result?.exact && !paused.value}>
-          {toMove && result ? tellOutlook(toMove, result) : stateOf(position)}
+    to < 0 || to > game.moves.length ? null : (): void => open.seek(to);
+  const editMove = (): unknown => (edited.value = open.game);
+  const close = (): unknown => (dialog.value = null);
+  const controls = (
+    <>
+      <div class="status-line">
+        <p class="status" role="status" aria-busy={isThinking && !paused.value}>
+          {toMove && shown ? tellOutlook(toMove, shown) : stateOf(position)}
         </p>
-        {plan && <PlanView table={analysing} plan={plan} />}
-        {result && (
-          <p class="note">
-            {tellProgress(result, paused.value)}{' '}
-            {tr(
-              'A pit’s value is the final lead of the side that sows it.',
-              'Оценка лунки: итоговый перевес того, кто из неё пойдёт.',
-            )}
-          </p>
-        )}
-        {played > 0 && <p>{tellMove(game.positions[played - 1], game.moves[played - 1])}</p>}
-        {result && (
-          <p>
-            <b>{tr('Expected', 'Вариант')}:</b> {position.writeMoves(result.line)}
-          </p>
-        )}
-        {played > 0 && (
-          <p>
-            <b>{tr('So far', 'Сыграно')}:</b> {game.movesText}
-          </p>
-        )}
-        <p class="note">{rulesName(position.rules)}</p>
-        {toMove && (
-          <button onClick={() => playOn(game)}>
-            {tr('Play on from here', 'Играть с этого места')}
+        {(isThinking || paused.value) && (
+          <button
+            class="plain"
+            aria-label={paused.value ? tr('Think', 'Считать') : tr('Pause', 'Пауза')}
+            aria-keyshortcuts="I"
+            onClick={() => (paused.value = !paused.value)}
+          >
+            <Icon name={paused.value ? 'go' : 'pause'} />
           </button>
         )}
-      </Panel>
-      <div class="tools">
-        <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={onEdit} />
-        <Tool
-          icon="back"
-          label={tr('Back', 'Назад')}
-          keys="U ArrowLeft"
-          onClick={goTo(played - 1)}
-        />
-        <Tool
-          icon="forward"
-          label={tr('Forward', 'Вперёд')}
-          keys="R ArrowRight"
-          onClick={goTo(played + 1)}
-        />
-        <Tool
-          icon={paused.value ? 'go' : 'pause'}
-          label={paused.value ? tr('Think', 'Считать') : tr('Pause', 'Пауза')}
-          keys="I"
-          onClick={paused.value || (toMove && !isSettled(result)) ? togglePause : null}
-        />
-        <ShareTool game={game} />
       </div>
-    </div>
+      {toMove && (
+        <Plan turn={result?.turn ?? []} moving={moving} onPlay={(turn) => open.play(turn)} />
+      )}
+      <CorrectionOffer open={open} />
+    </>
+  );
+  const tools = (
+    <>
+      <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={startSetUp} />
+      <Tool
+        icon="back"
+        label={tr('Back', 'Назад')}
+        keys="U ArrowLeft"
+        repeats
+        onClick={goTo(played - 1)}
+      />
+      <Tool
+        icon="forward"
+        label={tr('Forward', 'Вперёд')}
+        keys="R ArrowRight"
+        repeats
+        onClick={goTo(played + 1)}
+      />
+      <Tool
+        icon="branch"
+        label={tr('Correct', 'Правка')}
+        keys="M"
+        onClick={played > 0 ? editMove : null}
+      />
+      <ShareTool game={game} />
+      <Tool icon="more" label={tr('More', 'Ещё')} onClick={() => (dialog.value = 'more')} />
+    </>
+  );
+  const board = { ...boardOf(open, toMove, result), names: { south: '', north: '' } };
+  return (
+    <>
+      <BoardPage kind="analyse" board={board} controls={controls} tools={tools}>
+        <MoveList open={open} follows onMenu={editMove} />
+        {shown && <Details result={shown} paused={paused.value} />}
+        {played > 0 && <p>{tellMove(game.positions[played - 1], game.moves[played - 1])}</p>}
+        <p class="note">{rulesName(position.rules)}</p>
+      </BoardPage>
+      {edited.value === game && (
+        <EditMoveDialog open={open} onClose={() => (edited.value = null)} />
+      )}
+      {dialog.value === 'more' && <MoreDialog onChoose={(name) => (dialog.value = name)} />}
+      {dialog.value === 'new' && <NewAnalysisDialog onClose={close} />}
+      {dialog.value === 'play-on' && <PlayOnDialog game={game} onClose={close} />}
+    </>
   );
 }
 
 export function Analyse(): JSX.Element {
-  const game = analysing.game.value;
-  // The editor gives way to any game that is opened meanwhile.
-  const edited = useSignal<Game | null>(null);
-  function finish(position: Position | null): void {
-    if (position) openGame(withOpponent(Game.start(position), 'south', 0), 'analyse');
-    edited.value = null;
-  }
-  return edited.value === game ? (
-    <Editor from={game.position} onFinish={finish} />
-  ) : (
-    <Analysis onEdit={() => (edited.value = game)} />
-  );
+  return settingUp.value ? <Editor /> : <Analysis />;
 }

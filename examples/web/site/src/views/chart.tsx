@@ -9,7 +9,7 @@ const LABELS = 60;
 const LEAST_RANGE = 4;
 
 interface Props {
-  readonly review: Review;
+  readonly review: Pick<Review, 'verdicts' | 'margins'>;
   readonly cursor: number;
   readonly onSeek: (index: number) => void;
 }

@@ -1,13 +1,14 @@
 import { signal, useSignal } from '@preact/signals';
-import type { Game, Review, ReviewProgress } from 'libkalah';
+import type { Game, Review, ReviewProgress, Verdict } from 'libkalah';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { Board, type Mark } from '../board/board';
-import { Sower } from '../board/sower';
+import { useMemo } from 'preact/hooks';
+import type { Mark } from '../board/board';
+import { ShareTool } from '../dialogs/share';
+import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
 import { loneHuman, SIDES } from '../state/seats';
-import { analyse, playing, showView } from '../state/session';
-import { engine, useThinking } from '../state/thinking';
+import { openGame, openGames, showView, switchGame } from '../state/session';
+import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import {
   FAULTS,
@@ -18,28 +19,51 @@ import {
   tellTotals,
 } from '../words/critique';
 import { tr } from '../words/language';
-import { margin, sideName, stateOf } from '../words/names';
+import { margin, namesIn, sideName, stateOf } from '../words/names';
 import { tellMove } from '../words/story';
 import { Chart } from './chart';
+import { BoardPage } from './layout';
 import { Lesson, useTrial } from './lesson';
-import { namesIn, Panel, ShareTool } from './table';
 
 const REVIEW_MS = 20_000;
 
+/** For another attempt to prove an estimated verdict, while it is on screen. */
+const SECOND_LOOK_MS = 4000;
+
+const open = openGames.review;
+
 /** The latest review and the move that is shown, which outlast a visit to another view. */
-const latest = signal<{ record: string; review: Review } | null>(null);
+const latest = signal<{ line: string; review: Review } | null>(null);
 const cursor = signal(0);
 
-function MoveList({
-  review,
-  onSeek,
-}: {
-  review: Review;
-  onSeek: (index: number) => void;
-}): JSX.Element {
+/** All that a review depends on. */
+function lineOf({ position, positions, moves }: Game): string {
+  return [position.rules, positions[0].text, ...moves].join(' ');
+}
+
+/** The review, with each estimate that has since been proved replaced by its proof. */
+function withProofs(game: Game, review: Review): Pick<Review, 'verdicts' | 'margins'> {
+  const verdicts = [...review.verdicts];
+  const margins = [...review.margins];
+  review.verdicts.forEach(({ exact, move, side }, i) => {
+    const known = exact ? null : knownVerdict(game.positions[i], move);
+    if (!known?.exact) return;
+    const sign = side === 'south' ? 1 : -1;
+    verdicts[i] = known;
+    margins.splice(i, 2, sign * known.margin, sign * (known.margin - known.loss));
+  });
+  return { verdicts, margins };
+}
+
+interface ListProps {
+  readonly verdicts: readonly Verdict[];
+  readonly onSeek: (index: number) => void;
+}
+
+function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
   return (
     <ol aria-label={tr('Moves', 'Ходы')}>
-      {review.verdicts.map((verdict, i) => {
+      {verdicts.map((verdict, i) => {
         const { side, move, grade, loss, exact } = verdict;
         const faulty = grade !== 'best';
         return (
@@ -63,13 +87,14 @@ function MoveList({
   );
 }
 
-function Summary({ review }: { review: Review }): JSX.Element {
+function Summary({ verdicts }: Pick<ListProps, 'verdicts'>): JSX.Element {
   return (
     <>
       <ul>
         {SIDES.map((side) => (
           <li key={side}>
-            <b>{sideName(side)}:</b> {tellTotals(review.totals[side])}
+            <b>{sideName(side)}:</b>{' '}
+            {tellTotals(verdicts.filter((verdict) => verdict.side === side))}
           </li>
         ))}
       </ul>
@@ -95,29 +120,39 @@ function Summary({ review }: { review: Review }): JSX.Element {
 function Browser({ game, review }: { game: Game; review: Review }): JSX.Element {
   const tried = useSignal(0);
   const asked = useSignal(false);
-  const sower = useMemo(() => new Sower(), []);
-  useEffect(() => (): void => sower.stop(), []);
-  const { verdicts } = review;
+  const { sower } = open;
+  const { verdicts, margins } = withProofs(game, review);
   const index = cursor.value;
   const position = game.positions[index];
   const verdict = verdicts.at(index);
   const faulty = verdict !== undefined && verdict.grade !== 'best';
   const trial = useTrial(position, verdict, tried.value);
-  const revealed = asked.value || !!trial?.right;
+  const revealed = asked.value || !!trial?.isBest;
+
+  // The engine does one thing at a time, and a tried pit comes first.
+  const isJudging =
+    !trial && tried.value !== verdict?.move && position.legalMoves.includes(tried.value);
+  useVerdict(
+    position,
+    verdict?.move ?? 0,
+    verdict && !verdict.exact && !isJudging ? SECOND_LOOK_MS : 0,
+  );
 
   const marks: Mark[] = [];
   if (verdict) {
     const { side } = verdict;
     marks.push({ side, pit: verdict.move, kind: faulty ? 'bad' : 'good' });
-    if (tried.value) marks.push({ side, pit: tried.value, kind: trial?.right ? 'good' : 'chosen' });
-    if (revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
+    if (faulty && tried.value)
+      marks.push({ side, pit: tried.value, kind: trial?.isBest ? 'good' : 'chosen' });
+    if (faulty && revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
   }
 
   // The move is shown, and then the board goes back for another try.
   function attempt(pit: number): void {
     tried.value = pit;
-    if (position.legalMoves.includes(pit))
-      void sower.sow(position, [pit], () => announce(tellMove(position, pit)));
+    if (!position.legalMoves.includes(pit)) return;
+    announce(tellMove(position, pit));
+    void sower.sow(position, [pit]);
   }
 
   function seek(to: number): void {
@@ -128,64 +163,75 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
   const goTo = (to = -1): (() => void) | null =>
     to < 0 || to > verdicts.length ? null : (): void => seek(to);
   const faults = verdicts.flatMap(({ grade }, i) => (grade === 'best' ? [] : [i]));
-  return (
-    <div class="table review">
-      <Board
-        frame={sower.frame.value ?? position}
-        near={loneHuman(game)}
-        toMove={position.toMove}
-        names={namesIn(game)}
-        marks={marks}
-        choosable={faulty && !revealed ? verdict.side : null}
-        onChoose={({ pit }) => attempt(pit)}
+  const tools = (
+    <>
+      <Tool
+        icon="earlier"
+        label={tr('Earlier slip', 'Пред. ошибка')}
+        keys="ArrowUp"
+        repeats
+        onClick={goTo(faults.filter((i) => i < index).at(-1))}
       />
-      <Panel>
-        <Chart review={review} cursor={index} onSeek={seek} />
-        <div class="verdict" aria-live="polite">
-          {verdict ? (
-            <Lesson
-              {...{ index, position, verdict, trial, revealed }}
-              tried={tried.value}
-              onReveal={() => (asked.value = true)}
-            />
-          ) : (
-            <p class="status">{stateOf(position)}</p>
-          )}
-        </div>
-        <button aria-keyshortcuts="I" onClick={() => analyse(game.seek(index))}>
-          {tr('Analyse this position', 'Анализ этой позиции')}
-        </button>
-        <Summary review={review} />
-        <MoveList review={review} onSeek={seek} />
-      </Panel>
-      <div class="tools">
-        <Tool
-          icon="earlier"
-          label={tr('Earlier slip', 'Пред. ошибка')}
-          keys="ArrowUp"
-          onClick={goTo(faults.filter((i) => i < index).at(-1))}
-        />
-        <Tool
-          icon="back"
-          label={tr('Back', 'Назад')}
-          keys="U ArrowLeft"
-          onClick={goTo(index - 1)}
-        />
-        <Tool
-          icon="forward"
-          label={tr('Forward', 'Вперёд')}
-          keys="R ArrowRight"
-          onClick={goTo(index + 1)}
-        />
-        <Tool
-          icon="later"
-          label={tr('Next slip', 'След. ошибка')}
-          keys="ArrowDown"
-          onClick={goTo(faults.find((i) => i > index))}
-        />
-        <ShareTool game={game} />
+      <Tool
+        icon="back"
+        label={tr('Back', 'Назад')}
+        keys="U ArrowLeft"
+        repeats
+        onClick={goTo(index - 1)}
+      />
+      <Tool
+        icon="forward"
+        label={tr('Forward', 'Вперёд')}
+        keys="R ArrowRight"
+        repeats
+        onClick={goTo(index + 1)}
+      />
+      <Tool
+        icon="later"
+        label={tr('Next slip', 'След. ошибка')}
+        keys="ArrowDown"
+        repeats
+        onClick={goTo(faults.find((i) => i > index))}
+      />
+      <ShareTool game={game} />
+    </>
+  );
+  return (
+    <BoardPage
+      kind="review"
+      board={{
+        frame: sower.frame.value ?? position,
+        near: open.cursor.near,
+        toMove: position.toMove,
+        names: namesIn(game),
+        marks,
+        choosable: faulty && !revealed ? verdict.side : null,
+        onTap: () => sower.stop(),
+        onChoose: ({ pit }) => attempt(pit),
+      }}
+      tools={tools}
+    >
+      <div class="verdict" aria-live="polite">
+        {verdict ? (
+          <Lesson
+            {...{ index, position, verdict, trial, revealed }}
+            tried={tried.value}
+            onReveal={() => (asked.value = true)}
+          />
+        ) : (
+          <p class="status">{stateOf(position)}</p>
+        )}
       </div>
-    </div>
+      <Chart review={{ verdicts, margins }} cursor={index} onSeek={seek} />
+      <button
+        aria-keyshortcuts="I"
+        onClick={() => switchGame('analyse', { ...open.cursor, seen: game.seek(index) })}
+      >
+        {tr('Analyse this position', 'Анализ этой позиции')}
+      </button>
+      <Summary verdicts={verdicts} />
+      <VerdictList verdicts={verdicts} onSeek={seek} />
+    </BoardPage>
   );
 }
 
@@ -199,45 +245,52 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       signal,
       onUpdate: (news) => (progress.value = news),
     });
-    cursor.value = review.totals[loneHuman(game) ?? 'south'].worst[0] ?? 0;
-    latest.value = { record: game.record, review };
+    cursor.value = review.totals[loneHuman(game) ?? open.cursor.near].worst[0] ?? 0;
+    latest.value = { line: lineOf(game), review };
   }
-  useThinking(game.played > 0 ? judge : null, [game]);
+  useThinking(game.played > 0 ? judge : null, []);
 
   const { judged, total } = progress.value;
+  const analysis = openGames.analyse.cursor;
+  const controls = (
+    <>
+      <p class="status" role="status">
+        {game.played > 0
+          ? tr('Judging each move…', 'Оцениваем каждый ход…')
+          : tr('There are no moves to review yet.', 'Разбирать пока нечего: ходов не было.')}
+      </p>
+      {game.played > 0 && (
+        <progress value={judged} max={total} aria-label={tr('Moves judged', 'Оценено ходов')} />
+      )}
+    </>
+  );
+  const board = { frame: game.position, near: open.cursor.near, names: namesIn(game) };
   return (
-    <div class="table review">
-      <Board frame={game.position} near={loneHuman(game)} names={namesIn(game)} />
-      <Panel>
-        <p class="status" role="status">
-          {game.played > 0
-            ? tr('Judging each move…', 'Оцениваем каждый ход…')
-            : tr('There are no moves to review yet.', 'Разбирать пока нечего: ходов не было.')}
-        </p>
-        {game.played > 0 ? (
-          <progress value={judged} max={total} aria-label={tr('Moves judged', 'Оценено ходов')} />
-        ) : (
-          <div class="row">
-            <button class="primary" onClick={() => showView('play')}>
-              {tr('Play a game', 'Сыграть партию')}
+    <BoardPage kind="review" board={board} controls={controls}>
+      {game.played === 0 && (
+        <div class="row">
+          {analysis.seen.moves.length > 0 && (
+            <button onClick={() => openGame('review', analysis)}>
+              {tr('Review the analysis', 'Разобрать партию из «Анализа»')}
             </button>
-            <button onClick={() => showView('games')}>
-              {tr('Choose a saved one', 'Выбрать из сохранённых')}
-            </button>
-          </div>
-        )}
-      </Panel>
-    </div>
+          )}
+          <button onClick={() => showView('play')}>{tr('Play a game', 'Сыграть партию')}</button>
+          <button onClick={() => showView('games')}>
+            {tr('Choose a saved one', 'Выбрать из сохранённых')}
+          </button>
+        </div>
+      )}
+    </BoardPage>
   );
 }
 
 export function ReviewView(): JSX.Element {
-  const inPlay = playing.game.value;
-  const game = useMemo(() => inPlay.seek(inPlay.moves.length), [inPlay]);
+  const game = useMemo(() => atEnd(open.game), [open.game]);
+  const line = lineOf(game);
   const found = latest.value;
-  return found?.record === game.record ? (
+  return found?.line === line ? (
     <Browser game={game} review={found.review} />
   ) : (
-    <Waiting key={game.record} game={game} />
+    <Waiting key={line} game={game} />
   );
 }

@@ -1,5 +1,5 @@
 // A review in words. The grades and the reasons are the library's.
-import type { Grade, Totals, Verdict } from 'libkalah';
+import type { Grade, Verdict } from 'libkalah';
 import { opposite } from '../state/seats';
 import { counted, tr } from './language';
 import { margin, moves, sideName, sideOwning } from './names';
@@ -32,22 +32,27 @@ export function gradeMeaning(grade: (typeof FAULTS)[number]): string {
   }[grade];
 }
 
-export function tellTotals({ moves: made, graded, exact }: Totals): string {
+/** Of one side's moves. */
+export function tellTotals(verdicts: readonly Verdict[]): string {
+  const made = verdicts.length;
+  const exact = verdicts.every((verdict) => verdict.exact);
+  const graded = (grade: Grade): number =>
+    verdicts.filter((verdict) => verdict.grade === grade).length;
   if (made === 0) return tr('no moves', 'ходов не было');
   const counts = {
     blunder: counted(
-      graded.blunder,
+      graded('blunder'),
       ['blunder', 'blunders'],
       ['грубая ошибка', 'грубые ошибки', 'грубых ошибок'],
     ),
-    mistake: counted(graded.mistake, ['mistake', 'mistakes'], ['ошибка', 'ошибки', 'ошибок']),
+    mistake: counted(graded('mistake'), ['mistake', 'mistakes'], ['ошибка', 'ошибки', 'ошибок']),
     inaccuracy: counted(
-      graded.inaccuracy,
+      graded('inaccuracy'),
       ['inaccuracy', 'inaccuracies'],
       ['неточность', 'неточности', 'неточностей'],
     ),
   };
-  const faults = FAULTS.filter((grade) => graded[grade] > 0).map((grade) => counts[grade]);
+  const faults = FAULTS.filter((grade) => graded(grade) > 0).map((grade) => counts[grade]);
   const none = exact
     ? tr('perfect play', 'безошибочная игра')
     : tr('no mistake found', 'ошибок не найдено');
@@ -81,14 +86,15 @@ function tellCost({ side, slip, exact, margin: best, loss }: Verdict): string {
 }
 
 export function tellVerdict(verdict: Verdict): string {
+  const doubt = verdict.exact ? '' : tr(' This is only an estimate.', ' Это лишь прикидка.');
   if (verdict.grade === 'best')
     return verdict.exact
       ? tr('A perfect move.', 'Точный ход.')
-      : tr('It looks best.', 'Лучшего не видно.');
+      : tr('It looks best.', 'Лучшего не видно.') + doubt;
   const reason = verdict.reason
     ? tr(` It ${tellReason(verdict)}.`, ` Причина: ${tellReason(verdict)}.`)
     : '';
-  return `${gradeName(verdict.grade)}: ${tellCost(verdict)}.${reason}`;
+  return `${gradeName(verdict.grade)}: ${tellCost(verdict)}.${reason}${doubt}`;
 }
 
 export function tellLesson({ side, move, better, rest, reply }: Verdict): string {

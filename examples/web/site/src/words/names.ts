@@ -1,4 +1,4 @@
-import type { Base, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
+import type { Base, BySide, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
 import { loneHuman, seatOf } from '../state/seats';
 import { counted, tr } from './language';
 
@@ -20,6 +20,10 @@ export function seatName(game: Game, side: Side): string {
   return name ?? (loneHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
 }
 
+export function namesIn(game: Game): BySide<string> {
+  return { south: seatName(game, 'south'), north: seatName(game, 'north') };
+}
+
 export function stones(count: number): string {
   return counted(count, ['stone', 'stones'], ['камень', 'камня', 'камней']);
 }
@@ -32,6 +36,10 @@ export function placeName(side: Side, pit: number): string {
   return pit
     ? tr(`${sideOwning(side)} pit ${pit}`, `Лунка ${pit} ${sideOwning(side)}`)
     : tr(`${sideOwning(side)} kalah`, `Калах ${sideOwning(side)}`);
+}
+
+export function moveName(number: number, side: Side, pit: number): string {
+  return `${tr('Move', 'Ход')} ${number}: ${placeName(side, pit)}`;
 }
 
 /** An estimate has tenths, where there is room for them. */

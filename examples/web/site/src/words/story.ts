@@ -58,6 +58,10 @@ export function tellMove(before: Position, pit: number): string {
   return summary.gameOver ? `${told} ${tellSweep(before, summary)}` : told;
 }
 
+export function tellEmpty(pit: number): string {
+  return tr(`Pit ${pit} is empty.`, `Лунка ${pit} пуста.`);
+}
+
 /** One step of a turn that is yet to be played. */
 export function tellStep(before: Position, pit: number): string {
   const { gained, extraTurn, capturePit, gameOver } = before.summary(pit);

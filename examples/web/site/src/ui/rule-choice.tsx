@@ -1,6 +1,6 @@
 import type { Rules } from 'libkalah';
 import type { JSX } from 'preact';
-import { Choice, optionsOf } from '../ui/controls';
+import { Choice, optionsOf } from './controls';
 import { tr } from '../words/language';
 import { baseNames, endingNames, partsOf } from '../words/names';
 import { captureRule, endingRule } from '../words/rulebook';

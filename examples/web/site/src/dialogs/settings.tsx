@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { changeSettings, settings } from '../state/settings';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
+import { OfflineNote } from '../ui/notices';
 import { tr } from '../words/language';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -49,6 +50,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         })}
         onChange={(pace) => changeSettings({ pace })}
       />
+      <OfflineNote />
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { Game } from 'libkalah';
 import type { JSX } from 'preact';
-import { currentFragment } from '../state/session';
-import { Dialog } from '../ui/controls';
+import { writeLink } from '../state/link';
+import { view } from '../state/session';
+import { Dialog, Tool } from '../ui/controls';
 import { tr } from '../words/language';
 
 export function download(record: string, date = new Date()): void {
@@ -15,9 +16,9 @@ export function download(record: string, date = new Date()): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
   const copied = useSignal<boolean | null>(null);
-  const link = new URL(currentFragment(), location.href).href;
+  const link = new URL(writeLink({ game, view: view.value }), location.href).href;
 
   async function copy(): Promise<void> {
     try {
@@ -56,5 +57,20 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
       </h3>
       <pre tabIndex={0}>{game.record}</pre>
     </Dialog>
+  );
+}
+
+export function ShareTool({ game }: { game: Game }): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <>
+      <Tool
+        icon="share"
+        label={tr('Share', 'Поделиться')}
+        keys="S"
+        onClick={() => (open.value = true)}
+      />
+      {open.value && <ShareDialog game={game} onClose={() => (open.value = false)} />}
+    </>
   );
 }

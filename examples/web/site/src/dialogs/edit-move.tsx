@@ -1,0 +1,73 @@
+// What can be done to the last move that stands.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { correctMove, deleteMove } from '../state/edits';
+import type { OpenGame } from '../state/open-game';
+import { Dialog } from '../ui/controls';
+import { tr } from '../words/language';
+import { moveName } from '../words/names';
+
+export function EditMoveDialog({
+  open,
+  onClose,
+}: {
+  open: OpenGame;
+  onClose: () => void;
+}): JSX.Element {
+  const { game } = open;
+  const index = game.played - 1;
+  const before = game.positions[index];
+  const later = game.moves.length - game.played;
+  const corrections = useMemo(
+    () =>
+      before.legalMoves
+        .filter((pit) => pit !== game.moves[index])
+        .map((pit) => ({
+          pit,
+          kept: Math.min(game.correct(index, pit).moves.length - game.played, later),
+        })),
+    [game],
+  );
+  const closing = (act: () => void) => (): void => {
+    onClose();
+    act();
+  };
+  return (
+    <Dialog
+      title={moveName(game.played, before.toMove ?? 'south', game.moves[index])}
+      onClose={onClose}
+    >
+      <div role="group" aria-labelledby="correct">
+        <h3 id="correct">{tr('Correct this move', 'Исправить этот ход')}</h3>
+        <p class="note">
+          {corrections.length > 0
+            ? tr(
+                'Later moves stay as far as they are legal. The old line becomes a variation.',
+                'Дальнейшие ходы останутся, пока они возможны. Старые ходы станут вариантом.',
+              )
+            : tr('No other pit could be sown.', 'Другого хода здесь не было.')}
+        </p>
+        <div class="corrections">
+          {corrections.map(({ pit, kept }) => (
+            <button key={pit} onClick={closing(() => correctMove(open, pit))}>
+              <b>{tr(`Pit ${pit}`, `Лунка ${pit}`)}</b>{' '}
+              {later > 0 && (
+                <span class="note">
+                  {tr(`keeps ${kept} of ${later}`, `останется ${kept} из ${later}`)}
+                </span>
+              )}
+            </button>
+          ))}
+        </div>
+      </div>
+      {game.sharedWithMain < game.played && (
+        <button onClick={closing(() => open.edit((edited) => edited.promote()))}>
+          {tr('Make this the main line', 'Сделать главным вариантом')}
+        </button>
+      )}
+      <button onClick={closing(() => deleteMove(open))}>
+        {tr('Delete from here', 'Удалить с этого хода')}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignal } from '@preact/signals';
+import { Game, KalahError, Position, type StartOptions } from 'libkalah';
+import type { JSX } from 'preact';
+import { cursorAt } from '../state/open-game';
+import { loneHuman, withOpponent } from '../state/seats';
+import { openGame, openGames } from '../state/session';
+import { changeSettings, settings, type Settings } from '../state/settings';
+import { engine, randomSeed, useThinking } from '../state/thinking';
+import { Choice, Dialog, optionsOf } from '../ui/controls';
+import { EngineFailure } from '../ui/notices';
+import { tr } from '../words/language';
+import { partsOf } from '../words/names';
+import { BoardChoice, OpponentChoice, opponentLevel, type BoardKind } from './choices';
+
+/** One seed may find no fair start where the next does. */
+const FAIR_SEEDS = 5;
+
+/** The search often finds none on one pit, which has few starts, or for a larger avalanche. */
+function hasFairStarts({ rules, pits, stones }: BoardKind): boolean {
+  const isSmall = pits <= 8 && stones <= 4 && pits * stones <= 24;
+  return pits > 1 && (isSmall || partsOf(rules)[0] !== 'avalanche');
+}
+
+/** Null if no seed finds one. */
+async function findFairStart(options: StartOptions, signal: AbortSignal): Promise<Position | null> {
+  for (let tried = 0; tried < FAIR_SEEDS; tried++)
+    try {
+      return (await engine.fairStart(randomSeed(), { ...options, signal })).position;
+    } catch (error) {
+      if (!(error instanceof KalahError)) throw error;
+    }
+  return null;
+}
+
+function tellStart(start: Settings['start']): string {
+  return {
+    even: tr('Every pit has the same number of stones.', 'Во всех лунках камней поровну.'),
+    random: tr('The same stones, spread unevenly.', 'Те же камни, разложенные неровно.'),
+    fair: tr(
+      'An uneven start within two stones of a draw.',
+      'Неровная расстановка в пределах двух камней от ничьей.',
+    ),
+  }[start];
+}
+
+export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  // Each holds the choices that it is about, and lapses when they change.
+  const searchedFor = useSignal<Settings | null>(null);
+  const failedFor = useSignal<Settings | null>(null);
+  const chosen = settings.value;
+  const { twoPlayers, moveFirst, rules, pits, stones } = chosen;
+  const options = { rules, pits, stones, first: moveFirst ? 'south' : 'north' } as const;
+  const canBeFair = hasFairStarts(chosen) && failedFor.value !== chosen;
+  const start = chosen.start === 'fair' && !canBeFair ? 'even' : chosen.start;
+  const isSearching = searchedFor.value === chosen && canBeFair;
+  const { play } = openGames;
+
+  function begin(position: Position): void {
+    onClose();
+    openGame('play', cursorAt(withOpponent(Game.start(position), 'south', opponentLevel())));
+  }
+
+  async function beginFair(signal: AbortSignal): Promise<void> {
+    const position = await findFairStart(options, signal);
+    if (position) begin(position);
+    else failedFor.value = chosen;
+  }
+  useThinking(isSearching ? beginFair : null, []);
+
+  function confirm(): void {
+    if (start === 'fair') searchedFor.value = chosen;
+    else begin(start === 'even' ? Position.start(options) : Position.random(randomSeed(), options));
+  }
+
+  function changeOpponent(): void {
+    const side = loneHuman(play.game) ?? play.game.position.toMove ?? 'south';
+    play.edit((game) => withOpponent(game, side, opponentLevel()));
+    onClose();
+  }
+
+  const firstNames = twoPlayers
+    ? [tr('South', 'Юг'), tr('North', 'Север')]
+    : [tr('You', 'Вы'), tr('The computer', 'Компьютер')];
+  const noFairStart = tr(
+    'No fair start can be found for this board.',
+    'Честной расстановки для такой доски не найти.',
+  );
+  return (
+    <Dialog title={tr('New game', 'Новая партия')} onClose={onClose}>
+      <OpponentChoice />
+      <Choice
+        label={tr('First move', 'Первый ход')}
+        value={moveFirst}
+        options={[
+          [true, firstNames[0]],
+          [false, firstNames[1]],
+        ]}
+        onChange={(first) => changeSettings({ moveFirst: first })}
+      />
+      <BoardChoice board={chosen} onChange={changeSettings} />
+      <Choice<Settings['start']>
+        label={tr('Start', 'Расстановка')}
+        value={start}
+        options={optionsOf({
+          even: tr('Even', 'Поровну'),
+          random: tr('Uneven', 'Случайная'),
+          fair: tr('Fair', 'Честная'),
+        })}
+        unavailable={canBeFair ? undefined : 'fair'}
+        note={`${tellStart(start)} ${canBeFair ? '' : noFairStart}`}
+        onChange={(kind) => changeSettings({ start: kind })}
+      />
+      {play.game.played > 0 && play.game.position.toMove && (
+        <button onClick={changeOpponent}>
+          {tr('Keep this game, with this opponent', 'Продолжить партию с этим соперником')}
+        </button>
+      )}
+      <div class="actions">
+        <EngineFailure />
+        {failedFor.value === chosen && (
+          <p class="error" role="alert">
+            {noFairStart}
+          </p>
+        )}
+        <button class="primary" autofocus onClick={confirm}>
+          {isSearching
+            ? tr('Setting out the stones…', 'Раскладываем камни…')
+            : tr('Start the game', 'Начать партию')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

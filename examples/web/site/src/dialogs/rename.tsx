@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../state/notices';
+import { savedGame, saveGame } from '../state/saved-games';
+import { Dialog } from '../ui/controls';
+import { tr } from '../words/language';
+
+const LONGEST_NAME = 100;
+
+/** A game's name is its Event tag. */
+export function RenameDialog({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
+  const [name, setName] = useState(() => savedGame(id)?.tag('Event') ?? '');
+  const [error, setError] = useState('');
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    const game = savedGame(id);
+    const line = name.replace(/\s+/g, ' ').trim();
+    try {
+      if (game) saveGame(id, line ? game.withTag('Event', line) : game.withoutTag('Event'));
+      onClose();
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  }
+  return (
+    <Dialog title={tr('Rename the game', 'Переименовать партию')} onClose={onClose}>
+      <form onSubmit={rename}>
+        <div class="field">
+          <label for="name">{tr('Name', 'Название')}</label>
+          <input
+            id="name"
+            value={name}
+            maxLength={LONGEST_NAME}
+            autocomplete="off"
+            autofocus
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </div>
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+        <button class="primary">{tr('Save', 'Сохранить')}</button>
+      </form>
+    </Dialog>
+  );
+}

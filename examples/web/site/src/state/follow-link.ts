@@ -1,0 +1,75 @@
+// Opening a link, which may be an old bookmark of a game that has gone on since.
+import type { Game } from 'libkalah';
+import { tr } from '../words/language';
+import { along, atEnd, isEvenStart, playedMoves } from './lines';
+import { readLink } from './link';
+import { messageOf, notice } from './notices';
+import { cursorAt, type Cursor } from './open-game';
+import { savedGame } from './saved-games';
+import { seatOf, SIDES } from './seats';
+import {
+  homeOf,
+  isGameView,
+  isView,
+  openGames,
+  openImported,
+  showView,
+  switchGame,
+  type GameView,
+} from './session';
+import { settings } from './settings';
+
+function hasLine(game: Game, linked: Game): boolean {
+  return (
+    game.positions[0].equals(linked.positions[0]) &&
+    along(game, linked.moves).played === linked.moves.length
+  );
+}
+
+/** The saved game that the link names, if that still has the link's moves. */
+function namedGame(where: GameView, linked: Game, id: string): Cursor | null {
+  const saved = savedGame(id);
+  if (!saved || !hasLine(saved, linked) || (where !== 'review' && where !== homeOf(saved)))
+    return null;
+  const { cursor } = openGames[where];
+  return cursor.id === id ? { ...cursor, seen: saved } : cursorAt(saved, id);
+}
+
+/** The unfinished game in Play, if the link is an earlier position of it. */
+function gameInPlay(linked: Game): Cursor | null {
+  const { game, cursor, isSaved } = openGames.play;
+  const seen = atEnd(game);
+  const sameSeats = SIDES.every((side) => seatOf(game, side).level === seatOf(linked, side).level);
+  return isSaved && seen.position.toMove && sameSeats && hasLine(game, linked)
+    ? { ...cursor, seen }
+    : null;
+}
+
+function openLinked(where: GameView, linked: Game, id?: string | null): void {
+  const known =
+    (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
+  if (!known && isEvenStart(linked)) return switchGame(where, cursorAt(linked));
+  if (!known) return openImported(where, linked);
+  switchGame(where, known);
+  if (where === 'review' || playedMoves(known.seen).join() === linked.moves.join()) return;
+  notice.value = {
+    text: () => tr('This game has moved on since the link.', 'Партия ушла дальше этой ссылки.'),
+    action: {
+      label: () => tr('Show the link’s move', 'К ходу из ссылки'),
+      run: () => openGames[where].goTo(linked.moves),
+    },
+  };
+}
+
+export function followLink(fragment: string): void {
+  try {
+    const { game, view, id } = readLink(fragment, settings.peek().level);
+    if (game) openLinked(isGameView(view) ? view : 'play', game, id);
+    if (!game || (isView(view) && !isGameView(view))) showView(isView(view) ? view : 'play');
+  } catch (error) {
+    notice.value = {
+      text: () =>
+        `${tr('This link could not be opened', 'Ссылка не открылась')}: ${messageOf(error)}`,
+    };
+  }
+}

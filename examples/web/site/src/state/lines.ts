@@ -1,0 +1,61 @@
+// Finding lines of moves in a game's tree.
+import type { Game, MoveNode, Position } from 'libkalah';
+
+/** The moves that stand. */
+export function playedMoves(game: Game): readonly number[] {
+  return game.moves.slice(0, game.played);
+}
+
+export function atEnd(game: Game): Game {
+  return game.seek(game.moves.length);
+}
+
+/** No moves yet, on a board with the same number in every pit: nothing that is worth saving. */
+export function isEvenStart({ moves, position: { rows, kalahs } }: Game): boolean {
+  const counts = new Set([...rows.south, ...rows.north]);
+  return moves.length === 0 && counts.size === 1 && kalahs.south + kalahs.north === 0;
+}
+
+export function startsWith(line: readonly number[], start: readonly number[]): boolean {
+  return start.every((pit, i) => line[i] === pit);
+}
+
+/** Goes along `line` from the start, as far as the tree has its moves. It adds none. */
+export function along(game: Game, line: readonly number[]): Game {
+  let reached = game.seek(0);
+  for (const [i, pit] of line.entries()) {
+    if (!reached.branches[i].includes(pit)) break;
+    reached = reached.moves[i] === pit ? reached.seek(i + 1) : reached.enter(pit);
+  }
+  return reached;
+}
+
+/** Whether every move of `other`, variations too, is in `game`. */
+export function hasEveryMove(game: Game, other: Game): boolean {
+  const pending: (readonly MoveNode[])[][] = [[game.tree(), other.tree()]];
+  for (const [ours, theirs] of pending)
+    for (const { pit, next } of theirs) {
+      const same = ours.find((move) => move.pit === pit);
+      if (!same) return false;
+      pending.push([same.next, next]);
+    }
+  return true;
+}
+
+/** An avalanche may have millions of turns. */
+const MOST_MOVES_TRIED = 3000;
+
+/** The moves of one turn that lead from one position to the other, if just one way does. */
+export function onlyTurnBetween(from: Position, to: Position): readonly number[] | null {
+  const found: number[][] = [];
+  const pending = [{ position: from, moves: [] as number[] }];
+  for (const { position, moves } of pending) {
+    if (pending.length > MOST_MOVES_TRIED) return null;
+    if (position.equals(to)) found.push(moves);
+    else if (from.toMove && position.toMove === from.toMove)
+      if (position.kalahs[from.toMove] <= to.kalahs[from.toMove])
+        for (const pit of position.legalMoves)
+          pending.push({ position: position.play(pit), moves: [...moves, pit] });
+  }
+  return found.length === 1 ? found[0] : null;
+}

@@ -1,0 +1,99 @@
+import { Game } from 'libkalah';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Thumbnail } from '../board/thumbnail';
+import { atEnd } from '../state/lines';
+import { faultOf } from '../state/notices';
+import { dateOf } from '../state/saved-games';
+import { isAnalysis } from '../state/seats';
+import { settings } from '../state/settings';
+import { counted, tr } from '../words/language';
+import { moves, rulesName, seatName, stateOf } from '../words/names';
+
+const SHOWN_ELSEWHERE =
+  /^(format|rules|position|currentline|event|(south|north)(seat)?|analysis)$/i;
+
+function readSaved(record: string): Game | string {
+  try {
+    return Game.read(record);
+  } catch (error) {
+    return faultOf(error);
+  }
+}
+
+/** An analysis names players only if it is of somebody's game. */
+function tellPlayers(game: Game): JSX.Element {
+  const hasPlayers = [game.tag('South'), game.tag('North')].some((tag) => tag && tag !== 'human');
+  const players = (
+    <>
+      <bdi>{seatName(game, 'south')}</bdi> – <bdi>{seatName(game, 'north')}</bdi>
+    </>
+  );
+  if (!isAnalysis(game)) return players;
+  return (
+    <>
+      {tr('Analysis', 'Анализ')}
+      {hasPlayers && <>: {players}</>}
+    </>
+  );
+}
+
+function countVariations(game: Game): number {
+  const forks = [game.tree()];
+  for (const choices of forks) forks.push(...choices.map(({ next }) => next));
+  return forks.reduce((sum, choices) => sum + Math.max(choices.length - 1, 0), 0);
+}
+
+/** The board and the result are those of the main line. */
+function Description({ game }: { game: Game }): JSX.Element {
+  const [main, variations] = useMemo(
+    () => [atEnd(game.enterMain()), countVariations(game)],
+    [game],
+  );
+  const name = game.tag('Event');
+  const tags = game.tags.filter(([tag]) => !SHOWN_ELSEWHERE.test(tag));
+  const length = [
+    moves(main.played),
+    variations &&
+      counted(variations, ['variation', 'variations'], ['вариант', 'варианта', 'вариантов']),
+  ];
+  return (
+    <div class="summary">
+      <div>
+        <h3>{name ? <bdi>{name}</bdi> : tellPlayers(game)}</h3>
+        {name && <p class="players">{tellPlayers(game)}</p>}
+        <p class="result">{stateOf(main.position)}</p>
+        <p class="note">{length.filter(Boolean).join(', ')}</p>
+        <p class="note">{rulesName(main.position.rules)}</p>
+        {tags.length > 0 && <p class="tags">{tags.map((tag) => tag.join(': ')).join(' · ')}</p>}
+      </div>
+      <Thumbnail position={main.position} />
+    </div>
+  );
+}
+
+interface Props {
+  readonly id: string;
+  readonly record: string;
+  /** The buttons, for a game that is null if the record cannot be read. */
+  readonly actions: (game: Game | null) => ComponentChildren;
+}
+
+export function GameCard({ id, record, actions }: Props): JSX.Element {
+  const game = useMemo(() => readSaved(record), [record]);
+  const isRead = typeof game !== 'string';
+  const date = dateOf(id);
+  return (
+    <li class="card">
+      {isRead ? (
+        <Description game={game} />
+      ) : (
+        <p class="error">{`${tr('This game cannot be read', 'Партия не читается')}: ${game}`}</p>
+      )}
+      <time class="note" dateTime={date.toJSON()}>
+        {date.toLocaleString(settings.value.language, { dateStyle: 'medium', timeStyle: 'short' })}
+      </time>
+      <div class="row">{actions(isRead ? game : null)}</div>
+    </li>
+  );
+}

@@ -1,0 +1,162 @@
+// A game's tree. Each variation stands indented after the move that it replaces.
+import type { Game, MoveNode, Side } from 'libkalah';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { correctMove } from '../state/edits';
+import type { OpenGame } from '../state/open-game';
+import { tr } from '../words/language';
+import { moveName, sideName } from '../words/names';
+import './move-list.css';
+
+/** Past so many moves, a variation shows only its first until it is entered. */
+const MOST_SHOWN = 1500;
+
+/** A move with the way to it. */
+interface Step {
+  readonly node: MoveNode;
+  readonly before: Step | null;
+  /** 1 for a game's first move. */
+  readonly number: number;
+  readonly inCurrentLine: boolean;
+}
+
+interface Drawing {
+  readonly game: Game;
+  readonly onChoose: (step: Step) => void;
+  readonly onMenu: (step: Step) => void;
+  shown: number;
+}
+
+function stepTo(node: MoveNode, before: Step | null, { moves }: Game): Step {
+  const index = before?.number ?? 0;
+  const inCurrentLine = (before?.inCurrentLine ?? true) && moves[index] === node.pit;
+  return { node, before, number: index + 1, inCurrentLine };
+}
+
+function lineTo(last: Step): number[] {
+  const line = [];
+  for (let step: Step | null = last; step; step = step.before) line.push(step.node.pit);
+  return line.reverse();
+}
+
+function drawMove(step: Step, beginsTurn: boolean, drawing: Drawing): JSX.Element {
+  const { node, number, inCurrentLine } = step;
+  const isCurrent = inCurrentLine && number === drawing.game.played;
+  const isFork = (step.before?.node.next ?? drawing.game.branches[0]).length > 1;
+  function openMenu(event: Event): void {
+    event.preventDefault();
+    drawing.onMenu(step);
+  }
+  drawing.shown++;
+  return (
+    <button
+      key={number}
+      class={`move ${node.side}`}
+      aria-label={moveName(number, node.side, node.pit)}
+      aria-current={isCurrent || undefined}
+      // The keys step along a line, so Tab need only reach the places where lines part.
+      tabIndex={isCurrent || isFork ? 0 : -1}
+      data-turn={beginsTurn ? `${number}. ${sideName(node.side)[0]}` : undefined}
+      onClick={() => drawing.onChoose(step)}
+      onContextMenu={openMenu}
+    >
+      {node.pit}
+    </button>
+  );
+}
+
+function drawComments(comments: readonly string[], key: string): JSX.Element[] {
+  return comments.map((text, i) => (
+    <bdi key={`${key}#${i}`} class="comment">
+      {text}
+    </bdi>
+  ));
+}
+
+/** Draws the first of `choices` and the line that follows it, with the others as variations. */
+function drawLine(
+  choices: readonly MoveNode[],
+  from: Step | null,
+  drawing: Drawing,
+): JSX.Element[] {
+  const drawn: JSX.Element[] = [];
+  let mover: Side | null = null;
+  for (let before = from; choices.length > 0; choices = before.node.next) {
+    const [first, ...others] = choices;
+    const step = stepTo(first, before, drawing.game);
+    drawn.push(drawMove(step, first.side !== mover, drawing));
+    drawn.push(...drawComments(first.comments, String(step.number)));
+    if (drawing.shown > MOST_SHOWN && from && !step.inCurrentLine && first.next.length > 0)
+      return [...drawn, <span key="more">…</span>];
+    for (const other of others)
+      drawn.push(
+        <div
+          key={`${step.number}/${other.pit}`}
+          class="variation"
+          role="group"
+          aria-label={tr('Variation', 'Вариант')}
+        >
+          {drawLine([other], before, drawing)}
+        </div>,
+      );
+    mover = others.length > 0 ? null : first.side;
+    before = step;
+  }
+  return drawn;
+}
+
+interface Props {
+  readonly open: OpenGame;
+  /** Keeps the current move scrolled into view. */
+  readonly follows?: boolean;
+  /** For a long press or a right click, once that move is the current one. */
+  readonly onMenu: () => void;
+}
+
+export function MoveList({ open, follows, onMenu }: Props): JSX.Element {
+  const { game } = open;
+  const ref = useRef<HTMLDivElement>(null);
+  const tree = useMemo(() => game.tree(), [game.record]);
+  useLayoutEffect(() => {
+    if (follows) ref.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [game]);
+
+  const drawing: Drawing = {
+    game,
+    shown: 0,
+    onChoose: (step) => open.goTo(lineTo(step)),
+    onMenu(step): void {
+      open.goTo(lineTo(step));
+      onMenu();
+    },
+  };
+  return (
+    <div ref={ref} class="moves" role="group" aria-label={tr('Moves', 'Ходы')}>
+      {drawComments(game.comments[0], 'game')}
+      {drawLine(tree, null, drawing)}
+    </div>
+  );
+}
+
+/** A move that has just begun a variation may have been meant to correct the one it differs from. */
+export function CorrectionOffer({ open }: { open: OpenGame }): JSX.Element | null {
+  const { game } = open;
+  const index = game.played - 1;
+  const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
+  if (game.played < game.moves.length || pit === replaced) return null;
+  const old = game.seek(index).enter(replaced);
+  if (old.moves.length === old.played) return null;
+
+  function correct(): void {
+    open.goTo(old.moves.slice(0, old.played));
+    correctMove(open, pit);
+  }
+  return (
+    <button class="offer" onClick={correct}>
+      {tr(
+        `Correct ${replaced} to ${pit}, and keep the later moves`,
+        `Исправить ${replaced} на ${pit}, сохранив дальнейшие ходы`,
+      )}
+    </button>
+  );
+}

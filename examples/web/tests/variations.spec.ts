@@ -1,0 +1,88 @@
+// Following a game, and correcting it.
+import {
+  button,
+  expect,
+  expectBoard,
+  expectMoves,
+  linkTo,
+  nativeAfter,
+  press,
+  savedTrees,
+  sow,
+  status,
+  test,
+  WHOLE_GAME,
+} from './support/site';
+
+const TEN_MOVES = '3-6 3 5 1-4 2-1-6 5';
+const THIRD = 'Move 3: North’s pit 3';
+
+test('another third move starts a variation, which can become a correction @main', async ({
+  page,
+}) => {
+  await page.goto('./#view=analyse');
+  await sow(page, TEN_MOVES);
+  await press(page, 'Move 2: South’s pit 6');
+  await sow(page, '4');
+  await expect(page.locator('.move')).toHaveCount(11);
+  await expect(page.locator('.variation .move')).toHaveText(['4']);
+  expect(await savedTrees(page)).toEqual(['3-6 3 (4) 5 1-4 2-1-6 5 *']);
+
+  await press(page, 'Correct 3 to 4, and keep the later moves');
+  await expect(page.getByRole('alert')).toContainText('Corrected');
+  await expectBoard(page, nativeAfter('3 6 4 5 1 4 2 1 6 5'));
+  expect(await savedTrees(page)).toEqual(['3-6 4 (3 5 1-4 2-1-6 5) 5 1-4 2-1 6 5 *']);
+});
+
+test('a move is corrected from its menu, which says what will stay', async ({ page }) => {
+  await page.goto(linkTo('3-6 3 5 1', '&view=analyse'));
+  await button(page, THIRD).click({ button: 'right' });
+  await expect(button(page, 'Pit 4 keeps 2 of 2')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Move 2: South’s pit 6', 'Correct', 'Pit 5 keeps 1 of 3');
+  await expectMoves(page, '3-5 3');
+  await expect(page.getByRole('alert')).toContainText(/2\smoves/);
+  expect(await savedTrees(page)).toEqual(['3-5 (3-6 3 5 1) 3 *']);
+});
+
+test('a variation is entered, promoted, deleted and brought back', async ({ page }) => {
+  await page.goto(linkTo('3-6 3 5', '&view=analyse'));
+  await press(page, 'Back', 'Back');
+  await sow(page, '4 1');
+  await press(page, 'Move 4: South’s pit 5');
+  await expectBoard(page, nativeAfter('3-6 3 5'));
+  await press(page, 'Move 3: North’s pit 4', 'Correct', 'Make this the main line');
+  expect(await savedTrees(page)).toEqual(['3-6 4 (3 5) 1 *']);
+
+  await press(page, THIRD, 'Correct', 'Delete from here');
+  expect(await savedTrees(page)).toEqual(['3-6 4 1 *']);
+  expect(await savedTrees(page, 'bin')).toEqual(['3-6 4 (3 5) 1 *']);
+  await press(page, 'Bring it back');
+  await expectMoves(page, '3-6 3');
+  expect([await savedTrees(page), await savedTrees(page, 'bin')]).toEqual([
+    ['3-6 4 (3 5) 1 *'],
+    [],
+  ]);
+});
+
+test('a finished game keeps its end after an undo and another move', async ({ page }) => {
+  await page.goto(linkTo(WHOLE_GAME));
+  for (let time = 0; time < 30; time++) await button(page, 'Undo').click();
+  await sow(page, '2');
+  await expect(page.locator('.variation .move')).toHaveText(['2']);
+  await page.reload();
+  await page.locator('.move').last().click();
+  await expect(status(page)).toHaveText('North wins, 27:21');
+});
+
+test('Play on from here asks for a side and a level, and leaves the analysis', async ({ page }) => {
+  await page.goto(linkTo('3-6', '&view=analyse'));
+  await press(page, 'More', 'Play on from here');
+  await expect(page.getByRole('radio', { name: 'North' })).toBeChecked();
+  for (const name of ['South', '2']) await page.getByRole('radio', { name }).press('Space');
+  await press(page, 'Start the game');
+  await expect(page.locator('.plate')).toHaveText(['SouthYou', 'NorthLevel 2']);
+  await expect(status(page)).toHaveText('Your move');
+  expect(await savedTrees(page)).toEqual(['3-6 *', expect.stringMatching(/^3-6 \d/)]);
+});
