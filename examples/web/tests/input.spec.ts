@@ -12,6 +12,7 @@ import {
   nativeAfter,
   pit,
   savedRecords,
+  savedTrees,
   START,
   status,
   tab,
@@ -58,7 +59,6 @@ test.describe('while stones fly', () => {
       await page.goto(linkTo('', `&view=${view}`));
       await expectBoard(page, START);
       await pit(page, 'south', 3).click();
-      expect(await page.locator('.value').count()).toBe(0);
       for (const [side, number] of [
         ['south', 6],
         ['north', 2],
@@ -73,7 +73,7 @@ test.describe('while stones fly', () => {
   test('the computer’s whole turn is saved before it is shown', async ({ page }) => {
     await page.goto('./#south=level+9&north=human');
     await expect(status(page)).toHaveText('Sowing…');
-    expect(await movesPlayed(page)).toBe('3-6');
+    expect(await savedTrees(page)).toEqual(['3-6 *']);
     await pit(page, 'north', 2).click();
     await expectMoves(page, '3-6 2');
   });

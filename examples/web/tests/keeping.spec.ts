@@ -5,6 +5,7 @@ import {
   button,
   expect,
   expectBoard,
+  expectMoves,
   linkTo,
   nativeAfter,
   openFile,
@@ -12,10 +13,12 @@ import {
   press,
   savedRecords,
   savedTrees,
+  sow,
   START,
   status,
   tab,
   test,
+  unhurried,
   WHOLE_GAME,
 } from './support/site';
 
@@ -355,3 +358,57 @@ for (const [message, spoil] of Object.entries(STORAGE_FAULTS))
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(page.locator('.story')).toContainText('North sows');
   });
+
+test('moves that a full storage refused are stored once there is room', async ({ page }) => {
+  await page.goto(linkTo('1 2 3 4'));
+  await expectMoves(page, '1 2 3 4');
+  await page.goto(linkTo('3'));
+  await expectMoves(page, '3');
+  await page.evaluate(STORAGE_FAULTS['storage is full']);
+  await sow(page, '6 2');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.reload();
+  await expectBoard(page, nativeAfter('3-6 2'));
+  await press(page, 'New game', 'Start the game');
+
+  await tab(page, 'Games').click();
+  await expect(page.locator('.game-list li').first()).toContainText(/3\smoves/);
+  await unhurried(button(page, 'Delete').last());
+  await expect(page.getByText('storage is full')).toBeVisible();
+  await page.getByText('Bin (1)').click();
+  await press(page, 'Empty the bin', 'Delete for good');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await savedTrees(page)).toContain('3-6 2 *');
+});
+
+test('damaged settings, places and boards do not stop the site', async ({ page }) => {
+  await page.goto('./icon.svg');
+  await page.evaluate(() => {
+    localStorage['kalah/settings'] = '{"rules": "future"}';
+    localStorage['kalah/place'] = '{"playing": {"record": "9"}, "analysing": 1, "view": "x"}';
+    localStorage['kalah/setup'] = '{"rows": {"south": [1], "north": [1]}}';
+  });
+  await page.goto('./#view=analyse');
+  await press(page, 'Set up');
+  await expect(page.locator('.keypad')).toBeVisible();
+  await expectBoard(page, START);
+});
+
+test('a game that another window deletes stays on screen, and Analyse stays an analysis', async ({
+  page,
+  context,
+}) => {
+  await page.goto(linkTo('3', '&view=analyse'));
+  await expectMoves(page, '3');
+  const other = await context.newPage();
+  await other.goto('./');
+  await sow(other, '6');
+  await tab(other, 'Games').click();
+  await press(other, 'Delete');
+  await expect(page).not.toHaveURL(/game=/);
+  await expectBoard(page, nativeAfter('3-6'));
+
+  await page.reload();
+  await sow(page, '1');
+  expect(await savedRecords(page)).toEqual([expect.stringContaining('[Analysis "yes"]')]);
+});

@@ -1,6 +1,7 @@
 // Each view keeps its own game, through tabs, Back and bookmarks.
 import type { Page } from '@playwright/test';
 import {
+  BETWEEN_TAPS_MS,
   button,
   expect,
   expectBoard,
@@ -24,7 +25,8 @@ async function expectGames(page: Page, games: Record<string, string>) {
     await tab(page, name).click();
     await expectView(page, name);
     await expectMoves(page, moves);
-    await page.waitForTimeout(450);
+    if (name !== 'Review') await expectBoard(page, nativeAfter(moves));
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
 }
 
@@ -137,4 +139,36 @@ test('a bookmark from the first version, or of the first screen, hides no game',
     await expectBoard(later, nativeAfter('3'));
     await later.close();
   }
+});
+
+test('Back after Set up changes no game', async ({ page }) => {
+  await page.goto(linkTo('3-6', '&view=analyse'));
+  await press(page, 'Set up');
+  await page.getByLabel('Or paste a position').fill('1,2,3,0/3,2,1,0/s');
+  await press(page, 'Done');
+  await page.goBack();
+  await expect(page.locator('.keypad')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.plan')).toBeVisible();
+  await expectBoard(page, '1,2,3,0/3,2,1,0/s');
+});
+
+test('a review keeps its line when the game goes another way, or a new one starts', async ({
+  page,
+}) => {
+  await page.goto(linkTo('1', '&position=1,1,0/0,1,0/s'));
+  await sow(page, '2');
+  await press(page, 'Review this game');
+  await tab(page, 'Play').click();
+  await press(page, 'Play again', 'Start the game');
+  await expectGames(page, { Review: '1 2' });
+
+  await page.goto(linkTo('1', `${SMALL}&view=analyse`));
+  await press(page, 'More', 'Review this line');
+  const bookmark = page.url();
+  await tab(page, 'Analyse').click();
+  await press(page, 'Back');
+  await sow(page, '3');
+  await page.goto(bookmark);
+  await expect(page.locator('.verdict')).toContainText('South sowed pit 1');
 });

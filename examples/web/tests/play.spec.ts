@@ -175,6 +175,17 @@ test('a fair start is offered only where one can be made', async ({ page }) => {
   await expect(fair).toBeChecked();
   await page.getByLabel('Pits a side').selectOption({ label: '1' });
   await expect(fair).toBeDisabled();
+
+  await page.keyboard.press('Escape');
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: 'Avalanche' }).check();
+  await page.getByLabel('Pits a side').selectOption({ label: '5' });
+  await page.getByLabel('Stones a pit').selectOption({ label: '3' });
+  await unhurried(button(page, 'Start the game'));
+  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 90_000 });
+  const position = `${await drawnBoard(page)}/s avalanche`;
+  expect(Math.abs(native('solve', '--position', position)[0].margin)).toBeLessThanOrEqual(2);
 });
 
 test('the computer waits while earlier moves are looked at', async ({ page }) => {

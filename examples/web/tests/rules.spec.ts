@@ -55,7 +55,7 @@ test('the pictures are the native library’s, and show what sets each rule set 
 test.describe(() => {
   test.use({ locale: 'ru-RU' });
 
-  test('the starts have Russian names that cannot be mixed up', async ({ page }) => {
+  test('the even start and the fair one have unlike names in Russian', async ({ page }) => {
     await page.goto('./');
     await page.getByRole('button', { name: 'Новая' }).click();
     const starts = page.getByRole('group', { name: 'Расстановка' }).locator('label');

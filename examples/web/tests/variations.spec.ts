@@ -6,6 +6,7 @@ import {
   expectMoves,
   linkTo,
   nativeAfter,
+  openFile,
   press,
   savedTrees,
   sow,
@@ -85,4 +86,23 @@ test('Play on from here asks for a side and a level, and leaves the analysis', a
   await expect(page.locator('.plate')).toHaveText(['SouthYou', 'NorthLevel 2']);
   await expect(status(page)).toHaveText('Your move');
   expect(await savedTrees(page)).toEqual(['3-6 *', expect.stringMatching(/^3-6 \d/)]);
+});
+
+test('a correction that runs into an old variation counts only the moves that it keeps', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await openFile(page, Buffer.from('[Format 1] [Analysis yes] 3-6 (3-5 3 1 6) 3 5 1'));
+  await press(page, 'Move 2: South’s pit 6', 'Correct', 'Pit 5 keeps 1 of 3');
+  await expectMoves(page, '3-5 3');
+});
+
+test('the computer waits after its move is deleted, so that it can be brought back', async ({
+  page,
+}) => {
+  await page.goto('./#moves=3-6+2-1+5+3');
+  await press(page, 'Move 3: North’s pit 2', 'Correct or delete', 'Delete from here');
+  await expect(status(page)).toHaveText('Level 3 is waiting');
+  await press(page, 'Bring it back');
+  expect(await savedTrees(page)).toEqual(['3-6 2-1 5 3 *']);
 });

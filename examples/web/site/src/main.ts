@@ -2,14 +2,13 @@ import './ui/page.css';
 import { tr } from './words/language';
 
 // The library loads as it is imported, and that is what an old browser cannot do.
-import('./app').then(
-  ({ start }) => start(),
-  (error: unknown) => {
+import('./app')
+  .then(({ start }) => start())
+  .catch((error: unknown) => {
     const message = document.body.appendChild(document.createElement('p'));
     message.className = 'failure';
     message.textContent = tr(
       `Kalah could not start. It needs a connection the first time, and Chrome 111, Firefox 114, Safari 16.4 or later. (${String(error)})`,
       `Игра не запустилась. В первый раз ей нужна сеть; подойдут Chrome 111, Firefox 114, Safari 16.4 и новее. (${String(error)})`,
     );
-  },
-);
+  });

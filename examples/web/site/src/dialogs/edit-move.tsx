@@ -1,20 +1,20 @@
-// What can be done to the last move that stands.
+// What can be done to the last move played.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { correctMove, deleteMove } from '../state/edits';
-import type { OpenGame } from '../state/open-game';
+import { corrected, correctMove, deleteMove } from '../state/edits';
+import type { Cursor } from '../state/cursor';
 import { Dialog } from '../ui/controls';
 import { tr } from '../words/language';
 import { moveName } from '../words/names';
 
 export function EditMoveDialog({
-  open,
+  cursor,
   onClose,
 }: {
-  open: OpenGame;
+  cursor: Cursor;
   onClose: () => void;
 }): JSX.Element {
-  const { game } = open;
+  const { game } = cursor;
   const index = game.played - 1;
   const before = game.positions[index];
   const later = game.moves.length - game.played;
@@ -24,7 +24,7 @@ export function EditMoveDialog({
         .filter((pit) => pit !== game.moves[index])
         .map((pit) => ({
           pit,
-          kept: Math.min(game.correct(index, pit).moves.length - game.played, later),
+          kept: corrected(game, pit).played - game.played,
         })),
     [game],
   );
@@ -49,7 +49,7 @@ export function EditMoveDialog({
         </p>
         <div class="corrections">
           {corrections.map(({ pit, kept }) => (
-            <button key={pit} onClick={closing(() => correctMove(open, pit))}>
+            <button key={pit} onClick={closing(() => correctMove(cursor, pit))}>
               <b>{tr(`Pit ${pit}`, `Лунка ${pit}`)}</b>{' '}
               {later > 0 && (
                 <span class="note">
@@ -61,11 +61,11 @@ export function EditMoveDialog({
         </div>
       </div>
       {game.sharedWithMain < game.played && (
-        <button onClick={closing(() => open.edit((edited) => edited.promote()))}>
+        <button onClick={closing(() => cursor.edit((edited) => edited.promote()))}>
           {tr('Make this the main line', 'Сделать главным вариантом')}
         </button>
       )}
-      <button onClick={closing(() => deleteMove(open))}>
+      <button onClick={closing(() => deleteMove(cursor))}>
         {tr('Delete from here', 'Удалить с этого хода')}
       </button>
     </Dialog>

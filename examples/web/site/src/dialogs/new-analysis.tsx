@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Game, Position, type Side } from 'libkalah';
 import type { JSX } from 'preact';
-import { cursorAt } from '../state/open-game';
+import { cursorStateOf } from '../state/cursor';
 import { SIDES } from '../state/seats';
 import { openGame } from '../state/session';
 import { settings } from '../state/settings';
@@ -18,7 +18,7 @@ export function NewAnalysisDialog({ onClose }: { onClose: () => void }): JSX.Ele
     onClose();
     openGame(
       'analyse',
-      cursorAt(Game.start(Position.start({ rules, pits, stones, first: first.value }))),
+      cursorStateOf(Game.start(Position.start({ rules, pits, stones, first: first.value }))),
     );
   }
   return (

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { Game, KalahError, Position, type StartOptions } from 'libkalah';
 import type { JSX } from 'preact';
-import { cursorAt } from '../state/open-game';
+import { cursorStateOf } from '../state/cursor';
 import { loneHuman, withOpponent } from '../state/seats';
-import { openGame, openGames } from '../state/session';
+import { openGame, cursors } from '../state/session';
 import { changeSettings, settings, type Settings } from '../state/settings';
 import { engine, randomSeed, useThinking } from '../state/thinking';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
@@ -53,11 +53,11 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
   const canBeFair = hasFairStarts(chosen) && failedFor.value !== chosen;
   const start = chosen.start === 'fair' && !canBeFair ? 'even' : chosen.start;
   const isSearching = searchedFor.value === chosen && canBeFair;
-  const { play } = openGames;
+  const { play } = cursors;
 
   function begin(position: Position): void {
     onClose();
-    openGame('play', cursorAt(withOpponent(Game.start(position), 'south', opponentLevel())));
+    openGame('play', cursorStateOf(withOpponent(Game.start(position), 'south', opponentLevel())));
   }
 
   async function beginFair(signal: AbortSignal): Promise<void> {

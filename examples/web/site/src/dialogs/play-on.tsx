@@ -9,7 +9,7 @@ import { tr } from '../words/language';
 import { sideName, stateOf } from '../words/names';
 import { OpponentChoice, opponentLevel } from './choices';
 
-/** Starts a game in Play from the moves that stand in `game`, which stays as it is. */
+/** Starts a game in Play from the moves played in `game`, which stays as it is. */
 export function PlayOnDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
   const side = useSignal<Side>(game.position.toMove ?? 'south');
   function start(): void {

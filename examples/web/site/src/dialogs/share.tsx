@@ -61,16 +61,16 @@ function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }): JS
 }
 
 export function ShareTool({ game }: { game: Game }): JSX.Element {
-  const open = useSignal(false);
+  const isOpen = useSignal(false);
   return (
     <>
       <Tool
         icon="share"
         label={tr('Share', 'Поделиться')}
         keys="S"
-        onClick={() => (open.value = true)}
+        onClick={() => (isOpen.value = true)}
       />
-      {open.value && <ShareDialog game={game} onClose={() => (open.value = false)} />}
+      {isOpen.value && <ShareDialog game={game} onClose={() => (isOpen.value = false)} />}
     </>
   );
 }

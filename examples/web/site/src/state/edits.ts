@@ -1,22 +1,29 @@
-// Changes to moves that were made already. None loses a move.
+// Changes to the last move that was played. A move that leaves the game is kept in the bin.
+import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';
-import { atEnd } from './lines';
-import { notice } from './notices';
-import { cursorAt, type OpenGame } from './open-game';
+import { cursorStateOf, type Cursor } from './cursor';
+import { notice, sayBinIsUnstorable } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
-/** Puts `pit` in place of the last move that stands, and goes to the end of the corrected line. */
-export function correctMove(open: OpenGame, pit: number): void {
-  const { played, moves: before } = open.game;
-  open.edit((game) => atEnd(game.correct(played - 1, pit)));
-  const illegal = before.length - open.game.moves.length;
+/** With `pit` in place of the last move played, and at the last of the later moves that stay legal. */
+export function corrected(game: Game, pit: number): Game {
+  const changed = game.correct(game.played - 1, pit);
+  // The new line may run on into a variation that was there already.
+  const parting = game.moves.findIndex((old, i) => i >= game.played && changed.moves[i] !== old);
+  return changed.seek(parting < 0 ? game.moves.length : parting);
+}
+
+export function correctMove(cursor: Cursor, pit: number): void {
+  const { length } = cursor.game.moves;
+  cursor.edit((game) => corrected(game, pit));
+  const dropped = length - cursor.game.played;
   notice.value = {
     text: () =>
-      illegal > 0
+      dropped > 0
         ? tr(
-            `Corrected, but that leaves ${moves(illegal)} in the old line alone: the first is no longer legal.`,
-            `Исправлено, но ${moves(illegal)} теперь только в старом варианте: первый из них невозможен.`,
+            `Corrected, but the next move is no longer legal. The old line still has the other ${moves(dropped)}.`,
+            `Исправлено, но следующий ход теперь невозможен. В старом варианте есть ещё ${moves(dropped)}.`,
           )
         : tr(
             'Corrected. The old line stays as a variation.',
@@ -25,32 +32,25 @@ export function correctMove(open: OpenGame, pit: number): void {
   };
 }
 
-/** Deletes the last move that stands, and all after it. The game as it was goes to the bin. */
-export function deleteMove(open: OpenGame): void {
-  const before = open.game;
+/** Deletes the last move played, and all after it. The game as it was goes to the bin. */
+export function deleteMove(cursor: Cursor): void {
+  const before = cursor.game;
   const index = before.played - 1;
   const binId = copyToBin(before);
-  if (!binId) {
-    notice.value = {
-      text: () =>
-        tr(
-          'Nothing is deleted, since the bin cannot be stored.',
-          'Ничего не удалено: корзину негде хранить.',
-        ),
-    };
-    return;
-  }
-  open.edit((game) => game.seek(index).delete(before.moves[index]));
-  const after = open.game;
+  if (!binId) return sayBinIsUnstorable();
+  cursor.edit((game) => game.seek(index).delete(before.moves[index]));
+  // The computer would make a move in its place at once.
+  cursor.setPaused(true);
+  const after = cursor.game;
 
   // If the game has changed since, the old one comes back as a game of its own.
   const undo = (): void => {
-    if (open.game.record === after.record) {
-      open.edit(() => before);
-      if (open.isSaved) eraseFromBin(binId);
+    if (cursor.game.record === after.record) {
+      cursor.edit(() => before);
+      eraseFromBin(binId);
     } else {
       const id = moveRecord(binId, 'bin', 'game');
-      if (id) open.open({ ...cursorAt(before, id), near: open.cursor.near });
+      if (id) cursor.open({ ...cursorStateOf(before, id), near: cursor.state.near });
     }
   };
   notice.value = {

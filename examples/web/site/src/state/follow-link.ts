@@ -4,17 +4,17 @@ import { tr } from '../words/language';
 import { along, atEnd, isEvenStart, playedMoves } from './lines';
 import { readLink } from './link';
 import { messageOf, notice } from './notices';
-import { cursorAt, type Cursor } from './open-game';
+import { cursorStateOf, type CursorState } from './cursor';
 import { savedGame } from './saved-games';
 import { seatOf, SIDES } from './seats';
 import {
-  homeOf,
+  viewFor,
   isGameView,
   isView,
-  openGames,
+  cursors,
   openImported,
   showView,
-  switchGame,
+  openWithWayBack,
   type GameView,
 } from './session';
 import { settings } from './settings';
@@ -27,36 +27,38 @@ function hasLine(game: Game, linked: Game): boolean {
 }
 
 /** The saved game that the link names, if that still has the link's moves. */
-function namedGame(where: GameView, linked: Game, id: string): Cursor | null {
+function namedGame(where: GameView, linked: Game, id: string): CursorState | null {
   const saved = savedGame(id);
-  if (!saved || !hasLine(saved, linked) || (where !== 'review' && where !== homeOf(saved)))
+  if (!saved || !hasLine(saved, linked) || (where !== 'review' && where !== viewFor(saved)))
     return null;
-  const { cursor } = openGames[where];
-  return cursor.id === id ? { ...cursor, seen: saved } : cursorAt(saved, id);
+  // A review is of the link's own line, whichever is current now.
+  const game = where === 'review' ? along(saved, linked.moves) : saved;
+  const { state } = cursors[where];
+  return state.id === id ? { ...state, game } : cursorStateOf(game, id);
 }
 
 /** The unfinished game in Play, if the link is an earlier position of it. */
-function gameInPlay(linked: Game): Cursor | null {
-  const { game, cursor, isSaved } = openGames.play;
-  const seen = atEnd(game);
+function gameInPlay(linked: Game): CursorState | null {
+  const { game, state, isSaved } = cursors.play;
+  const latest = atEnd(game);
   const sameSeats = SIDES.every((side) => seatOf(game, side).level === seatOf(linked, side).level);
-  return isSaved && seen.position.toMove && sameSeats && hasLine(game, linked)
-    ? { ...cursor, seen }
+  return isSaved && latest.position.toMove && sameSeats && hasLine(game, linked)
+    ? { ...state, game: latest }
     : null;
 }
 
 function openLinked(where: GameView, linked: Game, id?: string | null): void {
   const known =
     (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
-  if (!known && isEvenStart(linked)) return switchGame(where, cursorAt(linked));
+  if (!known && isEvenStart(linked)) return openWithWayBack(where, cursorStateOf(linked));
   if (!known) return openImported(where, linked);
-  switchGame(where, known);
-  if (where === 'review' || playedMoves(known.seen).join() === linked.moves.join()) return;
+  openWithWayBack(where, known);
+  if (where === 'review' || playedMoves(known.game).join() === linked.moves.join()) return;
   notice.value = {
     text: () => tr('This game has moved on since the link.', 'Партия ушла дальше этой ссылки.'),
     action: {
       label: () => tr('Show the link’s move', 'К ходу из ссылки'),
-      run: () => openGames[where].goTo(linked.moves),
+      run: () => cursors[where].goTo(linked.moves),
     },
   };
 }

@@ -4,15 +4,15 @@ import { batch, effect } from '@preact/signals';
 import { followLink } from './follow-link';
 import { atEnd, isEvenStart } from './lines';
 import { writeLink } from './link';
-import { cursorAt, readCursor, type StoredCursor } from './open-game';
-import { recordIn } from './saved-games';
+import { readState, type StoredState } from './cursor';
+import { importGame, recordIn } from './saved-games';
 import {
-  defaultGame,
   GAME_VIEWS,
   isGameView,
   isView,
   openGame,
-  openGames,
+  cursors,
+  resetView,
   settingUp,
   showView,
   view,
@@ -20,15 +20,15 @@ import {
 } from './session';
 import { loadObject, store } from './storage';
 
-const PLACE_KEYS = { play: 'playing', analyse: 'analysing', review: 'reviewing' } as const;
+const SNAPSHOT_KEYS = { play: 'playing', analyse: 'analysing', review: 'reviewing' } as const;
 
-/** Storage 1 has no `settingUp` and no `reviewing`. */
-interface Place {
+/** Version 1.0 wrote no `settingUp` and no `reviewing`. */
+interface Snapshot {
   readonly view: View;
   readonly settingUp?: boolean;
-  readonly playing?: StoredCursor;
-  readonly analysing?: StoredCursor;
-  readonly reviewing?: StoredCursor;
+  readonly playing?: StoredState;
+  readonly analysing?: StoredState;
+  readonly reviewing?: StoredState;
   readonly fragment: string;
 }
 
@@ -43,72 +43,70 @@ function currentScreen(): string {
   return screenOf(view.value, settingUp.value);
 }
 
-/** A game with no moves is left out, so that a bookmark of the first screen names no game. */
+/** An even start with no moves is left out, so that a bookmark of the first screen names no game. */
 function currentFragment(): string {
   const name = view.value;
   if (!isGameView(name)) return writeLink({ game: null, view: name });
-  const { game, cursor, isSaved } = openGames[name];
+  const { game, state, isSaved } = cursors[name];
   return writeLink({
     game: isEvenStart(game) ? null : name === 'review' ? atEnd(game) : game,
     view: name,
-    id: isSaved && !isEvenStart(game) ? cursor.id : null,
+    id: isSaved && !isEvenStart(game) ? state.id : null,
   });
 }
 
 function remember(): void {
-  const place: Place = {
+  const snapshot: Snapshot = {
     view: view.value,
     settingUp: settingUp.value,
-    playing: openGames.play.toJSON(),
-    analysing: openGames.analyse.toJSON(),
-    reviewing: openGames.review.toJSON(),
+    playing: cursors.play.toJSON(),
+    analysing: cursors.analyse.toJSON(),
+    reviewing: cursors.review.toJSON(),
     fragment: currentFragment(),
   };
-  store('place', JSON.stringify(place));
-  const address = place.fragment || location.pathname + location.search;
+  store('place', JSON.stringify(snapshot));
+  const address = snapshot.fragment || location.pathname + location.search;
   const screen = currentScreen();
-  // Back must not lead into an editor that was finished or cancelled.
-  const isNew = screen !== entryScreen && !(entryScreen === 'set-up' && screen === 'analyse');
   try {
-    history[isNew ? 'pushState' : 'replaceState'](place, '', address);
+    history[screen === entryScreen ? 'replaceState' : 'pushState'](snapshot, '', address);
     entryScreen = screen;
   } catch {
     // Safari refuses after a hundred quick changes. The next one catches up.
   }
 }
 
-function restore(place: Place): void {
-  openGames.play.open(cursorAt(defaultGame()));
+function restore(snapshot: Snapshot): void {
   for (const name of GAME_VIEWS) {
-    const cursor = readCursor(place[PLACE_KEYS[name]]);
-    if (cursor && !isDeleted(cursor.id)) openGames[name].open(cursor);
+    const stored = snapshot[SNAPSHOT_KEYS[name]];
+    const state = readState(stored);
+    if (!state || isDeleted(state.id)) resetView(name);
+    else cursors[name].open(stored?.saveFailed ? { ...state, id: importGame(state.game) } : state);
   }
-  settingUp.value = place.settingUp === true;
-  if (isView(place.view)) view.value = place.view;
+  settingUp.value = snapshot.settingUp === true;
+  if (isView(snapshot.view)) view.value = snapshot.view;
 }
 
 function isDeleted(id: string): boolean {
   return recordIn('game', id) === null && recordIn('bin', id) !== null;
 }
 
-/** Each view keeps the game that it has now. Only two entries of one screen differ by their game. */
-function revisit(place: Place): void {
-  const name = place.view;
-  if (screenOf(name, place.settingUp) !== currentScreen()) {
-    if (name === 'analyse') settingUp.value = place.settingUp === true;
+/** Going to another screen changes no game. Two entries of the same screen were made by a link. */
+function revisit(snapshot: Snapshot): void {
+  const name = snapshot.view;
+  if (screenOf(name, snapshot.settingUp) !== currentScreen()) {
+    if (name === 'analyse') settingUp.value = snapshot.settingUp === true;
     showView(name);
   } else if (isGameView(name)) {
-    const cursor = readCursor(place[PLACE_KEYS[name]]);
-    if (cursor && cursor.id !== openGames[name].cursor.id && !isDeleted(cursor.id))
-      openGame(name, cursor);
+    const state = readState(snapshot[SNAPSHOT_KEYS[name]]);
+    if (state && state.id !== cursors[name].state.id && !isDeleted(state.id)) openGame(name, state);
   }
 }
 
 function onPopState({ state }: PopStateEvent): void {
-  const place = state as Place | null;
+  const snapshot = state as Snapshot | null;
   batch(() => {
     // An entry of our own holds more than its link does.
-    if (place?.fragment === location.hash) revisit(place);
+    if (snapshot?.fragment === location.hash) revisit(snapshot);
     else followLink(location.hash);
     entryScreen = currentScreen();
   });
@@ -117,8 +115,8 @@ function onPopState({ state }: PopStateEvent): void {
 
 export function startSession(): void {
   // A tab's own history outlasts a reload; storage tells where the last tab left off.
-  const own = history.state as Place | null;
-  restore(own ?? (loadObject('place') as unknown as Place));
+  const own = history.state as Snapshot | null;
+  restore(own ?? (loadObject('place') as unknown as Snapshot));
   if (!own && view.peek() !== 'analyse') view.value = 'play';
   if (location.hash && location.hash !== own?.fragment) followLink(location.hash);
   entryScreen = currentScreen();

@@ -1,7 +1,7 @@
 // Finding lines of moves in a game's tree.
 import type { Game, MoveNode, Position } from 'libkalah';
 
-/** The moves that stand. */
+/** The current line, without the moves that are undone. */
 export function playedMoves(game: Game): readonly number[] {
   return game.moves.slice(0, game.played);
 }

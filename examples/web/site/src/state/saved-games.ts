@@ -7,14 +7,17 @@ import { keysIn, load, onStorageChange, store, type StorageFailure } from './sto
 
 export type Folder = 'game' | 'bin';
 
-/** Why the latest game could not be saved. */
+/** Why some game is only in memory. */
 export const saveFailure = signal<StorageFailure | null>(null);
+
+/** Records that storage has not taken yet, by id, each with the stored one that it is to replace. */
+const pending = new Map<string, { record: string; replaces: string | null }>();
 
 /** Goes up whenever a record may have changed, so that whatever read one reads it again. */
 const changes = signal(0);
 
 /** Another window's save this soon after ours may have been made without seeing ours. */
-const CROSSING_MS = 2000;
+const CONFLICT_MS = 2000;
 let lastSave: { id: string; game: Game; time: number } | null = null;
 
 export function newId(): string {
@@ -28,12 +31,18 @@ export function dateOf(id: string): Date {
 /** The newest first. */
 export function idsIn(folder: Folder): string[] {
   void changes.value;
-  return keysIn(`${folder}/`).sort().reverse();
+  const ids = new Set([...keysIn(`${folder}/`), ...(folder === 'game' ? pending.keys() : [])]);
+  return [...ids].sort().reverse();
 }
 
 export function recordIn(folder: Folder, id: string): string | null {
   void changes.value;
-  return load(`${folder}/${id}`);
+  return (folder === 'game' ? pending.get(id)?.record : null) ?? load(`${folder}/${id}`);
+}
+
+export function isOnlyInMemory(id: string): boolean {
+  void changes.value;
+  return pending.has(id);
 }
 
 /** Null for no record, or one that this version cannot read. */
@@ -49,17 +58,26 @@ export function savedGame(id: string): Game | null {
   return gameOf(recordIn('game', id));
 }
 
-/** Null removes the record. */
-function write(folder: Folder, id: string, record: string | null): boolean {
-  const failure = store(`${folder}/${id}`, record);
-  if (record !== null) saveFailure.value = failure;
-  changes.value++;
-  return failure === null;
+/** Ends every change, since any may have made room. */
+function storePending(): void {
+  let failure: StorageFailure | null = null;
+  for (const [id, { record, replaces }] of pending) {
+    // If another window has saved this game meanwhile, ours becomes a copy.
+    const isUnchanged = load(`game/${id}`) === replaces;
+    const refusal = store(`game/${isUnchanged ? id : newId()}`, record);
+    if (refusal) failure = refusal;
+    else pending.delete(id);
+  }
+  saveFailure.value = failure;
+  changes.value = changes.peek() + 1;
 }
 
-export function saveGame(id: string, game: Game): boolean {
+/** What storage does not take stays in memory, and is tried again. */
+export function saveGame(id: string, game: Game): void {
+  const { replaces } = pending.get(id) ?? { replaces: load(`game/${id}`) };
+  pending.set(id, { record: game.record, replaces });
   lastSave = { id, game, time: performance.now() };
-  return write('game', id, game.record);
+  storePending();
 }
 
 /** Saves a game from outside, unless the same one is saved already. Gives its id. */
@@ -72,34 +90,41 @@ export function importGame(game: Game): string {
 
 /** Gives the id that the record has there, or null if it stays where it is. */
 export function moveRecord(id: string, from: Folder, to: Folder): string | null {
-  const record = recordIn(from, id);
+  const [record, stored] = [recordIn(from, id), load(`${from}/${id}`)];
   if (record === null) return null;
   const movedId = recordIn(to, id) === null ? id : newId();
   // Removing it first makes room in a full storage.
-  write(from, id, null);
-  if (write(to, movedId, record)) return movedId;
-  store(`${from}/${id}`, record);
-  return null;
+  store(`${from}/${id}`, null);
+  if (store(`${to}/${movedId}`, record)) {
+    store(`${from}/${id}`, stored);
+    return null;
+  }
+  if (from === 'game') pending.delete(id);
+  storePending();
+  return movedId;
 }
 
 /** Gives the copy's id, or null if it cannot be stored. */
 export function copyToBin(game: Game): string | null {
   const id = newId();
-  return write('bin', id, game.record) ? id : null;
+  const failure = store(`bin/${id}`, game.record);
+  storePending();
+  return failure ? null : id;
 }
 
 export function eraseFromBin(id: string): void {
-  write('bin', id, null);
+  store(`bin/${id}`, null);
+  storePending();
 }
 
 /** localStorage has no lock, so a save of ours that another window wrote over becomes a copy. */
 function rescueLastSave(): void {
-  if (!lastSave || performance.now() - lastSave.time > CROSSING_MS) return;
+  if (!lastSave || performance.now() - lastSave.time > CONFLICT_MS) return;
   const saved = savedGame(lastSave.id);
   if (saved && !hasEveryMove(saved, lastSave.game)) saveGame(newId(), lastSave.game);
 }
 
 onStorageChange(() => {
   rescueLastSave();
-  changes.value++;
+  storePending();
 });

@@ -1,11 +1,11 @@
-// Which view is on screen, and which game each view has. Only this module gives a view a game, so
-// nothing done in one view replaces the game of another.
+// Which view is on screen, and which game each view has. Opening a game in one view never changes
+// the game of another.
 import { batch, signal } from '@preact/signals';
 import { Game, Position } from 'libkalah';
 import { tr } from '../words/language';
 import { atEnd } from './lines';
-import { notice } from './notices';
-import { cursorAt, OpenGame, type Cursor } from './open-game';
+import { notice, sayBinIsUnstorable } from './notices';
+import { cursorStateOf, Cursor, type CursorState } from './cursor';
 import { importGame, moveRecord, newId } from './saved-games';
 import { isAnalysis, withOpponent } from './seats';
 import { settings } from './settings';
@@ -20,10 +20,10 @@ export const view = signal<View>('play');
 /** Analyse shows the editor in place of its game. */
 export const settingUp = signal(false);
 
-export const openGames: Record<GameView, OpenGame> = {
-  play: new OpenGame(),
-  analyse: new OpenGame(),
-  review: new OpenGame(),
+export const cursors: Record<GameView, Cursor> = {
+  play: new Cursor(),
+  analyse: new Cursor(),
+  review: new Cursor(),
 };
 
 /** Play's game when Analyse last copied it. Until that changes, Analyse keeps its place. */
@@ -37,53 +37,65 @@ export function isGameView(name: unknown): name is GameView {
   return GAME_VIEWS.includes(name as GameView);
 }
 
-export function homeOf(game: Game): GameView {
+export function viewFor(game: Game): GameView {
   return isAnalysis(game) ? 'analyse' : 'play';
 }
 
-export function defaultGame(): Game {
+/** A new game on the board that was last chosen. */
+function defaultGame(): Game {
   const { rules, pits, stones, level } = settings.peek();
-  return withOpponent(Game.start(Position.start({ rules, pits, stones })), 'south', level);
+  try {
+    return withOpponent(Game.start(Position.start({ rules, pits, stones })), 'south', level);
+  } catch {
+    // Damaged settings must not stop the site from starting.
+    return Game.start();
+  }
 }
 
-export function asAnalysis(game: Game): Game {
+function asAnalysis(game: Game): Game {
   const seated = game.moves.length > 0 ? game : withOpponent(game, 'south', 0);
   return isAnalysis(game) ? game : seated.withTag('Analysis', 'yes');
 }
 
 /** Analyse takes a copy of a game that was played, so that the game itself stays as it is. */
-function cursorFor(where: GameView, cursor: Cursor): Cursor {
-  if (where !== 'analyse' || isAnalysis(cursor.seen)) return cursor;
-  return { ...cursor, id: newId(), seen: asAnalysis(cursor.seen) };
+function stateFor(where: GameView, state: CursorState): CursorState {
+  if (where !== 'analyse' || isAnalysis(state.game)) return state;
+  return { ...state, id: newId(), game: asAnalysis(state.game) };
 }
 
 function mirrorPlay(where: GameView): void {
-  const { cursor, game } = openGames.play;
+  const { state, game } = cursors.play;
   if (where === 'analyse') copiedGame = game;
-  openGames[where].open({ ...cursorFor(where, cursor), mirrorsPlay: true });
+  cursors[where].open({ ...stateFor(where, state), mirrorsPlay: true });
+}
+
+/** For a view whose game is gone: Play gets a new one, and the others mirror Play. */
+export function resetView(name: GameView): void {
+  if (name === 'play') cursors.play.open(cursorStateOf(defaultGame()));
+  else mirrorPlay(name);
 }
 
 function enter(name: View): void {
   notice.value = null;
-  for (const open of Object.values(openGames)) open.sower.stop();
+  for (const cursor of Object.values(cursors)) cursor.sower.stop();
   view.value = name;
 }
 
 /** Gives `where` this game, and shows it. */
-export function openGame(where: GameView, cursor: Cursor): void {
+export function openGame(where: GameView, state: CursorState): void {
   batch(() => {
     enter(where);
     if (where === 'analyse') settingUp.value = false;
-    openGames[where].open({ ...cursorFor(where, cursor), mirrorsPlay: false });
+    cursors[where].open({ ...stateFor(where, state), mirrorsPlay: false });
   });
 }
 
 /** As openGame(). If that displaces an unfinished game, it offers the way back. */
-export function switchGame(where: GameView, cursor: Cursor): void {
-  const { cursor: displaced, isSaved } = openGames[where];
-  openGame(where, cursor);
-  const isUnfinished = isSaved && atEnd(displaced.seen).position.toMove;
-  if (where === 'review' || !isUnfinished || displaced.id === cursor.id) return;
+export function openWithWayBack(where: GameView, state: CursorState): void {
+  const { state: displaced, isSaved } = cursors[where];
+  openGame(where, state);
+  const isUnfinished = isSaved && atEnd(displaced.game).position.toMove;
+  if (where === 'review' || !isUnfinished || displaced.id === state.id) return;
   notice.value = {
     text: () => tr('The game that was here is in Games.', 'Прежняя партия осталась в «Партиях».'),
     action: {
@@ -94,22 +106,25 @@ export function switchGame(where: GameView, cursor: Cursor): void {
 }
 
 /** Saves a game that comes from outside, such as a file, and opens it. */
-export function openImported(where: GameView, game: Game, near = cursorAt(game).near): void {
+export function openImported(where: GameView, game: Game, near = cursorStateOf(game).near): void {
   const imported = where === 'analyse' ? asAnalysis(game) : game;
-  switchGame(where, { ...cursorAt(imported, importGame(imported)), near });
+  openWithWayBack(where, { ...cursorStateOf(imported, importGame(imported)), near });
 }
 
-/** Analyse or Review gives up its own game, and shows the one from Play. */
 export function studyGameInPlay(where: Exclude<GameView, 'play'>): void {
-  batch(() => {
-    switchGame(where, openGames.play.cursor);
-    mirrorPlay(where);
-  });
+  openWithWayBack(where, cursors.play.state);
 }
 
+/** Whoever comes from Play may want that game, and not the one that this view has. */
 function offerGameInPlay(where: Exclude<GameView, 'play'>): void {
-  const { game, cursor } = openGames.play;
-  if (game.moves.length === 0 || cursor.id === openGames[where].cursor.id) return;
+  const { game, state } = cursors.play;
+  const cursor = cursors[where];
+  if (state.id === cursor.state.id) return openGame(where, state);
+  if (
+    game.moves.length === 0 ||
+    (where === 'analyse' && game.position.equals(cursor.game.position))
+  )
+    return;
   notice.value = {
     text: () => tr('This is not the game in Play.', 'Это не та партия, что в «Игре».'),
     action: { label: () => tr('Show that one', 'Показать ту'), run: () => studyGameInPlay(where) },
@@ -122,27 +137,25 @@ export function showView(name: View): void {
   batch(() => {
     enter(name);
     if (name !== 'analyse' && name !== 'review') return;
-    if (!openGames[name].cursor.mirrorsPlay) {
+    if (!cursors[name].state.mirrorsPlay) {
       if (fromPlay) offerGameInPlay(name);
-    } else if (name === 'review' || copiedGame !== openGames.play.game) mirrorPlay(name);
+    } else if (name === 'review' || copiedGame !== cursors.play.game) mirrorPlay(name);
   });
 }
 
 /** Moves a saved game to the bin, takes it out of the views, and offers to undo both. */
 export function deleteGame(id: string): void {
-  const closed = GAME_VIEWS.filter((name) => openGames[name].cursor.id === id).map(
-    (name) => [name, openGames[name].cursor] as const,
+  const closed = GAME_VIEWS.filter((name) => cursors[name].state.id === id).map(
+    (name) => [name, cursors[name].state] as const,
   );
   const binId = moveRecord(id, 'game', 'bin');
-  if (!binId) return;
-  for (const [name] of closed)
-    if (name === 'play') openGames.play.open(cursorAt(defaultGame()));
-    else mirrorPlay(name);
+  if (!binId) return sayBinIsUnstorable();
+  for (const [name] of closed) resetView(name);
 
   const undo = (): void => {
     const restoredId = moveRecord(binId, 'bin', 'game');
     if (restoredId)
-      for (const [name, cursor] of closed) openGames[name].open({ ...cursor, id: restoredId });
+      for (const [name, state] of closed) cursors[name].open({ ...state, id: restoredId });
   };
   notice.value = {
     text: () => tr('The game is in the bin.', 'Партия в корзине.'),

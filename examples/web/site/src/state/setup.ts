@@ -4,7 +4,7 @@ import { Game, type Board, type Position, type Rules, type Side } from 'libkalah
 import { tr } from '../words/language';
 import { onlyTurnBetween } from './lines';
 import { notice } from './notices';
-import { openGames, openImported, settingUp } from './session';
+import { cursors, openImported, settingUp } from './session';
 import { loadObject, onStorageChange, store } from './storage';
 
 export interface Setup extends Board {
@@ -17,21 +17,35 @@ export interface Setup extends Board {
   readonly text: string;
 }
 
+/** Null if there is none, or it is damaged. */
 function loadSetup(): Setup | null {
-  const stored = loadObject('setup');
-  return stored.rows ? (stored as unknown as Setup) : null;
+  const { rows, kalahs, toMove, rules, index, tens, text } = loadObject('setup') as Partial<Setup>;
+  const fields = [kalahs?.south, kalahs?.north, toMove, rules, index, tens, text];
+  const isWhole = rows?.south?.length && rows.south.length === rows.north?.length;
+  return isWhole && !fields.includes(undefined)
+    ? ({ rows, kalahs, toMove, rules, index, tens, text } as Setup)
+    : null;
 }
 
 /** Null until something is changed in the editor. */
 const unfinished = signal(loadSetup());
-onStorageChange(() => (unfinished.value = loadSetup() ?? unfinished.peek()));
+// An editor that is open keeps its board, even if another window cancels the same one.
+onStorageChange(
+  () => (unfinished.value = loadSetup() ?? (settingUp.peek() ? unfinished.peek() : null)),
+);
 
 export function setupOf({ rows, kalahs, toMove, rules }: Position): Setup {
   return { rows, kalahs, rules, toMove: toMove ?? 'south', index: 0, tens: 0, text: '' };
 }
 
+export function startSetup(): void {
+  notice.value = null;
+  cursors.analyse.sower.stop();
+  settingUp.value = true;
+}
+
 export function currentSetup(): Setup {
-  return unfinished.value ?? setupOf(openGames.analyse.game.position);
+  return unfinished.value ?? setupOf(cursors.analyse.game.position);
 }
 
 export function keepSetup(setup: Setup | null): void {
@@ -58,14 +72,14 @@ export function discardSetup(setup: Setup | null): void {
 
 /** The game keeps its moves if it has this position, or is one turn short of it. */
 export function finishSetup(position: Position): void {
-  const { analyse } = openGames;
-  const { game, cursor } = analyse;
+  const { analyse } = cursors;
+  const { game, state } = analyse;
   const played = game.positions.findIndex((other) => other.equals(position));
   const turn = played < 0 && onlyTurnBetween(game.position, position);
   batch(() => {
     notice.value = null;
     if (played >= 0) analyse.seek(played);
-    else if (!turn) openImported('analyse', Game.start(position), cursor.near);
+    else if (!turn) openImported('analyse', Game.start(position), state.near);
     else {
       analyse.play(turn);
       const moves = turn.join('-');

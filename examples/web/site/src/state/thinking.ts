@@ -5,7 +5,7 @@ import { Engine, Game, type Position, type Result, type Verdict } from 'libkalah
 import { useEffect } from 'preact/hooks';
 import { messageOf } from './notices';
 
-/** With all else that the page takes, that is within 256 MB. */
+/** The whole page then stays within 256 MB, which a phone can spare. */
 export const engine = new Engine({ memoryMb: 200 });
 
 /** Why the engine could not do what the view on screen asked. */
@@ -14,13 +14,13 @@ export const engineFailure = signal<string | null>(null);
 export const UNTIL_EXACT_MS = 2 ** 32 - 1;
 const MOST_ANSWERS = 500;
 
-const attempts = signal(0);
+const retries = signal(0);
 const visible = signal(!document.hidden);
 document.addEventListener('visibilitychange', () => (visible.value = !document.hidden));
 addEventListener('online', () => engineFailure.peek() && retryEngine());
 
 export function retryEngine(): void {
-  attempts.value++;
+  retries.value++;
 }
 
 export function randomSeed(): number {
@@ -40,7 +40,7 @@ export function useThinking(
       control.signal.onabort = (): unknown => (engineFailure.value = null);
     });
     return (): void => control.abort();
-  }, [...keys, work === null, attempts.value]);
+  }, [...keys, work === null, retries.value]);
 }
 
 /** The latest answers of one kind. */

@@ -4,7 +4,7 @@
 const DOUBLE_TAP_MS = 400;
 
 /** How far outside the button a second tap may land, in pixels. */
-const SLIP = 4;
+const TOLERANCE = 4;
 
 let lastTap: { time: number; button: Element; box: DOMRect } | null = null;
 
@@ -16,7 +16,9 @@ function repeats(button: Element | null): boolean {
 }
 
 function isWithin({ left, top, right, bottom }: DOMRect, { x, y }: MouseEvent): boolean {
-  return x > left - SLIP && x < right + SLIP && y > top - SLIP && y < bottom + SLIP;
+  return (
+    x > left - TOLERANCE && x < right + TOLERANCE && y > top - TOLERANCE && y < bottom + TOLERANCE
+  );
 }
 
 /** Notes that a key presses `button`, and tells whether that same key has only just pressed one. */

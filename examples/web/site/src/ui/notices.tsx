@@ -35,8 +35,8 @@ function tellSaveFailure(): string {
       ? tr('This browser’s storage is full', 'Хранилище браузера заполнено')
       : tr('This browser refuses to store games', 'Браузер не даёт хранить партии');
   return tr(
-    `${cause}, so this game is not saved. Share gives a link or a file.`,
-    `${cause}, и эта партия не сохранена. В «Поделиться» есть ссылка и файл.`,
+    `${cause}, so the latest moves will go when this window closes. Download them from Games.`,
+    `${cause}: последние ходы пропадут, когда окно закроется. Скачайте партию в «Партиях».`,
   );
 }
 

@@ -5,9 +5,9 @@ import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewAnalysisDialog } from '../dialogs/new-analysis';
 import { PlayOnDialog } from '../dialogs/play-on';
 import { ShareTool } from '../dialogs/share';
-import { notice } from '../state/notices';
+import { startSetup } from '../state/setup';
 import { opposite } from '../state/seats';
-import { openGame, openGames, settingUp, studyGameInPlay } from '../state/session';
+import { openGame, cursors, settingUp, studyGameInPlay } from '../state/session';
 import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
 import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
@@ -17,12 +17,13 @@ import { tellMove, tellOutlook, tellStep } from '../words/story';
 import { Editor } from './editor';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
-import { boardOf, Plan } from './sowing';
+import { Plan } from './plan';
+import { boardOf, playByHand } from './playable-board';
 
 /** Even when paused, each new board gets a short search, so that it has a plan of its own. */
 const PAUSED_MS = 300;
 
-const open = openGames.analyse;
+const cursor = cursors.analyse;
 
 type DialogName = 'more' | 'new' | 'play-on';
 
@@ -36,7 +37,7 @@ function tellProgress(result: Result, paused: boolean): string {
 }
 
 function Details({ result, paused }: { result: Result; paused: boolean }): JSX.Element {
-  const { position } = open.game;
+  const { position } = cursor.game;
   return (
     <>
       <p>
@@ -55,7 +56,7 @@ function Details({ result, paused }: { result: Result; paused: boolean }): JSX.E
 }
 
 function MoreDialog({ onChoose }: { onChoose: (dialog: DialogName | null) => void }): JSX.Element {
-  const { game, cursor } = open;
+  const { game, state } = cursor;
   const closing = (act: () => void) => (): void => {
     onChoose(null);
     act();
@@ -69,42 +70,36 @@ function MoreDialog({ onChoose }: { onChoose: (dialog: DialogName | null) => voi
         </button>
       )}
       {game.moves.length > 0 && (
-        <button onClick={closing(() => openGame('review', cursor))}>
+        <button onClick={closing(() => openGame('review', state))}>
           {tr('Review this line', 'Разобрать эти ходы')}
         </button>
       )}
       <button onClick={closing(() => studyGameInPlay('analyse'))}>
         {tr('Analyse the game in Play', 'Анализ партии из «Игры»')}
       </button>
-      <button onClick={closing(() => open.setNear(opposite(cursor.near)))}>
+      <button onClick={closing(() => cursor.setNear(opposite(state.near)))}>
         {tr('Flip the board', 'Перевернуть доску')}
       </button>
     </Dialog>
   );
 }
 
-function startSetUp(): void {
-  notice.value = null;
-  open.sower.stop();
-  settingUp.value = true;
-}
-
 function Analysis(): JSX.Element {
   const paused = useSignal(false);
   const dialog = useSignal<DialogName | null>(null);
   // The dialog closes if the game changes, as it may in another window.
-  const edited = useSignal<Game | null>(null);
-  const { game } = open;
+  const editDialogFor = useSignal<Game | null>(null);
+  const { game } = cursor;
   const { position, played } = game;
   const { toMove } = position;
-  const moving = open.sower.frame.value !== null;
+  const moving = cursor.sower.frame.value !== null;
   const result = useValues(position, paused.value ? PAUSED_MS : UNTIL_EXACT_MS);
   const shown = moving ? null : result;
   const isThinking = toMove !== null && !isSettled(result);
 
   const goTo = (to: number): (() => void) | null =>
-    to < 0 || to > game.moves.length ? null : (): void => open.seek(to);
-  const editMove = (): unknown => (edited.value = open.game);
+    to < 0 || to > game.moves.length ? null : (): void => cursor.seek(to);
+  const editMove = (): unknown => (editDialogFor.value = cursor.game);
   const close = (): unknown => (dialog.value = null);
   const controls = (
     <>
@@ -124,14 +119,18 @@ function Analysis(): JSX.Element {
         )}
       </div>
       {toMove && (
-        <Plan turn={result?.turn ?? []} moving={moving} onPlay={(turn) => open.play(turn)} />
+        <Plan
+          turn={result?.turn ?? []}
+          moving={moving}
+          onPlay={(turn) => playByHand(cursor, turn)}
+        />
       )}
-      <CorrectionOffer open={open} />
+      <CorrectionOffer cursor={cursor} />
     </>
   );
   const tools = (
     <>
-      <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={startSetUp} />
+      <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={startSetup} />
       <Tool
         icon="back"
         label={tr('Back', 'Назад')}
@@ -156,17 +155,17 @@ function Analysis(): JSX.Element {
       <Tool icon="more" label={tr('More', 'Ещё')} onClick={() => (dialog.value = 'more')} />
     </>
   );
-  const board = { ...boardOf(open, toMove, result), names: { south: '', north: '' } };
+  const board = { ...boardOf(cursor, toMove, result), names: { south: '', north: '' } };
   return (
     <>
       <BoardPage kind="analyse" board={board} controls={controls} tools={tools}>
-        <MoveList open={open} follows onMenu={editMove} />
+        <MoveList cursor={cursor} follows onMenu={editMove} />
         {shown && <Details result={shown} paused={paused.value} />}
         {played > 0 && <p>{tellMove(game.positions[played - 1], game.moves[played - 1])}</p>}
         <p class="note">{rulesName(position.rules)}</p>
       </BoardPage>
-      {edited.value === game && (
-        <EditMoveDialog open={open} onClose={() => (edited.value = null)} />
+      {editDialogFor.value === game && (
+        <EditMoveDialog cursor={cursor} onClose={() => (editDialogFor.value = null)} />
       )}
       {dialog.value === 'more' && <MoreDialog onChoose={(name) => (dialog.value = name)} />}
       {dialog.value === 'new' && <NewAnalysisDialog onClose={close} />}

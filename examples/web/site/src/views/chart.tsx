@@ -10,12 +10,12 @@ const LEAST_RANGE = 4;
 
 interface Props {
   readonly review: Pick<Review, 'verdicts' | 'margins'>;
-  readonly cursor: number;
+  readonly current: number;
   readonly onSeek: (index: number) => void;
 }
 
 /** South's margin with best play. A dot marks where each faulty move left it. */
-export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props): JSX.Element {
+export function Chart({ review: { margins, verdicts }, current, onSeek }: Props): JSX.Element {
   const [ref, size] = useSize<HTMLDivElement>();
   const { width, height } = size ?? { width: 100, height: 100 };
   const range = Math.ceil(Math.max(LEAST_RANGE, ...margins.map(Math.abs)));
@@ -29,7 +29,7 @@ export function Chart({ review: { margins, verdicts }, cursor, onSeek }: Props):
     onSeek(Math.max(0, Math.min(Math.round(along * verdicts.length) - 1, verdicts.length - 1)));
   }
 
-  const at = x(Math.min(cursor + 1, verdicts.length));
+  const at = x(Math.min(current + 1, verdicts.length));
   return (
     <div ref={ref} class="chart" onClick={seek}>
       <svg

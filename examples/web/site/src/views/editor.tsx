@@ -6,7 +6,7 @@ import { countAt, isSamePlace } from '../board/board';
 import { readingOrder, type Layout, type Place } from '../board/geometry';
 import { announce, messageOf } from '../state/notices';
 import { opposite } from '../state/seats';
-import { openGames } from '../state/session';
+import { cursors } from '../state/session';
 import { changeSettings } from '../state/settings';
 import {
   currentSetup,
@@ -176,7 +176,7 @@ export function Editor(): JSX.Element {
       kind="editor"
       board={{
         frame: setup,
-        near: openGames.analyse.cursor.near,
+        near: cursors.analyse.state.near,
         names: { south: '', north: '' },
         toMove,
         marks: place && [{ ...place, kind: 'chosen' }],
@@ -192,7 +192,7 @@ export function Editor(): JSX.Element {
         <input
           id="position"
           value={entered.text}
-          placeholder={openGames.analyse.game.position.text}
+          placeholder={cursors.analyse.game.position.text}
           autocomplete="off"
           enterkeyhint="go"
           onInput={(event) => keepSetup({ ...entered, text: event.currentTarget.value })}

@@ -6,9 +6,9 @@ import { EmptyBinDialog } from '../dialogs/empty-bin';
 import { RenameDialog } from '../dialogs/rename';
 import { download } from '../dialogs/share';
 import { faultOf, notice } from '../state/notices';
-import { cursorAt } from '../state/open-game';
+import { cursorStateOf } from '../state/cursor';
 import { dateOf, idsIn, moveRecord, recordIn, type Folder } from '../state/saved-games';
-import { deleteGame, homeOf, openGame, openImported } from '../state/session';
+import { deleteGame, viewFor, openGame, openImported } from '../state/session';
 import { tr } from '../words/language';
 import { GameCard } from './game-card';
 import { TextPage } from './layout';
@@ -20,7 +20,7 @@ export async function openFile(file: File): Promise<void> {
     const game = Game.read(
       new Uint8Array(await file.slice(0, about.maxTextBytes + 1).arrayBuffer()),
     );
-    openImported(homeOf(game), game);
+    openImported(viewFor(game), game);
   } catch (error) {
     notice.value = {
       text: () =>
@@ -106,10 +106,10 @@ export function Games(): JSX.Element {
     <>
       {game && (
         <>
-          <button class="primary" onClick={() => openGame(homeOf(game), cursorAt(game, id))}>
+          <button class="primary" onClick={() => openGame(viewFor(game), cursorStateOf(game, id))}>
             {tr('Open', 'Открыть')}
           </button>
-          <button onClick={() => openGame('review', cursorAt(game, id))}>
+          <button onClick={() => openGame('review', cursorStateOf(game, id))}>
             {tr('Review', 'Разбор')}
           </button>
           <button onClick={() => (renamed.value = id)}>{tr('Rename', 'Назвать')}</button>

@@ -3,7 +3,7 @@ import type { Game, MoveNode, Side } from 'libkalah';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { correctMove } from '../state/edits';
-import type { OpenGame } from '../state/open-game';
+import type { Cursor } from '../state/cursor';
 import { tr } from '../words/language';
 import { moveName, sideName } from '../words/names';
 import './move-list.css';
@@ -20,7 +20,7 @@ interface Step {
   readonly inCurrentLine: boolean;
 }
 
-interface Drawing {
+interface RenderContext {
   readonly game: Game;
   readonly onChoose: (step: Step) => void;
   readonly onMenu: (step: Step) => void;
@@ -39,15 +39,15 @@ function lineTo(last: Step): number[] {
   return line.reverse();
 }
 
-function drawMove(step: Step, beginsTurn: boolean, drawing: Drawing): JSX.Element {
+function drawMove(step: Step, beginsTurn: boolean, context: RenderContext): JSX.Element {
   const { node, number, inCurrentLine } = step;
-  const isCurrent = inCurrentLine && number === drawing.game.played;
-  const isFork = (step.before?.node.next ?? drawing.game.branches[0]).length > 1;
+  const isCurrent = inCurrentLine && number === context.game.played;
+  const isFork = (step.before?.node.next ?? context.game.branches[0]).length > 1;
   function openMenu(event: Event): void {
     event.preventDefault();
-    drawing.onMenu(step);
+    context.onMenu(step);
   }
-  drawing.shown++;
+  context.shown++;
   return (
     <button
       key={number}
@@ -57,7 +57,7 @@ function drawMove(step: Step, beginsTurn: boolean, drawing: Drawing): JSX.Elemen
       // The keys step along a line, so Tab need only reach the places where lines part.
       tabIndex={isCurrent || isFork ? 0 : -1}
       data-turn={beginsTurn ? `${number}. ${sideName(node.side)[0]}` : undefined}
-      onClick={() => drawing.onChoose(step)}
+      onClick={() => context.onChoose(step)}
       onContextMenu={openMenu}
     >
       {node.pit}
@@ -77,16 +77,16 @@ function drawComments(comments: readonly string[], key: string): JSX.Element[] {
 function drawLine(
   choices: readonly MoveNode[],
   from: Step | null,
-  drawing: Drawing,
+  context: RenderContext,
 ): JSX.Element[] {
   const drawn: JSX.Element[] = [];
   let mover: Side | null = null;
   for (let before = from; choices.length > 0; choices = before.node.next) {
     const [first, ...others] = choices;
-    const step = stepTo(first, before, drawing.game);
-    drawn.push(drawMove(step, first.side !== mover, drawing));
+    const step = stepTo(first, before, context.game);
+    drawn.push(drawMove(step, first.side !== mover, context));
     drawn.push(...drawComments(first.comments, String(step.number)));
-    if (drawing.shown > MOST_SHOWN && from && !step.inCurrentLine && first.next.length > 0)
+    if (context.shown > MOST_SHOWN && from && !step.inCurrentLine && first.next.length > 0)
       return [...drawn, <span key="more">…</span>];
     for (const other of others)
       drawn.push(
@@ -96,7 +96,7 @@ function drawLine(
           role="group"
           aria-label={tr('Variation', 'Вариант')}
         >
-          {drawLine([other], before, drawing)}
+          {drawLine([other], before, context)}
         </div>,
       );
     mover = others.length > 0 ? null : first.side;
@@ -106,41 +106,41 @@ function drawLine(
 }
 
 interface Props {
-  readonly open: OpenGame;
+  readonly cursor: Cursor;
   /** Keeps the current move scrolled into view. */
   readonly follows?: boolean;
   /** For a long press or a right click, once that move is the current one. */
   readonly onMenu: () => void;
 }
 
-export function MoveList({ open, follows, onMenu }: Props): JSX.Element {
-  const { game } = open;
+export function MoveList({ cursor, follows, onMenu }: Props): JSX.Element {
+  const { game } = cursor;
   const ref = useRef<HTMLDivElement>(null);
   const tree = useMemo(() => game.tree(), [game.record]);
   useLayoutEffect(() => {
     if (follows) ref.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [game]);
 
-  const drawing: Drawing = {
+  const context: RenderContext = {
     game,
     shown: 0,
-    onChoose: (step) => open.goTo(lineTo(step)),
+    onChoose: (step) => cursor.goTo(lineTo(step)),
     onMenu(step): void {
-      open.goTo(lineTo(step));
+      cursor.goTo(lineTo(step));
       onMenu();
     },
   };
   return (
     <div ref={ref} class="moves" role="group" aria-label={tr('Moves', 'Ходы')}>
       {drawComments(game.comments[0], 'game')}
-      {drawLine(tree, null, drawing)}
+      {drawLine(tree, null, context)}
     </div>
   );
 }
 
 /** A move that has just begun a variation may have been meant to correct the one it differs from. */
-export function CorrectionOffer({ open }: { open: OpenGame }): JSX.Element | null {
-  const { game } = open;
+export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | null {
+  const { game } = cursor;
   const index = game.played - 1;
   const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
   if (game.played < game.moves.length || pit === replaced) return null;
@@ -148,8 +148,8 @@ export function CorrectionOffer({ open }: { open: OpenGame }): JSX.Element | nul
   if (old.moves.length === old.played) return null;
 
   function correct(): void {
-    open.goTo(old.moves.slice(0, old.played));
-    correctMove(open, pit);
+    cursor.goTo(old.moves.slice(0, old.played));
+    correctMove(cursor, pit);
   }
   return (
     <button class="offer" onClick={correct}>

@@ -6,7 +6,7 @@ import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewGameDialog } from '../dialogs/new-game';
 import { ShareTool } from '../dialogs/share';
 import { loneHuman, seatOf } from '../state/seats';
-import { openGames, studyGameInPlay } from '../state/session';
+import { cursors, studyGameInPlay } from '../state/session';
 import { engine, randomSeed, useThinking, useValues } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
@@ -15,21 +15,22 @@ import { finalScore, levelName, namesIn, rulesName, sideName, stateOf } from '..
 import { tellMove, tellOutlook } from '../words/story';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
-import { boardOf, Plan } from './sowing';
+import { Plan } from './plan';
+import { boardOf, playByHand } from './playable-board';
 
 const HINT_MS = 1000;
 
 /** An answer at once would hide the board that it answers. */
 const LEAST_THOUGHT_MS = 350;
 
-const open = openGames.play;
+const cursor = cursors.play;
 
 async function playFor(level: number, game: Game, signal: AbortSignal): Promise<void> {
   const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS));
   const { turn } = await engine.best(game.position, { level, seed: randomSeed(), signal });
   await pause;
   // The signal is aborted only once a change has been drawn.
-  if (!signal.aborted && open.game === game) open.play(turn);
+  if (!signal.aborted && cursor.game === game) cursor.play(turn);
 }
 
 function tellStatus(game: Game, level: number): string {
@@ -39,14 +40,14 @@ function tellStatus(game: Game, level: number): string {
     return `${tr('You win', 'Вы победили')}, ${finalScore(game.position)}!`;
   if (!toMove) return stateOf(game.position);
   if (!level) return human ? tr('Your move', 'Ваш ход') : stateOf(game.position);
-  if (open.isPaused) return tr(`${levelName(level)} is waiting`, `${levelName(level)} ждёт`);
+  if (cursor.isPaused) return tr(`${levelName(level)} is waiting`, `${levelName(level)} ждёт`);
   return tr(`${levelName(level)} is thinking…`, `${levelName(level)} думает…`);
 }
 
 /** The last turn in words, as far as it has been shown, the latest move first. */
 function LastTurn(): JSX.Element {
-  const { played, positions, moves } = open.game;
-  const last = played - open.sower.movesLeft.value - 1;
+  const { played, positions, moves } = cursor.game;
+  const last = played - cursor.sower.movesLeft.value - 1;
   const told = [];
   for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
     told.push(<li key={i}>{tellMove(positions[i], moves[i])}</li>);
@@ -72,35 +73,35 @@ function Lead({ position: { outcome, toMove } }: { position: Position }): JSX.El
 
 export function Play(): JSX.Element {
   const choosing = useSignal(false);
-  // Each holds the game that it was asked for, and lapses when the game changes.
-  const edited = useSignal<Game | null>(null);
-  const hinted = useSignal<Game | null>(null);
-  const { game } = open;
+  // The dialog and the hint are each for one state of the game, and end when it changes.
+  const editDialogFor = useSignal<Game | null>(null);
+  const hintFor = useSignal<Game | null>(null);
+  const { game } = cursor;
   const { position } = game;
   const { toMove } = position;
-  const moving = open.sower.frame.value !== null;
+  const moving = cursor.sower.frame.value !== null;
   const human = loneHuman(game);
   const level = toMove ? seatOf(game, toMove).level : 0;
 
-  const inDialog = choosing.value || edited.value === game;
-  const computerMoves = level > 0 && !moving && !inDialog && !open.isPaused;
+  const inDialog = choosing.value || editDialogFor.value === game;
+  const computerMoves = level > 0 && !moving && !inDialog && !cursor.isPaused;
   useThinking(computerMoves ? (signal): Promise<void> => playFor(level, game, signal) : null, [
     game,
   ]);
 
-  const wantsHint = hinted.value === game;
+  const wantsHint = hintFor.value === game;
   const hint = useValues(position, wantsHint ? HINT_MS : 0);
 
   /** Where the turn goes on, the next board gets a hint of its own. */
   function followHint(moves: readonly number[]): void {
-    open.play(moves);
-    if (open.game.position.toMove === toMove) hinted.value = open.game;
+    playByHand(cursor, moves);
+    if (cursor.game.position.toMove === toMove) hintFor.value = cursor.game;
   }
 
   const [undone, redone] = useMemo(() => [game.undo(human), game.redo(human)], [game]);
   const goTo = ({ played }: Game): (() => void) | null =>
-    played === game.played ? null : (): void => open.seek(played);
-  const editMove = (): unknown => (edited.value = open.game);
+    played === game.played ? null : (): void => cursor.seek(played);
+  const editMove = (): unknown => (editDialogFor.value = cursor.game);
   const chooseGame = (): unknown => (choosing.value = true);
   const controls = (
     <>
@@ -112,8 +113,8 @@ export function Play(): JSX.Element {
             : tellStatus(game, level)}
       </p>
       {wantsHint && <Plan turn={hint?.turn ?? []} moving={moving} onPlay={followHint} />}
-      {level > 0 && open.isPaused && (
-        <button onClick={() => open.resume()}>{tr('Let it move', 'Пусть ходит')}</button>
+      {level > 0 && cursor.isPaused && (
+        <button onClick={() => cursor.setPaused(false)}>{tr('Let it move', 'Пусть ходит')}</button>
       )}
       {!toMove && !moving && (
         <div class="pair">
@@ -123,7 +124,7 @@ export function Play(): JSX.Element {
           <button onClick={chooseGame}>{tr('Play again', 'Сыграть ещё')}</button>
         </div>
       )}
-      {!human && !wantsHint && <CorrectionOffer open={open} />}
+      {!human && !wantsHint && <CorrectionOffer cursor={cursor} />}
     </>
   );
   const tools = (
@@ -135,7 +136,7 @@ export function Play(): JSX.Element {
         icon="hint"
         label={tr('Hint', 'Подсказка')}
         keys="H"
-        onClick={toMove && !level ? (): unknown => (hinted.value = game) : null}
+        onClick={toMove && !level ? (): unknown => (hintFor.value = game) : null}
       />
       <ShareTool game={game} />
     </>
@@ -145,7 +146,7 @@ export function Play(): JSX.Element {
     <>
       <BoardPage
         kind={toMove || moving ? 'play' : 'play over'}
-        board={{ ...boardOf(open, choosable, hint), names: namesIn(game) }}
+        board={{ ...boardOf(cursor, choosable, hint), names: namesIn(game) }}
         controls={controls}
         tools={tools}
       >
@@ -160,7 +161,7 @@ export function Play(): JSX.Element {
         {game.moves.length === 0 && <OfflineNote />}
         {!moving && <Lead position={position} />}
         <LastTurn />
-        <MoveList open={open} onMenu={editMove} />
+        <MoveList cursor={cursor} onMenu={editMove} />
         {game.played > 0 && (
           <div class="row">
             <button aria-keyshortcuts="M" onClick={editMove}>
@@ -174,8 +175,8 @@ export function Play(): JSX.Element {
         <p class="note">{rulesName(position.rules)}</p>
       </BoardPage>
       {choosing.value && <NewGameDialog onClose={() => (choosing.value = false)} />}
-      {edited.value === game && (
-        <EditMoveDialog open={open} onClose={() => (edited.value = null)} />
+      {editDialogFor.value === game && (
+        <EditMoveDialog cursor={cursor} onClose={() => (editDialogFor.value = null)} />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { ShareTool } from '../dialogs/share';
 import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
 import { loneHuman, SIDES } from '../state/seats';
-import { openGame, openGames, showView, switchGame } from '../state/session';
+import { openGame, cursors, showView, openWithWayBack } from '../state/session';
 import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import {
@@ -30,11 +30,11 @@ const REVIEW_MS = 20_000;
 /** For another attempt to prove an estimated verdict, while it is on screen. */
 const SECOND_LOOK_MS = 4000;
 
-const open = openGames.review;
+const cursor = cursors.review;
 
 /** The latest review and the move that is shown, which outlast a visit to another view. */
 const latest = signal<{ line: string; review: Review } | null>(null);
-const cursor = signal(0);
+const shownIndex = signal(0);
 
 /** All that a review depends on. */
 function lineOf({ position, positions, moves }: Game): string {
@@ -70,7 +70,7 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
           <li key={i}>
             <button
               class={`line ${grade}`}
-              aria-current={i === cursor.value || undefined}
+              aria-current={i === shownIndex.value || undefined}
               onClick={() => onSeek(i)}
             >
               <span class="note">{i + 1}</span>{' '}
@@ -117,12 +117,12 @@ function Summary({ verdicts }: Pick<ListProps, 'verdicts'>): JSX.Element {
   );
 }
 
-function Browser({ game, review }: { game: Game; review: Review }): JSX.Element {
+function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Element {
   const tried = useSignal(0);
   const asked = useSignal(false);
-  const { sower } = open;
+  const { sower } = cursor;
   const { verdicts, margins } = withProofs(game, review);
-  const index = cursor.value;
+  const index = shownIndex.value;
   const position = game.positions[index];
   const verdict = verdicts.at(index);
   const faulty = verdict !== undefined && verdict.grade !== 'best';
@@ -157,7 +157,7 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
 
   function seek(to: number): void {
     sower.stop();
-    [cursor.value, tried.value, asked.value] = [to, 0, false];
+    [shownIndex.value, tried.value, asked.value] = [to, 0, false];
     document.querySelector('.panel')?.scrollTo(0, 0);
   }
   const goTo = (to = -1): (() => void) | null =>
@@ -201,7 +201,7 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
       kind="review"
       board={{
         frame: sower.frame.value ?? position,
-        near: open.cursor.near,
+        near: cursor.state.near,
         toMove: position.toMove,
         names: namesIn(game),
         marks,
@@ -222,10 +222,10 @@ function Browser({ game, review }: { game: Game; review: Review }): JSX.Element 
           <p class="status">{stateOf(position)}</p>
         )}
       </div>
-      <Chart review={{ verdicts, margins }} cursor={index} onSeek={seek} />
+      <Chart review={{ verdicts, margins }} current={index} onSeek={seek} />
       <button
         aria-keyshortcuts="I"
-        onClick={() => switchGame('analyse', { ...open.cursor, seen: game.seek(index) })}
+        onClick={() => openWithWayBack('analyse', { ...cursor.state, game: game.seek(index) })}
       >
         {tr('Analyse this position', 'Анализ этой позиции')}
       </button>
@@ -245,13 +245,13 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       signal,
       onUpdate: (news) => (progress.value = news),
     });
-    cursor.value = review.totals[loneHuman(game) ?? open.cursor.near].worst[0] ?? 0;
+    shownIndex.value = review.totals[loneHuman(game) ?? cursor.state.near].worst[0] ?? 0;
     latest.value = { line: lineOf(game), review };
   }
   useThinking(game.played > 0 ? judge : null, []);
 
   const { judged, total } = progress.value;
-  const analysis = openGames.analyse.cursor;
+  const analysis = cursors.analyse.state;
   const controls = (
     <>
       <p class="status" role="status">
@@ -264,12 +264,12 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       )}
     </>
   );
-  const board = { frame: game.position, near: open.cursor.near, names: namesIn(game) };
+  const board = { frame: game.position, near: cursor.state.near, names: namesIn(game) };
   return (
     <BoardPage kind="review" board={board} controls={controls}>
       {game.played === 0 && (
         <div class="row">
-          {analysis.seen.moves.length > 0 && (
+          {analysis.game.moves.length > 0 && (
             <button onClick={() => openGame('review', analysis)}>
               {tr('Review the analysis', 'Разобрать партию из «Анализа»')}
             </button>
@@ -285,11 +285,11 @@ function Waiting({ game }: { game: Game }): JSX.Element {
 }
 
 export function ReviewView(): JSX.Element {
-  const game = useMemo(() => atEnd(open.game), [open.game]);
+  const game = useMemo(() => atEnd(cursor.game), [cursor.game]);
   const line = lineOf(game);
   const found = latest.value;
   return found?.line === line ? (
-    <Browser game={game} review={found.review} />
+    <ReviewedGame game={game} review={found.review} />
   ) : (
     <Waiting key={line} game={game} />
   );

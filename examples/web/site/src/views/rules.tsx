@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { about, Position, type Base, type Rules } from 'libkalah';
 import type { JSX } from 'preact';
 import { Board } from '../board/board';
-import { openGames } from '../state/session';
+import { cursors } from '../state/session';
 import { Menu } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
 import { tr } from '../words/language';
@@ -113,7 +113,7 @@ function Keys(): JSX.Element {
 }
 
 export function RulesView(): JSX.Element {
-  const chosen = useSignal(openGames.play.game.position.rules);
+  const chosen = useSignal(cursors.play.game.position.rules);
   const rules = chosen.value;
   const [base, ending] = partsOf(rules);
   return (

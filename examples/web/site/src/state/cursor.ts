@@ -1,0 +1,161 @@
+// A view's place in one game. The moves themselves belong to saved-games.ts: what is shown is read
+// from there, and every change is made to the latest saved tree.
+import { batch, computed, signal } from '@preact/signals';
+import { Game, type Side } from 'libkalah';
+import { Sower } from '../board/sower';
+import { tellMove } from '../words/story';
+import { along, startsWith } from './lines';
+import { announce } from './notices';
+import { gameOf, isOnlyInMemory, newId, recordIn, saveGame } from './saved-games';
+import { isAnalysis, loneHuman } from './seats';
+
+export interface CursorState {
+  /** A new game, or a copy, has nothing saved under it until it first changes. */
+  readonly id: string;
+  /** The game as this view left it: its current line, and how much of that was played. */
+  readonly game: Game;
+  /** Whose row is drawn nearest. */
+  readonly near: Side;
+  /** The view has no game of its own yet, and shows the one from Play. */
+  readonly mirrorsPlay: boolean;
+}
+
+/** A cursor as JSON. Version 1.0 wrote only the first three fields, and no id for an unsaved game. */
+export interface StoredState extends Partial<Pick<CursorState, 'near' | 'mirrorsPlay'>> {
+  readonly id: string | null;
+  readonly record: string;
+  readonly played: number;
+  /** Storage did not take this record, so it is newer than the saved one. */
+  readonly saveFailed?: boolean;
+}
+
+export function cursorStateOf(game: Game, id = newId()): CursorState {
+  return { id, game, near: loneHuman(game) ?? 'south', mirrorsPlay: false };
+}
+
+/** Null if it is missing or damaged. */
+export function readState(stored: StoredState | undefined): CursorState | null {
+  const game = gameOf(stored?.record ?? null);
+  if (!stored || !game || !game.positions[stored.played]) return null;
+  const state = cursorStateOf(game.seek(stored.played), stored.id ?? undefined);
+  const { near = state.near, mirrorsPlay = stored.id === null } = stored;
+  return { ...state, near, mirrorsPlay };
+}
+
+/** Where `left` is in the saved tree. A view that was at the last move follows the moves made since. */
+function caughtUp(record: string | null, left: Game): Game {
+  const saved = record === left.record ? null : gameOf(record);
+  if (!saved) return left;
+  if (left.played === left.moves.length && startsWith(saved.moves, left.moves)) return saved;
+  const line = along(saved, left.moves);
+  return line.seek(Math.min(left.played, line.played));
+}
+
+/** In play, a variation that is played to its end takes over from an unfinished main line. */
+function afterMove(game: Game, pit: number): Game {
+  const next = game.play(pit);
+  if (next.position.toMove || isAnalysis(next)) return next;
+  return next.enterMain().positions.at(-1)?.toMove ? next.promote() : next;
+}
+
+export class Cursor {
+  readonly sower = new Sower();
+  private readonly left = signal(cursorStateOf(Game.start()));
+  /** A game that another window deletes stays on screen here. */
+  private readonly record = computed(() => {
+    const { id } = this.left.value;
+    return recordIn('game', id) ?? recordIn('bin', id);
+  });
+  private readonly shown = computed(() => caughtUp(this.record.value, this.left.value.game));
+  // These two are computed, so that a change to another game wakes nothing that reads them.
+  private readonly saved = computed(() => recordIn('game', this.left.value.id) !== null);
+  private readonly saveFailed = computed(() => isOnlyInMemory(this.left.value.id));
+  /** The user has gone back to an earlier move, and made none since. */
+  private readonly wentBack = signal(false);
+
+  get game(): Game {
+    return this.shown.value;
+  }
+
+  get state(): CursorState {
+    return { ...this.left.value, game: this.game };
+  }
+
+  get isSaved(): boolean {
+    return this.saved.value;
+  }
+
+  /** The computer must not move: the user has gone back, or another window made the last move. */
+  get isPaused(): boolean {
+    return this.wentBack.value || this.game.played !== this.left.value.game.played;
+  }
+
+  toJSON(): StoredState {
+    const { game, ...rest } = this.state;
+    const saveFailed = this.saveFailed.value || undefined;
+    return { ...rest, record: game.record, played: game.played, saveFailed };
+  }
+
+  open(state: CursorState): void {
+    this.moveTo({ ...state, game: caughtUp(recordIn('game', state.id), state.game) });
+  }
+
+  setPaused(paused: boolean): void {
+    batch(() => {
+      this.left.value = this.state;
+      this.wentBack.value = paused;
+    });
+  }
+
+  setNear(near: Side): void {
+    this.left.value = { ...this.left.value, near };
+  }
+
+  seek(played: number): void {
+    this.moveTo({ ...this.state, game: this.game.seek(played) });
+  }
+
+  /** Goes to the last move of `line`, in any variation. */
+  goTo(line: readonly number[]): void {
+    // The record names the current line, so that the game opens there next time.
+    if (this.isSaved) this.edit((game) => along(game, line));
+    else this.moveTo({ ...this.state, game: along(this.game, line) });
+  }
+
+  /** Saves the whole turn at once. The animation only shows it, and may be cut short. */
+  play(turn: readonly number[]): void {
+    const { played } = this.game;
+    batch(() => {
+      this.edit((game) => turn.reduce(afterMove, game));
+      this.wentBack.value = false;
+      const { positions } = this.game;
+      turn.forEach((pit, i) => announce(tellMove(positions[played + i], pit)));
+      void this.sower.sow(positions[played], turn);
+    });
+  }
+
+  /** Changes the game at the place that is shown, and saves it. */
+  edit(change: (game: Game) => Game): void {
+    const { id, game, near } = this.state;
+    const record = recordIn('game', id);
+    const saved = record === game.record ? game : gameOf(record);
+    // Another window may just have saved moves that this one has not been told of.
+    const latest =
+      saved && saved !== game ? along(saved, game.moves).seek(0).playText(game.movesText) : game;
+    const changed = change(latest);
+    // A record that this version cannot read is never written over.
+    const savedId = record !== null && !saved ? newId() : id;
+    batch(() => {
+      saveGame(savedId, changed);
+      this.moveTo({ id: savedId, game: changed, near, mirrorsPlay: false });
+    });
+  }
+
+  private moveTo(state: CursorState): void {
+    batch(() => {
+      this.sower.stop();
+      this.left.value = state;
+      this.wentBack.value = state.game.played < state.game.moves.length;
+    });
+  }
+}
