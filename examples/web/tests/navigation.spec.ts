@@ -172,3 +172,43 @@ test('a review keeps its line when the game goes another way, or a new one start
   await page.goto(bookmark);
   await expect(page.locator('.verdict')).toContainText('South sowed pit 1');
 });
+
+test('Back closes a dialog, and then goes back a view', async ({ page }) => {
+  await page.goto('./#view=games');
+  await tab(page, 'Play').click();
+  await press(page, 'New game');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectView(page, 'Play');
+  await page.goBack();
+  await expectView(page, 'Games');
+});
+
+test('a link makes no copy of the analysis, nor of a game in the bin', async ({ page }) => {
+  await page.goto('./#moves=1+2&view=analyse');
+  await expect(page).toHaveURL(/game=/);
+  const bookmark = page.url();
+  await sow(page, '3');
+  await page.goto('./#moves=1+2&view=analyse');
+  await expectBoard(page, nativeAfter('1 2'));
+  await expect(page.locator('.move')).toHaveCount(3);
+
+  await tab(page, 'Games').click();
+  await press(page, 'Delete');
+  await page.goto(bookmark);
+  await expect(page.getByRole('alert')).toHaveText('The game of this link is in the bin.');
+  await press(page, 'Bring it back');
+  await expectBoard(page, nativeAfter('1 2 3'));
+  expect(await savedTrees(page)).toEqual(['1 2 3 *']);
+});
+
+test('a flipped analysis stays so when it is opened again', async ({ page }) => {
+  await page.goto('./#moves=1&view=analyse');
+  await press(page, 'More', 'Flip the board');
+  await tab(page, 'Games').click();
+  await press(page, 'Open');
+  const [south, north] = await Promise.all(
+    ['south', 'north'].map((side) => pit(page, side, 1).boundingBox()),
+  );
+  expect(north.y).toBeGreaterThan(south.y);
+});

@@ -85,7 +85,7 @@ for (const { viewport, rules, pits, stones, choices } of GAMES)
       const options = ['--rules', rules, '--pits', `${pits}`, '--stones', `${stones}`];
       await playOut(page, options, hasTouch ? 'tap' : 'click');
       await expect(button(page, 'Review this game')).toBeInViewport();
-      await expect(page.locator('.story li').first()).toHaveText(/empty|nothing to sow/);
+      await expect(page.locator('.story li').last()).toHaveText(/empty|nothing to sow/);
     });
   });
 

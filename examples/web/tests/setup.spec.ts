@@ -106,3 +106,41 @@ test('Done keeps the moves, and adds the one turn that was missed', async ({ pag
   await press(page, 'Go back to it');
   await expectMoves(page, '3-6 2-1');
 });
+
+test('a board copied after the other side’s turn gets that turn, and the right side to move', async ({
+  page,
+}) => {
+  await page.goto(linkTo('3-6 2-1 4', '&view=analyse'));
+  await press(page, 'Set up');
+  await page.keyboard.type('16688014400613');
+  await press(page, 'Done');
+  await expectMoves(page, '3-6 2-1 4 2');
+
+  // A side that the user chooses is kept.
+  await press(page, 'Set up', 'South moves', 'Done');
+  await expect(page.locator('.plate.to-move')).toHaveText('North');
+});
+
+test('Done finds a board anywhere in the game, and refuses an empty one', async ({ page }) => {
+  await page.goto(linkTo('3-6 2-1 4 2 5', '&view=analyse'));
+  for (const moves of ['3-6 2-1 4 2 6', '3-6 2-1 4 2 5', '3-6', '3-6 2-1 4 2 5 4']) {
+    await press(page, 'Set up');
+    await page.getByLabel('Or paste a position').fill(nativeAfter(moves));
+    await press(page, 'Done');
+    await expectMoves(page, moves);
+  }
+  expect(await savedTrees(page)).toEqual(['3-6 2-1 4 2 5 (6) 4 *']);
+  await press(page, 'Set up', 'Clear', 'Done');
+  await expect(page.getByText('The board has no stones.')).toBeVisible();
+});
+
+test('Cancel in one window leaves the board of another', async ({ page, context }) => {
+  await page.goto('./#view=analyse');
+  await press(page, 'Set up', '9');
+  const other = await context.newPage();
+  await other.goto('./');
+  await press(other, 'Cancel', 'Set up');
+  await expect(other.getByRole('alert')).toHaveText('This is the board that you began earlier.');
+  await page.reload();
+  await expectBoard(page, '4,4,4,4,4,4,0/4,4,4,4,4,4,9');
+});

@@ -95,7 +95,7 @@ test('a retry gets its exact value, where the review has a proof', async ({ page
   await expect(card).toContainText('Pit 4 gives −8: there is better.', { timeout: 60_000 });
   await pit(page, 'south', 3).click();
   await expect(card).toContainText('Right: pit 3 is as good as any (−6).', { timeout: 60_000 });
-  await expect(card).not.toContainText('estimate');
+  await expect(card).not.toContainText(/estimate|Better was/);
 });
 
 test('an estimate says that it is one, and never praises the move that it blames', async ({

@@ -11,6 +11,7 @@ import {
   savedTrees,
   sow,
   status,
+  tab,
   test,
   WHOLE_GAME,
 } from './support/site';
@@ -31,8 +32,8 @@ test('another third move starts a variation, which can become a correction @main
 
   await press(page, 'Correct 3 to 4, and keep the later moves');
   await expect(page.getByRole('alert')).toContainText('Corrected');
-  await expectBoard(page, nativeAfter('3 6 4 5 1 4 2 1 6 5'));
-  expect(await savedTrees(page)).toEqual(['3-6 4 (3 5 1-4 2-1-6 5) 5 1-4 2-1 6 5 *']);
+  await expectBoard(page, nativeAfter('3-6 4 5 1-4 2-1'));
+  expect(await savedTrees(page)).toEqual(['3-6 4 (3 5 1-4 2-1-6 5) 5 1-4 2-1 *']);
 });
 
 test('a move is corrected from its menu, which says what will stay', async ({ page }) => {
@@ -105,4 +106,22 @@ test('the computer waits after its move is deleted, so that it can be brought ba
   await expect(status(page)).toHaveText('Level 3 is waiting');
   await press(page, 'Bring it back');
   expect(await savedTrees(page)).toEqual(['3-6 2-1 5 3 *']);
+});
+
+test('a correction never gives a move to the other side', async ({ page }) => {
+  await page.goto(linkTo('2 1 5 3', '&view=analyse'));
+  await press(page, 'Move 1: South’s pit 2', 'Correct', 'Pit 3 keeps 0 of 3');
+  await expect(page.locator('.plate.to-move')).toHaveText('South');
+  expect(await savedTrees(page)).toEqual(['3 (2 1 5 3) *']);
+});
+
+test('a mis-tap on the last move is corrected with one tap', async ({ page }) => {
+  await page.goto(linkTo('3-6 1', '&view=analyse'));
+  await press(page, 'Back');
+  await sow(page, '2');
+  await tab(page, 'Games').click();
+  await expect(page.locator('.thumbnail')).toHaveAccessibleName(nativeAfter('3-6 2'));
+  await tab(page, 'Analyse').click();
+  await press(page, 'Correct 1 to 2');
+  expect(await savedTrees(page)).toEqual(['3-6 2 (1) *']);
 });

@@ -1,8 +1,8 @@
 // What can be done to the last move played.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { corrected, correctMove, deleteMove } from '../state/edits';
 import type { Cursor } from '../state/cursor';
+import { corrected, correctMove, deleteMove } from '../state/edits';
 import { Dialog } from '../ui/controls';
 import { tr } from '../words/language';
 import { moveName } from '../words/names';
@@ -42,8 +42,8 @@ export function EditMoveDialog({
         <p class="note">
           {corrections.length > 0
             ? tr(
-                'Later moves stay as far as they are legal. The old line becomes a variation.',
-                'Дальнейшие ходы останутся, пока они возможны. Старые ходы станут вариантом.',
+                'Later moves stay while the same side can make them. The old line becomes a variation.',
+                'Дальнейшие ходы останутся, пока их может сделать та же сторона. Старые ходы станут вариантом.',
               )
             : tr('No other pit could be sown.', 'Другого хода здесь не было.')}
         </p>

@@ -3,9 +3,9 @@ import { Game, KalahError, Position, type StartOptions } from 'libkalah';
 import type { JSX } from 'preact';
 import { cursorStateOf } from '../state/cursor';
 import { loneHuman, withOpponent } from '../state/seats';
-import { openGame, cursors } from '../state/session';
+import { cursors, openGame } from '../state/session';
 import { changeSettings, settings, type Settings } from '../state/settings';
-import { engine, randomSeed, useThinking } from '../state/thinking';
+import { engine, engineFailure, randomSeed, useThinking } from '../state/thinking';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
 import { EngineFailure } from '../ui/notices';
 import { tr } from '../words/language';
@@ -123,7 +123,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           </p>
         )}
         <button class="primary" autofocus onClick={confirm}>
-          {isSearching
+          {isSearching && engineFailure.value === null
             ? tr('Setting out the stones…', 'Раскладываем камни…')
             : tr('Start the game', 'Начать партию')}
         </button>

@@ -3,15 +3,24 @@ import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';
 import { cursorStateOf, type Cursor } from './cursor';
+import { along } from './lines';
 import { notice, sayBinIsUnstorable } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
-/** With `pit` in place of the last move played, and at the last of the later moves that stay legal. */
+/**
+ * Puts `pit` in place of the last move played, and goes to the last of the later moves that it keeps.
+ * The library keeps those that are legal, but a tap on a board meant one side's pit.
+ */
 export function corrected(game: Game, pit: number): Game {
   const changed = game.correct(game.played - 1, pit);
-  // The new line may run on into a variation that was there already.
-  const parting = game.moves.findIndex((old, i) => i >= game.played && changed.moves[i] !== old);
-  return changed.seek(parting < 0 ? game.moves.length : parting);
+  const isKept = (i: number): boolean =>
+    changed.moves[i] === game.moves[i] && changed.positions[i].toMove === game.positions[i].toMove;
+  let end = game.played;
+  while (end < game.moves.length && isKept(end)) end++;
+  // What follows is either the library's copy, or a variation that was there already.
+  const next = changed.moves.at(end);
+  const isCopy = next && along(game, changed.moves.slice(0, end + 1)).played <= end;
+  return isCopy ? changed.seek(end).delete(next) : changed.seek(end);
 }
 
 export function correctMove(cursor: Cursor, pit: number): void {
@@ -22,8 +31,8 @@ export function correctMove(cursor: Cursor, pit: number): void {
     text: () =>
       dropped > 0
         ? tr(
-            `Corrected, but the next move is no longer legal. The old line still has the other ${moves(dropped)}.`,
-            `Исправлено, но следующий ход теперь невозможен. В старом варианте есть ещё ${moves(dropped)}.`,
+            `Corrected. From here the old moves no longer fit; the old line keeps ${moves(dropped)} more.`,
+            `Исправлено. Дальше прежние ходы не подходят; в старом варианте есть ещё ${moves(dropped)}.`,
           )
         : tr(
             'Corrected. The old line stays as a variation.',

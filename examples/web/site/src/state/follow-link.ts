@@ -1,20 +1,21 @@
 // Opening a link, which may be an old bookmark of a game that has gone on since.
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
+import { cursorStateOf, type CursorState } from './cursor';
 import { along, atEnd, isEvenStart, playedMoves } from './lines';
 import { readLink } from './link';
 import { messageOf, notice } from './notices';
-import { cursorStateOf, type CursorState } from './cursor';
-import { savedGame } from './saved-games';
+import { isInBin, moveRecord, savedGame } from './saved-games';
 import { seatOf, SIDES } from './seats';
 import {
-  viewFor,
+  cursors,
   isGameView,
   isView,
-  cursors,
+  openGame,
   openImported,
-  showView,
   openWithWayBack,
+  showView,
+  viewFor,
   type GameView,
 } from './session';
 import { settings } from './settings';
@@ -32,9 +33,7 @@ function namedGame(where: GameView, linked: Game, id: string): CursorState | nul
   if (!saved || !hasLine(saved, linked) || (where !== 'review' && where !== viewFor(saved)))
     return null;
   // A review is of the link's own line, whichever is current now.
-  const game = where === 'review' ? along(saved, linked.moves) : saved;
-  const { state } = cursors[where];
-  return state.id === id ? { ...state, game } : cursorStateOf(game, id);
+  return cursorStateOf(where === 'review' ? along(saved, linked.moves) : saved, id);
 }
 
 /** The unfinished game in Play, if the link is an earlier position of it. */
@@ -47,11 +46,19 @@ function gameInPlay(linked: Game): CursorState | null {
     : null;
 }
 
-function openLinked(where: GameView, linked: Game, id?: string | null): void {
-  const known =
-    (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
-  if (!known && isEvenStart(linked)) return openWithWayBack(where, cursorStateOf(linked));
-  if (!known) return openImported(where, linked);
+function offerFromBin(id: string, fragment: string): void {
+  function restore(): void {
+    if (moveRecord(id, 'bin', 'game')) followLink(fragment);
+  }
+  notice.value = {
+    text: () =>
+      tr('The game of this link is in the bin.', 'Партия из этой ссылки лежит в корзине.'),
+    action: { label: () => tr('Bring it back', 'Вернуть'), run: restore },
+  };
+}
+
+/** Opens a game where it is now, and offers the link's own move if that is another. */
+function resume(where: GameView, known: CursorState, linked: Game): void {
   openWithWayBack(where, known);
   if (where === 'review' || playedMoves(known.game).join() === linked.moves.join()) return;
   notice.value = {
@@ -63,9 +70,21 @@ function openLinked(where: GameView, linked: Game, id?: string | null): void {
   };
 }
 
+function openLinked(where: GameView, linked: Game, id?: string | null): void {
+  const known =
+    (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
+  const { game, state, isSaved } = cursors.analyse;
+  if (known) resume(where, known, linked);
+  else if (isEvenStart(linked)) openWithWayBack(where, cursorStateOf(linked));
+  else if (where === 'analyse' && isSaved && hasLine(game, linked))
+    openGame(where, { ...state, game: along(game, linked.moves) });
+  else openImported(where, linked);
+}
+
 export function followLink(fragment: string): void {
   try {
     const { game, view, id } = readLink(fragment, settings.peek().level);
+    if (id && isInBin(id)) return offerFromBin(id, fragment);
     if (game) openLinked(isGameView(view) ? view : 'play', game, id);
     if (!game || (isView(view) && !isGameView(view))) showView(isView(view) ? view : 'play');
   } catch (error) {

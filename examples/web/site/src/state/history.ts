@@ -1,17 +1,17 @@
 // Keeps the address, the browser's history and storage in step with the session, so that Back goes
 // back a view, and a reload or a new window comes back to the same place.
 import { batch, effect } from '@preact/signals';
+import { readState, type StoredState } from './cursor';
 import { followLink } from './follow-link';
 import { atEnd, isEvenStart } from './lines';
 import { writeLink } from './link';
-import { readState, type StoredState } from './cursor';
-import { importGame, recordIn } from './saved-games';
+import { importGame, isInBin } from './saved-games';
 import {
+  cursors,
   GAME_VIEWS,
   isGameView,
   isView,
   openGame,
-  cursors,
   resetView,
   settingUp,
   showView,
@@ -79,15 +79,11 @@ function restore(snapshot: Snapshot): void {
   for (const name of GAME_VIEWS) {
     const stored = snapshot[SNAPSHOT_KEYS[name]];
     const state = readState(stored);
-    if (!state || isDeleted(state.id)) resetView(name);
+    if (!state || isInBin(state.id)) resetView(name);
     else cursors[name].open(stored?.saveFailed ? { ...state, id: importGame(state.game) } : state);
   }
   settingUp.value = snapshot.settingUp === true;
   if (isView(snapshot.view)) view.value = snapshot.view;
-}
-
-function isDeleted(id: string): boolean {
-  return recordIn('game', id) === null && recordIn('bin', id) !== null;
 }
 
 /** Going to another screen changes no game. Two entries of the same screen were made by a link. */
@@ -98,17 +94,21 @@ function revisit(snapshot: Snapshot): void {
     showView(name);
   } else if (isGameView(name)) {
     const state = readState(snapshot[SNAPSHOT_KEYS[name]]);
-    if (state && state.id !== cursors[name].state.id && !isDeleted(state.id)) openGame(name, state);
+    if (state && state.id !== cursors[name].state.id && !isInBin(state.id)) openGame(name, state);
   }
 }
 
 function onPopState({ state }: PopStateEvent): void {
   const snapshot = state as Snapshot | null;
+  // An entry of our own holds more than its link does.
+  const isOwn = snapshot?.fragment === location.hash;
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  dialog?.close();
   batch(() => {
-    // An entry of our own holds more than its link does.
-    if (snapshot?.fragment === location.hash) revisit(snapshot);
-    else followLink(location.hash);
-    entryScreen = currentScreen();
+    if (!isOwn) followLink(location.hash);
+    else if (!dialog) revisit(snapshot);
+    // Back only closes a dialog. The screen stays, and so needs a new entry.
+    entryScreen = isOwn && dialog ? '' : currentScreen();
   });
   remember();
 }

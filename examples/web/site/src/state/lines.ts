@@ -1,5 +1,5 @@
 // Finding lines of moves in a game's tree.
-import type { Game, MoveNode, Position } from 'libkalah';
+import type { Game, MoveNode } from 'libkalah';
 
 /** The current line, without the moves that are undone. */
 export function playedMoves(game: Game): readonly number[] {
@@ -40,22 +40,4 @@ export function hasEveryMove(game: Game, other: Game): boolean {
       pending.push([same.next, next]);
     }
   return true;
-}
-
-/** An avalanche may have millions of turns. */
-const MOST_MOVES_TRIED = 3000;
-
-/** The moves of one turn that lead from one position to the other, if just one way does. */
-export function onlyTurnBetween(from: Position, to: Position): readonly number[] | null {
-  const found: number[][] = [];
-  const pending = [{ position: from, moves: [] as number[] }];
-  for (const { position, moves } of pending) {
-    if (pending.length > MOST_MOVES_TRIED) return null;
-    if (position.equals(to)) found.push(moves);
-    else if (from.toMove && position.toMove === from.toMove)
-      if (position.kalahs[from.toMove] <= to.kalahs[from.toMove])
-        for (const pit of position.legalMoves)
-          pending.push({ position: position.play(pit), moves: [...moves, pit] });
-  }
-  return found.length === 1 ? found[0] : null;
 }

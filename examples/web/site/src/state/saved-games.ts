@@ -40,6 +40,10 @@ export function recordIn(folder: Folder, id: string): string | null {
   return (folder === 'game' ? pending.get(id)?.record : null) ?? load(`${folder}/${id}`);
 }
 
+export function isInBin(id: string): boolean {
+  return recordIn('game', id) === null && recordIn('bin', id) !== null;
+}
+
 export function isOnlyInMemory(id: string): boolean {
   void changes.value;
   return pending.has(id);

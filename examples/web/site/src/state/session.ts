@@ -3,9 +3,9 @@
 import { batch, signal } from '@preact/signals';
 import { Game, Position } from 'libkalah';
 import { tr } from '../words/language';
+import { Cursor, cursorStateOf, type CursorState } from './cursor';
 import { atEnd } from './lines';
 import { notice, sayBinIsUnstorable } from './notices';
-import { cursorStateOf, Cursor, type CursorState } from './cursor';
 import { importGame, moveRecord, newId } from './saved-games';
 import { isAnalysis, withOpponent } from './seats';
 import { settings } from './settings';
@@ -86,7 +86,9 @@ export function openGame(where: GameView, state: CursorState): void {
   batch(() => {
     enter(where);
     if (where === 'analyse') settingUp.value = false;
-    cursors[where].open({ ...stateFor(where, state), mirrorsPlay: false });
+    // Opening the same game again must not turn its board round.
+    const { near } = cursors[where].state.id === state.id ? cursors[where].state : state;
+    cursors[where].open({ ...stateFor(where, state), near, mirrorsPlay: false });
   });
 }
 

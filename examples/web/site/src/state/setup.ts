@@ -1,14 +1,17 @@
 // The board that is being copied in Set up. It is stored until it is finished or cancelled.
 import { batch, signal } from '@preact/signals';
-import { Game, type Board, type Position, type Rules, type Side } from 'libkalah';
+import { Game, Position, type Board, type Rules, type Side } from 'libkalah';
 import { tr } from '../words/language';
-import { onlyTurnBetween } from './lines';
 import { notice } from './notices';
+import { routeTo } from './routes';
+import { opposite } from './seats';
 import { cursors, openImported, settingUp } from './session';
 import { loadObject, onStorageChange, store } from './storage';
 
 export interface Setup extends Board {
   readonly toMove: Side;
+  /** The user has said who moves. Otherwise `toMove` is only as it was in the game. */
+  readonly isSideChosen?: boolean;
   readonly rules: Rules;
   /** The place whose count comes next, in reading order, and the tens entered for it. */
   readonly index: number;
@@ -19,27 +22,34 @@ export interface Setup extends Board {
 
 /** Null if there is none, or it is damaged. */
 function loadSetup(): Setup | null {
-  const { rows, kalahs, toMove, rules, index, tens, text } = loadObject('setup') as Partial<Setup>;
+  const stored = loadObject('setup') as Partial<Setup>;
+  const { rows, kalahs, toMove, rules, index, tens, text } = stored;
   const fields = [kalahs?.south, kalahs?.north, toMove, rules, index, tens, text];
-  const isWhole = rows?.south?.length && rows.south.length === rows.north?.length;
-  return isWhole && !fields.includes(undefined)
-    ? ({ rows, kalahs, toMove, rules, index, tens, text } as Setup)
-    : null;
+  const hasRows = rows?.south?.length && rows.south.length === rows.north?.length;
+  return hasRows && !fields.includes(undefined) ? (stored as Setup) : null;
 }
 
 /** Null until something is changed in the editor. */
 const unfinished = signal(loadSetup());
-// An editor that is open keeps its board, even if another window cancels the same one.
-onStorageChange(
-  () => (unfinished.value = loadSetup() ?? (settingUp.peek() ? unfinished.peek() : null)),
-);
+onStorageChange(() => {
+  const stored = loadSetup();
+  // An editor that is open keeps its board, even if another window cancels the same one.
+  if (!stored && settingUp.peek()) keepSetup(unfinished.peek());
+  else unfinished.value = stored;
+});
 
 export function setupOf({ rows, kalahs, toMove, rules }: Position): Setup {
   return { rows, kalahs, rules, toMove: toMove ?? 'south', index: 0, tens: 0, text: '' };
 }
 
 export function startSetup(): void {
-  notice.value = null;
+  notice.value = unfinished.peek() && {
+    text: () => tr('This is the board that you began earlier.', 'Это расстановка, начатая раньше.'),
+    action: {
+      label: () => tr('Start afresh', 'Начать заново'),
+      run: () => discardSetup(setupOf(cursors.analyse.game.position)),
+    },
+  };
   cursors.analyse.sower.stop();
   settingUp.value = true;
 }
@@ -70,25 +80,26 @@ export function discardSetup(setup: Setup | null): void {
   });
 }
 
-/** The game keeps its moves if it has this position, or is one turn short of it. */
-export function finishSetup(position: Position): void {
+/** The game goes on if it can reach this board. Whoever copies one seldom says whose move it is. */
+export function finishSetup(position: Position, isSideChosen: boolean): void {
   const { analyse } = cursors;
   const { game, state } = analyse;
-  const played = game.positions.findIndex((other) => other.equals(position));
-  const turn = played < 0 && onlyTurnBetween(game.position, position);
+  const { toMove, rules } = position;
+  const route =
+    routeTo(game, position) ??
+    (toMove && !isSideChosen
+      ? routeTo(game, Position.of(position, opposite(toMove), rules))
+      : null);
   batch(() => {
     notice.value = null;
-    if (played >= 0) analyse.seek(played);
-    else if (!turn) openImported('analyse', Game.start(position), state.near);
-    else {
-      analyse.play(turn);
-      const moves = turn.join('-');
+    if (route) analyse.goTo(route.line);
+    else openImported('analyse', Game.start(position), state.near);
+    if (route?.added.length) {
+      analyse.play(route.added);
+      const turn = route.added.join('-');
       notice.value = {
         text: () =>
-          tr(
-            `The turn ${moves} leads here, so it is added.`,
-            `Сюда ведёт ход ${moves}: он записан.`,
-          ),
+          tr(`The turn ${turn} leads here, so it is added.`, `Сюда ведёт ход ${turn}: он записан.`),
       };
     }
     keepSetup(null);

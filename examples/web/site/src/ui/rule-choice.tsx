@@ -1,9 +1,9 @@
 import type { Rules } from 'libkalah';
 import type { JSX } from 'preact';
-import { Choice, optionsOf } from './controls';
 import { tr } from '../words/language';
 import { baseNames, endingNames, partsOf } from '../words/names';
 import { captureRule, endingRule } from '../words/rulebook';
+import { Choice, optionsOf } from './controls';
 
 interface Props {
   readonly rules: Rules;

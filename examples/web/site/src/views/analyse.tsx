@@ -5,9 +5,9 @@ import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewAnalysisDialog } from '../dialogs/new-analysis';
 import { PlayOnDialog } from '../dialogs/play-on';
 import { ShareTool } from '../dialogs/share';
-import { startSetup } from '../state/setup';
 import { opposite } from '../state/seats';
-import { openGame, cursors, settingUp, studyGameInPlay } from '../state/session';
+import { cursors, openGame, settingUp, studyGameInPlay } from '../state/session';
+import { startSetup } from '../state/setup';
 import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
 import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
@@ -40,9 +40,14 @@ function Details({ result, paused }: { result: Result; paused: boolean }): JSX.E
   const { position } = cursor.game;
   return (
     <>
+      {result.move && (
+        <p>
+          <b>{tr(`Pit ${result.move}`, `Лунка ${result.move}`)}:</b>{' '}
+          {tellStep(position, result.move)}
+        </p>
+      )}
       <p>
-        <b>{tr('Expected', 'Ожидается')}:</b> {position.writeMoves(result.line)}{' '}
-        {result.move && <span class="note">({tellStep(position, result.move)})</span>}
+        <b>{tr('Best play', 'Лучшая игра')}:</b> {position.writeMoves(result.line)}
       </p>
       <p class="note">
         {tellProgress(result, paused)}{' '}

@@ -19,7 +19,7 @@ import {
 import { Menu, numbersUpTo, Tool } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
 import { tr } from '../words/language';
-import { placeName, sideName, stones } from '../words/names';
+import { placeName, sideName, sideOwning, stones } from '../words/names';
 import { BoardPage } from './layout';
 
 function withCount(setup: Setup, { side, pit }: Place, count: number): Setup {
@@ -54,7 +54,7 @@ function positionOf(setup: Setup): Position {
 /** The board to draw and to change: that of the pasted text, if it can be read. It has no text. */
 function drawnSetup(setup: Setup): Setup {
   try {
-    return setup.text.trim() ? setupOf(positionOf(setup)) : setup;
+    return setup.text.trim() ? { ...setupOf(positionOf(setup)), isSideChosen: true } : setup;
   } catch {
     return { ...setup, text: '' };
   }
@@ -88,7 +88,10 @@ export function Editor(): JSX.Element {
   function finish(event?: Event): void {
     event?.preventDefault();
     try {
-      finishSetup(positionOf(entered));
+      const position = positionOf(entered);
+      if (totalOf(setup) === 0)
+        throw new Error(tr('The board has no stones.', 'На доске нет камней.'));
+      finishSetup(position, setup.isSideChosen ?? false);
     } catch (error) {
       keepSetup(entered);
       setFailure({ setup: entered, message: messageOf(error) });
@@ -97,7 +100,7 @@ export function Editor(): JSX.Element {
 
   const prompt = place
     ? `${placeName(place.side, place.pit)}: ${tr('how many?', 'сколько?')}`
-    : tr('That is every pit.', 'Это все лунки.');
+    : tr(`Is it ${sideOwning(toMove)} move?`, `Сейчас ход ${sideOwning(toMove)}?`);
   const controls = (
     <>
       {failure.setup === entered ? (
@@ -166,7 +169,7 @@ export function Editor(): JSX.Element {
         label={tr(`${sideName(toMove)} moves`, `Ходит ${sideName(toMove)}`)}
         keys="T"
         repeats
-        onClick={() => keepSetup({ ...setup, toMove: opposite(toMove) })}
+        onClick={() => keepSetup({ ...setup, toMove: opposite(toMove), isSideChosen: true })}
       />
       <Tool icon="done" label={tr('Done', 'Готово')} keys="I" onClick={finish} />
     </>

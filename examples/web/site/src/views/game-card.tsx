@@ -44,16 +44,16 @@ function countVariations(game: Game): number {
   return forks.reduce((sum, choices) => sum + Math.max(choices.length - 1, 0), 0);
 }
 
-/** The board and the result are those of the main line. */
+/** It tells a game's main line, but the line that an analysis was left on. */
 function Description({ game }: { game: Game }): JSX.Element {
-  const [main, variations] = useMemo(
-    () => [atEnd(game.enterMain()), countVariations(game)],
+  const [line, variations] = useMemo(
+    () => [atEnd(isAnalysis(game) ? game : game.enterMain()), countVariations(game)],
     [game],
   );
   const name = game.tag('Event');
   const tags = game.tags.filter(([tag]) => !SHOWN_ELSEWHERE.test(tag));
   const length = [
-    moves(main.played),
+    moves(line.played),
     variations &&
       counted(variations, ['variation', 'variations'], ['вариант', 'варианта', 'вариантов']),
   ];
@@ -62,12 +62,12 @@ function Description({ game }: { game: Game }): JSX.Element {
       <div>
         <h3>{name ? <bdi>{name}</bdi> : tellPlayers(game)}</h3>
         {name && <p class="players">{tellPlayers(game)}</p>}
-        <p class="result">{stateOf(main.position)}</p>
+        <p class="result">{stateOf(line.position)}</p>
         <p class="note">{length.filter(Boolean).join(', ')}</p>
-        <p class="note">{rulesName(main.position.rules)}</p>
+        <p class="note">{rulesName(line.position.rules)}</p>
         {tags.length > 0 && <p class="tags">{tags.map((tag) => tag.join(': ')).join(' · ')}</p>}
       </div>
-      <Thumbnail position={main.position} />
+      <Thumbnail position={line.position} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { Position, Value, Verdict } from 'libkalah';
 import type { JSX } from 'preact';
 import { useVerdict } from '../state/thinking';
-import { tellLesson, tellVerdict } from '../words/critique';
+import { tellBetter, tellReply, tellVerdict } from '../words/critique';
 import { tr } from '../words/language';
 import { margin, sideName } from '../words/names';
 import { tellEmpty } from '../words/story';
@@ -86,6 +86,8 @@ interface Props {
 export function Lesson(props: Props): JSX.Element {
   const { index, position, verdict, tried, trial, revealed, onReveal } = props;
   const [number, name, { move, grade }] = [index + 1, sideName(verdict.side), verdict];
+  // Naming the review's own best pit would seem to blame the one that was just praised.
+  const foundAnother = trial?.isBest && tried !== verdict.best;
   return (
     <>
       <p>
@@ -106,7 +108,11 @@ export function Lesson(props: Props): JSX.Element {
           )}
         </div>
       )}
-      {grade !== 'best' && revealed && <p>{tellLesson(verdict)}</p>}
+      {grade !== 'best' && revealed && (
+        <p>
+          {!foundAnother && tellBetter(verdict)} {tellReply(verdict)}
+        </p>
+      )}
     </>
   );
 }

@@ -2,8 +2,8 @@
 import type { Game, MoveNode, Side } from 'libkalah';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { correctMove } from '../state/edits';
 import type { Cursor } from '../state/cursor';
+import { correctMove } from '../state/edits';
 import { tr } from '../words/language';
 import { moveName, sideName } from '../words/names';
 import './move-list.css';
@@ -118,7 +118,14 @@ export function MoveList({ cursor, follows, onMenu }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const tree = useMemo(() => game.tree(), [game.record]);
   useLayoutEffect(() => {
-    if (follows) ref.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    const list = ref.current;
+    if (!follows || !list?.parentElement) return;
+    // The panel shrinks when the lines above it grow. The observer also calls once at its start.
+    const observer = new ResizeObserver(() =>
+      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    observer.observe(list.parentElement);
+    return (): void => observer.disconnect();
   }, [game]);
 
   const context: RenderContext = {
@@ -145,7 +152,7 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
   if (game.played < game.moves.length || pit === replaced) return null;
   const old = game.seek(index).enter(replaced);
-  if (old.moves.length === old.played) return null;
+  const hasLaterMoves = old.moves.length > old.played;
 
   function correct(): void {
     cursor.goTo(old.moves.slice(0, old.played));
@@ -153,10 +160,8 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   }
   return (
     <button class="offer" onClick={correct}>
-      {tr(
-        `Correct ${replaced} to ${pit}, and keep the later moves`,
-        `Исправить ${replaced} на ${pit}, сохранив дальнейшие ходы`,
-      )}
+      {tr(`Correct ${replaced} to ${pit}`, `Исправить ${replaced} на ${pit}`)}
+      {hasLaterMoves && tr(', and keep the later moves', ', сохранив дальнейшие ходы')}
     </button>
   );
 }

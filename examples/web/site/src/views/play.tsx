@@ -44,18 +44,14 @@ function tellStatus(game: Game, level: number): string {
   return tr(`${levelName(level)} is thinking…`, `${levelName(level)} думает…`);
 }
 
-/** The last turn in words, as far as it has been shown, the latest move first. */
+/** The last turn in words, as far as it has been shown. */
 function LastTurn(): JSX.Element {
   const { played, positions, moves } = cursor.game;
   const last = played - cursor.sower.movesLeft.value - 1;
   const told = [];
   for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
-    told.push(<li key={i}>{tellMove(positions[i], moves[i])}</li>);
-  return (
-    <ol class="story" reversed>
-      {told}
-    </ol>
-  );
+    told.unshift(<li key={i}>{tellMove(positions[i], moves[i])}</li>);
+  return <ol class="story">{told}</ol>;
 }
 
 function Lead({ position: { outcome, toMove } }: { position: Position }): JSX.Element | null {

@@ -1,8 +1,8 @@
 // The board of Play and Analyse, where a tap makes a move.
 import type { Result, Side } from 'libkalah';
 import type { BoardProps, Mark } from '../board/board';
-import { announce, notice } from '../state/notices';
 import type { Cursor } from '../state/cursor';
+import { announce, notice } from '../state/notices';
 import { tellEmpty } from '../words/story';
 
 /** The user's own move ends a notice. The computer's does not, since it may come at once. */

@@ -7,7 +7,7 @@ import { ShareTool } from '../dialogs/share';
 import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
 import { loneHuman, SIDES } from '../state/seats';
-import { openGame, cursors, showView, openWithWayBack } from '../state/session';
+import { cursors, openGame, openWithWayBack, showView } from '../state/session';
 import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import {
@@ -77,6 +77,7 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
               <b>{`${sideName(side)} ${move}${GRADE_MARKS[grade]}`}</b>{' '}
               <span>
                 {faulty && [gradeName(grade), tellReason(verdict)].filter(Boolean).join(': ')}
+                {faulty && !exact && tr(' (estimate)', ' (прикидка)')}
               </span>{' '}
               <span>{faulty && margin({ score: -loss, exact })}</span>
             </button>

@@ -97,16 +97,20 @@ export function tellVerdict(verdict: Verdict): string {
   return `${gradeName(verdict.grade)}: ${tellCost(verdict)}.${reason}${doubt}`;
 }
 
-export function tellLesson({ side, move, better, rest, reply }: Verdict): string {
-  const advice = tr(`Better was ${better.join('-')}`, `Лучше ${better.join('-')}`);
-  if (reply.length === 0) return `${advice}.`;
+export function tellBetter({ better }: Verdict): string {
+  return tr(`Better was ${better.join('-')}.`, `Лучше ${better.join('-')}.`);
+}
+
+/** How the move that was played is punished. Empty if the review has no reply to it. */
+export function tellReply({ side, move, rest, reply }: Verdict): string {
+  if (reply.length === 0) return '';
   const [played, other, answer] = [
     [move, ...rest].join('-'),
     sideName(opposite(side)),
     reply.join('-'),
   ];
   return tr(
-    `${advice}; after ${played}, ${other} answers ${answer}.`,
-    `${advice}; на ход ${played} ${other} отвечает ${answer}.`,
+    `After ${played}, ${other} answers ${answer}.`,
+    `На ход ${played} ${other} отвечает ${answer}.`,
   );
 }

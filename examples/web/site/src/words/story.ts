@@ -1,5 +1,5 @@
 // Moves and values in words. The facts are the library's.
-import type { MoveSummary, Position, Side, Value } from 'libkalah';
+import type { MoveSummary, Position, Result, Side } from 'libkalah';
 import { opposite } from '../state/seats';
 import { tr } from './language';
 import { margin, partsOf, sideName, sideOwning, stones } from './names';
@@ -74,7 +74,9 @@ export function tellStep(before: Position, pit: number): string {
   return effects.join(', ') || tr('the turn passes', 'ход переходит');
 }
 
-export function tellOutlook(side: Side, value: Value): string {
+export function tellOutlook(side: Side, result: Result): string {
+  // The margin may be proved before every pit's value is.
+  const value = result.lower === result.upper ? { score: result.lower, exact: true } : result;
   const { score, exact } = value;
   if (!exact)
     return tr(

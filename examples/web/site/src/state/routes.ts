@@ -1,0 +1,60 @@
+// How a game gets to a board that was copied in Set up.
+import type { Game, Position } from 'libkalah';
+import { SIDES } from './seats';
+
+/** A line that the game has, and the moves to add to it. */
+export interface Route {
+  readonly line: readonly number[];
+  readonly added: readonly number[];
+}
+
+/** An avalanche may have millions of turns. */
+const MOST_MOVES_TRIED = 3000;
+
+/** Stones never leave a kalah. */
+function mayLeadTo(from: Position, to: Position): boolean {
+  return SIDES.every((side) => from.kalahs[side] <= to.kalahs[side]);
+}
+
+function lineInTree(game: Game, to: Position): readonly number[] | null {
+  const pending = [{ position: game.positions[0], line: [] as number[], next: game.tree() }];
+  for (const { position, line, next } of pending) {
+    if (position.equals(to)) return line;
+    if (mayLeadTo(position, to))
+      for (const move of next)
+        pending.push({
+          position: position.play(move.pit),
+          line: [...line, move.pit],
+          next: move.next,
+        });
+  }
+  return null;
+}
+
+/** The moves of one turn that lead from one position to the other, if just one way does. */
+function onlyTurnBetween(from: Position, to: Position): readonly number[] | null {
+  const found: number[][] = [];
+  const pending = [{ position: from, moves: [] as number[] }];
+  for (const { position, moves } of pending) {
+    if (pending.length > MOST_MOVES_TRIED) return null;
+    if (position.equals(to)) found.push(moves);
+    else if (position.toMove === from.toMove && mayLeadTo(position, to))
+      for (const pit of position.legalMoves)
+        pending.push({ position: position.play(pit), moves: [...moves, pit] });
+  }
+  return found.length === 1 ? found[0] : null;
+}
+
+/** Null unless the game has this position, or one turn from its current line leads to it. */
+export function routeTo(game: Game, to: Position): Route | null {
+  const line = lineInTree(game, to);
+  if (line) return { line, added: [] };
+  for (let played = game.moves.length; played >= 0; played--) {
+    const from = game.positions[played];
+    // Until the game ends, a turn fills only the mover's kalah.
+    if (to.toMove && SIDES.every((side) => from.kalahs[side] !== to.kalahs[side])) continue;
+    const added = onlyTurnBetween(from, to);
+    if (added) return { line: game.moves.slice(0, played), added };
+  }
+  return null;
+}
