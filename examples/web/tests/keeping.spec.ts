@@ -157,6 +157,7 @@ test('a save that another window writes over at once is kept as a copy', async (
   );
   await pit(page, 'south', 6).click();
   await expect.poll(() => savedTrees(page)).toEqual(['3-5 *', '3-6 *']);
+  await expect(page.getByRole('alert')).toContainText('Your moves are in a copy');
 });
 
 test('only the window that made a move has the computer answer it', async ({ page, context }) => {
@@ -367,7 +368,10 @@ test('moves that a full storage refused are stored once there is room', async ({
   await page.evaluate(STORAGE_FAULTS['storage is full']);
   await sow(page, '6 2');
   await expect(page.getByRole('alert')).toContainText('storage is full');
+  const asked: string[] = [];
+  page.once('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
   await page.reload();
+  expect(asked).toEqual(['beforeunload']);
   await expectBoard(page, nativeAfter('3-6 2'));
   await press(page, 'New game', 'Start the game');
 

@@ -30,7 +30,7 @@ test('another third move starts a variation, which can become a correction @main
   await expect(page.locator('.variation .move')).toHaveText(['4']);
   expect(await savedTrees(page)).toEqual(['3-6 3 (4) 5 1-4 2-1-6 5 *']);
 
-  await press(page, 'Correct 3 to 4, and keep the later moves');
+  await press(page, 'Correct 3 to 4, and keep 5 moves after it');
   await expect(page.getByRole('alert')).toContainText('Corrected');
   await expectBoard(page, nativeAfter('3-6 4 5 1-4 2-1'));
   expect(await savedTrees(page)).toEqual(['3-6 4 (3 5 1-4 2-1-6 5) 5 1-4 2-1 *']);
@@ -113,6 +113,11 @@ test('a correction never gives a move to the other side', async ({ page }) => {
   await press(page, 'Move 1: South’s pit 2', 'Correct', 'Pit 3 keeps 0 of 3');
   await expect(page.locator('.plate.to-move')).toHaveText('South');
   expect(await savedTrees(page)).toEqual(['3 (2 1 5 3) *']);
+
+  // Nor after a move that the game has already.
+  await openFile(page, Buffer.from('[Format 1] [Analysis yes] 1 (3-2) 2 4 5 6'));
+  await press(page, 'Move 1: South’s pit 1', 'Correct', 'Pit 3 keeps 0 of 4');
+  expect(await savedTrees(page)).toContain('3-2 (1 2 4 5 6) *');
 });
 
 test('a mis-tap on the last move is corrected with one tap', async ({ page }) => {

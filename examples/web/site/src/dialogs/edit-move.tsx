@@ -1,4 +1,4 @@
-// What can be done to the last move played.
+// What can be done to the move that led to the board shown.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';

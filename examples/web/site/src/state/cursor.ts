@@ -20,7 +20,7 @@ export interface CursorState {
   readonly mirrorsPlay: boolean;
 }
 
-/** A cursor as JSON. Version 1.0 wrote only the first three fields, and no id for an unsaved game. */
+/** A cursor as JSON. Version 1.0 wrote only `id`, `record` and `played`, with a null id if unsaved. */
 export interface StoredState extends Partial<Pick<CursorState, 'near' | 'mirrorsPlay'>> {
   readonly id: string | null;
   readonly record: string;
@@ -42,13 +42,13 @@ export function readState(stored: StoredState | undefined): CursorState | null {
   return { ...state, near, mirrorsPlay };
 }
 
-/** Where `left` is in the saved tree. A view that was at the last move follows the moves made since. */
-function caughtUp(record: string | null, left: Game): Game {
-  const saved = record === left.record ? null : gameOf(record);
-  if (!saved) return left;
-  if (left.played === left.moves.length && startsWith(saved.moves, left.moves)) return saved;
-  const line = along(saved, left.moves);
-  return line.seek(Math.min(left.played, line.played));
+/** Where `seen` is in the saved tree. A view that was at the last move follows the moves made since. */
+function caughtUp(record: string | null, seen: Game): Game {
+  const saved = record === seen.record ? null : gameOf(record);
+  if (!saved) return seen;
+  if (seen.played === seen.moves.length && startsWith(saved.moves, seen.moves)) return saved;
+  const line = along(saved, seen.moves);
+  return line.seek(Math.min(seen.played, line.played));
 }
 
 /** In play, a variation that is played to its end takes over from an unfinished main line. */
@@ -60,34 +60,34 @@ function afterMove(game: Game, pit: number): Game {
 
 export class Cursor {
   readonly sower = new Sower();
-  private readonly left = signal(cursorStateOf(Game.start()));
+  private readonly lastSeen = signal(cursorStateOf(Game.start()));
   /** A game that another window deletes stays on screen here. */
   private readonly record = computed(() => {
-    const { id } = this.left.value;
+    const { id } = this.lastSeen.value;
     return recordIn('game', id) ?? recordIn('bin', id);
   });
-  private readonly shown = computed(() => caughtUp(this.record.value, this.left.value.game));
+  private readonly shown = computed(() => caughtUp(this.record.value, this.lastSeen.value.game));
   // These two are computed, so that a change to another game wakes nothing that reads them.
-  private readonly saved = computed(() => recordIn('game', this.left.value.id) !== null);
-  private readonly saveFailed = computed(() => isOnlyInMemory(this.left.value.id));
-  /** The user has gone back to an earlier move, and made none since. */
-  private readonly wentBack = signal(false);
+  private readonly saved = computed(() => recordIn('game', this.lastSeen.value.id) !== null);
+  private readonly saveFailed = computed(() => isOnlyInMemory(this.lastSeen.value.id));
+  /** Set by going back to an earlier move, or deleting one, and cleared by making one. */
+  private readonly paused = signal(false);
 
   get game(): Game {
     return this.shown.value;
   }
 
   get state(): CursorState {
-    return { ...this.left.value, game: this.game };
+    return { ...this.lastSeen.value, game: this.game };
   }
 
   get isSaved(): boolean {
     return this.saved.value;
   }
 
-  /** The computer must not move: the user has gone back, or another window made the last move. */
+  /** The computer must not move: it is paused, or another window made the last move. */
   get isPaused(): boolean {
-    return this.wentBack.value || this.game.played !== this.left.value.game.played;
+    return this.paused.value || this.game.played !== this.lastSeen.value.game.played;
   }
 
   toJSON(): StoredState {
@@ -102,13 +102,13 @@ export class Cursor {
 
   setPaused(paused: boolean): void {
     batch(() => {
-      this.left.value = this.state;
-      this.wentBack.value = paused;
+      this.lastSeen.value = this.state;
+      this.paused.value = paused;
     });
   }
 
   setNear(near: Side): void {
-    this.left.value = { ...this.left.value, near };
+    this.lastSeen.value = { ...this.lastSeen.value, near };
   }
 
   seek(played: number): void {
@@ -127,7 +127,7 @@ export class Cursor {
     const { played } = this.game;
     batch(() => {
       this.edit((game) => turn.reduce(afterMove, game));
-      this.wentBack.value = false;
+      this.paused.value = false;
       const { positions } = this.game;
       turn.forEach((pit, i) => announce(tellMove(positions[played + i], pit)));
       void this.sower.sow(positions[played], turn);
@@ -154,8 +154,8 @@ export class Cursor {
   private moveTo(state: CursorState): void {
     batch(() => {
       this.sower.stop();
-      this.left.value = state;
-      this.wentBack.value = state.game.played < state.game.moves.length;
+      this.lastSeen.value = state;
+      this.paused.value = state.game.played < state.game.moves.length;
     });
   }
 }

@@ -1,15 +1,15 @@
-// Changes to the last move that was played. A move that leaves the game is kept in the bin.
+// Changes to the move at the cursor: the one that led to the board shown. A move that leaves the game is kept in the bin.
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';
 import { cursorStateOf, type Cursor } from './cursor';
 import { along } from './lines';
-import { notice, sayBinIsUnstorable } from './notices';
+import { notice } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
 /**
- * Puts `pit` in place of the last move played, and goes to the last of the later moves that it keeps.
- * The library keeps those that are legal, but a tap on a board meant one side's pit.
+ * Puts `pit` in place of that move, and goes to the last of the later moves that it keeps. The library
+ * keeps every one that is legal; this stops where one would be made by the other side.
  */
 export function corrected(game: Game, pit: number): Game {
   const changed = game.correct(game.played - 1, pit);
@@ -17,10 +17,10 @@ export function corrected(game: Game, pit: number): Game {
     changed.moves[i] === game.moves[i] && changed.positions[i].toMove === game.positions[i].toMove;
   let end = game.played;
   while (end < game.moves.length && isKept(end)) end++;
-  // What follows is either the library's copy, or a variation that was there already.
-  const next = changed.moves.at(end);
-  const isCopy = next && along(game, changed.moves.slice(0, end + 1)).played <= end;
-  return isCopy ? changed.seek(end).delete(next) : changed.seek(end);
+  // Drop the rest of the new line, except for moves that the game had there already.
+  const firstNew = Math.max(end, along(game, changed.moves).played);
+  const pitThere = changed.moves.at(firstNew);
+  return (pitThere ? changed.seek(firstNew).delete(pitThere) : changed).seek(end);
 }
 
 export function correctMove(cursor: Cursor, pit: number): void {
@@ -41,12 +41,12 @@ export function correctMove(cursor: Cursor, pit: number): void {
   };
 }
 
-/** Deletes the last move played, and all after it. The game as it was goes to the bin. */
+/** Deletes the move at the cursor, and all after it. The game as it was goes to the bin. */
 export function deleteMove(cursor: Cursor): void {
   const before = cursor.game;
   const index = before.played - 1;
   const binId = copyToBin(before);
-  if (!binId) return sayBinIsUnstorable();
+  if (!binId) return;
   cursor.edit((game) => game.seek(index).delete(before.moves[index]));
   // The computer would make a move in its place at once.
   cursor.setPaused(true);

@@ -13,7 +13,7 @@ import {
   isView,
   openGame,
   openImported,
-  openWithWayBack,
+  openAndOfferReturn,
   showView,
   viewFor,
   type GameView,
@@ -59,7 +59,7 @@ function offerFromBin(id: string, fragment: string): void {
 
 /** Opens a game where it is now, and offers the link's own move if that is another. */
 function resume(where: GameView, known: CursorState, linked: Game): void {
-  openWithWayBack(where, known);
+  openAndOfferReturn(where, known);
   if (where === 'review' || playedMoves(known.game).join() === linked.moves.join()) return;
   notice.value = {
     text: () => tr('This game has moved on since the link.', 'Партия ушла дальше этой ссылки.'),
@@ -75,7 +75,7 @@ function openLinked(where: GameView, linked: Game, id?: string | null): void {
     (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
   const { game, state, isSaved } = cursors.analyse;
   if (known) resume(where, known, linked);
-  else if (isEvenStart(linked)) openWithWayBack(where, cursorStateOf(linked));
+  else if (isEvenStart(linked)) openAndOfferReturn(where, cursorStateOf(linked));
   else if (where === 'analyse' && isSaved && hasLine(game, linked))
     openGame(where, { ...state, game: along(game, linked.moves) });
   else openImported(where, linked);

@@ -86,7 +86,7 @@ function restore(snapshot: Snapshot): void {
   if (isView(snapshot.view)) view.value = snapshot.view;
 }
 
-/** Going to another screen changes no game. Two entries of the same screen were made by a link. */
+/** Going to another screen changes no game. An entry of the same screen brings back its game. */
 function revisit(snapshot: Snapshot): void {
   const name = snapshot.view;
   if (screenOf(name, snapshot.settingUp) !== currentScreen()) {
@@ -100,25 +100,25 @@ function revisit(snapshot: Snapshot): void {
 
 function onPopState({ state }: PopStateEvent): void {
   const snapshot = state as Snapshot | null;
-  // An entry of our own holds more than its link does.
-  const isOwn = snapshot?.fragment === location.hash;
+  // An entry that was visited before holds more than its link does.
+  const isVisited = snapshot?.fragment === location.hash;
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   dialog?.close();
   batch(() => {
-    if (!isOwn) followLink(location.hash);
+    if (!isVisited) followLink(location.hash);
     else if (!dialog) revisit(snapshot);
     // Back only closes a dialog. The screen stays, and so needs a new entry.
-    entryScreen = isOwn && dialog ? '' : currentScreen();
+    entryScreen = isVisited && dialog ? '' : currentScreen();
   });
   remember();
 }
 
 export function startSession(): void {
   // A tab's own history outlasts a reload; storage tells where the last tab left off.
-  const own = history.state as Snapshot | null;
-  restore(own ?? (loadObject('place') as unknown as Snapshot));
-  if (!own && view.peek() !== 'analyse') view.value = 'play';
-  if (location.hash && location.hash !== own?.fragment) followLink(location.hash);
+  const reloaded = history.state as Snapshot | null;
+  restore(reloaded ?? (loadObject('place') as unknown as Snapshot));
+  if (!reloaded && view.peek() !== 'analyse') view.value = 'play';
+  if (location.hash && location.hash !== reloaded?.fragment) followLink(location.hash);
   entryScreen = currentScreen();
   effect(remember);
   addEventListener('popstate', onPopState);

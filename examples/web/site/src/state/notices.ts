@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { KalahError } from 'libkalah';
-import { tr } from '../words/language';
 
 export interface Notice {
   /** A function, so that it follows a change of language. */
@@ -10,16 +9,6 @@ export interface Notice {
 
 /** Shown until it is dismissed or replaced, or the user makes a move or changes the view. */
 export const notice = signal<Notice | null>(null);
-
-export function sayBinIsUnstorable(): void {
-  notice.value = {
-    text: () =>
-      tr(
-        'Nothing is deleted: storage has no room for the bin’s copy.',
-        'Ничего не удалено: в хранилище нет места для копии в корзине.',
-      ),
-  };
-}
 
 /** For screen readers alone. */
 export const announcements = signal<readonly { id: number; text: string }[]>([]);

@@ -8,7 +8,7 @@ export interface Route {
   readonly added: readonly number[];
 }
 
-/** An avalanche may have millions of turns. */
+/** For each position, since an avalanche may have millions of turns. */
 const MOST_MOVES_TRIED = 3000;
 
 /** Stones never leave a kalah. */

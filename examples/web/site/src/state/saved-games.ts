@@ -2,7 +2,9 @@
 // id that begins with the time when it was made.
 import { signal } from '@preact/signals';
 import { Game } from 'libkalah';
+import { tr } from '../words/language';
 import { hasEveryMove } from './lines';
+import { notice } from './notices';
 import { keysIn, load, onStorageChange, store, type StorageFailure } from './storage';
 
 export type Folder = 'game' | 'bin';
@@ -62,13 +64,27 @@ export function savedGame(id: string): Game | null {
   return gameOf(recordIn('game', id));
 }
 
-/** Ends every change, since any may have made room. */
+/** For our version of a game that another window has changed too. */
+function saveAsCopy(record: string): StorageFailure | null {
+  const failure = store(`game/${newId()}`, record);
+  if (!failure)
+    notice.value = {
+      text: () =>
+        tr(
+          'Another window changed this game too. Your moves are in a copy, in Games.',
+          'Эту партию изменили и в другом окне. Ваши ходы сохранены копией в «Партиях».',
+        ),
+    };
+  return failure;
+}
+
+/** Called after every change, since any may have made room. */
 function storePending(): void {
   let failure: StorageFailure | null = null;
   for (const [id, { record, replaces }] of pending) {
-    // If another window has saved this game meanwhile, ours becomes a copy.
-    const isUnchanged = load(`game/${id}`) === replaces;
-    const refusal = store(`game/${isUnchanged ? id : newId()}`, record);
+    const stored = load(`game/${id}`);
+    const hasConflict = stored !== null && stored !== replaces;
+    const refusal = hasConflict ? saveAsCopy(record) : store(`game/${id}`, record);
     if (refusal) failure = refusal;
     else pending.delete(id);
   }
@@ -92,6 +108,17 @@ export function importGame(game: Game): string {
   return id;
 }
 
+function sayNotStored(): null {
+  notice.value = {
+    text: () =>
+      tr(
+        'Nothing is changed: the browser would not store it.',
+        'Ничего не изменилось: браузер не дал это сохранить.',
+      ),
+  };
+  return null;
+}
+
 /** Gives the id that the record has there, or null if it stays where it is. */
 export function moveRecord(id: string, from: Folder, to: Folder): string | null {
   const [record, stored] = [recordIn(from, id), load(`${from}/${id}`)];
@@ -99,9 +126,10 @@ export function moveRecord(id: string, from: Folder, to: Folder): string | null 
   const movedId = recordIn(to, id) === null ? id : newId();
   // Removing it first makes room in a full storage.
   store(`${from}/${id}`, null);
-  if (store(`${to}/${movedId}`, record)) {
+  const failure = store(`${to}/${movedId}`, record);
+  if (failure) {
     store(`${from}/${id}`, stored);
-    return null;
+    return sayNotStored();
   }
   if (from === 'game') pending.delete(id);
   storePending();
@@ -113,7 +141,7 @@ export function copyToBin(game: Game): string | null {
   const id = newId();
   const failure = store(`bin/${id}`, game.record);
   storePending();
-  return failure ? null : id;
+  return failure ? sayNotStored() : id;
 }
 
 export function eraseFromBin(id: string): void {
@@ -125,10 +153,16 @@ export function eraseFromBin(id: string): void {
 function rescueLastSave(): void {
   if (!lastSave || performance.now() - lastSave.time > CONFLICT_MS) return;
   const saved = savedGame(lastSave.id);
-  if (saved && !hasEveryMove(saved, lastSave.game)) saveGame(newId(), lastSave.game);
+  if (!saved || hasEveryMove(saved, lastSave.game)) return;
+  // storePending() finds the conflict.
+  pending.set(lastSave.id, { record: lastSave.game.record, replaces: null });
+  lastSave = null;
 }
 
 onStorageChange(() => {
   rescueLastSave();
   storePending();
 });
+
+// The browser asks before a page with unstored moves is closed or reloaded.
+addEventListener('beforeunload', (event) => pending.size > 0 && event.preventDefault());

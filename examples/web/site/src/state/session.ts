@@ -5,7 +5,7 @@ import { Game, Position } from 'libkalah';
 import { tr } from '../words/language';
 import { Cursor, cursorStateOf, type CursorState } from './cursor';
 import { atEnd } from './lines';
-import { notice, sayBinIsUnstorable } from './notices';
+import { notice } from './notices';
 import { importGame, moveRecord, newId } from './saved-games';
 import { isAnalysis, withOpponent } from './seats';
 import { settings } from './settings';
@@ -92,8 +92,8 @@ export function openGame(where: GameView, state: CursorState): void {
   });
 }
 
-/** As openGame(). If that displaces an unfinished game, it offers the way back. */
-export function openWithWayBack(where: GameView, state: CursorState): void {
+/** As openGame(). If that displaces an unfinished game, a notice offers to return to it. */
+export function openAndOfferReturn(where: GameView, state: CursorState): void {
   const { state: displaced, isSaved } = cursors[where];
   openGame(where, state);
   const isUnfinished = isSaved && atEnd(displaced.game).position.toMove;
@@ -110,11 +110,11 @@ export function openWithWayBack(where: GameView, state: CursorState): void {
 /** Saves a game that comes from outside, such as a file, and opens it. */
 export function openImported(where: GameView, game: Game, near = cursorStateOf(game).near): void {
   const imported = where === 'analyse' ? asAnalysis(game) : game;
-  openWithWayBack(where, { ...cursorStateOf(imported, importGame(imported)), near });
+  openAndOfferReturn(where, { ...cursorStateOf(imported, importGame(imported)), near });
 }
 
 export function studyGameInPlay(where: Exclude<GameView, 'play'>): void {
-  openWithWayBack(where, cursors.play.state);
+  openAndOfferReturn(where, cursors.play.state);
 }
 
 /** Whoever comes from Play may want that game, and not the one that this view has. */
@@ -151,7 +151,7 @@ export function deleteGame(id: string): void {
     (name) => [name, cursors[name].state] as const,
   );
   const binId = moveRecord(id, 'game', 'bin');
-  if (!binId) return sayBinIsUnstorable();
+  if (!binId) return;
   for (const [name] of closed) resetView(name);
 
   const undo = (): void => {

@@ -5,7 +5,7 @@ import { tr } from '../words/language';
 import { notice } from './notices';
 import { routeTo } from './routes';
 import { opposite } from './seats';
-import { cursors, openImported, settingUp } from './session';
+import { cursors, openImported, settingUp, view } from './session';
 import { loadObject, onStorageChange, store } from './storage';
 
 export interface Setup extends Board {
@@ -33,8 +33,8 @@ function loadSetup(): Setup | null {
 const unfinished = signal(loadSetup());
 onStorageChange(() => {
   const stored = loadSetup();
-  // An editor that is open keeps its board, even if another window cancels the same one.
-  if (!stored && settingUp.peek()) keepSetup(unfinished.peek());
+  // An editor on screen keeps its board, even if another window cancels the same one.
+  if (!stored && settingUp.peek() && view.peek() === 'analyse') keepSetup(unfinished.peek());
   else unfinished.value = stored;
 });
 
@@ -47,7 +47,7 @@ export function startSetup(): void {
     text: () => tr('This is the board that you began earlier.', 'Это расстановка, начатая раньше.'),
     action: {
       label: () => tr('Start afresh', 'Начать заново'),
-      run: () => discardSetup(setupOf(cursors.analyse.game.position)),
+      run: () => replaceSetup(setupOf(cursors.analyse.game.position)),
     },
   };
   cursors.analyse.sower.stop();
@@ -64,7 +64,7 @@ export function keepSetup(setup: Setup | null): void {
 }
 
 /** Puts `setup` in place of the board so far, and offers that board back. Null closes the editor. */
-export function discardSetup(setup: Setup | null): void {
+export function replaceSetup(setup: Setup | null): void {
   const discarded = unfinished.peek();
   const undo = (): void => {
     keepSetup(discarded);
@@ -80,7 +80,7 @@ export function discardSetup(setup: Setup | null): void {
   });
 }
 
-/** The game goes on if it can reach this board. Whoever copies one seldom says whose move it is. */
+/** The game goes on if it can reach this board. Unless the side was chosen, either may be to move. */
 export function finishSetup(position: Position, isSideChosen: boolean): void {
   const { analyse } = cursors;
   const { game, state } = analyse;

@@ -35,8 +35,8 @@ function tellSaveFailure(): string {
       ? tr('This browser’s storage is full', 'Хранилище браузера заполнено')
       : tr('This browser refuses to store games', 'Браузер не даёт хранить партии');
   return tr(
-    `${cause}, so the latest moves will go when this window closes. Download them from Games.`,
-    `${cause}: последние ходы пропадут, когда окно закроется. Скачайте партию в «Партиях».`,
+    `${cause}, so the latest moves will go with this page. Download them from Games.`,
+    `${cause}: последние ходы пропадут, когда страница закроется. Скачайте партию в «Партиях».`,
   );
 }
 

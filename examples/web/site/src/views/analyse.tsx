@@ -164,7 +164,7 @@ function Analysis(): JSX.Element {
   return (
     <>
       <BoardPage kind="analyse" board={board} controls={controls} tools={tools}>
-        <MoveList cursor={cursor} follows onMenu={editMove} />
+        <MoveList cursor={cursor} scrollsToCurrent onMenu={editMove} />
         {shown && <Details result={shown} paused={paused.value} />}
         {played > 0 && <p>{tellMove(game.positions[played - 1], game.moves[played - 1])}</p>}
         <p class="note">{rulesName(position.rules)}</p>

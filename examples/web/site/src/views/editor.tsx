@@ -10,7 +10,7 @@ import { cursors } from '../state/session';
 import { changeSettings } from '../state/settings';
 import {
   currentSetup,
-  discardSetup,
+  replaceSetup,
   finishSetup,
   keepSetup,
   setupOf,
@@ -51,7 +51,7 @@ function positionOf(setup: Setup): Position {
   return Position.read(text, rules === 'standard' ? {} : { rules });
 }
 
-/** The board to draw and to change: that of the pasted text, if it can be read. It has no text. */
+/** The board to draw and to change: the pasted one, if that can be read. A change clears the text. */
 function drawnSetup(setup: Setup): Setup {
   try {
     return setup.text.trim() ? { ...setupOf(positionOf(setup)), isSideChosen: true } : setup;
@@ -150,13 +150,13 @@ export function Editor(): JSX.Element {
         icon="close"
         label={tr('Cancel', 'Отмена')}
         keys="Escape"
-        onClick={() => discardSetup(null)}
+        onClick={() => replaceSetup(null)}
       />
       <Tool
         icon="clear"
         label={tr('Clear', 'Очистить')}
         keys="C"
-        onClick={() => discardSetup(cleared(setup))}
+        onClick={() => replaceSetup(cleared(setup))}
       />
       <Tool
         icon="turn"

@@ -3,9 +3,10 @@ import type { Game, MoveNode, Side } from 'libkalah';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
-import { correctMove } from '../state/edits';
+import { corrected, correctMove } from '../state/edits';
+import { along } from '../state/lines';
 import { tr } from '../words/language';
-import { moveName, sideName } from '../words/names';
+import { moveName, moves, sideName } from '../words/names';
 import './move-list.css';
 
 /** Past so many moves, a variation shows only its first until it is entered. */
@@ -27,9 +28,9 @@ interface RenderContext {
   shown: number;
 }
 
-function stepTo(node: MoveNode, before: Step | null, { moves }: Game): Step {
+function stepTo(node: MoveNode, before: Step | null, game: Game): Step {
   const index = before?.number ?? 0;
-  const inCurrentLine = (before?.inCurrentLine ?? true) && moves[index] === node.pit;
+  const inCurrentLine = (before?.inCurrentLine ?? true) && game.moves[index] === node.pit;
   return { node, before, number: index + 1, inCurrentLine };
 }
 
@@ -107,19 +108,18 @@ function drawLine(
 
 interface Props {
   readonly cursor: Cursor;
-  /** Keeps the current move scrolled into view. */
-  readonly follows?: boolean;
+  readonly scrollsToCurrent?: boolean;
   /** For a long press or a right click, once that move is the current one. */
   readonly onMenu: () => void;
 }
 
-export function MoveList({ cursor, follows, onMenu }: Props): JSX.Element {
+export function MoveList({ cursor, scrollsToCurrent, onMenu }: Props): JSX.Element {
   const { game } = cursor;
   const ref = useRef<HTMLDivElement>(null);
   const tree = useMemo(() => game.tree(), [game.record]);
   useLayoutEffect(() => {
     const list = ref.current;
-    if (!follows || !list?.parentElement) return;
+    if (!scrollsToCurrent || !list?.parentElement) return;
     // The panel shrinks when the lines above it grow. The observer also calls once at its start.
     const observer = new ResizeObserver(() =>
       list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
@@ -150,18 +150,22 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   const { game } = cursor;
   const index = game.played - 1;
   const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
-  if (game.played < game.moves.length || pit === replaced) return null;
-  const old = game.seek(index).enter(replaced);
-  const hasLaterMoves = old.moves.length > old.played;
+  const oldLine = [...game.moves.slice(0, index), replaced];
+  const isOffered = game.played === game.moves.length && pit !== replaced;
+  const kept = useMemo(
+    () => (isOffered ? corrected(along(game, oldLine), pit).played - game.played : 0),
+    [game],
+  );
+  if (!isOffered) return null;
 
   function correct(): void {
-    cursor.goTo(old.moves.slice(0, old.played));
+    cursor.goTo(oldLine);
     correctMove(cursor, pit);
   }
   return (
     <button class="offer" onClick={correct}>
       {tr(`Correct ${replaced} to ${pit}`, `Исправить ${replaced} на ${pit}`)}
-      {hasLaterMoves && tr(', and keep the later moves', ', сохранив дальнейшие ходы')}
+      {kept > 0 && tr(`, and keep ${moves(kept)} after it`, `, сохранив ещё ${moves(kept)}`)}
     </button>
   );
 }

@@ -20,7 +20,7 @@ import { boardOf, playByHand } from './playable-board';
 
 const HINT_MS = 1000;
 
-/** An answer at once would hide the board that it answers. */
+/** The player needs a moment to see the board before the computer changes it. */
 const LEAST_THOUGHT_MS = 350;
 
 const cursor = cursors.play;
@@ -29,7 +29,7 @@ async function playFor(level: number, game: Game, signal: AbortSignal): Promise<
   const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS));
   const { turn } = await engine.best(game.position, { level, seed: randomSeed(), signal });
   await pause;
-  // The signal is aborted only once a change has been drawn.
+  // The abort comes with the next render, so the game may have changed before it.
   if (!signal.aborted && cursor.game === game) cursor.play(turn);
 }
 

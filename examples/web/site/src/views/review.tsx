@@ -7,7 +7,7 @@ import { ShareTool } from '../dialogs/share';
 import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
 import { loneHuman, SIDES } from '../state/seats';
-import { cursors, openGame, openWithWayBack, showView } from '../state/session';
+import { cursors, openGame, openAndOfferReturn, showView } from '../state/session';
 import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import {
@@ -33,11 +33,11 @@ const SECOND_LOOK_MS = 4000;
 const cursor = cursors.review;
 
 /** The latest review and the move that is shown, which outlast a visit to another view. */
-const latest = signal<{ line: string; review: Review } | null>(null);
+const latest = signal<{ key: string; review: Review } | null>(null);
 const shownIndex = signal(0);
 
 /** All that a review depends on. */
-function lineOf({ position, positions, moves }: Game): string {
+function keyOf({ position, positions, moves }: Game): string {
   return [position.rules, positions[0].text, ...moves].join(' ');
 }
 
@@ -226,7 +226,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
       <Chart review={{ verdicts, margins }} current={index} onSeek={seek} />
       <button
         aria-keyshortcuts="I"
-        onClick={() => openWithWayBack('analyse', { ...cursor.state, game: game.seek(index) })}
+        onClick={() => openAndOfferReturn('analyse', { ...cursor.state, game: game.seek(index) })}
       >
         {tr('Analyse this position', 'Анализ этой позиции')}
       </button>
@@ -247,7 +247,7 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       onUpdate: (news) => (progress.value = news),
     });
     shownIndex.value = review.totals[loneHuman(game) ?? cursor.state.near].worst[0] ?? 0;
-    latest.value = { line: lineOf(game), review };
+    latest.value = { key: keyOf(game), review };
   }
   useThinking(game.played > 0 ? judge : null, []);
 
@@ -287,11 +287,11 @@ function Waiting({ game }: { game: Game }): JSX.Element {
 
 export function ReviewView(): JSX.Element {
   const game = useMemo(() => atEnd(cursor.game), [cursor.game]);
-  const line = lineOf(game);
+  const key = keyOf(game);
   const found = latest.value;
-  return found?.line === line ? (
+  return found?.key === key ? (
     <ReviewedGame game={game} review={found.review} />
   ) : (
-    <Waiting key={line} game={game} />
+    <Waiting key={key} game={game} />
   );
 }
