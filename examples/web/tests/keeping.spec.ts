@@ -228,7 +228,7 @@ test('a card tells its game, and can be renamed', async ({ page }) => {
   await page.goto('./');
   await openFile(page, Buffer.from(`[South Ann] [North Bob] ${WHOLE_GAME}`));
   await expect(status(page)).toHaveText('North wins, 27:21');
-  await tab(page, 'Games').click();
+  await unhurried(tab(page, 'Games'));
   const card = page.locator('.game-list li');
   for (const text of ['Ann – Bob', 'North wins, 27:21', 'Standard rules', '2027'])
     await expect(card).toContainText(text);

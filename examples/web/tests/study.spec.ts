@@ -20,13 +20,17 @@ test('an avalanche is shown step by step, when paused too', async ({ page }) => 
   await expect.poll(() => steps.count()).toBeGreaterThan(8);
   await button(page, 'Pause').click();
   await expect(page.getByText('Paused.')).toBeVisible();
-  await page.waitForTimeout(1000);
-  const [first] = await steps.allTextContents();
-  await button(page, `Sow pit ${first}`).click();
+  // In one step, since the plan may change while the search goes on.
+  const readAndPress = (key: string) =>
+    page.evaluate((key) => {
+      const turn = [...document.querySelectorAll('.steps li')].map((step) => step.textContent);
+      document.querySelector<HTMLElement>(`[aria-keyshortcuts=${key}]`).click();
+      return turn;
+    }, key);
+  const [first] = await readAndPress('F');
   await expectMoves(page, first);
-  await page.waitForTimeout(1000);
-  const rest = await steps.allTextContents();
-  await button(page, 'Whole turn').click();
+  await expect(steps.first()).toBeVisible();
+  const rest = await readAndPress('G');
   await expectBoard(page, nativeAfter([first, ...rest].join('-'), '--rules', 'avalanche'));
 });
 
