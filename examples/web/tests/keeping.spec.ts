@@ -160,6 +160,27 @@ test('a save that another window writes over at once is kept as a copy', async (
   await expect(page.getByRole('alert')).toContainText('Your moves are in a copy');
 });
 
+test('a move is kept if another window deletes the game without having seen it', async ({
+  page,
+  context,
+}) => {
+  await page.goto(linkTo('3'));
+  await expectBoard(page, nativeAfter('3'));
+  const [before] = await savedRecords(page);
+  const other = await context.newPage();
+  await other.goto('./icon.svg');
+  await other.evaluate((record) => {
+    addEventListener('storage', ({ key, newValue }) => {
+      if (!key?.startsWith('kalah/game/') || !newValue?.includes('3-6') || window.crossed) return;
+      localStorage.removeItem(key);
+      window.crossed = localStorage[key.replace('game', 'bin')] = record;
+    });
+  }, before);
+  await pit(page, 'south', 6).click();
+  await expect.poll(() => savedTrees(page, 'bin')).toEqual(['3 *']);
+  await expect.poll(() => savedTrees(page)).toEqual(['3-6 *']);
+});
+
 test('only the window that made a move has the computer answer it', async ({ page, context }) => {
   await page.goto('./#moves=3');
   await expectBoard(page, nativeAfter('3'));

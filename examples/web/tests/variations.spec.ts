@@ -1,4 +1,5 @@
 // Following a game, and correcting it.
+import { Position } from '../dist/node/index.js';
 import {
   button,
   expect,
@@ -129,4 +130,24 @@ test('a mis-tap on the last move is corrected with one tap', async ({ page }) =>
   await tab(page, 'Analyse').click();
   await press(page, 'Correct 1 to 2');
   expect(await savedTrees(page)).toEqual(['3-6 2 (1) *']);
+});
+
+test('variations that nest hundreds deep are listed, and past 1,500 moves once entered', async ({
+  page,
+}) => {
+  // At each move, the game goes on in a variation of a move that leads nowhere.
+  const start = Position.start({ rules: 'no-capture', pits: 12, stones: 10 });
+  let [position, text, depth] = [start, '', 0];
+  for (; position.legalMoves.length > 1; depth++) {
+    const [other, pit] = position.legalMoves.slice(-2);
+    text += ` ${other} (${pit}`;
+    position = position.play(pit);
+  }
+  expect(depth).toBeGreaterThan(760);
+  await page.goto('./');
+  const tags = `[Format 1] [Analysis yes] [Rules no-capture] [Position ${start.text}]`;
+  await openFile(page, Buffer.from(tags + text + ')'.repeat(depth)));
+  await expect(page.locator('.move')).toHaveCount(1502);
+  await page.locator('.move').last().click();
+  await expect(page.locator('.move')).toHaveCount(1504);
 });

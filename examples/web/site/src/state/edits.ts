@@ -1,4 +1,5 @@
-// Changes to the move at the cursor: the one that led to the board shown. A move that leaves the game is kept in the bin.
+// Changes to the move at the cursor: the one that led to the board shown. A move that leaves the
+// game is kept in the bin.
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';

@@ -149,12 +149,12 @@ export function eraseFromBin(id: string): void {
   storePending();
 }
 
-/** localStorage has no lock, so a save of ours that another window wrote over becomes a copy. */
+/** localStorage has no lock, so another window may write over a save of ours, or delete it unseen. */
 function rescueLastSave(): void {
   if (!lastSave || performance.now() - lastSave.time > CONFLICT_MS) return;
-  const saved = savedGame(lastSave.id);
+  const saved = savedGame(lastSave.id) ?? gameOf(recordIn('bin', lastSave.id));
   if (!saved || hasEveryMove(saved, lastSave.game)) return;
-  // storePending() finds the conflict.
+  // storePending() saves it again: as a copy, if the other window's record is in its place.
   pending.set(lastSave.id, { record: lastSave.game.record, replaces: null });
   lastSave = null;
 }
