@@ -1,4 +1,5 @@
 // Games in storage, in links and in files.
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { native, root } from './support/programs';
 import {
@@ -137,46 +138,36 @@ test('two windows share one game, and lose neither line @main', async ({ page, c
   await expect(other.locator('.variation .move')).toHaveText(['6']);
 });
 
-test('a save that another window writes over at once is kept as a copy', async ({
-  page,
-  context,
-}) => {
+/** South sows pit 6, and at once another window stores the game as `moves`, in `folder`. */
+async function raceWithOtherWindow(page: Page, folder: 'game' | 'bin', moves: string) {
   await page.goto(linkTo('3'));
   await expectBoard(page, nativeAfter('3'));
   const [before] = await savedRecords(page);
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto('./icon.svg');
-  // It saves a move of its own on the old record, as a window does that has not yet heard.
+  // It works from the old record, as a window does that has not yet heard of the move.
   await other.evaluate(
-    (record) =>
+    ([folder, record]) =>
       addEventListener('storage', ({ key, newValue }) => {
-        if (key?.startsWith('kalah/game/') && newValue?.includes('3-6') && !window.crossed)
-          window.crossed = localStorage[key] = record;
+        if (!key?.startsWith('kalah/game/') || !newValue?.includes('3-6') || window.raced) return;
+        if (folder === 'bin') localStorage.removeItem(key);
+        window.raced = localStorage[key.replace('game', folder)] = record;
       }),
-    before.replace('3 *', '3-5 *'),
+    [folder, before.replace('3 *', `${moves} *`)],
   );
   await pit(page, 'south', 6).click();
+}
+
+test('a save that another window writes over at once is kept as a copy', async ({ page }) => {
+  await raceWithOtherWindow(page, 'game', '3-5');
   await expect.poll(() => savedTrees(page)).toEqual(['3-5 *', '3-6 *']);
   await expect(page.getByRole('alert')).toContainText('Your moves are in a copy');
 });
 
 test('a move is kept if another window deletes the game without having seen it', async ({
   page,
-  context,
 }) => {
-  await page.goto(linkTo('3'));
-  await expectBoard(page, nativeAfter('3'));
-  const [before] = await savedRecords(page);
-  const other = await context.newPage();
-  await other.goto('./icon.svg');
-  await other.evaluate((record) => {
-    addEventListener('storage', ({ key, newValue }) => {
-      if (!key?.startsWith('kalah/game/') || !newValue?.includes('3-6') || window.crossed) return;
-      localStorage.removeItem(key);
-      window.crossed = localStorage[key.replace('game', 'bin')] = record;
-    });
-  }, before);
-  await pit(page, 'south', 6).click();
+  await raceWithOtherWindow(page, 'bin', '3');
   await expect.poll(() => savedTrees(page, 'bin')).toEqual(['3 *']);
   await expect.poll(() => savedTrees(page)).toEqual(['3-6 *']);
 });

@@ -151,3 +151,16 @@ test('variations that nest hundreds deep are listed, and past 1,500 moves once e
   await page.locator('.move').last().click();
   await expect(page.locator('.move')).toHaveCount(1504);
 });
+
+test('a new analysis has the board and first side chosen, and leaves the old one', async ({
+  page,
+}) => {
+  await page.goto(linkTo('3-6', '&view=analyse'));
+  await press(page, 'More', 'New analysis');
+  for (const name of ['North', 'Avalanche']) await page.getByRole('radio', { name }).press('Space');
+  await page.getByLabel('Pits a side').selectOption({ label: '4' });
+  await press(page, 'Start the analysis');
+  await sow(page, '2');
+  await expectBoard(page, nativeAfter('2', '--rules=avalanche', '--pits=4', '--first=north'));
+  expect(await savedTrees(page)).toEqual(['3-6 *', '2 *']);
+});

@@ -24,6 +24,10 @@ export async function visitScreens(page: Page, look: (name: string) => Promise<u
   await page.goto('./');
   await show('start', '.stone');
   await open('new-game', 'n');
+  await tap('nav button', 2);
+  await show('no-review', '.review .row');
+  await tap('nav button', 3);
+  await show('no-games', '.text');
   await page.goto('./#moves=3-6+2-1');
   await expect(page.locator('.move')).toHaveCount(4);
   await page.keyboard.press('h');

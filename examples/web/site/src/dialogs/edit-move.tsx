@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
-import { corrected, correctMove, deleteMove } from '../state/edits';
+import { correctMove, deleteMove, movesKept } from '../state/edits';
 import { Dialog } from '../ui/controls';
 import { tr } from '../words/language';
 import { moveName } from '../words/names';
@@ -22,10 +22,7 @@ export function EditMoveDialog({
     () =>
       before.legalMoves
         .filter((pit) => pit !== game.moves[index])
-        .map((pit) => ({
-          pit,
-          kept: corrected(game, pit).played - game.played,
-        })),
+        .map((pit) => ({ pit, kept: movesKept(game, pit) })),
     [game],
   );
   const closing = (act: () => void) => (): void => {

@@ -81,6 +81,11 @@ export class Cursor {
     return { ...this.lastSeen.value, game: this.game };
   }
 
+  /** The index of the last move that the animation has begun to show; negative if there is none. */
+  get lastShownMove(): number {
+    return this.game.played - this.sower.movesLeft.value - 1;
+  }
+
   get isSaved(): boolean {
     return this.saved.value;
   }

@@ -12,7 +12,7 @@ import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
  * Puts `pit` in place of that move, and goes to the last of the later moves that it keeps. The library
  * keeps every one that is legal; this stops where one would be made by the other side.
  */
-export function corrected(game: Game, pit: number): Game {
+function corrected(game: Game, pit: number): Game {
   const changed = game.correct(game.played - 1, pit);
   const isKept = (i: number): boolean =>
     changed.moves[i] === game.moves[i] && changed.positions[i].toMove === game.positions[i].toMove;
@@ -22,6 +22,11 @@ export function corrected(game: Game, pit: number): Game {
   const firstNew = Math.max(end, along(game, changed.moves).played);
   const pitThere = changed.moves.at(firstNew);
   return (pitThere ? changed.seek(firstNew).delete(pitThere) : changed).seek(end);
+}
+
+/** How many later moves a correction to `pit` would keep. */
+export function movesKept(game: Game, pit: number): number {
+  return corrected(game, pit).played - game.played;
 }
 
 export function correctMove(cursor: Cursor, pit: number): void {

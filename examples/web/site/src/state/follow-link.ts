@@ -2,7 +2,7 @@
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { cursorStateOf, type CursorState } from './cursor';
-import { along, atEnd, isEvenStart, playedMoves } from './lines';
+import { along, atEnd, isEvenStart } from './lines';
 import { readLink } from './link';
 import { messageOf, notice } from './notices';
 import { isInBin, moveRecord, savedGame } from './saved-games';
@@ -60,7 +60,7 @@ function offerFromBin(id: string, fragment: string): void {
 /** Opens a game where it is now, and offers the link's own move if that is another. */
 function resume(where: GameView, known: CursorState, linked: Game): void {
   openAndOfferReturn(where, known);
-  if (where === 'review' || playedMoves(known.game).join() === linked.moves.join()) return;
+  if (where === 'review' || known.game.movesText === linked.movesText) return;
   notice.value = {
     text: () => tr('This game has moved on since the link.', 'Партия ушла дальше этой ссылки.'),
     action: {

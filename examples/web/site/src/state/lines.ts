@@ -1,11 +1,6 @@
 // Finding lines of moves in a game's tree.
 import type { Game, MoveNode } from 'libkalah';
 
-/** The current line, without the moves that are undone. */
-export function playedMoves(game: Game): readonly number[] {
-  return game.moves.slice(0, game.played);
-}
-
 export function atEnd(game: Game): Game {
   return game.seek(game.moves.length);
 }

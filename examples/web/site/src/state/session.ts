@@ -53,8 +53,9 @@ function defaultGame(): Game {
 }
 
 function asAnalysis(game: Game): Game {
+  if (isAnalysis(game)) return game;
   const seated = game.moves.length > 0 ? game : withOpponent(game, 'south', 0);
-  return isAnalysis(game) ? game : seated.withTag('Analysis', 'yes');
+  return seated.withTag('Analysis', 'yes');
 }
 
 /** Analyse takes a copy of a game that was played, so that the game itself stays as it is. */

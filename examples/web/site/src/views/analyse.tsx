@@ -11,6 +11,7 @@ import { startSetup } from '../state/setup';
 import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
 import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
+import { StepTools } from '../ui/step-tools';
 import { tr } from '../words/language';
 import { rulesName, stateOf } from '../words/names';
 import { tellMove, tellOutlook, tellStep } from '../words/story';
@@ -102,8 +103,6 @@ function Analysis(): JSX.Element {
   const shown = moving ? null : result;
   const isThinking = toMove !== null && !isSettled(result);
 
-  const goTo = (to: number): (() => void) | null =>
-    to < 0 || to > game.moves.length ? null : (): void => cursor.seek(to);
   const editMove = (): unknown => (editDialogFor.value = cursor.game);
   const close = (): unknown => (dialog.value = null);
   const controls = (
@@ -136,20 +135,7 @@ function Analysis(): JSX.Element {
   const tools = (
     <>
       <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={startSetup} />
-      <Tool
-        icon="back"
-        label={tr('Back', 'Назад')}
-        keys="U ArrowLeft"
-        repeats
-        onClick={goTo(played - 1)}
-      />
-      <Tool
-        icon="forward"
-        label={tr('Forward', 'Вперёд')}
-        keys="R ArrowRight"
-        repeats
-        onClick={goTo(played + 1)}
-      />
+      <StepTools at={played} last={game.moves.length} onSeek={(to) => cursor.seek(to)} />
       <Tool
         icon="branch"
         label={tr('Correct', 'Правка')}

@@ -3,8 +3,9 @@ import type { Game, MoveNode, Side } from 'libkalah';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
-import { corrected, correctMove } from '../state/edits';
+import { correctMove, movesKept } from '../state/edits';
 import { along } from '../state/lines';
+import { settings } from '../state/settings';
 import { tr } from '../words/language';
 import { moveName, moves, sideName } from '../words/names';
 import './move-list.css';
@@ -137,10 +138,12 @@ export function MoveList({ cursor, scrollsToCurrent, onMenu }: Props): JSX.Eleme
       onMenu();
     },
   };
+  // The view is drawn again for every stone that flies, and every update from the engine.
+  const lines = useMemo(() => drawLine(tree, null, context), [game, settings.value.language]);
   return (
     <div ref={ref} class="moves" role="group" aria-label={tr('Moves', 'Ходы')}>
       {drawComments(game.comments[0], 'game')}
-      {drawLine(tree, null, context)}
+      {lines}
     </div>
   );
 }
@@ -152,10 +155,7 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
   const oldLine = [...game.moves.slice(0, index), replaced];
   const isOffered = game.played === game.moves.length && pit !== replaced;
-  const kept = useMemo(
-    () => (isOffered ? corrected(along(game, oldLine), pit).played - game.played : 0),
-    [game],
-  );
+  const kept = useMemo(() => (isOffered ? movesKept(along(game, oldLine), pit) : 0), [game]);
   if (!isOffered) return null;
 
   function correct(): void {

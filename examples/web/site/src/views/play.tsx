@@ -46,8 +46,8 @@ function tellStatus(game: Game, level: number): string {
 
 /** The last turn in words, as far as it has been shown. */
 function LastTurn(): JSX.Element {
-  const { played, positions, moves } = cursor.game;
-  const last = played - cursor.sower.movesLeft.value - 1;
+  const { positions, moves } = cursor.game;
+  const last = cursor.lastShownMove;
   const told = [];
   for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
     told.unshift(<li key={i}>{tellMove(positions[i], moves[i])}</li>);

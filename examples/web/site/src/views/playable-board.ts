@@ -16,7 +16,7 @@ export function boardOf(cursor: Cursor, choosable: Side | null, advice: Result |
   const { game, sower } = cursor;
   const { position } = game;
   const moving = sower.frame.value;
-  const last = game.played - sower.movesLeft.value - 1;
+  const last = cursor.lastShownMove;
   const lastMover = game.positions[last]?.toMove;
   const marks: Mark[] = [];
   if (advice?.move && position.toMove && !moving)

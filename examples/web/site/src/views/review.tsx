@@ -10,6 +10,7 @@ import { loneHuman, SIDES } from '../state/seats';
 import { cursors, openGame, openAndOfferReturn, showView } from '../state/session';
 import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
 import { Tool } from '../ui/controls';
+import { StepTools } from '../ui/step-tools';
 import {
   FAULTS,
   GRADE_MARKS,
@@ -161,8 +162,8 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
     [shownIndex.value, tried.value, asked.value] = [to, 0, false];
     document.querySelector('.panel')?.scrollTo(0, 0);
   }
-  const goTo = (to = -1): (() => void) | null =>
-    to < 0 || to > verdicts.length ? null : (): void => seek(to);
+  const goTo = (to?: number): (() => void) | null =>
+    to === undefined ? null : (): void => seek(to);
   const faults = verdicts.flatMap(({ grade }, i) => (grade === 'best' ? [] : [i]));
   const tools = (
     <>
@@ -173,20 +174,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
         repeats
         onClick={goTo(faults.filter((i) => i < index).at(-1))}
       />
-      <Tool
-        icon="back"
-        label={tr('Back', 'Назад')}
-        keys="U ArrowLeft"
-        repeats
-        onClick={goTo(index - 1)}
-      />
-      <Tool
-        icon="forward"
-        label={tr('Forward', 'Вперёд')}
-        keys="R ArrowRight"
-        repeats
-        onClick={goTo(index + 1)}
-      />
+      <StepTools at={index} last={verdicts.length} onSeek={seek} />
       <Tool
         icon="later"
         label={tr('Next slip', 'След. ошибка')}
