@@ -51,7 +51,7 @@ function caughtUp(record: string | null, seen: Game): Game {
   return line.seek(Math.min(seen.played, line.played));
 }
 
-/** In play, a variation that is played to its end takes over from an unfinished main line. */
+/** Outside an analysis, a variation that is played to its end takes over from an unfinished main line. */
 function afterMove(game: Game, pit: number): Game {
   const next = game.play(pit);
   if (next.position.toMove || isAnalysis(next)) return next;
@@ -68,7 +68,7 @@ export class Cursor {
   });
   private readonly shown = computed(() => caughtUp(this.record.value, this.lastSeen.value.game));
   // These two are computed, so that a change to another game wakes nothing that reads them.
-  private readonly saved = computed(() => recordIn('game', this.lastSeen.value.id) !== null);
+  private readonly hasRecord = computed(() => recordIn('game', this.lastSeen.value.id) !== null);
   private readonly saveFailed = computed(() => isOnlyInMemory(this.lastSeen.value.id));
   /** Set by going back to an earlier move, or deleting one, and cleared by making one. */
   private readonly paused = signal(false);
@@ -86,8 +86,9 @@ export class Cursor {
     return this.game.played - this.sower.movesLeft.value - 1;
   }
 
+  /** It is in Games, even if only in memory. */
   get isSaved(): boolean {
-    return this.saved.value;
+    return this.hasRecord.value;
   }
 
   /** The computer must not move: it is paused, or another window made the last move. */

@@ -1,5 +1,4 @@
-// Changes to the move at the cursor: the one that led to the board shown. A move that leaves the
-// game is kept in the bin.
+// Changes to the move at the cursor: the one that led to the board shown.
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';
@@ -9,8 +8,8 @@ import { notice } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
 /**
- * Puts `pit` in place of that move, and goes to the last of the later moves that it keeps. The library
- * keeps every one that is legal; this stops where one would be made by the other side.
+ * Replaces the move at the cursor with `pit`. It keeps the later moves while each is legal and made by
+ * the same side as before, and goes to the last one kept. The library alone ignores the side.
  */
 function corrected(game: Game, pit: number): Game {
   const changed = game.correct(game.played - 1, pit);

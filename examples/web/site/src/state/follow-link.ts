@@ -37,7 +37,7 @@ function namedGame(where: GameView, linked: Game, id: string): CursorState | nul
 }
 
 /** The unfinished game in Play, if the link is an earlier position of it. */
-function gameInPlay(linked: Game): CursorState | null {
+function matchingPlayGame(linked: Game): CursorState | null {
   const { game, state, isSaved } = cursors.play;
   const latest = atEnd(game);
   const sameSeats = SIDES.every((side) => seatOf(game, side).level === seatOf(linked, side).level);
@@ -57,7 +57,7 @@ function offerFromBin(id: string, fragment: string): void {
   };
 }
 
-/** Opens a game where it is now, and offers the link's own move if that is another. */
+/** Opens the game at its current position. If the link is to a different one, it offers that. */
 function resume(where: GameView, known: CursorState, linked: Game): void {
   openAndOfferReturn(where, known);
   if (where === 'review' || known.game.movesText === linked.movesText) return;
@@ -72,7 +72,7 @@ function resume(where: GameView, known: CursorState, linked: Game): void {
 
 function openLinked(where: GameView, linked: Game, id?: string | null): void {
   const known =
-    (id && namedGame(where, linked, id)) || (where === 'play' ? gameInPlay(linked) : null);
+    (id && namedGame(where, linked, id)) || (where === 'play' ? matchingPlayGame(linked) : null);
   const { game, state, isSaved } = cursors.analyse;
   if (known) resume(where, known, linked);
   else if (isEvenStart(linked)) openAndOfferReturn(where, cursorStateOf(linked));

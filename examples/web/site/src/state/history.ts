@@ -86,7 +86,10 @@ function restore(snapshot: Snapshot): void {
   if (isView(snapshot.view)) view.value = snapshot.view;
 }
 
-/** Going to another screen changes no game. An entry of the same screen brings back its game. */
+/**
+ * Back or Forward to another screen only switches screens. If the screen is the same, as when a link
+ * opened another game in it, that entry's game is opened again.
+ */
 function revisit(snapshot: Snapshot): void {
   const name = snapshot.view;
   if (screenOf(name, snapshot.settingUp) !== currentScreen()) {
@@ -107,7 +110,7 @@ function onPopState({ state }: PopStateEvent): void {
   batch(() => {
     if (!isVisited) followLink(location.hash);
     else if (!dialog) revisit(snapshot);
-    // Back only closes a dialog. The screen stays, and so needs a new entry.
+    // If Back closed a dialog, the screen stays, and needs an entry in place of the one just left.
     entryScreen = isVisited && dialog ? '' : currentScreen();
   });
   remember();

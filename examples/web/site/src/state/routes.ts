@@ -8,7 +8,7 @@ export interface Route {
   readonly added: readonly number[];
 }
 
-/** For each position, since an avalanche may have millions of turns. */
+/** From each position. Under avalanche rules, one turn can be played in millions of ways. */
 const MOST_MOVES_TRIED = 3000;
 
 /** Stones never leave a kalah. */

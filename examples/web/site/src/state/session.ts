@@ -114,12 +114,12 @@ export function openImported(where: GameView, game: Game, near = cursorStateOf(g
   openAndOfferReturn(where, { ...cursorStateOf(imported, importGame(imported)), near });
 }
 
-export function studyGameInPlay(where: Exclude<GameView, 'play'>): void {
+export function openGameFromPlay(where: Exclude<GameView, 'play'>): void {
   openAndOfferReturn(where, cursors.play.state);
 }
 
 /** Whoever comes from Play may want that game, and not the one that this view has. */
-function offerGameInPlay(where: Exclude<GameView, 'play'>): void {
+function offerGameFromPlay(where: Exclude<GameView, 'play'>): void {
   const { game, state } = cursors.play;
   const cursor = cursors[where];
   if (state.id === cursor.state.id) return openGame(where, state);
@@ -130,7 +130,7 @@ function offerGameInPlay(where: Exclude<GameView, 'play'>): void {
     return;
   notice.value = {
     text: () => tr('This is not the game in Play.', 'Это не та партия, что в «Игре».'),
-    action: { label: () => tr('Show that one', 'Показать ту'), run: () => studyGameInPlay(where) },
+    action: { label: () => tr('Show that one', 'Показать ту'), run: () => openGameFromPlay(where) },
   };
 }
 
@@ -141,7 +141,7 @@ export function showView(name: View): void {
     enter(name);
     if (name !== 'analyse' && name !== 'review') return;
     if (!cursors[name].state.mirrorsPlay) {
-      if (fromPlay) offerGameInPlay(name);
+      if (fromPlay) offerGameFromPlay(name);
     } else if (name === 'review' || copiedGame !== cursors.play.game) mirrorPlay(name);
   });
 }

@@ -13,8 +13,9 @@ export interface Setup extends Board {
   /** The user has said who moves. Otherwise `toMove` is only as it was in the game. */
   readonly isSideChosen?: boolean;
   readonly rules: Rules;
-  /** The place whose count comes next, in reading order, and the tens entered for it. */
+  /** The pit or kalah to fill in next, in the order that they are drawn. */
   readonly index: number;
+  /** What +10 has added for it so far: 0, 10, 20 and so on. */
   readonly tens: number;
   /** A position that was typed or pasted. It takes the place of all the rest. */
   readonly text: string;
@@ -34,7 +35,7 @@ const unfinished = signal(loadSetup());
 onStorageChange(() => {
   const stored = loadSetup();
   // An editor on screen keeps its board, even if another window cancels the same one.
-  if (!stored && settingUp.peek() && view.peek() === 'analyse') keepSetup(unfinished.peek());
+  if (!stored && settingUp.peek() && view.peek() === 'analyse') saveSetup(unfinished.peek());
   else unfinished.value = stored;
 });
 
@@ -58,7 +59,8 @@ export function currentSetup(): Setup {
   return unfinished.value ?? setupOf(cursors.analyse.game.position);
 }
 
-export function keepSetup(setup: Setup | null): void {
+/** Null erases it. */
+export function saveSetup(setup: Setup | null): void {
   unfinished.value = setup;
   store('setup', setup && JSON.stringify(setup));
 }
@@ -67,11 +69,11 @@ export function keepSetup(setup: Setup | null): void {
 export function replaceSetup(setup: Setup | null): void {
   const discarded = unfinished.peek();
   const undo = (): void => {
-    keepSetup(discarded);
+    saveSetup(discarded);
     settingUp.value = true;
   };
   batch(() => {
-    keepSetup(setup);
+    saveSetup(setup);
     settingUp.value = setup !== null;
     notice.value = discarded && {
       text: () => tr('The board you set up is dropped.', 'Ваша расстановка сброшена.'),
@@ -102,7 +104,7 @@ export function finishSetup(position: Position, isSideChosen: boolean): void {
           tr(`The turn ${turn} leads here, so it is added.`, `Сюда ведёт ход ${turn}: он записан.`),
       };
     }
-    keepSetup(null);
+    saveSetup(null);
     settingUp.value = false;
   });
 }

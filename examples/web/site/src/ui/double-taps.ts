@@ -1,5 +1,5 @@
 // The second half of a double tap is ignored: it would make another move, or press whatever the first
-// half brought to that spot. A button with `data-repeats`, such as Back, takes every tap.
+// half brought to that spot. A button with `data-repeats`, such as a step back, takes every tap.
 
 const DOUBLE_TAP_MS = 400;
 
@@ -34,10 +34,10 @@ function onKeyDown({ code }: KeyboardEvent): void {
 
 function isSecondTap(event: MouseEvent, button: Element | null): boolean {
   const last = lastTap;
-  const isAgain = last?.button === button && repeats(button);
+  const isAllowedRepeat = last?.button === button && repeats(button);
   // The system's own double click may be slower than ours.
   const isSoon = last && (event.timeStamp - last.time < DOUBLE_TAP_MS || event.detail === 2);
-  if (isSoon && !isAgain && isWithin(last.box, event)) return true;
+  if (isSoon && !isAllowedRepeat && isWithin(last.box, event)) return true;
   const acts = button && button.getAttribute('aria-disabled') !== 'true';
   lastTap = acts ? { time: event.timeStamp, button, box: button.getBoundingClientRect() } : null;
   return false;

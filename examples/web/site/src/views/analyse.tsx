@@ -6,7 +6,7 @@ import { NewAnalysisDialog } from '../dialogs/new-analysis';
 import { PlayOnDialog } from '../dialogs/play-on';
 import { ShareTool } from '../dialogs/share';
 import { opposite } from '../state/seats';
-import { cursors, openGame, settingUp, studyGameInPlay } from '../state/session';
+import { cursors, openGame, settingUp, openGameFromPlay } from '../state/session';
 import { startSetup } from '../state/setup';
 import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
 import { Dialog, Tool } from '../ui/controls';
@@ -80,7 +80,7 @@ function MoreDialog({ onChoose }: { onChoose: (dialog: DialogName | null) => voi
           {tr('Review this line', 'Разобрать эти ходы')}
         </button>
       )}
-      <button onClick={closing(() => studyGameInPlay('analyse'))}>
+      <button onClick={closing(() => openGameFromPlay('analyse'))}>
         {tr('Analyse the game in Play', 'Анализ партии из «Игры»')}
       </button>
       <button onClick={closing(() => cursor.setNear(opposite(state.near)))}>

@@ -12,7 +12,7 @@ import {
   currentSetup,
   replaceSetup,
   finishSetup,
-  keepSetup,
+  saveSetup,
   setupOf,
   type Setup,
 } from '../state/setup';
@@ -72,12 +72,12 @@ export function Editor(): JSX.Element {
   /** Past the last place there is none, so that one tap too many spoils nothing. */
   function setCount(count: number, next: Partial<Setup> = {}): void {
     if (!place) return;
-    keepSetup({ ...withCount(setup, place, Math.min(count, about.maxStones)), ...next });
+    saveSetup({ ...withCount(setup, place, Math.min(count, about.maxStones)), ...next });
     announce(`${placeName(place.side, place.pit)}: ${count}`);
   }
 
   function goTo(to: number): void {
-    keepSetup({ ...setup, index: Math.max(to, 0), tens: 0 });
+    saveSetup({ ...setup, index: Math.max(to, 0), tens: 0 });
   }
 
   function choose(chosen: Place): void {
@@ -93,7 +93,7 @@ export function Editor(): JSX.Element {
         throw new Error(tr('The board has no stones.', 'На доске нет камней.'));
       finishSetup(position, setup.isSideChosen ?? false);
     } catch (error) {
-      keepSetup(entered);
+      saveSetup(entered);
       setFailure({ setup: entered, message: messageOf(error) });
     }
   }
@@ -169,7 +169,7 @@ export function Editor(): JSX.Element {
         label={tr(`${sideName(toMove)} moves`, `Ходит ${sideName(toMove)}`)}
         keys="T"
         repeats
-        onClick={() => keepSetup({ ...setup, toMove: opposite(toMove), isSideChosen: true })}
+        onClick={() => saveSetup({ ...setup, toMove: opposite(toMove), isSideChosen: true })}
       />
       <Tool icon="done" label={tr('Done', 'Готово')} keys="I" onClick={finish} />
     </>
@@ -198,13 +198,13 @@ export function Editor(): JSX.Element {
           placeholder={cursors.analyse.game.position.text}
           autocomplete="off"
           enterkeyhint="go"
-          onInput={(event) => keepSetup({ ...entered, text: event.currentTarget.value })}
+          onInput={(event) => saveSetup({ ...entered, text: event.currentTarget.value })}
         />
       </form>
       <div class="pair">
         <RuleChoice
           rules={setup.rules}
-          onChange={(rules) => keepSetup({ ...setup, rules })}
+          onChange={(rules) => saveSetup({ ...setup, rules })}
           Control={Menu}
         />
       </div>
@@ -212,7 +212,7 @@ export function Editor(): JSX.Element {
         label={tr('Pits a side', 'Лунок в ряду')}
         value={setup.rows.south.length}
         options={numbersUpTo(about.maxPits)}
-        onChange={(pits) => keepSetup(withPits(setup, pits))}
+        onChange={(pits) => saveSetup(withPits(setup, pits))}
       />
     </BoardPage>
   );

@@ -121,7 +121,7 @@ export function MoveList({ cursor, scrollsToCurrent, onMenu }: Props): JSX.Eleme
   useLayoutEffect(() => {
     const list = ref.current;
     if (!scrollsToCurrent || !list?.parentElement) return;
-    // The panel shrinks when the lines above it grow. The observer also calls once at its start.
+    // Scroll again when text above the panel grows and shrinks it. observe() also fires it once.
     const observer = new ResizeObserver(() =>
       list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     );

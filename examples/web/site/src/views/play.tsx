@@ -6,7 +6,7 @@ import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewGameDialog } from '../dialogs/new-game';
 import { ShareTool } from '../dialogs/share';
 import { loneHuman, seatOf } from '../state/seats';
-import { cursors, studyGameInPlay } from '../state/session';
+import { cursors, openGameFromPlay } from '../state/session';
 import { engine, randomSeed, useThinking, useValues } from '../state/thinking';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
@@ -114,7 +114,7 @@ export function Play(): JSX.Element {
       )}
       {!toMove && !moving && (
         <div class="pair">
-          <button class="primary" onClick={() => studyGameInPlay('review')}>
+          <button class="primary" onClick={() => openGameFromPlay('review')}>
             {tr('Review this game', 'Разобрать')}
           </button>
           <button onClick={chooseGame}>{tr('Play again', 'Сыграть ещё')}</button>
@@ -163,7 +163,7 @@ export function Play(): JSX.Element {
             <button aria-keyshortcuts="M" onClick={editMove}>
               {tr('Correct or delete', 'Правка хода')}
             </button>
-            <button onClick={() => studyGameInPlay('analyse')}>
+            <button onClick={() => openGameFromPlay('analyse')}>
               {tr('Analyse this position', 'Анализ этой позиции')}
             </button>
           </div>
