@@ -6,6 +6,7 @@ endif
 
 cli_args = ['-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE']
 cli_sources = files(
+  '../common/json.c',
   'arena/archive.c',
   'arena/arguments.c',
   'arena/bot.c',

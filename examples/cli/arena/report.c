@@ -4,6 +4,8 @@
 #include "views/words.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 
 #define LABEL_WIDTH 18
 #define COLUMN_WIDTH 18
@@ -21,37 +23,46 @@ phrase tell_forfeit(const bout *played, const contestant players[2])
                      played->forfeit.text);
 }
 
-/* A game may be longer than game_moves() holds. */
-static void print_moves(const kalah_game *game)
+/* A game may be longer than game_moves() holds. The caller frees the text; null without memory. */
+static char *all_moves_text(const kalah_game *game, const kalah_position *opening)
 {
-    int mover = KALAH_NOBODY;
-    for (size_t made = 0; made < kalah_game_played(game); made++) {
-        kalah_position before;
-        kalah_game_position(game, made, &before);
-        printf("%s%d",
-               made == 0                 ? ""
-               : before.to_move == mover ? "-"
-                                         : " ",
-               kalah_game_move_at(game, made));
-        mover = before.to_move;
-    }
+    const size_t count = kalah_game_played(game), size = KALAH_MOVES_TEXT_SIZE(count);
+    char *text = calloc(size + count, 1);
+    if (!text)
+        return NULL;
+    uint8_t *moves = (uint8_t *)text + size;
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (uint8_t)kalah_game_move_at(game, i);
+    kalah_moves_write(opening, moves, count, text, size);
+    return text;
 }
 
-void print_bout_json(const bout *played)
+bool print_bout_json(const bout *played)
 {
     kalah_position opening;
     kalah_game_position(played->game, 0, &opening);
-    printf("{\"game\":%" PRIu64 ",\"seat\":\"%s\",\"opening\":\"%s\",\"moves\":\"", played->number,
-           side_in_json(played->seat), position_text(&opening).text);
-    print_moves(played->game);
-    printf("\",\"points\":%g", points_of(played));
-    if (!*played->forfeit.text) {
-        printf(",\"stones\":%d,\"forfeit\":null}\n", stones_of(played));
-        return;
+    char *moves = all_moves_text(played->game, &opening);
+    if (!moves)
+        return false;
+    json out = begin_json_line();
+    json_unsigned(&out, "game", played->number);
+    json_string(&out, "seat", side_in_json(played->seat));
+    json_string(&out, "opening", position_text(&opening).text);
+    json_string(&out, "moves", moves);
+    json_real(&out, "points", points_of(played), 1);
+    if (*played->forfeit.text) {
+        json_null(&out, "stones");
+        json_open_object(&out, "forfeit");
+        json_integer(&out, "player", forfeiter(played) + 1);
+        json_string(&out, "cause", played->forfeit.text);
+        json_close_object(&out);
+    } else {
+        json_integer(&out, "stones", stones_of(played));
+        json_null(&out, "forfeit");
     }
-    printf(",\"stones\":null,\"forfeit\":{\"player\":%d,\"cause\":", forfeiter(played) + 1);
-    print_json_string(played->forfeit.text);
-    puts("}}");
+    end_json_line(&out);
+    free(moves);
+    return true;
 }
 
 static double per_proved_move(uint64_t count, const accuracy *judged)
@@ -59,31 +70,46 @@ static double per_proved_move(uint64_t count, const accuracy *judged)
     return (double)count / (double)judged->proved;
 }
 
-static void print_estimate_json(const char *name, estimate value)
+static void put_estimate(json *out, const char *key, const char *interval_key, estimate value)
 {
-    printf(",\"%s\":%s,\"%s_interval\":%s", name,
-           value.has_mean ? phrase_of("%.10g", value.mean).text : "null", name,
-           value.has_interval ? phrase_of("[%.4f,%.4f]", value.low, value.high).text : "null");
+    json_real(out, key, value.has_mean ? value.mean : NAN, 10);
+    if (!value.has_interval) {
+        json_null(out, interval_key);
+        return;
+    }
+    json_open_list(out, interval_key);
+    json_fixed(out, NULL, value.low, 4);
+    json_fixed(out, NULL, value.high, 4);
+    json_close_list(out);
 }
 
 void print_score_json(score *total, const contestant players[2], uint64_t seed, bool stopped)
 {
-    printf("{\"games\":%" PRIu64, total->games);
-    print_estimate_json("points", points_estimate(total));
-    print_estimate_json("stones", stones_estimate(total));
-    printf(",\"wins\":%" PRIu64 ",\"draws\":%" PRIu64 ",\"losses\":%" PRIu64 ",\"players\":",
-           total->wins[0], total->draws, total->wins[1]);
+    json out = begin_json_line();
+    json_unsigned(&out, "games", total->games);
+    put_estimate(&out, "points", "points_interval", points_estimate(total));
+    put_estimate(&out, "stones", "stones_interval", stones_estimate(total));
+    json_unsigned(&out, "wins", total->wins[0]);
+    json_unsigned(&out, "draws", total->draws);
+    json_unsigned(&out, "losses", total->wins[1]);
+    json_open_list(&out, "players");
     for (int player = 0; player < 2; player++) {
         const accuracy *judged = &total->judged[player];
-        printf("%c{\"name\":", player == 0 ? '[' : ',');
-        print_json_string(players[player].name.text);
-        printf(",\"forfeits\":%" PRIu64 ",\"moves\":%" PRIu64 ",\"proved\":%" PRIu64
-               ",\"perfect\":%" PRIu64 ",\"mean_loss\":%s}",
-               total->forfeits[player], judged->moves, judged->proved, judged->perfect,
-               judged->proved ? phrase_of("%.4f", per_proved_move(judged->loss, judged)).text
-                              : "null");
+        json_open_object(&out, NULL);
+        json_string(&out, "name", players[player].name.text);
+        json_unsigned(&out, "forfeits", total->forfeits[player]);
+        json_unsigned(&out, "moves", judged->moves);
+        json_unsigned(&out, "proved", judged->proved);
+        json_unsigned(&out, "perfect", judged->perfect);
+        json_fixed(&out, "mean_loss", judged->proved ? per_proved_move(judged->loss, judged) : NAN,
+                   4);
+        json_close_object(&out);
     }
-    printf("],\"seed\":%" PRIu64 "%s}\n", seed, stopped ? ",\"stopped\":true" : "");
+    json_close_list(&out);
+    json_unsigned(&out, "seed", seed);
+    if (stopped)
+        json_bool(&out, "stopped", true);
+    end_json_line(&out);
 }
 
 static void print_row(const char *label, const char *text)

@@ -8,7 +8,8 @@
 /* "game 7: python3 bot.py forfeits at POSITION: it exited with status 1" */
 phrase tell_forfeit(const bout *played, const contestant players[2]);
 
-void print_bout_json(const bout *played);
+/* False if there is no memory. */
+bool print_bout_json(const bout *played);
 
 void print_score(score *total, const contestant players[2], uint64_t seed);
 void print_score_json(score *total, const contestant players[2], uint64_t seed, bool stopped);

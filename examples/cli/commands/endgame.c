@@ -49,12 +49,15 @@ static void print_summary(const options *given, const char *verb, const kalah_en
               info->max_stones, info->positions, size_phrase(info->file_bytes).text, ms / 1000);
         return;
     }
-    printf("{\"file\":");
-    print_json_string(given->operand);
-    printf(",\"rules\":\"%s\",\"pits\":%d,\"max_stones\":%d,\"positions\":%" PRIu64
-           ",\"bytes\":%" PRIu64 ",\"ms\":%.3f}\n",
-           kalah_rules_name(info->rules), info->pits, info->max_stones, info->positions,
-           info->file_bytes, ms);
+    json out = begin_json_line();
+    json_string(&out, "file", given->operand);
+    json_string(&out, "rules", kalah_rules_name(info->rules));
+    json_integer(&out, "pits", info->pits);
+    json_integer(&out, "max_stones", info->max_stones);
+    json_unsigned(&out, "positions", info->positions);
+    json_unsigned(&out, "bytes", info->file_bytes);
+    json_fixed(&out, "ms", ms, 3);
+    end_json_line(&out);
 }
 
 static int refuse_size(kalah_status status, const kalah_endgame_info *info)

@@ -88,7 +88,8 @@ static int publish(arena *match, const bout *played)
         fail(DONE, "%s", tell_forfeit(played, match->players).text);
     if (match->given.json) {
         erase_status_line();
-        print_bout_json(played);
+        if (!print_bout_json(played))
+            return fail_with(KALAH_ERROR_MEMORY, NULL);
     }
     if (output_error())
         return FAILED;

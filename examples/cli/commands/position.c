@@ -9,14 +9,6 @@
 
 #include <inttypes.h>
 
-static void print_json_side(const char *key, int side)
-{
-    if (side == KALAH_NOBODY)
-        printf(",\"%s\":null", key);
-    else
-        printf(",\"%s\":\"%s\"", key, side_in_json(side));
-}
-
 static int print_position(const options *given, bool drawn)
 {
     kalah_position position;
@@ -24,11 +16,12 @@ static int print_position(const options *given, bool drawn)
     if (status != DONE)
         return status;
     if (given->json) {
-        printf("{\"position\":\"%s\",\"rules\":\"%s\"", position_text(&position).text,
-               kalah_rules_name((kalah_rules)position.rules));
-        print_json_side("to_move", position.to_move);
-        print_json_side("winner", kalah_winner(&position));
-        puts("}");
+        json out = begin_json_line();
+        json_string(&out, "position", position_text(&position).text);
+        json_string(&out, "rules", kalah_rules_name((kalah_rules)position.rules));
+        json_string(&out, "to_move", side_in_json(position.to_move));
+        json_string(&out, "winner", side_in_json(kalah_winner(&position)));
+        end_json_line(&out);
     } else if (drawn) {
         print_diagram(&position);
         print(stdout, "%s\n", state_phrase(&position).text);
@@ -55,6 +48,14 @@ static bool show_count(const kalah_progress *progress, void *bar)
     return true;
 }
 
+static void print_count_json(uint64_t depth, uint64_t count)
+{
+    json out = begin_json_line();
+    json_unsigned(&out, "depth", depth);
+    json_unsigned(&out, "sequences", count);
+    end_json_line(&out);
+}
+
 int run_perft(const options *given)
 {
     kalah_position position;
@@ -72,7 +73,7 @@ int run_perft(const options *given)
         if (counted != KALAH_OK)
             status = fail_with(counted, NULL);
         else if (given->json)
-            printf("{\"depth\":%" PRIu64 ",\"sequences\":%" PRIu64 "}\n", depth, count);
+            print_count_json(depth, count);
         else
             printf("%" PRIu64 "\n", count);
     }

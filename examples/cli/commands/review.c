@@ -43,25 +43,30 @@ static bool show_judged(size_t judged, size_t total, void *context)
 static void print_json(const study *game, int index)
 {
     static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
-    static const char *const reasons[] = {"null", "\"missed-extra-turn\"", "\"missed-capture\"",
-                                          "\"allowed-capture\""};
-    static const char *const slips[] = {"null", "\"win-to-draw\"", "\"draw-to-loss\"",
-                                        "\"win-to-loss\""};
+    static const char *const reasons[] = {NULL, "missed-extra-turn", "missed-capture",
+                                          "allowed-capture"};
+    static const char *const slips[] = {NULL, "win-to-draw", "draw-to-loss", "win-to-loss"};
     const kalah_verdict *verdict = &game->verdicts[index];
     const kalah_lesson *lesson = &game->lessons[index];
-    int decimals = verdict->exact ? 0 : 2;
-    printf("{\"number\":%d,\"side\":\"%s\",\"move\":%d,\"best\":%d,\"loss\":%.*f,\"exact\":%s,"
-           "\"margin\":%.*f,\"grade\":\"%s\"",
-           index + 1, side_in_json(verdict->side), verdict->move, verdict->best, decimals,
-           verdict->loss, verdict->exact ? "true" : "false", decimals, verdict->margin,
-           grades[kalah_verdict_grade(verdict)]);
-    if (is_faulty(verdict))
-        printf(",\"better\":\"%s\",\"rest\":\"%s\",\"reply\":\"%s\",\"reason\":%s,\"stones\":%d,"
-               "\"slip\":%s",
-               turn_text(&lesson->better).text, turn_text(&lesson->rest).text,
-               turn_text(&lesson->reply).text, reasons[lesson->reason], lesson->stones,
-               slips[lesson->slip]);
-    puts("}");
+    const int decimals = verdict->exact ? 0 : 2;
+    json out = begin_json_line();
+    json_integer(&out, "number", index + 1);
+    json_string(&out, "side", side_in_json(verdict->side));
+    json_integer(&out, "move", verdict->move);
+    json_integer(&out, "best", verdict->best);
+    json_fixed(&out, "loss", verdict->loss, decimals);
+    json_bool(&out, "exact", verdict->exact);
+    json_fixed(&out, "margin", verdict->margin, decimals);
+    json_string(&out, "grade", grades[kalah_verdict_grade(verdict)]);
+    if (is_faulty(verdict)) {
+        json_string(&out, "better", turn_text(&lesson->better).text);
+        json_string(&out, "rest", turn_text(&lesson->rest).text);
+        json_string(&out, "reply", turn_text(&lesson->reply).text);
+        json_string(&out, "reason", reasons[lesson->reason]);
+        json_integer(&out, "stones", lesson->stones);
+        json_string(&out, "slip", slips[lesson->slip]);
+    }
+    end_json_line(&out);
 }
 
 static void print_columns(const char *const cells[6])

@@ -117,9 +117,10 @@ static void refuse_line(const options *given, const char *source, const kalah_fa
 {
     phrase why = describe_fault(source, fault);
     if (given->json) {
-        printf("{\"error\":");
-        print_json_string(why.text);
-        printf(",\"input_line\":%zu}\n", fault->line);
+        json out = begin_json_line();
+        json_string(&out, "error", why.text);
+        json_unsigned(&out, "input_line", fault->line);
+        end_json_line(&out);
     } else if (!isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO)) {
         print(stdout, "error: %s\n", why.text);
     }

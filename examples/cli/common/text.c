@@ -176,19 +176,22 @@ void print_padded(const char *text, int width)
     print(stdout, "%*s%s%*s", width > 0 ? gap : 0, "", text, width < 0 ? gap : 0, "");
 }
 
-void print_json_string(const char *text)
+static void write_to_stdout(const char *bytes, size_t count)
 {
-    putchar('"');
-    while (*text) {
-        unsigned long code = (unsigned long)next_character(&text);
-        if (code > 0xFFFF)
-            printf("\\u%04lx\\u%04lx", 0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
-        else if (code > 0x7E)
-            printf("\\u%04lx", code);
-        else
-            printf("%s%c", code == '"' || code == '\\' ? "\\" : "", (int)code);
-    }
-    putchar('"');
+    fwrite(bytes, 1, count, stdout);
+}
+
+json begin_json_line(void)
+{
+    json out = {.write = write_to_stdout, .decode = next_character};
+    json_open_object(&out, NULL);
+    return out;
+}
+
+void end_json_line(json *out)
+{
+    json_close_object(out);
+    putchar('\n');
 }
 
 phrase phrase_of(const char *format, ...)

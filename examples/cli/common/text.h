@@ -3,6 +3,8 @@
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
+#include "../../common/json.h"
+
 #include <kalah/kalah.h>
 
 #include <iconv.h>
@@ -45,7 +47,10 @@ int wrapped_length(const char *text, int width);
 void print(FILE *stream, const char *format, ...) FORMAT_AT(2);
 void print_wrapped(const char *text, int indent);
 void print_padded(const char *text, int width);
-void print_json_string(const char *text);
+
+/* One object on a line of standard output, in ASCII. */
+json begin_json_line(void);
+void end_json_line(json *out);
 
 /* A short text that is returned by value, to use as an argument: print("%s", stones(3).text). */
 typedef struct phrase {

@@ -33,9 +33,12 @@ static moves_text line_of(const answer *found, size_t length)
     return write_moves(&found->position, found->result.line, length);
 }
 
-static phrase json_score(double score, bool exact)
+static void put_score(json *out, const char *key, double score, bool exact)
 {
-    return exact ? phrase_of("%d", (int)score) : phrase_of("%.2f", score);
+    if (exact)
+        json_integer(out, key, (int)score);
+    else
+        json_fixed(out, key, score, 2);
 }
 
 static bool holds(const answer *found)
@@ -48,57 +51,69 @@ static const char *outcome_word(const kalah_result *result)
     return result->lower > 0 ? "win" : result->upper < 0 ? "loss" : "draw";
 }
 
-/* The fields that say what a solve was asked. */
-static void print_verdict_json(const answer *found)
+/* The fields that answer what a solve was asked. */
+static void put_verdict(json *out, const answer *found)
 {
-    const kalah_result *result = &found->result;
-    if (found->question.ask == KALAH_ASK_AT_LEAST)
-        printf("\"holds\":%s,\"at_least\":%d,",
-               found->stopped ? "null"
-               : holds(found) ? "true"
-                              : "false",
-               (int)found->question.at_least);
-    else if (found->question.ask == KALAH_ASK_OUTCOME)
-        printf("\"outcome\":%s,",
-               found->stopped ? "null" : phrase_of("\"%s\"", outcome_word(result)).text);
+    const int ask = found->question.ask;
+    const char *key = ask == KALAH_ASK_AT_LEAST  ? "holds"
+                      : ask == KALAH_ASK_OUTCOME ? "outcome"
+                                                 : "margin";
+    if (found->stopped)
+        json_null(out, key);
+    else if (ask == KALAH_ASK_AT_LEAST)
+        json_bool(out, key, holds(found));
+    else if (ask == KALAH_ASK_OUTCOME)
+        json_string(out, key, outcome_word(&found->result));
     else
-        printf("\"margin\":%s,", found->stopped ? "null" : phrase_of("%d", result->lower).text);
+        json_integer(out, key, found->result.lower);
+    if (ask == KALAH_ASK_AT_LEAST)
+        json_integer(out, "at_least", found->question.at_least);
 }
 
-static phrase json_move(const kalah_result *result)
+static void put_move(json *out, const kalah_result *result)
 {
-    return result->move ? phrase_of("%d", result->move) : phrase_of("null");
+    if (result->move)
+        json_integer(out, "move", result->move);
+    else
+        json_null(out, "move");
 }
 
 void print_answer_json(const answer *found)
 {
     const kalah_result *result = &found->result;
-    phrase score = json_score(result->score, result->exact);
-
-    putchar('{');
+    json out = begin_json_line();
     if (found->solving)
-        print_verdict_json(found);
-    printf("\"move\":%s,\"turn\":\"%s\"", json_move(result).text,
-           line_of(found, result->turn_length).text);
-    if (!found->solving)
-        printf(",\"score\":%s,\"depth\":%d", score.text, result->depth);
-    printf(",\"exact\":%s,\"lower\":%d,\"upper\":%d,\"line\":\"%s\"",
-           result->exact ? "true" : "false", result->lower, result->upper,
-           line_of(found, result->line_length).text);
-    if (found->all_moves) {
-        for (int pit = 1; pit <= found->position.pits; pit++)
-            printf("%s%s", pit == 1 ? ",\"moves\":[" : ",",
-                   is_legal(&found->position, pit)
-                       ? json_score(result->pit_score[pit - 1], result->exact).text
-                       : "null");
-        putchar(']');
+        put_verdict(&out, found);
+    put_move(&out, result);
+    json_string(&out, "turn", line_of(found, result->turn_length).text);
+    if (!found->solving) {
+        put_score(&out, "score", result->score, result->exact);
+        json_integer(&out, "depth", result->depth);
     }
-    if (found->has_total)
-        printf(",\"total_nodes\":%" PRIu64 ",\"total_ms\":%" PRIu64, found->total.nodes,
-               found->total.ms);
-    printf(",\"nodes\":%" PRIu64 ",\"ms\":%.3f,\"position\":\"%s\"%s}\n", result->nodes, result->ms,
-           question_text(&found->position, found->scored_for).text,
-           found->stopped ? ",\"stopped\":true" : "");
+    json_bool(&out, "exact", result->exact);
+    json_integer(&out, "lower", result->lower);
+    json_integer(&out, "upper", result->upper);
+    json_string(&out, "line", line_of(found, result->line_length).text);
+    if (found->all_moves) {
+        json_open_list(&out, "moves");
+        for (int pit = 1; pit <= found->position.pits; pit++) {
+            if (is_legal(&found->position, pit))
+                put_score(&out, NULL, result->pit_score[pit - 1], result->exact);
+            else
+                json_null(&out, NULL);
+        }
+        json_close_list(&out);
+    }
+    if (found->has_total) {
+        json_unsigned(&out, "total_nodes", found->total.nodes);
+        json_unsigned(&out, "total_ms", found->total.ms);
+    }
+    json_unsigned(&out, "nodes", result->nodes);
+    json_fixed(&out, "ms", result->ms, 3);
+    json_string(&out, "position", question_text(&found->position, found->scored_for).text);
+    if (found->stopped)
+        json_bool(&out, "stopped", true);
+    end_json_line(&out);
 }
 
 bool is_exact_pit(const kalah_result *result, int pit)
@@ -221,19 +236,22 @@ static bool has_proved_move(const answer *found)
            (found->question.ask == KALAH_ASK_MARGIN || found->result.lower >= 0);
 }
 
-void print_merged(const answer *found, bool json)
+void print_merged(const answer *found, bool as_json)
 {
     const kalah_result *result = &found->result;
-    if (json) {
-        putchar('{');
-        print_verdict_json(found);
-        printf("\"move\":%s,\"lower\":%d,\"upper\":%d,\"nodes\":%" PRIu64 "}\n",
-               json_move(result).text, result->lower, result->upper, result->nodes);
+    if (as_json) {
+        json out = begin_json_line();
+        put_verdict(&out, found);
+        put_move(&out, result);
+        json_integer(&out, "lower", result->lower);
+        json_integer(&out, "upper", result->upper);
+        json_unsigned(&out, "nodes", result->nodes);
+        end_json_line(&out);
         return;
     }
     print_verdict(found);
     if (has_proved_move(found))
-        print_labelled(TR("Move:", "Ход:"), json_move(result).text);
+        print_labelled(TR("Move:", "Ход:"), phrase_of("%d", result->move).text);
 }
 
 void print_solution(const answer *found)

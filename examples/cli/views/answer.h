@@ -25,7 +25,7 @@ void print_answer_line(const answer *found);
 void print_unit(const kalah_position *position, kalah_side scored_for, int at_least);
 
 /* What a merge has proved: all that was asked, and a move but no line. */
-void print_merged(const answer *found, bool json);
+void print_merged(const answer *found, bool as_json);
 
 /* For a person: the board as it was understood, and a few labelled lines. */
 void print_question(const kalah_position *position);

@@ -20,7 +20,7 @@ const char *side_in_record(int side)
 
 const char *side_in_json(int side)
 {
-    return side == KALAH_NORTH ? "north" : "south";
+    return (const char *[]){"south", "north", NULL}[side];
 }
 
 const char *base_title(kalah_rules rules)

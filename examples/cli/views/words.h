@@ -5,8 +5,8 @@
 #include "common/text.h"
 
 const char *side_name(int side);
-const char *side_owning(int side); /* "South's" */
-const char *side_in_json(int side);
+const char *side_owning(int side);    /* "South's" */
+const char *side_in_json(int side);   /* null for nobody */
 const char *side_in_record(int side); /* the name of its tag */
 
 /* A rule set's two halves, "avalanche" and "until stuck"; and the whole, "avalanche rules". */
