@@ -15,6 +15,7 @@
 #ifndef KALAH_RECORD_H
 #define KALAH_RECORD_H
 
+#include "fault.h"
 #include "file.h"
 #include "game.h"
 
@@ -43,24 +44,6 @@ typedef struct kalah_ranges {
     uint8_t first[2], last[2]; /* [side] */
     bool letters;              /* 1 stands for a, 2 for b, and so on */
 } kalah_ranges;
-
-/* What a refused text left unclear, so that a program can name its own option for that. */
-typedef enum {
-    KALAH_DOUBT_NONE = 0,
-    KALAH_DOUBT_KALAHS,    /* whether the rows end in their kalahs */
-    KALAH_DOUBT_NUMBERING, /* how the pits are named, or where they stand in an array */
-    KALAH_DOUBT_NO_GAME    /* whether it is a record at all: it has no moves and no tags */
-} kalah_doubt;
-
-typedef struct kalah_fault {
-    size_t line, column; /* from 1, in characters; 0 where the fault has no one place */
-    size_t move;         /* which move is at fault, from 1, along its line; or 0 */
-    int pit;             /* the pit that it names, if from 1 to KALAH_MAX_PITS; or 0 */
-    bool blank;          /* there were only spaces and comments where a position must be */
-    char cause[384];     /* English, safe to print: "move 12: North's pit 3 is empty" */
-    uint8_t doubt;       /* a kalah_doubt */
-    uint8_t row_length;  /* with KALAH_DOUBT_KALAHS: the numbers in each row */
-} kalah_fault;
 
 /* Makes a game from a record; the caller must destroy it. It stands where it did when it was
  * written, or else at the end of its main line. Its undone moves are the first branches from there.

@@ -1,6 +1,7 @@
 game_sources = files(
   'annotations.c',
   'fair_start.c',
+  'fault.c',
   'game.c',
   'lesson.c',
   'notes.c',
@@ -16,6 +17,7 @@ game_sources = files(
   'scan.c',
   'start.c',
   'summary.c',
+  'text/fault_templates.c',
   'totals.c',
   'tree.c',
   'typed_board.c',

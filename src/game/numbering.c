@@ -2,6 +2,8 @@
 
 #include "text.h"
 
+#include <stdio.h>
+
 #define MOST_LABEL 99
 #define LETTERS 26
 
@@ -73,14 +75,27 @@ bool kalah_is_valid_numbering(const kalah_text_options *options)
     return width == range_width(ranges, KALAH_NORTH) && width <= KALAH_MAX_PITS;
 }
 
+range_text kalah_range_text(const kalah_ranges *ranges, int side)
+{
+    range_text made;
+    const int zero = ranges->letters ? 'a' - 1 : 0;
+    snprintf(made.first, sizeof made.first, ranges->letters ? "%c" : "%d",
+             zero + ranges->first[side]);
+    snprintf(made.last, sizeof made.last, ranges->letters ? "%c" : "%d", zero + ranges->last[side]);
+    return made;
+}
+
 void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges)
 {
-    const int zero = ranges->letters ? 'a' - 1 : 0;
-    kalah_add_to_cause(fault, "%s",
-                       fault->doubt ? " or " : "; possibilities for its numbering are ");
-    kalah_add_to_cause(fault, ranges->letters ? "%c-%c,%c-%c" : "%d-%d,%d-%d",
-                       zero + ranges->first[KALAH_SOUTH], zero + ranges->last[KALAH_SOUTH],
-                       zero + ranges->first[KALAH_NORTH], zero + ranges->last[KALAH_NORTH]);
+    const range_text south = kalah_range_text(ranges, KALAH_SOUTH),
+                     north = kalah_range_text(ranges, KALAH_NORTH);
+    char text[2 * sizeof(range_text)];
+    snprintf(text, sizeof text, "%s-%s,%s-%s", south.first, south.last, north.first, north.last);
+    kalah_add_clause(fault,
+                     fault->suggests_numbering ? KALAH_FAULT_ANOTHER_NUMBERING
+                                               : KALAH_FAULT_POSSIBLE_NUMBERING,
+                     text_value(text));
+    fault->suggests_numbering = true;
     fault->doubt = KALAH_DOUBT_NUMBERING;
 }
 

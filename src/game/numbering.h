@@ -12,6 +12,13 @@ kalah_ranges kalah_ranges_for(const kalah_text_options *options, int pits);
 /* Lists the numberings that programs commonly use. `index` runs from 0; false past the last. */
 bool kalah_common_ranges(kalah_ranges *ranges, size_t index, int pits);
 
+/* The labels of one side's first and last pits, as numbers or letters. */
+typedef struct range_text {
+    char first[4], last[4];
+} range_text;
+
+range_text kalah_range_text(const kalah_ranges *ranges, int side);
+
 /* Adds a numbering to the possibilities that a failure lists. */
 void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges);
 

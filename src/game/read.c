@@ -18,19 +18,21 @@ static kalah_status begin(reading *in, const void *result, const kalah_text_opti
     static const kalah_text_options none;
     *in = (reading){.options = options ? *options : none};
     if (!result || !kalah_is_valid_numbering(&in->options) || in->options.first > KALAH_NORTH)
-        return kalah_fail_plainly(&in->fault, KALAH_ERROR_ARGUMENT);
+        return kalah_fail_with_status(&in->fault, KALAH_ERROR_ARGUMENT);
     if (!kalah_rules_name((kalah_rules)in->options.rules))
-        return kalah_fail_plainly(&in->fault, KALAH_ERROR_RULES);
+        return kalah_fail_with_status(&in->fault, KALAH_ERROR_RULES);
     if (in->options.pits > KALAH_MAX_PITS)
-        return kalah_fail_plainly(&in->fault, KALAH_ERROR_PITS);
+        return kalah_fail_with_status(&in->fault, KALAH_ERROR_PITS);
     return kalah_clean_text(bytes, size, &in->text, &in->fault);
 }
 
 static kalah_status end(reading *in, kalah_status status, kalah_fault *fault)
 {
     free(in->text);
-    if (fault)
+    if (fault) {
         *fault = in->fault;
+        kalah_fault_write(&in->fault, NULL, NULL, fault->cause, sizeof fault->cause);
+    }
     return status;
 }
 

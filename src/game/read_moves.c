@@ -24,27 +24,24 @@ static bool could_be_move(const reader *in, const number *label)
 
 static kalah_status refuse_move(reader *in, const number *label, kalah_status status)
 {
-    unsigned long move = (unsigned long)moves_so_far(in) + 1;
-    int length = kalah_quoted_length(label->digits);
-    const int side = in->line.end->position.to_move == KALAH_NORTH,
-              zero = in->labels.letters ? 'a' - 1 : 0;
-    const char *mover = side == KALAH_SOUTH ? "South" : "North";
-    if (status == KALAH_ERROR_EMPTY_PIT)
-        kalah_fail(&in->fault, status, &label->place, "move %lu: %s's pit %.*s is empty", move,
-                   mover, length, label->digits.start);
-    else if (status == KALAH_ERROR_NO_SUCH_PIT)
-        kalah_fail(&in->fault, status, &label->place,
-                   in->labels.letters ? "move %lu: there is no pit %.*s; %s's pits are %c to %c"
-                                      : "move %lu: there is no pit %.*s; %s's pits are %d to %d",
-                   move, length, label->digits.start, mover, zero + in->labels.first[side],
-                   zero + in->labels.last[side]);
-    else
-        kalah_fail(&in->fault, status, &label->place, "move %lu: pit %.*s cannot be sown: %s", move,
-                   length, label->digits.start, kalah_status_message(status));
+    const size_t move = moves_so_far(in) + 1;
+    const bool is_north = in->line.end->position.to_move == KALAH_NORTH;
+    const fault_value pit = kalah_quoted_value(label->digits);
+    if (status == KALAH_ERROR_EMPTY_PIT) {
+        kalah_fail(&in->fault, &label->place,
+                   is_north ? KALAH_FAULT_NORTH_PIT_EMPTY : KALAH_FAULT_SOUTH_PIT_EMPTY,
+                   number_value(move), pit);
+    } else if (status == KALAH_ERROR_NO_SUCH_PIT) {
+        const range_text range = kalah_range_text(&in->labels, is_north);
+        kalah_fail(&in->fault, &label->place,
+                   is_north ? KALAH_FAULT_NO_SUCH_NORTH_PIT : KALAH_FAULT_NO_SUCH_SOUTH_PIT,
+                   number_value(move), pit, text_value(range.first), text_value(range.last));
+    } else {
+        kalah_fail(&in->fault, &label->place, KALAH_FAULT_MOVE_AFTER_END, number_value(move), pit);
+    }
     if (in->depth > 0)
-        kalah_add_to_cause(&in->fault, ", in the variation that opens on line %lu, column %lu",
-                           (unsigned long)in->line.opening.line,
-                           (unsigned long)in->line.opening.column);
+        kalah_add_clause(&in->fault, KALAH_FAULT_IN_VARIATION, number_value(in->line.opening.line),
+                         number_value(in->line.opening.column));
     in->fault.move = move;
     in->fault.pit = pit_of(in, label);
     in->suspects_numbering = status == KALAH_ERROR_NO_SUCH_PIT;
@@ -67,11 +64,9 @@ static bool heed_hyphen(reader *in, const number *label)
     const number *before = &in->line.last_move;
     if (label->place.line != before->place.line || in->stray_hyphen.move)
         return false;
-    kalah_fail(&in->stray_hyphen, KALAH_ERROR_AMBIGUOUS, &before->place,
-               "move %lu: pit %.*s earns no extra turn, but %s; between two turns, write a space",
-               (unsigned long)moves_so_far(in), kalah_quoted_length(before->digits),
-               before->digits.start,
-               is_hyphen ? "a hyphen follows it" : "the next is joined to it");
+    kalah_fail(&in->stray_hyphen, &before->place,
+               is_hyphen ? KALAH_FAULT_HYPHEN_BETWEEN_TURNS : KALAH_FAULT_TURNS_JOINED,
+               number_value(moves_so_far(in)), kalah_quoted_value(before->digits));
     in->stray_hyphen.move = moves_so_far(in);
     return false;
 }
@@ -122,19 +117,15 @@ static kalah_status read_dotted(reader *in, const number *taken)
     if (is_last && !is_turn && !in->labels.letters)
         return play(in, taken);
 
-    int length = kalah_quoted_length(taken->digits);
     if (!is_turn ||
         (is_last && taken->place.line == in->line.last_move.place.line && could_be_move(in, taken)))
-        return kalah_fail(
-            &in->fault, KALAH_ERROR_SYNTAX, &taken->place,
-            "\"%.*s.\" %s; if it is a move, remove the point", length, taken->digits.start,
-            is_turn ? "is a turn number with no move" : "is not the next turn number");
+        return kalah_fail(&in->fault, &taken->place,
+                          is_turn ? KALAH_FAULT_TURN_WITHOUT_MOVE : KALAH_FAULT_WRONG_TURN_NUMBER,
+                          kalah_quoted_value(taken->digits));
     if (in->game->start.played == 0 && in->line.turn_number == 0 && taken->value != 1 &&
         could_be_move(in, taken))
-        return kalah_fail(&in->fault, KALAH_ERROR_AMBIGUOUS, &taken->place,
-                          "\"%.*s.\" could be a move or a turn number; remove the point, or number "
-                          "the turns from 1",
-                          length, taken->digits.start);
+        return kalah_fail(&in->fault, &taken->place, KALAH_FAULT_MOVE_OR_TURN_NUMBER,
+                          kalah_quoted_value(taken->digits));
     in->line.turn_number = taken->value;
     in->awaits_move = true;
     return KALAH_OK;
@@ -167,8 +158,9 @@ static kalah_status read_letters(reader *in)
         kalah_skip(&in->place, ".");
         return status;
     }
-    kalah_fail_expecting(&in->fault, KALAH_ERROR_EXPECTED_NUMBER, &in->place,
-                         wanted ? "a pit's letter" : "a pit's number");
+    kalah_fail_expecting(&in->fault, &in->place,
+                         wanted ? KALAH_FAULT_EXPECTED_PIT_LETTER
+                                : KALAH_FAULT_EXPECTED_PIT_NUMBER);
     in->suspects_numbering = are_pits || wanted;
     return KALAH_ERROR_EXPECTED_NUMBER;
 }
@@ -195,8 +187,7 @@ static kalah_status close_list(reader *in)
     return kalah_only_comments_follow(in->place) ||
                    (in->line.end->position.to_move == KALAH_NOBODY && kalah_peek(&in->place) != '(')
                ? KALAH_OK
-               : kalah_fail_expecting(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                                      "nothing after the list");
+               : kalah_fail_expecting(&in->fault, &in->place, KALAH_FAULT_EXPECTED_END_AFTER_LIST);
 }
 
 /* A move or a turn number. A ')' after it ends a turn number, unless there is a '(' to close. */
@@ -208,11 +199,8 @@ static kalah_status read_number(reader *in)
     const char next = kalah_peek(&in->place);
     const bool has_open_bracket = in->depth > 0 || in->closing_bracket == ')';
     if (next == ')' && in->depth > 0 && in->numbers_have_bracket && counts_on(in, &taken))
-        return kalah_fail(
-            &in->fault, KALAH_ERROR_AMBIGUOUS, &taken.place,
-            "\"%.*s)\" could be a turn number, or end the variation; number the turns "
-            "with points",
-            kalah_quoted_length(taken.digits), taken.digits.start);
+        return kalah_fail(&in->fault, &taken.place, KALAH_FAULT_TURN_NUMBER_OR_VARIATION_END,
+                          kalah_quoted_value(taken.digits));
     if (next == '.' || (next == ')' && !has_open_bracket)) {
         kalah_skip(&in->place, has_open_bracket ? "." : ".)");
         in->numbers_have_bracket = next == ')';
@@ -238,8 +226,7 @@ static kalah_status read_item(reader *in)
     if (first == '(' || first == ')')
         return first == '(' ? kalah_open_variation(in) : kalah_close_variation(in);
     if (first == '[' && in->source != BARE_MOVES && !in->closing_bracket)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                          "a tag after the moves; a record holds one game, with its tags first");
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_TAG_AFTER_MOVES);
     if (in->line.end->position.to_move == KALAH_NOBODY && kalah_at_result(in->place)) {
         kalah_status status = kalah_read_result(&in->line.end->position, &in->place, &in->fault);
         in->fault.move = status == KALAH_OK ? 0 : moves_so_far(in) + 1;
@@ -247,9 +234,7 @@ static kalah_status read_item(reader *in)
         return status;
     }
     if (at_early_result(in)) {
-        kalah_fail(
-            &in->fault, KALAH_ERROR_NO_SUCH_PIT, &in->place,
-            "this looks like a result, but the game is not over; remove it, or put # before it");
+        kalah_fail(&in->fault, &in->place, KALAH_FAULT_EARLY_RESULT);
         in->fault.move = moves_so_far(in) + 1;
         return KALAH_ERROR_NO_SUCH_PIT;
     }
@@ -278,7 +263,7 @@ static kalah_status read_all(reader *in)
     free(in->outer_lines);
     kalah_notes_free(&in->early_comments);
     if (status == KALAH_ERROR_MEMORY)
-        return kalah_fail_plainly(&in->fault, status);
+        return kalah_fail_with_status(&in->fault, status);
     if (status == KALAH_OK && (status = kalah_check_ending(in)) != KALAH_OK)
         return status;
 
@@ -352,17 +337,15 @@ kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, curs
                           .line = {.end = &game->start}};
     const int width = range_width(&start.labels, KALAH_SOUTH);
     if (width != pits)
-        return kalah_fail(fault, KALAH_ERROR_PITS, NULL,
-                          "the numbering is for a width of %d, and the board's is %d", width, pits);
+        return kalah_fail(fault, NULL, KALAH_FAULT_NUMBERING_WIDTH, number_value(width),
+                          number_value(pits));
     if (source < FORMAT_1 && has_numbered_lines(place))
-        return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
-                          "the lines begin with numbers that count up; if those number the rounds, "
-                          "write \"1.\", \"2.\" and so on; if they are moves, join the lines");
+        return kalah_fail(fault, NULL, KALAH_FAULT_NUMBERED_LINES);
     reader in = start;
     const kalah_status status = read_all(&in);
     *fault = in.fault;
     if (in.suspects_numbering && source >= FORMAT_1)
-        kalah_add_to_cause(fault, "; a Format tag rules out other numberings");
+        kalah_add_clause(fault, KALAH_FAULT_NUMBERING_IS_FIXED);
     else if (in.suspects_numbering)
         offer_numberings(&start, fault);
     game->current = in.line.end;
@@ -380,7 +363,7 @@ kalah_status kalah_play_moves(kalah_game *game, kalah_text_options options, curs
     game_node *end = game->current;
     if (status == KALAH_OK && first &&
         kalah_tree_copy_line(game, &end, first->pit, first) != KALAH_OK)
-        status = kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
+        status = kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
     kalah_tree_clear(&trial);
     kalah_tree_go_to(game, end);
     return status;

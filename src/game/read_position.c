@@ -65,9 +65,8 @@ static kalah_status refuse_form(cursor place, bool wants_number, kalah_fault *fa
     skip_filler(&place, WRAPPING);
     cursor end = place;
     return wants_number && !kalah_take_number(&end).digits.length
-               ? kalah_fail_expecting(fault, KALAH_ERROR_EXPECTED_NUMBER, &place,
-                                      "a number of stones, as in " POSITION_FORM)
-               : kalah_fail_expecting(fault, KALAH_ERROR_SYNTAX, &place, "the form " POSITION_FORM);
+               ? kalah_fail_expecting(fault, &place, KALAH_FAULT_EXPECTED_STONES)
+               : kalah_fail_expecting(fault, &place, KALAH_FAULT_EXPECTED_POSITION);
 }
 
 static bool take_side(char *side, cursor *place)
@@ -100,13 +99,16 @@ static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *f
     board->form = ROWS_FORM;
     const int second_row = take_numbers(board, place);
     if (board->count == MOST_NUMBERS)
-        return kalah_fail_plainly(fault, KALAH_ERROR_PITS);
+        return kalah_fail_with_status(fault, KALAH_ERROR_PITS);
     if (!second_row || !take_one_of(place, "/|") || !take_side(&board->side, place))
         return refuse_form(*place, !second_row, fault);
-    return first_row == second_row
-               ? KALAH_OK
-               : kalah_fail(fault, KALAH_ERROR_UNEQUAL_ROWS, place,
-                            "the rows differ in length; the form is " POSITION_FORM);
+    if (first_row == second_row)
+        return KALAH_OK;
+    kalah_fail_with_status(fault, KALAH_ERROR_UNEQUAL_ROWS);
+    kalah_add_clause(fault, KALAH_FAULT_POSITION_FORM);
+    fault->line = place->line;
+    fault->column = place->column;
+    return KALAH_ERROR_UNEQUAL_ROWS;
 }
 
 /* If a rule set is named here, it becomes that of the options, unless they ask for another. */
@@ -116,9 +118,8 @@ static kalah_status read_rules(kalah_text_options *options, cursor *place, kalah
     if (at_line_end(place) || !kalah_take_rules(place, &named))
         return KALAH_OK;
     if (named != options->rules && (options->rules != KALAH_STANDARD || options->rules_are_given))
-        return kalah_fail(fault, KALAH_ERROR_RULES, NULL,
-                          "the position's rules are %s, but %s was asked for",
-                          kalah_rules_name(named), kalah_rules_name((kalah_rules)options->rules));
+        return kalah_fail(fault, NULL, KALAH_FAULT_OTHER_RULES, text_value(kalah_rules_name(named)),
+                          text_value(kalah_rules_name((kalah_rules)options->rules)));
     options->rules = (uint8_t)named;
     options->rules_are_given = true;
     /* Rows followed by a rule set end in their kalahs. If `pits` is given, that decides instead. */
@@ -134,8 +135,7 @@ static kalah_status read_question(kalah_unit *unit, kalah_text_options *options,
         take_one_of(place, "+");
     const number size = kalah_take_number(place);
     if (!size.digits.length || size.value > MOST_BOUND)
-        return kalah_fail_expecting(fault, KALAH_ERROR_EXPECTED_NUMBER, &size.place,
-                                    "a margin from -999 to 999 after >=");
+        return kalah_fail_expecting(fault, &size.place, KALAH_FAULT_EXPECTED_BOUND);
     unit->at_least = (int32_t)(is_negative ? -size.value : size.value);
     const kalah_status status = read_rules(options, place, fault);
     if (!at_line_end(place) && !kalah_take_word(place, "unknown"))
@@ -166,10 +166,9 @@ kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, c
     if (!at_line_end(&place))
         return board.form == ARRAY_FORM
                    ? refuse_form(place, true, fault)
-                   : kalah_fail_expecting(
-                         fault, KALAH_ERROR_SYNTAX, &place,
-                         read.has_bound ? "at most a rule set and true or false after the bound"
-                                        : "at most " RULE_SET_NAMES);
+                   : kalah_fail_expecting(fault, &place,
+                                          read.has_bound ? KALAH_FAULT_EXPECTED_ANSWER_OR_END
+                                                         : KALAH_FAULT_EXPECTED_RULES_OR_END);
     read.scored_for = board.side == 'n' && board.form != PROTOCOL_FORM ? KALAH_NORTH : KALAH_SOUTH;
     status = kalah_interpret_board(&read.position, &board, &options, fault);
     if (status == KALAH_OK)

@@ -113,8 +113,7 @@ static kalah_status take_tag(header *in, tag *taken)
     taken->name = trimmed(name, in->place.at, " :=");
     kalah_skip(&in->place, " :=");
     if (taken->name.length == 0 || !take_value(&in->place, taken))
-        return kalah_fail(in->fault, KALAH_ERROR_SYNTAX, &opening,
-                          "a tag must have the form [Name \"value\"], on one line");
+        return kalah_fail(in->fault, &opening, KALAH_FAULT_MALFORMED_TAG);
     return KALAH_OK;
 }
 
@@ -140,11 +139,9 @@ static kalah_status read_format(header *in, const tag *format)
         return KALAH_OK;
     }
     bool newer = plain[0] >= '1' && plain[0] <= '9';
-    return kalah_fail(in->fault, newer ? KALAH_ERROR_FILE_NEWER : KALAH_ERROR_FILE_KIND,
-                      &format->value_place,
-                      "Format \"%.*s\" is %s; this version reads Formats 1 to %s",
-                      kalah_quoted_length(format->value), format->value.start,
-                      newer ? "newer" : "unknown", RECORD_FORMAT);
+    return kalah_fail(in->fault, &format->value_place,
+                      newer ? KALAH_FAULT_NEWER_FORMAT : KALAH_FAULT_UNKNOWN_FORMAT,
+                      kalah_quoted_value(format->value), text_value(RECORD_FORMAT));
 }
 
 static void unescape(char *text)
@@ -184,10 +181,8 @@ static kalah_status read_tag(header *in)
         if (own->value.length == taken.value.length &&
             memcmp(own->value.start, taken.value.start, taken.value.length) == 0)
             return KALAH_OK;
-        return kalah_fail(in->fault, KALAH_ERROR_SYNTAX, &taken.value_place,
-                          "a second %.*s tag, which differs from that on line %lu",
-                          (int)taken.name.length, taken.name.start,
-                          (unsigned long)own->value_place.line);
+        return kalah_fail(in->fault, &taken.value_place, KALAH_FAULT_CONFLICTING_TAGS,
+                          kalah_quoted_value(taken.name), number_value(own->value_place.line));
     }
     if (own)
         *own = taken;
@@ -195,7 +190,7 @@ static kalah_status read_tag(header *in)
         in->unknown = taken;
 
     if (kalah_notes_add_tag(&in->notes, taken.name, taken.value) != KALAH_OK)
-        return kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
+        return kalah_fail_with_status(in->fault, KALAH_ERROR_MEMORY);
     if (taken.quoted)
         unescape(in->notes.items[in->notes.count - 1].text);
     return KALAH_OK;
@@ -233,7 +228,7 @@ static kalah_status read_header(header *in)
                 in->error_cell = in->place;
             span text = kalah_take_comment(&in->place);
             if (kalah_notes_add_comment(&in->notes, text, trailing) != KALAH_OK)
-                status = kalah_fail_plainly(in->fault, KALAH_ERROR_MEMORY);
+                status = kalah_fail_with_status(in->fault, KALAH_ERROR_MEMORY);
         } else {
             break;
         }
@@ -260,7 +255,7 @@ static kalah_status read_start(const header *in, kalah_text_options options, kal
         options.rules = (uint8_t)rules;
         kalah_skip(&end, " ");
         if (!options.rules_are_given || *end.at)
-            return kalah_fail_expecting(in->fault, KALAH_ERROR_RULES, &name, RULE_SET_NAMES);
+            return kalah_fail_expecting(in->fault, &name, KALAH_FAULT_EXPECTED_RULES);
     }
     if (!in->position.name.start) {
         kalah_start(start, (kalah_rules)options.rules, 6, 4, KALAH_SOUTH);
@@ -283,9 +278,8 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
     for (; at && *place.at; kalah_skip(&place, " -"))
         at = kalah_tree_branch(at, (int)kalah_take_number(&place).value);
     if (!at)
-        return kalah_fail(in->fault, KALAH_ERROR_NO_SUCH_BRANCH, &(cursor){.line = place.line},
-                          "the " CURRENT_LINE_TAG " tag names moves that the game does not have; "
-                          "remove it to open the main line");
+        return kalah_fail(in->fault, &(cursor){.line = place.line},
+                          KALAH_FAULT_NO_SUCH_CURRENT_LINE);
     kalah_tree_follow(at);
     game->current = at;
     kalah_notes_remove(notes, kalah_notes_find(notes, CURRENT_LINE_TAG));
@@ -295,16 +289,14 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
 static kalah_status refuse_unknown_tag(const header *in)
 {
     const cursor line = {.line = in->unknown.value_place.line};
-    return kalah_fail(in->fault, KALAH_ERROR_AMBIGUOUS, &line,
-                      "the tag %.*s is not known; a game is set up by [Rules \"avalanche\"] and "
-                      "[Position \"" POSITION_FORM "\"], and a note is a line that begins with #",
-                      kalah_quoted_length(in->unknown.name), in->unknown.name.start);
+    return kalah_fail(in->fault, &line, KALAH_FAULT_UNKNOWN_TAG,
+                      kalah_quoted_value(in->unknown.name));
 }
 
 static kalah_status refuse_for_no_game(const char *text, kalah_fault *fault)
 {
-    kalah_fail(fault, KALAH_ERROR_FILE_KIND, NULL, "%s; a new game is written [Rules \"standard\"]",
-               text[strspn(text, " \n")] ? "there are no moves and no tags" : "the file is empty");
+    kalah_fail(fault, NULL,
+               text[strspn(text, " \n")] ? KALAH_FAULT_NO_MOVES_OR_TAGS : KALAH_FAULT_EMPTY_RECORD);
     fault->doubt = KALAH_DOUBT_NO_GAME;
     return KALAH_ERROR_FILE_KIND;
 }
@@ -325,7 +317,7 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
         options.numbering = KALAH_NUMBERING_OWN;
     }
     if (status == KALAH_OK && in.error_cell.at && !is_saved)
-        status = kalah_refuse_spreadsheet_error(fault, &in.error_cell);
+        status = kalah_fail(fault, &in.error_cell, KALAH_FAULT_SPREADSHEET_ERROR);
     if (status == KALAH_OK)
         status = in.unknown.name.start && !is_saved ? refuse_unknown_tag(&in)
                                                     : read_start(&in, options, &start);
@@ -337,7 +329,7 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
     kalah_game *made;
     status = kalah_game_with_notes(&made, &start, &in.notes);
     if (status != KALAH_OK)
-        return kalah_fail_plainly(fault, status);
+        return kalah_fail_with_status(fault, status);
     const moves_source source = !is_saved               ? TYPED_RECORD
                                 : in.format_number == 1 ? FORMAT_1
                                                         : FORMAT_2;

@@ -14,11 +14,10 @@ bool kalah_only_comments_follow(cursor place)
 kalah_status kalah_open_variation(reader *in)
 {
     if (!in->line.fork || in->awaits_move)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                          "a variation must follow the move or turn that it replaces");
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_VARIATION_WITHOUT_MOVE_BEFORE);
     if (in->depth == KALAH_MAX_NESTING)
-        return kalah_fail(&in->fault, KALAH_ERROR_TOO_LONG, &in->place,
-                          "variations nest deeper than the limit of %d", KALAH_MAX_NESTING);
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_VARIATIONS_TOO_DEEP,
+                          number_value(KALAH_MAX_NESTING));
     if (!in->outer_lines)
         in->outer_lines = calloc(KALAH_MAX_NESTING, sizeof *in->outer_lines);
     if (!in->outer_lines)
@@ -35,10 +34,9 @@ kalah_status kalah_open_variation(reader *in)
 kalah_status kalah_close_variation(reader *in)
 {
     if (in->depth == 0)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place, "this ) closes no variation");
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_UNOPENED_VARIATION);
     if (!in->line.fork || in->awaits_move)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                          "a variation must end with a move; a remark follows a #");
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_VARIATION_WITHOUT_LAST_MOVE);
     const kalah_status status = kalah_place_early_comments(in);
     in->line = in->outer_lines[--in->depth];
     in->last_end = in->place.at;
@@ -49,7 +47,7 @@ kalah_status kalah_close_variation(reader *in)
 kalah_status kalah_read_comment(reader *in)
 {
     if (in->source < FORMAT_1 && kalah_at_spreadsheet_error(&in->place))
-        return kalah_refuse_spreadsheet_error(&in->fault, &in->place);
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_SPREADSHEET_ERROR);
     const bool trailing = in->place.line == in->line.last_move.place.line;
     const span text = kalah_take_comment(&in->place);
     if (in->source == BARE_MOVES)
@@ -69,8 +67,7 @@ kalah_status kalah_place_early_comments(reader *in)
 kalah_status kalah_read_end_mark(reader *in)
 {
     if (!kalah_only_comments_follow(in->place))
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place,
-                          "* marks the end of the record, but more follows; move it to the end");
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_TEXT_AFTER_END_MARK);
     in->has_end_mark = true;
     kalah_status status = KALAH_OK;
     for (kalah_skip(&in->place, MOVE_SEPARATORS "*"); *in->place.at && status == KALAH_OK;
@@ -82,21 +79,14 @@ kalah_status kalah_read_end_mark(reader *in)
 kalah_status kalah_check_ending(reader *in)
 {
     if (in->source == FORMAT_2 && !in->has_end_mark)
-        return kalah_fail(
-            &in->fault, KALAH_ERROR_FILE_CUT, NULL,
-            "the record is cut short: Format 2 ends with the result or with *; to open "
-            "what is there, add * at its end");
+        return kalah_fail(&in->fault, NULL, KALAH_FAULT_NO_END_MARK);
     if (in->depth > 0)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->line.opening,
-                          "this variation has no closing )");
+        return kalah_fail(&in->fault, &in->line.opening, KALAH_FAULT_UNCLOSED_VARIATION);
     /* As in "3 (3-6)". A tree cannot hold a main line that stops where it has a further move. */
     if (in->line.end->first_branch)
-        return kalah_fail(
-            &in->fault, KALAH_ERROR_AMBIGUOUS, &in->line.last_move.place,
-            "a variation repeats the last move, and goes on past the end of the game; "
-            "take its moves out of the parentheses");
+        return kalah_fail(&in->fault, &in->line.last_move.place, KALAH_FAULT_VARIATION_PAST_END);
     if (in->closing_bracket)
-        return kalah_fail(&in->fault, KALAH_ERROR_SYNTAX, &in->place, "the list has no closing %c",
-                          in->closing_bracket);
+        return kalah_fail(&in->fault, &in->place, KALAH_FAULT_UNCLOSED_LIST,
+                          kalah_quoted_value((span){&in->closing_bracket, 1}));
     return KALAH_OK;
 }

@@ -3,11 +3,8 @@
 
 #include <kalah/notation.h>
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-#define QUOTED_BYTES 40
 #define HUGE_NUMBER 100000L
 
 /* What word processors and other keyboards put in place of ASCII. */
@@ -135,13 +132,6 @@ bool kalah_at_spreadsheet_error(const cursor *place)
            memchr(word, '/', (size_t)(end - word));
 }
 
-kalah_status kalah_refuse_spreadsheet_error(kalah_fault *fault, const cursor *place)
-{
-    return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, place,
-                      "this looks like an error in a spreadsheet's cell; if it is a comment, put a "
-                      "space after the #");
-}
-
 span kalah_take_comment(cursor *place)
 {
     kalah_step(place);
@@ -176,52 +166,4 @@ number kalah_take_letter(cursor *place)
         kalah_step(place);
     taken.digits.length = (size_t)(place->at - taken.digits.start);
     return taken;
-}
-
-int kalah_quoted_length(span text)
-{
-    if (text.length <= QUOTED_BYTES)
-        return (int)text.length;
-    int length = QUOTED_BYTES;
-    while ((text.start[length] & 0xC0) == 0x80)
-        length--;
-    return length;
-}
-
-kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
-                        const char *format, ...)
-{
-    *fault = (kalah_fault){.line = place ? place->line : 0, .column = place ? place->column : 0};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
-    va_end(arguments);
-    return status;
-}
-
-void kalah_add_to_cause(kalah_fault *fault, const char *format, ...)
-{
-    const size_t length = strlen(fault->cause);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(fault->cause + length, sizeof fault->cause - length, format, arguments);
-    va_end(arguments);
-}
-
-kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status)
-{
-    return kalah_fail(fault, status, NULL, "%s", kalah_status_message(status));
-}
-
-kalah_status kalah_fail_expecting(kalah_fault *fault, kalah_status status, const cursor *place,
-                                  const char *expected)
-{
-    if (*place->at == '\0' || *place->at == '\n')
-        return kalah_fail(fault, status, place, "expected %s, but the line ends", expected);
-    cursor end = *place;
-    kalah_step(&end);
-    kalah_skip_until(&end, " \n,/\"]");
-    span word = {place->at, (size_t)(end.at - place->at)};
-    return kalah_fail(fault, status, place, "expected %s, not \"%.*s\"", expected,
-                      kalah_quoted_length(word), word.start);
 }

@@ -11,12 +11,6 @@
 #define RECORD_FORMAT "2"
 #define CURRENT_LINE_TAG "CurrentLine"
 
-#ifdef __GNUC__
-#define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
-#else
-#define FORMAT_AT(index)
-#endif
-
 /* Gives valid UTF-8 whose only control character is '\n', for the caller to free. */
 kalah_status kalah_clean_text(const void *bytes, size_t size, char **text, kalah_fault *fault);
 
@@ -48,23 +42,39 @@ bool kalah_take_rules(cursor *place, kalah_rules *rules);
 /* At a '#': whether it looks like "#N/A" or "#VALUE!": a word in capitals that holds '/', ends in
  * '!' or '?', or stands before ',' or ';'. Taken for a comment, a broken row would vanish. */
 bool kalah_at_spreadsheet_error(const cursor *place);
-kalah_status kalah_refuse_spreadsheet_error(kalah_fault *fault, const cursor *place);
 
 /* Steps from a '#' to the end of its line, and gives what lies between. */
 span kalah_take_comment(cursor *place);
 
-/* How many bytes of `text` a message should quote: a few whole characters. */
-int kalah_quoted_length(span text);
+/* A value for a template: text, or else a number. */
+typedef struct fault_value {
+    span text;
+    size_t number;
+} fault_value;
 
-/* These fill `fault`, and return `status`. `place` may be null; `fault` never is, from here on. */
-kalah_status kalah_fail(kalah_fault *fault, kalah_status status, const cursor *place,
-                        const char *format, ...) FORMAT_AT(4);
-kalah_status kalah_fail_plainly(kalah_fault *fault, kalah_status status);
-kalah_status kalah_fail_expecting(kalah_fault *fault, kalah_status status, const cursor *place,
-                                  const char *expected);
+static inline fault_value number_value(size_t number)
+{
+    return (fault_value){.number = number};
+}
 
-/* Adds to the cause of a failure. */
-void kalah_add_to_cause(kalah_fault *fault, const char *format, ...) FORMAT_AT(2);
+static inline fault_value text_value(const char *text)
+{
+    return (fault_value){.text = kalah_span(text)};
+}
+
+/* A piece of the user's clean text. Only its first few characters are kept. */
+fault_value kalah_quoted_value(span text);
+
+/* Each starts `fault` afresh, and returns the status that goes with the code. `place` may be null.
+ * `code` is a kalah_fault_code, and one fault_value follows it for each value of its template. */
+kalah_status kalah_fail(kalah_fault *fault, const cursor *place, int code, ...);
+kalah_status kalah_fail_with_status(kalah_fault *fault, kalah_status status);
+
+/* For the EXPECTED codes. It adds the clause that says what stands at `place` instead. */
+kalah_status kalah_fail_expecting(kalah_fault *fault, const cursor *place, kalah_fault_code code);
+
+/* Adds a further clause to a fault. Its arguments are as for kalah_fail(). */
+void kalah_add_clause(kalah_fault *fault, int code, ...);
 
 /* `format` gets the number in the Format tag, or 0 if there is none. */
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
@@ -102,10 +112,6 @@ bool kalah_at_result(cursor place);
 /* Steps over the result, and fails unless it is that of the finished game `end`. */
 kalah_status kalah_read_result(const kalah_position *end, cursor *place, kalah_fault *fault);
 
-#define POSITION_FORM "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
-#define RULE_SET_NAMES                                                                             \
-    "a rule set (standard, empty-capture, no-capture or avalanche, alone or with +stuck, "         \
-    "+finisher or +uncounted)"
 #define MOVE_SEPARATORS " \n,;-\"'"
 
 /* A whole number, as it was written. */

@@ -58,12 +58,9 @@ static kalah_status read_array(typed_board *rows, const typed_board *array,
         return KALAH_OK;
     const typed_board right_size = {.count = 2 * range_width(&ranges, KALAH_SOUTH) + 2};
     if (options->numbering == KALAH_NUMBERING_RANGES && reorder_array(rows, &right_size, &ranges))
-        return kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
-                          "an array in this numbering has %d numbers, with the kalahs, not %d",
-                          right_size.count, array->count);
-    kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
-               "programs differ on where the kalahs stand in a list; write South's pits and kalah, "
-               "North's, and who moves, as in " POSITION_FORM);
+        return kalah_fail(fault, NULL, KALAH_FAULT_ARRAY_LENGTH, number_value(right_size.count),
+                          number_value(array->count));
+    kalah_fail(fault, NULL, KALAH_FAULT_AMBIGUOUS_ARRAY);
     for (size_t i = 0; could_be_board && kalah_common_ranges(&ranges, i, pits); i++)
         if (reorder_array(rows, array, &ranges))
             kalah_offer_ranges(fault, &ranges);
@@ -89,8 +86,10 @@ kalah_status kalah_check_width(int pits, const kalah_text_options *options, kala
 {
     if (!options->pits || pits == options->pits)
         return KALAH_OK;
-    return kalah_fail(fault, KALAH_ERROR_PITS, NULL, "the board has %d pit%s a side, not %d", pits,
-                      pits > 1 ? "s" : "", options->pits);
+    if (pits == 1)
+        return kalah_fail(fault, NULL, KALAH_FAULT_WIDTH_OF_ONE, number_value(options->pits));
+    return kalah_fail(fault, NULL, KALAH_FAULT_OTHER_WIDTH, number_value(pits),
+                      number_value(options->pits));
 }
 
 kalah_status kalah_interpret_board(kalah_position *position, const typed_board *board,
@@ -104,19 +103,20 @@ kalah_status kalah_interpret_board(kalah_position *position, const typed_board *
     const board_text plain = write_board(&ordered, may_lack_kalahs && length == options->pits);
     const kalah_status status =
         kalah_position_read(position, (kalah_rules)options->rules, plain.text, NULL);
-    if (status != KALAH_OK)
-        return kalah_fail(fault, status, NULL,
-                          status == KALAH_ERROR_STONES ? "%s" : "%s; the form is " POSITION_FORM,
-                          kalah_status_message(status));
+    if (status != KALAH_OK) {
+        kalah_fail_with_status(fault, status);
+        if (status != KALAH_ERROR_STONES)
+            kalah_add_clause(fault, KALAH_FAULT_POSITION_FORM);
+        return status;
+    }
     if (!may_lack_kalahs || options->pits || !width_is_unclear(board, plain.text))
         return kalah_check_width(position->pits, options, fault);
 
     const char *rules = kalah_rules_name((kalah_rules)options->rules);
     const board_text wider = write_board(board, true);
-    kalah_fail(fault, KALAH_ERROR_AMBIGUOUS, NULL,
-               "the rows may or may not end in their kalahs: for a width of %d, write \"%s %s\", "
-               "and for %d, \"%s %s\"",
-               length, wider.text, rules, length - 1, plain.text, rules);
+    kalah_fail(fault, NULL, KALAH_FAULT_AMBIGUOUS_WIDTH, number_value(length),
+               text_value(wider.text), number_value(length - 1), text_value(plain.text),
+               text_value(rules));
     fault->doubt = KALAH_DOUBT_KALAHS;
     fault->row_length = (uint8_t)length;
     return KALAH_ERROR_AMBIGUOUS;

@@ -62,13 +62,13 @@ static const char *substitute_for(uint32_t code, uint32_t before)
 kalah_status kalah_clean_text(const void *bytes, size_t size, char **text, kalah_fault *fault)
 {
     if (!bytes)
-        return kalah_fail_plainly(fault, KALAH_ERROR_ARGUMENT);
+        return kalah_fail_with_status(fault, KALAH_ERROR_ARGUMENT);
     if (size > KALAH_TEXT_MAX_BYTES)
-        return kalah_fail(fault, KALAH_ERROR_TOO_LONG, NULL, "longer than the limit of %ld bytes",
-                          (long)KALAH_TEXT_MAX_BYTES);
+        return kalah_fail(fault, NULL, KALAH_FAULT_TEXT_TOO_LONG,
+                          number_value(KALAH_TEXT_MAX_BYTES));
     char *made = calloc(strlen(REPLACEMENT) * size + 1, 1), *end = made;
     if (!made)
-        return kalah_fail_plainly(fault, KALAH_ERROR_MEMORY);
+        return kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
 
     cursor place = {.line = 1};
     uint32_t code, before = 0;
@@ -77,8 +77,7 @@ kalah_status kalah_clean_text(const void *bytes, size_t size, char **text, kalah
         length = kalah_utf8_read(character, size - at, &code);
         if (length == 0 || code == 0) { /* zeros are UTF-16, or not text at all */
             free(made);
-            return kalah_fail(fault, KALAH_ERROR_ENCODING, &place,
-                              "this is not UTF-8 text; save it as UTF-8");
+            return kalah_fail(fault, &place, KALAH_FAULT_NOT_UTF8);
         }
         const char *substitute = substitute_for(code, before);
         const span kept =

@@ -1,7 +1,7 @@
 samples_arg = '-DSAMPLES="@0@"'.format(meson.current_source_dir())
 
 suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [], 'review': [], 'saving': [], 'starts': [], 'summaries': [], 'typed_positions': []}
-suites += {'random_trees': [], 'variations': []}
+suites += {'faults': [], 'random_trees': [], 'variations': []}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
