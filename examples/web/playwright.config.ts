@@ -24,7 +24,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // More than CI's two cores, since a test often waits: for an animation, or the computer's pause.
+  workers: 4,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {

@@ -6,7 +6,7 @@ bool IMPORT(is_aborted)(void);
 kalah_engine *worker_engine;
 
 /* Cancelling stops a whole review, where false would end only the search in hand. */
-static bool heed_abort(const kalah_progress *progress, void *context)
+static bool cancel_if_aborted(const kalah_progress *progress, void *context)
 {
     (void)progress, (void)context;
     if (is_aborted())
@@ -67,7 +67,7 @@ void begin_call(void)
 
 EXPORT(engine_create, uint32_t memory_mb)
 {
-    kalah_engine_options options = {.memory_mb = memory_mb, .progress = heed_abort};
+    kalah_engine_options options = {.memory_mb = memory_mb, .progress = cancel_if_aborted};
     return kalah_engine_create(&worker_engine, &options);
 }
 
@@ -84,7 +84,7 @@ EXPORT(engine_search, bool solve, const char *rules, const char *text, bool for_
                            .seed = seed,
                            .all_moves = all_moves,
                            .scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH};
-    kalah_status status = take_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text);
     if (status != KALAH_OK)
         return status;
 
@@ -106,7 +106,7 @@ EXPORT(engine_fair_start, const char *rules, int pits, int stones, const char *f
     kalah_side side;
     kalah_status status = kalah_rules_read(&named, rules);
     if (status == KALAH_OK)
-        status = take_side(&side, first);
+        status = read_side(&side, first);
     if (status != KALAH_OK)
         return status;
 

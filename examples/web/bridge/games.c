@@ -88,7 +88,7 @@ EXPORT(game_start, const char *rules, const char *text)
 {
     kalah_game *game = NULL;
     kalah_position start;
-    kalah_status status = take_position(&start, rules, text);
+    kalah_status status = read_position(&start, rules, text);
     if (status == KALAH_OK)
         status = kalah_game_create(&game, &start);
     return reply_with(status, game);
@@ -100,7 +100,7 @@ EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
     kalah_game *game = NULL;
     kalah_text_options options;
     kalah_fault fault = {0};
-    kalah_status status = take_text_options(&options, rules, pits, numbering);
+    kalah_status status = read_text_options(&options, rules, pits, numbering);
     if (status == KALAH_OK)
         status = kalah_record_read_as(&game, &options, bytes, size, &fault);
     return reply_with(put_fault(status, &fault), game);
@@ -109,7 +109,7 @@ EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
 EXPORT(game_play, const char *record, size_t played, int pit)
 {
     kalah_game *game;
-    kalah_status status = take_game(&game, record, played);
+    kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK)
         status = kalah_game_play(game, pit);
     return reply_with(status, game);
@@ -121,9 +121,9 @@ EXPORT(game_play_text, const char *record, size_t played, const void *bytes, siz
     kalah_game *game;
     kalah_text_options options;
     kalah_fault fault = {0};
-    kalah_status status = take_game(&game, record, played);
+    kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK)
-        status = take_text_options(&options, "", 0, numbering);
+        status = read_text_options(&options, "", 0, numbering);
     if (status == KALAH_OK)
         status = kalah_text_play_as(game, &options, bytes, size, &fault);
     return reply_with(put_fault(status, &fault), game);
@@ -132,7 +132,7 @@ EXPORT(game_play_text, const char *record, size_t played, const void *bytes, siz
 EXPORT(game_set_tag, const char *record, size_t played, const char *name, const char *value)
 {
     kalah_game *game;
-    kalah_status status = take_game(&game, record, played);
+    kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK)
         status = kalah_game_set_tag(game, name, value);
     return reply_with(status, game);
@@ -141,14 +141,14 @@ EXPORT(game_set_tag, const char *record, size_t played, const char *name, const 
 EXPORT(game_remove_tag, const char *record, size_t played, const char *name)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_remove_tag(game, name) : status, game);
 }
 
 EXPORT(game_add_comment, const char *record, size_t played, const char *text)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_add_comment(game, played, text) : status,
                       game);
 }
@@ -156,7 +156,7 @@ EXPORT(game_add_comment, const char *record, size_t played, const char *text)
 EXPORT(game_remove_comment, const char *record, size_t played, size_t index)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_remove_comment(game, played, index) : status,
                       game);
 }
@@ -164,35 +164,35 @@ EXPORT(game_remove_comment, const char *record, size_t played, size_t index)
 EXPORT(game_enter, const char *record, size_t played, int pit)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_enter(game, played, pit) : status, game);
 }
 
 EXPORT(game_enter_main, const char *record, size_t played)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_enter_main(game) : status, game);
 }
 
 EXPORT(game_promote, const char *record, size_t played)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_promote(game) : status, game);
 }
 
 EXPORT(game_delete, const char *record, size_t played, int pit)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_delete(game, played, pit) : status, game);
 }
 
 EXPORT(game_correct, const char *record, size_t played, size_t index, int pit)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, played);
+    const kalah_status status = read_game(&game, record, played);
     return reply_with(status == KALAH_OK ? kalah_game_correct(game, index, pit, NULL) : status,
                       game);
 }
@@ -202,9 +202,9 @@ EXPORT(game_step, const char *record, size_t played, bool forward, const char *t
 {
     kalah_game *game;
     kalah_side side = KALAH_NOBODY;
-    kalah_status status = take_game(&game, record, played);
+    kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK && *to)
-        status = take_side(&side, to);
+        status = read_side(&side, to);
     if (status == KALAH_OK) {
         kalah_game_step_to_side(game, forward ? KALAH_FORWARD : KALAH_BACK, side);
         put_number("played", kalah_game_played(game));
@@ -241,7 +241,7 @@ static void open_move(kalah_game *game, size_t played, int pit)
 EXPORT(game_tree, const char *record)
 {
     kalah_game *game;
-    const kalah_status status = take_game(&game, record, 0);
+    const kalah_status status = read_game(&game, record, 0);
     size_t played = 0;
     open_list("tree");
     for (int pit = next_branch(game, 0, 0); pit || played > 0;) {

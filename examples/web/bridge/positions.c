@@ -32,7 +32,7 @@ EXPORT(position_start, const char *rules, int pits, int stones, const char *firs
     kalah_side side;
     kalah_status status = kalah_rules_read(&named, rules);
     if (status == KALAH_OK)
-        status = take_side(&side, first);
+        status = read_side(&side, first);
     if (status == KALAH_OK)
         status = uneven ? kalah_start_random(&position, named, pits, stones, side, seed)
                         : kalah_start(&position, named, pits, stones, side);
@@ -46,9 +46,9 @@ EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pit
     kalah_text_options options = {0};
     kalah_fault fault = {0};
     kalah_side side = KALAH_SOUTH;
-    kalah_status status = take_text_options(&options, rules, pits, numbering);
+    kalah_status status = read_text_options(&options, rules, pits, numbering);
     if (status == KALAH_OK)
-        status = take_side(&side, first);
+        status = read_side(&side, first);
     options.first = (uint8_t)side;
     options.has_kalahs = has_kalahs;
     if (status == KALAH_OK)
@@ -63,7 +63,7 @@ EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pit
 EXPORT(position_play, const char *rules, const char *text, int pit)
 {
     kalah_position position;
-    kalah_status status = take_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text);
     if (status == KALAH_OK)
         status = kalah_move(&position, pit);
     return reply_with(status, &position);
@@ -75,7 +75,7 @@ EXPORT(position_events, const char *rules, const char *text, int pit)
                                         "extra-turn", "next-turn", "game-over"};
     kalah_position position;
     kalah_sowing sowing;
-    kalah_status status = take_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text);
     if (status == KALAH_OK)
         status = kalah_sowing_start(&sowing, &position, pit);
     if (status != KALAH_OK)
@@ -99,7 +99,7 @@ EXPORT(position_summary, const char *rules, const char *text, int pit)
 {
     kalah_position position;
     kalah_summary summary;
-    kalah_status status = take_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text);
     if (status == KALAH_OK)
         status = kalah_move_summary(&position, pit, &summary);
     if (status != KALAH_OK)
@@ -124,7 +124,7 @@ EXPORT(position_write_moves, const char *rules, const char *text, const uint8_t 
 {
     kalah_position position;
     char *written = malloc(KALAH_MOVES_TEXT_SIZE(count));
-    kalah_status status = written ? take_position(&position, rules, text) : KALAH_ERROR_MEMORY;
+    kalah_status status = written ? read_position(&position, rules, text) : KALAH_ERROR_MEMORY;
     if (status == KALAH_OK)
         status = kalah_moves_write(&position, moves, count, written, KALAH_MOVES_TEXT_SIZE(count));
     if (status == KALAH_OK)

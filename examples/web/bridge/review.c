@@ -76,7 +76,7 @@ EXPORT(engine_review, const char *record, size_t played, uint32_t time_ms, uint6
 {
     kalah_review_options options = {.time_ms = time_ms, .nodes = nodes, .progress = send_progress};
     kalah_game *game;
-    kalah_status status = take_game(&game, record, played);
+    kalah_status status = read_game(&game, record, played);
     kalah_verdict *verdicts = calloc(played + 1, sizeof *verdicts);
     kalah_lesson *lessons = calloc(played + 1, sizeof *lessons);
     if (status == KALAH_OK && !(verdicts && lessons))

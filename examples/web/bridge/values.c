@@ -4,14 +4,14 @@
 
 static const char *const side_names[] = {"south", "north", NULL};
 
-kalah_status take_position(kalah_position *position, const char *rules, const char *text)
+kalah_status read_position(kalah_position *position, const char *rules, const char *text)
 {
     kalah_rules named;
     kalah_status status = kalah_rules_read(&named, rules);
     return status == KALAH_OK ? kalah_position_read(position, named, text, NULL) : status;
 }
 
-kalah_status take_side(kalah_side *side, const char *name)
+kalah_status read_side(kalah_side *side, const char *name)
 {
     for (*side = KALAH_SOUTH; *side != KALAH_NOBODY; ++*side)
         if (strcmp(name, side_names[*side]) == 0)
@@ -19,7 +19,7 @@ kalah_status take_side(kalah_side *side, const char *name)
     return KALAH_ERROR_SIDE;
 }
 
-kalah_status take_text_options(kalah_text_options *options, const char *rules, int pits,
+kalah_status read_text_options(kalah_text_options *options, const char *rules, int pits,
                                const char *numbering)
 {
     kalah_rules named = KALAH_STANDARD;
@@ -32,7 +32,7 @@ kalah_status take_text_options(kalah_text_options *options, const char *rules, i
     return kalah_numbering_read(options, numbering);
 }
 
-kalah_status take_game(kalah_game **game, const char *record, size_t played)
+kalah_status read_game(kalah_game **game, const char *record, size_t played)
 {
     *game = NULL;
     kalah_status status = kalah_record_read(game, KALAH_STANDARD, record, strlen(record), NULL);

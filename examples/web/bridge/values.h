@@ -5,13 +5,13 @@
 
 #include "reply.h"
 
-kalah_status take_position(kalah_position *position, const char *rules, const char *text);
-kalah_status take_side(kalah_side *side, const char *name);
-kalah_status take_text_options(kalah_text_options *options, const char *rules, int pits,
+kalah_status read_position(kalah_position *position, const char *rules, const char *text);
+kalah_status read_side(kalah_side *side, const char *name);
+kalah_status read_text_options(kalah_text_options *options, const char *rules, int pits,
                                const char *numbering);
 
 /* The caller must destroy the game, even on failure. */
-kalah_status take_game(kalah_game **game, const char *record, size_t played);
+kalah_status read_game(kalah_game **game, const char *record, size_t played);
 
 void put_side(const char *key, int side);
 void put_board(const kalah_position *position);

@@ -1,4 +1,4 @@
-import { expectType, whole, whole64 } from './errors.js';
+import { expectType, checkedInteger, checkedBigInt } from './errors.js';
 import type { Game } from './game.js';
 import { startArguments, toPosition, type Position, type StartOptions } from './position.js';
 import { Queue, type CallOptions } from './queue.js';
@@ -34,21 +34,18 @@ export interface BestOptions extends SolveOptions {
 
 export type ReviewOptions = Limits & CallOptions<ReviewProgress>;
 
-const LEAST_MEMORY_MB = 16;
-const MOST_MEMORY_MB = 1024;
-const MOST_LEVEL = 9;
-const MOST_DEPTH = 60;
+const MIN_MEMORY_MB = 16;
+const MAX_MEMORY_MB = 1024;
+const MAX_LEVEL = 9;
+const MAX_DEPTH = 60;
 
 /** The player and the solver, in a worker. Calls run one after another, and share its tables. */
 export class Engine {
   private readonly queue: Queue;
 
   /** It is cheap: the worker starts with the first call. */
-  constructor({
-    wholeMachine,
-    memoryMb = wholeMachine ? MOST_MEMORY_MB : 256,
-  }: EngineOptions = {}) {
-    this.queue = new Queue(whole('memoryMb', memoryMb, MOST_MEMORY_MB, LEAST_MEMORY_MB));
+  constructor({ wholeMachine, memoryMb = wholeMachine ? MAX_MEMORY_MB : 256 }: EngineOptions = {}) {
+    this.queue = new Queue(checkedInteger('memoryMb', memoryMb, MAX_MEMORY_MB, MIN_MEMORY_MB));
   }
 
   /** The best turn that the limits allow. With none it takes a second. */
@@ -61,13 +58,13 @@ export class Engine {
     return this.search(true, position, options);
   }
 
-  /** Judges the moves that stand. The limits are for the whole game; with none, up to a minute. */
+  /** Judges the moves that are played. The limits are for the whole game; with none, up to a minute. */
   async review(game: Game, options: ReviewOptions = {}): Promise<Review> {
     expectType(typeof game.record === 'string', 'a review needs a Game');
     const { timeMs = 0, nodes = 0 } = options;
     return this.queue.call(
       'engine_review',
-      [game.record, game.played, whole('timeMs', timeMs), whole64('nodes', nodes)],
+      [game.record, game.played, checkedInteger('timeMs', timeMs), checkedBigInt('nodes', nodes)],
       options,
     );
   }
@@ -77,7 +74,7 @@ export class Engine {
     seed: number,
     options: StartOptions & { readonly signal?: AbortSignal } = {},
   ): Promise<FairStart> {
-    const args = [...startArguments(options), whole64('seed', seed)];
+    const args = [...startArguments(options), checkedBigInt('seed', seed)];
     const found = await this.queue.call<FairStart, never>('engine_fair_start', args, options);
     return { ...found, position: toPosition(found.position) };
   }
@@ -91,11 +88,11 @@ export class Engine {
     expectType(typeof position.text === 'string', 'a search needs a Position');
     const { timeMs = 0, nodes = 0, depth = 0, level = 0, seed = 0, allMoves = false } = options;
     const limits = [
-      whole('timeMs', timeMs),
-      whole64('nodes', nodes),
-      whole('depth', depth, MOST_DEPTH),
-      whole('level', level, MOST_LEVEL),
-      whole64('seed', seed),
+      checkedInteger('timeMs', timeMs),
+      checkedBigInt('nodes', nodes),
+      checkedInteger('depth', depth, MAX_DEPTH),
+      checkedInteger('level', level, MAX_LEVEL),
+      checkedBigInt('seed', seed),
     ];
     const watched = options.onUpdate !== undefined;
     return this.queue.call(

@@ -23,13 +23,13 @@ export class KalahError extends Error {
   }
 }
 
-const LARGEST_UINT32 = 2 ** 32 - 1;
+const MAX_UINT32 = 2 ** 32 - 1;
 
-/** WebAssembly would round or wrap any other number without a word. */
-export function whole(name: string, value: number, most = LARGEST_UINT32, least = 0): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
+/** Returns `value` if it is an integer in range. WebAssembly would silently round or wrap it. */
+export function checkedInteger(name: string, value: number, max = MAX_UINT32, min = 0): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
   const shown = typeof value === 'string' ? JSON.stringify(value) : value;
-  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${shown}`);
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${shown}`);
 }
 
 /** For callers that TypeScript does not check. */
@@ -37,6 +37,6 @@ export function expectType(holds: boolean, expectation: string): void {
   if (!holds) throw new TypeError(expectation);
 }
 
-export function whole64(name: string, value: number): bigint {
-  return BigInt(whole(name, value, Number.MAX_SAFE_INTEGER));
+export function checkedBigInt(name: string, value: number): bigint {
+  return BigInt(checkedInteger(name, value, Number.MAX_SAFE_INTEGER));
 }

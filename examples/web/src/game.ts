@@ -1,4 +1,4 @@
-import { expectType, whole } from './errors.js';
+import { expectType, checkedInteger } from './errors.js';
 import { callRules, textArgument } from './host.js';
 import type { Argument } from './module.js';
 import { Position, toPosition, type ReadOptions, type Side } from './position.js';
@@ -41,7 +41,7 @@ export class Game {
 
   private constructor(
     line: Line,
-    /** How many of `moves` stand. The rest are undone. */
+    /** How many of `moves` are played. The rest are undone. */
     readonly played: number,
   ) {
     this.record = line.record;
@@ -62,7 +62,7 @@ export class Game {
   static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
     const { rules = '', pits = 0, numbering = 'own' } = options;
     return Game.from(
-      callRules('game_read', textArgument(record), rules, whole('pits', pits), numbering),
+      callRules('game_read', textArgument(record), rules, checkedInteger('pits', pits), numbering),
     );
   }
 
@@ -72,12 +72,12 @@ export class Game {
     return new Game({ ...game, positions }, game.played);
   }
 
-  /** After the moves that stand. */
+  /** After the moves that are played. */
   get position(): Position {
     return this.positions[this.played];
   }
 
-  /** The moves that stand, such as `3-6 2-1 5`. */
+  /** The moves that are played, such as `3-6 2-1 5`. */
   get movesText(): string {
     return this.positions[0].writeMoves(this.moves.slice(0, this.played));
   }
@@ -89,20 +89,20 @@ export class Game {
 
   /** Where the game has another move already, this one starts a variation. */
   play(pit: number): Game {
-    return this.change('game_play', whole('pit', pit));
+    return this.change('game_play', checkedInteger('pit', pit));
   }
 
   playText(moves: string, { numbering = 'own' }: Pick<ReadOptions, 'numbering'> = {}): Game {
     return this.change('game_play_text', textArgument(moves), numbering);
   }
 
-  /** Undoes or redoes moves until `played` of them stand. */
+  /** Undoes or redoes moves until `played` of them are played. */
   seek(played: number): Game {
-    whole('played', played, this.moves.length);
+    checkedInteger('played', played, this.moves.length);
     return new Game(this, played);
   }
 
-  /** Goes back a move; or to where `side` was last to move. Where it cannot, it stays. */
+  /** Goes back one move, or to where `side` was last to move. If it cannot, nothing changes. */
   undo(side?: Side): Game {
     return this.step(false, side);
   }
@@ -113,7 +113,7 @@ export class Game {
 
   /** Plays one of `branches[played]`, whose line becomes the current one. */
   enter(pit: number): Game {
-    return this.change('game_enter', whole('pit', pit));
+    return this.change('game_enter', checkedInteger('pit', pit));
   }
 
   /** Goes back to the main line, where the current one left it. */
@@ -128,7 +128,7 @@ export class Game {
 
   /** Deletes one of `branches[played]`, and all that follows it. Nothing else loses a move. */
   delete(pit: number): Game {
-    return this.change('game_delete', whole('pit', pit));
+    return this.change('game_delete', checkedInteger('pit', pit));
   }
 
   /**
@@ -138,8 +138,8 @@ export class Game {
   correct(index: number, pit: number): Game {
     return this.change(
       'game_correct',
-      whole('index', index, this.moves.length - 1),
-      whole('pit', pit),
+      checkedInteger('index', index, this.moves.length - 1),
+      checkedInteger('pit', pit),
     );
   }
 
@@ -150,7 +150,7 @@ export class Game {
   }
 
   withoutComment(index: number): Game {
-    return this.change('game_remove_comment', whole('index', index));
+    return this.change('game_remove_comment', checkedInteger('index', index));
   }
 
   /** The first tag of this name, in any case. */

@@ -27,7 +27,7 @@ export interface About {
   readonly maxPits: number;
   readonly maxStones: number;
   readonly maxLevel: number;
-  /** Of a record, or any other text. */
+  /** The longest record, or other text, that the library reads. */
   readonly maxTextBytes: number;
 }
 
@@ -42,7 +42,7 @@ export async function start(provided: Host, rulesCode: BufferSource): Promise<vo
   about = callRules('describe_library') as About;
 }
 
-/** Of an endless text, just enough for the library to refuse it. */
+/** The bytes of a text. One that is too long is cut one byte past the limit, and still refused. */
 export function textArgument(text: string | Uint8Array): Argument {
   const bytes = typeof text === 'string' ? encode(text) : text;
   if (!(bytes instanceof Uint8Array)) throw new TypeError('text must be a string or a Uint8Array');

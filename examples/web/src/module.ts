@@ -12,7 +12,7 @@ export interface Listener {
   onUpdate(update: unknown): void;
 }
 
-export interface Room {
+export interface MemorySize {
   /** What the module's data and stack take. */
   readonly initialMb: number;
   readonly maximumMb: number;
@@ -91,13 +91,13 @@ function systemCalls(
 
 export async function instantiate(
   code: BufferSource,
-  room: Room,
+  size: MemorySize,
   listener?: Listener,
 ): Promise<Call> {
   const module = await WebAssembly.compile(code);
   const memory = new WebAssembly.Memory({
-    initial: room.initialMb * PAGES_PER_MB,
-    maximum: room.maximumMb * PAGES_PER_MB,
+    initial: size.initialMb * PAGES_PER_MB,
+    maximum: size.maximumMb * PAGES_PER_MB,
   });
   const builder = new ReplyBuilder(memory);
   const instance = await WebAssembly.instantiate(module, {
@@ -112,21 +112,21 @@ export async function instantiate(
   const exports = instance.exports as Exports;
   exports._initialize();
 
-  function copyIn(bytes: Uint8Array, lent: number[]): number {
+  function copyIn(bytes: Uint8Array, allocated: number[]): number {
     const pointer = exports.malloc(bytes.length + 1) >>> 0;
     if (!pointer) throw new RangeError(`no room for ${bytes.length} bytes of input`);
-    lent.push(pointer);
+    allocated.push(pointer);
     const copy = new Uint8Array(memory.buffer, pointer, bytes.length + 1);
     copy.set(bytes);
     copy[bytes.length] = 0;
     return pointer;
   }
 
-  function lower(value: Argument, lent: number[]): (number | bigint)[] {
-    if (value instanceof Uint8Array) return [copyIn(value, lent), value.length];
+  function toWasm(value: Argument, allocated: number[]): (number | bigint)[] {
+    if (value instanceof Uint8Array) return [copyIn(value, allocated), value.length];
     if (typeof value !== 'string') return [typeof value === 'bigint' ? value : Number(value)];
     if (value.includes('\0')) throw new RangeError('a name or value cannot hold a zero byte');
-    return [copyIn(encode(value), lent)];
+    return [copyIn(encode(value), allocated)];
   }
 
   function failure(status: number, fault: Fault | undefined): KalahError {
@@ -136,14 +136,14 @@ export async function instantiate(
   }
 
   return (name, ...args) => {
-    const lent: number[] = [];
+    const allocated: number[] = [];
     try {
-      const status = exports[name](...args.flatMap((value) => lower(value, lent)));
+      const status = exports[name](...args.flatMap((value) => toWasm(value, allocated)));
       const reply = builder.take() as { fault?: Fault };
       if (status !== 0) throw failure(status, reply.fault);
       return reply;
     } finally {
-      for (const pointer of lent) exports.free(pointer);
+      for (const pointer of allocated) exports.free(pointer);
     }
   };
 }

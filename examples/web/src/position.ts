@@ -1,4 +1,4 @@
-import { whole, whole64 } from './errors.js';
+import { checkedInteger, checkedBigInt } from './errors.js';
 import { callRules, textArgument } from './host.js';
 
 export type Side = 'south' | 'north';
@@ -74,7 +74,7 @@ export interface PositionReadOptions extends ReadOptions {
 
 export function startArguments(options: StartOptions): [string, number, number, string] {
   const { rules = 'standard', pits = 6, stones = 4, first = 'south' } = options;
-  return [rules, whole('pits', pits), whole('stones', stones, 255, 1), first];
+  return [rules, checkedInteger('pits', pits), checkedInteger('stones', stones, 255, 1), first];
 }
 
 export function toPosition(fields: unknown): Position {
@@ -116,7 +116,7 @@ export class Position implements Board {
   /** The same stones spread unevenly. A seed gives the same start on every machine. */
   static random(seed: number, options: StartOptions = {}): Position {
     return positionIn(
-      callRules('position_start', ...startArguments(options), true, whole64('seed', seed)),
+      callRules('position_start', ...startArguments(options), true, checkedBigInt('seed', seed)),
     );
   }
 
@@ -128,7 +128,7 @@ export class Position implements Board {
         'position_read',
         textArgument(text),
         rules,
-        whole('pits', pits),
+        checkedInteger('pits', pits),
         numbering,
         first,
         hasKalahs,
@@ -158,7 +158,7 @@ export class Position implements Board {
 
   /** Moves from here, with hyphens inside a turn and spaces between turns: `3-6 2-1 5`. */
   writeMoves(moves: readonly number[]): string {
-    const pits = Uint8Array.from(moves, (pit) => whole('pit', pit, 255));
+    const pits = Uint8Array.from(moves, (pit) => checkedInteger('pit', pit, 255));
     return (callRules('position_write_moves', this.rules, this.text, pits) as { text: string })
       .text;
   }
@@ -174,6 +174,6 @@ export class Position implements Board {
   }
 
   private ask(name: string, pit: number): unknown {
-    return callRules(name, this.rules, this.text, whole('pit', pit));
+    return callRules(name, this.rules, this.text, checkedInteger('pit', pit));
   }
 }

@@ -7,7 +7,7 @@ import type { Answer } from './serve.js';
 export interface CallOptions<Update> {
   /** Aborting rejects the call at once, with the signal's reason. The engine keeps its tables. */
   readonly signal?: AbortSignal;
-  /** Gets news while the call runs. */
+  /** Called with the progress so far while the call runs. */
   readonly onUpdate?: (update: Update) => void;
 }
 
@@ -20,7 +20,7 @@ interface Job {
   reject(reason: unknown): void;
 }
 
-const UNREAD_FLAG =
+const CANNOT_POLL_MESSAGE =
   'the engine cannot poll for an abort: the Content-Security-Policy must allow "connect-src blob:"';
 
 export class Queue {
@@ -97,7 +97,7 @@ export class Queue {
       return;
     }
     // A job that was aborted is settled already, and ignores these.
-    if (answer.kind === 'stopped') job.reject(new Error(UNREAD_FLAG));
+    if (answer.kind === 'stopped') job.reject(new Error(CANNOT_POLL_MESSAGE));
     else if (answer.kind === 'refusal') job.reject(new KalahError(answer.message, answer.status));
     else job.resolve(answer.value);
     this.running = undefined;

@@ -59,7 +59,7 @@ export interface Totals {
 }
 
 export interface Review {
-  /** One for each move that stands. */
+  /** One for each move that is played. */
   readonly verdicts: readonly Verdict[];
   /** South's margin with best play, before each move and after the last. */
   readonly margins: readonly number[];

@@ -21,10 +21,10 @@ export interface WorkerHost {
   send(answer: Answer): void;
 }
 
-/** The networks and the stack. */
+/** The memory that the module's networks and stack take. */
 const INITIAL_MB = 2;
 
-/** A poll can take a millisecond. */
+/** A poll for an abort can take a millisecond, so polls are spaced out. */
 const POLL_EVERY_MS = 50;
 
 export function serve(host: WorkerHost): (request: Request) => Promise<void> {

@@ -3,9 +3,9 @@ import { visitScreens } from './support/screens';
 import { DESKTOP, expect, PHONE, pit, SIDEWAYS, test } from './support/site';
 
 /** What is cut off, or runs over the edge of the window. */
-function misfits(): string[] {
+function overflowingElements(): string[] {
   const all = document.querySelectorAll(
-    'button:not(.target), label, .count, .value, .plate, .status',
+    'button:not(.target), label, .count, .value, .nameplate, .status',
   );
   return [...all]
     .filter((element) => {
@@ -25,13 +25,15 @@ for (const [viewport, locale, colorScheme] of [
     test.use({ viewport, locale, colorScheme });
 
     test('every screen fits, and passes axe', async ({ page }) => {
+      await page.addInitScript(axe.source);
       await visitScreens(page, async (screen) => {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ resultTypes: ['violations'] }),
+        );
         const found = violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html }) => `${id}: ${html}`),
         );
-        expect.soft([...found, ...(await page.evaluate(misfits))], screen).toEqual([]);
+        expect.soft([...found, ...(await page.evaluate(overflowingElements))], screen).toEqual([]);
       });
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
     });

@@ -1,7 +1,6 @@
 // Each view keeps its own game, through tabs, Back and bookmarks.
 import type { Page } from '@playwright/test';
 import {
-  BETWEEN_TAPS_MS,
   button,
   expect,
   expectBoard,
@@ -13,6 +12,7 @@ import {
   press,
   savedTrees,
   sow,
+  skipDoubleTapTime,
   status,
   tab,
   test,
@@ -26,7 +26,7 @@ async function expectGames(page: Page, games: Record<string, string>) {
     await expectView(page, name);
     await expectMoves(page, moves);
     if (name !== 'Review') await expectBoard(page, nativeAfter(moves));
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await skipDoubleTapTime(page);
   }
 }
 
@@ -86,7 +86,7 @@ test('Back goes back a view, and no move is undone @main', async ({ page }) => {
   await expect(page.locator('.keypad')).toBeVisible();
 
   await page.evaluate(() => history.back());
-  await expect(page.locator('.plan')).toBeVisible();
+  await expect(page.locator('.best-turn')).toBeVisible();
   for (const name of ['Play', 'Rules', 'Play']) {
     await page.evaluate(() => history.back());
     await expectView(page, name);
@@ -149,7 +149,7 @@ test('Back after Set up changes no game', async ({ page }) => {
   await page.goBack();
   await expect(page.locator('.keypad')).toBeVisible();
   await page.goBack();
-  await expect(page.locator('.plan')).toBeVisible();
+  await expect(page.locator('.best-turn')).toBeVisible();
   await expectBoard(page, '1,2,3,0/3,2,1,0/s');
 });
 

@@ -11,10 +11,10 @@ import {
   pit,
   START,
   test,
-  unhurried,
+  singleTap,
 } from './support/site';
 
-function untilKept(page: Page) {
+function untilCached(page: Page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
@@ -34,7 +34,7 @@ test('the whole site is at most 1 MB gzipped', () => {
 
 test('Chromium would install it', async ({ page, context }) => {
   await page.goto('./');
-  await untilKept(page);
+  await untilCached(page);
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
@@ -55,7 +55,7 @@ test('the computer plays once the server is gone', async ({ page, context }) => 
   const later = await context.newPage();
   await later.goto(`${address}?from=chat`);
   await pit(later, 'south', 1).click();
-  await expect(later.locator('.story')).toContainText('North sows');
+  await expect(later.locator('.last-turn')).toContainText('North sows');
 });
 
 test('it is not ready to work offline while a file is missing', async ({ page }, { outputDir }) => {
@@ -84,7 +84,7 @@ test('other addresses and caches under the site are left alone', async ({ page }
   await page.goto(`${address}notes.html`);
   await page.evaluate((name) => caches.open(name), neighbour);
   await page.goto(address);
-  await untilKept(page);
+  await untilCached(page);
 
   expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
   await page.goto(`${address}notes.html`);
@@ -102,7 +102,7 @@ test('a new version reloads only the window that asks, and keeps both games', as
   cpSync(site, outputDir, { recursive: true });
   const { address, close } = await serve(outputDir);
   await page.goto(new URL(linkTo('3-6'), address).href);
-  await untilKept(page);
+  await untilCached(page);
   const other = await context.newPage();
   await other.goto(`${address}#moves=3&north=level+1`);
   await expectBoard(other, nativeAfter('3'));
@@ -119,12 +119,12 @@ test('a new version reloads only the window that asks, and keeps both games', as
   rmSync(
     `${outputDir}/assets/${readdirSync(`${site}/assets`).find((name) => /^engine/.test(name))}`,
   );
-  await unhurried(button(page, 'Reload'));
+  await singleTap(button(page, 'Reload'));
   await expect(page.locator('#newer')).toHaveCount(1);
   await expectBoard(page, nativeAfter('3-6'));
 
   await pit(other, 'south', 6).click();
-  await expect(other.locator('.story')).toContainText('North sows');
+  await expect(other.locator('.last-turn')).toContainText('North sows');
   await expect(other.locator('#newer')).toHaveCount(0);
   await button(other, 'Reload').click();
   await expect(other.locator('#newer')).toHaveCount(1);

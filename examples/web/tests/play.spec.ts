@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { native } from './support/programs';
 import {
-  BETWEEN_TAPS_MS,
   button,
   DESKTOP,
   drawnBoard,
@@ -15,16 +14,17 @@ import {
   savedRecords,
   SIDEWAYS,
   START,
+  skipDoubleTapTime,
   status,
   test,
-  unhurried,
+  singleTap,
 } from './support/site';
 
 const AT_REST = /Your move|to move|wins?,|A draw/;
 
 /** Plays every person's moves, and holds the board to the native library's after each. */
 async function playOut(page: Page, options: string[], press: 'tap' | 'click'): Promise<void> {
-  for (let turn = 0, last = ''; ; turn++) {
+  for (let turn = 0; ; turn++) {
     await expect(status(page)).toHaveText(AT_REST);
     const moves = await movesPlayed(page);
     const [{ position, to_move: side }] = native('apply', '--moves', moves, ...options);
@@ -36,9 +36,8 @@ async function playOut(page: Page, options: string[], press: 'tap' | 'click'): P
     if (!side) return;
     const legal = rows[side === 'south' ? 0 : 1].slice(0, -1).flatMap((n, i) => (n ? [i + 1] : []));
     const number = legal[(turn * 5) % legal.length];
-    if (last === side) await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await skipDoubleTapTime(page);
     await pit(page, side, number)[press]();
-    last = side;
     await expect.poll(() => movesPlayed(page)).not.toBe(moves);
   }
 }
@@ -48,9 +47,9 @@ async function chooseGame(page: Page, choices: string[], pits: number, stones: n
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   await page.getByLabel('Pits a side').selectOption({ label: String(pits) });
   await page.getByLabel('Stones a pit').selectOption({ label: String(stones) });
-  await unhurried(button(page, 'Start the game'));
+  await singleTap(button(page, 'Start the game'));
   await expect(page.getByRole('dialog')).toBeHidden();
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  await skipDoubleTapTime(page);
 }
 
 const GAMES = [
@@ -85,7 +84,7 @@ for (const { viewport, rules, pits, stones, choices } of GAMES)
       const options = ['--rules', rules, '--pits', `${pits}`, '--stones', `${stones}`];
       await playOut(page, options, hasTouch ? 'tap' : 'click');
       await expect(button(page, 'Review this game')).toBeInViewport();
-      await expect(page.locator('.story li').last()).toHaveText(/empty|nothing to sow/);
+      await expect(page.locator('.last-turn li').last()).toHaveText(/empty|nothing to sow/);
     });
   });
 
@@ -123,7 +122,7 @@ test('stones are sown one by one, and a capture is explained', async ({ page }) 
       '0,4,0,1,8,2,0,1,3,1',
     ]),
   );
-  await expect(page.locator('.story')).toContainText('captures 5 stones opposite');
+  await expect(page.locator('.last-turn')).toContainText('captures 5 stones opposite');
 });
 
 test('undo goes back to the player, and redo comes back', async ({ page }) => {
@@ -137,7 +136,7 @@ test('undo goes back to the player, and redo comes back', async ({ page }) => {
 test('the computer answers a move that was undone and made again', async ({ page }) => {
   await page.goto('./#north=level+1');
   for (let time = 0; time < 2; time++) {
-    await unhurried(pit(page, 'south', 1));
+    await singleTap(pit(page, 'south', 1));
     await expect(status(page)).toHaveText(/thinking/);
     await expect(status(page)).toHaveText('Your move');
     await button(page, 'Undo').click();
@@ -177,12 +176,12 @@ test('a fair start is offered only where one can be made', async ({ page }) => {
   await expect(fair).toBeDisabled();
 
   await page.keyboard.press('Escape');
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  await skipDoubleTapTime(page);
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: 'Avalanche' }).check();
   await page.getByLabel('Pits a side').selectOption({ label: '5' });
   await page.getByLabel('Stones a pit').selectOption({ label: '3' });
-  await unhurried(button(page, 'Start the game'));
+  await singleTap(button(page, 'Start the game'));
   await expect(page.getByRole('dialog')).toBeHidden({ timeout: 90_000 });
   const position = `${await drawnBoard(page)}/s avalanche`;
   expect(Math.abs(native('solve', '--position', position)[0].margin)).toBeLessThanOrEqual(2);
@@ -206,7 +205,7 @@ test('the keyboard plays, on a Russian layout too', async ({ page }) => {
   for (const key of 'ppppo') await page.keyboard.press(key);
   await expect(pit(page, 'south', 3)).toBeFocused();
   await page.keyboard.press('Space');
-  await expect(page.locator('.story li')).toHaveCount(1);
+  await expect(page.locator('.last-turn li')).toHaveCount(1);
   await expect(status(page)).toHaveText('South to move');
   await page.keyboard.press('6');
   await expectBoard(page, nativeAfter('3-6'));

@@ -27,9 +27,9 @@ function watch() {
   const textOf = (selector: string) =>
     [...document.querySelectorAll(selector)].map((element) => element.textContent);
   function look() {
-    const counts = textOf('.table .count');
+    const counts = textOf('.board-page .count');
     const half = counts.length / 2;
-    const side = textOf('.plate.to-move b')[0]?.[0].toLowerCase();
+    const side = textOf('.nameplate.to-move b')[0]?.[0].toLowerCase();
     const labels = [...document.querySelectorAll('.target')].map((pit) => pit.ariaLabel);
     const shown = {
       position: `${counts.slice(0, half)}/${counts.slice(half)}/${side}`,
@@ -37,7 +37,7 @@ function watch() {
       turn: textOf('.steps li').join('-'),
       status: textOf('.status').find((text) => text.startsWith('With perfect play')) ?? '',
       // Only a board at rest invites a tap, and the card is about that one.
-      verdict: textOf('.review:has(.inviting) .verdict').join(),
+      verdict: textOf('.review:has(.playable) .verdict').join(),
     };
     if (shown.values.length || shown.turn || shown.status || shown.verdict)
       window.saw(JSON.stringify(shown));

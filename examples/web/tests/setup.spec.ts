@@ -118,7 +118,7 @@ test('a board copied after the other side’s turn gets that turn, and the right
 
   // A side that the user chooses is kept.
   await press(page, 'Set up', 'South moves', 'Done');
-  await expect(page.locator('.plate.to-move')).toHaveText('North');
+  await expect(page.locator('.nameplate.to-move')).toHaveText('North');
 });
 
 test('Done finds a board anywhere in the game, and refuses an empty one', async ({ page }) => {

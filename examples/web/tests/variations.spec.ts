@@ -85,7 +85,7 @@ test('Play on from here asks for a side and a level, and leaves the analysis', a
   await expect(page.getByRole('radio', { name: 'North' })).toBeChecked();
   for (const name of ['South', '2']) await page.getByRole('radio', { name }).press('Space');
   await press(page, 'Start the game');
-  await expect(page.locator('.plate')).toHaveText(['SouthYou', 'NorthLevel 2']);
+  await expect(page.locator('.nameplate')).toHaveText(['SouthYou', 'NorthLevel 2']);
   await expect(status(page)).toHaveText('Your move');
   expect(await savedTrees(page)).toEqual(['3-6 *', expect.stringMatching(/^3-6 \d/)]);
 });
@@ -112,7 +112,7 @@ test('the computer waits after its move is deleted, so that it can be brought ba
 test('a correction never gives a move to the other side', async ({ page }) => {
   await page.goto(linkTo('2 1 5 3', '&view=analyse'));
   await press(page, 'Move 1: South’s pit 2', 'Correct', 'Pit 3 keeps 0 of 3');
-  await expect(page.locator('.plate.to-move')).toHaveText('South');
+  await expect(page.locator('.nameplate.to-move')).toHaveText('South');
   expect(await savedTrees(page)).toEqual(['3 (2 1 5 3) *']);
 
   // Nor after a move that the game has already.

@@ -25,7 +25,7 @@ const PAGES: Record<View, { title: () => string; Page: () => JSX.Element }> = {
 };
 
 function App(): JSX.Element {
-  const adjusting = useSignal(false);
+  const settingsOpen = useSignal(false);
   const { Page } = PAGES[view.value];
   return (
     <>
@@ -42,7 +42,10 @@ function App(): JSX.Element {
             </button>
           ))}
         </nav>
-        <button aria-label={tr('Settings', 'Настройки')} onClick={() => (adjusting.value = true)}>
+        <button
+          aria-label={tr('Settings', 'Настройки')}
+          onClick={() => (settingsOpen.value = true)}
+        >
           <Icon name="settings" />
         </button>
       </header>
@@ -50,7 +53,7 @@ function App(): JSX.Element {
         <Page />
         <Announcements />
       </main>
-      {adjusting.value && <SettingsDialog onClose={() => (adjusting.value = false)} />}
+      {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
     </>
   );
 }

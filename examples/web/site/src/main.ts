@@ -1,7 +1,7 @@
 import './ui/page.css';
 import { tr } from './words/language';
 
-// The library loads as it is imported, and that is what an old browser cannot do.
+// The import loads the WebAssembly, which fails in an old browser. It is dynamic so as to catch that.
 import('./app')
   .then(({ start }) => start())
   .catch((error: unknown) => {

@@ -1,6 +1,6 @@
 // A visit to every screen, by keys and classes, so that it works in either language.
 import { expect, type Page } from '@playwright/test';
-import { linkTo, openFile, unhurried, WHOLE_GAME } from './site';
+import { linkTo, openFile, singleTap, WHOLE_GAME } from './site';
 
 const ANALYSIS =
   '[Event "With Sam"] [Analysis yes] [Format 1] 3-6 2-1 (4 # or this\n2 (1) 1 3) 5 3 1';
@@ -19,7 +19,7 @@ export async function visitScreens(page: Page, look: (name: string) => Promise<u
     await page.keyboard.press(key);
     await close(name, sign);
   }
-  const tap = (selector: string, index = 0) => unhurried(page.locator(selector).nth(index));
+  const tap = (selector: string, index = 0) => singleTap(page.locator(selector).nth(index));
 
   await page.goto('./');
   await show('start', '.stone');

@@ -50,16 +50,31 @@ export const status = (page: Page) => page.locator('.status');
 /** Longer than a double tap, whose second half the site ignores. */
 export const BETWEEN_TAPS_MS = 450;
 
-/** A click where the one before it may have been. */
-export async function unhurried(control: Locator): Promise<void> {
-  await control.page().waitForTimeout(BETWEEN_TAPS_MS);
+/**
+ * Makes the next tap count as a new one, without waiting: it moves the clock of the page's events
+ * forward. input.spec.ts tests double taps with the real clock.
+ */
+export function skipDoubleTapTime(page: Page): Promise<void> {
+  return page.evaluate((skippedMs) => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp') ?? {};
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+      get(): number {
+        return get?.call(this) + skippedMs;
+      },
+    });
+  }, BETWEEN_TAPS_MS);
+}
+
+/** A click that is not taken for the second half of a double tap. */
+export async function singleTap(control: Locator): Promise<void> {
+  await skipDoubleTapTime(control.page());
   await control.click();
 }
 
 /** Presses the buttons with these names, one after another. */
 export async function press(page: Page, ...names: string[]): Promise<void> {
   for (const name of names)
-    await unhurried(page.locator('main').getByRole('button', { name, exact: true }));
+    await singleTap(page.locator('main').getByRole('button', { name, exact: true }));
 }
 
 /** The counts as they are drawn, in the library's notation. */
@@ -101,7 +116,7 @@ export async function expectView(page: Page, name: string): Promise<void> {
 /** Taps each move of `moves`, such as `3-6 2`, for whichever side is to move. */
 export async function sow(page: Page, moves: string): Promise<void> {
   for (const number of moves.split(/[ -]/))
-    await unhurried(page.locator(`.target[aria-disabled=false][data-place$="-${number}"]`));
+    await singleTap(page.locator(`.target[aria-disabled=false][data-place$="-${number}"]`));
 }
 
 export function savedRecords(page: Page, folder = 'game'): Promise<string[]> {

@@ -8,7 +8,7 @@ import { margin, placeName, sideName, stones } from '../words/names';
 import './board.css';
 import { layOut, type Box, type Cell, type Layout, type Place, type Point } from './geometry';
 import { isUpright } from './orientation';
-import type { Frame } from './sower';
+import type { Frame } from './animation';
 import { Stones } from './stones';
 
 export interface Mark extends Place {
@@ -35,7 +35,7 @@ export interface BoardProps {
 }
 
 const PIT_KEYS = '1234567890-=';
-const LEAST_PITCH_FOR_TENTHS = 38;
+const MIN_PITCH_FOR_TENTHS_PX = 38;
 
 export function countAt({ rows, kalahs }: Frame, { side, pit }: Place): number {
   return pit ? rows[side][pit - 1] : kalahs[side];
@@ -78,11 +78,11 @@ function CellView({
   const value = side === toMove && pit ? board.values?.[pit - 1] : null;
   const mark = board.marks?.find((marked) => isSamePlace(marked, cell))?.kind ?? '';
   const canChoose = choosable === 'all' || (choosable === side && pit > 0);
-  const inviting = canChoose && choosable !== 'all' && side === toMove && count > 0 && !frame.event;
+  const playable = canChoose && choosable !== 'all' && side === toMove && count > 0 && !frame.event;
   const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${value.exact ? tr('value', 'оценка') : tr('about', 'около')} ${margin(value)}` : ''}`;
   return (
     <>
-      <div class={`hollow ${mark} ${inviting ? 'inviting' : ''}`} style={over(cell.hollow)} />
+      <div class={`hollow ${mark} ${playable ? 'playable' : ''}`} style={over(cell.hollow)} />
       <span aria-hidden class={pit ? 'count' : 'count total'} style={at(cell.count)}>
         {count}
       </span>
@@ -101,7 +101,10 @@ function CellView({
         </span>
       )}
       {!pit && names && (
-        <div class={side === toMove ? 'plate to-move' : 'plate'} style={over(cell.plate)}>
+        <div
+          class={side === toMove ? 'nameplate to-move' : 'nameplate'}
+          style={over(cell.nameplate)}
+        >
           <b>{sideName(side)}</b>
           {names[side] && <bdi>{names[side]}</bdi>}
         </div>
@@ -151,13 +154,13 @@ export function Board(board: BoardProps): JSX.Element {
           class={layout.upright ? 'origin upright' : 'origin'}
           style={{ '--pitch': `${layout.pitch}px` }}
         >
-          <div class="slab" style={over(layout.slab)} />
+          <div class="surface" style={over(layout.surface)} />
           {layout.cells.map((cell) => (
             <CellView
               key={`${cell.side}${cell.pit}`}
               cell={cell}
               board={board}
-              crowded={!layout.upright && layout.pitch < LEAST_PITCH_FOR_TENTHS}
+              crowded={!layout.upright && layout.pitch < MIN_PITCH_FOR_TENTHS_PX}
             />
           ))}
           <Stones

@@ -1,5 +1,5 @@
-// Where everything on the board is drawn, in pixels from its centre. It is worked out lying across,
-// with South's row below and South's kalah on the right, and then turned.
+// Where everything on the board is drawn, in pixels from its centre. The layout is worked out for a
+// horizontal board, with South's row below and South's kalah on the right, and then rotated.
 import type { Side } from 'libkalah';
 
 export interface Point {
@@ -22,26 +22,27 @@ export interface Place {
 
 export interface Cell extends Place {
   readonly hollow: Box;
-  /** The hollow with its count: what a finger may hit. */
+  /** The area that takes a tap: the hollow and its count. */
   readonly target: Box;
   readonly count: Point;
   /** Beside the board: a pit's number and its value, or the name of a kalah's owner. */
   readonly number: Point;
   readonly value: Point;
-  readonly plate: Box;
-  /** Where the hand hovers over it. */
+  readonly nameplate: Box;
+  /** Where the stones in hand are drawn while this cell is sown. */
   readonly hand: Point;
 }
 
 export interface Layout {
   readonly upright: boolean;
-  readonly slab: Box;
+  readonly surface: Box;
   readonly cells: readonly Cell[];
   readonly pitch: number;
+  /** The diameter of a stone. */
   readonly stone: number;
 }
 
-export interface Pose {
+export interface Orientation {
   readonly upright: boolean;
   /** Whose row is below, or on the left. */
   readonly near: Side;
@@ -49,16 +50,16 @@ export interface Pose {
   readonly margins: boolean;
 }
 
-// In pitches, from one pit to the next.
+// These lengths are in pitches. A pitch is the distance from one pit to the next.
 const PIT = 0.88;
 const KALAH = 1.02;
-const ENDS = 2.72; // both kalahs, and the wood beyond them
+const ENDS = 2.72; // both kalahs, and the board’s rim beyond them
 const GAP = 0.07; // from the middle line to a pit
-const LEAST_DEPTH = 0.88;
-const MOST_DEPTH = 1.5;
+const MIN_DEPTH = 0.88;
+const MAX_DEPTH = 1.5;
 
-const MOST_PITCH = 124;
-const NUMBER_BAND = 16;
+const MAX_PITCH_PX = 124;
+const NUMBER_BAND_PX = 16;
 
 interface Measures {
   readonly pitch: number;
@@ -74,14 +75,14 @@ function measure(
   margins: boolean,
 ): Measures {
   const [length, breadth] = upright ? [height, width] : [width, height];
-  const margin = !margins ? NUMBER_BAND : upright ? 68 : 42;
-  const longest = Math.min(length / (pits + ENDS), MOST_PITCH);
+  const margin = !margins ? NUMBER_BAND_PX : upright ? 68 : 42;
+  const longest = Math.min(length / (pits + ENDS), MAX_PITCH_PX);
   const rim = Math.max(upright ? 28 : 21, longest * 0.36);
   const half = Math.max(breadth / 2 - margin - rim, 8);
-  const pitch = Math.max(Math.min(longest, half / (LEAST_DEPTH + GAP)), 1);
+  const pitch = Math.max(Math.min(longest, half / (MIN_DEPTH + GAP)), 1);
   const depth = Math.min(
     half - GAP * pitch,
-    Math.max(MOST_DEPTH * pitch, 64),
+    Math.max(MAX_DEPTH * pitch, 64),
     Math.max(1.15 * pitch, 84),
   );
   return { pitch, depth, rim, margin };
@@ -93,15 +94,15 @@ export function fitsBetterUpright(room: Size, pits: number): boolean {
   return upright.pitch * upright.depth > across.pitch * across.depth;
 }
 
-export function layOut(room: Size, pits: number, pose: Pose): Layout {
-  const { upright } = pose;
-  const { pitch, depth, rim, margin } = measure(room, pits, upright, pose.margins);
+export function layOut(room: Size, pits: number, orientation: Orientation): Layout {
+  const { upright } = orientation;
+  const { pitch, depth, rim, margin } = measure(room, pits, upright, orientation.margins);
   const inner = GAP * pitch;
   const edge = inner + depth + rim;
-  const plate = upright ? 38 : (pitch * ENDS) / 2 + 2;
+  const nameplate = upright ? 38 : (pitch * ENDS) / 2 + 2;
 
   function cell(side: Side, pit: number): Cell {
-    const sign = side === pose.near ? 1 : -1;
+    const sign = side === orientation.near ? 1 : -1;
     const along = pitch * (pit ? pit - (pits + 1) / 2 : pits / 2 + 0.62);
     const point = (out: number, at = along): Point =>
       upright ? { x: -sign * out, y: sign * at } : { x: sign * at, y: sign * out };
@@ -116,9 +117,9 @@ export function layOut(room: Size, pits: number, pose: Pose): Layout {
       hollow: box(start, inner + depth, pitch * (pit ? PIT : KALAH)),
       target: box(pit ? 0 : start, edge, pitch * (pit ? 1 : 1.2)),
       count: point(edge - rim / 2),
-      number: point(edge + NUMBER_BAND / 2 + 1),
-      value: point(edge + (NUMBER_BAND + margin) / 2),
-      plate: box(edge + 4, edge + margin, plate, pitch * (pits / 2) + plate / 2 + 2),
+      number: point(edge + NUMBER_BAND_PX / 2 + 1),
+      value: point(edge + (NUMBER_BAND_PX + margin) / 2),
+      nameplate: box(edge + 4, edge + margin, nameplate, pitch * (pits / 2) + nameplate / 2 + 2),
       hand: point(0),
     };
   }
@@ -127,7 +128,7 @@ export function layOut(room: Size, pits: number, pose: Pose): Layout {
   const [long, broad] = [pitch * (pits + ENDS), 2 * edge];
   return {
     upright,
-    slab: { x: 0, y: 0, width: upright ? broad : long, height: upright ? long : broad },
+    surface: { x: 0, y: 0, width: upright ? broad : long, height: upright ? long : broad },
     cells: (['south', 'north'] as const).flatMap((side) => numbers.map((pit) => cell(side, pit))),
     pitch,
     stone: Math.min(Math.sqrt(PIT * pitch * depth) * 0.25, pitch * 0.42),
@@ -152,7 +153,7 @@ export function spotsIn({ width, height }: Size, stone: number, twist: number): 
   return spots.length > 0 ? spots : [{ x: 0, y: 0 }];
 }
 
-/** The order in which an eye reads a board: a kalah, each row as it is drawn, the other kalah. */
+/** The cells in reading order: a kalah, each row as it is drawn, and the other kalah. */
 export function readingOrder({ cells, upright }: Layout): Place[] {
   const along = ({ hollow }: Cell): number => (upright ? hollow.y : hollow.x);
   const across = ({ hollow }: Cell): number => (upright ? hollow.x : hollow.y);

@@ -1,5 +1,5 @@
-// Whether the board stands upright. That depends on the window alone, and not on the room that a
-// view leaves it, so it never turns while a game goes on.
+// Whether the board is drawn vertically. This depends only on the window, and not on the space that a
+// view leaves for the board, so that the board never rotates during a game.
 import { signal } from '@preact/signals';
 import { settings } from '../state/settings';
 import { fitsBetterUpright, type Size } from './geometry';

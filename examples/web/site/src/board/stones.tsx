@@ -1,4 +1,4 @@
-// Each stone keeps its colour and its element, so that CSS carries it from place to place.
+// Each stone keeps its colour and its element, so that a CSS transition animates its move.
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { spotsIn, type Cell, type Layout, type Point } from './geometry';
@@ -6,8 +6,11 @@ import { spotsIn, type Cell, type Layout, type Point } from './geometry';
 const COLOURS = 6;
 const NO_HAND = { x: 0, y: 0 };
 
-/** Moves as few stones as will give `counts`. It makes or drops those that the totals differ by. */
-function restack(piles: readonly (readonly number[])[], counts: readonly number[]): number[][] {
+/** Moves as few stones as possible to reach `counts`. If the total differs, adds or removes stones. */
+function redistribute(
+  piles: readonly (readonly number[])[],
+  counts: readonly number[],
+): number[][] {
   const loose = piles.flatMap((pile, i) => pile.slice(counts[i] ?? 0));
   let fresh = Math.max(-1, ...piles.flat()) + 1;
   return counts.map((count, i) => {
@@ -40,7 +43,7 @@ interface Props {
 export function Stones({ layout, counts, inHand, handAt }: Props): JSX.Element {
   const { cells, stone } = layout;
   const piles = useRef<number[][]>([]);
-  piles.current = restack(piles.current, [inHand, ...counts]);
+  piles.current = redistribute(piles.current, [inHand, ...counts]);
   const spots = useMemo(
     () => [
       spotsIn({ width: stone * 3.4, height: stone * 3.4 }, stone * 0.8, 0),

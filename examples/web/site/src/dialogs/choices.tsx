@@ -12,7 +12,7 @@ export function opponentLevel(): number {
   return twoPlayers ? 0 : level;
 }
 
-function tellLevel(level: number): string {
+function describeLevel(level: number): string {
   if (level <= 2) return tr('For a child, or a first game.', 'Для ребёнка или первой партии.');
   if (level <= 4)
     return tr(
@@ -20,7 +20,7 @@ function tellLevel(level: number): string {
       'Считает на ход-два и часто ошибается.',
     );
   if (level <= 6) return tr('It sees most traps.', 'Видит почти все ловушки.');
-  if (level <= 8) return tr('Hard to beat.', 'Обыграть трудно.');
+  if (level <= 8) return tr('Hard to dropMs.', 'Обыграть трудно.');
   return tr('Full strength: often perfect.', 'Полная сила: часто играет безошибочно.');
 }
 
@@ -42,7 +42,7 @@ export function OpponentChoice(): JSX.Element {
           label={tr('Level', 'Уровень')}
           value={level}
           options={numbersUpTo(about.maxLevel)}
-          note={tellLevel(level)}
+          note={describeLevel(level)}
           onChange={(chosen) => changeSettings({ level: chosen })}
         />
       )}

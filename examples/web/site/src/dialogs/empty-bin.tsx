@@ -6,7 +6,7 @@ import { Dialog } from '../ui/controls';
 import { counted, tr } from '../words/language';
 
 export function EmptyBinDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  // What another window deletes meanwhile was not asked about.
+  // Erase only the games that were in the bin when the dialog opened. Another window may add more.
   const [ids] = useState(() => idsIn('bin'));
   const games = counted(ids.length, ['game', 'games'], ['партия', 'партии', 'партий']);
   function empty(): void {

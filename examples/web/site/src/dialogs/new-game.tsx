@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { Game, KalahError, Position, type StartOptions } from 'libkalah';
 import type { JSX } from 'preact';
 import { cursorStateOf } from '../state/cursor';
-import { loneHuman, withOpponent } from '../state/seats';
+import { onlyHuman, withOpponent } from '../state/seats';
 import { cursors, openGame } from '../state/session';
 import { changeSettings, settings, type Settings } from '../state/settings';
-import { engine, engineFailure, randomSeed, useThinking } from '../state/thinking';
+import { engine, engineFailure, randomSeed, useEngineTask } from '../state/engine';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
 import { EngineFailure } from '../ui/notices';
 import { tr } from '../words/language';
@@ -13,7 +13,7 @@ import { partsOf } from '../words/names';
 import { BoardChoice, OpponentChoice, opponentLevel, type BoardKind } from './choices';
 
 /** One seed may find no fair start where the next does. */
-const FAIR_SEEDS = 5;
+const MAX_FAIR_START_TRIES = 5;
 
 /** The search often finds none on one pit, which has few starts, or for a larger avalanche. */
 function hasFairStarts({ rules, pits, stones }: BoardKind): boolean {
@@ -23,7 +23,7 @@ function hasFairStarts({ rules, pits, stones }: BoardKind): boolean {
 
 /** Null if no seed finds one. */
 async function findFairStart(options: StartOptions, signal: AbortSignal): Promise<Position | null> {
-  for (let tried = 0; tried < FAIR_SEEDS; tried++)
+  for (let tried = 0; tried < MAX_FAIR_START_TRIES; tried++)
     try {
       return (await engine.fairStart(randomSeed(), { ...options, signal })).position;
     } catch (error) {
@@ -32,7 +32,7 @@ async function findFairStart(options: StartOptions, signal: AbortSignal): Promis
   return null;
 }
 
-function tellStart(start: Settings['start']): string {
+function describeStart(start: Settings['start']): string {
   return {
     even: tr('Every pit has the same number of stones.', 'Во всех лунках камней поровну.'),
     random: tr('The same stones, spread unevenly.', 'Те же камни, разложенные неровно.'),
@@ -44,7 +44,7 @@ function tellStart(start: Settings['start']): string {
 }
 
 export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  // Each holds the choices that it is about, and lapses when they change.
+  // Each holds the settings that it applies to, so it no longer applies once they change.
   const searchedFor = useSignal<Settings | null>(null);
   const failedFor = useSignal<Settings | null>(null);
   const chosen = settings.value;
@@ -65,7 +65,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     if (position) begin(position);
     else failedFor.value = chosen;
   }
-  useThinking(isSearching ? beginFair : null, []);
+  useEngineTask(isSearching ? beginFair : null, []);
 
   function confirm(): void {
     if (start === 'fair') searchedFor.value = chosen;
@@ -73,12 +73,12 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
   }
 
   function changeOpponent(): void {
-    const side = loneHuman(play.game) ?? play.game.position.toMove ?? 'south';
+    const side = onlyHuman(play.game) ?? play.game.position.toMove ?? 'south';
     play.edit((game) => withOpponent(game, side, opponentLevel()));
     onClose();
   }
 
-  const firstNames = twoPlayers
+  const firstPlayerNames = twoPlayers
     ? [tr('South', 'Юг'), tr('North', 'Север')]
     : [tr('You', 'Вы'), tr('The computer', 'Компьютер')];
   const noFairStart = tr(
@@ -92,8 +92,8 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
         label={tr('First move', 'Первый ход')}
         value={moveFirst}
         options={[
-          [true, firstNames[0]],
-          [false, firstNames[1]],
+          [true, firstPlayerNames[0]],
+          [false, firstPlayerNames[1]],
         ]}
         onChange={(first) => changeSettings({ moveFirst: first })}
       />
@@ -107,7 +107,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
           fair: tr('Fair', 'Честная'),
         })}
         unavailable={canBeFair ? undefined : 'fair'}
-        note={`${tellStart(start)} ${canBeFair ? '' : noFairStart}`}
+        note={`${describeStart(start)} ${canBeFair ? '' : noFairStart}`}
         onChange={(kind) => changeSettings({ start: kind })}
       />
       {play.game.played > 0 && play.game.position.toMove && (

@@ -5,7 +5,7 @@ import { savedGame, saveGame } from '../state/saved-games';
 import { Dialog } from '../ui/controls';
 import { tr } from '../words/language';
 
-const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
 
 /** A game's name is its Event tag. */
 export function RenameDialog({ id, onClose }: { id: string; onClose: () => void }): JSX.Element {
@@ -30,7 +30,7 @@ export function RenameDialog({ id, onClose }: { id: string; onClose: () => void 
           <input
             id="name"
             value={name}
-            maxLength={LONGEST_NAME}
+            maxLength={MAX_NAME_LENGTH}
             autocomplete="off"
             autofocus
             onInput={(event) => setName(event.currentTarget.value)}

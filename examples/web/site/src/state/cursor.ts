@@ -2,12 +2,12 @@
 // from there, and every change is made to the latest saved tree.
 import { batch, computed, signal } from '@preact/signals';
 import { Game, type Side } from 'libkalah';
-import { Sower } from '../board/sower';
-import { tellMove } from '../words/story';
-import { along, startsWith } from './lines';
+import { MoveAnimation } from '../board/animation';
+import { describeMove } from '../words/story';
+import { followLine, startsWith } from './lines';
 import { announce } from './notices';
 import { gameOf, isOnlyInMemory, newId, recordIn, saveGame } from './saved-games';
-import { isAnalysis, loneHuman } from './seats';
+import { isAnalysis, onlyHuman } from './seats';
 
 export interface CursorState {
   /** A new game, or a copy, has nothing saved under it until it first changes. */
@@ -30,7 +30,7 @@ export interface StoredState extends Partial<Pick<CursorState, 'near' | 'mirrors
 }
 
 export function cursorStateOf(game: Game, id = newId()): CursorState {
-  return { id, game, near: loneHuman(game) ?? 'south', mirrorsPlay: false };
+  return { id, game, near: onlyHuman(game) ?? 'south', mirrorsPlay: false };
 }
 
 /** Null if it is missing or damaged. */
@@ -42,16 +42,16 @@ export function readState(stored: StoredState | undefined): CursorState | null {
   return { ...state, near, mirrorsPlay };
 }
 
-/** Where `seen` is in the saved tree. A view that was at the last move follows the moves made since. */
-function caughtUp(record: string | null, seen: Game): Game {
+/** Finds `seen` in the saved tree. If it was at its last move, it advances over the moves made since. */
+function withLatestMoves(record: string | null, seen: Game): Game {
   const saved = record === seen.record ? null : gameOf(record);
   if (!saved) return seen;
   if (seen.played === seen.moves.length && startsWith(saved.moves, seen.moves)) return saved;
-  const line = along(saved, seen.moves);
+  const line = followLine(saved, seen.moves);
   return line.seek(Math.min(seen.played, line.played));
 }
 
-/** Outside an analysis, a variation that is played to its end takes over from an unfinished main line. */
+/** Plays `pit`. Outside an analysis, a finished variation replaces an unfinished main line. */
 function afterMove(game: Game, pit: number): Game {
   const next = game.play(pit);
   if (next.position.toMove || isAnalysis(next)) return next;
@@ -59,15 +59,17 @@ function afterMove(game: Game, pit: number): Game {
 }
 
 export class Cursor {
-  readonly sower = new Sower();
+  readonly animation = new MoveAnimation();
   private readonly lastSeen = signal(cursorStateOf(Game.start()));
   /** A game that another window deletes stays on screen here. */
   private readonly record = computed(() => {
     const { id } = this.lastSeen.value;
     return recordIn('game', id) ?? recordIn('bin', id);
   });
-  private readonly shown = computed(() => caughtUp(this.record.value, this.lastSeen.value.game));
-  // These two are computed, so that a change to another game wakes nothing that reads them.
+  private readonly shown = computed(() =>
+    withLatestMoves(this.record.value, this.lastSeen.value.game),
+  );
+  // These two are computed, so that a change to another game does not re-render their readers.
   private readonly hasRecord = computed(() => recordIn('game', this.lastSeen.value.id) !== null);
   private readonly saveFailed = computed(() => isOnlyInMemory(this.lastSeen.value.id));
   /** Set by going back to an earlier move, or deleting one, and cleared by making one. */
@@ -83,10 +85,10 @@ export class Cursor {
 
   /** The index of the last move that the animation has begun to show; negative if there is none. */
   get lastShownMove(): number {
-    return this.game.played - this.sower.movesLeft.value - 1;
+    return this.game.played - this.animation.movesLeft.value - 1;
   }
 
-  /** It is in Games, even if only in memory. */
+  /** The game is listed in Games, even if it is only in memory. */
   get isSaved(): boolean {
     return this.hasRecord.value;
   }
@@ -103,7 +105,7 @@ export class Cursor {
   }
 
   open(state: CursorState): void {
-    this.moveTo({ ...state, game: caughtUp(recordIn('game', state.id), state.game) });
+    this.moveTo({ ...state, game: withLatestMoves(recordIn('game', state.id), state.game) });
   }
 
   setPaused(paused: boolean): void {
@@ -124,8 +126,8 @@ export class Cursor {
   /** Goes to the last move of `line`, in any variation. */
   goTo(line: readonly number[]): void {
     // The record names the current line, so that the game opens there next time.
-    if (this.isSaved) this.edit((game) => along(game, line));
-    else this.moveTo({ ...this.state, game: along(this.game, line) });
+    if (this.isSaved) this.edit((game) => followLine(game, line));
+    else this.moveTo({ ...this.state, game: followLine(this.game, line) });
   }
 
   /** Saves the whole turn at once. The animation only shows it, and may be cut short. */
@@ -135,8 +137,8 @@ export class Cursor {
       this.edit((game) => turn.reduce(afterMove, game));
       this.paused.value = false;
       const { positions } = this.game;
-      turn.forEach((pit, i) => announce(tellMove(positions[played + i], pit)));
-      void this.sower.sow(positions[played], turn);
+      turn.forEach((pit, i) => announce(describeMove(positions[played + i], pit)));
+      void this.animation.play(positions[played], turn);
     });
   }
 
@@ -147,7 +149,9 @@ export class Cursor {
     const saved = record === game.record ? game : gameOf(record);
     // Another window may just have saved moves that this one has not been told of.
     const latest =
-      saved && saved !== game ? along(saved, game.moves).seek(0).playText(game.movesText) : game;
+      saved && saved !== game
+        ? followLine(saved, game.moves).seek(0).playText(game.movesText)
+        : game;
     const changed = change(latest);
     // A record that this version cannot read is never written over.
     const savedId = record !== null && !saved ? newId() : id;
@@ -159,7 +163,7 @@ export class Cursor {
 
   private moveTo(state: CursorState): void {
     batch(() => {
-      this.sower.stop();
+      this.animation.stop();
       this.lastSeen.value = state;
       this.paused.value = state.game.played < state.game.moves.length;
     });

@@ -3,7 +3,7 @@ import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { moves } from '../words/names';
 import { cursorStateOf, type Cursor } from './cursor';
-import { along } from './lines';
+import { followLine } from './lines';
 import { notice } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
@@ -18,7 +18,7 @@ function corrected(game: Game, pit: number): Game {
   let end = game.played;
   while (end < game.moves.length && isKept(end)) end++;
   // Drop the rest of the new line, except for moves that the game had there already.
-  const firstNew = Math.max(end, along(game, changed.moves).played);
+  const firstNew = Math.max(end, followLine(game, changed.moves).played);
   const pitThere = changed.moves.at(firstNew);
   return (pitThere ? changed.seek(firstNew).delete(pitThere) : changed).seek(end);
 }

@@ -2,7 +2,7 @@
 import type { Game } from 'libkalah';
 import { tr } from '../words/language';
 import { cursorStateOf, type CursorState } from './cursor';
-import { along, atEnd, isEvenStart } from './lines';
+import { followLine, atEnd, isEvenStart } from './lines';
 import { readLink } from './link';
 import { messageOf, notice } from './notices';
 import { isInBin, moveRecord, savedGame } from './saved-games';
@@ -23,7 +23,7 @@ import { settings } from './settings';
 function hasLine(game: Game, linked: Game): boolean {
   return (
     game.positions[0].equals(linked.positions[0]) &&
-    along(game, linked.moves).played === linked.moves.length
+    followLine(game, linked.moves).played === linked.moves.length
   );
 }
 
@@ -33,7 +33,7 @@ function namedGame(where: GameView, linked: Game, id: string): CursorState | nul
   if (!saved || !hasLine(saved, linked) || (where !== 'review' && where !== viewFor(saved)))
     return null;
   // A review is of the link's own line, whichever is current now.
-  return cursorStateOf(where === 'review' ? along(saved, linked.moves) : saved, id);
+  return cursorStateOf(where === 'review' ? followLine(saved, linked.moves) : saved, id);
 }
 
 /** The unfinished game in Play, if the link is an earlier position of it. */
@@ -77,7 +77,7 @@ function openLinked(where: GameView, linked: Game, id?: string | null): void {
   if (known) resume(where, known, linked);
   else if (isEvenStart(linked)) openAndOfferReturn(where, cursorStateOf(linked));
   else if (where === 'analyse' && isSaved && hasLine(game, linked))
-    openGame(where, { ...state, game: along(game, linked.moves) });
+    openGame(where, { ...state, game: followLine(game, linked.moves) });
   else openImported(where, linked);
 }
 

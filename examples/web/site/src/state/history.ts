@@ -103,7 +103,7 @@ function revisit(snapshot: Snapshot): void {
 
 function onPopState({ state }: PopStateEvent): void {
   const snapshot = state as Snapshot | null;
-  // An entry that was visited before holds more than its link does.
+  // An entry that was visited before has a snapshot, which holds more than its link.
   const isVisited = snapshot?.fragment === location.hash;
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   dialog?.close();
@@ -117,7 +117,7 @@ function onPopState({ state }: PopStateEvent): void {
 }
 
 export function startSession(): void {
-  // A tab's own history outlasts a reload; storage tells where the last tab left off.
+  // After a reload, use this tab's history entry. A new tab starts where the last one left off.
   const reloaded = history.state as Snapshot | null;
   restore(reloaded ?? (loadObject('place') as unknown as Snapshot));
   if (!reloaded && view.peek() !== 'analyse') view.value = 'play';

@@ -16,7 +16,7 @@ export function startsWith(line: readonly number[], start: readonly number[]): b
 }
 
 /** Goes along `line` from the start, as far as the tree has its moves. It adds none. */
-export function along(game: Game, line: readonly number[]): Game {
+export function followLine(game: Game, line: readonly number[]): Game {
   let reached = game.seek(0);
   for (const [i, pit] of line.entries()) {
     if (!reached.branches[i].includes(pit)) break;

@@ -13,12 +13,12 @@ export const notice = signal<Notice | null>(null);
 /** For screen readers alone. */
 export const announcements = signal<readonly { id: number; text: string }[]>([]);
 
-const KEPT_ANNOUNCEMENTS = 40;
+const MAX_ANNOUNCEMENTS = 40;
 let announced = 0;
 
 export function announce(text: string): void {
   announcements.value = [
-    ...announcements.peek().slice(-KEPT_ANNOUNCEMENTS),
+    ...announcements.peek().slice(-MAX_ANNOUNCEMENTS),
     { id: announced++, text },
   ];
 }

@@ -19,7 +19,7 @@ const pending = new Map<string, { record: string; replaces: string | null }>();
 const changes = signal(0);
 
 /** Another window's save this soon after ours may have been made without seeing ours. */
-const CONFLICT_MS = 2000;
+const CONFLICT_WINDOW_MS = 2000;
 let lastSave: { id: string; game: Game; time: number } | null = null;
 
 export function newId(): string {
@@ -64,7 +64,7 @@ export function savedGame(id: string): Game | null {
   return gameOf(recordIn('game', id));
 }
 
-/** For our version of a game that another window has changed too. */
+/** Saves this window's version of a game that another window has changed too. */
 function saveAsCopy(record: string): StorageFailure | null {
   const failure = store(`game/${newId()}`, record);
   if (!failure)
@@ -78,7 +78,7 @@ function saveAsCopy(record: string): StorageFailure | null {
   return failure;
 }
 
-/** Called after every change, since any may have made room. */
+/** Tries to store the pending records. It runs after every change, since any may have freed space. */
 function storePending(): void {
   let failure: StorageFailure | null = null;
   for (const [id, { record, replaces }] of pending) {
@@ -108,7 +108,7 @@ export function importGame(game: Game): string {
   return id;
 }
 
-function sayNotStored(): null {
+function reportNotStored(): null {
   notice.value = {
     text: () =>
       tr(
@@ -119,7 +119,7 @@ function sayNotStored(): null {
   return null;
 }
 
-/** Gives the id that the record has there, or null if it stays where it is. */
+/** Returns the record's id in the new folder, or null if it could not be moved. */
 export function moveRecord(id: string, from: Folder, to: Folder): string | null {
   const [record, stored] = [recordIn(from, id), load(`${from}/${id}`)];
   if (record === null) return null;
@@ -129,7 +129,7 @@ export function moveRecord(id: string, from: Folder, to: Folder): string | null 
   const failure = store(`${to}/${movedId}`, record);
   if (failure) {
     store(`${from}/${id}`, stored);
-    return sayNotStored();
+    return reportNotStored();
   }
   if (from === 'game') pending.delete(id);
   storePending();
@@ -141,7 +141,7 @@ export function copyToBin(game: Game): string | null {
   const id = newId();
   const failure = store(`bin/${id}`, game.record);
   storePending();
-  return failure ? sayNotStored() : id;
+  return failure ? reportNotStored() : id;
 }
 
 export function eraseFromBin(id: string): void {
@@ -150,8 +150,8 @@ export function eraseFromBin(id: string): void {
 }
 
 /** localStorage has no lock, so another window may write over a save of ours, or delete it unseen. */
-function rescueLastSave(): void {
-  if (!lastSave || performance.now() - lastSave.time > CONFLICT_MS) return;
+function redoOverwrittenSave(): void {
+  if (!lastSave || performance.now() - lastSave.time > CONFLICT_WINDOW_MS) return;
   const saved = savedGame(lastSave.id) ?? gameOf(recordIn('bin', lastSave.id));
   if (!saved || hasEveryMove(saved, lastSave.game)) return;
   // storePending() saves it again: as a copy, if the other window's record is in its place.
@@ -160,7 +160,7 @@ function rescueLastSave(): void {
 }
 
 onStorageChange(() => {
-  rescueLastSave();
+  redoOverwrittenSave();
   storePending();
 });
 

@@ -10,7 +10,7 @@ export interface Seat {
 }
 
 const TAGS = { south: 'South', north: 'North' };
-const USUAL_LEVEL = 5;
+const DEFAULT_LEVEL = 5;
 
 export function opposite(side: Side): Side {
   return side === 'south' ? 'north' : 'south';
@@ -21,7 +21,7 @@ export function isAnalysis(game: Game): boolean {
 }
 
 function seatIn(tag: string): Seat {
-  if (/^computer$/i.test(tag)) return { level: USUAL_LEVEL };
+  if (/^computer$/i.test(tag)) return { level: DEFAULT_LEVEL };
   const level = Number(/^(?:level *)?([1-9])$/i.exec(tag)?.[1] ?? 0);
   return level || /^(human)?$/i.test(tag) ? { level } : { level, name: tag };
 }
@@ -60,7 +60,7 @@ export function withOpponent(game: Game, side: Side, level: number): Game {
 }
 
 /** The side of the one person who plays the computer. */
-export function loneHuman(game: Game): Side | undefined {
+export function onlyHuman(game: Game): Side | undefined {
   const people = SIDES.filter((side) => !seatOf(game, side).level);
   return people.length === 1 ? people[0] : undefined;
 }

@@ -78,7 +78,7 @@ export function resetView(name: GameView): void {
 
 function enter(name: View): void {
   notice.value = null;
-  for (const cursor of Object.values(cursors)) cursor.sower.stop();
+  for (const cursor of Object.values(cursors)) cursor.animation.stop();
   view.value = name;
 }
 
@@ -118,7 +118,7 @@ export function openGameFromPlay(where: Exclude<GameView, 'play'>): void {
   openAndOfferReturn(where, cursors.play.state);
 }
 
-/** Whoever comes from Play may want that game, and not the one that this view has. */
+/** A user who comes from Play may want Play's game, so a notice offers it. */
 function offerGameFromPlay(where: Exclude<GameView, 'play'>): void {
   const { game, state } = cursors.play;
   const cursor = cursors[where];

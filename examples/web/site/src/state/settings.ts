@@ -5,7 +5,9 @@ import { loadObject, store } from './storage';
 export interface Settings {
   readonly language: 'en' | 'ru';
   readonly theme: 'auto' | 'light' | 'dark';
+  /** The board's orientation. Stored settings use this name. */
   readonly lie: 'auto' | 'across' | 'upright';
+  /** The speed of the animation. */
   readonly pace: 'slow' | 'usual' | 'fast';
   readonly sound: boolean;
 

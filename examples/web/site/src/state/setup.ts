@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import { Game, Position, type Board, type Rules, type Side } from 'libkalah';
 import { tr } from '../words/language';
 import { notice } from './notices';
-import { routeTo } from './routes';
+import { routeTo } from './find-position';
 import { opposite } from './seats';
 import { cursors, openImported, settingUp, view } from './session';
 import { loadObject, onStorageChange, store } from './storage';
@@ -51,7 +51,7 @@ export function startSetup(): void {
       run: () => replaceSetup(setupOf(cursors.analyse.game.position)),
     },
   };
-  cursors.analyse.sower.stop();
+  cursors.analyse.animation.stop();
   settingUp.value = true;
 }
 

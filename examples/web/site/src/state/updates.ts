@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { Position } from 'libkalah';
 import { registerSW } from 'virtual:pwa-register';
-import { engine } from './thinking';
+import { engine } from './engine';
 
 export const worksOffline = signal(false);
 
@@ -11,7 +11,7 @@ export const worksOffline = signal(false);
 export const applyUpdate = signal<(() => void) | null>(null);
 
 function offerUpdate(registration: ServiceWorkerRegistration, activate: () => unknown): void {
-  // The new version will delete this one's files, and this window may yet need its engine.
+  // Load the engine now: the new version will delete this version's files from the cache.
   engine.best(Position.start(), { nodes: 1 }).catch(() => undefined);
   applyUpdate.value = (): void => {
     // Another window may have switched already.

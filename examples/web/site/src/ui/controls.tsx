@@ -6,7 +6,7 @@ import { Icon, type IconName } from './icon';
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
-  /** Parted by spaces; keys.ts presses the button for them. */
+  /** Keyboard shortcuts, separated by spaces. keys.ts clicks the button for them. */
   readonly keys?: string;
   /** Quick taps all count, where otherwise the second of a double tap is ignored. */
   readonly repeats?: boolean;
@@ -40,7 +40,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing it, unlike removing it, hands the focus back.
+    // close() restores the focus. Removing the element would not.
     return (): void => dialog?.close();
   }, []);
   return (
@@ -75,7 +75,7 @@ interface ChoiceProps<T> {
   readonly note?: string;
 }
 
-/** A few options, all in view. */
+/** Radio buttons, for a few options. */
 export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   const { label, value, options, unavailable, onChange, note } = props;
   const name = useId();
@@ -101,7 +101,7 @@ export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   );
 }
 
-/** Many options, or little room. */
+/** A drop-down list, for many options or little space. */
 export function Menu<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
   const id = useId();
   return (

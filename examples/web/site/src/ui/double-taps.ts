@@ -4,7 +4,7 @@
 const DOUBLE_TAP_MS = 400;
 
 /** How far outside the button a second tap may land, in pixels. */
-const TOLERANCE = 4;
+const TOLERANCE_PX = 4;
 
 let lastTap: { time: number; button: Element; box: DOMRect } | null = null;
 
@@ -17,7 +17,10 @@ function repeats(button: Element | null): boolean {
 
 function isWithin({ left, top, right, bottom }: DOMRect, { x, y }: MouseEvent): boolean {
   return (
-    x > left - TOLERANCE && x < right + TOLERANCE && y > top - TOLERANCE && y < bottom + TOLERANCE
+    x > left - TOLERANCE_PX &&
+    x < right + TOLERANCE_PX &&
+    y > top - TOLERANCE_PX &&
+    y < bottom + TOLERANCE_PX
   );
 }
 

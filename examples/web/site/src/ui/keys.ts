@@ -15,10 +15,10 @@ const DIRECTIONS: Record<string, readonly [number, number]> = {
 
 const SCROLL_KEYS = /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/;
 
-/** Something off to one side counts as so many times farther than it is. */
-const ASIDE = 3;
+/** In moving the focus, sideways distance counts this many times more than distance ahead. */
+const SIDEWAYS_WEIGHT = 3;
 
-/** On a layout without Latin letters, such as the Russian, a key is named by its place. */
+/** On a layout without Latin letters, such as the Russian, a key is named by its physical position. */
 function nameOf({ key, code }: KeyboardEvent): string {
   if (key === ' ') return 'Space';
   if (/^[ -~]+$/.test(key)) return key.length === 1 ? key.toUpperCase() : key;
@@ -43,7 +43,9 @@ function moveFocus(scope: ParentNode, [dx, dy]: readonly [number, number]): void
   const distances = stops.map((stop) => {
     const [toX, toY] = centreOf(stop);
     const ahead = (toX - x) * dx + (toY - y) * dy;
-    return ahead < 4 ? Infinity : ahead + ASIDE * Math.abs((toX - x) * dy + (toY - y) * dx);
+    return ahead < 4
+      ? Infinity
+      : ahead + SIDEWAYS_WEIGHT * Math.abs((toX - x) * dy + (toY - y) * dx);
   });
   const least = Math.min(...distances);
   if (least < Infinity) stops[distances.indexOf(least)].focus();
@@ -71,7 +73,7 @@ export function onKey(event: KeyboardEvent): void {
     element.getAttribute('aria-keyshortcuts')?.split(' ').includes(name),
   );
   // On a page of text, or in a panel, arrows are for scrolling.
-  const scrolls = isArrow && (!document.querySelector('.table') || target.matches('.panel'));
+  const scrolls = isArrow && (!document.querySelector('.board-page') || target.matches('.panel'));
   if (button) {
     const isHeld = event.repeat && !isArrow;
     if (!isHeld && !isSecondPress(event, button)) button.click();

@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { announcements, notice, type Notice } from '../state/notices';
 import { saveFailure } from '../state/saved-games';
-import { engineFailure, retryEngine } from '../state/thinking';
+import { engineFailure, retryEngine } from '../state/engine';
 import { applyUpdate, worksOffline } from '../state/updates';
 import { tr } from '../words/language';
 import { Icon } from './icon';
 
-/** The failure to save that the user has dismissed. A good save forgets it. */
+/** The failure to save that the user has dismissed. A successful save resets it. */
 const dismissedFailure = signal<typeof saveFailure.value>(null);
 saveFailure.subscribe((failure) => failure || (dismissedFailure.value = null));
 
@@ -29,7 +29,7 @@ function Banner({ text, action, onClose }: Notice & { onClose?: () => void }): J
   );
 }
 
-function tellSaveFailure(): string {
+function describeSaveFailure(): string {
   const cause =
     saveFailure.value === 'full'
       ? tr('This browser’s storage is full', 'Хранилище браузера заполнено')
@@ -40,7 +40,7 @@ function tellSaveFailure(): string {
   );
 }
 
-/** It cannot be dismissed, since nothing else would wake the computer. */
+/** It cannot be dismissed, since its button is the only way to restart the engine. */
 export function EngineFailure(): JSX.Element | null {
   const cause = engineFailure.value;
   if (cause === null) return null;
@@ -58,7 +58,7 @@ export function Notices(): JSX.Element {
       {notice.value && <Banner {...notice.value} onClose={() => (notice.value = null)} />}
       {saveFailure.value !== dismissedFailure.value && (
         <Banner
-          text={tellSaveFailure}
+          text={describeSaveFailure}
           onClose={() => (dismissedFailure.value = saveFailure.value)}
         />
       )}
@@ -83,7 +83,7 @@ export function OfflineNote(): JSX.Element {
 
 export function Announcements(): JSX.Element {
   return (
-    <div class="unseen" role="log">
+    <div class="visually-hidden" role="log">
       {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -8,28 +8,28 @@ import { ShareTool } from '../dialogs/share';
 import { opposite } from '../state/seats';
 import { cursors, openGame, settingUp, openGameFromPlay } from '../state/session';
 import { startSetup } from '../state/setup';
-import { isSettled, UNTIL_EXACT_MS, useValues } from '../state/thinking';
+import { allPitsExact, UNTIL_EXACT_MS, useValues } from '../state/engine';
 import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
 import { StepTools } from '../ui/step-tools';
 import { tr } from '../words/language';
 import { rulesName, stateOf } from '../words/names';
-import { tellMove, tellOutlook, tellStep } from '../words/story';
+import { describeMove, describeOutlook, describeStep } from '../words/story';
 import { Editor } from './editor';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
-import { Plan } from './plan';
-import { boardOf, playByHand } from './playable-board';
+import { BestTurn } from './best-turn';
+import { boardOf, playUserMoves } from './playable-board';
 
 /** Even when paused, each new board gets a short search, so that it has a plan of its own. */
-const PAUSED_MS = 300;
+const PAUSED_SEARCH_MS = 300;
 
 const cursor = cursors.analyse;
 
 type DialogName = 'more' | 'new' | 'play-on';
 
-function tellProgress(result: Result, paused: boolean): string {
-  if (isSettled(result)) return tr('Every value is exact.', 'Все оценки точные.');
+function describeProgress(result: Result, paused: boolean): string {
+  if (allPitsExact(result)) return tr('Every value is exact.', 'Все оценки точные.');
   const depth = tr(
     `Depth ${result.depth}; values in italics are estimates.`,
     `Глубина ${result.depth}; курсивом даны прикидки.`,
@@ -44,14 +44,14 @@ function Details({ result, paused }: { result: Result; paused: boolean }): JSX.E
       {result.move && (
         <p>
           <b>{tr(`Pit ${result.move}`, `Лунка ${result.move}`)}:</b>{' '}
-          {tellStep(position, result.move)}
+          {describeStep(position, result.move)}
         </p>
       )}
       <p>
         <b>{tr('Best play', 'Лучшая игра')}:</b> {position.writeMoves(result.line)}
       </p>
       <p class="note">
-        {tellProgress(result, paused)}{' '}
+        {describeProgress(result, paused)}{' '}
         {tr(
           'A pit’s value is the final lead of the side that sows it.',
           'Оценка лунки: итоговый перевес того, кто из неё пойдёт.',
@@ -98,10 +98,10 @@ function Analysis(): JSX.Element {
   const { game } = cursor;
   const { position, played } = game;
   const { toMove } = position;
-  const moving = cursor.sower.frame.value !== null;
-  const result = useValues(position, paused.value ? PAUSED_MS : UNTIL_EXACT_MS);
+  const moving = cursor.animation.frame.value !== null;
+  const result = useValues(position, paused.value ? PAUSED_SEARCH_MS : UNTIL_EXACT_MS);
   const shown = moving ? null : result;
-  const isThinking = toMove !== null && !isSettled(result);
+  const isThinking = toMove !== null && !allPitsExact(result);
 
   const editMove = (): unknown => (editDialogFor.value = cursor.game);
   const close = (): unknown => (dialog.value = null);
@@ -109,7 +109,7 @@ function Analysis(): JSX.Element {
     <>
       <div class="status-line">
         <p class="status" role="status" aria-busy={isThinking && !paused.value}>
-          {toMove && shown ? tellOutlook(toMove, shown) : stateOf(position)}
+          {toMove && shown ? describeOutlook(toMove, shown) : stateOf(position)}
         </p>
         {(isThinking || paused.value) && (
           <button
@@ -123,10 +123,10 @@ function Analysis(): JSX.Element {
         )}
       </div>
       {toMove && (
-        <Plan
+        <BestTurn
           turn={result?.turn ?? []}
           moving={moving}
-          onPlay={(turn) => playByHand(cursor, turn)}
+          onPlay={(turn) => playUserMoves(cursor, turn)}
         />
       )}
       <CorrectionOffer cursor={cursor} />
@@ -152,7 +152,7 @@ function Analysis(): JSX.Element {
       <BoardPage kind="analyse" board={board} controls={controls} tools={tools}>
         <MoveList cursor={cursor} scrollsToCurrent onMenu={editMove} />
         {shown && <Details result={shown} paused={paused.value} />}
-        {played > 0 && <p>{tellMove(game.positions[played - 1], game.moves[played - 1])}</p>}
+        {played > 0 && <p>{describeMove(game.positions[played - 1], game.moves[played - 1])}</p>}
         <p class="note">{rulesName(position.rules)}</p>
       </BoardPage>
       {editDialogFor.value === game && (

@@ -4,9 +4,9 @@ import { useSize } from '../ui/size';
 import { tr } from '../words/language';
 import { sideName } from '../words/names';
 
-const PAD = 6;
-const LABELS = 60;
-const LEAST_RANGE = 4;
+const PADDING_PX = 6;
+const LABEL_WIDTH_PX = 60;
+const MIN_RANGE_STONES = 4;
 
 interface Props {
   readonly review: Pick<Review, 'verdicts' | 'margins'>;
@@ -14,18 +14,18 @@ interface Props {
   readonly onSeek: (index: number) => void;
 }
 
-/** South's margin with best play. A dot marks where each faulty move left it. */
+/** South's margin with best play. A dot marks the margin after each error. */
 export function Chart({ review: { margins, verdicts }, current, onSeek }: Props): JSX.Element {
   const [ref, size] = useSize<HTMLDivElement>();
   const { width, height } = size ?? { width: 100, height: 100 };
-  const range = Math.ceil(Math.max(LEAST_RANGE, ...margins.map(Math.abs)));
-  const span = width - LABELS - PAD;
-  const x = (played: number): number => LABELS + (span * played) / verdicts.length;
-  const y = (margin: number): number => height / 2 - ((height / 2 - PAD) * margin) / range;
+  const range = Math.ceil(Math.max(MIN_RANGE_STONES, ...margins.map(Math.abs)));
+  const span = width - LABEL_WIDTH_PX - PADDING_PX;
+  const x = (played: number): number => LABEL_WIDTH_PX + (span * played) / verdicts.length;
+  const y = (margin: number): number => height / 2 - ((height / 2 - PADDING_PX) * margin) / range;
   const curve = margins.map((margin, played) => `${x(played)},${y(margin)}`).join(' ');
 
   function seek({ clientX }: MouseEvent): void {
-    const along = (clientX - (ref.current?.getBoundingClientRect().x ?? 0) - LABELS) / span;
+    const along = (clientX - (ref.current?.getBoundingClientRect().x ?? 0) - LABEL_WIDTH_PX) / span;
     onSeek(Math.max(0, Math.min(Math.round(along * verdicts.length) - 1, verdicts.length - 1)));
   }
 
@@ -51,8 +51,8 @@ export function Chart({ review: { margins, verdicts }, current, onSeek }: Props)
               <circle key={i} class={grade} cx={x(i + 1)} cy={y(margins[i + 1])} r={3.5} />
             ),
         )}
-        <text x={LABELS - 4} y={12}>{`${sideName('south')} +${range}`}</text>
-        <text x={LABELS - 4} y={height - 4}>{`${sideName('north')} +${range}`}</text>
+        <text x={LABEL_WIDTH_PX - 4} y={12}>{`${sideName('south')} +${range}`}</text>
+        <text x={LABEL_WIDTH_PX - 4} y={height - 4}>{`${sideName('north')} +${range}`}</text>
       </svg>
     </div>
   );

@@ -19,7 +19,7 @@ import {
 import { Menu, numbersUpTo, Tool } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
 import { tr } from '../words/language';
-import { placeName, sideName, sideOwning, stones } from '../words/names';
+import { placeName, sideName, sidePossessive, stones } from '../words/names';
 import { BoardPage } from './layout';
 
 function withCount(setup: Setup, { side, pit }: Place, count: number): Setup {
@@ -69,7 +69,7 @@ export function Editor(): JSX.Element {
   const order = layout ? readingOrder(layout) : [];
   const place: Place | undefined = order[index];
 
-  /** Past the last place there is none, so that one tap too many spoils nothing. */
+  /** Does nothing after the last place, so that one tap too many changes no count. */
   function setCount(count: number, next: Partial<Setup> = {}): void {
     if (!place) return;
     saveSetup({ ...withCount(setup, place, Math.min(count, about.maxStones)), ...next });
@@ -100,7 +100,7 @@ export function Editor(): JSX.Element {
 
   const prompt = place
     ? `${placeName(place.side, place.pit)}: ${tr('how many?', 'сколько?')}`
-    : tr(`Is it ${sideOwning(toMove)} move?`, `Сейчас ход ${sideOwning(toMove)}?`);
+    : tr(`Is it ${sidePossessive(toMove)} move?`, `Сейчас ход ${sidePossessive(toMove)}?`);
   const controls = (
     <>
       {failure.setup === entered ? (

@@ -22,7 +22,7 @@ function readSaved(record: string): Game | string {
 }
 
 /** An analysis names players only if it is of somebody's game. */
-function tellPlayers(game: Game): JSX.Element {
+function describePlayers(game: Game): JSX.Element {
   const hasPlayers = [game.tag('South'), game.tag('North')].some((tag) => tag && tag !== 'human');
   const players = (
     <>
@@ -44,7 +44,7 @@ function countVariations(game: Game): number {
   return forks.reduce((sum, choices) => sum + Math.max(choices.length - 1, 0), 0);
 }
 
-/** It tells a game's main line, but the line that an analysis was left on. */
+/** Describes a game's main line, or an analysis's current line. */
 function Description({ game }: { game: Game }): JSX.Element {
   const [line, variations] = useMemo(
     () => [atEnd(isAnalysis(game) ? game : game.enterMain()), countVariations(game)],
@@ -60,8 +60,8 @@ function Description({ game }: { game: Game }): JSX.Element {
   return (
     <div class="summary">
       <div>
-        <h3>{name ? <bdi>{name}</bdi> : tellPlayers(game)}</h3>
-        {name && <p class="players">{tellPlayers(game)}</p>}
+        <h3>{name ? <bdi>{name}</bdi> : describePlayers(game)}</h3>
+        {name && <p class="players">{describePlayers(game)}</p>}
         <p class="result">{stateOf(line.position)}</p>
         <p class="note">{length.filter(Boolean).join(', ')}</p>
         <p class="note">{rulesName(line.position.rules)}</p>

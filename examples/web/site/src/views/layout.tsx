@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Board, type BoardProps } from '../board/board';
 import { isUpright } from '../board/orientation';
-import { engineFailure } from '../state/thinking';
+import { engineFailure } from '../state/engine';
 import { EngineFailure, Notices } from '../ui/notices';
 import { tr } from '../words/language';
 import './views.css';
@@ -17,12 +17,12 @@ interface BoardPageProps {
 }
 
 export function BoardPage({ kind, board, controls, tools, children }: BoardPageProps): JSX.Element {
-  const lie = isUpright(board.frame.rows.south.length) ? '' : 'across';
+  const orientation = isUpright(board.frame.rows.south.length) ? '' : 'across';
   return (
-    <div class={`table ${kind} ${lie}`}>
+    <div class={`board-page ${kind} ${orientation}`}>
       <Board {...board} />
       <div class="side">
-        {/* Whatever waits for the engine would go on saying that it is thinking. */}
+        {/* After a failure the controls would still say that the engine is thinking. */}
         {engineFailure.value === null ? <div class="controls">{controls}</div> : <EngineFailure />}
         <Notices />
         <section class="panel" tabIndex={0} aria-label={tr('Details', 'Подробности')}>

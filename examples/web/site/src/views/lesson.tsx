@@ -1,13 +1,13 @@
-// One reviewed move. A mistake keeps its answer until the player finds it or asks.
+// One reviewed move. After a mistake, the best move is hidden until the player finds it or asks.
 import type { Position, Value, Verdict } from 'libkalah';
 import type { JSX } from 'preact';
-import { useVerdict } from '../state/thinking';
-import { tellBetter, tellReply, tellVerdict } from '../words/critique';
+import { useVerdict } from '../state/engine';
+import { describeBetter, describeReply, describeVerdict } from '../words/critique';
 import { tr } from '../words/language';
 import { margin, sideName } from '../words/names';
-import { tellEmpty } from '../words/story';
+import { describeEmpty } from '../words/story';
 
-/** Where the review found a proof, another pit is worth waiting for. Elsewhere it may never come. */
+/** The time to judge another pit: long where the review found a proof, since one is then likely. */
 const PROOF_MS = 30_000;
 const ESTIMATE_MS = 2000;
 
@@ -15,22 +15,22 @@ const ESTIMATE_MS = 2000;
 const SAME_VALUE = 0.05;
 
 /** Another pit, tried in place of the move that was played. */
-export interface Trial {
+export interface Attempt {
   readonly value: Value;
   readonly isBest: boolean;
 }
 
 /** Null until `pit` is judged. The review names one best pit, but another may be as good. */
-export function useTrial(
+export function useAttempt(
   position: Position,
   verdict: Verdict | undefined,
   pit: number,
-): Trial | null {
-  const isTrial = verdict && pit !== verdict.move && position.legalMoves.includes(pit);
+): Attempt | null {
+  const isAttempt = verdict && pit !== verdict.move && position.legalMoves.includes(pit);
   const isKnown = pit === verdict?.best;
   const timeMs = verdict?.exact ? PROOF_MS : ESTIMATE_MS;
-  const own = useVerdict(position, pit, isTrial && !isKnown ? timeMs : 0);
-  if (!isTrial) return null;
+  const own = useVerdict(position, pit, isAttempt && !isKnown ? timeMs : 0);
+  if (!isAttempt) return null;
   if (isKnown) return { value: { score: verdict.margin, exact: verdict.exact }, isBest: true };
   if (!own) return null;
   const score = own.margin - own.loss;
@@ -38,7 +38,7 @@ export function useTrial(
   return { value: { score, exact: own.exact }, isBest: score > best - SAME_VALUE };
 }
 
-function tellTrial(pit: number, { value, isBest }: Trial): string {
+function describeAttempt(pit: number, { value, isBest }: Attempt): string {
   const worth = margin(value);
   if (value.exact)
     return isBest
@@ -61,16 +61,18 @@ function tellTrial(pit: number, { value, isBest }: Trial): string {
       );
 }
 
-function tellAttempt(
+function promptFor(
   position: Position,
   verdict: Verdict,
   pit: number,
-  trial: Trial | null,
+  attempt: Attempt | null,
 ): string {
   if (!pit) return tr('Try again: tap a better pit.', 'Найдите лунку получше.');
-  if (!position.legalMoves.includes(pit)) return tellEmpty(pit);
+  if (!position.legalMoves.includes(pit)) return describeEmpty(pit);
   if (pit === verdict.move) return tr('That is the move that was played.', 'Так и было сыграно.');
-  return trial ? tellTrial(pit, trial) : tr(`Judging pit ${pit}…`, `Оцениваем лунку ${pit}…`);
+  return attempt
+    ? describeAttempt(pit, attempt)
+    : tr(`Judging pit ${pit}…`, `Оцениваем лунку ${pit}…`);
 }
 
 interface Props {
@@ -78,28 +80,28 @@ interface Props {
   readonly position: Position;
   readonly verdict: Verdict;
   readonly tried: number;
-  readonly trial: Trial | null;
+  readonly attempt: Attempt | null;
   readonly revealed: boolean;
   readonly onReveal: () => void;
 }
 
 export function Lesson(props: Props): JSX.Element {
-  const { index, position, verdict, tried, trial, revealed, onReveal } = props;
+  const { index, position, verdict, tried, attempt, revealed, onReveal } = props;
   const [number, name, { move, grade }] = [index + 1, sideName(verdict.side), verdict];
-  // Naming the review's own best pit would seem to blame the one that was just praised.
-  const foundAnother = trial?.isBest && tried !== verdict.best;
+  // If the player found another pit that is as good, do not say that the review's pit was better.
+  const foundAnother = attempt?.isBest && tried !== verdict.best;
   return (
     <>
       <p>
         <b class={grade}>
           {tr(`${number}. ${name} sowed pit ${move}.`, `${number}. ${name}, лунка ${move}.`)}
         </b>{' '}
-        {tellVerdict(verdict)}
+        {describeVerdict(verdict)}
       </p>
-      {grade !== 'best' && (!revealed || trial?.isBest) && (
+      {grade !== 'best' && (!revealed || attempt?.isBest) && (
         <div class="row">
-          <p class={trial?.isBest ? 'right' : undefined}>
-            {tellAttempt(position, verdict, tried, trial)}
+          <p class={attempt?.isBest ? 'right' : undefined}>
+            {promptFor(position, verdict, tried, attempt)}
           </p>
           {!revealed && (
             <button aria-keyshortcuts="H" onClick={onReveal}>
@@ -110,7 +112,7 @@ export function Lesson(props: Props): JSX.Element {
       )}
       {grade !== 'best' && revealed && (
         <p>
-          {!foundAnother && tellBetter(verdict)} {tellReply(verdict)}
+          {!foundAnother && describeBetter(verdict)} {describeReply(verdict)}
         </p>
       )}
     </>

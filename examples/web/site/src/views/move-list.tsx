@@ -4,16 +4,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
 import { correctMove, movesKept } from '../state/edits';
-import { along } from '../state/lines';
+import { followLine } from '../state/lines';
 import { settings } from '../state/settings';
 import { tr } from '../words/language';
 import { moveName, moves, sideName } from '../words/names';
 import './move-list.css';
 
 /** Past so many moves, a variation shows only its first until it is entered. */
-const MOST_SHOWN = 1500;
+const MAX_MOVES_SHOWN = 1500;
 
-/** A move with the way to it. */
+/** A move, linked to the moves before it. */
 interface Step {
   readonly node: MoveNode;
   readonly before: Step | null;
@@ -56,7 +56,7 @@ function drawMove(step: Step, beginsTurn: boolean, context: RenderContext): JSX.
       class={`move ${node.side}`}
       aria-label={moveName(number, node.side, node.pit)}
       aria-current={isCurrent || undefined}
-      // The keys step along a line, so Tab need only reach the places where lines part.
+      // The keys step along a line, so Tab only needs to stop where variations begin.
       tabIndex={isCurrent || isFork ? 0 : -1}
       data-turn={beginsTurn ? `${number}. ${sideName(node.side)[0]}` : undefined}
       onClick={() => context.onChoose(step)}
@@ -88,7 +88,7 @@ function drawLine(
     const step = stepTo(first, before, context.game);
     drawn.push(drawMove(step, first.side !== mover, context));
     drawn.push(...drawComments(first.comments, String(step.number)));
-    if (context.shown > MOST_SHOWN && from && !step.inCurrentLine && first.next.length > 0)
+    if (context.shown > MAX_MOVES_SHOWN && from && !step.inCurrentLine && first.next.length > 0)
       return [...drawn, <span key="more">…</span>];
     for (const other of others)
       drawn.push(
@@ -155,7 +155,7 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   const [pit, replaced] = [game.moves[index], game.branches[index]?.[0]];
   const oldLine = [...game.moves.slice(0, index), replaced];
   const isOffered = game.played === game.moves.length && pit !== replaced;
-  const kept = useMemo(() => (isOffered ? movesKept(along(game, oldLine), pit) : 0), [game]);
+  const kept = useMemo(() => (isOffered ? movesKept(followLine(game, oldLine), pit) : 0), [game]);
   if (!isOffered) return null;
 
   function correct(): void {

@@ -5,37 +5,37 @@ import { useMemo } from 'preact/hooks';
 import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewGameDialog } from '../dialogs/new-game';
 import { ShareTool } from '../dialogs/share';
-import { loneHuman, seatOf } from '../state/seats';
+import { onlyHuman, seatOf } from '../state/seats';
 import { cursors, openGameFromPlay } from '../state/session';
-import { engine, randomSeed, useThinking, useValues } from '../state/thinking';
+import { engine, randomSeed, useEngineTask, useValues } from '../state/engine';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
 import { tr } from '../words/language';
 import { finalScore, levelName, namesIn, rulesName, sideName, stateOf } from '../words/names';
-import { tellMove, tellOutlook } from '../words/story';
+import { describeMove, describeOutlook } from '../words/story';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
-import { Plan } from './plan';
-import { boardOf, playByHand } from './playable-board';
+import { BestTurn } from './best-turn';
+import { boardOf, playUserMoves } from './playable-board';
 
 const HINT_MS = 1000;
 
 /** The player needs a moment to see the board before the computer changes it. */
-const LEAST_THOUGHT_MS = 350;
+const MIN_THINKING_MS = 350;
 
 const cursor = cursors.play;
 
 async function playFor(level: number, game: Game, signal: AbortSignal): Promise<void> {
-  const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS));
+  const pause = new Promise((resolve) => setTimeout(resolve, MIN_THINKING_MS));
   const { turn } = await engine.best(game.position, { level, seed: randomSeed(), signal });
   await pause;
   // The abort comes with the next render, so the game may have changed before it.
   if (!signal.aborted && cursor.game === game) cursor.play(turn);
 }
 
-function tellStatus(game: Game, level: number): string {
+function describeStatus(game: Game, level: number): string {
   const { toMove, outcome } = game.position;
-  const human = loneHuman(game);
+  const human = onlyHuman(game);
   if (!toMove && human && outcome === human)
     return `${tr('You win', 'Вы победили')}, ${finalScore(game.position)}!`;
   if (!toMove) return stateOf(game.position);
@@ -50,8 +50,8 @@ function LastTurn(): JSX.Element {
   const last = cursor.lastShownMove;
   const told = [];
   for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
-    told.unshift(<li key={i}>{tellMove(positions[i], moves[i])}</li>);
-  return <ol class="story">{told}</ol>;
+    told.unshift(<li key={i}>{describeMove(positions[i], moves[i])}</li>);
+  return <ol class="last-turn">{told}</ol>;
 }
 
 function Lead({ position: { outcome, toMove } }: { position: Position }): JSX.Element | null {
@@ -68,20 +68,20 @@ function Lead({ position: { outcome, toMove } }: { position: Position }): JSX.El
 }
 
 export function Play(): JSX.Element {
-  const choosing = useSignal(false);
+  const newGameOpen = useSignal(false);
   // The dialog and the hint are each for one state of the game, and end when it changes.
   const editDialogFor = useSignal<Game | null>(null);
   const hintFor = useSignal<Game | null>(null);
   const { game } = cursor;
   const { position } = game;
   const { toMove } = position;
-  const moving = cursor.sower.frame.value !== null;
-  const human = loneHuman(game);
+  const moving = cursor.animation.frame.value !== null;
+  const human = onlyHuman(game);
   const level = toMove ? seatOf(game, toMove).level : 0;
 
-  const inDialog = choosing.value || editDialogFor.value === game;
+  const inDialog = newGameOpen.value || editDialogFor.value === game;
   const computerMoves = level > 0 && !moving && !inDialog && !cursor.isPaused;
-  useThinking(computerMoves ? (signal): Promise<void> => playFor(level, game, signal) : null, [
+  useEngineTask(computerMoves ? (signal): Promise<void> => playFor(level, game, signal) : null, [
     game,
   ]);
 
@@ -90,7 +90,7 @@ export function Play(): JSX.Element {
 
   /** Where the turn goes on, the next board gets a hint of its own. */
   function followHint(moves: readonly number[]): void {
-    playByHand(cursor, moves);
+    playUserMoves(cursor, moves);
     if (cursor.game.position.toMove === toMove) hintFor.value = cursor.game;
   }
 
@@ -98,17 +98,17 @@ export function Play(): JSX.Element {
   const goTo = ({ played }: Game): (() => void) | null =>
     played === game.played ? null : (): void => cursor.seek(played);
   const editMove = (): unknown => (editDialogFor.value = cursor.game);
-  const chooseGame = (): unknown => (choosing.value = true);
+  const chooseGame = (): unknown => (newGameOpen.value = true);
   const controls = (
     <>
       <p class="status" role="status">
         {moving
           ? tr('Sowing…', 'Идёт ход…')
           : hint && toMove
-            ? tellOutlook(toMove, hint)
-            : tellStatus(game, level)}
+            ? describeOutlook(toMove, hint)
+            : describeStatus(game, level)}
       </p>
-      {wantsHint && <Plan turn={hint?.turn ?? []} moving={moving} onPlay={followHint} />}
+      {wantsHint && <BestTurn turn={hint?.turn ?? []} moving={moving} onPlay={followHint} />}
       {level > 0 && cursor.isPaused && (
         <button onClick={() => cursor.setPaused(false)}>{tr('Let it move', 'Пусть ходит')}</button>
       )}
@@ -170,7 +170,7 @@ export function Play(): JSX.Element {
         )}
         <p class="note">{rulesName(position.rules)}</p>
       </BoardPage>
-      {choosing.value && <NewGameDialog onClose={() => (choosing.value = false)} />}
+      {newGameOpen.value && <NewGameDialog onClose={() => (newGameOpen.value = false)} />}
       {editDialogFor.value === game && (
         <EditMoveDialog cursor={cursor} onClose={() => (editDialogFor.value = null)} />
       )}

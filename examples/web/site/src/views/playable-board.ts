@@ -3,19 +3,19 @@ import type { Result, Side } from 'libkalah';
 import type { BoardProps, Mark } from '../board/board';
 import type { Cursor } from '../state/cursor';
 import { announce, notice } from '../state/notices';
-import { tellEmpty } from '../words/story';
+import { describeEmpty } from '../words/story';
 
-/** The user's own move ends a notice. The computer's does not, since it may come at once. */
-export function playByHand(cursor: Cursor, moves: readonly number[]): void {
+/** The user's move dismisses the notice. The computer's does not, as it may come before it is read. */
+export function playUserMoves(cursor: Cursor, moves: readonly number[]): void {
   notice.value = null;
   cursor.play(moves);
 }
 
 /** The user may sow the pits of `choosable`. `advice` is for the position after the animation. */
 export function boardOf(cursor: Cursor, choosable: Side | null, advice: Result | null): BoardProps {
-  const { game, sower } = cursor;
+  const { game, animation } = cursor;
   const { position } = game;
-  const moving = sower.frame.value;
+  const moving = animation.frame.value;
   const last = cursor.lastShownMove;
   const lastMover = game.positions[last]?.toMove;
   const marks: Mark[] = [];
@@ -29,12 +29,12 @@ export function boardOf(cursor: Cursor, choosable: Side | null, advice: Result |
     values: moving ? null : advice?.pits,
     marks,
     choosable,
-    onTap: () => sower.stop(),
+    onTap: () => animation.stop(),
     onChoose({ side, pit }): void {
       // The game may have changed since this board was drawn.
       if (side !== position.toMove || !cursor.game.position.equals(position)) return;
-      if (position.legalMoves.includes(pit)) playByHand(cursor, [pit]);
-      else announce(tellEmpty(pit));
+      if (position.legalMoves.includes(pit)) playUserMoves(cursor, [pit]);
+      else announce(describeEmpty(pit));
     },
   };
 }

@@ -6,34 +6,34 @@ import type { Mark } from '../board/board';
 import { ShareTool } from '../dialogs/share';
 import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
-import { loneHuman, SIDES } from '../state/seats';
+import { onlyHuman, SIDES } from '../state/seats';
 import { cursors, openGame, openAndOfferReturn, showView } from '../state/session';
-import { engine, knownVerdict, useThinking, useVerdict } from '../state/thinking';
+import { engine, knownVerdict, useEngineTask, useVerdict } from '../state/engine';
 import { Tool } from '../ui/controls';
 import { StepTools } from '../ui/step-tools';
 import {
-  FAULTS,
+  ERROR_GRADES,
   GRADE_MARKS,
   gradeMeaning,
   gradeName,
-  tellReason,
-  tellTotals,
+  describeReason,
+  describeTotals,
 } from '../words/critique';
 import { tr } from '../words/language';
 import { margin, namesIn, sideName, stateOf } from '../words/names';
-import { tellMove } from '../words/story';
+import { describeMove } from '../words/story';
 import { Chart } from './chart';
 import { BoardPage } from './layout';
-import { Lesson, useTrial } from './lesson';
+import { Lesson, useAttempt } from './lesson';
 
 const REVIEW_MS = 20_000;
 
 /** For another attempt to prove an estimated verdict, while it is on screen. */
-const SECOND_LOOK_MS = 4000;
+const PROOF_RETRY_MS = 4000;
 
 const cursor = cursors.review;
 
-/** The latest review and the move that is shown, which outlast a visit to another view. */
+/** The latest review and the move that is shown, which are kept while another view is open. */
 const latest = signal<{ key: string; review: Review } | null>(null);
 const shownIndex = signal(0);
 
@@ -43,7 +43,7 @@ function keyOf({ position, positions, moves }: Game): string {
 }
 
 /** The review, with each estimate that has since been proved replaced by its proof. */
-function withProofs(game: Game, review: Review): Pick<Review, 'verdicts' | 'margins'> {
+function withProvedVerdicts(game: Game, review: Review): Pick<Review, 'verdicts' | 'margins'> {
   const verdicts = [...review.verdicts];
   const margins = [...review.margins];
   review.verdicts.forEach(({ exact, move, side }, i) => {
@@ -66,7 +66,7 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
     <ol aria-label={tr('Moves', 'Ходы')}>
       {verdicts.map((verdict, i) => {
         const { side, move, grade, loss, exact } = verdict;
-        const faulty = grade !== 'best';
+        const isError = grade !== 'best';
         return (
           <li key={i}>
             <button
@@ -77,10 +77,10 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
               <span class="note">{i + 1}</span>{' '}
               <b>{`${sideName(side)} ${move}${GRADE_MARKS[grade]}`}</b>{' '}
               <span>
-                {faulty && [gradeName(grade), tellReason(verdict)].filter(Boolean).join(': ')}
-                {faulty && !exact && tr(' (estimate)', ' (прикидка)')}
+                {isError && [gradeName(grade), describeReason(verdict)].filter(Boolean).join(': ')}
+                {isError && !exact && tr(' (estimate)', ' (прикидка)')}
               </span>{' '}
-              <span>{faulty && margin({ score: -loss, exact })}</span>
+              <span>{isError && margin({ score: -loss, exact })}</span>
             </button>
           </li>
         );
@@ -96,13 +96,13 @@ function Summary({ verdicts }: Pick<ListProps, 'verdicts'>): JSX.Element {
         {SIDES.map((side) => (
           <li key={side}>
             <b>{sideName(side)}:</b>{' '}
-            {tellTotals(verdicts.filter((verdict) => verdict.side === side))}
+            {describeTotals(verdicts.filter((verdict) => verdict.side === side))}
           </li>
         ))}
       </ul>
       <details class="note">
         <summary>{tr('What the grades mean', 'Что значат оценки')}</summary>
-        {FAULTS.map((grade) => (
+        {ERROR_GRADES.map((grade) => (
           <p key={grade}>
             <b class={grade}>{`${gradeName(grade)} ${GRADE_MARKS[grade]}`}</b> {gradeMeaning(grade)}
             .
@@ -122,49 +122,49 @@ function Summary({ verdicts }: Pick<ListProps, 'verdicts'>): JSX.Element {
 function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Element {
   const tried = useSignal(0);
   const asked = useSignal(false);
-  const { sower } = cursor;
-  const { verdicts, margins } = withProofs(game, review);
+  const { animation } = cursor;
+  const { verdicts, margins } = withProvedVerdicts(game, review);
   const index = shownIndex.value;
   const position = game.positions[index];
   const verdict = verdicts.at(index);
-  const faulty = verdict !== undefined && verdict.grade !== 'best';
-  const trial = useTrial(position, verdict, tried.value);
-  const revealed = asked.value || !!trial?.isBest;
+  const isError = verdict !== undefined && verdict.grade !== 'best';
+  const attempt = useAttempt(position, verdict, tried.value);
+  const revealed = asked.value || !!attempt?.isBest;
 
   // The engine does one thing at a time, and a tried pit comes first.
   const isJudging =
-    !trial && tried.value !== verdict?.move && position.legalMoves.includes(tried.value);
+    !attempt && tried.value !== verdict?.move && position.legalMoves.includes(tried.value);
   useVerdict(
     position,
     verdict?.move ?? 0,
-    verdict && !verdict.exact && !isJudging ? SECOND_LOOK_MS : 0,
+    verdict && !verdict.exact && !isJudging ? PROOF_RETRY_MS : 0,
   );
 
   const marks: Mark[] = [];
   if (verdict) {
     const { side } = verdict;
-    marks.push({ side, pit: verdict.move, kind: faulty ? 'bad' : 'good' });
-    if (faulty && tried.value)
-      marks.push({ side, pit: tried.value, kind: trial?.isBest ? 'good' : 'chosen' });
-    if (faulty && revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
+    marks.push({ side, pit: verdict.move, kind: isError ? 'bad' : 'good' });
+    if (isError && tried.value)
+      marks.push({ side, pit: tried.value, kind: attempt?.isBest ? 'good' : 'chosen' });
+    if (isError && revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
   }
 
   // The move is shown, and then the board goes back for another try.
-  function attempt(pit: number): void {
+  function tryPit(pit: number): void {
     tried.value = pit;
     if (!position.legalMoves.includes(pit)) return;
-    announce(tellMove(position, pit));
-    void sower.sow(position, [pit]);
+    announce(describeMove(position, pit));
+    void animation.play(position, [pit]);
   }
 
   function seek(to: number): void {
-    sower.stop();
+    animation.stop();
     [shownIndex.value, tried.value, asked.value] = [to, 0, false];
     document.querySelector('.panel')?.scrollTo(0, 0);
   }
   const goTo = (to?: number): (() => void) | null =>
     to === undefined ? null : (): void => seek(to);
-  const faults = verdicts.flatMap(({ grade }, i) => (grade === 'best' ? [] : [i]));
+  const errors = verdicts.flatMap(({ grade }, i) => (grade === 'best' ? [] : [i]));
   const tools = (
     <>
       <Tool
@@ -172,7 +172,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
         label={tr('Earlier slip', 'Пред. ошибка')}
         keys="ArrowUp"
         repeats
-        onClick={goTo(faults.filter((i) => i < index).at(-1))}
+        onClick={goTo(errors.filter((i) => i < index).at(-1))}
       />
       <StepTools at={index} last={verdicts.length} onSeek={seek} />
       <Tool
@@ -180,7 +180,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
         label={tr('Next slip', 'След. ошибка')}
         keys="ArrowDown"
         repeats
-        onClick={goTo(faults.find((i) => i > index))}
+        onClick={goTo(errors.find((i) => i > index))}
       />
       <ShareTool game={game} />
     </>
@@ -189,21 +189,21 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
     <BoardPage
       kind="review"
       board={{
-        frame: sower.frame.value ?? position,
+        frame: animation.frame.value ?? position,
         near: cursor.state.near,
         toMove: position.toMove,
         names: namesIn(game),
         marks,
-        choosable: faulty && !revealed ? verdict.side : null,
-        onTap: () => sower.stop(),
-        onChoose: ({ pit }) => attempt(pit),
+        choosable: isError && !revealed ? verdict.side : null,
+        onTap: () => animation.stop(),
+        onChoose: ({ pit }) => tryPit(pit),
       }}
       tools={tools}
     >
       <div class="verdict" aria-live="polite">
         {verdict ? (
           <Lesson
-            {...{ index, position, verdict, trial, revealed }}
+            {...{ index, position, verdict, attempt, revealed }}
             tried={tried.value}
             onReveal={() => (asked.value = true)}
           />
@@ -234,10 +234,10 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       signal,
       onUpdate: (news) => (progress.value = news),
     });
-    shownIndex.value = review.totals[loneHuman(game) ?? cursor.state.near].worst[0] ?? 0;
+    shownIndex.value = review.totals[onlyHuman(game) ?? cursor.state.near].worst[0] ?? 0;
     latest.value = { key: keyOf(game), review };
   }
-  useThinking(game.played > 0 ? judge : null, []);
+  useEngineTask(game.played > 0 ? judge : null, []);
 
   const { judged, total } = progress.value;
   const analysis = cursors.analyse.state;

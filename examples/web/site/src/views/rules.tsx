@@ -9,7 +9,7 @@ import { RuleChoice } from '../ui/rule-choice';
 import { tr } from '../words/language';
 import { baseNames, partsOf } from '../words/names';
 import { captureRule, endingRule } from '../words/rulebook';
-import { tellMove } from '../words/story';
+import { describeMove } from '../words/story';
 import { TextPage } from './layout';
 
 interface ExampleProps {
@@ -19,7 +19,7 @@ interface ExampleProps {
   readonly move: readonly [position: string, pit: number];
 }
 
-const LANDINGS: Record<Base, ExampleProps['move']> = {
+const CAPTURE_EXAMPLES: Record<Base, ExampleProps['move']> = {
   standard: ['2,3,0,1,2/2,5,1,3,1/s', 1],
   'empty-capture': ['2,3,0,1,2/2,0,4,3,1/s', 1],
   'no-capture': ['2,3,0,1,2/2,5,1,3,1/s', 1],
@@ -53,7 +53,7 @@ function Example({ title, rule, rules, move: [text, pit] }: ExampleProps): JSX.E
           </figure>
         ))}
       </div>
-      <p class="note">{tellMove(before, pit)}</p>
+      <p class="note">{describeMove(before, pit)}</p>
     </section>
   );
 }
@@ -149,7 +149,7 @@ export function RulesView(): JSX.Element {
         title={base === 'standard' ? tr('Capture', 'Захват') : baseNames()[base]}
         rule={captureRule(base)}
         rules={rules}
-        move={LANDINGS[base]}
+        move={CAPTURE_EXAMPLES[base]}
       />
       {ending === '+stuck' && (
         <Example

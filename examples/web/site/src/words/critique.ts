@@ -2,9 +2,9 @@
 import type { Grade, Verdict } from 'libkalah';
 import { opposite } from '../state/seats';
 import { counted, tr } from './language';
-import { margin, moves, sideName, sideOwning } from './names';
+import { margin, moves, sideName, sidePossessive } from './names';
 
-export const FAULTS = ['blunder', 'mistake', 'inaccuracy'] as const;
+export const ERROR_GRADES = ['blunder', 'mistake', 'inaccuracy'] as const;
 export const GRADE_MARKS: Record<Grade, string> = {
   best: '',
   inaccuracy: '?!',
@@ -21,7 +21,7 @@ export function gradeName(grade: Grade): string {
   }[grade];
 }
 
-export function gradeMeaning(grade: (typeof FAULTS)[number]): string {
+export function gradeMeaning(grade: (typeof ERROR_GRADES)[number]): string {
   return {
     inaccuracy: tr('lowers the margin by less than 4', 'ухудшает итог меньше чем на 4'),
     mistake: tr(
@@ -33,7 +33,7 @@ export function gradeMeaning(grade: (typeof FAULTS)[number]): string {
 }
 
 /** Of one side's moves. */
-export function tellTotals(verdicts: readonly Verdict[]): string {
+export function describeTotals(verdicts: readonly Verdict[]): string {
   const made = verdicts.length;
   const exact = verdicts.every((verdict) => verdict.exact);
   const graded = (grade: Grade): number =>
@@ -52,14 +52,14 @@ export function tellTotals(verdicts: readonly Verdict[]): string {
       ['неточность', 'неточности', 'неточностей'],
     ),
   };
-  const faults = FAULTS.filter((grade) => graded(grade) > 0).map((grade) => counts[grade]);
+  const faults = ERROR_GRADES.filter((grade) => graded(grade) > 0).map((grade) => counts[grade]);
   const none = exact
     ? tr('perfect play', 'безошибочная игра')
     : tr('no mistake found', 'ошибок не найдено');
   return `${faults.join(', ') || none} ${tr('in', 'за')} ${moves(made)}`;
 }
 
-export function tellReason({ reason, stones }: Verdict): string {
+export function describeReason({ reason, stones }: Verdict): string {
   if (!reason) return '';
   const prey = tr(String(stones), counted(stones, ['', ''], ['камня', 'камней', 'камней']));
   return {
@@ -69,13 +69,13 @@ export function tellReason({ reason, stones }: Verdict): string {
   }[reason];
 }
 
-function tellCost({ side, slip, exact, margin: best, loss }: Verdict): string {
+function describeCost({ side, slip, exact, margin: best, loss }: Verdict): string {
   const [from, to] = [best, best - loss].map((score) => margin({ score, exact }));
   const fall = tr(`from ${from} to ${to}`, `с ${from} до ${to}`);
   if (!slip)
     return tr(
-      `it lowered ${sideOwning(side)} margin ${fall}`,
-      `итог для ${sideOwning(side)} снизился ${fall}`,
+      `it lowered ${sidePossessive(side)} margin ${fall}`,
+      `итог для ${sidePossessive(side)} снизился ${fall}`,
     );
   const change = {
     'win-to-draw': tr('turned a win into a draw', 'ничья вместо выигрыша'),
@@ -85,24 +85,24 @@ function tellCost({ side, slip, exact, margin: best, loss }: Verdict): string {
   return `${exact ? tr('it ', '') : tr('it likely ', 'похоже, ')}${change} (${fall})`;
 }
 
-export function tellVerdict(verdict: Verdict): string {
+export function describeVerdict(verdict: Verdict): string {
   const doubt = verdict.exact ? '' : tr(' This is only an estimate.', ' Это лишь прикидка.');
   if (verdict.grade === 'best')
     return verdict.exact
       ? tr('A perfect move.', 'Точный ход.')
       : tr('It looks best.', 'Лучшего не видно.') + doubt;
   const reason = verdict.reason
-    ? tr(` It ${tellReason(verdict)}.`, ` Причина: ${tellReason(verdict)}.`)
+    ? tr(` It ${describeReason(verdict)}.`, ` Причина: ${describeReason(verdict)}.`)
     : '';
-  return `${gradeName(verdict.grade)}: ${tellCost(verdict)}.${reason}${doubt}`;
+  return `${gradeName(verdict.grade)}: ${describeCost(verdict)}.${reason}${doubt}`;
 }
 
-export function tellBetter({ better }: Verdict): string {
+export function describeBetter({ better }: Verdict): string {
   return tr(`Better was ${better.join('-')}.`, `Лучше ${better.join('-')}.`);
 }
 
 /** How the move that was played is punished. Empty if the review has no reply to it. */
-export function tellReply({ side, move, rest, reply }: Verdict): string {
+export function describeReply({ side, move, rest, reply }: Verdict): string {
   if (reply.length === 0) return '';
   const [played, other, answer] = [
     [move, ...rest].join('-'),

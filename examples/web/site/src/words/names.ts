@@ -1,12 +1,12 @@
 import type { Base, BySide, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
-import { loneHuman, seatOf } from '../state/seats';
+import { onlyHuman, seatOf } from '../state/seats';
 import { counted, tr } from './language';
 
 export function sideName(side: Side): string {
   return side === 'north' ? tr('North', 'Север') : tr('South', 'Юг');
 }
 
-export function sideOwning(side: Side): string {
+export function sidePossessive(side: Side): string {
   return side === 'north' ? tr('North’s', 'Севера') : tr('South’s', 'Юга');
 }
 
@@ -17,7 +17,7 @@ export function levelName(level: number): string {
 export function seatName(game: Game, side: Side): string {
   const { level, name } = seatOf(game, side);
   if (level) return levelName(level);
-  return name ?? (loneHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
+  return name ?? (onlyHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
 }
 
 export function namesIn(game: Game): BySide<string> {
@@ -34,8 +34,8 @@ export function moves(count: number): string {
 
 export function placeName(side: Side, pit: number): string {
   return pit
-    ? tr(`${sideOwning(side)} pit ${pit}`, `Лунка ${pit} ${sideOwning(side)}`)
-    : tr(`${sideOwning(side)} kalah`, `Калах ${sideOwning(side)}`);
+    ? tr(`${sidePossessive(side)} pit ${pit}`, `Лунка ${pit} ${sidePossessive(side)}`)
+    : tr(`${sidePossessive(side)} kalah`, `Калах ${sidePossessive(side)}`);
 }
 
 export function moveName(number: number, side: Side, pit: number): string {

@@ -2,9 +2,9 @@
 import type { MoveSummary, Position, Result, Side } from 'libkalah';
 import { opposite } from '../state/seats';
 import { tr } from './language';
-import { margin, partsOf, sideName, sideOwning, stones } from './names';
+import { margin, partsOf, sideName, sidePossessive, stones } from './names';
 
-function tellSweep(before: Position, { swept, uncounted }: MoveSummary): string {
+function describeSweep(before: Position, { swept, uncounted }: MoveSummary): string {
   const taker = swept.north > 0 ? 'north' : 'south';
   const [name, rest] = [sideName(taker), stones(swept[taker] + uncounted)];
   const [, ending] = partsOf(before.rules);
@@ -16,21 +16,21 @@ function tellSweep(before: Position, { swept, uncounted }: MoveSummary): string 
   if (swept[taker] === 0) return tr('Both rows are empty.', 'Оба ряда опустели.');
   if (ending === '+finisher')
     return tr(
-      `${sideOwning(taker)} row is empty, so ${name} takes what is left in the other: ${rest}.`,
-      `Ряд ${sideOwning(taker)} опустел, и ${name} забирает остаток чужого ряда: ${rest}.`,
+      `${sidePossessive(taker)} row is empty, so ${name} takes what is left in the other: ${rest}.`,
+      `Ряд ${sidePossessive(taker)} опустел, и ${name} забирает остаток чужого ряда: ${rest}.`,
     );
   const other = opposite(taker);
   const cause =
     ending === '+stuck'
       ? tr(`${sideName(other)} has nothing to sow`, `${sideName(other)} остался без хода`)
-      : tr(`${sideOwning(other)} row is empty`, `Ряд ${sideOwning(other)} опустел`);
+      : tr(`${sidePossessive(other)} row is empty`, `Ряд ${sidePossessive(other)} опустел`);
   return tr(
     `${cause}, so ${name} sweeps up what is left: ${rest}.`,
     `${cause}, и ${name} забирает остаток своего ряда: ${rest}.`,
   );
 }
 
-function tellLanding({ extraTurn, captured, capturePit }: MoveSummary): string {
+function describeLanding({ extraTurn, captured, capturePit }: MoveSummary): string {
   if (extraTurn)
     return tr(
       ': the last stone lands in the kalah, so an extra turn',
@@ -46,7 +46,7 @@ function tellLanding({ extraTurn, captured, capturePit }: MoveSummary): string {
   );
 }
 
-export function tellMove(before: Position, pit: number): string {
+export function describeMove(before: Position, pit: number): string {
   const summary = before.summary(pit);
   const mover = sideName(before.toMove as Side);
   const { lifts } = summary;
@@ -54,16 +54,16 @@ export function tellMove(before: Position, pit: number): string {
     lifts > 1
       ? tr(` (an avalanche through ${lifts} pits)`, ` (лавина, подхватов: ${lifts - 1})`)
       : '';
-  const told = `${tr(`${mover} sows pit ${pit}`, `${mover} ходит из лунки ${pit}`)}${avalanche}${tellLanding(summary)}.`;
-  return summary.gameOver ? `${told} ${tellSweep(before, summary)}` : told;
+  const told = `${tr(`${mover} sows pit ${pit}`, `${mover} ходит из лунки ${pit}`)}${avalanche}${describeLanding(summary)}.`;
+  return summary.gameOver ? `${told} ${describeSweep(before, summary)}` : told;
 }
 
-export function tellEmpty(pit: number): string {
+export function describeEmpty(pit: number): string {
   return tr(`Pit ${pit} is empty.`, `Лунка ${pit} пуста.`);
 }
 
 /** One step of a turn that is yet to be played. */
-export function tellStep(before: Position, pit: number): string {
+export function describeStep(before: Position, pit: number): string {
   const { gained, extraTurn, capturePit, gameOver } = before.summary(pit);
   const effects = [
     capturePit && tr('a capture', 'захват'),
@@ -74,7 +74,7 @@ export function tellStep(before: Position, pit: number): string {
   return effects.join(', ') || tr('the turn passes', 'ход переходит');
 }
 
-export function tellOutlook(side: Side, result: Result): string {
+export function describeOutlook(side: Side, result: Result): string {
   // The margin may be proved before every pit's value is.
   const value = result.lower === result.upper ? { score: result.lower, exact: true } : result;
   const { score, exact } = value;

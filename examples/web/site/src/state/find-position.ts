@@ -1,4 +1,4 @@
-// How a game gets to a board that was copied in Set up.
+// Finds how a game reaches a board that was entered in Set up.
 import type { Game, Position } from 'libkalah';
 import { SIDES } from './seats';
 
@@ -8,8 +8,8 @@ export interface Route {
   readonly added: readonly number[];
 }
 
-/** From each position. Under avalanche rules, one turn can be played in millions of ways. */
-const MOST_MOVES_TRIED = 3000;
+/** The limit for the search from each position. Under avalanche rules, one turn can be played in millions of ways. */
+const MAX_MOVES_TRIED = 3000;
 
 /** Stones never leave a kalah. */
 function mayLeadTo(from: Position, to: Position): boolean {
@@ -36,7 +36,7 @@ function onlyTurnBetween(from: Position, to: Position): readonly number[] | null
   const found: number[][] = [];
   const pending = [{ position: from, moves: [] as number[] }];
   for (const { position, moves } of pending) {
-    if (pending.length > MOST_MOVES_TRIED) return null;
+    if (pending.length > MAX_MOVES_TRIED) return null;
     if (position.equals(to)) found.push(moves);
     else if (position.toMove === from.toMove && mayLeadTo(position, to))
       for (const pit of position.legalMoves)

@@ -19,7 +19,7 @@ import {
   status,
   tab,
   test,
-  unhurried,
+  singleTap,
   WHOLE_GAME,
 } from './support/site';
 
@@ -45,7 +45,7 @@ test('what the first version stored still opens whole @main', async ({ page }) =
   await page.goto('./');
   await expectBoard(page, nativeAfter('3-6 2-1', '--rules', 'standard+stuck'));
   await expect(page.locator('.move')).toHaveText(['3', '6', '2', '1']);
-  await expect(page.locator('.plate')).toHaveText(['ЮгВы', 'СеверУровень 7']);
+  await expect(page.locator('.nameplate')).toHaveText(['ЮгВы', 'СеверУровень 7']);
   await tab(page, 'Анализ').click();
   await expectBoard(page, '1,0,5,2,0,3,12/4,0,1,3,0,2,9');
   await tab(page, 'Партии').click();
@@ -240,7 +240,7 @@ test('a card tells its game, and can be renamed', async ({ page }) => {
   await page.goto('./');
   await openFile(page, Buffer.from(`[South Ann] [North Bob] ${WHOLE_GAME}`));
   await expect(status(page)).toHaveText('North wins, 27:21');
-  await unhurried(tab(page, 'Games'));
+  await singleTap(tab(page, 'Games'));
   const card = page.locator('.game-list li');
   for (const text of ['Ann – Bob', 'North wins, 27:21', 'Standard rules', '2027'])
     await expect(card).toContainText(text);
@@ -334,7 +334,7 @@ test('tags, comments and file names stay text', async ({ page }) => {
     page,
     Buffer.from(`[South "${markup}"]\n[Event "${markup}"]\n[Site "${markup}"]\n3 # ${markup}`),
   );
-  await expect(page.locator('.plate').first()).toContainText(markup);
+  await expect(page.locator('.nameplate').first()).toContainText(markup);
   await expect(page.locator('.comment')).toHaveText(markup);
   await button(page, 'Share').click();
   await expect(page.locator('pre')).toContainText(`# ${markup}`);
@@ -362,14 +362,14 @@ const STORAGE_FAULTS = {
   },
 };
 
-for (const [message, spoil] of Object.entries(STORAGE_FAULTS))
+for (const [message, breakStorage] of Object.entries(STORAGE_FAULTS))
   test(`it says "${message}", and plays on`, async ({ page }) => {
-    await page.addInitScript(spoil);
+    await page.addInitScript(breakStorage);
     await page.goto('./');
     await expectBoard(page, START);
     await pit(page, 'south', 1).click();
     await expect(page.getByRole('alert')).toContainText(message);
-    await expect(page.locator('.story')).toContainText('North sows');
+    await expect(page.locator('.last-turn')).toContainText('North sows');
   });
 
 test('moves that a full storage refused are stored once there is room', async ({ page }) => {
@@ -389,7 +389,7 @@ test('moves that a full storage refused are stored once there is room', async ({
 
   await tab(page, 'Games').click();
   await expect(page.locator('.game-list li').first()).toContainText(/3\smoves/);
-  await unhurried(button(page, 'Delete').last());
+  await singleTap(button(page, 'Delete').last());
   await expect(page.getByText('storage is full')).toBeVisible();
   await page.getByText('Bin (1)').click();
   await press(page, 'Empty the bin', 'Delete for good');

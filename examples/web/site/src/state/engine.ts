@@ -1,5 +1,5 @@
-// The page's one engine, and the hooks through which views keep it working. Every answer is kept
-// under the position that it is for, so none can be shown on another.
+// The page's one engine, and the hooks through which views call it. Results are cached by position,
+// so a result is never shown on another position.
 import { signal } from '@preact/signals';
 import { Engine, Game, type Position, type Result, type Verdict } from 'libkalah';
 import { useEffect } from 'preact/hooks';
@@ -12,7 +12,7 @@ export const engine = new Engine({ memoryMb: 200 });
 export const engineFailure = signal<string | null>(null);
 
 export const UNTIL_EXACT_MS = 2 ** 32 - 1;
-const MOST_ANSWERS = 500;
+const MAX_CACHED_RESULTS = 500;
 
 const retries = signal(0);
 const visible = signal(!document.hidden);
@@ -28,7 +28,7 @@ export function randomSeed(): number {
 }
 
 /** Runs `work`, if there is any, and aborts it when `keys` change or the view closes. */
-export function useThinking(
+export function useEngineTask(
   work: ((signal: AbortSignal) => Promise<void>) | null,
   keys: unknown[],
 ): void {
@@ -43,8 +43,8 @@ export function useThinking(
   }, [...keys, work === null, retries.value]);
 }
 
-/** The latest answers of one kind. */
-class Answers<T> {
+/** The latest MAX_CACHED_RESULTS results, by key. */
+class ResultCache<T> {
   private readonly all = signal<ReadonlyMap<string, T>>(new Map());
 
   get(key: string): T | null {
@@ -52,39 +52,41 @@ class Answers<T> {
   }
 
   set(key: string, answer: T): void {
-    this.all.value = new Map([...this.all.peek(), [key, answer] as const].slice(-MOST_ANSWERS));
+    this.all.value = new Map(
+      [...this.all.peek(), [key, answer] as const].slice(-MAX_CACHED_RESULTS),
+    );
   }
 }
 
-const results = new Answers<Result>();
-const verdicts = new Answers<Verdict>();
+const results = new ResultCache<Result>();
+const verdicts = new ResultCache<Verdict>();
 
 function keyOf({ rules, text }: Position, pit?: number): string {
   return [rules, text, pit].join(' ');
 }
 
-/** A search that starts again must not take back what it has shown. */
-function knowsLess(result: Result, known: Result): boolean {
+/** A restarted search begins shallow. Its first results must not replace deeper ones. */
+function isLessInformative(result: Result, known: Result): boolean {
   const lostProof = known.pits?.some((value, i) => value?.exact && !result.pits?.[i]?.exact);
   return !result.exact && (result.depth < known.depth || !!lostProof);
 }
 
-export function isSettled(result: Result | null): boolean {
+export function allPitsExact(result: Result | null): boolean {
   return result?.pits?.every((value) => value?.exact ?? true) ?? false;
 }
 
-/** Each pit's value, ever deeper for `timeMs`; 0 asks for none. It rests while the page is hidden. */
+/** Each pit's value, searched for `timeMs`, or null if that is 0. Pauses while the page is hidden. */
 export function useValues(position: Position, timeMs: number): Result | null {
   const key = keyOf(position);
   function onUpdate(result: Result): void {
     const known = results.get(key);
-    if (!known || !knowsLess(result, known)) results.set(key, result);
+    if (!known || !isLessInformative(result, known)) results.set(key, result);
   }
   async function think(signal: AbortSignal): Promise<void> {
-    if (!isSettled(results.get(key)))
+    if (!allPitsExact(results.get(key)))
       onUpdate(await engine.best(position, { allMoves: true, timeMs, signal, onUpdate }));
   }
-  useThinking(timeMs && visible.value && position.toMove ? think : null, [key, timeMs]);
+  useEngineTask(timeMs && visible.value && position.toMove ? think : null, [key, timeMs]);
   return timeMs ? results.get(key) : null;
 }
 
@@ -93,7 +95,7 @@ export function knownVerdict(position: Position, pit: number): Verdict | null {
   return verdicts.get(keyOf(position, pit));
 }
 
-/** The library's review of one move, which may take `timeMs`; 0 asks for none. */
+/** The library's review of one move, in up to `timeMs`. With 0 it only reads the cache. */
 export function useVerdict(position: Position, pit: number, timeMs: number): Verdict | null {
   const key = keyOf(position, pit);
   async function judge(signal: AbortSignal): Promise<void> {
@@ -101,6 +103,6 @@ export function useVerdict(position: Position, pit: number, timeMs: number): Ver
     const review = await engine.review(Game.start(position).play(pit), { timeMs, signal });
     verdicts.set(key, review.verdicts[0]);
   }
-  useThinking(timeMs ? judge : null, [key, timeMs]);
+  useEngineTask(timeMs ? judge : null, [key, timeMs]);
   return verdicts.get(key);
 }

@@ -52,7 +52,7 @@ test('a hint ends with its board, unless it is followed', async ({ page }) => {
   await expect(button(page, 'Sow pit 6')).toBeVisible();
   await pit(page, 'south', 6).click();
   await expectMoves(page, '6');
-  await expect(page.locator('.plan, .value, .hollow.good')).toHaveCount(0);
+  await expect(page.locator('.best-turn, .value, .hollow.good')).toHaveCount(0);
 
   await press(page, 'Undo', 'Hint', 'Sow pit 6');
   await expect(button(page, 'Sow pit 4')).toBeVisible();

@@ -9,7 +9,8 @@ export interface Frame extends Board {
   readonly event?: MoveEvent;
 }
 
-const BEATS: Record<MoveEvent['kind'], number> = {
+/** How long each event is shown, as a multiple of the time for a drop. */
+const EVENT_DURATIONS: Record<MoveEvent['kind'], number> = {
   lift: 1.4,
   drop: 1,
   capture: 2.6,
@@ -18,37 +19,40 @@ const BEATS: Record<MoveEvent['kind'], number> = {
   'next-turn': 0.6,
   'game-over': 1,
 };
-const BEAT_MS = { slow: 340, usual: 190, fast: 70 };
+const DROP_MS = { slow: 340, usual: 190, fast: 70 };
 
-/** A longer move is sown faster, so that it takes about as long as one of so many events. */
-const UNHURRIED_EVENTS = 24;
+/** A move with more events is shown faster, so that it takes about as long as this many. */
+const MAX_EVENTS_AT_SET_PACE = 24;
 
 /** With reduced motion: how long each move of a turn stays on the board. */
-const STILL_MS = 500;
+const REDUCED_MOTION_MS = 500;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** It only draws: the moves are made and saved before it begins. */
-export class Sower {
+/** Only draws. The moves are made and saved before the animation begins. */
+export class MoveAnimation {
   /** Null while the board is at rest. */
   readonly frame = signal<Frame | null>(null);
-  /** How many moves of the turn it has yet to begin. */
+  /** How many moves of the turn have not been shown yet. */
   readonly movesLeft = signal(0);
   private runs = 0;
 
-  async sow(from: Position, turn: readonly number[]): Promise<void> {
+  async play(from: Position, turn: readonly number[]): Promise<void> {
     const run = ++this.runs;
     const still = reducedMotion.matches;
     let position = from;
     for (const [index, pit] of turn.entries()) {
       const events = position.events(pit);
-      const beat = BEAT_MS[settings.peek().pace] * Math.min(1, UNHURRIED_EVENTS / events.length);
+      const dropMs =
+        DROP_MS[settings.peek().pace] * Math.min(1, MAX_EVENTS_AT_SET_PACE / events.length);
       this.movesLeft.value = turn.length - index - 1;
       for (const event of still ? events.slice(-1) : events) {
         this.frame.value = { ...event, event };
         sound(still && event.kind === 'next-turn' ? { ...event, kind: 'drop' } : event);
         if (still && index === turn.length - 1) break;
-        await new Promise((wake) => setTimeout(wake, still ? STILL_MS : beat * BEATS[event.kind]));
+        await new Promise((wake) =>
+          setTimeout(wake, still ? REDUCED_MOTION_MS : dropMs * EVENT_DURATIONS[event.kind]),
+        );
         if (this.runs !== run) return;
       }
       position = position.play(pit);

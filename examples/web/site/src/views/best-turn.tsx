@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { tr } from '../words/language';
 
-interface PlanProps {
+interface Props {
   /** The best turn, or none while the engine has yet to answer. */
   readonly turn: readonly number[];
   /** While stones fly the buttons work, but name no pit: the turn is for the board to come. */
@@ -9,7 +9,7 @@ interface PlanProps {
   readonly onPlay: (moves: readonly number[]) => void;
 }
 
-export function Plan({ turn, moving, onPlay }: PlanProps): JSX.Element {
+export function BestTurn({ turn, moving, onPlay }: Props): JSX.Element {
   const shown = moving ? [] : turn;
   const [pit] = shown;
   const playing = (moves: readonly number[]): JSX.IntrinsicElements['button'] => ({
@@ -17,7 +17,7 @@ export function Plan({ turn, moving, onPlay }: PlanProps): JSX.Element {
     onClick: (): void => (moves.length > 0 ? onPlay(moves) : undefined),
   });
   return (
-    <div class="plan">
+    <div class="best-turn">
       <button aria-keyshortcuts="F" {...playing(turn.slice(0, 1))}>
         {pit ? tr(`Sow pit ${pit}`, `Лунка ${pit}`) : tr('Best pit', 'Лучшая')}
       </button>
