@@ -29,7 +29,9 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: browserPath('CHROMIUM', 'chromium') },
+    launchOptions: {
+      executablePath: browserPath('CHROMIUM', 'chromium-headless-shell', 'chromium'),
+    },
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',
     reducedMotion: 'reduce',
