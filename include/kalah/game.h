@@ -135,6 +135,26 @@ KALAH_API kalah_status kalah_game_set_tag(kalah_game *game, const char *name, co
 /* Removes every tag of this name, if there is one. The library's own are KALAH_ERROR_ARGUMENT. */
 KALAH_API kalah_status kalah_game_remove_tag(kalah_game *game, const char *name);
 
+/* Players. The tags South and North each hold "human", "computer", "level N" or a person's name.
+ * If the computer takes over from a named person, its level goes in SouthSeat or NorthSeat. */
+
+#define KALAH_HUMAN 0         /* in place of a level */
+#define KALAH_DEFAULT_LEVEL 5 /* of a player that is only called "computer" */
+
+/* Reads "human", "computer", "level 3", "level-3" or "3", in any letter case. It gives KALAH_HUMAN,
+ * `computer_level` or the level named; and -1 for any other text, or for null. */
+KALAH_API int kalah_player_read(const char *text, int computer_level);
+
+/* The level that plays `side`, or KALAH_HUMAN. With no tags, a human plays South against
+ * KALAH_DEFAULT_LEVEL. */
+KALAH_API int kalah_game_level(const kalah_game *game, kalah_side side);
+
+/* The person named for `side`, even if the computer has taken over; or null. */
+KALAH_API const char *kalah_game_player_name(const kalah_game *game, kalah_side side);
+
+/* Gives `side` to a level, or to KALAH_HUMAN. It never replaces a person's name. */
+KALAH_API kalah_status kalah_game_set_level(kalah_game *game, kalah_side side, int level);
+
 #ifdef __cplusplus
 }
 #endif

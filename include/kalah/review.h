@@ -79,13 +79,23 @@ KALAH_API kalah_status kalah_review_with_lessons(kalah_engine *engine, const kal
                                                  kalah_verdict *verdicts, kalah_lesson *lessons,
                                                  size_t count);
 
+/* In stones. Two estimates that differ by less than the first count as equal. */
+#define KALAH_SCORE_TOLERANCE 0.05
+#define KALAH_MISTAKE_LOSS 4
+
 /* From the best to the worst. A changed result is worse than any loss of margin that keeps it. */
 typedef enum {
-    KALAH_GRADE_BEST = 0,   /* it gave away nothing, or by an estimate under 0.05 of a stone */
-    KALAH_GRADE_INACCURACY, /* it lowered the margin by less than 4 */
-    KALAH_GRADE_MISTAKE,    /* by 4 or more */
+    KALAH_GRADE_BEST = 0,   /* it gave away less than KALAH_SCORE_TOLERANCE */
+    KALAH_GRADE_INACCURACY, /* it lowered the margin by less than KALAH_MISTAKE_LOSS */
+    KALAH_GRADE_MISTAKE,    /* by that much or more */
     KALAH_GRADE_BLUNDER     /* by 1 or more, and gave up a win or a draw */
 } kalah_grade;
+
+/* Names for other programs to read, such as "blunder", "missed-capture" and "win-to-draw", in
+ * static storage. Null for KALAH_REASON_NONE, KALAH_SLIP_NONE and unknown values. Thread safe. */
+KALAH_API const char *kalah_grade_name(kalah_grade grade);
+KALAH_API const char *kalah_reason_name(kalah_reason reason);
+KALAH_API const char *kalah_slip_name(kalah_slip slip);
 
 #define KALAH_WORST_MOVES 3
 

@@ -6,6 +6,7 @@ game_sources = files(
   'lesson.c',
   'notes.c',
   'numbering.c',
+  'players.c',
   'read.c',
   'read_moves.c',
   'read_position.c',

@@ -1,9 +1,6 @@
 /* What a review's verdicts add up to. */
 #include "lesson.h"
 
-#define LEAST_LOSS 0.05
-#define MISTAKE_LOSS 4
-
 /* 1 for a win, 0 for a draw and -1 for a loss; an estimate counts as the nearest whole margin. */
 static int result_of(double margin)
 {
@@ -22,11 +19,30 @@ kalah_slip kalah_slip_of(const kalah_verdict *verdict)
 
 kalah_grade kalah_verdict_grade(const kalah_verdict *verdict)
 {
-    if (!verdict || verdict->loss < LEAST_LOSS)
+    if (!verdict || verdict->loss < KALAH_SCORE_TOLERANCE)
         return KALAH_GRADE_BEST;
     if (kalah_slip_of(verdict) != KALAH_SLIP_NONE)
         return KALAH_GRADE_BLUNDER;
-    return verdict->loss >= MISTAKE_LOSS ? KALAH_GRADE_MISTAKE : KALAH_GRADE_INACCURACY;
+    return verdict->loss >= KALAH_MISTAKE_LOSS ? KALAH_GRADE_MISTAKE : KALAH_GRADE_INACCURACY;
+}
+
+const char *kalah_grade_name(kalah_grade grade)
+{
+    static const char *const names[] = {"best", "inaccuracy", "mistake", "blunder"};
+    return (unsigned)grade <= KALAH_GRADE_BLUNDER ? names[grade] : NULL;
+}
+
+const char *kalah_reason_name(kalah_reason reason)
+{
+    static const char *const names[] = {NULL, "missed-extra-turn", "missed-capture",
+                                        "allowed-capture"};
+    return (unsigned)reason <= KALAH_REASON_ALLOWED_CAPTURE ? names[reason] : NULL;
+}
+
+const char *kalah_slip_name(kalah_slip slip)
+{
+    static const char *const names[] = {NULL, "win-to-draw", "draw-to-loss", "win-to-loss"};
+    return (unsigned)slip <= KALAH_SLIP_WIN_TO_LOSS ? names[slip] : NULL;
 }
 
 /* Of a game's two half points. */

@@ -45,6 +45,19 @@ static inline kalah_game *random_game(uint64_t *seed, kalah_position position)
     return game;
 }
 
+static inline kalah_position fair_start(kalah_rules rules, int pits, int stones, uint64_t seed,
+                                        kalah_fairness *fairness)
+{
+    kalah_position start;
+    kalah_side first = (kalah_side)(seed % 2);
+    assert_int_equal(kalah_start_fair(&start, rules, pits, stones, first, seed, fairness),
+                     KALAH_OK);
+    assert_int_equal(kalah_check(&start), KALAH_OK);
+    assert_true(start.rules == rules && start.pits == pits && start.to_move == first);
+    assert_int_equal(stones_in_pits(&start), 2 * pits * stones);
+    return start;
+}
+
 #define OWN_TAGS                                                                                   \
     "[Format \"2\"]\n[Rules \"standard\"]\n[Position \"4,4,4,4,4,4,0/4,4,4,4,4,4,0/s\"]\n"
 

@@ -1,7 +1,21 @@
 samples_arg = '-DSAMPLES="@0@"'.format(meson.current_source_dir())
 
-suites = {'fair_starts': [], 'history': [], 'other_notations': [], 'records': [], 'review': [], 'saving': [], 'starts': [], 'summaries': [], 'typed_positions': []}
-suites += {'faults': [], 'random_trees': [], 'variations': []}
+suites = {
+  'estimated_starts': [],
+  'fair_starts': [],
+  'faults': [],
+  'history': [],
+  'other_notations': [],
+  'players': [],
+  'random_trees': [],
+  'records': [],
+  'review': [],
+  'saving': [],
+  'starts': [],
+  'summaries': [],
+  'typed_positions': [],
+  'variations': [],
+}
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
@@ -18,7 +32,7 @@ foreach suite, needs : suites
       c_args: samples_arg,
       dependencies: [test_support_dep, needs],
     ),
-    suite: suite == 'fair_starts' ? ['game', 'long'] : 'game',
+    suite: suite == 'estimated_starts' ? ['game', 'long'] : 'game',
     timeout: 300,
   )
 endforeach

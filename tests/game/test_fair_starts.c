@@ -1,18 +1,5 @@
 #include "games.h"
 
-static kalah_position fair_start(kalah_rules rules, int pits, int stones, uint64_t seed,
-                                 kalah_fairness *fairness)
-{
-    kalah_position start;
-    kalah_side first = (kalah_side)(seed % 2);
-    assert_int_equal(kalah_start_fair(&start, rules, pits, stones, first, seed, fairness),
-                     KALAH_OK);
-    assert_int_equal(kalah_check(&start), KALAH_OK);
-    assert_true(start.rules == rules && start.pits == pits && start.to_move == first);
-    assert_int_equal(stones_in_pits(&start), 2 * pits * stones);
-    return start;
-}
-
 static void the_usual_games_have_a_hundred_proved_starts(void **state)
 {
     (void)state;
@@ -59,31 +46,19 @@ static void a_small_game_is_proved_on_the_spot(void **state)
     kalah_engine_destroy(engine);
 }
 
-static void a_start_that_is_not_proved_fair_says_so(void **state)
+static void a_start_that_is_no_draw_says_so(void **state)
 {
     kalah_fairness fairness;
     (void)state;
-    fair_start(KALAH_STANDARD, 6, 9, 1, &fairness);
-    assert_true(!fairness.exact && fairness.margin > -1 && fairness.margin < 1);
-
     /* One pit of one stone has no other start, and the first player takes both stones. */
-    kalah_position start =
-        fair_start(KALAH_WITH_ENDING(KALAH_STANDARD, KALAH_ENDING_FINISHER), 1, 1, 0, &fairness);
+    fair_start(KALAH_WITH_ENDING(KALAH_STANDARD, KALAH_ENDING_FINISHER), 1, 1, 0, &fairness);
     assert_true(fairness.exact && fairness.margin == 2);
+}
 
-    /* Here the first player can always bank most of the stones at once. */
-    assert_int_equal(kalah_start_fair(&start, KALAH_AVALANCHE, 12, 10, KALAH_SOUTH, 1, NULL),
-                     KALAH_ERROR_NO_FAIR_START);
-    /* This seed's nearest start looks like -0.5 at first, and like -44 to a deeper search. */
-    assert_int_equal(kalah_start_fair(&start, KALAH_AVALANCHE, 6, 6, KALAH_SOUTH, 2, NULL),
-                     KALAH_ERROR_NO_FAIR_START);
-    /* This one's is first scored by its lower bound of +2, and is a win by 64 or more. */
-    start = fair_start(KALAH_AVALANCHE, 6, 6, 4, NULL);
-    kalah_engine *engine = engine_of(1);
-    assert_true(best_of(engine, &start, (kalah_limits){.nodes = 8000000}).score <=
-                KALAH_FAIR_MARGIN);
-    kalah_engine_destroy(engine);
-
+static void bad_arguments_are_refused(void **state)
+{
+    kalah_position start;
+    (void)state;
     assert_int_equal(kalah_start_fair(&start, KALAH_STANDARD, 6, 22, KALAH_SOUTH, 0, NULL),
                      KALAH_ERROR_STONES);
     assert_int_equal(kalah_start_fair(NULL, KALAH_STANDARD, 6, 4, KALAH_SOUTH, 0, NULL),
@@ -96,7 +71,8 @@ int main(void)
         cmocka_unit_test(the_usual_games_have_a_hundred_proved_starts),
         cmocka_unit_test(a_listed_start_is_drawn),
         cmocka_unit_test(a_small_game_is_proved_on_the_spot),
-        cmocka_unit_test(a_start_that_is_not_proved_fair_says_so),
+        cmocka_unit_test(a_start_that_is_no_draw_says_so),
+        cmocka_unit_test(bad_arguments_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -210,6 +210,20 @@ static void nulls_and_short_buffers_are_refused(void **state)
     kalah_game_destroy(game);
 }
 
+static void grades_reasons_and_slips_have_names(void **state)
+{
+    (void)state;
+    assert_string_equal(kalah_grade_name(KALAH_GRADE_BEST), "best");
+    assert_string_equal(kalah_grade_name(KALAH_GRADE_BLUNDER), "blunder");
+    assert_string_equal(kalah_reason_name(KALAH_REASON_MISSED_CAPTURE), "missed-capture");
+    assert_string_equal(kalah_slip_name(KALAH_SLIP_DRAW_TO_LOSS), "draw-to-loss");
+    assert_null(kalah_reason_name(KALAH_REASON_NONE));
+    assert_null(kalah_slip_name(KALAH_SLIP_NONE));
+    assert_null(kalah_grade_name((kalah_grade)(KALAH_GRADE_BLUNDER + 1)));
+    assert_null(kalah_reason_name((kalah_reason)(KALAH_REASON_ALLOWED_CAPTURE + 1)));
+    assert_null(kalah_slip_name((kalah_slip)(KALAH_SLIP_WIN_TO_LOSS + 1)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +233,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_proved_is_marked_as_an_estimate),
         cmocka_unit_test(a_stopped_review_keeps_the_last_moves),
         cmocka_unit_test(nulls_and_short_buffers_are_refused),
+        cmocka_unit_test(grades_reasons_and_slips_have_names),
     };
     return cmocka_run_group_tests(tests, make_engine, destroy_engine);
 }
