@@ -1,19 +1,20 @@
 /* A game inside a GUI's event loop. Each frame does a little work and returns: one slice of
- * thought, or one step of a sowing. There is no thread, heap or clock, and no rule of the game.
+ * the search, or one step of a sowing. There is no thread, heap or clock, and no rule of the game.
  *
  * The computer takes both seats, and a line of text stands in for each picture. */
 #include <kalah/kalah.h>
 #include <stdio.h>
 
 #define NODES_PER_FRAME 500
-#define NODES_PER_MOVE 20000
+#define LEVEL 7
 
-typedef struct table {
+typedef struct game_state {
     enum { WAITING, THINKING, SOWING } state;
+    uint16_t seed; /* take it from a clock, and each game will differ */
     kalah_position position;
     kalah_search search;
     kalah_sowing sowing;
-} table;
+} game_state;
 
 static void draw(const kalah_position *board, const kalah_event *event)
 {
@@ -32,21 +33,22 @@ static void draw(const kalah_position *board, const kalah_event *event)
 }
 
 /* A click on a pit would call this too. An illegal move starts nothing. */
-static void sow(table *game, int pit)
+static void sow(game_state *game, int pit)
 {
     if (kalah_sowing_start(&game->sowing, &game->position, pit) == KALAH_OK)
         game->state = SOWING;
 }
 
 /* False once the game is over. */
-static bool run_frame(table *game)
+static bool run_frame(game_state *game)
 {
-    const kalah_search_limits limits = {.nodes = NODES_PER_MOVE};
+    kalah_search_limits limits;
     kalah_event event;
     switch (game->state) {
     case WAITING:
         game->state = THINKING;
-        return kalah_search_start(&game->search, &game->position, &limits) == KALAH_OK;
+        return kalah_level_limits(&limits, &game->position, LEVEL, game->seed) == KALAH_OK &&
+               kalah_search_start(&game->search, &game->position, &limits) == KALAH_OK;
     case THINKING:
         if (!kalah_search_run(&game->search, NODES_PER_FRAME))
             sow(game, game->search.move);
@@ -65,7 +67,7 @@ static bool run_frame(table *game)
 
 int main(void)
 {
-    table game = {.state = WAITING};
+    game_state game = {.state = WAITING, .seed = 1};
     kalah_start(&game.position, KALAH_STANDARD, 6, 4, KALAH_SOUTH);
     while (run_frame(&game))
         continue;

@@ -27,6 +27,9 @@ extern "C" {
 /* The moves of the expected line that a search keeps. */
 #define KALAH_SEARCH_MAX_LINE 8
 
+/* Levels of play go from 1, for a child, to this, which is full strength. */
+#define KALAH_MAX_LEVEL 9
+
 /* A score of this much is one stone. */
 #define KALAH_SEARCH_STONE 4
 
@@ -99,6 +102,16 @@ typedef struct kalah_search {
     kalah_search_line lines[KALAH_SEARCH_MAX_LINE];
     kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH];
 } kalah_search;
+
+/* Fills `limits` for one move at a level, from 1 to KALAH_MAX_LEVEL. On six pits, levels 1 to 8
+ * play about as well as the same levels of kalah_best(). Call it before each search. One `seed`
+ * serves a whole game: another seed varies the play, except at the top level.
+ *
+ * Levels 1 to 5 make at most 1,000 nodes, and the top level a million. To bound the wait, lower
+ * `limits->nodes` afterwards, or stop running the search. A finished game is
+ * KALAH_ERROR_GAME_OVER. */
+KALAH_API kalah_status kalah_level_limits(kalah_search_limits *limits,
+                                          const kalah_position *position, int level, uint16_t seed);
 
 /* Starts a search, which keeps no pointer to its arguments. `limits` may be null. A finished game
  * is KALAH_ERROR_GAME_OVER. */

@@ -1,6 +1,7 @@
 core_sources = files(
   'evaluate.c',
   'events.c',
+  'level.c',
   'order.c',
   'position.c',
   'read.c',

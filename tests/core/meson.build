@@ -1,8 +1,8 @@
-foreach suite : ['rules', 'events', 'notation', 'search', 'strength', 'nonsense']
+foreach name : ['rules', 'events', 'notation', 'search', 'strength', 'levels', 'nonsense']
   test(
-    suite,
-    executable('test_' + suite, 'test_' + suite + '.c', dependencies: test_support_dep),
-    suite: 'core',
+    name,
+    executable('test_' + name, 'test_' + name + '.c', dependencies: test_support_dep),
+    suite: name == 'levels' ? ['core', 'long'] : 'core',
     timeout: 300,
   )
 endforeach

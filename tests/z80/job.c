@@ -77,6 +77,14 @@ void job_search(job *work)
     limits.seed = job_word(work->seed);
     limits.depth = work->depth_limit;
     limits.noise = work->noise;
+    if (work->level) {
+        work->status =
+            (uint8_t)kalah_level_limits(&limits, &work->position, work->level, limits.seed);
+        if (work->status != KALAH_OK)
+            return;
+        if (limits.nodes > job_word(work->node_limit))
+            limits.nodes = job_word(work->node_limit);
+    }
     work->status = (uint8_t)kalah_search_start(&search, &work->position, &limits);
     if (work->status != KALAH_OK)
         return;

@@ -20,6 +20,7 @@ typedef struct job {
     /* Searching `position`, if `slice` is not 0. */
     kalah_position position;
     uint8_t slice, node_limit[2], depth_limit, noise, seed[2];
+    uint8_t level; /* if not 0, it sets the limits, and `node_limit` may lower them */
     uint8_t nodes[4], score[2], move, depth, exact, line[KALAH_SEARCH_MAX_LINE];
     uint8_t search_bytes[2]; /* the size of a kalah_search, which varies with the target */
 

@@ -150,6 +150,36 @@ static void searches_of_any_board_agree(void **state)
     assert_true(exact > 5);
 }
 
+/* A Z80 has no time for all the nodes of the top levels, so the host alone shows their order. */
+static void levels_agree_and_lose_less_as_they_rise(void **state)
+{
+    (void)state;
+    int loss_below = INT16_MAX;
+    for (int level = 1; level <= KALAH_MAX_LEVEL; level++) {
+        int loss = 0;
+        cases rows;
+        for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows);) {
+            if (level > 5 && rows.row > 3)
+                continue;
+            job work = {.position = position_from(rows.field[0], rows.field[1]),
+                        .slice = 100,
+                        .level = (uint8_t)level};
+            job_put_word(work.node_limit, 5000);
+            job_put_word(work.seed, 1);
+            work = done_alike(&work);
+            assert_int_equal(work.status, KALAH_OK);
+            int margin[KALAH_MAX_PITS];
+            margins_from(rows.field[3], margin);
+            loss += (int)number_from(rows.field[2]) - margin[work.move - 1];
+        }
+        if (level <= 5) {
+            print_message("level %d loses %d stones in %d moves\n", level, loss, rows.row);
+            assert_true(loss < loss_below);
+            loss_below = loss;
+        }
+    }
+}
+
 static void middlegame_searches_agree_within_the_budget(void **state)
 {
     (void)state;
@@ -208,6 +238,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(random_moves_are_played_and_told_alike),
         cmocka_unit_test(bad_text_is_refused_alike),
         cmocka_unit_test(searches_of_any_board_agree),
+        cmocka_unit_test(levels_agree_and_lose_less_as_they_rise),
         cmocka_unit_test(middlegame_searches_agree_within_the_budget),
         cmocka_unit_test(the_example_plays_the_hosts_game),
     };

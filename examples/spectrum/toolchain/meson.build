@@ -13,7 +13,7 @@ in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 # SDCC makes the search much faster and smaller with more thought about registers, and without
 # these four optimisations. That takes build time, so the rest of the core goes without.
 sdcc_switches = ['--nogcse', '--nolospre', '--noinvariant', '--noinduction']
-plain_core = ['events', 'read', 'rules_name', 'status', 'write']
+plain_core = ['events', 'level', 'read', 'rules_name', 'status', 'write']
 core_effort = []
 
 if toolchain == 'sdcc'
