@@ -11,12 +11,12 @@
  *
  * A line is a path through the tree, from the start to a last move. The main line takes the first
  * branch at every point; the other branches are variations. One line is current. Its first
- * kalah_game_played() moves stand, and the rest are undone. An argument `played` names the point
- * after so many moves of the current line, from 0 to kalah_game_length().
+ * kalah_game_played() moves are played, and the rest are undone. An argument `played` names the
+ * point after so many moves of the current line, from 0 to kalah_game_length().
  *
- * A game owns copies of all that it is given. Calls are thread safe on separate games, and those
- * that take a const game are on a shared one too. Calls that return no status give 0, false or null
- * for a null game, or for a point that is not on the line. */
+ * A game owns copies of all that it is given. Calls on separate games are thread safe. Calls that
+ * take a const game may also share one game between threads. Calls that return no status give 0,
+ * false or null for a null game, or for a point that is not on the line. */
 #ifndef KALAH_GAME_H
 #define KALAH_GAME_H
 
@@ -40,25 +40,27 @@ KALAH_API void kalah_game_destroy(kalah_game *game);
  * Otherwise it becomes the last branch at its point. Undone moves stay in the tree. */
 KALAH_API kalah_status kalah_game_play(kalah_game *game, int pit);
 
-/* How many moves stand, and how many the line has with the undone ones. */
+/* How many moves are played, and how many the line has, counting the undone ones. */
 KALAH_API size_t kalah_game_played(const kalah_game *game);
 KALAH_API size_t kalah_game_length(const kalah_game *game);
 
-/* Undoes or redoes moves until `played` of them stand. */
+/* Undoes or redoes moves until `played` of them are played. */
 KALAH_API kalah_status kalah_game_seek(kalah_game *game, size_t played);
 
 typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;
 
 /* Each undoes or redoes at least one move, and gives false, changing nothing, if it cannot.
  *
- * The first stops where a turn begins, or the moves end. The second stops where `side` is to move,
- * inside a turn too, or the moves end: it takes back a player's move with the replies to it. Going
+ * kalah_game_step_turn() stops where a turn begins, or where the moves end.
+ *
+ * kalah_game_step_to_side() stops where `side` is to move, even inside a turn, or where the moves
+ * end. So it can take back a player's move together with the replies to it. Going
  * back, it fails if `side` was never to move. KALAH_NOBODY stands for either side. */
 KALAH_API bool kalah_game_step_turn(kalah_game *game, kalah_direction direction);
 KALAH_API bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction,
                                        kalah_side side);
 
-/* Gives the position after the moves that stand. */
+/* Gives the position after the moves that are played. */
 KALAH_API kalah_status kalah_game_current(const kalah_game *game, kalah_position *position);
 
 /* Gives the position after `played` moves. */
@@ -90,10 +92,10 @@ KALAH_API size_t kalah_game_branches(const kalah_game *game, size_t played,
 KALAH_API size_t kalah_game_branch_moves(const kalah_game *game, size_t played, int pit,
                                          uint8_t *pits, size_t room);
 
-/* Makes a branch the current line, with its first move the last that stands. */
+/* Makes a branch the current line, and its first move the last move played. */
 KALAH_API kalah_status kalah_game_enter(kalah_game *game, size_t played, int pit);
 
-/* Makes the main line current. Of the moves that stood, those that it shares still stand. */
+/* Makes the main line current. The played moves that it shares stay played. */
 KALAH_API kalah_status kalah_game_enter_main(kalah_game *game);
 
 /* Makes the current line the main line. The old one stays as a variation. */
@@ -101,14 +103,14 @@ KALAH_API kalah_status kalah_game_promote(kalah_game *game);
 
 /* Deletes a branch, with all its later moves and their comments. No other call loses a move. If the
  * current line ran through it, the line now takes the first branch that is left there, and at most
- * `played` moves stand. */
+ * `played` moves stay played. */
 KALAH_API kalah_status kalah_game_delete(kalah_game *game, size_t played, int pit);
 
 /* Corrects a mistyped move. It makes a new current line, with `pit` in place of the move after
  * `played`, and then the same later pits until one is not legal. Their comments are copied. The old
- * line stays as a variation, so if it was the main line, the new one is now. As many moves stand as
- * before; or all of the new line, if it is shorter. `dropped` (may be null) gets how many later
- * moves could not be kept. */
+ * line stays as a variation; if it was the main line, the new line takes its place. As many moves
+ * are played as before, or all of the new line if it is shorter. `dropped` (may be null) gets how
+ * many later moves could not be kept. */
 KALAH_API kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit,
                                           size_t *dropped);
 

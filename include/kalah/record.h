@@ -45,34 +45,34 @@ typedef struct kalah_ranges {
     bool letters;              /* 1 stands for a, 2 for b, and so on */
 } kalah_ranges;
 
-/* Makes a game from a record; the caller must destroy it. It stands where it did when it was
- * written, or else at the end of its main line. Its undone moves are the first branches from there.
- * `rules` hold if there is no Rules tag. With no Position tag, South starts on six pits of four
- * stones. */
+/* Makes a game from a record; the caller must destroy it. The game opens at the move that the
+ * CurrentLine tag names, or else at the end of its main line. The current line goes on from there
+ * by first branches. `rules` apply if there is no Rules tag. With no Position tag, South starts on
+ * six pits of four stones. */
 KALAH_API kalah_status kalah_record_read(kalah_game **game, kalah_rules rules, const void *bytes,
                                          size_t size, kalah_fault *fault);
 
 /* Writes the tags, all moves and comments, the current move, and a zero byte. `needed` (may be
- * null) gets the size that takes, also with KALAH_ERROR_BUFFER. If `size` is 0, `text` may be null
- * as well. */
+ * null) gets the size that this takes, even with KALAH_ERROR_BUFFER. If `size` is 0, `text` may be
+ * null as well. */
 KALAH_API kalah_status kalah_record_write(const kalah_game *game, char *text, size_t size,
                                           size_t *needed);
 
 /* Saves the record, as file.h describes. Unless told to overwrite, it replaces only an empty file,
- * or a record with a Format tag that loses nothing: one that is unchanged since this game was read
- * from it or last saved, or that holds no move, comment or tag that the game lacks. Another record
- * is KALAH_ERROR_FILE_OTHER_WORK or KALAH_ERROR_FILE_NEWER; any other file is
+ * or an earlier save of this game. That is a record with a Format tag that has not changed since
+ * this game was read from it or saved to it, or whose moves, comments and tags are all in the game.
+ * Another record is KALAH_ERROR_FILE_OTHER_WORK or KALAH_ERROR_FILE_NEWER; any other file is
  * KALAH_ERROR_FILE_KIND. */
 KALAH_API kalah_status kalah_record_save(kalah_game *game, const char *path,
                                          const kalah_save_options *options);
 
 /* A forgiving kalah_position_read(). The position may be followed by the name of its rule set,
- * which must be `rules`. A reader of lists can pass over a line that is `blank`. A finished game
- * has no side to move: kalah_text_unit() also gives the side that the text named. */
+ * which must be `rules`. A program that reads a list can skip a line if `fault->blank` is set. A
+ * finished game has no side to move: kalah_text_unit() also gives the side that the text named. */
 KALAH_API kalah_status kalah_text_position(kalah_position *position, kalah_rules rules,
                                            const void *bytes, size_t size, kalah_fault *fault);
 
-/* Plays all the moves of a text, or none. Turn numbers, comments and variations are passed over. */
+/* Plays all the moves of a text, or none. Turn numbers, comments and variations are ignored. */
 KALAH_API kalah_status kalah_text_play(kalah_game *game, const void *bytes, size_t size,
                                        kalah_fault *fault);
 
@@ -83,13 +83,14 @@ typedef struct kalah_text_options {
     uint8_t rules;
     bool rules_are_given;
 
-    /* The width that the board must have, or 0 for any. Rows of just so many numbers are then pits
-     * alone, unless `has_kalahs` says that every row ends in its kalah. */
+    /* The width that the board must have, or 0 for any. Rows of exactly that many numbers are then
+     * read as pits with no kalahs, unless `has_kalahs` says that every row ends in its kalah. */
     uint8_t pits;
     bool has_kalahs;
 
-    /* A kalah_numbering. A record with a Format tag always has the library's own. Where it makes
-     * pits the indexes of one array, from 0, a position may be that array. */
+    /* A kalah_numbering. A record with a Format tag always has the library's own. If the
+     * numbering names pits by their indexes in one array, from 0, a position may be written as that
+     * array. */
     uint8_t numbering;
     kalah_ranges ranges;
     uint8_t first; /* a kalah_side: who moves in such an array */

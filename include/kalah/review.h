@@ -1,9 +1,9 @@
 /* Review: what each move of a game gave away.
  *
- * It solves the positions from the last to the first, so that each finds the engine's tables ready,
- * and once one proves too hard, shares the remaining time out as estimates. It follows engine.h on
- * threads. To stop it, cancel the engine, or return false from the review's `progress`; false from
- * the engine's own callbacks only ends the search in hand. */
+ * It solves the positions from the last to the first, so that each search reuses the tables of the
+ * one before. Once a position is too hard to prove, it divides the remaining time among estimates.
+ * Thread safety is as in engine.h. To stop it, cancel the engine, or return false from the review's
+ * `progress`. False from the engine's own callbacks ends only the current search. */
 #ifndef KALAH_REVIEW_H
 #define KALAH_REVIEW_H
 
@@ -34,14 +34,14 @@ typedef struct kalah_review_options {
     void *context; /* passed to `progress` */
 } kalah_review_options;
 
-/* Judges the moves that stand, in order, into `verdicts`, which has room for `count`: fewer than
+/* Judges the played moves, in order, into `verdicts`, which has room for `count`: fewer than
  * kalah_game_played() is KALAH_ERROR_BUFFER. Reaching a limit is KALAH_OK. After KALAH_STOPPED or
  * an error from the engine, the last moves keep their verdicts, and the rest have `best` 0. */
 KALAH_API kalah_status kalah_review(kalah_engine *engine, const kalah_game *game,
                                     const kalah_review_options *options, kalah_verdict *verdicts,
                                     size_t count);
 
-/* The plainest fault of a move, where it has one. */
+/* The simplest explanation of a mistake, if there is one. */
 typedef enum {
     KALAH_REASON_NONE = 0,
     KALAH_REASON_MISSED_EXTRA_TURN, /* the best pit earns one, and this does not */
@@ -49,7 +49,7 @@ typedef enum {
     KALAH_REASON_ALLOWED_CAPTURE /* `reply` captures `stones`, more than it would after `better` */
 } kalah_reason;
 
-/* What a move did to the result of best play. */
+/* How a move changed the result that best play gives. */
 typedef enum {
     KALAH_SLIP_NONE = 0,
     KALAH_SLIP_WIN_TO_DRAW,
@@ -59,10 +59,11 @@ typedef enum {
 
 typedef struct kalah_turn {
     uint16_t length;
-    uint8_t pit[KALAH_MAX_STONES + 1]; /* every move but the last banks a stone */
+    uint8_t pit[KALAH_MAX_STONES + 1]; /* each extra turn puts a stone in the kalah */
 } kalah_turn;
 
-/* Why a move was a mistake. It is as sure as the move's verdict, and all zeros for a best move. */
+/* Why a move was a mistake. It is exact only if the move's verdict is. It is all zeros for a best
+ * move. */
 typedef struct kalah_lesson {
     kalah_turn better; /* the whole turn to play instead; it begins with the verdict's `best` */
     kalah_turn rest;   /* if the move earned an extra turn: the best way to finish that turn */
@@ -106,7 +107,7 @@ typedef struct kalah_totals {
     uint32_t graded[KALAH_GRADE_BLUNDER + 1]; /* how many have each grade */
     uint32_t worst_count;
     uint32_t worst[KALAH_WORST_MOVES]; /* indices, the worst first: by result changed, then loss */
-    bool exact;                        /* every one of their verdicts is */
+    bool exact;                        /* all of their verdicts are exact */
 } kalah_totals;
 
 /* These three only add up verdicts, and are thread safe. A null verdict is KALAH_GRADE_BEST. */
@@ -115,7 +116,7 @@ KALAH_API kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t
                                            kalah_side side, kalah_totals *totals);
 
 /* South's margin with best play after `played` moves, from 0 to `count`: the curve of a chart. It
- * is 0 where no verdict tells it. */
+ * is 0 for a move that was not judged. */
 KALAH_API double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t played);
 
 #ifdef __cplusplus

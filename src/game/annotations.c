@@ -1,5 +1,7 @@
 /* The calls of <kalah/game.h> for comments and tags. */
-#include "text.h"
+#include "own_tags.h"
+#include "tree.h"
+#include "utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +15,8 @@ static const note *note_at(const game_node *node, bool is_tag, size_t index)
     return NULL;
 }
 
-/* A comment is stored with the space after its '#', so that one with none is written back so. */
+/* A comment is stored with the space that follows its '#', if any, so that a record is written back
+ * as it was typed. */
 const char *kalah_game_comment(const kalah_game *game, size_t played, size_t index)
 {
     const note *comment = note_at(kalah_tree_node(game, played), false, index);
@@ -25,15 +28,13 @@ kalah_status kalah_game_add_comment(kalah_game *game, size_t played, const char 
     game_node *node = kalah_tree_node(game, played);
     if (!node || !text || !kalah_is_clean_line(text))
         return KALAH_ERROR_ARGUMENT;
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == ' ') /* as reading a record would */
-        length--;
+
     char *line = calloc(strlen(text) + 2, 1);
     if (!line)
         return KALAH_ERROR_MEMORY;
     *line = ' ';
     memcpy(line + 1, text, strlen(text) + 1);
-    const span stored = {line, length ? length + 1 : 0};
+    const span stored = kalah_without_trailing_spaces(kalah_span(line)); /* as the reader does */
     const kalah_status status = kalah_notes_add_comment(&node->notes, stored, played > 0);
     free(line);
     return status;
@@ -65,19 +66,12 @@ bool kalah_game_tag_at(const kalah_game *game, size_t index, const char **name, 
     return tag != NULL;
 }
 
-static bool is_own_tag(const char *name)
-{
-    const span whole = kalah_span(name);
-    return kalah_same_name(whole, "Format") || kalah_same_name(whole, "Rules") ||
-           kalah_same_name(whole, "Position") || kalah_same_name(whole, CURRENT_LINE_TAG);
-}
-
 kalah_status kalah_game_set_tag(kalah_game *game, const char *name, const char *value)
 {
     static const char allowed[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
                                   "0123456789_-";
-    if (!game || !name || !*name || name[strspn(name, allowed)] || is_own_tag(name) || !value ||
-        !kalah_is_clean_line(value))
+    if (!game || !name || !*name || name[strspn(name, allowed)] || kalah_is_own_tag(name) ||
+        !value || !kalah_is_clean_line(value))
         return KALAH_ERROR_ARGUMENT;
     note_list *notes = &game->start.notes;
     const note *last = notes->items + notes->count - 1;
@@ -88,13 +82,13 @@ kalah_status kalah_game_set_tag(kalah_game *game, const char *name, const char *
 
 kalah_status kalah_game_remove_tag(kalah_game *game, const char *name)
 {
-    if (!game || !name || is_own_tag(name))
+    if (!game || !name || kalah_is_own_tag(name))
         return KALAH_ERROR_ARGUMENT;
     note_list *notes = &game->start.notes;
     const note *first = kalah_notes_find(notes, name);
     if (!first)
         return KALAH_OK;
-    /* The first goes last, since `name` may be its own. */
+    /* Remove the first tag last, since `name` may point into that tag's memory. */
     for (const note *tag = notes->items + notes->count - 1; tag > first; tag--)
         if (tag->name && kalah_same_name(kalah_span(name), tag->name))
             kalah_notes_remove(notes, tag);

@@ -1,7 +1,7 @@
 /* Fair starts: from a list where there is one, and otherwise by rejection sampling. A random start
- * gets a glance, then a longer look if it seems close to a draw, and then a proof. Where none can
- * be proved, the nearest must also stand up to a far deeper search. Every limit is in nodes, so the
- * outcome is repeatable. */
+ * gets a short search. If it seems close to a draw it gets a longer one, and then a proof. If no
+ * start can be proved, the one nearest to a draw must also pass a much deeper search. Every limit
+ * is in nodes, so the outcome is repeatable. */
 #include "split_mix.h"
 
 #include <kalah/engine.h>
@@ -20,19 +20,18 @@ typedef struct fair_start {
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-#define GLANCE_NODES 1000
-#define LOOK_NODES 100000
+#define SHORT_SEARCH_NODES 1000
+#define LONG_SEARCH_NODES 100000
 #define PROOF_NODES 12000000
-#define ALL_NODES 16000000
-#define CHECK_NODES 2000000
-#define MOST_TRIES 3000
-#define MOST_CHECKS 2
+#define ROUND_NODES 16000000  /* for all the tries of one round */
+#define CONFIRM_NODES 2000000 /* to confirm a start that was not proved */
+#define MAX_TRIES 3000        /* random starts in one round */
+#define MAX_ROUNDS 2          /* another round follows if the confirmation fails */
 
-/* In stones from a draw: what a glance may be out by, what is worth a proof, and what will do
- * without one. */
-#define GLANCE_ERROR 1.5
-#define WORTH_PROVING 0.75
-#define NEAR_ENOUGH 0.25
+/* In stones. */
+#define SHORT_SEARCH_ERROR 1.5 /* how wrong a short search may be */
+#define MARGIN_TO_PROVE 0.75   /* a start that is estimated this near to a draw gets a proof */
+#define MARGIN_TO_ACCEPT 0.25  /* once proofs have failed, an estimate this near ends the round */
 
 typedef struct sampler {
     kalah_engine *engine;
@@ -41,7 +40,7 @@ typedef struct sampler {
     kalah_result found;
 } sampler;
 
-static double distance(double margin)
+static double distance_from_draw(double margin)
 {
     return margin < 0 ? -margin : margin;
 }
@@ -52,7 +51,7 @@ static bool may_be_drawn(const kalah_position *start, const kalah_result *so_far
     return so_far->lower <= 0 && so_far->upper >= 0;
 }
 
-static kalah_status look(sampler *self, const kalah_position *start, uint64_t nodes)
+static kalah_status estimate(sampler *self, const kalah_position *start, uint64_t nodes)
 {
     kalah_status status =
         kalah_best(self->engine, start, &(kalah_limits){.nodes = nodes}, &self->found);
@@ -77,66 +76,69 @@ static kalah_status prove(sampler *self, const kalah_position *start)
     return KALAH_OK;
 }
 
-/* Values a start, with less care if it is plainly further from a draw than `to_beat`. */
-static kalah_status appraise(sampler *self, const kalah_position *start, double to_beat)
+/* Values a start. It stops after the short search if the start is clearly further from a draw than
+ * `to_beat`. */
+static kalah_status value_start(sampler *self, const kalah_position *start, double to_beat)
 {
     const kalah_result *found = &self->found;
-    kalah_status status = look(self, start, GLANCE_NODES);
-    if (status == KALAH_OK && !found->exact && distance(found->score) < to_beat + GLANCE_ERROR)
-        status = look(self, start, LOOK_NODES);
+    kalah_status status = estimate(self, start, SHORT_SEARCH_NODES);
+    if (status == KALAH_OK && !found->exact &&
+        distance_from_draw(found->score) < to_beat + SHORT_SEARCH_ERROR)
+        status = estimate(self, start, LONG_SEARCH_NODES);
     if (status == KALAH_OK && !found->exact && self->proving &&
-        distance(found->score) <= WORTH_PROVING)
+        distance_from_draw(found->score) <= MARGIN_TO_PROVE)
         status = prove(self, start);
     return status;
 }
 
-/* `best` comes as a start of the game that is meant. */
+/* One round of sampling. On entry, `best` gives the rules, the width and the first player. */
 static kalah_status find_nearest(kalah_engine *engine, kalah_position *best, int stones,
                                  uint64_t *seed, kalah_fairness *fairness)
 {
     sampler self = {.engine = engine, .proving = true};
     kalah_status status = KALAH_OK;
     double nearest = KALAH_MAX_STONES + 1;
-    for (int tries = 0; status == KALAH_OK && tries < MOST_TRIES && self.nodes < ALL_NODES;
+    for (int tries = 0; status == KALAH_OK && tries < MAX_TRIES && self.nodes < ROUND_NODES;
          tries++) {
         kalah_position start;
         kalah_start_random(&start, (kalah_rules)best->rules, best->pits, stones,
                            (kalah_side)best->to_move, next_random(seed));
-        status = appraise(&self, &start, nearest);
-        double away = distance(self.found.score);
+        status = value_start(&self, &start, nearest);
+        double away = distance_from_draw(self.found.score);
         if (away < nearest || (away == nearest && self.found.exact)) {
             nearest = away;
             *best = start;
             *fairness = (kalah_fairness){.margin = self.found.score, .exact = self.found.exact};
         }
-        if (fairness->exact ? nearest == 0 : !self.proving && nearest <= NEAR_ENOUGH)
+        if (fairness->exact ? nearest == 0 : !self.proving && nearest <= MARGIN_TO_ACCEPT)
             break;
     }
     return status == KALAH_OK && nearest > KALAH_FAIR_MARGIN ? KALAH_ERROR_NO_FAIR_START : status;
 }
 
-/* An estimate that is stuck at its lower bound may hide a far larger margin. */
+/* An estimate that equals its proved lower bound is not trusted: the margin may be far larger. */
 static bool seems_fair(const kalah_result *found)
 {
-    return distance(found->score) <= KALAH_FAIR_MARGIN &&
+    return distance_from_draw(found->score) <= KALAH_FAIR_MARGIN &&
            (found->score > found->lower || found->lower == found->upper);
 }
 
 static bool stays_fair(const kalah_position *start, const kalah_result *so_far, void *context)
 {
     (void)start, (void)context;
-    return so_far->nodes < LOOK_NODES || seems_fair(so_far);
+    return so_far->nodes < LONG_SEARCH_NODES || seems_fair(so_far);
 }
 
-/* The best of many estimates may be mere luck, above all under avalanche, where they swing by
- * dozens of stones. KALAH_STOPPED unless every deeper iteration agrees that the start is fair. */
-static kalah_status check_estimate(kalah_engine *engine, const kalah_position *start,
-                                   kalah_fairness *fairness)
+/* The nearest of many estimates may be near only by chance, above all under avalanche, where they
+ * vary by dozens of stones. KALAH_STOPPED unless every deeper iteration agrees that the start is
+ * fair. */
+static kalah_status confirm_estimate(kalah_engine *engine, const kalah_position *start,
+                                     kalah_fairness *fairness)
 {
     kalah_result found = {0};
     kalah_engine_watch(engine, stays_fair, NULL);
     const kalah_status status =
-        kalah_best(engine, start, &(kalah_limits){.nodes = CHECK_NODES}, &found);
+        kalah_best(engine, start, &(kalah_limits){.nodes = CONFIRM_NODES}, &found);
     kalah_engine_watch(engine, NULL, NULL);
     *fairness = (kalah_fairness){.margin = found.score, .exact = found.exact};
     return status == KALAH_OK && !seems_fair(&found) ? KALAH_STOPPED : status;
@@ -150,12 +152,12 @@ static kalah_status sample(kalah_position *best, int stones, uint64_t seed,
         kalah_engine_create(&engine, &(kalah_engine_options){.memory_mb = KALAH_MIN_MEMORY_MB});
     if (status != KALAH_OK)
         return status;
-    int checks = 0;
+    int rounds = 0;
     do {
         status = find_nearest(engine, best, stones, &seed, fairness);
         if (status == KALAH_OK && !fairness->exact)
-            status = check_estimate(engine, best, fairness);
-    } while (status == KALAH_STOPPED && ++checks < MOST_CHECKS);
+            status = confirm_estimate(engine, best, fairness);
+    } while (status == KALAH_STOPPED && ++rounds < MAX_ROUNDS);
     kalah_engine_destroy(engine);
     return status == KALAH_STOPPED ? KALAH_ERROR_NO_FAIR_START : status;
 }

@@ -1,55 +1,14 @@
-/* A game's life, and the calls of <kalah/game.h> that work along its current line. */
-#include "text.h"
-
-#include <kalah/notation.h>
+/* The calls of <kalah/game.h> that create and destroy a game, and work along its current line. */
+#include "tree.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static kalah_status set_own_tags(note_list *notes, const kalah_position *start)
-{
-    /* Format must be the first tag. A file that was cut short before it would pass for one typed by
-     * hand, which needs no end mark. */
-    const note *format = kalah_notes_find(notes, "Format");
-    for (size_t i = 0; format && i < notes->count && &notes->items[i] != format; i++) {
-        if (notes->items[i].name) {
-            kalah_notes_remove(notes, format);
-            break;
-        }
-    }
-    char position[KALAH_POSITION_TEXT_SIZE];
-    kalah_status status = kalah_position_write(start, position, sizeof position);
-    if (status == KALAH_OK)
-        status = kalah_notes_set(notes, "Format", RECORD_FORMAT, NULL);
-    if (status == KALAH_OK)
-        status = kalah_notes_set(notes, "Rules", kalah_rules_name((kalah_rules)start->rules),
-                                 kalah_notes_find(notes, "Format"));
-    if (status == KALAH_OK)
-        status = kalah_notes_set(notes, "Position", position, kalah_notes_find(notes, "Rules"));
-    return status;
-}
-
-kalah_status kalah_game_with_notes(kalah_game **game, const kalah_position *start, note_list *notes)
-{
-    kalah_status status = set_own_tags(notes, start);
-    kalah_game *made = status == KALAH_OK ? calloc(1, sizeof *made) : NULL;
-    if (!made) {
-        kalah_notes_free(notes);
-        return status == KALAH_OK ? KALAH_ERROR_MEMORY : status;
-    }
-    made->start = (game_node){.position = *start, .notes = *notes};
-    made->current = &made->start;
-    memset(notes, 0, sizeof *notes);
-    *game = made;
-    return KALAH_OK;
-}
 
 kalah_status kalah_game_create(kalah_game **game, const kalah_position *start)
 {
     note_list none = {0};
     if (!game || !start)
         return KALAH_ERROR_ARGUMENT;
-    return kalah_game_with_notes(game, start, &none);
+    return kalah_tree_create(game, start, &none);
 }
 
 void kalah_game_destroy(kalah_game *game)
@@ -91,7 +50,7 @@ kalah_status kalah_game_seek(kalah_game *game, size_t played)
     return KALAH_OK;
 }
 
-/* Null at that end of the line. */
+/* The next node in that direction, or null where the line ends. */
 static game_node *neighbour(const game_node *node, kalah_direction direction)
 {
     return direction == KALAH_BACK      ? node->parent

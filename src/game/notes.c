@@ -3,27 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-span kalah_span(const char *text)
-{
-    span whole = {text, strlen(text)};
-    return whole;
-}
-
-/* Not tolower(), which depends on the locale. */
-static int lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool kalah_same_name(span name, const char *other)
-{
-    for (size_t i = 0; i < name.length; i++)
-        if (lower(name.start[i]) != lower(other[i]))
-            return false;
-    return other[name.length] == '\0';
-}
-
-static bool fill(note *made, const span *name, span text)
+static bool copy_texts(note *made, const span *name, span text)
 {
     char *memory = calloc(text.length + (name ? name->length : 0) + 2, 1);
     if (!memory)
@@ -43,7 +23,7 @@ static kalah_status insert(note_list *notes, size_t index, note made, const span
         notes->items = items;
         notes->capacity = capacity;
     }
-    if (!fill(&made, name, text))
+    if (!copy_texts(&made, name, text))
         return KALAH_ERROR_MEMORY;
     memmove(notes->items + index + 1, notes->items + index, (notes->count - index) * sizeof made);
     notes->items[index] = made;
@@ -80,7 +60,8 @@ const note *kalah_notes_find(const note_list *notes, const char *name)
     return NULL;
 }
 
-static size_t place_after(const note_list *notes, const note *tag)
+/* After `tag` and any comment on its line. With a null `tag`, before the first tag. */
+static size_t index_for_new_tag(const note_list *notes, const note *tag)
 {
     size_t index = 0;
     if (!tag) {
@@ -100,10 +81,10 @@ kalah_status kalah_notes_set(note_list *notes, const char *name, const char *val
     note made = {0};
     const note *old = kalah_notes_find(notes, name);
     if (!old)
-        return insert(notes, place_after(notes, after), made, &whole_name, kalah_span(value));
+        return insert(notes, index_for_new_tag(notes, after), made, &whole_name, kalah_span(value));
 
     /* Copied first: `value` may be the old text itself. */
-    if (!fill(&made, &whole_name, kalah_span(value)))
+    if (!copy_texts(&made, &whole_name, kalah_span(value)))
         return KALAH_ERROR_MEMORY;
     free(old->text);
     notes->items[old - notes->items] = made;
@@ -117,7 +98,7 @@ void kalah_notes_remove(note_list *notes, const note *item)
     notes->count--;
     memmove(notes->items + index, notes->items + index + 1, (notes->count - index) * sizeof *item);
     if (index < notes->count)
-        notes->items[index].trailing = false; /* what it shared a line with is gone */
+        notes->items[index].trailing = false; /* it no longer shares a line with anything */
 }
 
 void kalah_notes_free(note_list *notes)

@@ -2,11 +2,11 @@
 #ifndef KALAH_GAME_NOTES_H
 #define KALAH_GAME_NOTES_H
 
-#include <kalah/base.h>
+#include "span.h"
 
 /* A tag or a comment. */
 typedef struct note {
-    char *text;       /* a tag's value, or all that follows a '#'. It owns `name`'s memory too */
+    char *text; /* a tag's value, or all that follows a '#'. `name` is in the same allocation */
     const char *name; /* null for a comment */
     bool trailing;    /* a comment that shares its line with what it follows */
 } note;
@@ -16,19 +16,12 @@ typedef struct note_list {
     size_t count, capacity;
 } note_list;
 
-typedef struct span {
-    const char *start;
-    size_t length;
-} span;
-
-span kalah_span(const char *text);
-bool kalah_same_name(span name, const char *other);
-
-/* These append copies. The last may fail when it has appended some. */
+/* These append copies. kalah_notes_add_comments() may fail after it has appended some. */
 kalah_status kalah_notes_add_tag(note_list *notes, span name, span value);
 kalah_status kalah_notes_add_comment(note_list *notes, span text, bool trailing);
 kalah_status kalah_notes_add_comments(note_list *notes, const note_list *comments);
 
+/* The first tag of this name, or null. */
 const note *kalah_notes_find(const note_list *notes, const char *name);
 
 /* Replaces the first tag of this name, or adds one just after the tag `after`; if that is null,

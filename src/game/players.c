@@ -1,5 +1,5 @@
 /* Who plays each side, as a game's tags say. */
-#include "notes.h"
+#include "span.h"
 
 #include <kalah/engine.h>
 #include <kalah/game.h>

@@ -1,14 +1,18 @@
+/* Judges the moves from the last to the first. It proves each position while the time allows, and
+ * after the first proof that fails it estimates the rest. */
+#include "grades.h"
 #include "lesson.h"
 
 #include <string.h>
 
 #define DEFAULT_TIME_MS 60000
 
-/* A proof may always take this share of what is left: the rest is for estimates, should it fail. */
+/* A proof may take at least this share of the budget that is left. The rest is kept for estimates,
+ * in case the proof fails. */
 #define PROOF_SHARE 0.75
 
-/* An estimate gains little from more than this. */
-#define MOST_ESTIMATE_MS 500
+/* An estimate improves little with more time than this. */
+#define MAX_ESTIMATE_MS 500
 
 /* A search's time is limited in whole milliseconds, so a shorter share is given as nodes. */
 #define NODES_PER_MS 5000
@@ -17,13 +21,14 @@ typedef struct reviewer {
     kalah_engine *engine;
     kalah_review_options options;
     double ms_left, nodes_left;
-    bool teaching;             /* lessons are wanted, which need the reply to each best turn */
-    bool proving;              /* no proof has failed yet */
-    double south_margin;       /* while proving: of the position after the move at hand */
-    kalah_result result, next; /* of the latest search, and of the one before: a move later */
+    bool wants_lessons;  /* lessons are wanted, which need the reply to each best turn */
+    bool proving;        /* no proof has failed yet */
+    double south_margin; /* while proving: of the position after the move being judged */
+    kalah_result result; /* of the position before that move */
+    kalah_result next;   /* of the position after it */
 } reviewer;
 
-static kalah_limits share_of(const reviewer *review, double share)
+static kalah_limits limits_for_share(const reviewer *review, double share)
 {
     kalah_limits limits = {0};
     double ms = review->ms_left * share, nodes = review->nodes_left * share;
@@ -39,20 +44,14 @@ static kalah_limits share_of(const reviewer *review, double share)
     return limits;
 }
 
-static void spend(reviewer *review)
+static void charge_last_search(reviewer *review)
 {
     review->ms_left -= review->result.ms;
     review->nodes_left -= (double)review->result.nodes;
 }
 
-/* Turns a margin of South's into one of `side`'s, and back. Subtracting never gives a -0. */
-static double seen_by(int side, double margin)
-{
-    return side == KALAH_NORTH ? 0 - margin : margin;
-}
-
-/* With no nodes to spend, only the opening book gives an exact answer. If this call is stopped or
- * fails, so will the solve that follows. */
+/* With no nodes to charge_last_search, only the opening book gives an exact answer. If this call is
+ * stopped or fails, so will the solve that follows. */
 static bool is_in_book(reviewer *review, const kalah_position *position, bool needs_reply)
 {
     const kalah_result *result = &review->result;
@@ -61,12 +60,12 @@ static bool is_in_book(reviewer *review, const kalah_position *position, bool ne
            result->exact && (!needs_reply || result->line_length > result->turn_length);
 }
 
-/* Running out of time is no failure here: it ends the proving. */
+/* Reaching a limit is not an error here. It only sets `proving` to false. */
 static kalah_status prove(reviewer *review, const kalah_position *position, size_t moves_left,
                           bool needs_reply)
 {
-    kalah_limits limits = share_of(review, PROOF_SHARE);
-    double spare_ms = review->ms_left - (double)moves_left * MOST_ESTIMATE_MS;
+    kalah_limits limits = limits_for_share(review, PROOF_SHARE);
+    double spare_ms = review->ms_left - (double)moves_left * MAX_ESTIMATE_MS;
     if (limits.time_ms && spare_ms > limits.time_ms)
         limits.time_ms = (uint32_t)spare_ms;
     kalah_status status = is_in_book(review, position, needs_reply)
@@ -74,22 +73,23 @@ static kalah_status prove(reviewer *review, const kalah_position *position, size
                               : kalah_solve(review->engine, position, &limits, &review->result);
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
-    spend(review);
+    charge_last_search(review);
     review->proving = status == KALAH_OK;
-    review->south_margin = seen_by(position->to_move, review->result.score);
+    review->south_margin = margin_for(position->to_move, review->result.score);
     return KALAH_OK;
 }
 
-/* Values every pit in one search: two searches of unequal depth would invent losses. */
+/* Values every pit in one search. Two searches could reach different depths, and their difference
+ * would look like a loss. */
 static kalah_status estimate(reviewer *review, const kalah_position *position, size_t moves_left)
 {
-    kalah_limits limits = share_of(review, 1.0 / (double)(moves_left + 1));
-    if (limits.time_ms > MOST_ESTIMATE_MS)
-        limits.time_ms = MOST_ESTIMATE_MS;
+    kalah_limits limits = limits_for_share(review, 1.0 / (double)(moves_left + 1));
+    if (limits.time_ms > MAX_ESTIMATE_MS)
+        limits.time_ms = MAX_ESTIMATE_MS;
     limits.all_moves = true;
     kalah_status status = kalah_best(review->engine, position, &limits, &review->result);
     if (status == KALAH_OK)
-        spend(review);
+        charge_last_search(review);
     return status;
 }
 
@@ -97,9 +97,9 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
                           kalah_verdict *verdict)
 {
     review->next = review->result;
-    double kept = seen_by(position->to_move, review->south_margin);
+    double after_move = margin_for(position->to_move, review->south_margin);
     kalah_status status =
-        review->proving ? prove(review, position, moves_left, review->teaching) : KALAH_OK;
+        review->proving ? prove(review, position, moves_left, review->wants_lessons) : KALAH_OK;
     if (status == KALAH_OK && !review->proving)
         status = estimate(review, position, moves_left);
     if (status != KALAH_OK)
@@ -107,12 +107,12 @@ static kalah_status judge(reviewer *review, const kalah_position *position, size
 
     const kalah_result *result = &review->result;
     if (!review->proving)
-        kept = result->pit_score[verdict->move - 1];
+        after_move = result->pit_score[verdict->move - 1];
     double best = review->proving ? result->score : result->pit_score[result->move - 1];
-    bool lost = best > kept;
+    bool lost = best > after_move;
     verdict->best = lost ? result->move : verdict->move;
-    verdict->margin = lost ? best : kept;
-    verdict->loss = verdict->margin - kept;
+    verdict->margin = lost ? best : after_move;
+    verdict->loss = verdict->margin - after_move;
     verdict->exact = result->exact;
     return KALAH_OK;
 }
@@ -130,7 +130,7 @@ static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
     if (total == 0)
         return KALAH_OK;
 
-    reviewer review = {.engine = engine, .teaching = lessons != NULL};
+    reviewer review = {.engine = engine, .wants_lessons = lessons != NULL};
     if (options)
         review.options = *options;
     if (!review.options.time_ms && !review.options.nodes)
@@ -155,7 +155,8 @@ static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
         kalah_verdict *verdict = &verdicts[left - 1];
         status = judge(&review, &position, left, verdict);
         if (lessons && kalah_verdict_grade(verdict) != KALAH_GRADE_BEST)
-            kalah_draw_lesson(&lessons[left - 1], &position, verdict, &review.result, &review.next);
+            kalah_explain_verdict(&lessons[left - 1], &position, verdict, &review.result,
+                                  &review.next);
         if (status == KALAH_OK && review.options.progress &&
             !review.options.progress(total - left + 1, total, review.options.context) && left > 1)
             status = KALAH_STOPPED;

@@ -1,3 +1,4 @@
+/* Random starts. */
 #include "split_mix.h"
 
 #include <kalah/start.h>
@@ -19,7 +20,7 @@ kalah_status kalah_start_random(kalah_position *position, kalah_rules rules, int
                                 kalah_side first, uint64_t seed)
 {
     kalah_status status = kalah_start(position, rules, pits, stones, first);
-    if (status != KALAH_OK || pits * stones == 1) /* two stones can lie in only one way */
+    if (status != KALAH_OK || pits * stones == 1) /* no other start is in play */
         return status;
     const kalah_position even = *position;
     do

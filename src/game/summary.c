@@ -1,4 +1,4 @@
-/* Adds up a move's events, so that it knows no rule of its own. */
+/* A summary is added up from the move's events, so that no rule is written here. */
 #include <kalah/events.h>
 #include <kalah/summary.h>
 

@@ -1,6 +1,24 @@
 #include "tree.h"
 
+#include "own_tags.h"
+
 #include <stdlib.h>
+#include <string.h>
+
+kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, note_list *notes)
+{
+    kalah_status status = kalah_set_own_tags(notes, start);
+    kalah_game *made = status == KALAH_OK ? calloc(1, sizeof *made) : NULL;
+    if (!made) {
+        kalah_notes_free(notes);
+        return status == KALAH_OK ? KALAH_ERROR_MEMORY : status;
+    }
+    made->start = (game_node){.position = *start, .notes = *notes};
+    made->current = &made->start;
+    memset(notes, 0, sizeof *notes);
+    *game = made;
+    return KALAH_OK;
+}
 
 game_node *kalah_tree_node(const kalah_game *game, size_t played)
 {
@@ -69,7 +87,7 @@ kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit,
     return KALAH_OK;
 }
 
-void kalah_tree_follow(game_node *node)
+void kalah_tree_select_line(game_node *node)
 {
     for (game_node *move = node; move->parent; move = move->parent)
         move->parent->next_in_line = move;
@@ -80,7 +98,7 @@ void kalah_tree_follow(game_node *node)
 void kalah_tree_go_to(kalah_game *game, game_node *node)
 {
     if (kalah_tree_node(game, node->played) != node)
-        kalah_tree_follow(node);
+        kalah_tree_select_line(node);
     game->current = node;
 }
 
@@ -91,7 +109,8 @@ void kalah_tree_make_first_branch(game_node *move)
     move->parent->first_branch = move;
 }
 
-/* Frees a list of branches and all after them. A move's own branches join the list ahead of it. */
+/* Frees a list of branches and all their descendants. To avoid recursion, it moves each node's
+ * children to the front of the list, and frees a node once it has none. */
 static void free_branches(kalah_game *game, game_node *move)
 {
     while (move) {

@@ -1,5 +1,5 @@
-/* The inside of a game: a tree with a node for the start and one for each move. Nothing walks it by
- * recursion, since a record from a stranger decides how deep it is. */
+/* The inside of a game: a tree with a node for the start and one for each move. No code walks it by
+ * recursion, because an untrusted record could make it deep enough to overflow the stack. */
 #ifndef KALAH_GAME_TREE_H
 #define KALAH_GAME_TREE_H
 
@@ -10,25 +10,25 @@
 typedef struct game_node {
     struct game_node *parent;
     struct game_node *first_branch;
-    struct game_node *next_branch; /* of the same parent */
-    struct game_node
-        *next_in_line;       /* the branch that the current line takes; stale off that line */
-    note_list notes;         /* the comments after the move; at the start, the tags too */
-    size_t played;           /* the moves from the start, with this one */
-    kalah_position position; /* after the move */
+    struct game_node *next_branch;  /* of the same parent */
+    struct game_node *next_in_line; /* the next move; valid only on the current line */
+    note_list notes;                /* the comments after the move; at the start, the tags too */
+    size_t played;                  /* how many moves lead here from the start */
+    kalah_position position;        /* after the move */
     uint8_t pit;
 } game_node;
 
 struct kalah_game {
     game_node start;
-    game_node *current; /* the last move that stands, or `start` */
+    game_node *current; /* the last move that is played and not undone, or `start` */
     size_t total_moves;
 
-    /* Hashes of the record that it was read from, and of the last that it was saved as. */
+    /* Hashes of the text that the game was read from, and of the text that it was last saved as.
+     * Saving may replace a file that still has either. */
     uint64_t read_hash, saved_hash;
 };
 
-/* The first branch of a point goes on with its line. Each later one begins a variation. */
+/* The first branch of a node continues its line. Each later one begins a variation. */
 static inline bool begins_variation(const game_node *move)
 {
     return move->parent && move->parent->first_branch != move;
@@ -40,9 +40,9 @@ static inline bool earns_extra_turn(const game_node *move)
     return move->parent && move->parent->position.to_move == move->position.to_move;
 }
 
-/* Makes a game that takes over `notes`, even on failure, and sets Format, Rules and Position. */
-kalah_status kalah_game_with_notes(kalah_game **game, const kalah_position *start,
-                                   note_list *notes);
+/* Makes a game with no moves, and sets the library's own tags. It takes ownership of `notes`, even
+ * on failure. */
+kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, note_list *notes);
 
 /* The node after `played` moves of the current line; null if there is none, or no game. */
 game_node *kalah_tree_node(const kalah_game *game, size_t played);
@@ -55,20 +55,22 @@ game_node *kalah_tree_branch(const game_node *parent, int pit);
 /* Steps `*at` to the branch for `pit`, which is added if it is new. Fails as kalah_move() does. */
 kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit);
 
-/* Steps `*at` through `pit`, and then through the pits that follow `source` on its own line, until
- * one is not legal. A move that is new gets its source's comments. It adds all that, or nothing. */
+/* Plays `pit` from `*at` in place of the move `source`, and then the moves that follow `source` on
+ * its line, until one is not legal. It steps `*at` to the last move played. A new move gets the
+ * comments of the move that it copies. On failure nothing is added. */
 kalah_status kalah_tree_copy_line(kalah_game *game, game_node **at, int pit,
                                   const game_node *source);
 
-/* Makes the current line the one that leads to `node`, and takes first branches after it. */
-void kalah_tree_follow(game_node *node);
+/* Makes the current line the one that leads to `node`, and follows first branches after it. It does
+ * not change `current`. */
+void kalah_tree_select_line(game_node *node);
 
-/* Makes the moves up to `node` stand. The current line changes only if `node` is not on it. */
+/* Makes `node` the current move. The current line changes only if `node` is not on it. */
 void kalah_tree_go_to(kalah_game *game, game_node *node);
 
 void kalah_tree_make_first_branch(game_node *move);
 
-/* Frees a move and all after it. The caller sees to the current line. */
+/* Frees a move and all after it. The caller must mend `current` and the current line. */
 void kalah_tree_delete(kalah_game *game, game_node *move);
 
 /* Frees all that a game owns. */

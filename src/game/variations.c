@@ -62,7 +62,7 @@ kalah_status kalah_game_enter(kalah_game *game, size_t played, int pit)
     const kalah_status status = find_branch(&move, game, played, pit);
     if (status != KALAH_OK)
         return status;
-    kalah_tree_follow(move);
+    kalah_tree_select_line(move);
     game->current = move;
     return KALAH_OK;
 }
@@ -74,7 +74,7 @@ kalah_status kalah_game_enter_main(kalah_game *game)
     const size_t shared = kalah_game_shared_with_main(game);
     if (game->current->played > shared)
         game->current = kalah_tree_node(game, shared);
-    kalah_tree_follow(&game->start);
+    kalah_tree_select_line(&game->start);
     return KALAH_OK;
 }
 
@@ -104,7 +104,7 @@ kalah_status kalah_game_delete(kalah_game *game, size_t played, int pit)
         game->current = parent;
     kalah_tree_delete(game, move);
     if (was_in_line)
-        kalah_tree_follow(parent);
+        kalah_tree_select_line(parent);
     return KALAH_OK;
 }
 
@@ -114,19 +114,20 @@ kalah_status kalah_game_correct(kalah_game *game, size_t played, int pit, size_t
     if (!parent || !parent->next_in_line)
         return KALAH_ERROR_ARGUMENT;
     const game_node *mistyped = parent->next_in_line;
-    const size_t length = kalah_game_length(game), standing = game->current->played;
-    /* The new move takes the old one's place as first branch. But not if a variation is being
-     * corrected at a move that it shares with the main line, which would be displaced. */
+    const size_t length = kalah_game_length(game), played_before = game->current->played;
+    /* If the old move was a first branch, the new one takes its place. The exception is a move that
+     * the current variation shares with the main line: correcting it must leave the main line. */
     const size_t shared = kalah_game_shared_with_main(game);
-    const bool takes_over = !begins_variation(mistyped) && (shared == length || shared <= played);
+    const bool becomes_first =
+        !begins_variation(mistyped) && (shared == length || shared <= played);
     const kalah_status status = kalah_tree_copy_line(game, &end, pit, mistyped);
     if (status != KALAH_OK)
         return status;
 
-    kalah_tree_follow(end);
-    if (pit != mistyped->pit && takes_over)
+    kalah_tree_select_line(end);
+    if (pit != mistyped->pit && becomes_first)
         promote_line_from(parent->next_in_line);
-    for (game->current = end; game->current->played > standing;)
+    for (game->current = end; game->current->played > played_before;)
         game->current = game->current->parent;
     if (dropped)
         *dropped = length - end->played;

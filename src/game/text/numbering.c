@@ -1,33 +1,35 @@
 #include "numbering.h"
 
-#include "text.h"
+#include "../utf8.h"
+#include "fault.h"
 
 #include <stdio.h>
 
-#define MOST_LABEL 99
-#define LETTERS 26
+#define MAX_LABEL 99
+#define ALPHABET_LENGTH 26
 
-/* South's lowest label, and North's. With `runs_on`, North's is raised by the number of pits. */
+/* A numbering for any width. `lowest` holds each side's lowest label. If `continues` is true,
+ * North's labels continue after South's, so the number of pits is added to them. */
 typedef struct scheme {
     uint8_t lowest[2];
-    bool runs_on, downwards[2], letters;
+    bool continues, downwards[2], letters;
 } scheme;
 
 /* The first five are in the order of kalah_numbering. */
 static const scheme schemes[] = {
     {.lowest = {1, 1}},
     {.lowest = {0, 0}},
-    {.lowest = {1, 1}, .runs_on = true},
-    {.lowest = {1, 2}, .runs_on = true},
+    {.lowest = {1, 1}, .continues = true},
+    {.lowest = {1, 2}, .continues = true},
     {.lowest = {1, 1}, .letters = true},
-    {.lowest = {0, 1}, .runs_on = true},
-    {.lowest = {0, 0}, .runs_on = true},
-    {.lowest = {1, 1}, .runs_on = true, .downwards = {false, true}},
+    {.lowest = {0, 1}, .continues = true},
+    {.lowest = {0, 0}, .continues = true},
+    {.lowest = {1, 1}, .continues = true, .downwards = {false, true}},
     {.lowest = {1, 1}, .downwards = {false, true}},
     {.lowest = {0, 0}, .downwards = {false, true}},
     {.lowest = {1, 1}, .downwards = {true, true}},
     {.lowest = {0, 0}, .downwards = {true, true}},
-    {.lowest = {1, 1}, .runs_on = true, .letters = true},
+    {.lowest = {1, 1}, .continues = true, .letters = true},
     {.lowest = {1, 1}, .downwards = {false, true}, .letters = true},
 };
 
@@ -45,7 +47,7 @@ bool kalah_common_ranges(kalah_ranges *ranges, size_t index, int pits)
     ranges->letters = chosen->letters;
     for (int side = 0; side < 2; side++) {
         const int lowest =
-            chosen->lowest[side] + (side == KALAH_NORTH && chosen->runs_on ? pits : 0);
+            chosen->lowest[side] + (side == KALAH_NORTH && chosen->continues ? pits : 0);
         const int highest = lowest + pits - 1;
         ranges->first[side] = (uint8_t)(chosen->downwards[side] ? highest : lowest);
         ranges->last[side] = (uint8_t)(chosen->downwards[side] ? lowest : highest);
@@ -66,7 +68,7 @@ bool kalah_is_valid_numbering(const kalah_text_options *options)
     const kalah_ranges *ranges = &options->ranges;
     if (options->numbering != KALAH_NUMBERING_RANGES)
         return options->numbering < KALAH_NUMBERING_RANGES;
-    const int least = ranges->letters, most = ranges->letters ? LETTERS : MOST_LABEL;
+    const int least = ranges->letters, most = ranges->letters ? ALPHABET_LENGTH : MAX_LABEL;
     for (int side = 0; side < 2; side++)
         if (ranges->first[side] < least || ranges->first[side] > most ||
             ranges->last[side] < least || ranges->last[side] > most)
@@ -85,7 +87,7 @@ range_text kalah_range_text(const kalah_ranges *ranges, int side)
     return made;
 }
 
-void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges)
+void kalah_suggest_numbering(kalah_fault *fault, const kalah_ranges *ranges)
 {
     const range_text south = kalah_range_text(ranges, KALAH_SOUTH),
                      north = kalah_range_text(ranges, KALAH_NORTH);
@@ -103,7 +105,7 @@ static bool read_ranges(kalah_ranges *ranges, cursor place)
 {
     uint8_t *const labels[] = {&ranges->first[KALAH_SOUTH], &ranges->last[KALAH_SOUTH],
                                &ranges->first[KALAH_NORTH], &ranges->last[KALAH_NORTH]};
-    static const char after[] = "-,-"; /* and then the end */
+    static const char after[] = "-,-"; /* what follows each label; the last is the zero byte */
     kalah_skip(&place, " ");
     ranges->letters = kalah_letter_at(&place) != 0;
     for (size_t i = 0; i < sizeof after; i++, kalah_step(&place)) {
@@ -111,7 +113,7 @@ static bool read_ranges(kalah_ranges *ranges, cursor place)
         const number label =
             ranges->letters ? kalah_take_letter(&place) : kalah_take_number(&place);
         kalah_skip(&place, " ");
-        if (!label.digits.length || label.value > MOST_LABEL || kalah_peek(&place) != after[i])
+        if (!label.digits.length || label.value > MAX_LABEL || kalah_peek(&place) != after[i])
             return false;
         *labels[i] = (uint8_t)label.value;
     }

@@ -1,5 +1,7 @@
-/* What stands around the moves of a text: variations, comments and the end mark. */
-#include "moves_reader.h"
+/* Parses what surrounds the moves of a text: variations, comments and the end mark. */
+#include "move_parser.h"
+
+#include "fault.h"
 
 #include <stdlib.h>
 
@@ -11,7 +13,7 @@ bool kalah_only_comments_follow(cursor place)
     return *place.at == '\0';
 }
 
-kalah_status kalah_open_variation(reader *in)
+kalah_status kalah_open_variation(move_parser *in)
 {
     if (!in->line.fork || in->awaits_move)
         return kalah_fail(&in->fault, &in->place, KALAH_FAULT_VARIATION_WITHOUT_MOVE_BEFORE);
@@ -31,7 +33,7 @@ kalah_status kalah_open_variation(reader *in)
     return KALAH_OK;
 }
 
-kalah_status kalah_close_variation(reader *in)
+kalah_status kalah_close_variation(move_parser *in)
 {
     if (in->depth == 0)
         return kalah_fail(&in->fault, &in->place, KALAH_FAULT_UNOPENED_VARIATION);
@@ -44,7 +46,7 @@ kalah_status kalah_close_variation(reader *in)
     return status;
 }
 
-kalah_status kalah_read_comment(reader *in)
+kalah_status kalah_read_comment(move_parser *in)
 {
     if (in->source < FORMAT_1 && kalah_at_spreadsheet_error(&in->place))
         return kalah_fail(&in->fault, &in->place, KALAH_FAULT_SPREADSHEET_ERROR);
@@ -57,14 +59,14 @@ kalah_status kalah_read_comment(reader *in)
                                    trailing);
 }
 
-kalah_status kalah_place_early_comments(reader *in)
+kalah_status kalah_place_early_comments(move_parser *in)
 {
     const kalah_status status = kalah_notes_add_comments(&in->line.end->notes, &in->early_comments);
     kalah_notes_free(&in->early_comments);
     return status;
 }
 
-kalah_status kalah_read_end_mark(reader *in)
+kalah_status kalah_read_end_mark(move_parser *in)
 {
     if (!kalah_only_comments_follow(in->place))
         return kalah_fail(&in->fault, &in->place, KALAH_FAULT_TEXT_AFTER_END_MARK);
@@ -76,7 +78,7 @@ kalah_status kalah_read_end_mark(reader *in)
     return status;
 }
 
-kalah_status kalah_check_ending(reader *in)
+kalah_status kalah_check_ending(move_parser *in)
 {
     if (in->source == FORMAT_2 && !in->has_end_mark)
         return kalah_fail(&in->fault, NULL, KALAH_FAULT_NO_END_MARK);

@@ -1,17 +1,19 @@
-/* The cursor over clean text, and the faults that it reports. */
-#include "text.h"
+#include "cursor.h"
+
+#include "../utf8.h"
 
 #include <kalah/notation.h>
 
 #include <string.h>
 
 #define HUGE_NUMBER 100000L
+#define NOT_ASCII '\x7F'
 
 /* What word processors and other keyboards put in place of ASCII. */
 static const struct {
     uint16_t first, last;
     char plain;
-} stand_ins[] = {
+} ascii_equivalents[] = {
     {0x00A0, 0x00A0, ' '},  /* no-break space */
     {0x00AB, 0x00AB, '"'},  /* guillemets */
     {0x00AD, 0x00AD, '-'},  /* soft hyphen */
@@ -49,10 +51,10 @@ char kalah_peek(const cursor *place)
         return (char)code;
     if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
         return (char)(code - 0xFF01 + '!');
-    for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
-        if (code >= stand_ins[i].first && code <= stand_ins[i].last)
-            return stand_ins[i].plain;
-    return FOREIGN;
+    for (size_t i = 0; i < sizeof ascii_equivalents / sizeof *ascii_equivalents; i++)
+        if (code >= ascii_equivalents[i].first && code <= ascii_equivalents[i].last)
+            return ascii_equivalents[i].plain;
+    return NOT_ASCII;
 }
 
 void kalah_step(cursor *place)
@@ -110,8 +112,9 @@ bool kalah_take_rules(cursor *place, kalah_rules *rules)
     return place->at > start.at;
 }
 
-/* Spreadsheets write their errors in Latin, Greek or Cyrillic capitals. */
-static bool is_prose(uint32_t code)
+/* Spreadsheets write their errors in Latin, Greek or Cyrillic capitals. A small letter, or one of
+ * another script, shows that the word is an ordinary comment. */
+static bool is_small_or_other_letter(uint32_t code)
 {
     const bool is_cyrillic_capital = code >= 0x400 && code <= 0x42F;
     return (code >= 'a' && code <= 'z') || (code >= 0x3AC && !is_cyrillic_capital);
@@ -125,7 +128,7 @@ bool kalah_at_spreadsheet_error(const cursor *place)
     for (const char *at = word; at < end;) {
         uint32_t code;
         at += character_at(at, &code);
-        if (is_prose(code))
+        if (is_small_or_other_letter(code))
             return false;
     }
     return *end == ',' || *end == ';' || strchr("!?", end[-1]) ||
@@ -138,9 +141,7 @@ span kalah_take_comment(cursor *place)
     span text = {place->at, 0};
     kalah_skip_until(place, "\n");
     text.length = (size_t)(place->at - text.start);
-    while (text.length > 0 && text.start[text.length - 1] == ' ')
-        text.length--;
-    return text;
+    return kalah_without_trailing_spaces(text);
 }
 
 number kalah_take_number(cursor *place)

@@ -1,5 +1,5 @@
-/* What a review's verdicts add up to. */
-#include "lesson.h"
+/* Grades a review's verdicts, names the grades, and adds them up. */
+#include "grades.h"
 
 /* 1 for a win, 0 for a draw and -1 for a loss; an estimate counts as the nearest whole margin. */
 static int result_of(double margin)
@@ -9,12 +9,13 @@ static int result_of(double margin)
 
 kalah_slip kalah_slip_of(const kalah_verdict *verdict)
 {
-    int could = result_of(verdict->margin), did = result_of(verdict->margin - verdict->loss);
-    if (verdict->loss < 1 || did == could)
+    int best_result = result_of(verdict->margin),
+        played_result = result_of(verdict->margin - verdict->loss);
+    if (verdict->loss < 1 || played_result == best_result)
         return KALAH_SLIP_NONE;
-    if (did == 0)
+    if (played_result == 0)
         return KALAH_SLIP_WIN_TO_DRAW;
-    return could == 0 ? KALAH_SLIP_DRAW_TO_LOSS : KALAH_SLIP_WIN_TO_LOSS;
+    return best_result == 0 ? KALAH_SLIP_DRAW_TO_LOSS : KALAH_SLIP_WIN_TO_LOSS;
 }
 
 kalah_grade kalah_verdict_grade(const kalah_verdict *verdict)
@@ -45,7 +46,7 @@ const char *kalah_slip_name(kalah_slip slip)
     return (unsigned)slip <= KALAH_SLIP_WIN_TO_LOSS ? names[slip] : NULL;
 }
 
-/* Of a game's two half points. */
+/* A win is worth two half points, and a draw one. */
 static int half_points_lost(const kalah_verdict *verdict)
 {
     kalah_slip slip = kalah_slip_of(verdict);
@@ -98,5 +99,5 @@ double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t p
         return 0;
     const kalah_verdict *verdict = &verdicts[played < count ? played : count - 1];
     double margin = verdict->margin - (played < count ? 0 : verdict->loss);
-    return verdict->side == KALAH_NORTH ? 0 - margin : margin; /* never a -0 */
+    return margin_for(verdict->side, margin);
 }

@@ -1,23 +1,15 @@
 /* Stores a fault's clauses, and words them. The values of all clauses are stored one after another,
  * each with a zero byte after it. A clause has as many as its English template uses. */
-#include "text.h"
-#include "text/fault_templates.h"
+#include "fault.h"
+
+#include "../utf8.h"
+#include "fault_templates.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #define MAX_QUOTED_BYTES 40
-
-/* The length of the longest run of whole UTF-8 characters that fits in `room` bytes. */
-static size_t length_that_fits(span text, size_t room)
-{
-    if (text.length <= room)
-        return text.length;
-    while (room > 0 && (text.start[room] & 0xC0) == 0x80)
-        room--;
-    return room;
-}
 
 static size_t count_values(const char *msgid)
 {
@@ -58,7 +50,7 @@ typedef struct message {
 static void append(message *out, span part)
 {
     if (out->length < out->size) {
-        const size_t kept = length_that_fits(part, out->size - out->length - 1);
+        const size_t kept = kalah_utf8_fit(part, out->size - out->length - 1);
         memcpy(out->text + out->length, part.start, kept);
         out->text[out->length + kept] = '\0';
     }
@@ -106,7 +98,7 @@ size_t kalah_fault_write(const kalah_fault *fault, kalah_translator translate, v
 
 fault_value kalah_quoted_value(span text)
 {
-    return (fault_value){.text = {text.start, length_that_fits(text, MAX_QUOTED_BYTES)}};
+    return (fault_value){.text = {text.start, kalah_utf8_fit(text, MAX_QUOTED_BYTES)}};
 }
 
 static size_t stored_bytes(const kalah_fault *fault)
@@ -119,7 +111,7 @@ static size_t stored_bytes(const kalah_fault *fault)
     return bytes;
 }
 
-/* The arrays hold the longest fault. If that ever changes, a clause is dropped whole. */
+/* The arrays are sized for the longest fault. A clause that did not fit would be left out. */
 static void add_clause(kalah_fault *fault, kalah_fault_code code, va_list values)
 {
     size_t used = stored_bytes(fault);

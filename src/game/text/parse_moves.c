@@ -1,38 +1,43 @@
-/* Moves as people type them, among turn numbers and comments. */
-#include "moves_reader.h"
+/* Parses pits and turn numbers as people type them. */
+#include "move_parser.h"
+
+#include "fault.h"
 #include "numbering.h"
+#include "read_result.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A line with more numbers than this is seldom one round of a game. */
-#define LONGEST_ROUND 12
+/* South once the game is over, so that it can index an array. */
+static int mover(const move_parser *in)
+{
+    return in->line.end->position.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH;
+}
 
 /* 0 for a label that names none of the mover's pits. */
-static int pit_of(const reader *in, const number *label)
+static int pit_of(const move_parser *in, const number *label)
 {
-    long pit =
-        pit_labelled(&in->labels, in->line.end->position.to_move == KALAH_NORTH, label->value);
+    long pit = pit_labelled(&in->labels, mover(in), label->value);
     return pit >= 1 && pit <= KALAH_MAX_PITS ? (int)pit : 0;
 }
 
-static bool could_be_move(const reader *in, const number *label)
+static bool could_be_move(const move_parser *in, const number *label)
 {
     kalah_position trial = in->line.end->position;
     return !in->labels.letters && kalah_move(&trial, pit_of(in, label)) == KALAH_OK;
 }
 
-static kalah_status refuse_move(reader *in, const number *label, kalah_status status)
+static kalah_status refuse_move(move_parser *in, const number *label, kalah_status status)
 {
     const size_t move = moves_so_far(in) + 1;
-    const bool is_north = in->line.end->position.to_move == KALAH_NORTH;
+    const bool is_north = mover(in) == KALAH_NORTH;
     const fault_value pit = kalah_quoted_value(label->digits);
     if (status == KALAH_ERROR_EMPTY_PIT) {
         kalah_fail(&in->fault, &label->place,
                    is_north ? KALAH_FAULT_NORTH_PIT_EMPTY : KALAH_FAULT_SOUTH_PIT_EMPTY,
                    number_value(move), pit);
     } else if (status == KALAH_ERROR_NO_SUCH_PIT) {
-        const range_text range = kalah_range_text(&in->labels, is_north);
+        const range_text range = kalah_range_text(&in->labels, mover(in));
         kalah_fail(&in->fault, &label->place,
                    is_north ? KALAH_FAULT_NO_SUCH_NORTH_PIT : KALAH_FAULT_NO_SUCH_SOUTH_PIT,
                    number_value(move), pit, text_value(range.first), text_value(range.last));
@@ -48,9 +53,10 @@ static kalah_status refuse_move(reader *in, const number *label, kalah_status st
     return status;
 }
 
-/* A hyphen says that the move before it earned an extra turn. So do letters that stand together.
- * Returns whether this move is joined to the last in that way, within one turn. */
-static bool heed_hyphen(reader *in, const number *label)
+/* A hyphen says that the move before it earned an extra turn. So do two letters with no space
+ * between them. Returns whether this move is rightly joined to the last in that way. The first
+ * wrong join is kept in `stray_hyphen`, and judged at the end of the text. */
+static bool check_hyphen(move_parser *in, const number *label)
 {
     cursor gap = kalah_cursor(in->last_end);
     while (gap.at < label->place.at && !strchr("-#", kalah_peek(&gap)))
@@ -71,17 +77,17 @@ static bool heed_hyphen(reader *in, const number *label)
     return false;
 }
 
-static kalah_status play(reader *in, const number *label)
+static kalah_status play(move_parser *in, const number *label)
 {
     game_node *before = in->line.end;
     const int pit = pit_of(in, label);
     const bool is_joined =
-        in->line.fork && before->position.to_move != KALAH_NOBODY && heed_hyphen(in, label);
+        in->line.fork && before->position.to_move != KALAH_NOBODY && check_hyphen(in, label);
     const bool is_new = !kalah_tree_branch(before, pit);
     const kalah_status status = kalah_tree_play(in->game, &in->line.end, pit);
     if (status != KALAH_OK)
         return status == KALAH_ERROR_MEMORY ? status : refuse_move(in, label, status);
-    /* In "3 (3-5) 6" the variation reaches this point first, but 6 goes on with the line. */
+    /* In "3 (3-5) 6" the variation adds 5 before 6 is read, but 6 must be the first branch. */
     if (in->line.has_diverged)
         kalah_tree_make_first_branch(in->line.end);
     in->line.has_diverged |= is_new;
@@ -94,8 +100,9 @@ static kalah_status play(reader *in, const number *label)
     return is_new ? kalah_place_early_comments(in) : KALAH_OK;
 }
 
-/* People number rounds, turns or moves; "1. 3-6 1... 2" repeats a number. */
-static bool counts_on(const reader *in, const number *taken)
+/* Whether a number could be the next turn number. People number rounds, turns or single moves, and
+ * may repeat a number, as in "1. 3-6 1... 2". */
+static bool is_next_turn_number(const move_parser *in, const number *taken)
 {
     cursor gap = kalah_cursor(in->last_end ? in->last_end : "");
     bool inside_turn = kalah_peek(&gap) == '-';
@@ -108,12 +115,13 @@ static bool counts_on(const reader *in, const number *taken)
            taken->value == (long)moves_so_far(in) + 1;
 }
 
-/* A number with a point after it is a turn number, or else the last move and a full stop. Taking
- * one for the other would silently change the game, so a doubtful one is an error. */
-static kalah_status read_dotted(reader *in, const number *taken)
+/* A number with a point after it is a turn number, or else the last move and a full stop. Mistaking
+ * one for the other would silently change the game, so a number that could be either is refused. */
+static kalah_status read_number_with_point(move_parser *in, const number *taken)
 {
     bool is_last = kalah_only_comments_follow(in->place);
-    bool is_turn = counts_on(in, taken) && !(is_last && in->moves == 0 && taken->value != 1);
+    bool is_turn =
+        is_next_turn_number(in, taken) && !(is_last && in->moves == 0 && taken->value != 1);
     if (is_last && !is_turn && !in->labels.letters)
         return play(in, taken);
 
@@ -131,9 +139,9 @@ static kalah_status read_dotted(reader *in, const number *taken)
     return KALAH_OK;
 }
 
-/* Letters may stand together, as a turn does in "CF". But a word is no move, unless all its letters
- * are pits. */
-static bool at_pit_letters(const reader *in)
+/* Whether the next word names pits by letter. It may be a whole turn, such as "CF". A word of
+ * several letters counts only if each of them could be a pit. */
+static bool at_pit_letters(const move_parser *in)
 {
     const int last =
         in->labels.letters ? highest_label(&in->labels) : 2 * in->line.end->position.pits;
@@ -146,7 +154,7 @@ static bool at_pit_letters(const reader *in)
            strchr(MOVE_SEPARATORS ".#*(])}", kalah_peek(&end));
 }
 
-static kalah_status read_letters(reader *in)
+static kalah_status read_letters(move_parser *in)
 {
     const bool are_pits = at_pit_letters(in), wanted = in->labels.letters;
     if (are_pits && wanted) {
@@ -166,20 +174,20 @@ static kalah_status read_letters(reader *in)
 }
 
 /* "1-0" or "0-1" at the very end, as after a resignation. */
-static bool at_early_result(const reader *in)
+static bool at_early_result(const move_parser *in)
 {
     cursor place = in->place;
     number first = kalah_take_number(&place);
     bool joined = first.digits.length == 1 && kalah_peek(&place) == '-';
     kalah_step(&place);
     number second = kalah_take_number(&place);
-    const int side = in->line.end->position.to_move == KALAH_NORTH;
+    const int side = mover(in);
     return in->labels.first[side] && in->labels.last[side] && in->moves > 0 && joined &&
            second.digits.length == 1 && first.value + second.value == 1 &&
            kalah_only_comments_follow(place);
 }
 
-static kalah_status close_list(reader *in)
+static kalah_status close_list(move_parser *in)
 {
     kalah_step(&in->place);
     in->closing_bracket = 0;
@@ -191,20 +199,20 @@ static kalah_status close_list(reader *in)
 }
 
 /* A move or a turn number. A ')' after it ends a turn number, unless there is a '(' to close. */
-static kalah_status read_number(reader *in)
+static kalah_status read_number(move_parser *in)
 {
     const number taken = kalah_take_number(&in->place);
     if (taken.digits.length == 0)
         return read_letters(in);
     const char next = kalah_peek(&in->place);
     const bool has_open_bracket = in->depth > 0 || in->closing_bracket == ')';
-    if (next == ')' && in->depth > 0 && in->numbers_have_bracket && counts_on(in, &taken))
+    if (next == ')' && in->depth > 0 && in->numbers_have_bracket && is_next_turn_number(in, &taken))
         return kalah_fail(&in->fault, &taken.place, KALAH_FAULT_TURN_NUMBER_OR_VARIATION_END,
                           kalah_quoted_value(taken.digits));
     if (next == '.' || (next == ')' && !has_open_bracket)) {
         kalah_skip(&in->place, has_open_bracket ? "." : ".)");
         in->numbers_have_bracket = next == ')';
-        kalah_status status = read_dotted(in, &taken);
+        kalah_status status = read_number_with_point(in, &taken);
         kalah_skip(&in->place, " ."); /* "1. ... 2" */
         return status;
     }
@@ -214,7 +222,7 @@ static kalah_status read_number(reader *in)
     return read_letters(in);
 }
 
-static kalah_status read_item(reader *in)
+static kalah_status read_item(move_parser *in)
 {
     char first = kalah_peek(&in->place);
     if (first == '#')
@@ -241,8 +249,8 @@ static kalah_status read_item(reader *in)
     return read_number(in);
 }
 
-/* One pair may stand around the whole list, as programs print one. */
-static void read_opening_bracket(reader *in)
+/* One pair of brackets may enclose all the moves, since programs print lists that way. */
+static void read_opening_bracket(move_parser *in)
 {
     static const char pairs[] = "[](){}";
     kalah_skip(&in->place, MOVE_SEPARATORS);
@@ -253,7 +261,7 @@ static void read_opening_bracket(reader *in)
         kalah_step(&in->place);
 }
 
-static kalah_status read_all(reader *in)
+kalah_status kalah_parse_moves(move_parser *in)
 {
     kalah_status status = KALAH_OK;
     read_opening_bracket(in);
@@ -267,104 +275,11 @@ static kalah_status read_all(reader *in)
     if (status == KALAH_OK && (status = kalah_check_ending(in)) != KALAH_OK)
         return status;
 
-    /* Some people put a hyphen between all moves, which shows once there are several. */
+    /* Some people put a hyphen between all moves. With two hyphens or more, and no move without
+     * one, they are taken as plain separators. */
     if (!in->stray_hyphen.move || (in->hyphens >= 2 && in->hyphens + 1 >= in->moves))
         return status;
     in->fault = in->stray_hyphen;
     in->suspects_numbering = true;
     return KALAH_ERROR_AMBIGUOUS;
-}
-
-/* Whether the lines begin with a column that counts up from 0 or 1, as a spreadsheet's rounds do. A
- * round may take several rows, and the last rows may be unused. */
-static bool has_numbered_lines(cursor place)
-{
-    long lines = 0, first = 0, latest = 0, first_length = 0;
-    for (; *place.at; kalah_step(&place)) {
-        long count = 0;
-        for (kalah_skip_until(&place, "0123456789#\n"); !strchr("#\n", kalah_peek(&place));
-             kalah_skip_until(&place, "0123456789#\n")) {
-            const long value = kalah_take_number(&place).value;
-            if (count++ > 0)
-                continue;
-            if (lines++ == 0)
-                first = latest = value;
-            const bool is_turn_or_move = *place.at && strchr(".)-", kalah_peek(&place));
-            if (first > 1 || value < latest || value > latest + 1 || is_turn_or_move)
-                return false;
-            latest = value;
-        }
-        first_length = first_length ? first_length : count;
-        kalah_skip_until(&place, "\n");
-    }
-    /* A first line of one number starts a list of moves. Two lines, the first long, are wrapped
-     * text. */
-    return latest > first && first_length > 1 && (lines > 2 || first_length <= LONGEST_ROUND);
-}
-
-/* A game to try moves in. It starts where `from` is, and kalah_tree_clear() frees it. */
-static void start_trial(kalah_game *trial, const game_node *from)
-{
-    *trial = (kalah_game){.start = {.position = from->position, .played = from->played}};
-}
-
-/* Lists the common numberings under which the whole text is legal. */
-static void offer_numberings(const reader *start, kalah_fault *fault)
-{
-    kalah_ranges labels;
-    for (size_t i = 0; kalah_common_ranges(&labels, i, start->game->start.position.pits); i++) {
-        kalah_game trial;
-        start_trial(&trial, &start->game->start);
-        reader in = {.place = start->place,
-                     .labels = labels,
-                     .source = start->source,
-                     .game = &trial,
-                     .line = {.end = &trial.start}};
-        if (read_all(&in) == KALAH_OK)
-            kalah_offer_ranges(fault, &labels);
-        kalah_tree_clear(&trial);
-    }
-}
-
-kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
-                              moves_source source, kalah_fault *fault)
-{
-    const int pits = game->start.position.pits;
-    const reader start = {.place = place,
-                          .labels = kalah_ranges_for(&options, pits),
-                          .source = source,
-                          .game = game,
-                          .line = {.end = &game->start}};
-    const int width = range_width(&start.labels, KALAH_SOUTH);
-    if (width != pits)
-        return kalah_fail(fault, NULL, KALAH_FAULT_NUMBERING_WIDTH, number_value(width),
-                          number_value(pits));
-    if (source < FORMAT_1 && has_numbered_lines(place))
-        return kalah_fail(fault, NULL, KALAH_FAULT_NUMBERED_LINES);
-    reader in = start;
-    const kalah_status status = read_all(&in);
-    *fault = in.fault;
-    if (in.suspects_numbering && source >= FORMAT_1)
-        kalah_add_clause(fault, KALAH_FAULT_NUMBERING_IS_FIXED);
-    else if (in.suspects_numbering)
-        offer_numberings(&start, fault);
-    game->current = in.line.end;
-    kalah_tree_follow(&game->start);
-    return status;
-}
-
-kalah_status kalah_play_moves(kalah_game *game, kalah_text_options options, cursor place,
-                              kalah_fault *fault)
-{
-    kalah_game trial;
-    start_trial(&trial, game->current);
-    kalah_status status = kalah_read_moves(&trial, options, place, BARE_MOVES, fault);
-    const game_node *first = trial.start.first_branch;
-    game_node *end = game->current;
-    if (status == KALAH_OK && first &&
-        kalah_tree_copy_line(game, &end, first->pit, first) != KALAH_OK)
-        status = kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
-    kalah_tree_clear(&trial);
-    kalah_tree_go_to(game, end);
-    return status;
 }

@@ -1,11 +1,11 @@
-/* The result that people write after a game's last move: the kalahs or the points, South's first.
- */
-#include "text.h"
+#include "read_result.h"
+
+#include "fault.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define HALF "\xC2\xBD"
+#define HALF "\xC2\xBD" /* the character for 1/2 */
 
 bool kalah_at_result(cursor place)
 {
@@ -16,8 +16,8 @@ bool kalah_at_result(cursor place)
     return has_number && *place.at && strchr("-:/", kalah_peek(&place));
 }
 
-/* Up to the end of the line or variation, without its spaces and punctuation; cut short if it is
- * too long. */
+/* Copies the rest of the line or variation to `plain`, without spaces, commas or quotes. It stops
+ * copying when `plain` is full. */
 static void take_result(cursor *place, char *plain, size_t size)
 {
     size_t length = 0;

@@ -1,6 +1,11 @@
-/* The public readers: each checks its arguments, cleans the text, and hands it on. */
+/* The public readers: each checks its arguments, cleans the text, and calls the reader
+ * of positions, moves or records. */
+#include "clean.h"
+#include "fault.h"
 #include "numbering.h"
-#include "text.h"
+#include "read_moves.h"
+#include "read_position.h"
+#include "read_record.h"
 
 #include <kalah/notation.h>
 
@@ -82,7 +87,7 @@ kalah_status kalah_text_play_as(kalah_game *game, const kalah_text_options *opti
     return end(&in, status, fault);
 }
 
-/* A value too large for the field must not wrap round to a rule set. */
+/* A value too large for the field must not be truncated to a valid rule set. */
 static kalah_text_options options_for(kalah_rules rules)
 {
     return (kalah_text_options){.rules = kalah_rules_name(rules) ? (uint8_t)rules : UINT8_MAX};

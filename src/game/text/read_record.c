@@ -1,13 +1,15 @@
-/* A record's tags, and the game that they set up. */
-#include "text.h"
+#include "read_record.h"
 
-#include <kalah/notation.h>
+#include "../own_tags.h"
+#include "fault.h"
+#include "read_moves.h"
+#include "read_position.h"
+#include "typed_board.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Besides the library's own: the tags that the adapters read, and those that cannot change
- * a game. Any other might be meant to. */
+/* The tags that a record typed by hand may have, besides the library's own. Any other is refused,
+ * since its author may expect it to change the game, as with [Stones "3"]. */
 static const char *const known_tags[] = {"South",   "North",  "SouthSeat", "NorthSeat", "Analysis",
                                          "Forfeit", "Event",  "Site",      "Date",      "Time",
                                          "Round",   "Result", "Annotator", "Note",      NULL};
@@ -23,10 +25,10 @@ typedef struct header {
     note_list notes;
     kalah_fault *fault;
     size_t tag_line;                           /* of the latest tag, or 0 */
-    tag format, rules, position, current_line; /* with no name until they are seen */
+    tag format, rules, position, current_line; /* their names are null until they are read */
     int format_number;                         /* or 0 */
-    tag unknown;       /* the first that a record typed by hand may not have */
-    cursor error_cell; /* a comment that may be a spreadsheet's error instead; or zeros */
+    tag unknown;                               /* the first tag that is not known */
+    cursor spreadsheet_error; /* a comment that may be a spreadsheet's error instead; or zeros */
 } header;
 
 static span trimmed(cursor from, const char *end, const char *unwanted)
@@ -87,7 +89,7 @@ static bool take_value(cursor *place, tag *taken)
         kalah_step(place);
         return closed;
     }
-    /* What we write, in straight quotes, may hold any other quote before a bracket. */
+    /* Try straight quotes first: the library writes those, and does not escape other quotes. */
     const char *end = straight ? find_closing_quote(place, true) : NULL;
     if (!end)
         end = find_closing_quote(place, false);
@@ -169,12 +171,12 @@ static kalah_status read_tag(header *in)
     if (status != KALAH_OK)
         return status;
 
-    tag *own = kalah_same_name(taken.name, "Format")           ? &in->format
-               : kalah_same_name(taken.name, "Rules")          ? &in->rules
-               : kalah_same_name(taken.name, "Position")       ? &in->position
+    tag *own = kalah_same_name(taken.name, FORMAT_TAG)         ? &in->format
+               : kalah_same_name(taken.name, RULES_TAG)        ? &in->rules
+               : kalah_same_name(taken.name, POSITION_TAG)     ? &in->position
                : kalah_same_name(taken.name, CURRENT_LINE_TAG) ? &in->current_line
                                                                : NULL;
-    /* At once, since a newer format may mean something else by all that follows. */
+    /* Check the format at once, since the rest of a newer record may not parse. */
     if (own == &in->format && (status = read_format(in, &taken)) != KALAH_OK)
         return status;
     if (own && own->name.start) {
@@ -225,7 +227,7 @@ static kalah_status read_header(header *in)
         } else if (kalah_peek(&in->place) == '#') {
             bool trailing = in->place.line == in->tag_line;
             if (kalah_at_spreadsheet_error(&in->place))
-                in->error_cell = in->place;
+                in->spreadsheet_error = in->place;
             span text = kalah_take_comment(&in->place);
             if (kalah_notes_add_comment(&in->notes, text, trailing) != KALAH_OK)
                 status = kalah_fail_with_status(in->fault, KALAH_ERROR_MEMORY);
@@ -236,7 +238,7 @@ static kalah_status read_header(header *in)
     return status;
 }
 
-/* A cursor over just the value of a tag that is there. */
+/* A cursor over a tag's value alone. The tag must be in `notes`. */
 static cursor value_of(const note_list *notes, const char *name, const tag *found)
 {
     cursor place = found->value_place;
@@ -248,7 +250,7 @@ static cursor value_of(const note_list *notes, const char *name, const tag *foun
 static kalah_status read_start(const header *in, kalah_text_options options, kalah_position *start)
 {
     if (in->rules.name.start) {
-        const cursor name = value_of(&in->notes, "Rules", &in->rules);
+        const cursor name = value_of(&in->notes, RULES_TAG, &in->rules);
         cursor end = name;
         kalah_rules rules = KALAH_STANDARD;
         options.rules_are_given = kalah_take_rules(&end, &rules);
@@ -262,14 +264,14 @@ static kalah_status read_start(const header *in, kalah_text_options options, kal
         return kalah_check_width(start->pits, &options, in->fault);
     }
     kalah_unit read = {0};
-    const cursor place = value_of(&in->notes, "Position", &in->position);
+    const cursor place = value_of(&in->notes, POSITION_TAG, &in->position);
     const kalah_status status = kalah_read_position(&read, options, place, false, in->fault);
     *start = read.position;
     in->fault->line = status == KALAH_OK ? 0 : place.line;
     return status;
 }
 
-/* The tag only says where the game stands, so the game does not keep it. */
+/* The tag is removed afterwards: the writer makes it afresh from the current move. */
 static kalah_status go_to_current_line(kalah_game *game, const header *in)
 {
     note_list *notes = &game->start.notes;
@@ -280,7 +282,7 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
     if (!at)
         return kalah_fail(in->fault, &(cursor){.line = place.line},
                           KALAH_FAULT_NO_SUCH_CURRENT_LINE);
-    kalah_tree_follow(at);
+    kalah_tree_select_line(at);
     game->current = at;
     kalah_notes_remove(notes, kalah_notes_find(notes, CURRENT_LINE_TAG));
     return KALAH_OK;
@@ -308,29 +310,28 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
     kalah_position start;
     kalah_status status = read_header(&in);
 
-    /* What the library wrote must read the same under any options that the caller uses elsewhere.
-     */
-    const bool is_saved = in.format_number > 0;
+    /* A record that the library wrote must read the same under any options. */
+    const bool has_format = in.format_number > 0;
     *format = in.format_number;
-    if (is_saved) {
+    if (has_format) {
         options.has_kalahs = true;
         options.numbering = KALAH_NUMBERING_OWN;
     }
-    if (status == KALAH_OK && in.error_cell.at && !is_saved)
-        status = kalah_fail(fault, &in.error_cell, KALAH_FAULT_SPREADSHEET_ERROR);
+    if (status == KALAH_OK && in.spreadsheet_error.at && !has_format)
+        status = kalah_fail(fault, &in.spreadsheet_error, KALAH_FAULT_SPREADSHEET_ERROR);
     if (status == KALAH_OK)
-        status = in.unknown.name.start && !is_saved ? refuse_unknown_tag(&in)
-                                                    : read_start(&in, options, &start);
+        status = in.unknown.name.start && !has_format ? refuse_unknown_tag(&in)
+                                                      : read_start(&in, options, &start);
     if (status != KALAH_OK) {
         kalah_notes_free(&in.notes);
         return status;
     }
 
     kalah_game *made;
-    status = kalah_game_with_notes(&made, &start, &in.notes);
+    status = kalah_tree_create(&made, &start, &in.notes);
     if (status != KALAH_OK)
         return kalah_fail_with_status(fault, status);
-    const moves_source source = !is_saved               ? TYPED_RECORD
+    const moves_source source = !has_format             ? TYPED_RECORD
                                 : in.format_number == 1 ? FORMAT_1
                                                         : FORMAT_2;
     status = kalah_read_moves(made, options, in.place, source, fault);

@@ -1,4 +1,8 @@
-#include "text.h"
+/* Writes a record in two passes: the first measures it, and the second fills the buffer. */
+#include "../own_tags.h"
+#include "../tree.h"
+
+#include <kalah/record.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -69,7 +73,7 @@ static void put_number(writer *out, int value)
     put(out, digits);
 }
 
-/* Only for a game that does not stand at the end of its main line. */
+/* Writes the CurrentLine tag, unless the current move is the last of the main line. */
 static void put_current_line(writer *out, const kalah_game *game)
 {
     if (game->current == kalah_tree_main_end(game))
@@ -82,8 +86,9 @@ static void put_current_line(writer *out, const kalah_game *game)
     put(out, "\"]\n");
 }
 
-/* The moves of a turn are joined by hyphens into one word, unless a comment parts them. A variation
- * stands after the word that it replaces, so it repeats any moves of that word that it shares. */
+/* The moves of a turn are joined by hyphens into one word, unless a comment separates them. A
+ * variation is written after the word that it replaces, and repeats the moves that it shares with
+ * it. */
 static bool is_joined_to_next(const game_node *move)
 {
     return earns_extra_turn(move) && move->notes.count == 0;
@@ -97,10 +102,10 @@ static void begin_word(writer *out)
         put_character(out, ' ');
 }
 
-/* Writes the word that holds `move`, going on by first branches, and the comments after it. */
+/* Writes the word that holds `move`, following first branches, and the comments after it. */
 static void put_word(writer *out, const game_node *move)
 {
-    uint8_t earlier[KALAH_MAX_STONES]; /* each has banked a stone */
+    uint8_t earlier[KALAH_MAX_STONES]; /* each extra turn puts a stone in a kalah */
     size_t count = 0;
     for (const game_node *at = move->parent; is_joined_to_next(at); at = at->parent)
         earlier[count++] = at->pit;
@@ -151,7 +156,7 @@ static bool put_moves(writer *out, const game_node *move)
     return true;
 }
 
-/* Nothing may follow it, or a file that was cut there would seem whole. */
+/* The end mark must be written last, so that a file that was cut short never has one. */
 static void put_end_mark(writer *out, const game_node *last)
 {
     begin_word(out);

@@ -2,7 +2,10 @@
  * checks the stones, and ends a game that is over. */
 #include "typed_board.h"
 
+#include "fault.h"
 #include "numbering.h"
+
+#include <kalah/notation.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -10,7 +13,7 @@
 #define USUAL_PITS 6
 
 typedef struct board_text {
-    char text[MOST_NUMBERS * sizeof "1000000,"];
+    char text[MAX_TYPED_NUMBERS * sizeof "1000000,"];
 } board_text;
 
 static board_text write_board(const typed_board *board, bool adds_kalahs)
@@ -31,8 +34,9 @@ static board_text write_board(const typed_board *board, bool adds_kalahs)
     return made;
 }
 
-/* Puts an array's numbers in the order of rows, where a kalah follows its owner's last pit, going
- * round. False unless the ranges then name each index once. */
+/* Reorders an array as South's pits and kalah, then North's. The ranges give the indexes of the
+ * pits. A kalah has the index after its owner's last pit, wrapping round at the array's end. False
+ * unless that uses each index exactly once. */
 static bool reorder_array(typed_board *rows, const typed_board *array, const kalah_ranges *ranges)
 {
     const int count = array->count, pits = range_width(ranges, KALAH_SOUTH);
@@ -52,23 +56,24 @@ static kalah_status read_array(typed_board *rows, const typed_board *array,
                                const kalah_text_options *options, kalah_fault *fault)
 {
     const int pits = array->count / 2 - 1;
-    const bool could_be_board = pits >= 1 && pits <= KALAH_MAX_PITS;
+    const bool has_valid_width = pits >= 1 && pits <= KALAH_MAX_PITS;
     kalah_ranges ranges = kalah_ranges_for(options, pits);
-    if (could_be_board && reorder_array(rows, array, &ranges))
+    if (has_valid_width && reorder_array(rows, array, &ranges))
         return KALAH_OK;
-    const typed_board right_size = {.count = 2 * range_width(&ranges, KALAH_SOUTH) + 2};
-    if (options->numbering == KALAH_NUMBERING_RANGES && reorder_array(rows, &right_size, &ranges))
-        return kalah_fail(fault, NULL, KALAH_FAULT_ARRAY_LENGTH, number_value(right_size.count),
+    const typed_board expected = {.count = 2 * range_width(&ranges, KALAH_SOUTH) + 2};
+    if (options->numbering == KALAH_NUMBERING_RANGES && reorder_array(rows, &expected, &ranges))
+        return kalah_fail(fault, NULL, KALAH_FAULT_ARRAY_LENGTH, number_value(expected.count),
                           number_value(array->count));
     kalah_fail(fault, NULL, KALAH_FAULT_AMBIGUOUS_ARRAY);
-    for (size_t i = 0; could_be_board && kalah_common_ranges(&ranges, i, pits); i++)
+    for (size_t i = 0; has_valid_width && kalah_common_ranges(&ranges, i, pits); i++)
         if (reorder_array(rows, array, &ranges))
-            kalah_offer_ranges(fault, &ranges);
+            kalah_suggest_numbering(fault, &ranges);
     return KALAH_ERROR_AMBIGUOUS;
 }
 
-/* Whether rows could as well be pits alone. docs/records.md has this as a table. */
-static bool width_is_unclear(const typed_board *rows, const char *as_written)
+/* Whether the rows could also be read as pits with no kalahs. docs/records.md has this as a table.
+ */
+static bool width_is_ambiguous(const typed_board *rows, const char *as_written)
 {
     const int length = rows->count / 2;
     bool all_alike = true;
@@ -109,7 +114,7 @@ kalah_status kalah_interpret_board(kalah_position *position, const typed_board *
             kalah_add_clause(fault, KALAH_FAULT_POSITION_FORM);
         return status;
     }
-    if (!may_lack_kalahs || options->pits || !width_is_unclear(board, plain.text))
+    if (!may_lack_kalahs || options->pits || !width_is_ambiguous(board, plain.text))
         return kalah_check_width(position->pits, options, fault);
 
     const char *rules = kalah_rules_name((kalah_rules)options->rules);

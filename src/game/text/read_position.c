@@ -1,16 +1,16 @@
-/* A position as people type it, and what may follow it on its line:
- *
- *     BOARD [RULES] [>= BOUND [RULES] [true|false|unknown]]
- *
- * A line that was cut inside the name of its rule set cannot be mistaken for an answered one. */
+#include "read_position.h"
+
+#include "fault.h"
 #include "typed_board.h"
+
+#include <kalah/notation.h>
 
 #include <string.h>
 
 /* Lists, spreadsheets and sentences put these around a position's parts. */
 #define QUOTES_AND_SPACES " \n\"'"
 #define WRAPPING QUOTES_AND_SPACES "[](){}"
-#define MOST_BOUND 999
+#define MAX_BOUND 999
 
 /* Steps over these characters, and over comments. */
 static void skip_filler(cursor *place, const char *characters)
@@ -37,8 +37,9 @@ static bool at_line_end(cursor *place)
     return !*place->at;
 }
 
-/* Adds a run of numbers to the board, and gives how many. Either commas part them or spaces do:
- * "4,1 2,4" is a slip, not four pits. A bracket ends the run, so [[1,2],[3,4]] is not one list. */
+/* Adds a run of numbers to the board, and gives how many. They must all be separated by commas, or
+ * all by spaces: "4,1 2,4" is a typing error, not four pits. A bracket ends the run, so
+ * [[1,2],[3,4]] is not one list. */
 static int take_numbers(typed_board *board, cursor *place)
 {
     bool has_commas = false;
@@ -51,7 +52,7 @@ static int take_numbers(typed_board *board, cursor *place)
         skip_filler(&next, QUOTES_AND_SPACES);
         const number stones = kalah_take_number(&next);
         has_commas = taken == 1 ? comma : has_commas;
-        if (!stones.digits.length || comma != has_commas || board->count == MOST_NUMBERS)
+        if (!stones.digits.length || comma != has_commas || board->count == MAX_TYPED_NUMBERS)
             return taken;
         board->text = board->count ? board->text : stones.digits.start;
         board->number[board->count++] = stones.value;
@@ -98,7 +99,7 @@ static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *f
 
     board->form = ROWS_FORM;
     const int second_row = take_numbers(board, place);
-    if (board->count == MOST_NUMBERS)
+    if (board->count == MAX_TYPED_NUMBERS)
         return kalah_fail_with_status(fault, KALAH_ERROR_PITS);
     if (!second_row || !take_one_of(place, "/|") || !take_side(&board->side, place))
         return refuse_form(*place, !second_row, fault);
@@ -111,7 +112,7 @@ static kalah_status read_board(typed_board *board, cursor *place, kalah_fault *f
     return KALAH_ERROR_UNEQUAL_ROWS;
 }
 
-/* If a rule set is named here, it becomes that of the options, unless they ask for another. */
+/* If a rule set is named here, it goes into the options. It fails if they ask for another. */
 static kalah_status read_rules(kalah_text_options *options, cursor *place, kalah_fault *fault)
 {
     kalah_rules named;
@@ -127,14 +128,15 @@ static kalah_status read_rules(kalah_text_options *options, cursor *place, kalah
     return KALAH_OK;
 }
 
-static kalah_status read_question(kalah_unit *unit, kalah_text_options *options, cursor *place,
-                                  kalah_fault *fault)
+/* Reads what follows ">=". */
+static kalah_status read_bound(kalah_unit *unit, kalah_text_options *options, cursor *place,
+                               kalah_fault *fault)
 {
     const bool is_negative = take_one_of(place, "-");
     if (!is_negative)
         take_one_of(place, "+");
     const number size = kalah_take_number(place);
-    if (!size.digits.length || size.value > MOST_BOUND)
+    if (!size.digits.length || size.value > MAX_BOUND)
         return kalah_fail_expecting(fault, &size.place, KALAH_FAULT_EXPECTED_BOUND);
     unit->at_least = (int32_t)(is_negative ? -size.value : size.value);
     const kalah_status status = read_rules(options, place, fault);
@@ -159,7 +161,7 @@ kalah_status kalah_read_position(kalah_unit *unit, kalah_text_options options, c
     read.has_bound = may_have_bound && take_one_of(&rest, ">") && take_one_of(&rest, "=");
     if (status == KALAH_OK && read.has_bound) {
         place = rest;
-        status = read_question(&read, &options, &place, fault);
+        status = read_bound(&read, &options, &place, fault);
     }
     if (status != KALAH_OK)
         return status;

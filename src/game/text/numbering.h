@@ -1,4 +1,5 @@
-/* What other people call the pits. Every numbering comes down to a range for each side. */
+/* Numberings: how other people name the pits. A label is the number or letter that a text gives a
+ * pit. Every numbering is a range of labels for each side. */
 #ifndef KALAH_GAME_NUMBERING_H
 #define KALAH_GAME_NUMBERING_H
 
@@ -6,7 +7,8 @@
 
 bool kalah_is_valid_numbering(const kalah_text_options *options);
 
-/* A named numbering fits any width. Ranges that were given may not: see range_width(). */
+/* A named numbering is made to fit `pits`. Ranges from the caller are returned as they are, so
+ * check their range_width(). */
 kalah_ranges kalah_ranges_for(const kalah_text_options *options, int pits);
 
 /* Lists the numberings that programs commonly use. `index` runs from 0; false past the last. */
@@ -20,14 +22,15 @@ typedef struct range_text {
 range_text kalah_range_text(const kalah_ranges *ranges, int side);
 
 /* Adds a numbering to the possibilities that a failure lists. */
-void kalah_offer_ranges(kalah_fault *fault, const kalah_ranges *ranges);
+void kalah_suggest_numbering(kalah_fault *fault, const kalah_ranges *ranges);
 
 static inline int range_step(const kalah_ranges *ranges, int side)
 {
     return ranges->last[side] < ranges->first[side] ? -1 : 1;
 }
 
-/* Outside 1 to the width if the label is not in that side's range. */
+/* The pit that a label names. It is outside 1 to the width if the label is not in that side's
+ * range. */
 static inline long pit_labelled(const kalah_ranges *ranges, int side, long label)
 {
     return (label - ranges->first[side]) * range_step(ranges, side) + 1;

@@ -1,5 +1,7 @@
-/* Saves a record, and decides which old file is the same game. */
-#include "text.h"
+/* Saves a record, and decides whether an old file may be replaced. */
+#include "../tree.h"
+#include "clean.h"
+#include "read_record.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,7 +18,7 @@ static bool is_same_note(const note *one, const note *other)
 
 static bool has_every_note(const note_list *notes, const note_list *wanted)
 {
-    /* Each search goes on from the last find, so that a long list in the same order is quick. */
+    /* Each search starts after the last match, so lists in the same order take linear time. */
     for (size_t i = 0, at = 0; i < wanted->count; i++, at++) {
         size_t tried = 0;
         for (; tried < notes->count &&
@@ -29,7 +31,8 @@ static bool has_every_note(const note_list *notes, const note_list *wanted)
     return true;
 }
 
-/* Walks all of `old`, with `ours` at the same place in `game`. The tags include the start. */
+/* Whether `game` has every move, comment and tag of `old`. Comparing the tags also compares the
+ * starting positions. `theirs` walks all of `old`, and `ours` is the same node of `game`. */
 static bool contains(const kalah_game *game, const kalah_game *old)
 {
     const game_node *ours = &game->start, *theirs = &old->start;
@@ -45,13 +48,13 @@ static bool contains(const kalah_game *game, const kalah_game *old)
     return false;
 }
 
-typedef struct saver {
+typedef struct save_request {
     const kalah_game *game;
     bool overwrite;
     uint64_t *old_hash; /* out: the hash of the old file, if there is one */
-} saver;
+} save_request;
 
-static kalah_status check_old_record(const saver *self, const char *bytes, size_t size)
+static kalah_status check_old_record(const save_request *self, const char *bytes, size_t size)
 {
     const kalah_game *game = self->game;
     kalah_game *old = NULL;
@@ -80,7 +83,7 @@ static kalah_status may_replace(const char *path, const void *self)
     FILE *file = fopen(path, "rb");
     if (!file)
         return KALAH_ERROR_IO;
-    /* One byte too many is enough for the reader to refuse. */
+    /* Read one byte past the limit, so that a longer file is refused as too long. */
     char *bytes = malloc(KALAH_TEXT_MAX_BYTES + 1);
     const size_t size = bytes ? fread(bytes, 1, KALAH_TEXT_MAX_BYTES + 1, file) : 0;
     const kalah_status status = !bytes         ? KALAH_ERROR_MEMORY
@@ -105,17 +108,18 @@ kalah_status kalah_record_save(kalah_game *game, const char *path,
     /* Overwriting is left to may_replace(), which must see the old file even then, for its hash. */
     const kalah_save_options asked = options ? *options : (kalah_save_options){0};
     uint64_t old_hash = 0;
-    const saver self = {game, asked.overwrite, &old_hash};
+    const save_request self = {game, asked.overwrite, &old_hash};
     status = kalah_file_save(path, text, size - 1, may_replace, &self,
                              &(kalah_save_options){.check_only = asked.check_only});
     if (status == KALAH_OK && !asked.check_only) {
         game->saved_hash = kalah_hash_of_record(text, size - 1);
-        /* The file that was read is gone now, so any other with that text is someone's backup. */
+        /* The file that was read has been replaced. Any other file with its text is a copy, and
+         * must not be replaced because of its hash. */
         if (old_hash == game->read_hash)
             game->read_hash = 0;
     }
-    const int cause = errno;
+    const int saved_errno = errno;
     free(text);
-    errno = cause;
+    errno = saved_errno;
     return status;
 }
