@@ -1,8 +1,15 @@
 # shellcheck shell=bash
 # Bash completion for kalah. A command's options come from its own --help, so they cannot go stale.
 
+# The values of --rules or --lang: those that the program lists when it refuses one.
+_kalah_values() {
+    LC_ALL=C "${COMP_WORDS[0]}" apply "$1=" 2>&1 |
+        sed 's/.*must be //; s/, not ".*//; s/, alone or with / /; s/ or / /g; s/,//g'
+}
+
 _kalah() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=''
+    local value
     local -a command=(play)
     COMPREPLY=()
 
@@ -19,8 +26,10 @@ _kalah() {
 
     case $before in
     --rules)
-        choices='standard empty-capture no-capture avalanche'
-        [[ $word == *+* ]] && choices=$(echo "${word%%+*}"+{stuck,finisher,uncounted})
+        for value in $(_kalah_values --rules); do
+            [[ $word == *+* && $value == +* ]] && choices+=" ${word%%+*}$value"
+            [[ $word != *+* && $value != +* ]] && choices+=" $value"
+        done
         ;;
     --numbering) choices='own from-zero continued ring letters 0-5,7-12' ;;
     --encoding) choices='utf-16 windows-1250 windows-1251 windows-1252' ;;
@@ -29,7 +38,7 @@ _kalah() {
     --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;
     --level) choices='1 2 3 4 5 6 7 8 9' ;;
     --engine) choices='tuned portable' ;;
-    --lang) choices='en ru' ;;
+    --lang) choices=$(_kalah_values --lang) ;;
     --pits | --stones | --position | --moves | --time | --nodes | --depth | --seed) ;;
     --threads | --memory | --max-stones | --at-least | --units) ;;
     --games | --opening | --startup | --prove) ;;

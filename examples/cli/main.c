@@ -12,96 +12,113 @@
 
 #include <string.h>
 
+#define SUMMARY_COLUMN 23
+#define REMARK_COLUMN 36
+
 #define POSITION (TAKES_RULES | TAKES_PITS | TAKES_START | TAKES_NUMBERING)
 #define THINKING (TAKES_TIME | TAKES_ENGINE | TAKES_ENDGAME)
 
 static const command commands[] = {
     {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_SEATS | TAKES_OUTPUT, run_play,
-     "Play a game; this is what 'kalah' alone does",
+     N_("Play a game; this is what 'kalah' alone does"),
      "  kalah play --level 2 --stones 3\n"
      "  kalah play --south computer --north human\n"
      "  kalah play --rules standard+stuck --start fair\n"
      "  kalah play --analyse --position 0,8,0,0,3,3,8/0,11,2,0,0,14,11/s\n"
      "  kalah play --save evening.kalah\n"},
-    {"apply", NULL, POSITION | TAKES_JSON, run_apply, "Print the position after some moves",
+    {"apply", NULL, POSITION | TAKES_JSON, run_apply, N_("Print the position after some moves"),
      "  kalah apply --moves '3-6 2-1'\n"
      "  kalah apply --record game.kalah\n"},
-    {"show", NULL, POSITION | TAKES_JSON, run_show, "Draw the board",
+    {"show", NULL, POSITION | TAKES_JSON, run_show, N_("Draw the board"),
      "  kalah show --position 0,8,0,0,3,3,8/0,11,2,0,0,14,11/s\n"},
-    {"perft", "DEPTH", POSITION | TAKES_JSON, run_perft,
-     "Count the sequences of exactly DEPTH moves", "  kalah perft 8 --stones 3\n"},
+    {"perft", N_("DEPTH"), POSITION | TAKES_JSON, run_perft,
+     N_("Count the sequences of exactly DEPTH moves"), "  kalah perft 8 --stones 3\n"},
     {"best", NULL, POSITION | THINKING | TAKES_BATCH | TAKES_LEVEL | TAKES_DEPTH | TAKES_JSON,
-     run_best, "Print the move to play; with no limit, think for a second",
+     run_best, N_("Print the move to play; with no limit, think for a second"),
      "  kalah best --moves 3-6 --time 100\n"
      "  kalah best --level 3 --seed 7 --json\n"
      "  kalah best --positions - --engine portable --nodes 1000\n"},
     {"solve", NULL,
      POSITION | THINKING | TAKES_BATCH | TAKES_QUESTION | TAKES_CHECKPOINT | TAKES_JSON, run_solve,
-     "Prove the exact margin, and print a perfect line",
+     N_("Prove the exact margin, and print a perfect line"),
      "  kalah solve\n"
      "  kalah solve --stones 3 --rules empty-capture --all\n"
      "  kalah solve --positions list.txt --json\n"
      "  kalah solve --stones 5 --outcome\n"
      "  kalah solve --stones 6 --checkpoint six.checkpoint\n"},
     {"split", NULL, POSITION | TAKES_QUESTION | TAKES_UNITS, run_merge,
-     "Print the first units of a proof, for many machines to solve",
+     N_("Print the first units of a proof, for many machines to solve"),
      "  kalah split --stones 5 >units\n"
      "  kalah solve --positions units >>answers\n"},
-    {"merge", "FILE", POSITION | TAKES_QUESTION | TAKES_UNITS | TAKES_JSON, run_merge,
-     "Give the result from answers, or exit 3 with the next units",
+    {"merge", N_("FILE"), POSITION | TAKES_QUESTION | TAKES_UNITS | TAKES_JSON, run_merge,
+     N_("Give the result from answers, or exit 3 with the next units"),
      "  kalah merge answers --stones 5 >units\n"},
-    {"review", "FILE",
+    {"review", N_("FILE"),
      TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_REVIEW | TAKES_OUTPUT |
          TAKES_JSON,
-     run_review, "Judge each move of a record; with no limit, in a minute",
+     run_review, N_("Judge each move of a record; with no limit, in a minute"),
      "  kalah review game.kalah --svg chart.svg\n"
      "  kalah review game.kalah --save game.kalah\n"
      "  kalah review game.kalah --time 5000 --json\n"},
-    {"match", "PLAYER PLAYER", POSITION | THINKING | TAKES_PLAYERS | TAKES_JSON, run_match,
-     "Measure two players: random, level N, or a command",
+    {"match", N_("PLAYER PLAYER"), POSITION | THINKING | TAKES_PLAYERS | TAKES_JSON, run_match,
+     N_("Measure two players: random, level N, or a command"),
      "  kalah match 'level 4' random\n"
      "  kalah match 'python3 bot.py' 'level 3' --start fair --records games\n"
-     "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"
-     "\nA command reads a position a line, and answers each with a pit or a turn.\n"
-     "The rule set's name follows the position if it is not standard, or if the\n"
-     "width would be unclear, as on five pits.\n"},
-    {"endgame build", "FILE",
+     "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"},
+    {"endgame build", N_("FILE"),
      TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_OUTPUT | TAKES_ENGINE | TAKES_JSON,
-     run_endgame_build, "Save a table of exact endgames, for --endgame",
+     run_endgame_build, N_("Save a table of exact endgames, for --endgame"),
      "  kalah endgame build standard-20.endgame --max-stones 20\n"},
-    {"endgame verify", "FILE", TAKES_ENGINE | TAKES_JSON, run_endgame_verify,
-     "Check every byte of an endgame file", "  kalah endgame verify standard-20.endgame\n"},
+    {"endgame verify", N_("FILE"), TAKES_ENGINE | TAKES_JSON, run_endgame_verify,
+     N_("Check every byte of an endgame file"), "  kalah endgame verify standard-20.endgame\n"},
 };
 
 static phrase synopsis(const command *chosen)
 {
     return phrase_of("%s%s%s", chosen->name, chosen->operand ? " " : "",
-                     chosen->operand ? chosen->operand : "");
+                     chosen->operand ? _(chosen->operand) : "");
+}
+
+static void print_row(const char *left, int width, const char *right)
+{
+    print_label(phrase_of("  %s", left).text, width);
+    print_wrapped(right, width);
 }
 
 static void print_overview(void)
 {
-    puts("Play, solve and study Kalah.\n\nUsage: kalah [COMMAND] [OPTIONS]\n\nCommands:");
+    print(stdout, "%s\n\n%s\n\n%s\n", _("Play, solve and study Kalah."),
+          _("Usage: kalah [COMMAND] [OPTIONS]"), _("Commands:"));
     for (int i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-20s %s\n", synopsis(&commands[i]).text, commands[i].summary);
-    puts("\nExamples:\n"
-         "  kalah                             play against the computer\n"
-         "  kalah --level 2 --lang ru         an easier game, in Russian\n"
-         "  kalah solve                       prove the value of six pits of four stones\n"
-         "  kalah best --moves '3-6 2' --json\n"
-         "  kalah review game.kalah --svg chart.svg\n"
-         "\nNotation:\n"
-         "  4,4,4,4,4,4,0/4,4,4,4,4,4,0/s     South's pits and kalah, North's, who moves\n"
-         "  3-6 2-1 5                         moves; pit 6 is next to its owner's kalah\n"
-         "\n'kalah COMMAND --help' lists a command's options, and 'man kalah' tells all.");
+        print_row(synopsis(&commands[i]).text, SUMMARY_COLUMN, _(commands[i].summary));
+    print(stdout, "\n%s\n", _("Examples:"));
+    print_row("kalah", REMARK_COLUMN, _("play against the computer"));
+    print_row("kalah --level 2 --lang ru", REMARK_COLUMN, _("an easier game, in Russian"));
+    print_row("kalah solve", REMARK_COLUMN, _("prove the value of six pits of four stones"));
+    puts("  kalah best --moves '3-6 2' --json\n  kalah review game.kalah --svg chart.svg");
+    print(stdout, "\n%s\n", _("Notation:"));
+    print_row("4,4,4,4,4,4,0/4,4,4,4,4,4,0/s", REMARK_COLUMN,
+              _("South's pits and kalah, North's, who moves"));
+    print_row("3-6 2-1 5", REMARK_COLUMN, _("moves; pit 6 is next to its owner's kalah"));
+    putchar('\n');
+    print_wrapped(_("'kalah COMMAND --help' lists a command's options, and 'man kalah' tells all."),
+                  0);
 }
 
 static void print_help(const command *chosen)
 {
-    printf("%s.\n\nUsage: kalah %s [OPTIONS]\n\nOptions:\n", chosen->summary,
-           synopsis(chosen).text);
+    print(stdout, "%s.\n\n", _(chosen->summary));
+    print(stdout, _("Usage: kalah %s [OPTIONS]"), synopsis(chosen).text);
+    print(stdout, "\n\n%s\n", _("Options:"));
     print_options(chosen->takes);
-    printf("\nExamples:\n%s", chosen->examples);
+    print(stdout, "\n%s\n%s", _("Examples:"), chosen->examples);
+    if (chosen->takes & TAKES_PLAYERS) {
+        putchar('\n');
+        print_wrapped(_("A command reads a position a line, and answers each with a pit or a turn. "
+                        "The rule set's name follows the position if it is not standard, or if the "
+                        "width would be unclear, as on five pits."),
+                      0);
+    }
 }
 
 /* Steps `*arguments` past the command's one or two words. */
@@ -140,9 +157,9 @@ static int run(char **arguments)
         return DONE;
     }
     if (half_named)
-        return fail(BAD_INPUT, "endgame must be followed by build or verify");
+        return fail(BAD_INPUT, _("endgame must be followed by build or verify"));
     if (!chosen)
-        return fail(BAD_INPUT, "unknown command \"%s\"; see 'kalah --help'",
+        return fail(BAD_INPUT, _("unknown command \"%s\"; see 'kalah --help'"),
                     printable(arguments[0]).text);
 
     int status = read_options(&given, chosen, rest);
@@ -161,10 +178,11 @@ static int run(char **arguments)
 
 int main(int count, char **arguments)
 {
-    choose_language(LANGUAGE_OF_LOCALE);
+    arguments += count > 0;
+    set_up_language(language_named_in(arguments));
     catch_signals();
-    int status = run(arguments + (count > 0));
+    int status = run(arguments);
     int error = output_error();
     pass_on_signal();
-    return error ? fail(FAILED, "cannot write the output: %s", strerror(error)) : status;
+    return error ? fail(FAILED, _("cannot write the output: %s"), _(errno_message(error))) : status;
 }

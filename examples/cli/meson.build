@@ -12,6 +12,7 @@ cli_sources = files(
   'arena/bot.c',
   'arena/contestant.c',
   'arena/dice.c',
+  'arena/forfeit.c',
   'arena/openings.c',
   'arena/process.c',
   'arena/report.c',
@@ -24,9 +25,11 @@ cli_sources = files(
   'commands/review.c',
   'commands/search.c',
   'commands/split.c',
+  'common/charset.c',
   'common/checkpoint.c',
   'common/failure.c',
   'common/files.c',
+  'common/language.c',
   'common/lines.c',
   'common/options.c',
   'common/setup.c',
@@ -47,12 +50,20 @@ cli_sources = files(
   'views/chart.c',
   'views/chart_file.c',
   'views/chart_svg.c',
-  'views/critique.c',
+  'views/review_text.c',
   'views/diagram.c',
-  'views/rulebook.c',
-  'views/story.c',
+  'views/rules_text.c',
+  'views/move_text.c',
   'views/study.c',
-  'views/words.c',
+  'views/names.c',
+)
+
+# It runs at every build, to notice a new catalogue. The output is rewritten only if it has changed.
+cli_sources += custom_target(
+  output: 'catalogues.c',
+  command: find_program('../po/compile'),
+  capture: true,
+  build_always_stale: true,
 )
 
 # Without wide characters in curses the game is played line by line. macOS has them in plain ncurses.

@@ -17,10 +17,15 @@ suites = [
   ['distribute', cannot_run, []],
   ['match', cannot_run, []],
   ['process', cannot_run, []],
+  ['languages', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],
   ['study', no_terminal, ['console.c']],
 ]
+if cannot_run == ''
+  test_args = [cli_args, get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED']
+  runner = static_library('runner', 'program.c', c_args: test_args, dependencies: test_support_dep)
+endif
 foreach suite : suites
   if suite[1] != ''
     test(suite[0], skip, args: suite[1], suite: 'cli')
@@ -30,8 +35,9 @@ foreach suite : suites
     suite[0],
     executable(
       'test_' + suite[0],
-      ['test_' + suite[0] + '.c', 'program.c'] + suite[2],
-      c_args: [cli_args, get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED'],
+      ['test_' + suite[0] + '.c'] + suite[2],
+      c_args: test_args,
+      link_with: runner,
       dependencies: [test_support_dep, vterm],
     ),
     depends: kalah_cli,
@@ -40,3 +46,5 @@ foreach suite : suites
     timeout: 900,
   )
 endforeach
+
+test('catalogues', find_program('catalogues'), suite: 'cli')

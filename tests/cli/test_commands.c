@@ -116,7 +116,7 @@ static void bad_input_gets_one_line_that_names_the_cause(void **state)
         {"kalah solve --memory 1", "--memory must be"},
         {"kalah solve --positions missing", "missing: No such file"},
         {"kalah play --north cat", "--north must be"},
-        {"kalah play --lang fr", "en or ru"},
+        {"kalah play --lang xx", "--lang must be en"},
         {"kalah play --resume", "no unfinished game"},
         {"kalah review /dev/null", "the file is empty"},
         {"echo [Rules standard] | kalah review -", "no moves"},

@@ -17,6 +17,7 @@ static void read_as_arguments(char **arguments, size_t variant)
                          .operand = variant % 2 ? "FILE" : NULL,
                          .takes = variant % 3 ? ~0u : TAKES_RULES};
     options given = {0};
+    use_language(language_named_in(arguments) ? language_named_in(arguments) : ENGLISH);
     int status = read_options(&given, &any, arguments);
     REQUIRE(status == DONE || status == BAD_INPUT);
     REQUIRE(given.pits <= KALAH_MAX_PITS && given.level <= KALAH_MAX_LEVEL);
@@ -25,7 +26,7 @@ static void read_as_arguments(char **arguments, size_t variant)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    choose_language(ENGLISH);
+    set_up_language(ENGLISH);
     line_reader in = {.descriptor = open(scratch_file(bytes, size), O_RDONLY)};
     REQUIRE(in.descriptor >= 0);
     char *arguments[MOST_ARGUMENTS + 1] = {0};

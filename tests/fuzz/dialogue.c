@@ -12,17 +12,21 @@ static bool is_passed_over(const uint8_t *bytes, size_t size)
     uint8_t *lower = (uint8_t *)text_copy(bytes, size);
     for (size_t i = 0; i < size; i++)
         lower[i] = (uint8_t)tolower(lower[i]);
-    bool found = memmem(lower, size, "save", 4) || memmem(lower, size, "load", 4) ||
-                 memmem(lower, size, "fair", 4);
+    const char *words[] = {"save", "load", "fair", pgettext("command", "save"),
+                           pgettext("command", "load")};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(words); i++)
+        found |= memmem(lower, size, words[i], strlen(words[i])) != NULL;
     free(lower);
     return found;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
+    set_up_language(find_language(size % 2 ? "en" : "ru"));
     if (is_passed_over(bytes, size))
         return 0;
-    choose_language(size % 2 ? ENGLISH : RUSSIAN);
+
     REQUIRE(freopen(scratch_file(bytes, size), "rb", stdin));
     const options given = {.plain = true,
                            .no_save = true,

@@ -11,14 +11,16 @@ program = not fuzzing ? [] : static_library(
   override_options: ['c_std=c11'],
 )
 
+scratch = static_library('scratch', 'scratch.c', c_args: '-D_GNU_SOURCE', dependencies: kalah_dep)
+
 foreach name : ['text', 'endgame', 'checkpoint', 'command_line', 'dialogue']
   build_target(
     'fuzz_' + name,
-    [name + '.c', 'scratch.c'],
+    name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
     c_args: '-D_GNU_SOURCE',
     link_args: fuzzing ? '-fsanitize=fuzzer' : [],
-    link_with: program,
+    link_with: [program, scratch],
     dependencies: kalah_dep,
     include_directories: '../../examples/cli',
     override_options: ['c_std=c11'],

@@ -3,7 +3,7 @@
 #include "common/failure.h"
 #include "common/files.h"
 #include "common/setup.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -22,7 +22,7 @@ static record_path path_of(const char *folder, uint64_t number)
 
 static int refuse_to_replace(const char *path)
 {
-    return fail(BAD_INPUT, "%s is there already; name another folder for --records",
+    return fail(BAD_INPUT, _("%s is there already; name another folder for --records"),
                 printable(path).text);
 }
 
@@ -46,10 +46,12 @@ static kalah_status add_tags(const bout *played, const contestant players[2])
     for (int side = 0; status == KALAH_OK && side < 2; side++)
         status = kalah_game_set_tag(game, side_in_record(side),
                                     players[player_in(played, side)].name.text);
-    if (status != KALAH_OK || !*played->forfeit.text)
+    if (status != KALAH_OK || !played->forfeit.kind)
         return status;
     const char *side = side_in_record(current_position(game).to_move);
-    return kalah_game_set_tag(game, "Forfeit", phrase_of("%s %s", side, played->forfeit.text).text);
+    return kalah_game_set_tag(
+        game, "Forfeit",
+        phrase_of("%s %s", side, describe_forfeit_in_english(&played->forfeit).text).text);
 }
 
 int archive_bout(const char *folder, const bout *played, const contestant players[2])

@@ -5,7 +5,7 @@
 #include "common/setup.h"
 #include "common/signals.h"
 #include "common/work.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -30,13 +30,13 @@ int open_bot(bot *player, const char *command_line)
     if (!arguments && errno != EINVAL)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
     if (!arguments)
-        return fail(BAD_INPUT, "a quote is not closed in: %s", printable(command_line).text);
+        return fail(BAD_INPUT, _("a quote is not closed in: %s"), printable(command_line).text);
     int error = arguments[0] ? start_process(&player->child, arguments) : ENOENT;
     if (error)
         return fail(BAD_INPUT,
-                    "cannot start \"%s\": %s; a player is random, level N, or a command such as "
-                    "'python3 bot.py'",
-                    printable(arguments[0] ? arguments[0] : "").text, strerror(error));
+                    _("cannot start \"%s\": %s; a player is random, level N, or a command such as "
+                      "'python3 bot.py'"),
+                    printable(arguments[0] ? arguments[0] : "").text, _(errno_message(error)));
     return DONE;
 }
 
@@ -70,43 +70,43 @@ static bool has_never_read(const bot *player)
     return !player->has_ever_moved && player->child.id && wait_for_input(player->child.input[0], 0);
 }
 
-static phrase explain_silence(bot *player, double ms)
+static forfeit explain_silence(bot *player, long long ms)
 {
     const line_reader *in = &player->child.output;
     if (in->late && in->length > 0)
-        return phrase_of("wrote %s, but no end of line in %.0f ms", quoted_line(in).text, ms);
+        return (forfeit){.kind = NO_END_OF_LINE, .number = ms, .output = quoted_line(in)};
     if (in->late)
-        return phrase_of("gave no answer in %.0f ms%s", ms,
-                         player->has_answered ? "" : "; does it flush its output after each line?");
+        return (forfeit){.kind = player->has_answered ? NO_ANSWER : NO_FIRST_ANSWER, .number = ms};
     player->cannot_start = has_never_read(player);
     const int status = stop_process(&player->child, EXIT_MS);
     if (status == -1)
-        return phrase_of("closed its output");
+        return (forfeit){.kind = CLOSED_OUTPUT};
     if (WIFSIGNALED(status))
-        return phrase_of("crashed: %s", strsignal(WTERMSIG(status)));
-    return phrase_of("exited with status %d", WEXITSTATUS(status));
+        return (forfeit){.kind = CRASHED, .number = WTERMSIG(status)};
+    return (forfeit){.kind = EXITED, .number = WEXITSTATUS(status)};
 }
 
-/* Plays the answer on a game that has no moves. Gives what is wrong with it, or else nothing. */
-static phrase try_answer(kalah_game *trial, const line_reader *in, const options *given)
+/* Plays the answer on a game that has no moves. */
+static forfeit try_answer(kalah_game *trial, const line_reader *in, const options *given)
 {
     if (in->too_long)
-        return phrase_of("answered with more than %d bytes", MOST_LINE_BYTES);
+        return (forfeit){.kind = ANSWER_TOO_LONG, .number = MOST_LINE_BYTES};
     kalah_position position = current_position(trial);
     const int mover = position.to_move;
-    kalah_fault fault;
-    if (kalah_text_play_as(trial, &given->reading, in->line, in->length, &fault) != KALAH_OK) {
-        fault.line = fault.column = 0;
-        return describe_fault(phrase_of("answered %s", quoted_line(in).text).text, &fault);
+    forfeit cause = {.output = quoted_line(in)};
+    if (kalah_text_play_as(trial, &given->reading, in->line, in->length, &cause.error.fault) !=
+        KALAH_OK) {
+        cause.kind = ANSWER_REFUSED;
+        cause.error.fault.line = cause.error.fault.column = 0;
+    } else if (kalah_game_played(trial) == 0) {
+        cause.kind = ANSWER_EMPTY;
     }
-    if (kalah_game_played(trial) == 0)
-        return phrase_of("answered %s, which is no move", quoted_line(in).text);
     for (size_t made = 0; made < kalah_game_played(trial); made++) {
         kalah_game_position(trial, made, &position);
         if (position.to_move != mover)
-            return phrase_of("answered %s, which goes on past its turn", quoted_line(in).text);
+            cause.kind = ANSWER_PAST_TURN;
     }
-    return (phrase){""};
+    return cause;
 }
 
 /* With the name of its rules, unless it would be read rightly without. */
@@ -120,35 +120,34 @@ static phrase question_for(const kalah_position *position)
     return line;
 }
 
-static phrase converse(bot *player, kalah_game *trial, const options *given)
+static forfeit converse(bot *player, kalah_game *trial, const options *given)
 {
     process *child = &player->child;
     const int error = child->id ? 0 : start_process(child, player->arguments);
     if (error)
-        return phrase_of("could not be started again: %s", strerror(error));
+        return (forfeit){.kind = NOT_RESTARTED, .number = error};
     if (player->has_answered && read_answer(&child->output, 0))
-        return phrase_of("wrote %s unasked; other output belongs on standard error",
-                         quoted_line(&child->output).text);
+        return (forfeit){.kind = WROTE_UNASKED, .output = quoted_line(&child->output)};
 
     const kalah_position position = current_position(trial);
     if (!send_line(child, question_for(&position).text))
-        return phrase_of("does not read its input");
+        return (forfeit){.kind = NOT_READING};
     double ms = given->time_ms ? (double)given->time_ms : DEFAULT_ANSWER_MS;
     if (!player->has_answered)
         ms += given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
     return read_answer(&child->output, ms + GRACE_MS) ? try_answer(trial, &child->output, given)
-                                                      : explain_silence(player, ms);
+                                                      : explain_silence(player, (long long)ms);
 }
 
-phrase ask_bot(bot *player, kalah_game *trial, const options *given)
+forfeit ask_bot(bot *player, kalah_game *trial, const options *given)
 {
-    const phrase cause = converse(player, trial, given);
-    player->has_answered = !*cause.text;
+    const forfeit cause = converse(player, trial, given);
+    player->has_answered = !cause.kind;
     player->has_ever_moved |= player->has_answered;
     player->cannot_start |= !player->has_ever_moved && ++player->false_starts == MOST_FALSE_STARTS;
     if (has_never_read(player) && !player->child.output.late) /* it may have printed its usage */
         player->cannot_start |= stop_process(&player->child, EXIT_MS) > 0;
-    if (*cause.text)
+    if (cause.kind)
         stop_process(&player->child, 0);
     return cause;
 }

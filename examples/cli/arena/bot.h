@@ -3,6 +3,7 @@
 #define CLI_BOT_H
 
 #include "common/options.h"
+#include "forfeit.h"
 #include "process.h"
 
 typedef struct bot {
@@ -18,9 +19,8 @@ typedef struct bot {
 int open_bot(bot *player, const char *command_line);
 void close_bot(bot *player);
 
-/* Plays the bot's answer on `trial`, a game with no moves yet, and gives an empty phrase. If none
- * is legal and in time, it gives the cause and stops the bot; the next question starts it afresh.
- */
-phrase ask_bot(bot *player, kalah_game *trial, const options *given);
+/* Plays the bot's answer on `trial`, a game with no moves yet. If it gives no legal answer in time,
+ * this returns the cause and stops the bot. The next question starts it afresh. */
+forfeit ask_bot(bot *player, kalah_game *trial, const options *given);
 
 #endif

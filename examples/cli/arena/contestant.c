@@ -13,7 +13,7 @@
 static int name_level(contestant *player, const char *number)
 {
     uint64_t level = 0;
-    const int status = read_number(&level, "a level", number, 1, KALAH_MAX_LEVEL);
+    const int status = read_number(&level, _("a level"), number, 1, KALAH_MAX_LEVEL);
     player->level = (uint32_t)level;
     player->name = phrase_of(LEVEL " %d", (int)level);
     return status;
@@ -43,8 +43,9 @@ int name_contestants(contestant players[2], const options *given)
     while (status == DONE && named < 2 && *next)
         status = name_contestant(&players[named++], &next);
     if (status == DONE && (named < 2 || *next))
-        return fail(BAD_INPUT, "match needs two players: each is random, level N, or a command in "
-                               "quotes, such as 'python3 bot.py'");
+        return fail(BAD_INPUT,
+                    _("match needs two players: each is random, level N, or a command in "
+                      "quotes, such as 'python3 bot.py'"));
     return status;
 }
 
@@ -84,14 +85,14 @@ static kalah_status play_level(const contestant *player, kalah_game *game, const
 
 /* An answer that is refused leaves no trace in the game. */
 static kalah_status play_command(contestant *player, kalah_game *game, const options *given,
-                                 phrase *forfeit)
+                                 forfeit *cause)
 {
     const kalah_position position = current_position(game);
     kalah_game *trial = NULL;
     kalah_status status = kalah_game_create(&trial, &position);
     if (status == KALAH_OK)
-        *forfeit = ask_bot(&player->program, trial, given);
-    for (size_t i = 0; status == KALAH_OK && !*forfeit->text && i < kalah_game_played(trial); i++)
+        *cause = ask_bot(&player->program, trial, given);
+    for (size_t i = 0; status == KALAH_OK && !cause->kind && i < kalah_game_played(trial); i++)
         status = kalah_game_play(game, kalah_game_move_at(trial, i));
     kalah_game_destroy(trial);
     return status;
@@ -103,11 +104,11 @@ static kalah_status play_at_random(contestant *player, kalah_game *game)
     return kalah_game_play(game, roll_pit(&player->chance, kalah_legal_moves(&position)));
 }
 
-int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit)
+int take_turn(contestant *player, kalah_game *game, const options *given, forfeit *cause)
 {
     kalah_status status;
     if (player->command_line)
-        status = play_command(player, game, given, forfeit);
+        status = play_command(player, game, given, cause);
     else if (player->level)
         status = play_level(player, game, given);
     else
@@ -115,6 +116,7 @@ int take_turn(contestant *player, kalah_game *game, const options *given, phrase
     if (interrupted())
         status = KALAH_STOPPED;
     if (status == KALAH_OK && player->program.cannot_start)
-        return fail(BAD_INPUT, "%s cannot start playing: it %s", player->name.text, forfeit->text);
+        return fail(BAD_INPUT, _("%s cannot start playing: it %s"), player->name.text,
+                    describe_forfeit(cause).text);
     return status == KALAH_OK ? DONE : fail_in_engine(status, given);
 }

@@ -28,6 +28,6 @@ void close_contestant(contestant *player);
 void seed_contestant(contestant *player, uint64_t seed);
 
 /* Plays at least one move, and at most the whole turn; or else gives the cause of a forfeit. */
-int take_turn(contestant *player, kalah_game *game, const options *given, phrase *forfeit);
+int take_turn(contestant *player, kalah_game *game, const options *given, forfeit *cause);
 
 #endif

@@ -26,7 +26,7 @@ static int choose_start(openings *supply)
     seeded.seed = roll_seed(&supply->chance);
     const int status = set_up_position(&supply->start, &seeded);
     if (status == DONE && supply->start.to_move == KALAH_NOBODY)
-        return fail(BAD_INPUT, "the game is already over, so there is no match to play from it");
+        return fail(BAD_INPUT, _("the game is already over, so there is no match to play from it"));
     return status;
 }
 

@@ -1,7 +1,7 @@
 #include "report.h"
 
 #include "common/setup.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -18,9 +18,9 @@ static int forfeiter(const bout *played)
 phrase tell_forfeit(const bout *played, const contestant players[2])
 {
     const kalah_position last = current_position(played->game);
-    return phrase_of("game %" PRIu64 ": %s forfeits at %s: it %s", played->number,
+    return phrase_of(_("game %" PRIu64 ": %s forfeits at %s: it %s"), played->number,
                      players[forfeiter(played)].name.text, position_text(&last).text,
-                     played->forfeit.text);
+                     describe_forfeit(&played->forfeit).text);
 }
 
 /* A game may be longer than game_moves() holds. The caller frees the text; null without memory. */
@@ -50,11 +50,11 @@ bool print_bout_json(const bout *played)
     json_string(&out, "opening", position_text(&opening).text);
     json_string(&out, "moves", moves);
     json_real(&out, "points", points_of(played), 1);
-    if (*played->forfeit.text) {
+    if (played->forfeit.kind) {
         json_null(&out, "stones");
         json_open_object(&out, "forfeit");
         json_integer(&out, "player", forfeiter(played) + 1);
-        json_string(&out, "cause", played->forfeit.text);
+        json_string(&out, "cause", describe_forfeit_in_english(&played->forfeit).text);
         json_close_object(&out);
     } else {
         json_integer(&out, "stones", stones_of(played));
@@ -114,31 +114,29 @@ void print_score_json(score *total, const contestant players[2], uint64_t seed, 
 
 static void print_row(const char *label, const char *text)
 {
-    print_padded(label, -LABEL_WIDTH);
+    print_label(label, LABEL_WIDTH);
     print(stdout, "%s\n", text);
 }
 
 static void print_columns(const char *label, const phrase cells[2])
 {
-    print_padded(label, -LABEL_WIDTH);
-    print_padded(cells[0].text, -COLUMN_WIDTH);
+    print_label(label, LABEL_WIDTH);
+    print_label(cells[0].text, COLUMN_WIDTH);
     print(stdout, "%s\n", cells[1].text);
 }
 
 static void print_estimates(score *total)
 {
     const estimate points = points_estimate(total), stones = stones_estimate(total);
-    print_row(TR("A's points", "Очки A"),
-              phrase_of(TR("%.1f%%, 95%% interval %.1f%% to %.1f%%",
-                           "%.1f%%, 95%%-й интервал от %.1f%% до %.1f%%"),
-                        100 * points.mean, 100 * points.low, 100 * points.high)
-                  .text);
-    phrase lead = phrase_of(TR("%+.1f stones a game", "%+.1f камня за партию"), stones.mean);
+    print_row(_("A's points"), phrase_of(_("%.1f%%, 95%% interval %.1f%% to %.1f%%"),
+                                         100 * points.mean, 100 * points.low, 100 * points.high)
+                                   .text);
+    phrase lead = phrase_of(_("%+.1f stones a game"), stones.mean);
     if (stones.has_interval)
-        append(&lead, TR(", 95%% interval %+.1f to %+.1f", ", 95%%-й интервал от %+.1f до %+.1f"),
-               stones.low, stones.high);
+        lead = phrase_of(_("%+.1f stones a game, 95%% interval %+.1f to %+.1f"), stones.mean,
+                         stones.low, stones.high);
     if (stones.has_mean)
-        print_row(TR("A's lead", "Перевес A"), lead.text);
+        print_row(_("A's lead"), lead.text);
 }
 
 static void print_players(const score *total)
@@ -148,8 +146,7 @@ static void print_players(const score *total)
         const accuracy *judged = &total->judged[player];
         wins[player] = phrase_of("%" PRIu64, total->wins[player]);
         forfeits[player] = phrase_of("%" PRIu64, total->forfeits[player]);
-        proved[player] = phrase_of(TR("%" PRIu64 " of %" PRIu64, "%" PRIu64 " из %" PRIu64),
-                                   judged->proved, judged->moves);
+        proved[player] = phrase_of(_("%" PRIu64 " of %" PRIu64), judged->proved, judged->moves);
         loss[player] = perfect[player] = phrase_of("-");
         if (judged->proved) {
             loss[player] = phrase_of("%.3f", per_proved_move(judged->loss, judged));
@@ -157,22 +154,22 @@ static void print_players(const score *total)
         }
     }
     print_columns("", (phrase[]){{"A"}, {"B"}});
-    print_columns(TR("Wins", "Победы"), wins);
-    print_columns(TR("Forfeits", "Нарушения"), forfeits);
+    print_columns(_("Wins"), wins);
+    print_columns(_("Forfeits"), forfeits);
     if (total->judged[0].proved + total->judged[1].proved == 0)
         return;
-    print_columns(TR("Moves proved", "Доказано ходов"), proved);
-    print_columns(TR("  perfect", "  из них точных"), perfect);
-    print_columns(TR("  mean loss", "  средняя потеря"), loss);
+    print_columns(_("Moves proved"), proved);
+    print_columns(phrase_of("  %s", _("perfect")).text, perfect);
+    print_columns(phrase_of("  %s", _("mean loss")).text, loss);
 }
 
 static const char *conclusion(estimate points)
 {
     if (points.low > 0.5)
-        return TR("A is the stronger.", "A сильнее.");
+        return _("A is the stronger.");
     if (points.high < 0.5)
-        return TR("B is the stronger.", "B сильнее.");
-    return TR("The points do not show which is the stronger.", "По очкам не видно, кто сильнее.");
+        return _("B is the stronger.");
+    return _("The points do not show which is the stronger.");
 }
 
 void print_score(score *total, const contestant players[2], uint64_t seed)
@@ -181,19 +178,14 @@ void print_score(score *total, const contestant players[2], uint64_t seed)
         return;
     print_row("A", players[0].name.text);
     print_row("B", players[1].name.text);
-    print_row(TR("Games", "Партии"),
-              phrase_of(TR("%" PRIu64 ", with %" PRIu64 " drawn; --seed %" PRIu64,
-                           "%" PRIu64 ", из них вничью %" PRIu64 "; --seed %" PRIu64),
-                        total->games, total->draws, seed)
-                  .text);
+    print_row(_("Games"), phrase_of(_("%" PRIu64 ", with %" PRIu64 " drawn; --seed %" PRIu64),
+                                    total->games, total->draws, seed)
+                              .text);
     print_estimates(total);
     putchar('\n');
     print_players(total);
     print(stdout, "\n%s\n", conclusion(points_estimate(total)));
     const uint64_t forfeits = total->forfeits[0] + total->forfeits[1];
     if (forfeits)
-        print(stdout,
-              TR("But forfeits decided %" PRIu64 " of the games.\n",
-                 "Но партий, решённых нарушениями: %" PRIu64 ".\n"),
-              forfeits);
+        print_line(stdout, _("But forfeits decided %" PRIu64 " of the games."), forfeits);
 }

@@ -17,7 +17,7 @@ int stones_of(const bout *played)
 
 double points_of(const bout *played)
 {
-    if (*played->forfeit.text)
+    if (played->forfeit.kind)
         return current_position(played->game).to_move == played->seat ? 0 : 1;
     const int stones = stones_of(played);
     return stones > 0 ? 1 : stones < 0 ? 0 : 0.5;
@@ -50,7 +50,7 @@ void add_bout(score *so_far, const bout *played)
     pair *latest = &so_far->pairs[so_far->games++ / 2];
     latest->hash = hash_game(latest->hash, played->game);
     add_games(&latest->points, (cluster){points, 1});
-    if (*played->forfeit.text)
+    if (played->forfeit.kind)
         so_far->forfeits[!winner]++;
     else
         add_games(&latest->stones, (cluster){stones_of(played), 1});

@@ -2,7 +2,7 @@
 #ifndef CLI_SCORE_H
 #define CLI_SCORE_H
 
-#include "common/text.h"
+#include "forfeit.h"
 #include "sample.h"
 
 /* One player's moves. */
@@ -15,7 +15,7 @@ typedef struct bout {
     uint64_t number; /* from 1; an odd game and the next share an opening */
     kalah_game *game;
     kalah_side seat; /* player 0's */
-    phrase forfeit;  /* why the side to move lost; empty for a game that was played out */
+    forfeit forfeit; /* why the side to move lost, if the game was not played out */
     accuracy judged[2];
 } bout;
 

@@ -22,31 +22,36 @@ static bool show_progress(const kalah_progress *progress, void *context)
     int percent = (int)(100 * progress->fraction);
     int step = 1 + 11 * (int)progress->task + percent / 10;
     if (isatty(STDERR_FILENO))
-        draw_bar(&watch->bar, task_name(progress->task), progress->fraction,
+        draw_bar(&watch->bar, task_name(progress->task).text, progress->fraction,
                  phrase_of("%3d%%", percent).text);
     else if (step != watch->logged)
-        print(stderr, "%s %3d%%\n", task_name(progress->task), percent);
+        print(stderr, "%s %3d%%\n", task_name(progress->task).text, percent);
     watch->logged = step;
     return true;
 }
 
 static phrase size_phrase(uint64_t bytes)
 {
-    static const char *const units[] = {"KB", "MB", "GB", "TB"};
+    static const char *const units[] = {N_("KB"), N_("MB"), N_("GB"), N_("TB")};
     double size = (double)bytes / 1024;
     int unit = 0;
     for (; size >= 1024 && unit + 1 < COUNT_OF(units); unit++)
         size /= 1024;
-    return phrase_of("%.1f %s", size, units[unit]);
+    return phrase_of("%.1f %s", size, _(units[unit]));
 }
 
-static void print_summary(const options *given, const char *verb, const kalah_endgame_info *info,
+static void print_summary(const options *given, bool built, const kalah_endgame_info *info,
                           double ms)
 {
     if (!given->json) {
-        print(stdout, "%s %s: %s, %d pits, up to %d stones; %" PRIu64 " positions, %s, %.2f s\n",
-              verb, printable(given->operand).text, kalah_rules_name(info->rules), info->pits,
-              info->max_stones, info->positions, size_phrase(info->file_bytes).text, ms / 1000);
+        print_line(
+            stdout,
+            built
+                ? _("Built %s: %s, %d pits, up to %d stones; %" PRIu64 " positions, %s, %.2f s")
+                : _("Verified %s: %s, %d pits, up to %d stones; %" PRIu64 " positions, %s, %.2f s"),
+            printable(given->operand).text, kalah_rules_name(info->rules), info->pits,
+            info->max_stones, info->positions, size_phrase(info->file_bytes).text, ms / 1000);
+
         return;
     }
     json out = begin_json_line();
@@ -63,9 +68,10 @@ static void print_summary(const options *given, const char *verb, const kalah_en
 static int refuse_size(kalah_status status, const kalah_endgame_info *info)
 {
     return fail(FAILED,
-                "%s: a table of %d stones needs %" PRIu64 " MB of memory (see --memory) and %s of "
-                "disk",
-                kalah_status_message(status), info->max_stones, info->build_memory_mb,
+                _("%s: a table of %d stones needs %" PRIu64
+                  " MB of memory (see --memory) and %s of "
+                  "disk"),
+                status_text(status), info->max_stones, info->build_memory_mb,
                 size_phrase(info->file_bytes).text);
 }
 
@@ -90,12 +96,11 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
         clear_bar(&watch.bar);
         errno = error;
         if (outcome == KALAH_OK)
-            print_summary(given, building ? "Built" : "Verified", info, now_ms() - began);
+            print_summary(given, building, info, now_ms() - began);
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))
             status = refuse_size(outcome, info);
         else if (building)
-            status = refuse_output(given->operand, outcome, "an endgame file",
-                                   "a table with other rules, other pits or more stones");
+            status = refuse_output(given->operand, outcome, ENDGAME_FILE);
         else
             status = fail_with(outcome, given->operand);
     }
@@ -106,12 +111,12 @@ static int work_on_file(const options *given, kalah_endgame_info *info, bool bui
 int run_endgame_build(const options *given)
 {
     if (!given->max_stones)
-        return fail(BAD_INPUT, "endgame build needs --max-stones N");
+        return fail(BAD_INPUT, _("endgame build needs --max-stones N"));
     kalah_endgame_info info;
     kalah_status status = kalah_endgame_describe(
         given->rules, given->pits ? (int)given->pits : DEFAULT_PITS, (int)given->max_stones, &info);
     if (status == KALAH_ERROR_ARGUMENT)
-        return fail(BAD_INPUT, "on eight pits, --max-stones must be 32 or fewer");
+        return fail(BAD_INPUT, _("on eight pits, --max-stones must be 32 or fewer"));
     return status == KALAH_OK ? work_on_file(given, &info, true) : fail_with(status, NULL);
 }
 

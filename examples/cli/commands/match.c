@@ -37,7 +37,7 @@ typedef struct arena {
 static void show_progress(arena *match)
 {
     const score *total = &match->total;
-    draw_bar(&match->bar, TR("match", "матч"), (double)total->games / (double)match->given.games,
+    draw_bar(&match->bar, _("match"), (double)total->games / (double)match->given.games,
              phrase_of("%" PRIu64 "/%" PRIu64 "  +%" PRIu64 " =%" PRIu64 " -%" PRIu64, total->games,
                        match->given.games, total->wins[0], total->draws, total->wins[1])
                  .text);
@@ -46,7 +46,7 @@ static void show_progress(arena *match)
 static int play_out(arena *match, bout *played)
 {
     int status = DONE, side;
-    while (status == DONE && !*played->forfeit.text &&
+    while (status == DONE && !played->forfeit.kind &&
            (side = current_position(played->game).to_move) != KALAH_NOBODY) {
         show_progress(match);
         status = take_turn(&match->players[player_in(played, side)], played->game, &match->given,
@@ -84,7 +84,7 @@ static kalah_status judge_moves(const arena *match, bout *played)
 static int publish(arena *match, const bout *played)
 {
     add_bout(&match->total, played);
-    if (*played->forfeit.text)
+    if (played->forfeit.kind)
         fail(DONE, "%s", tell_forfeit(played, match->players).text);
     if (match->given.json) {
         erase_status_line();
@@ -141,7 +141,7 @@ static int open_players(arena *match)
     const unsigned engines =
         (match->players[0].level > 0) + (match->players[1].level > 0) + (match->proof_nodes > 0);
     if (shared.memory_mb && engines && (shared.memory_mb /= engines) < KALAH_MIN_MEMORY_MB)
-        return fail(BAD_INPUT, "--memory must be %u or more, for this match's %u engines",
+        return fail(BAD_INPUT, _("--memory must be %u or more, for this match's %u engines"),
                     engines * KALAH_MIN_MEMORY_MB, engines);
     int status = match->proof_nodes ? open_engine(&match->judge, &shared, NULL, NULL) : DONE;
     for (int player = 0; status == DONE && player < 2; player++)

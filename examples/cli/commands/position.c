@@ -5,7 +5,7 @@
 #include "common/setup.h"
 #include "common/work.h"
 #include "views/diagram.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <inttypes.h>
 
@@ -43,8 +43,8 @@ int run_show(const options *given)
 
 static bool show_count(const kalah_progress *progress, void *bar)
 {
-    draw_bar(bar, TR("counting", "подсчёт"), progress->fraction,
-             phrase_of(TR("%.1f M nodes", "%.1f млн узлов"), (double)progress->nodes / 1e6).text);
+    draw_bar(bar, _("counting"), progress->fraction,
+             phrase_of(_("%.1f M nodes"), (double)progress->nodes / 1e6).text);
     return true;
 }
 
@@ -62,7 +62,7 @@ int run_perft(const options *given)
     kalah_engine *engine = NULL;
     progress_bar bar = {0};
     uint64_t depth = 0, count = 0;
-    int status = read_number(&depth, "DEPTH", given->operand, 0, KALAH_MAX_DEPTH);
+    int status = read_number(&depth, _("DEPTH"), given->operand, 0, KALAH_MAX_DEPTH);
     if (status == DONE)
         status = set_up_position(&position, given);
     if (status == DONE)

@@ -6,8 +6,8 @@
 #include "common/work.h"
 #include "views/chart.h"
 #include "views/chart_file.h"
-#include "views/critique.h"
-#include "views/words.h"
+#include "views/names.h"
+#include "views/review_text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -23,11 +23,10 @@ typedef struct watcher {
 static bool show_thinking(const kalah_progress *progress, void *context)
 {
     watcher *watch = context;
-    phrase detail = phrase_of(TR("move %zu of %zu", "ход %zu из %zu"), watch->total - watch->judged,
-                              watch->total);
+    phrase detail = phrase_of(_("move %zu of %zu"), watch->total - watch->judged, watch->total);
     if (progress)
         append(&detail, "  %+d..%+d", progress->lower, progress->upper);
-    draw_bar(&watch->bar, TR("reviewing", "разбор"), (double)watch->judged / (double)watch->total,
+    draw_bar(&watch->bar, _("reviewing"), (double)watch->judged / (double)watch->total,
              detail.text);
     return true;
 }
@@ -74,14 +73,14 @@ static void print_columns(const char *const cells[6])
     static const int widths[6] = {4, -7, 6, 7, 7, 7};
     for (int i = 0; i < 6; i++) {
         fputs(i == 1 ? "  " : "", stdout);
-        print_padded(cells[i], widths[i]);
+        print(stdout, "%s", padded(cells[i], widths[i]).text);
     }
 }
 
 static void print_table(const study *game, int first)
 {
-    print_columns((const char *[]){TR("Move", "Ход"), TR("Side", "Сторона"), TR("Pit", "Лунка"),
-                                   TR("Best", "Лучшая"), TR("Cost", "Цена"), TR("Margin", "Итог")});
+    print_columns(
+        (const char *[]){_("Move"), _("Side"), _("Pit"), _("Best"), _("Cost"), _("Margin")});
     putchar('\n');
     for (int i = first; i < game->count; i++) {
         const kalah_verdict *verdict = &game->verdicts[i];
@@ -99,7 +98,7 @@ static void print_table(const study *game, int first)
     }
     putchar('\n');
     for (kalah_grade grade = KALAH_GRADE_BLUNDER; grade > KALAH_GRADE_BEST; grade--)
-        print(stdout, "%-3s%s: %s.\n", grade_mark(grade), grade_name(grade), grade_meaning(grade));
+        print(stdout, "%-3s%s\n", grade_mark(grade), explain_grade(grade));
 }
 
 static void print_lesson(const study *game, int index)
@@ -116,15 +115,12 @@ static void print_conclusion(const study *game)
 {
     chart plot;
     plot_chart(&plot, game, CHART_MOST_COLUMNS, CHART_ROWS);
-    print(stdout, "\n%s\n\n",
-          TR("South's final margin with best play, after each move:",
-             "Итог для Юга при лучшей игре, после каждого хода:"));
+    print(stdout, "\n%s\n\n", _("South's final margin with best play, after each move:"));
     print_chart(&plot, isatty(STDOUT_FILENO) && colour_is_welcome());
     if (has_estimates(game))
-        print(stdout,
-              TR("\n~ and %s mark estimates; more --time proves more.\n",
-                 "\n~ и %s отмечают оценки; увеличьте --time, чтобы доказать больше.\n"),
-              GLYPH("▒", ":"));
+        print(stdout, "\n%s\n",
+              phrase_of(_("~ and %s mark estimates; more --time proves more."), GLYPH("▒", ":"))
+                  .text);
     for (int side = 0; side < 2; side++) {
         const kalah_totals *totals = &game->totals[side];
         print(stdout, "\n%s\n", side_summary(game, side).text);
@@ -133,15 +129,19 @@ static void print_conclusion(const study *game)
     }
 }
 
+static phrase side_with_name(const kalah_game *game, int side)
+{
+    const char *name = kalah_game_tag(game, side_in_record(side));
+    phrase text = phrase_of("%s", side_name(side));
+    if (name && *name)
+        append(&text, " (%.*s)", wrapped_length(name, MOST_NAME_COLUMNS), name);
+    return text;
+}
+
 static phrase title_of(const kalah_game *game)
 {
-    phrase title = {""};
-    for (int side = 0; side < 2; side++) {
-        const char *name = kalah_game_tag(game, side_in_record(side));
-        append(&title, "%s%s", side == KALAH_SOUTH ? "" : TR(" against ", " и "), side_name(side));
-        if (name && *name)
-            append(&title, " (%.*s)", wrapped_length(name, MOST_NAME_COLUMNS), name);
-    }
+    phrase title = phrase_of(_("%s against %s"), side_with_name(game, KALAH_SOUTH).text,
+                             side_with_name(game, KALAH_NORTH).text);
     kalah_position end = current_position(game);
     if (end.to_move == KALAH_NOBODY)
         append(&title, ", %d:%d", end.kalah[KALAH_SOUTH], end.kalah[KALAH_NORTH]);
@@ -153,7 +153,7 @@ static int save_record(const options *given, kalah_game *record, bool check_only
     const char *path = as_file_name(given->save);
     const kalah_save_options saving = {.overwrite = given->overwrite, .check_only = check_only};
     const kalah_status status = kalah_record_save(record, path, &saving);
-    return status == KALAH_OK ? DONE : refuse_record_output(path, status);
+    return status == KALAH_OK ? DONE : refuse_output(path, status, RECORD_FILE);
 }
 
 static int check_chart_path(const options *given)
@@ -161,7 +161,7 @@ static int check_chart_path(const options *given)
     const bool is_record = same_file(given->svg, given->operand) ||
                            (given->save && (strcmp(given->svg, given->save) == 0 ||
                                             same_file(given->svg, given->save)));
-    return is_record ? fail(BAD_INPUT, "--svg would replace the record itself") : DONE;
+    return is_record ? fail(BAD_INPUT, _("--svg would replace the record itself")) : DONE;
 }
 
 static int check_outputs(const options *given, kalah_game *record)
@@ -199,10 +199,9 @@ static int report(const options *given, kalah_game *record, const study *game, k
         const size_t shared = kalah_game_shared_with_main(record);
         print(stdout, "%s\n", title_of(record).text);
         if (kalah_game_played(record) > shared)
-            print(stdout,
-                  TR("This is a variation, from move %zu; --main-line reviews the main line.\n",
-                     "Это побочный вариант, с хода %zu; главный разберёт --main-line.\n"),
-                  shared + 1);
+            print_line(stdout,
+                       _("This is a variation, from move %zu; --main-line reviews the main line."),
+                       shared + 1);
         putchar('\n');
         print_table(game, first);
     }
@@ -217,7 +216,8 @@ static int review(const options *given, kalah_game *record)
 {
     watcher watch = {.total = kalah_game_played(record)};
     if (watch.total == 0)
-        return fail(BAD_INPUT, "%s: there are no moves to review", printable(given->operand).text);
+        return fail(BAD_INPUT, _("%s: there are no moves to review"),
+                    printable(given->operand).text);
     int status = check_outputs(given, record);
     if (status != DONE)
         return status;

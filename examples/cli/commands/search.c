@@ -29,7 +29,7 @@ static int fail_to_keep(const searcher *job, kalah_status status)
     const kalah_result *result = &job->found.result;
     const int exit_status = fail_in_checkpoint(status, job->given);
     if (result->move)
-        fail(exit_status, "the margin is between %+d and %+d", result->lower, result->upper);
+        fail(exit_status, _("the margin is between %+d and %+d"), result->lower, result->upper);
     return exit_status;
 }
 
@@ -72,36 +72,36 @@ static int search(searcher *job)
         return FAILED;
 
     if (found->stopped && interrupted())
-        return fail(INTERRUPTED, "interrupted; the margin is between %+d and %+d",
+        return fail(INTERRUPTED, _("interrupted; the margin is between %+d and %+d"),
                     found->result.lower, found->result.upper);
     job->unproved |= found->stopped;
     return DONE;
 }
 
-static kalah_status play_moves(kalah_position *position, const options *given, kalah_fault *fault)
+static kalah_status play_moves(kalah_position *position, const options *given, read_error *error)
 {
     kalah_game *game = NULL;
-    *fault = (kalah_fault){.cause = "not enough memory"};
+
     kalah_status status = kalah_game_create(&game, position);
     if (status == KALAH_OK)
-        status =
-            kalah_text_play_as(game, &given->reading, given->moves, strlen(given->moves), fault);
+        status = kalah_text_play_as(game, &given->reading, given->moves, strlen(given->moves),
+                                    &error->fault);
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;
 }
 
 static kalah_status read_batch_line(const options *given, const line_reader *in, answer *found,
-                                    kalah_fault *fault)
+                                    read_error *error)
 {
     kalah_unit unit;
-    kalah_status status = unit_on_line(&unit, in, &given->reading, fault);
+    kalah_status status = unit_on_line(&unit, in, &given->reading, error);
     if (status == KALAH_OK)
-        status = check_first(&unit, given, fault);
+        status = check_first(&unit, given, error);
     if (status != KALAH_OK)
         return status;
     if (unit.has_bound && (!found->solving || given->all)) {
-        *fault = (kalah_fault){.cause = "a bound is only for solve, and not with --all"};
+        *error = (read_error){.message = N_("a bound is only for solve, and not with --all")};
         return KALAH_ERROR_SYNTAX;
     }
     found->position = unit.position;
@@ -109,22 +109,24 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
     found->question = unit.has_bound
                           ? (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = unit.at_least}
                           : given->question;
-    return given->moves ? play_moves(&found->position, given, fault) : KALAH_OK;
+    return given->moves ? play_moves(&found->position, given, error) : KALAH_OK;
 }
 
 /* A bad line holds its place among the results too, so that a reader stays in step. */
-static void refuse_line(const options *given, const char *source, const kalah_fault *fault)
+static void refuse_line(const options *given, const char *source, const read_error *error)
 {
-    phrase why = describe_fault(source, fault);
+    const language *chosen = use_language(ENGLISH); /* standard output is for scripts */
+    const phrase why = describe_error(source, error);
+    use_language(chosen);
     if (given->json) {
         json out = begin_json_line();
         json_string(&out, "error", why.text);
-        json_unsigned(&out, "input_line", fault->line);
+        json_unsigned(&out, "input_line", error->fault.line);
         end_json_line(&out);
     } else if (!isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO)) {
         print(stdout, "error: %s\n", why.text);
     }
-    fail(BAD_INPUT, "%s", why.text);
+    fail(BAD_INPUT, "%s", describe_error(source, error).text);
 }
 
 static int search_batch(searcher *job)
@@ -134,19 +136,20 @@ static int search_batch(searcher *job)
     int status = DONE;
     bool any_bad = false;
     while (status == DONE && read_line(&in)) {
-        kalah_fault fault;
-        kalah_status parsed = read_batch_line(job->given, &in, &job->found, &fault);
+        read_error error;
+        kalah_status parsed = read_batch_line(job->given, &in, &job->found, &error);
         if (parsed == KALAH_OK) {
             status = search(job);
             if (!job->refused)
                 continue;
-            fault = (kalah_fault){.cause = "the endgame file is for other rules or another board"};
+            error =
+                (read_error){.message = N_("the endgame file is for other rules or another board")};
         }
         if (parsed == KALAH_ERROR_MEMORY) {
             status = fail_with(parsed, NULL);
-        } else if (!fault.blank) {
-            fault.line = in.number;
-            refuse_line(job->given, in.source, &fault);
+        } else if (!error.fault.blank) {
+            error.fault.line = in.number;
+            refuse_line(job->given, in.source, &error);
             any_bad = true;
             status = output_error() ? FAILED : DONE;
         }
@@ -160,7 +163,7 @@ static int run_search(const options *given, bool solving)
     static const char *const engines[] = {"tuned", "portable", NULL};
     int engine = given->engine ? find_choice(given->engine, engines) : 0;
     if (engine < 0)
-        return fail(BAD_INPUT, "--engine must be tuned or portable, not \"%s\"",
+        return fail(BAD_INPUT, _("--engine must be tuned or portable, not \"%s\""),
                     printable(given->engine).text);
     searcher job = {.given = given,
                     .limits = {.nodes = given->nodes,
@@ -184,7 +187,7 @@ static int run_search(const options *given, bool solving)
         status = given->positions ? search_batch(&job) : search(&job);
     close_engine(job.engine);
     if (status == DONE && job.unproved)
-        return fail(FAILED, "the limit came before the proof");
+        return fail(FAILED, _("the limit came before the proof"));
     return status;
 }
 

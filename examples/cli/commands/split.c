@@ -22,8 +22,8 @@ typedef struct answer_lines {
 static int append_line(answer_lines *read, kalah_unit unit)
 {
     if (read->count == MOST_ANSWER_LINES)
-        return fail(BAD_INPUT, "%s: longer than the limit of %d lines",
-                    printable(read->source).text, MOST_ANSWER_LINES);
+        return fail(BAD_INPUT, _("%s: longer than the limit of %d lines"),
+                    source_name(read->source).text, MOST_ANSWER_LINES);
     if (!read->lines || read->count == read->capacity) {
         read->capacity = 2 * read->capacity + DEFAULT_UNITS;
         kalah_unit *grown = realloc(read->lines, read->capacity * sizeof *grown);
@@ -45,15 +45,15 @@ static int read_answers(answer_lines *read, const options *given)
     read->source = in.source;
     while (status == DONE && read_line(&in)) {
         kalah_unit unit = {0};
-        kalah_fault fault;
-        kalah_status parsed = unit_on_line(&unit, &in, &given->reading, &fault);
+        read_error error;
+        kalah_status parsed = unit_on_line(&unit, &in, &given->reading, &error);
         /* Read again under any rules, so that kalah_split() refuses it and it is not skipped. */
         if (parsed == KALAH_ERROR_RULES)
-            parsed = unit_on_line(&unit, &in, NULL, &fault);
+            parsed = unit_on_line(&unit, &in, NULL, &error);
         status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
-        if (status == DONE && parsed != KALAH_OK && !fault.blank && !told) {
-            fail(DONE, "%s; lines that are not answers are passed over",
-                 describe_fault(in.source, &fault).text);
+        if (status == DONE && parsed != KALAH_OK && !error.fault.blank && !told) {
+            fail(DONE, _("%s; lines that are not answers are passed over"),
+                 describe_error(in.source, &error).text);
             told = true;
         }
     }
@@ -62,10 +62,10 @@ static int read_answers(answer_lines *read, const options *given)
 
 static int refuse_answer(kalah_status status, const answer_lines *read, size_t index)
 {
-    return fail(BAD_INPUT, "%s: line %zu: %s", printable(read->source).text, index + 1,
+    return fail(BAD_INPUT, _("%s: line %zu: %s"), source_name(read->source).text, index + 1,
                 status == KALAH_ERROR_CONTRADICTION
-                    ? "the answer contradicts an earlier one, or the stones on its board"
-                    : "the answer is for other rules or another board");
+                    ? _("the answer contradicts an earlier one, or the stones on its board")
+                    : _("the answer is for other rules or another board"));
 }
 
 static int report(const options *given, const answer *found, const kalah_round *round)
@@ -81,9 +81,8 @@ static int report(const options *given, const answer *found, const kalah_round *
         print_merged(found, given->json);
         return DONE;
     }
-    print_aside("", phrase_of(TR("margin %+d..%+d  units to solve: %zu",
-                                 "итог %+d..%+d  осталось частей: %zu"),
-                              found->result.lower, found->result.upper, round->unit_count)
+    print_aside("", phrase_of(_("margin %+d..%+d  units to solve: %zu"), found->result.lower,
+                              found->result.upper, round->unit_count)
                         .text);
     return UNITS_LEFT;
 }

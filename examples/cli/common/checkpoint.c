@@ -19,11 +19,10 @@ int greet_checkpoint(const options *given, const kalah_position *position)
     kalah_position_write(position, asked, sizeof asked);
     kalah_position_write(&kept.position, held, sizeof held);
     if (strcmp(asked, held) != 0 || kept.position.rules != position->rules)
-        return fail(BAD_INPUT, "%s: the checkpoint is for another position or rule set: %s, %s",
+        return fail(BAD_INPUT, _("%s: the checkpoint is for another position or rule set: %s, %s"),
                     printable(given->checkpoint).text, held,
                     kalah_rules_name((kalah_rules)kept.position.rules));
-    print_aside("", phrase_of(TR("Going on from %s: margin %+d..%+d after %.1f M nodes",
-                                 "Продолжение %s: итог %+d..%+d после %.1f млн узлов"),
+    print_aside("", phrase_of(_("Going on from %s: margin %+d..%+d after %.1f M nodes"),
                               printable(given->checkpoint).text, kept.lower, kept.upper,
                               (double)kept.nodes / 1e6)
                         .text);
@@ -40,7 +39,8 @@ bool is_checkpoint_failure(kalah_status status, const options *given)
 int fail_in_checkpoint(kalah_status status, const options *given)
 {
     if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
-        return fail(BAD_INPUT, "%s is not a checkpoint, so it is not replaced; name another file",
+        return fail(BAD_INPUT,
+                    _("%s is not a checkpoint, so it is not replaced; name another file"),
                     printable(given->checkpoint).text);
     return fail_with(status, given->checkpoint);
 }

@@ -33,6 +33,11 @@ phrase printable(const char *text)
     return safe;
 }
 
+phrase source_name(const char *path)
+{
+    return printable(strcmp(path, "-") == 0 ? _("standard input") : path);
+}
+
 static int first_output_error;
 
 int output_error(void)
@@ -69,7 +74,7 @@ void print_aside(const char *lead, const char *text)
 
 int fail(int exit_status, const char *format, ...)
 {
-    char text[1024], safe[sizeof text];
+    char text[2 * sizeof(phrase)], safe[sizeof text];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -79,12 +84,47 @@ int fail(int exit_status, const char *format, ...)
     return exit_status;
 }
 
+const char *errno_message(int error)
+{
+    static const struct {
+        int error;
+        const char *message;
+    } common[] = {{ENOENT, N_("No such file or directory")},
+                  {EACCES, N_("Permission denied")},
+                  {EPERM, N_("Operation not permitted")},
+                  {EISDIR, N_("Is a directory")},
+                  {ENOTDIR, N_("Not a directory")},
+                  {EEXIST, N_("File exists")},
+                  {ENOSPC, N_("No space left on device")},
+                  {EDQUOT, N_("Disk quota exceeded")},
+                  {EFBIG, N_("File too large")},
+                  {EROFS, N_("Read-only file system")},
+                  {ENAMETOOLONG, N_("File name too long")},
+                  {ELOOP, N_("Too many levels of symbolic links")},
+                  {EMFILE, N_("Too many open files")},
+                  {EIO, N_("Input/output error")},
+                  {EPIPE, N_("Broken pipe")},
+                  {EBADF, N_("Bad file descriptor")},
+                  {ENOMEM, N_("Cannot allocate memory")},
+                  {ENOEXEC, N_("Exec format error")},
+                  {EINVAL, N_("Invalid argument")}};
+    for (int i = 0; i < COUNT_OF(common); i++)
+        if (common[i].error == error)
+            return common[i].message;
+    return strerror(error);
+}
+
+const char *status_text(kalah_status status)
+{
+    return _(status == KALAH_ERROR_IO ? errno_message(errno) : kalah_status_message(status));
+}
+
 int fail_with(kalah_status status, const char *subject)
 {
-    const char *cause = status == KALAH_ERROR_IO ? strerror(errno) : kalah_status_message(status);
+    const char *cause = status_text(status);
     int exit_status = BAD_INPUT;
     if (status == KALAH_STOPPED)
-        return fail(INTERRUPTED, "interrupted");
+        return fail(INTERRUPTED, _("interrupted"));
     if (status == KALAH_ERROR_MEMORY)
         return fail(FAILED, "%s", cause);
     if (status == KALAH_ERROR_DISK_SPACE || status == KALAH_ERROR_FILE_CHANGED ||
@@ -95,25 +135,36 @@ int fail_with(kalah_status status, const char *subject)
                    : fail(exit_status, "%s", cause);
 }
 
-void advise_encoding(kalah_status status, kalah_fault *fault)
+static const char *translate_clause(const char *id, void *context)
 {
-    const size_t length = strlen(fault->cause);
-    if (status == KALAH_ERROR_ENCODING)
-        snprintf(fault->cause + length, sizeof fault->cause - length,
-                 ", or give --encoding NAME, such as utf-16 or windows-1251");
+    (void)context;
+    return _(id);
 }
 
-phrase describe_fault(const char *source, const kalah_fault *fault)
+phrase describe_cause(const read_error *error)
 {
-    phrase made = phrase_of("%s: ", printable(source).text);
-    if (fault->line > 0)
-        append(&made, "line %zu: ", fault->line);
-    append(&made, "%s", fault->cause);
-    if (fault->column > 0 && fault->move == 0 && !fault->doubt)
-        append(&made, " (column %zu)", fault->column);
-    if (fault->doubt == KALAH_DOUBT_NUMBERING)
-        append(&made, "; give the right one as --numbering");
-    if (fault->doubt == KALAH_DOUBT_KALAHS)
-        append(&made, "; or give --pits %d or --pits %d", fault->row_length, fault->row_length - 1);
-    return made;
+    if (error->message)
+        return phrase_of("%s", _(error->message));
+    phrase cause;
+    kalah_fault_write(&error->fault, translate_clause, NULL, cause.text, sizeof cause.text);
+    return cause;
+}
+
+phrase describe_error(const char *source, const read_error *error)
+{
+    const kalah_fault *fault = &error->fault;
+    phrase cause = describe_cause(error);
+    if (error->is_from_file && fault->code == KALAH_FAULT_NOT_UTF8)
+        cause =
+            phrase_of(_("%s, or give --encoding NAME, such as utf-16 or windows-1251"), cause.text);
+    if (fault->column > 0 && fault->move == 0 && !fault->suggests_numbering)
+        cause = phrase_of(_("%s (column %zu)"), cause.text, fault->column);
+    if (fault->suggests_numbering)
+        cause = phrase_of(_("%s; give the right one as --numbering"), cause.text);
+    if (fault->code == KALAH_FAULT_AMBIGUOUS_WIDTH)
+        cause = phrase_of(_("%s; or give --pits %d or --pits %d"), cause.text, fault->row_length,
+                          fault->row_length - 1);
+    const phrase name = source_name(source);
+    return fault->line > 0 ? phrase_of(_("%s: line %zu: %s"), name.text, fault->line, cause.text)
+                           : phrase_of("%s: %s", name.text, cause.text);
 }

@@ -12,11 +12,25 @@ int fail(int exit_status, const char *format, ...) FORMAT_AT(2);
 /* The same for a library call. `subject`, if not null, is the file that it was about. */
 int fail_with(kalah_status status, const char *subject);
 
-/* "game.kalah: line 7: move 12: North's pit 3 is empty" */
-phrase describe_fault(const char *source, const kalah_fault *fault);
+/* An errno's message in English, for _(). The catalogues hold the common ones. */
+const char *errno_message(int error);
 
-/* Adds --encoding to the cures, if a file was refused for not being UTF-8. */
-void advise_encoding(kalah_status status, kalah_fault *fault);
+/* A status's message, translated. For KALAH_ERROR_IO it is that of errno. */
+const char *status_text(kalah_status status);
+
+/* Why some input was refused. It is kept unworded, since one error may be needed in two languages.
+ */
+typedef struct read_error {
+    kalah_fault fault;
+    const char *message; /* for _(), if the program and not the library found the error; or null */
+    bool is_from_file;   /* so --encoding applies to it */
+} read_error;
+
+/* "move 12: North's pit 3 is empty" */
+phrase describe_cause(const read_error *error);
+
+/* The same after "game.kalah: line 7: ", with any option that would help. */
+phrase describe_error(const char *source, const read_error *error);
 
 /* A line on standard error that the next one replaces, as does any message. */
 void print_status_line(const char *text, int length);
@@ -31,5 +45,8 @@ int output_error(void);
 
 /* A file name or an argument, shortened and made safe to print. */
 phrase printable(const char *text);
+
+/* The same, but "-" is "standard input". */
+phrase source_name(const char *path);
 
 #endif

@@ -14,8 +14,8 @@
 bool reads_as_record(const char *path, const options *given)
 {
     kalah_game *game = NULL;
-    kalah_fault fault;
-    bool reads = load_record(&game, as_file_name(path), given, &fault) == DONE;
+    read_error error;
+    bool reads = load_record(&game, as_file_name(path), given, &error) == DONE;
     kalah_game_destroy(game);
     return reads;
 }
@@ -32,7 +32,7 @@ static const char *encoding_of(const char *path, const options *given)
     return can_read_twice && reads_as_record(path, &as_utf8) ? NULL : given->encoding;
 }
 
-int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault)
+int load_record(kalah_game **game, const char *path, const options *given, read_error *error)
 {
     /* One byte too many is enough for the library to refuse. */
     static char bytes[KALAH_TEXT_MAX_BYTES + 1];
@@ -40,15 +40,13 @@ int load_record(kalah_game **game, const char *path, const options *given, kalah
     open_input(&in, path, encoding_of(path, given));
     const size_t size = read_bytes(&in, bytes, sizeof bytes);
     close_input(&in);
+    *error = (read_error){.is_from_file = true};
     if (in.error || interrupted()) {
-        *fault = (kalah_fault){0};
-        snprintf(fault->cause, sizeof fault->cause, "%s",
-                 in.error ? input_failure(&in) : "interrupted");
+        error->message = in.error ? input_failure(&in) : N_("interrupted");
         return interrupted() ? INTERRUPTED : BAD_INPUT;
     }
-    kalah_status status =
-        kalah_record_read_as(game, given ? &given->reading : NULL, bytes, size, fault);
-    advise_encoding(status, fault);
+    const kalah_status status =
+        kalah_record_read_as(game, given ? &given->reading : NULL, bytes, size, &error->fault);
     return status == KALAH_OK ? DONE : status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT;
 }
 
@@ -57,23 +55,37 @@ const char *as_file_name(const char *path)
     return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
-int refuse_output(const char *path, kalah_status status, const char *kind, const char *other_work)
+static phrase describe_other_kind(const char *name, output_kind kind)
 {
-    const bool is_device = status == KALAH_ERROR_IO && errno == EEXIST;
-    const char *cure = is_device ? "name another file" : "name another file, or give --overwrite";
-    if (is_device || status == KALAH_ERROR_FILE_KIND)
-        return fail(BAD_INPUT, "%s is not %s, so it is not replaced; %s", printable(path).text,
-                    kind, cure);
-    if (status == KALAH_ERROR_FILE_OTHER_WORK)
-        return fail(BAD_INPUT, "%s holds %s, so it is not replaced; %s", printable(path).text,
-                    other_work, cure);
-    return fail_with(status, path);
+    return phrase_of(kind == RECORD_FILE
+                         ? _("%s is not a game's record with a Format tag, so it is not replaced")
+                     : kind == CHART_FILE
+                         ? _("%s is not a chart that this version drew, so it is not replaced")
+                         : _("%s is not an endgame file, so it is not replaced"),
+                     name);
 }
 
-int refuse_record_output(const char *path, kalah_status status)
+static phrase describe_other_work(const char *name, output_kind kind)
 {
-    return refuse_output(path, status, "a game's record with a Format tag",
-                         "moves, comments or tags that this game lacks");
+    return phrase_of(
+        kind == RECORD_FILE
+            ? _("%s holds moves, comments or tags that this game lacks, so it is not replaced")
+        : kind == CHART_FILE ? _("%s holds the chart of another game, so it is not replaced")
+                             : _("%s holds a table with other rules, other pits or more stones, so "
+                                 "it is not replaced"),
+        name);
+}
+
+int refuse_output(const char *path, kalah_status status, output_kind kind)
+{
+    const bool is_device = status == KALAH_ERROR_IO && errno == EEXIST;
+    if (!is_device && status != KALAH_ERROR_FILE_KIND && status != KALAH_ERROR_FILE_OTHER_WORK)
+        return fail_with(status, path);
+    const phrase cause =
+        (status == KALAH_ERROR_FILE_OTHER_WORK ? describe_other_work
+                                               : describe_other_kind)(printable(path).text, kind);
+    return fail(BAD_INPUT, "%s; %s", cause.text,
+                is_device ? _("name another file") : _("name another file, or give --overwrite"));
 }
 
 bool same_inode(const struct stat *one, const struct stat *other)

@@ -2,23 +2,24 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "failure.h"
 #include "options.h"
 
 #include <sys/stat.h>
 
-/* `path` may be "-", and `given` null. Returns an exit status and prints nothing: `fault` gets the
+/* `path` may be "-", and `given` null. Returns an exit status and prints nothing: `error` gets the
  * cause. */
-int load_record(kalah_game **game, const char *path, const options *given, kalah_fault *fault);
+int load_record(kalah_game **game, const char *path, const options *given, read_error *error);
 
 bool reads_as_record(const char *path, const options *given);
 
 /* `path`, so that "-" is a file and not standard input. */
 const char *as_file_name(const char *path);
 
-/* These report a save that failed, and return the exit status. `kind` is what the file would have
- * to be, as in "an endgame file"; `other_work` completes "FILE holds ...". */
-int refuse_output(const char *path, kalah_status status, const char *kind, const char *other_work);
-int refuse_record_output(const char *path, kalah_status status);
+typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE } output_kind;
+
+/* Reports a save that failed, and returns the exit status. */
+int refuse_output(const char *path, kalah_status status, output_kind kind);
 
 bool same_inode(const struct stat *one, const struct stat *other);
 bool modified_later(const struct stat *one, const struct stat *other);

@@ -98,8 +98,8 @@ bool read_line(line_reader *in)
 void open_input(line_reader *in, const char *path, const char *encoding)
 {
     const bool is_input = strcmp(path, "-") == 0;
-    *in = (line_reader){.descriptor = is_input ? STDIN_FILENO : open(path, O_RDONLY),
-                        .source = is_input ? "standard input" : path};
+    *in =
+        (line_reader){.descriptor = is_input ? STDIN_FILENO : open(path, O_RDONLY), .source = path};
     if (in->descriptor >= 0 && encoding)
         in->converter = open_converter(encoding);
     if (in->descriptor < 0 || (encoding && !in->converter))
@@ -116,8 +116,8 @@ void close_input(line_reader *in)
 
 const char *input_failure(const line_reader *in)
 {
-    return in->error == EILSEQ ? "it is not in the encoding that --encoding names"
-                               : strerror(in->error);
+    return in->error == EILSEQ ? N_("it is not in the encoding that --encoding names")
+                               : errno_message(in->error);
 }
 
 int finish_lines(line_reader *in, int status)
@@ -128,23 +128,21 @@ int finish_lines(line_reader *in, int status)
     if (interrupted())
         return fail_with(KALAH_STOPPED, NULL);
     if (in->descriptor < 0 || in->error == EILSEQ)
-        return fail(BAD_INPUT, "%s: %s", printable(in->source).text, input_failure(in));
+        return fail(BAD_INPUT, "%s: %s", source_name(in->source).text, _(input_failure(in)));
     errno = in->error;
-    return in->error ? fail_with(KALAH_ERROR_IO, in->source) : DONE;
+    return in->error ? fail_with(KALAH_ERROR_IO, source_name(in->source).text) : DONE;
 }
 
 kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,
-                          const kalah_text_options *reading, kalah_fault *fault)
+                          const kalah_text_options *reading, read_error *error)
 {
+    _Static_assert(MOST_LINE_BYTES == 4096, "the message gives the limit");
+    *error = (read_error){.is_from_file = true};
     kalah_status status = KALAH_ERROR_TOO_LONG;
-    if (in->too_long) {
-        *fault = (kalah_fault){0};
-        snprintf(fault->cause, sizeof fault->cause, "longer than the limit of %d bytes",
-                 MOST_LINE_BYTES);
-    } else {
-        status = kalah_text_unit(unit, reading, in->line, in->length, fault);
-    }
-    fault->line = in->number;
-    advise_encoding(status, fault);
+    if (in->too_long)
+        error->message = N_("longer than the limit of 4096 bytes");
+    else
+        status = kalah_text_unit(unit, reading, in->line, in->length, &error->fault);
+    error->fault.line = in->number;
     return status;
 }

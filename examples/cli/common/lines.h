@@ -3,14 +3,14 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include "text.h"
+#include "failure.h"
 
 #define MOST_LINE_BYTES 4096
 
 /* Start from `= {.descriptor = ...}`, or with open_input(). */
 typedef struct line_reader {
     int descriptor;
-    const char *source;             /* its name in messages */
+    const char *source;             /* its path, or "-" */
     char line[MOST_LINE_BYTES + 1]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
@@ -38,7 +38,7 @@ size_t read_bytes(line_reader *in, char *bytes, size_t size);
 void open_input(line_reader *in, const char *path, const char *encoding);
 void close_input(line_reader *in);
 
-/* Why `error` is set. */
+/* Why `error` is set, in English, for _(). */
 const char *input_failure(const line_reader *in);
 
 /* Closes the input, and gives the exit status `status`; or if that is DONE, how the reading ended,
@@ -47,6 +47,6 @@ int finish_lines(line_reader *in, int status);
 
 /* The line in hand as a position, with a bound if it has one. */
 kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,
-                          const kalah_text_options *reading, kalah_fault *fault);
+                          const kalah_text_options *reading, read_error *error);
 
 #endif

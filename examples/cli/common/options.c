@@ -16,102 +16,146 @@ typedef struct option {
     unsigned group;
     size_t offset;
     uint64_t least, most; /* `most` is 0 unless the value is a number */
-    const char *help;
+    const char *help;     /* null if help_for() builds it */
 } option;
 
 #define FIELD(name) offsetof(options, name), 0, 0
 #define NUMBER(name, least, most) offsetof(options, name), least, most
 
 static const option table[] = {
-    {"rules", "NAME", TAKES_RULES, FIELD(rules_name),
-     "standard (default), empty-capture, no-capture or avalanche; add an ending with +stuck, "
-     "+finisher or +uncounted"},
+    {"rules", N_("NAME"), TAKES_RULES, FIELD(rules_name), NULL},
     {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
-     "pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out its "
-     "kalahs"},
-    {"stones", "N", TAKES_START, FIELD(stones), "stones in each pit (4)"},
-    {"start", "KIND", TAKES_START, FIELD(start),
-     "even (default); random: the same stones, spread unevenly; or fair: a random start that "
-     "is within 2 stones of a draw"},
-    {"first", "SIDE", TAKES_START, FIELD(first),
-     "who starts, or moves in an array: south (default) or north"},
-    {"position", "TEXT", TAKES_START, FIELD(position), "start from this position"},
-    {"record", "FILE", TAKES_START, FIELD(record), "start from the end of this game"},
+     N_("pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out "
+        "its "
+        "kalahs")},
+    {"stones", "N", TAKES_START, FIELD(stones), N_("stones in each pit (4)")},
+    {"start", N_("KIND"), TAKES_START, FIELD(start),
+     N_("even (default); random: the same stones, spread unevenly; or fair: a random start that "
+        "is within 2 stones of a draw")},
+    {"first", N_("SIDE"), TAKES_START, FIELD(first),
+     N_("who starts, or moves in an array: south (default) or north")},
+    {"position", N_("TEXT"), TAKES_START, FIELD(position), N_("start from this position")},
+    {"record", N_("FILE"), TAKES_START, FIELD(record), N_("start from the end of this game")},
     {"main-line", NULL, TAKES_START | TAKES_REVIEW, FIELD(main_line),
-     "take a record's main line, even if it was saved in a variation"},
-    {"moves", "TEXT", TAKES_START, FIELD(moves), "then play these moves"},
-    {"numbering", "NAME", TAKES_NUMBERING, FIELD(numbering_name),
-     "how the input names pits: own (default), from-zero, continued, ring or letters; or South's "
-     "range and North's, such as 0-5,7-12, and then a position may be one array"},
-    {"encoding", "NAME", TAKES_NUMBERING, FIELD(encoding),
-     "of the files that are read, such as utf-16 or windows-1251 (UTF-8)"},
-    {"positions", "FILE", TAKES_BATCH, FIELD(positions),
-     "a position a line in, a result a line out; - is standard input"},
-    {"all", NULL, TAKES_BATCH, FIELD(all), "give the margin after each pit too"},
-    {"at-least", "K", TAKES_QUESTION, FIELD(at_least), "ask only whether the margin is K or more"},
-    {"outcome", NULL, TAKES_QUESTION, FIELD(outcome), "ask only who wins"},
-    {"checkpoint", "FILE", TAKES_CHECKPOINT, FIELD(checkpoint),
-     "keep the work in this file, and go on from it if it exists"},
+     N_("take a record's main line, even if it was saved in a variation")},
+    {"moves", N_("TEXT"), TAKES_START, FIELD(moves), N_("then play these moves")},
+    {"numbering", N_("NAME"), TAKES_NUMBERING, FIELD(numbering_name),
+     N_("how the input names pits: own (default), from-zero, continued, ring or letters; or "
+        "South's "
+        "range and North's, such as 0-5,7-12, and then a position may be one array")},
+    {"encoding", N_("NAME"), TAKES_NUMBERING, FIELD(encoding),
+     N_("of the files that are read, such as utf-16 or windows-1251 (UTF-8)")},
+    {"positions", N_("FILE"), TAKES_BATCH, FIELD(positions),
+     N_("a position a line in, a result a line out; - is standard input")},
+    {"all", NULL, TAKES_BATCH, FIELD(all), N_("give the margin after each pit too")},
+    {"at-least", "K", TAKES_QUESTION, FIELD(at_least),
+     N_("ask only whether the margin is K or more")},
+    {"outcome", NULL, TAKES_QUESTION, FIELD(outcome), N_("ask only who wins")},
+    {"checkpoint", N_("FILE"), TAKES_CHECKPOINT, FIELD(checkpoint),
+     N_("keep the work in this file, and go on from it if it exists")},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
-     "at most so many units in a round (100); keep it the same for a whole proof"},
-    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MOST_GAMES), "games to play (100)"},
+     N_("at most so many units in a round (100); keep it the same for a whole proof")},
+    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MOST_GAMES), N_("games to play (100)")},
     {"opening", "N", TAKES_PLAYERS, FIELD(opening),
-     "random moves that open each pair of games (4; from uneven starts, 0)"},
-    {"startup", "MS", TAKES_PLAYERS, NUMBER(startup_ms, 1, UINT32_MAX),
-     "extra time for a command's first answer (5000); --time limits each answer (5000)"},
-    {"prove", "NODES", TAKES_PLAYERS, FIELD(prove),
-     "effort a game on proving what each move lost (20 million; past 48 stones, 2 million); 0 for "
-     "none"},
-    {"records", "FOLDER", TAKES_PLAYERS, FIELD(records), "save each game there"},
-    {"south", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
-     "human (default), computer, or a level"},
-    {"north", "PLAYER", TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
-     "human, computer (default), or a level"},
+     N_("random moves that open each pair of games (4; from uneven starts, 0)")},
+    {"startup", N_("MS"), TAKES_PLAYERS, NUMBER(startup_ms, 1, UINT32_MAX),
+     N_("extra time for a command's first answer (5000); --time limits each answer (5000)")},
+    {"prove", N_("NODES"), TAKES_PLAYERS, FIELD(prove),
+     N_("effort a game on proving what each move lost (20 million; past 48 stones, 2 million); 0 "
+        "for "
+        "none")},
+    {"records", N_("FOLDER"), TAKES_PLAYERS, FIELD(records), N_("save each game there")},
+    {"south", N_("PLAYER"), TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
+     N_("human (default), computer, or a level")},
+    {"north", N_("PLAYER"), TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
+     N_("human, computer (default), or a level")},
     {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
-     "the computer's strength, 1 (for a child) to 9 (full)"},
+     N_("the computer's strength, 1 (for a child) to 9 (full)")},
     {"seed", "N", TAKES_LEVEL | TAKES_START, NUMBER(seed, 0, UINT64_MAX),
-     "vary a level's play, an uneven start or a match, repeatably"},
-    {"time", "MS", TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), "think for at most so long"},
+     N_("vary a level's play, an uneven start or a match, repeatably")},
+    {"time", N_("MS"), TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), N_("think for at most so long")},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
-     "make at most so many moves in thought"},
-    {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH), "look at most so far ahead"},
-    {"engine", "NAME", TAKES_DEPTH, FIELD(engine),
-     "tuned (default), or portable: the search that runs on a Z80"},
-    {"resume", NULL, TAKES_SEATS, FIELD(resume), "go on with the latest unfinished game"},
-    {"save", "FILE", TAKES_SEATS, FIELD(save),
-     "keep the game in this file, and go on with it if it exists"},
-    {"no-save", NULL, TAKES_SEATS, FIELD(no_save), "do not save after each move"},
+     N_("make at most so many moves in thought")},
+    {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH), N_("look at most so far ahead")},
+    {"engine", N_("NAME"), TAKES_DEPTH, FIELD(engine),
+     N_("tuned (default), or portable: the search that runs on a Z80")},
+    {"resume", NULL, TAKES_SEATS, FIELD(resume), N_("go on with the latest unfinished game")},
+    {"save", N_("FILE"), TAKES_SEATS, FIELD(save),
+     N_("keep the game in this file, and go on with it if it exists")},
+    {"no-save", NULL, TAKES_SEATS, FIELD(no_save), N_("do not save after each move")},
     {"analyse", NULL, TAKES_SEATS, FIELD(analyse),
-     "move for both sides, with every pit's value on show"},
-    {"plain", NULL, TAKES_SEATS, FIELD(plain), "play line by line, even on a terminal"},
-    {"svg", "FILE", TAKES_REVIEW, FIELD(svg), "save the chart as a picture"},
-    {"save", "FILE", TAKES_REVIEW, FIELD(save),
-     "save the record with each better turn as a variation, and the reason as a comment; this may "
-     "be the record's own file"},
+     N_("move for both sides, with every pit's value on show")},
+    {"plain", NULL, TAKES_SEATS, FIELD(plain), N_("play line by line, even on a terminal")},
+    {"svg", N_("FILE"), TAKES_REVIEW, FIELD(svg), N_("save the chart as a picture")},
+    {"save", N_("FILE"), TAKES_REVIEW, FIELD(save),
+     N_("save the record with each better turn as a variation, and the reason as a comment; this "
+        "may "
+        "be the record's own file")},
     {"overwrite", NULL, TAKES_OUTPUT, FIELD(overwrite),
-     "replace the output file, whatever it holds"},
+     N_("replace the output file, whatever it holds")},
     {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
-     "cover positions with up to so many stones in the pits"},
+     N_("cover positions with up to so many stones in the pits")},
     {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
-     "threads to use (one for each core; in a match, one)"},
-    {"memory", "MB", TAKES_ENGINE, NUMBER(memory_mb, KALAH_MIN_MEMORY_MB, UINT32_MAX),
-     "a ceiling on memory (half of the machine's)"},
-    {"endgame", "FILE", TAKES_ENDGAME, FIELD(endgame), "use a file from 'kalah endgame build'"},
-    {"no-vectors", NULL, TAKES_ENGINE, FIELD(no_vectors), "use no vector instructions"},
-    {"json", NULL, TAKES_JSON, FIELD(json), "print one JSON object a line"},
-    {"lang", "CODE", TAKES_ALWAYS, FIELD(lang), "en or ru (from the locale)"},
-    {"help", NULL, TAKES_ALWAYS, FIELD(help), "print this help"},
-    {"version", NULL, TAKES_ALWAYS, FIELD(version), "print the version"},
+     N_("threads to use (one for each core; in a match, one)")},
+    {"memory", N_("MB"), TAKES_ENGINE, NUMBER(memory_mb, KALAH_MIN_MEMORY_MB, UINT32_MAX),
+     N_("a ceiling on memory (half of the machine's)")},
+    {"endgame", N_("FILE"), TAKES_ENDGAME, FIELD(endgame),
+     N_("use a file from 'kalah endgame build'")},
+    {"no-vectors", NULL, TAKES_ENGINE, FIELD(no_vectors), N_("use no vector instructions")},
+    {"json", NULL, TAKES_JSON, FIELD(json), N_("print one JSON object a line")},
+    {"lang", N_("CODE"), TAKES_ALWAYS, FIELD(lang), NULL},
+    {"help", NULL, TAKES_ALWAYS, FIELD(help), N_("print this help")},
+    {"version", NULL, TAKES_ALWAYS, FIELD(version), N_("print the version")},
 };
+
+static phrase list_bases(void)
+{
+    const char *names[UINT8_MAX + 1];
+    int count = 0;
+    for (int rules = 0; rules <= UINT8_MAX; rules++)
+        if (kalah_rules_name((kalah_rules)rules) && KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL)
+            names[count++] = kalah_rules_name((kalah_rules)rules);
+    return list_alternatives(names, count);
+}
+
+/* "+stuck" and the others: how the standard rules' names end. */
+static phrase list_endings(void)
+{
+    const char *names[UINT8_MAX + 1];
+    int count = 0;
+    for (int rules = KALAH_STANDARD + 1; rules <= UINT8_MAX; rules++)
+        if (kalah_rules_name((kalah_rules)rules) && KALAH_BASE_OF(rules) == KALAH_STANDARD)
+            names[count++] = strchr(kalah_rules_name((kalah_rules)rules), '+');
+    return list_alternatives(names, count);
+}
+
+static phrase list_languages(void)
+{
+    const char *codes[UINT8_MAX + 1];
+    int count = 0;
+    for (; count < COUNT_OF(codes) && languages[count].code; count++)
+        codes[count] = languages[count].code;
+    return list_alternatives(codes, count);
+}
+
+static phrase help_for(const option *row)
+{
+    if (row->help)
+        return phrase_of("%s", _(row->help));
+    if (row->group == TAKES_RULES)
+        return phrase_of(_("%s (the first is the default); add an ending with %s"),
+                         list_bases().text, list_endings().text);
+    return phrase_of(_("%s (from the locale)"), list_languages().text);
+}
 
 void print_options(unsigned takes)
 {
     for (const option *row = table; row < table + COUNT_OF(table); row++) {
         if (!(row->group & (takes | TAKES_ALWAYS)))
             continue;
-        print_padded(phrase_of("  --%s %s", row->name, row->value ? row->value : "").text,
-                     -HELP_COLUMN);
-        print_wrapped(row->help, HELP_COLUMN);
+        print_label(phrase_of("  --%s %s", row->name, row->value ? _(row->value) : "").text,
+                    HELP_COLUMN);
+        print_wrapped(help_for(row).text, HELP_COLUMN);
     }
 }
 
@@ -135,8 +179,8 @@ int read_number(uint64_t *number, const char *name, const char *text, uint64_t l
     uint64_t value;
     if (!parse_number(&value, text) || value < least || value > most)
         return fail(BAD_INPUT,
-                    "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
-                    least, most, printable(text).text);
+                    _("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\""),
+                    name, least, most, printable(text).text);
     *number = value;
     return DONE;
 }
@@ -160,6 +204,23 @@ static const option *find_option(const char *name, size_t length, unsigned takes
     return found;
 }
 
+const language *language_named_in(char **arguments)
+{
+    const char *code = "";
+    for (; *arguments && strcmp(*arguments, "--") != 0; arguments++) {
+        const char *argument = *arguments;
+        const size_t length = strcspn(argument, "=");
+        const option *row =
+            strncmp(argument, "--", 2) == 0 ? find_option(argument + 2, length - 2, 0) : NULL;
+        if (!row || !row->value || (!argument[length] && !arguments[1]))
+            continue;
+        const char *value = argument[length] ? argument + length + 1 : *++arguments;
+        if (row->offset == offsetof(options, lang))
+            code = value;
+    }
+    return find_language(code);
+}
+
 /* Reads the option at `**next`, and leaves `*next` on the last argument that it used. */
 static int read_option(options *given, const command *chosen, char ***next)
 {
@@ -168,20 +229,21 @@ static int read_option(options *given, const command *chosen, char ***next)
     const option *row =
         argument[1] == '-' ? find_option(argument + 2, length - 2, chosen->takes) : NULL;
     if (!row)
-        return fail(BAD_INPUT, "unknown option %s; see 'kalah %s --help'", printable(argument).text,
-                    chosen->name);
+        return fail(BAD_INPUT, _("unknown option %s; see 'kalah %s --help'"),
+                    printable(argument).text, chosen->name);
     if (!(row->group & (chosen->takes | TAKES_ALWAYS)))
-        return fail(BAD_INPUT, "%s does not take --%s; see 'kalah %s --help'", chosen->name,
+        return fail(BAD_INPUT, _("%s does not take --%s; see 'kalah %s --help'"), chosen->name,
                     row->name, chosen->name);
 
     void *field = (char *)given + row->offset;
     const char *value = argument[length] ? argument + length + 1 : NULL;
     if (!row->value) {
         *(bool *)field = true;
-        return value ? fail(BAD_INPUT, "--%s takes no value", row->name) : DONE;
+        return value ? fail(BAD_INPUT, _("--%s takes no value"), row->name) : DONE;
     }
     if (!value && !(*next)[1])
-        return fail(BAD_INPUT, "--%s needs a value: --%s %s", row->name, row->name, row->value);
+        return fail(BAD_INPUT, _("--%s needs a value: --%s %s"), row->name, row->name,
+                    _(row->value));
     if (!value)
         value = *++*next;
     given->has_seed |= field == &given->seed;
@@ -196,7 +258,7 @@ static int set_up_reading(options *given)
     static const char *const sides[] = {"south", "north", "s", "n", NULL};
     const int first = given->first ? find_choice(given->first, sides) : KALAH_SOUTH;
     if (first < 0)
-        return fail(BAD_INPUT, "--first must be south or north, not \"%s\"",
+        return fail(BAD_INPUT, _("--first must be south or north, not \"%s\""),
                     printable(given->first).text);
     given->reading = (kalah_text_options){.rules = (uint8_t)given->rules,
                                           .rules_are_given = given->rules_name != NULL,
@@ -204,15 +266,16 @@ static int set_up_reading(options *given)
                                           .first = (uint8_t)(first % 2)};
     if (given->numbering_name &&
         kalah_numbering_read(&given->reading, given->numbering_name) != KALAH_OK)
-        return fail(BAD_INPUT,
-                    "--numbering must be own, from-zero, continued, ring or letters, or two ranges "
-                    "of one length such as 0-5,7-12, not \"%s\"",
-                    printable(given->numbering_name).text);
+        return fail(
+            BAD_INPUT,
+            _("--numbering must be own, from-zero, continued, ring or letters, or two ranges "
+              "of one length such as 0-5,7-12, not \"%s\""),
+            printable(given->numbering_name).text);
     if (!given->encoding)
         return DONE;
     iconv_t converter = open_converter(given->encoding);
     if (!converter)
-        return fail(BAD_INPUT, "--encoding must be a name that 'iconv -l' lists, not \"%s\"",
+        return fail(BAD_INPUT, _("--encoding must be a name that 'iconv -l' lists, not \"%s\""),
                     printable(given->encoding).text);
     iconv_close(converter);
     return DONE;
@@ -220,31 +283,25 @@ static int set_up_reading(options *given)
 
 static int read_names(options *given)
 {
-    if (given->lang) {
-        int found = find_choice(given->lang, (const char *[]){"en", "ru", NULL});
-        if (found < 0)
-            return fail(BAD_INPUT, "--lang must be en or ru, not \"%s\"",
-                        printable(given->lang).text);
-        choose_language(found == 0 ? ENGLISH : RUSSIAN);
-    }
+    if (given->lang && !find_language(given->lang))
+        return fail(BAD_INPUT, _("--lang must be %s, not \"%s\""), list_languages().text,
+                    printable(given->lang).text);
     if (given->rules_name && kalah_rules_read(&given->rules, given->rules_name) != KALAH_OK)
-        return fail(
-            BAD_INPUT,
-            "--rules must be standard, empty-capture, no-capture or avalanche, alone or with "
-            "+stuck, +finisher or +uncounted, not \"%s\"",
-            printable(given->rules_name).text);
+        return fail(BAD_INPUT, _("--rules must be %s, alone or with %s, not \"%s\""),
+                    list_bases().text, list_endings().text, printable(given->rules_name).text);
     return set_up_reading(given);
 }
 
 static int read_question(options *given)
 {
     if (given->at_least && given->outcome)
-        return fail(BAD_INPUT, "--at-least and --outcome ask different things; give one");
+        return fail(BAD_INPUT, _("--at-least and --outcome ask different things; give one"));
     if (given->all && (given->at_least || given->outcome))
-        return fail(BAD_INPUT, "--all needs exact margins, so it cannot go with %s",
+        return fail(BAD_INPUT, _("--all needs exact margins, so it cannot go with %s"),
                     given->outcome ? "--outcome" : "--at-least");
     if (given->checkpoint && given->positions)
-        return fail(BAD_INPUT, "--checkpoint keeps one position, so it cannot go with --positions");
+        return fail(BAD_INPUT,
+                    _("--checkpoint keeps one position, so it cannot go with --positions"));
     given->question.checkpoint = given->checkpoint;
     given->question.ask = given->outcome ? KALAH_ASK_OUTCOME : KALAH_ASK_MARGIN;
     if (!given->at_least)
@@ -253,7 +310,7 @@ static int read_question(options *given)
     const char sign = given->at_least[0];
     uint64_t size;
     if (!parse_number(&size, given->at_least + (sign == '-' || sign == '+')) || size > MOST_BOUND)
-        return fail(BAD_INPUT, "--at-least must be a whole number from -%d to %d, not \"%s\"",
+        return fail(BAD_INPUT, _("--at-least must be a whole number from -%d to %d, not \"%s\""),
                     MOST_BOUND, MOST_BOUND, printable(given->at_least).text);
     given->question.ask = KALAH_ASK_AT_LEAST;
     given->question.at_least = sign == '-' ? -(int32_t)size : (int32_t)size;
@@ -283,14 +340,14 @@ int read_options(options *given, const command *chosen, char **arguments)
         else if (needs_operand(given, chosen))
             given->operand = *arguments;
         else
-            status = fail(BAD_INPUT, "unexpected argument \"%s\"; see 'kalah %s --help'",
+            status = fail(BAD_INPUT, _("unexpected argument \"%s\"; see 'kalah %s --help'"),
                           printable(*arguments).text, chosen->name);
     }
     if (status != DONE || given->help || given->version)
         return status;
     if (needs_operand(given, chosen))
-        return fail(BAD_INPUT, "%s needs a %s; see 'kalah %s --help'", chosen->name,
-                    chosen->operand, chosen->name);
+        return fail(BAD_INPUT, _("%s needs a %s; see 'kalah %s --help'"), chosen->name,
+                    _(chosen->operand), chosen->name);
     status = read_names(given);
     return status == DONE ? read_question(given) : status;
 }

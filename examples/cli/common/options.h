@@ -54,6 +54,10 @@ typedef struct command {
     const char *summary, *examples;
 } command;
 
+/* The language that the last --lang names, or null. It is found before the other options are read,
+ * so that their errors are in it. */
+const language *language_named_in(char **arguments);
+
 /* These return an exit status, and have said why if it is not DONE. */
 int read_options(options *given, const command *chosen, char **arguments);
 int read_number(uint64_t *number, const char *name, const char *text, uint64_t least,

@@ -52,7 +52,8 @@ int check_one_start(const options *given)
     const char *seen = NULL;
     for (int i = 0; i < COUNT_OF(starts); i++) {
         if (seen && starts[i])
-            return fail(BAD_INPUT, "%s and %s both say where to start; give one", seen, starts[i]);
+            return fail(BAD_INPUT, _("%s and %s both say where to start; give one"), seen,
+                        starts[i]);
         if (starts[i])
             seen = starts[i];
     }
@@ -60,21 +61,21 @@ int check_one_start(const options *given)
 }
 
 static int report_reading(kalah_status status, const char *name, const char *text,
-                          kalah_fault *fault)
+                          read_error *error)
 {
     if (status == KALAH_OK)
         return DONE;
     if (!strpbrk(text, "\r\n"))
-        fault->line = 0;
+        error->fault.line = 0;
     return fail(status == KALAH_ERROR_MEMORY ? FAILED : BAD_INPUT, "%s",
-                describe_fault(name, fault).text);
+                describe_error(name, error).text);
 }
 
-kalah_status check_first(const kalah_unit *read, const options *given, kalah_fault *fault)
+kalah_status check_first(const kalah_unit *read, const options *given, read_error *error)
 {
     if (!given->first || read->scored_for == given->reading.first)
         return KALAH_OK;
-    *fault = (kalah_fault){.cause = "it names another side to move than --first does"};
+    *error = (read_error){.message = N_("it names another side to move than --first does")};
     return KALAH_ERROR_SIDE;
 }
 
@@ -86,19 +87,25 @@ static int read_stones(int *stones, const char *text, int pits)
     *stones = (int)number;
     if (is_number && number >= 1 && number <= (uint64_t)most)
         return DONE;
-    phrase advice = phrase_of("%s", is_number ? "" : "; for an uneven start, give --start random");
-    if (is_number && number >= 1 && number <= KALAH_MAX_STONES)
-        advice = phrase_of(": %d pits would hold %d stones, and %s", 2 * pits, 2 * pits * *stones,
-                           kalah_status_message(KALAH_ERROR_STONES));
-    return fail(BAD_INPUT, "--stones must be a whole number from 1 to %d, not \"%s\"%s", most,
-                printable(text).text, advice.text);
+    const phrase cause = phrase_of(_("--stones must be a whole number from 1 to %d, not \"%s\""),
+                                   most, printable(text).text);
+    if (!is_number)
+        return fail(BAD_INPUT, _("%s; for an uneven start, give --start random"), cause.text);
+    if (number < 1 || number > KALAH_MAX_STONES)
+        return fail(BAD_INPUT, "%s", cause.text);
+    const int total = 2 * pits * *stones;
+    return fail(BAD_INPUT,
+                ngettext("%s: %d pits would hold %d stone, and a board holds at most %d stones",
+                         "%s: %d pits would hold %d stones, and a board holds at most %d stones",
+                         total),
+                cause.text, 2 * pits, total, KALAH_MAX_STONES);
 }
 
 static int lay_out_board(kalah_position *start, const options *given)
 {
     int kind = given->start ? find_start_kind(given->start) : EVEN_START;
     if (kind < 0)
-        return fail(BAD_INPUT, "--start must be even, random or fair, not \"%s\"",
+        return fail(BAD_INPUT, _("--start must be even, random or fair, not \"%s\""),
                     printable(given->start).text);
     start_plan plan = {.kind = (start_kind)kind,
                        .rules = given->rules,
@@ -114,26 +121,25 @@ static int lay_out_board(kalah_position *start, const options *given)
     for (int left = given->further_seeds; laid == KALAH_ERROR_NO_FAIR_START && left > 0; left--)
         laid = interrupted() ? KALAH_STOPPED : make_opening(&made, &plan, ++seed);
     if (laid == KALAH_ERROR_NO_FAIR_START)
-        return fail(BAD_INPUT, "%s; try fewer stones, or another --seed",
-                    kalah_status_message(laid));
+        return fail(BAD_INPUT, _("%s; try fewer stones, or another --seed"), status_text(laid));
     if (laid != KALAH_OK)
         return fail_with(laid, NULL);
     *start = made.position;
     if (kind != EVEN_START && !given->has_seed)
-        fail(DONE, "this start is that of --seed %" PRIu64, seed);
+        fail(DONE, _("this start is that of --seed %" PRIu64), seed);
     return DONE;
 }
 
 static int read_position(kalah_unit *read, const options *given)
 {
-    kalah_fault fault;
-    kalah_status status =
-        kalah_text_unit(read, &given->reading, given->position, strlen(given->position), &fault);
+    read_error error = {0};
+    kalah_status status = kalah_text_unit(read, &given->reading, given->position,
+                                          strlen(given->position), &error.fault);
     if (status == KALAH_OK && read->has_bound)
-        return fail(BAD_INPUT, "--position takes no bound; give that as --at-least");
+        return fail(BAD_INPUT, _("--position takes no bound; give that as --at-least"));
     if (status == KALAH_OK)
-        status = check_first(read, given, &fault);
-    return report_reading(status, "--position", given->position, &fault);
+        status = check_first(read, given, &error);
+    return report_reading(status, "--position", given->position, &error);
 }
 
 kalah_side side_scored_for(const kalah_unit *read)
@@ -151,7 +157,7 @@ kalah_side side_scored_for_given_position(const options *given)
 static int start_game(kalah_game **game, const options *given)
 {
     if (given->main_line && !given->record)
-        return fail(BAD_INPUT, "--main-line needs a record to take it from");
+        return fail(BAD_INPUT, _("--main-line needs a record to take it from"));
     if (!given->record) {
         kalah_unit start = {0};
         int status =
@@ -160,17 +166,17 @@ static int start_game(kalah_game **game, const options *given)
             return fail_with(KALAH_ERROR_MEMORY, NULL);
         return status;
     }
-    kalah_fault fault;
-    const char *source = strcmp(given->record, "-") == 0 ? "standard input" : given->record;
-    int status = load_record(game, given->record, given, &fault);
+    read_error error = {0};
+
+    int status = load_record(game, given->record, given, &error);
     if (status != DONE)
-        return fail(status, "%s", describe_fault(source, &fault).text);
+        return fail(status, "%s", describe_error(given->record, &error).text);
     if (given->main_line) {
         kalah_game_enter_main(*game);
         kalah_game_seek(*game, kalah_game_length(*game));
     }
     if (given->rules_name && current_position(*game).rules != given->rules)
-        return fail(BAD_INPUT, "%s: its Rules are %s, but --rules says %s",
+        return fail(BAD_INPUT, _("%s: its Rules are %s, but --rules says %s"),
                     printable(given->record).text, kalah_game_tag(*game, "Rules"),
                     kalah_rules_name(given->rules));
     return DONE;
@@ -183,10 +189,10 @@ int set_up_game(kalah_game **game, const options *given)
     if (status == DONE)
         status = start_game(game, given);
     if (status == DONE && given->moves) {
-        kalah_fault fault;
-        kalah_status played =
-            kalah_text_play_as(*game, &given->reading, given->moves, strlen(given->moves), &fault);
-        status = report_reading(played, "--moves", given->moves, &fault);
+        read_error error = {0};
+        kalah_status played = kalah_text_play_as(*game, &given->reading, given->moves,
+                                                 strlen(given->moves), &error.fault);
+        status = report_reading(played, "--moves", given->moves, &error);
     }
     if (status != DONE) {
         kalah_game_destroy(*game);

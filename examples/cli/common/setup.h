@@ -3,6 +3,7 @@
 #ifndef CLI_SETUP_H
 #define CLI_SETUP_H
 
+#include "failure.h"
 #include "options.h"
 
 #define DEFAULT_PITS 6
@@ -18,7 +19,7 @@ int set_up_game(kalah_game **game, const options *given);
 int set_up_position(kalah_position *position, const options *given);
 
 /* Refuses a position whose side to move is not that of --first. */
-kalah_status check_first(const kalah_unit *read, const options *given, kalah_fault *fault);
+kalah_status check_first(const kalah_unit *read, const options *given, read_error *error);
 
 /* Whose margin to give for a finished game: South's, unless it was over as it was read, and its
  * text names North. The second is for --position, once the game has been set up. */

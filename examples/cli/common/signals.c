@@ -59,8 +59,8 @@ void catch_signals(void)
 void guard_mapped_file(const char *path)
 {
     last_words.message =
-        phrase_of("%skalah: %s: %s, or can no longer be read\n", isatty(STDERR_FILENO) ? "\n" : "",
-                  printable(path).text, kalah_status_message(KALAH_ERROR_FILE_CHANGED));
+        phrase_of("%skalah: %s: %s\n", isatty(STDERR_FILENO) ? "\n" : "", printable(path).text,
+                  _("the file changed while in use, or can no longer be read"));
     signal(SIGBUS, on_bus_error);
 }
 

@@ -11,15 +11,11 @@ static phrase tell_fairness(const kalah_fairness *found)
 {
     double margin = found->margin;
     if (!found->exact)
-        return phrase_of(TR("This start is estimated to be %.1f from a draw.",
-                            "По оценке, эта расстановка отстоит от ничьей на %.1f."),
+        return phrase_of(_("This start is estimated to be %.1f from a draw."),
                          margin < 0 ? -margin : margin);
     if (margin != 0)
-        return phrase_of(TR("This start is proved to be %+.0f for the first player.",
-                            "Доказано: в этой расстановке у первого игрока %+.0f."),
-                         margin);
-    return phrase_of("%s", TR("This start is proved to be a draw with perfect play.",
-                              "Доказано: при точной игре эта расстановка ведёт к ничьей."));
+        return phrase_of(_("This start is proved to be %+.0f for the first player."), margin);
+    return phrase_of("%s", _("This start is proved to be a draw with perfect play."));
 }
 
 kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
@@ -40,7 +36,5 @@ kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
 
 const char *tell_no_fair_start(void)
 {
-    return TR("No start within 2 stones of a draw was found. Try again, or with fewer stones.",
-              "Расстановки в пределах 2 камней от ничьей не нашлось. Повторите или уменьшите число "
-              "камней.");
+    return _("No start within 2 stones of a draw was found. Try again, or with fewer stones.");
 }

@@ -1,103 +1,16 @@
 #include "text.h"
 
-#include <errno.h>
-#include <langinfo.h>
 #include <limits.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define PAGE_WIDTH 79
-
-static bool russian, unicode;
-static bool legacy_charset; /* neither UTF-8 nor bare ASCII: KOI8-R, say */
-
-static const char *locale_name(const char *category)
-{
-    const char *variables[] = {"LC_ALL", category, "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name)
-            return name;
-    }
-    return "C";
-}
-
-static bool names_utf8(const char *name)
-{
-    const char *point = strchr(name, '.');
-    return strncasecmp(point ? point + 1 : name, "utf", 3) == 0;
-}
-
-static bool can_encode(wchar_t character)
-{
-    char bytes[MB_LEN_MAX];
-    return wctomb(bytes, character) > 0;
-}
-
-void choose_language(language wanted)
-{
-    /* A locale that is named but not installed, as over ssh, still tells about the terminal. */
-    if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name("LC_CTYPE")))
-        setlocale(LC_CTYPE, "C.UTF-8");
-    unicode = names_utf8(nl_langinfo(CODESET));
-
-    bool has_cyrillic = can_encode(L'я');
-    const char *messages = locale_name("LC_MESSAGES");
-    russian = wanted == RUSSIAN || (wanted == LANGUAGE_OF_LOCALE && has_cyrillic &&
-                                    strncmp(messages, "ru", 2) == 0 && strchr("_.", messages[2]));
-
-    /* Whoever asks for Russian in a locale that cannot spell it is best served by UTF-8. */
-    if (russian && !has_cyrillic)
-        setlocale(LC_CTYPE, "C.UTF-8");
-    legacy_charset = !names_utf8(nl_langinfo(CODESET)) && (has_cyrillic || can_encode(L'é'));
-}
-
-bool in_russian(void)
-{
-    return russian;
-}
-
-bool has_unicode(void)
-{
-    return unicode;
-}
 
 bool colour_is_welcome(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     return !(no_colour && *no_colour) && terminal && strcmp(terminal, "dumb") != 0;
-}
-
-iconv_t open_converter(const char *encoding)
-{
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    return (intptr_t)converter == -1 ? NULL : converter;
-}
-
-/* 0 if `*text` does not begin with valid UTF-8. */
-static wchar_t decode_character(const char **text)
-{
-    static iconv_t from_utf8;
-    int error = errno; /* a message may name a file first, and then why it failed */
-    if (!from_utf8)
-        from_utf8 = iconv_open("WCHAR_T", "UTF-8");
-    wchar_t character = 0;
-    char bytes[5] = "", *from = strncat(bytes, *text, 4), *to = (char *)&character;
-    size_t from_left = strlen(bytes), to_left = sizeof character;
-    iconv(from_utf8, &from, &from_left, &to, &to_left);
-    errno = error;
-    *text += from > bytes ? from - bytes : 1;
-    return character;
-}
-
-wchar_t next_character(const char **text)
-{
-    wchar_t code = decode_character(text);
-    bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
-    return control || code > 0x10FFFF ? L'?' : code;
 }
 
 static int next_width(const char **text)
@@ -141,18 +54,36 @@ static void put_converted(FILE *stream, const char *text)
     }
 }
 
-void print(FILE *stream, const char *format, ...)
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 0)))
+#endif
+static void
+print_list(FILE *stream, const char *format, va_list arguments)
 {
-    char text[4 * KALAH_MAX_LINE];
-    va_list arguments;
-    va_start(arguments, format);
-    if (legacy_charset) {
+    char text[8 * KALAH_MAX_LINE];
+    if (has_legacy_charset()) {
         vsnprintf(text, sizeof text, format, arguments);
         put_converted(stream, text);
     } else {
         vfprintf(stream, format, arguments);
     }
+}
+
+void print(FILE *stream, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(stream, format, arguments);
     va_end(arguments);
+}
+
+void print_line(FILE *stream, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(stream, format, arguments);
+    va_end(arguments);
+    fputc('\n', stream);
 }
 
 /* The first line goes on from column `indent`, and the others start there. */
@@ -168,12 +99,16 @@ void print_wrapped(const char *text, int indent)
     }
 }
 
-/* As printf's "%*s", but counting columns, not bytes. */
-void print_padded(const char *text, int width)
+phrase padded(const char *text, int width)
 {
     int gap = abs(width) - text_width(text);
     gap = gap > 0 ? gap : 0;
-    print(stdout, "%*s%s%*s", width > 0 ? gap : 0, "", text, width < 0 ? gap : 0, "");
+    return phrase_of("%*s%s%*s", width > 0 ? gap : 0, "", text, width < 0 ? gap : 0, "");
+}
+
+void print_label(const char *label, int width)
+{
+    print(stdout, "%s ", padded(label, 1 - width).text);
 }
 
 static void write_to_stdout(const char *bytes, size_t count)
@@ -211,4 +146,19 @@ void append(phrase *to, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(to->text + length, sizeof to->text - length, format, arguments);
     va_end(arguments);
+}
+
+void add_sentence(phrase *to, const char *sentence)
+{
+    append(to, "%s%s", *to->text && *sentence ? " " : "", sentence);
+}
+
+phrase list_alternatives(const char *const *items, int count)
+{
+    phrase first = {""};
+    for (int i = 0; i + 1 < count; i++)
+        append(&first, "%s%s", i > 0 ? ", " : "", items[i]);
+    /* TRANSLATORS: the end of a list, as in "a, b or c". */
+    return count > 1 ? phrase_of(_("%s or %s"), first.text, items[count - 1])
+                     : phrase_of("%s", items[0]);
 }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define BAR_CELLS 10
+#define TASK_COLUMNS 8
 #define QUIET_MS 300
 #define REDRAW_MS 100
 
@@ -35,7 +36,7 @@ int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn p
         guard_mapped_file(given->endgame);
     status = given->endgame ? kalah_endgame_open(*engine, given->endgame, NULL) : KALAH_OK;
     if (status == KALAH_ERROR_MEMORY)
-        return fail(FAILED, "%s: not enough memory to open it; see --memory",
+        return fail(FAILED, _("%s: not enough memory to open it; see --memory"),
                     printable(given->endgame).text);
     return status == KALAH_OK ? DONE : fail_with(status, given->endgame);
 }
@@ -85,7 +86,8 @@ void draw_bar(progress_bar *bar, const char *task, double fraction, const char *
     phrase line = phrase_of("%s ", task);
     for (int cell = 0; cell < BAR_CELLS; cell++)
         append(&line, "%s", cell + 0.5 < fraction * BAR_CELLS ? GLYPH("█", "#") : GLYPH("░", "."));
-    append(&line, " %s  %.1f %s", detail, (now - bar->began_ms) / 1000, TR("s", "с"));
+    append(&line, " %s  ", detail);
+    append(&line, _("%.1f s"), (now - bar->began_ms) / 1000);
     print_status_line(line.text, wrapped_length(line.text, room));
     bar->visible = true;
 }
@@ -96,33 +98,27 @@ void clear_bar(progress_bar *bar)
     *bar = (progress_bar){0};
 }
 
-const char *task_name(kalah_task task)
+phrase task_name(kalah_task task)
 {
-    switch (task) {
-    case KALAH_TASK_SOLVE:
-        return TR("solving ", "решение ");
-    case KALAH_TASK_BUILD:
-        return TR("endgames", "эндшпили");
-    case KALAH_TASK_WRITE:
-        return TR("writing ", "запись  ");
-    case KALAH_TASK_VERIFY:
-        return TR("checking", "проверка");
-    default:
-        return TR("thinking", "перебор ");
-    }
+    return padded(task == KALAH_TASK_SOLVE    ? _("solving")
+                  : task == KALAH_TASK_BUILD  ? _("endgames")
+                  : task == KALAH_TASK_WRITE  ? _("writing")
+                  : task == KALAH_TASK_VERIFY ? _("checking")
+                                              : pgettext("progress bar", "thinking"),
+                  -TASK_COLUMNS);
 }
 
 static phrase search_detail(const kalah_progress *progress)
 {
-    phrase detail =
-        phrase_of(TR("margin %+d..%+d", "итог %+d..%+d"), progress->lower, progress->upper);
-    if (progress->moves && progress->lower < progress->upper)
-        append(&detail, TR("  %+d? %d/%d moves fail", "  %+d? отпало ходов %d/%d"),
-               (int)progress->target, (int)progress->settled_moves, (int)progress->moves);
-    else if (progress->settled_moves)
-        append(&detail, TR("  %d/%d moves solved", "  решено ходов %d/%d"),
-               (int)progress->settled_moves, (int)progress->moves);
-    append(&detail, TR("  %.1f M nodes", "  %.1f млн узлов"), (double)progress->nodes / 1e6);
+    const int settled = (int)progress->settled_moves, moves = (int)progress->moves;
+    phrase root = {""};
+    if (moves && progress->lower < progress->upper)
+        root = phrase_of(_("%+d? %d/%d moves fail"), (int)progress->target, settled, moves);
+    else if (settled)
+        root = phrase_of(_("%d/%d moves solved"), settled, moves);
+    phrase detail = phrase_of(_("margin %+d..%+d"), progress->lower, progress->upper);
+    append(&detail, "  %s%s", root.text, *root.text ? "  " : "");
+    append(&detail, _("%.1f M nodes"), (double)progress->nodes / 1e6);
     return detail;
 }
 
@@ -130,13 +126,14 @@ bool show_search(const kalah_progress *progress, void *context)
 {
     progress_bar *bar = context;
     const double since = progress->ms - bar->logged_ms;
-    draw_bar(bar, task_name(progress->task), progress->fraction, search_detail(progress).text);
+    draw_bar(bar, task_name(progress->task).text, progress->fraction, search_detail(progress).text);
     if (bar->visible || progress->task != KALAH_TASK_SOLVE || since < LEAST_LOG_MS ||
         (since < bar->logged_ms && since < MOST_LOG_MS))
         return true;
     bar->logged_ms = progress->ms;
-    print_aside("", phrase_of("%s %s  %.0f %s", task_name(progress->task),
-                              search_detail(progress).text, progress->ms / 1000, TR("s", "с"))
-                        .text);
+    phrase line =
+        phrase_of("%s %s  ", task_name(progress->task).text, search_detail(progress).text);
+    append(&line, _("%.0f s"), progress->ms / 1000);
+    print_aside("", line.text);
     return true;
 }

@@ -27,6 +27,6 @@ void clear_bar(progress_bar *bar);
  * writes a line now and then. */
 bool show_search(const kalah_progress *progress, void *bar);
 
-const char *task_name(kalah_task task);
+phrase task_name(kalah_task task);
 
 #endif

@@ -1,7 +1,7 @@
 #include "branches.h"
 
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
 
 #define SHOWN_MOVES 10
 
@@ -21,8 +21,7 @@ bool branch_at(const kalah_game *game, int index, branch *found)
 
 const char *no_variations(void)
 {
-    return TR("This game has no variations. Undo, and play another move, to start one.",
-              "Вариантов нет. Чтобы начать вариант, отмените ход и сыграйте иначе.");
+    return _("This game has no variations. Undo, and play another move, to start one.");
 }
 
 bool is_on_main_line(const kalah_game *game, branch chosen)
@@ -41,19 +40,21 @@ phrase describe_branch(const kalah_game *game, branch shown)
 {
     uint8_t moves[SHOWN_MOVES];
     size_t count = kalah_game_branch_moves(game, shown.played, shown.pit, moves, SHOWN_MOVES);
-    const char *label = is_on_main_line(game, shown) ? TR(" (main line)", " (главный)") : "";
-    if (is_on_current_line(game, shown)) {
-        label = TR(" (this line)", " (этот вариант)");
+    const bool is_current = is_on_current_line(game, shown);
+    if (is_current) {
         count = kalah_game_length(game) - shown.played;
         for (size_t i = 0; i < SHOWN_MOVES; i++)
             moves[i] = (uint8_t)kalah_game_move_at(game, shown.played + i);
     }
     kalah_position from;
     kalah_game_position(game, shown.played, &from);
-    return phrase_of(TR("Move %zu, pit %d%s: %s%s", "Ход %zu, лунка %d%s: %s%s"), shown.played + 1,
-                     shown.pit, label,
-                     write_moves(&from, moves, count < SHOWN_MOVES ? count : SHOWN_MOVES).text,
-                     count > SHOWN_MOVES ? " ..." : "");
+    const phrase line =
+        phrase_of("%s%s", write_moves(&from, moves, count < SHOWN_MOVES ? count : SHOWN_MOVES).text,
+                  count > SHOWN_MOVES ? " ..." : "");
+    return phrase_of(is_current                     ? _("Move %zu, pit %d (this line): %s")
+                     : is_on_main_line(game, shown) ? _("Move %zu, pit %d (main line): %s")
+                                                    : _("Move %zu, pit %d: %s"),
+                     shown.played + 1, shown.pit, line.text);
 }
 
 phrase tell_branching(const kalah_game *game)
@@ -63,15 +64,14 @@ phrase tell_branching(const kalah_game *game)
     const size_t count = kalah_game_branches(game, played, pits);
     phrase told = {""};
     if (played > shared)
-        append(&told, TR("In a variation since move %zu.", "Побочный вариант с хода %zu."),
-               shared + 1);
+        append(&told, _("In a variation since move %zu."), shared + 1);
+    phrase list = {""};
+    for (size_t i = 0; i < count; i++)
+        append(&list, "%s%d", i > 0 ? ", " : "", pits[i]);
     if (count > 1)
-        append(&told,
-               TR("%sThe game branches here, at move %zu: pits",
-                  "%sЗдесь, на ходу %zu, есть варианты: лунки"),
-               *told.text ? " " : "", played + 1);
-    for (size_t i = 0; count > 1 && i < count; i++)
-        append(&told, " %d%s", pits[i], i + 1 < count ? "," : ".");
+        add_sentence(&told, phrase_of(_("The game branches here, at move %zu: pits %s."),
+                                      played + 1, list.text)
+                                .text);
     return told;
 }
 
@@ -94,8 +94,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
     const size_t total = kalah_game_total_moves(game), number = chosen.played + 1;
     size_t dropped = 0;
     if (action == CORRECT_TO_BRANCH && is_on_current_line(game, chosen)) {
-        *said = phrase_of(TR("Move %zu is pit %d already.", "Ход %zu и так из лунки %d."), number,
-                          chosen.pit);
+        *said = phrase_of(_("Move %zu is pit %d already."), number, chosen.pit);
         return false;
     }
     const kalah_status status = action == ENTER_BRANCH ? enter(game, chosen)
@@ -105,9 +104,7 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
     kalah_position before;
     if (status == KALAH_ERROR_NO_SUCH_BRANCH ||
         kalah_game_position(game, chosen.played, &before) != KALAH_OK) {
-        *said = phrase_of(
-            TR("No line has pit %d as move %zu.", "Нет варианта с лункой %d на ходу %zu."),
-            chosen.pit, number);
+        *said = phrase_of(_("No line has pit %d as move %zu."), chosen.pit, number);
         return false;
     }
     if (status != KALAH_OK) {
@@ -115,20 +112,13 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
         return false;
     }
     if (action == ENTER_BRANCH)
-        *said = phrase_of(
-            TR("This line has pit %d as move %zu.", "В этом варианте лунка %d на ходу %zu."),
-            chosen.pit, number);
+        *said = phrase_of(_("This line has pit %d as move %zu."), chosen.pit, number);
     else if (action == DELETE_BRANCH)
-        *said = phrase_of(TR("Moves deleted: %zu.", "Удалено ходов: %zu."),
-                          total - kalah_game_total_moves(game));
+        *said = phrase_of(_("Moves deleted: %zu."), total - kalah_game_total_moves(game));
     else
-        *said = phrase_of(TR("Move %zu is now pit %d; the old line is kept.",
-                             "Ход %zu теперь из лунки %d; прежний вариант сохранён."),
-                          number, chosen.pit);
+        *said = phrase_of(_("Move %zu is now pit %d; the old line is kept."), number, chosen.pit);
     if (dropped > 0)
-        append(said,
-               TR(" Later moves that no longer fit: %zu.", " Не подошло последующих ходов: %zu."),
-               dropped);
+        add_sentence(said, phrase_of(_("Later moves that no longer fit: %zu."), dropped).text);
     settle_in_line(play);
     (action == ENTER_BRANCH ? save_current_line : save_edit)(play);
     return true;
@@ -139,12 +129,12 @@ void enter_main_line(match *play, phrase *said)
     kalah_game_enter_main(play->game);
     settle_in_line(play);
     save_current_line(play);
-    *said = phrase_of("%s", TR("This is the main line.", "Это главный вариант."));
+    *said = phrase_of("%s", _("This is the main line."));
 }
 
 void promote_line(match *play, phrase *said)
 {
     kalah_game_promote(play->game);
     save_edit(play);
-    *said = phrase_of("%s", TR("This is now the main line.", "Теперь это главный вариант."));
+    *said = phrase_of("%s", _("This is now the main line."));
 }

@@ -47,12 +47,10 @@ static phrase failure_of(const char *path, kalah_status status)
 {
     if (status == KALAH_OK)
         return (phrase){""};
-    const char *cause = status == KALAH_ERROR_IO ? strerror(errno) : kalah_status_message(status);
+    const char *cause = status_text(status);
     if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
-        cause = TR("it is not a game's record with a Format tag",
-                   "это не запись партии с тегом Format");
-    return phrase_of(TR("Not saved: %s: %s.", "Не сохранено: %s: %s."), printable(path).text,
-                     cause);
+        cause = _("it is not a game's record with a Format tag");
+    return phrase_of(_("Not saved: %s: %s."), printable(path).text, cause);
 }
 
 phrase save_game(kalah_game *game, const char *path, bool overwrite)
@@ -118,8 +116,7 @@ static phrase keep_in_state_folder(keeper *keep, kalah_game *game)
     char path[PATH_MAX], earlier[PATH_MAX];
     if (!(over ? state_path(path, is_analysis(game) ? ANALYSED_NAME : FINISHED_NAME)
                : fresh_path(path, "")))
-        return phrase_of(
-            "%s", TR("Not saved: there is no home folder.", "Не сохранено: нет домашней папки."));
+        return phrase_of("%s", _("Not saved: there is no home folder."));
     if (!make_folders(path))
         return failure_of(path, KALAH_ERROR_IO);
     if (over && (keep->from_record || is_other_file(check_save(game, path))) &&

@@ -5,7 +5,7 @@
 #include "common/setup.h"
 #include "common/work.h"
 #include "saving.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <errno.h>
 #include <string.h>
@@ -52,8 +52,7 @@ static const char *person_in(const kalah_game *game, int side)
 
 phrase seat_phrase(int seat)
 {
-    return seat == HUMAN ? phrase_of("%s", TR("human", "человек"))
-                         : phrase_of(TR("computer, level %d", "компьютер, уровень %d"), seat);
+    return seat == HUMAN ? phrase_of("%s", _("human")) : phrase_of(_("computer, level %d"), seat);
 }
 
 phrase player_phrase(const match *play, int side)
@@ -124,7 +123,7 @@ static int choose_seats(match *play)
             seat[side] = level;
         if (given->seat[side] && (seat[side] = read_seat(given->seat[side], level)) < 0)
             return fail(BAD_INPUT,
-                        "--%s must be human, computer or a level from 1 to %d, not \"%s\"",
+                        _("--%s must be human, computer or a level from 1 to %d, not \"%s\""),
                         side == KALAH_SOUTH ? "south" : "north", KALAH_MAX_LEVEL,
                         printable(given->seat[side]).text);
     }
@@ -149,8 +148,8 @@ static bool names_game(const options *given)
 static bool resume_unasked(match *play)
 {
     char path[PATH_MAX];
-    kalah_fault fault;
-    if (!find_latest_game(path, false) || load_record(&play->game, path, NULL, &fault) != DONE)
+    read_error error;
+    if (!find_latest_game(path, false) || load_record(&play->game, path, NULL, &error) != DONE)
         return false;
     play->resumed = match_position(play).to_move != KALAH_NOBODY;
     if (play->resumed) {
@@ -189,24 +188,26 @@ static int open_named_save(match *play, options *start)
 
     const kalah_status status = probe_record_path(path);
     if (status == KALAH_ERROR_IO && (errno == EACCES || errno == EROFS) && has_contents)
-        return fail(FAILED, "%s: %s; --record opens a game without saving to it",
-                    printable(path).text, strerror(errno));
+        return fail(FAILED, _("%s: %s; --record opens a game without saving to it"),
+                    printable(path).text, status_text(status));
     if (status == KALAH_ERROR_FILE_KIND && !play->keep.overwrite)
-        return fail(BAD_INPUT,
-                    "%s is not a game's record with a Format tag, so it is not replaced; %s",
-                    printable(path).text,
-                    reads_as_record(path, start) ? "open it with --record, or give --overwrite"
-                                                 : "name another file");
+        return fail(
+            BAD_INPUT, "%s; %s",
+            phrase_of(_("%s is not a game's record with a Format tag, so it is not replaced"),
+                      printable(path).text)
+                .text,
+            reads_as_record(path, start) ? _("open it with --record, or give --overwrite")
+                                         : _("name another file"));
     if (status != KALAH_OK && !is_other_file(status))
-        return refuse_record_output(path, status);
+        return refuse_output(path, status, RECORD_FILE);
     if (has_contents && !names_start(start))
         start->record = path;
     else if (has_contents && !play->keep.overwrite &&
              !(start->record && same_file(start->record, path)))
-        return fail(
-            BAD_INPUT,
-            "%s exists; give --save alone to go on with it, name another file, or give --overwrite",
-            printable(path).text);
+        return fail(BAD_INPUT,
+                    _("%s exists; give --save alone to go on with it, name another file, or give "
+                      "--overwrite"),
+                    printable(path).text);
     return DONE;
 }
 
@@ -218,10 +219,10 @@ static int find_game(match *play)
     if (status != DONE)
         return status;
     if (start.save && start.no_save)
-        return fail(BAD_INPUT, "--save and --no-save contradict each other");
+        return fail(BAD_INPUT, _("--save and --no-save contradict each other"));
     if (start.resume) {
         if (!find_latest_game(latest, true))
-            return fail(BAD_INPUT, "--resume: there is no unfinished game");
+            return fail(BAD_INPUT, _("--resume: there is no unfinished game"));
         keep_in(&play->keep, latest, false);
         start.record = latest;
         start.resume = false;
@@ -385,11 +386,11 @@ kalah_status find_hint(match *play, kalah_result *result)
 bool load_match(match *play, const char *path, phrase *said)
 {
     kalah_game *game;
-    kalah_fault fault;
+    read_error error;
     options any_game = *play->given;
     any_game.reading.pits = 0;
-    if (load_record(&game, as_file_name(path), &any_game, &fault) != DONE) {
-        *said = describe_fault(path, &fault);
+    if (load_record(&game, as_file_name(path), &any_game, &error) != DONE) {
+        *said = describe_error(as_file_name(path), &error);
         return false;
     }
     int seat[2];
@@ -399,7 +400,7 @@ bool load_match(match *play, const char *path, phrase *said)
     skip_undone_moves(play);
     if (is_in_state_folder(path))
         keep_in(&play->keep, path, false);
-    *said = status == KALAH_OK ? phrase_of(TR("Loaded %s.", "Открыто: %s."), printable(path).text)
-                               : phrase_of("%s", kalah_status_message(status));
+    *said = status == KALAH_OK ? phrase_of(_("Loaded %s."), printable(path).text)
+                               : phrase_of("%s", status_text(status));
     return true;
 }

@@ -6,8 +6,9 @@
 #include "saving.h"
 #include "views/answer.h"
 #include "views/diagram.h"
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
+#include "views/rules_text.h"
 
 #include <unistd.h>
 
@@ -29,9 +30,9 @@ bool has_lettered_pits(const match *play)
 
 void introduce(const match *play)
 {
-    print(stdout, TR("Kalah, %s. South: %s. North: %s.\n", "Калах, %s. Юг: %s. Север: %s.\n"),
-          rules_phrase((kalah_rules)match_position(play).rules).text,
-          player_phrase(play, KALAH_SOUTH).text, player_phrase(play, KALAH_NORTH).text);
+    print_line(stdout, _("Kalah, %s. South: %s. North: %s."),
+               rules_phrase((kalah_rules)match_position(play).rules).text,
+               player_phrase(play, KALAH_SOUTH).text, player_phrase(play, KALAH_NORTH).text);
 }
 
 static void sow(dialogue *talk, int pit)
@@ -73,33 +74,31 @@ static void play_typed(dialogue *talk)
 {
     kalah_position position = match_position(talk->play);
     kalah_game *trial;
-    kalah_fault fault;
+    read_error error = {0};
     talk->failure = kalah_game_create(&trial, &position);
     if (talk->failure != KALAH_OK)
         return;
     const kalah_text_options *reading = &talk->play->given->reading;
     kalah_status status =
-        kalah_text_play_as(trial, reading, talk->in.line, talk->in.length, &fault);
+        kalah_text_play_as(trial, reading, talk->in.line, talk->in.length, &error.fault);
     if (status == KALAH_ERROR_AMBIGUOUS || status == KALAH_ERROR_PITS ||
-        (fault.move > 0 && reading->numbering != KALAH_NUMBERING_OWN))
-        object(fault.cause); /* it names pits as the player does */
-    else if (status != KALAH_OK && fault.move > 0)
-        object(tell_refusal(status, &position, fault.pit).text);
+        (error.fault.move > 0 && reading->numbering != KALAH_NUMBERING_OWN))
+        object(describe_cause(&error).text); /* it names pits as the player does */
+    else if (status != KALAH_OK && error.fault.move > 0)
+        object(tell_refusal(status, &position, error.fault.pit).text);
     else if (status != KALAH_OK && has_lettered_pits(talk->play))
-        object(TR("That is neither a pit's letter nor a command; ? lists them.",
-                  "Это не буква лунки и не команда; список команд: ?"));
+        object(_("That is neither a pit's letter nor a command; ? lists them."));
     else if (status != KALAH_OK)
-        object(TR("That is neither a pit's number nor a command; ? lists them.",
-                  "Это не номер лунки и не команда; список команд: ?"));
+        object(_("That is neither a pit's number nor a command; ? lists them."));
     else if (!all_by_humans(talk->play, trial))
-        object(TR("That goes on past the end of your turn.", "Ваш ход кончается раньше."));
+        object(_("That goes on past the end of your turn."));
     else
         for (size_t i = 0; i < kalah_game_played(trial) && talk->failure == KALAH_OK; i++)
             sow(talk, kalah_game_move_at(trial, i));
     kalah_game_destroy(trial);
 
     /* A script that feeds moves without end is done when the game is. */
-    talk->quit = status == KALAH_ERROR_GAME_OVER && fault.move == 1 && !isatty(STDIN_FILENO);
+    talk->quit = status == KALAH_ERROR_GAME_OVER && error.fault.move == 1 && !isatty(STDIN_FILENO);
 }
 
 void give_hint(dialogue *talk)
@@ -113,9 +112,9 @@ void give_hint(dialogue *talk)
     talk->failure = find_hint(talk->play, &hint);
     clear_bar(&talk->bar);
     if (talk->failure == KALAH_OK) {
-        print(stdout, TR("Hint: play %s. %s\n", "Совет: ход %s. %s\n"),
-              write_moves(&position, hint.line, hint.turn_length).text,
-              tell_outlook(&position, &hint).text);
+        print_line(stdout, _("Hint: play %s. %s"),
+                   write_moves(&position, hint.line, hint.turn_length).text,
+                   tell_outlook(&position, &hint).text);
         say(pit_values(&position, &hint).text);
     }
 }
@@ -157,7 +156,7 @@ static void ask(dialogue *talk)
     if (talk->quit && prompts)
         putchar('\n');
     else if (!talk->quit && talk->in.too_long)
-        object(TR("That line is too long.", "Строка слишком длинная."));
+        object(_("That line is too long."));
     else if (!talk->quit && !obey_command(talk))
         play_typed(talk);
 }
@@ -170,12 +169,11 @@ int play_line_by_line(match *play)
         return status;
     introduce(play);
     if (play->resumed)
-        say(TR("The saved game goes on; 'new' starts another.",
-               "Сохранённая партия продолжается; new начнёт другую."));
+        say(_("The saved game goes on; 'new' starts another."));
     if (has_human(play) && has_lettered_pits(play))
-        say(TR("Type a pit's letter, or ? for help.", "Введите букву лунки; справка: ?"));
+        say(_("Type a pit's letter, or ? for help."));
     else if (has_human(play))
-        say(TR("Type a pit's number, or ? for help.", "Введите номер лунки; справка: ?"));
+        say(_("Type a pit's number, or ? for help."));
 
     while (!talk.quit && talk.failure == KALAH_OK && !interrupted() && !output_error())
         (computer_to_move(play) ? play_computer : ask)(&talk);

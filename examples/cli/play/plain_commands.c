@@ -3,15 +3,59 @@
 #include "common/failure.h"
 #include "saving.h"
 #include "shelf.h"
-#include "views/rulebook.h"
-#include "views/words.h"
+#include "views/names.h"
+#include "views/rules_text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define BLANKS " \t"
+#define USAGE_COLUMNS 27
+
+enum {
+    HELP,
+    HINT,
+    UNDO,
+    REDO,
+    BOARD,
+    MOVES,
+    NEW,
+    QUIT,
+    LEVEL,
+    SOUTH,
+    NORTH,
+    SAVE,
+    LOAD,
+    POSITION,
+    ANALYSE,
+    LINES,
+    LINE,
+    DELETE,
+    CORRECT,
+    MAIN_LINE,
+    PROMOTE,
+    COMMENT
+};
+
+/* In the order of the enum. The English word works in every language. */
+static const struct {
+    const char *word, *alias;
+} commands[] = {
+    /* TRANSLATORS: each command is one word that the player types, in lower case. */
+    {NC_("command", "help"), "?"},          {NC_("command", "hint"), "h"},
+    {NC_("command", "undo"), "u"},          {NC_("command", "redo"), "r"},
+    {NC_("command", "board"), "b"},         {NC_("command", "moves"), "m"},
+    {NC_("command", "new"), "n"},           {NC_("command", "quit"), "q"},
+    {NC_("command", "level"), NULL},        {NC_("command", "south"), NULL},
+    {NC_("command", "north"), NULL},        {NC_("command", "save"), NULL},
+    {NC_("command", "load"), NULL},         {NC_("command", "position"), NULL},
+    {NC_("command", "analyse"), "analyze"}, {NC_("command", "lines"), NULL},
+    {NC_("command", "line"), NULL},         {NC_("command", "delete"), NULL},
+    {NC_("command", "correct"), NULL},      {NC_("command", "main"), NULL},
+    {NC_("command", "promote"), NULL},      {NC_("command", "comment"), NULL}};
 
 /* Ends the first word of `*text`, and steps on to the next. */
 static char *take_word(char **text)
@@ -21,6 +65,20 @@ static char *take_word(char **text)
         *rest++ = '\0';
     *text = rest + strspn(rest, BLANKS);
     return word;
+}
+
+static void print_translated_words(void)
+{
+    phrase list = {""};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const char *word = commands[i].word, *translated = pgettext("command", word);
+        if (strcmp(word, translated) != 0)
+            append(&list, "%s%s=%s", *list.text ? ", " : "", word, translated);
+    }
+    if (*list.text) {
+        putchar('\n');
+        print_wrapped(phrase_of(_("You can also type these words: %s."), list.text).text, 0);
+    }
 }
 
 static void print_help(kalah_rules rules)
@@ -34,38 +92,31 @@ static void print_help(kalah_rules rules)
         printf("*  ");
         print_wrapped(tip_paragraph(rules, i), 3);
     }
-    const char *commands[][2] = {
-        {"3, 3-6", TR("sow a pit, or a whole turn", "ход из лунки или цепочка ходов")},
-        {"hint", TR("the best turn, and each pit's value", "лучший ход и оценка каждой лунки")},
-        {"analyse", TR("on or off: move for both sides, with hints",
-                       "вкл. или выкл.: ходы за обе стороны, с советами")},
-        {"undo, redo", TR("step back and forth", "отменить и вернуть ход")},
-        {"lines, line MOVE PIT",
-         TR("list the variations; go to one", "список вариантов; перейти к одному")},
-        {"main, promote", TR("go to the main line; make this one the main line",
-                             "к главному варианту; сделать этот главным")},
-        {"delete MOVE PIT", TR("delete from that move on; in the main line, 'delete!'",
-                               "удалить с этого хода; в главном варианте: «delete!»")},
-        {"correct MOVE PIT",
-         TR("change a move, and keep the later ones", "исправить ход, сохранив следующие")},
-        {"comment TEXT", TR("add a comment here", "добавить комментарий")},
-        {"board, moves", TR("show the board, or the game so far", "показать доску или запись")},
-        {"position [RULES] TEXT",
-         TR("set out a board; alone, print this one", "задать позицию; без текста: вывести её")},
-        {"level N", TR("set the computer's strength, 1 to 9", "сила компьютера, от 1 до 9")},
-        {"south P, north P",
-         TR("seat a human, the computer or a level", "кто играет: human, computer или уровень")},
-        {"new [N] [RULES] [SIDE]", TR("a new game: stones, rules and who starts",
-                                      "новая партия: камни, правила, чей первый ход")},
-        {"new random, new fair", TR("an uneven start; one that is close to a draw",
-                                    "случайная расстановка; близкая к ничьей")},
-        {"save FILE, load FILE", TR("save! replaces a game; load alone lists games",
-                                    "save! заменит партию; load без имени: список")},
-        {"quit", TR("the game is saved after each move", "партия сохраняется после каждого хода")},
+    const char *usage[][2] = {
+        {"3, 3-6", _("sow a pit, or a whole turn")},
+        {"hint", _("the best turn, and each pit's value")},
+        {"analyse", _("on or off: move for both sides, with hints")},
+        {"undo, redo", _("step back and forth")},
+        {_("lines, line MOVE PIT"), _("list the variations; go to one")},
+        {"main, promote", _("go to the main line; make this one the main line")},
+        {_("delete MOVE PIT"), _("delete from that move on; in the main line, 'delete!'")},
+        {_("correct MOVE PIT"), _("change a move, and keep the later ones")},
+        {_("comment TEXT"), _("add a comment here")},
+        {"board, moves", _("show the board, or the game so far")},
+        {_("position [RULES] TEXT"), _("set out a board; alone, print this one")},
+        {"level N", _("set the computer's strength, 1 to 9")},
+        {_("south P, north P"), _("seat a human, the computer or a level")},
+        {_("new [N] [RULES] [SIDE]"), _("a new game: stones, rules and who starts")},
+        {"new random, new fair", _("an uneven start; one that is close to a draw")},
+        {_("save FILE, load FILE"), _("save! replaces a game; load alone lists games")},
+        {"quit", _("the game is saved after each move")},
     };
     putchar('\n');
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        print(stdout, "   %-24s%s\n", commands[i][0], commands[i][1]);
+    for (int i = 0; i < COUNT_OF(usage); i++) {
+        print_label(phrase_of("   %s", usage[i][0]).text, USAGE_COLUMNS);
+        print_wrapped(usage[i][1], USAGE_COLUMNS);
+    }
+    print_translated_words();
 }
 
 /* `side` is KALAH_NOBODY for every seat of the computer's. */
@@ -73,8 +124,7 @@ static void change_seats(dialogue *talk, int side, const char *text)
 {
     int seat[2], wanted = read_seat(text, DEFAULT_LEVEL);
     if (wanted < 0) {
-        object(TR("Name human, computer, or a level from 1 to 9.",
-                  "Нужно human, computer или уровень от 1 до 9."));
+        object(_("Name human, computer, or a level from 1 to 9."));
         return;
     }
     for (int i = 0; i < 2; i++) {
@@ -119,8 +169,7 @@ static void start_again(dialogue *talk, char *words)
         return;
     }
     if (!understood || status != KALAH_OK) {
-        object(TR("For example: new 3 avalanche north. A board holds at most 255 stones.",
-                  "Пример: new 3 avalanche north. На доске не больше 255 камней."));
+        object(_("For example: new 3 avalanche north. A board holds at most 255 stones."));
         return;
     }
     talk->failure = restart_match(play, &made.position, play->seat);
@@ -147,22 +196,25 @@ static void use_position(dialogue *talk, const char *text)
     reading.rules = (uint8_t)rules;
     text += reading.rules_are_given ? words : 0;
 
-    kalah_fault fault;
-    kalah_status status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
+    read_error error = {0};
+    kalah_status status =
+        kalah_text_position_as(&board, &reading, text, strlen(text), &error.fault);
     /* The text may name other rules than those of the current game. */
     if (status == KALAH_ERROR_RULES && !reading.rules_are_given) {
         reading.rules = KALAH_STANDARD;
-        status = kalah_text_position_as(&board, &reading, text, strlen(text), &fault);
+        status = kalah_text_position_as(&board, &reading, text, strlen(text), &error.fault);
     }
     if (status != KALAH_OK) {
-        fault.line = fault.doubt = 0; /* no option can be given here */
-        object(describe_fault("position", &fault).text);
+        /* Not describe_error(), which suggests options: none can be given here. */
+        phrase cause = describe_cause(&error);
+        if (error.fault.column > 0)
+            cause = phrase_of(_("%s (column %zu)"), cause.text, error.fault.column);
+        object(phrase_of("position: %s", cause.text).text);
     }
     if (status != KALAH_OK && isalpha((unsigned char)*text))
-        object(TR("Rules may come first, as in: position avalanche+stuck 1,2,0/3,4,0/s",
-                  "Сначала можно назвать правила: position avalanche+stuck 1,2,0/3,4,0/s"));
+        object(_("Rules may come first, as in: position avalanche+stuck 1,2,0/3,4,0/s"));
     else if (status == KALAH_OK && board.to_move == KALAH_NOBODY)
-        object(TR("With that board the game would be over.", "В этой позиции игра уже окончена."));
+        object(_("With that board the game would be over."));
     if (status != KALAH_OK || board.to_move == KALAH_NOBODY)
         return;
     talk->failure = set_board(talk->play, &board);
@@ -175,14 +227,12 @@ static void switch_analysis(dialogue *talk, const char *word)
     int wanted =
         *word ? find_choice(word, (const char *[]){"off", "on", NULL}) : !talk->play->analysing;
     if (wanted < 0) {
-        object(TR("Type analyse alone, or with on or off.",
-                  "Нужно analyse, analyse on или analyse off."));
+        object(_("Type analyse alone, or with on or off."));
         return;
     }
     talk->board_is_stale = talk->play->analysing = wanted;
-    say(talk->play->analysing ? TR("Analysis: you move for both sides. 'analyse' again ends it.",
-                                   "Анализ: вы ходите за обе стороны. Ещё раз analyse: закончить.")
-                              : TR("The game goes on from here.", "Партия продолжается отсюда."));
+    say(talk->play->analysing ? _("Analysis: you move for both sides. 'analyse' again ends it.")
+                              : _("The game goes on from here."));
 }
 
 static void save(dialogue *talk, const char *path, bool forced)
@@ -190,10 +240,9 @@ static void save(dialogue *talk, const char *path, bool forced)
     phrase said;
     bool done = false;
     if (!*path)
-        said = phrase_of("%s", TR("Name a file.", "Укажите файл."));
+        said = phrase_of("%s", _("Name a file."));
     else if (!forced && would_overwrite(talk->play, path))
-        said = phrase_of(TR("%s exists, and holds another game; save! replaces it.",
-                            "В %s другая партия; save! заменит её."),
+        said = phrase_of(_("%s exists, and holds another game; save! replaces it."),
                          printable(path).text);
     else
         done = save_match(talk->play, path, forced, &said);
@@ -204,10 +253,8 @@ static void list_games(const shelf *games)
 {
     for (int i = 0; i < games->count; i++)
         print(stdout, "%3d  %s  %s\n", i + 1, games->game[i].when, games->game[i].label.text);
-    say(games->count > 0 ? TR("'load N' opens one of these, and 'load FILE' any other.",
-                              "load N откроет одну из них, а load ФАЙЛ любую другую.")
-                         : TR("No saved game was found. 'load FILE' opens any file.",
-                              "Сохранённых партий нет. load ФАЙЛ откроет любой файл."));
+    say(games->count > 0 ? _("'load N' opens one of these, and 'load FILE' any other.")
+                         : _("No saved game was found. 'load FILE' opens any file."));
 }
 
 /* A number is a place in the list, unless a file has that name. */
@@ -232,58 +279,33 @@ static void step(dialogue *talk, bool back)
 {
     talk->board_is_stale = step_to_human(talk->play, back ? KALAH_BACK : KALAH_FORWARD);
     if (!talk->board_is_stale)
-        object(back ? TR("Nothing to undo.", "Отменять нечего.")
-                    : TR("Nothing to redo.", "Возвращать нечего."));
+        object(back ? _("Nothing to undo.") : _("Nothing to redo."));
 }
 
-enum {
-    HELP,
-    HINT,
-    UNDO,
-    REDO,
-    BOARD,
-    MOVES,
-    NEW,
-    QUIT,
-    EXIT,
-    LEVEL,
-    SOUTH,
-    NORTH,
-    SAVE,
-    FORCE,
-    LOAD,
-    POSITION,
-    ANALYSE,
-    ANALYZE,
-    LINES,
-    LINE,
-    DELETE,
-    FORCE_DELETE,
-    CORRECT,
-    MAIN_LINE,
-    PROMOTE,
-    COMMENT
-};
-
-static int find_command(const match *play, const char *word)
+/* Whether the word is one letter, which names a pit under --numbering. */
+static bool names_pit(const match *play, const char *word)
 {
-    static const char *const names[] = {
-        "help",  "hint",  "undo",   "redo",    "board",   "moves", "new",      "quit",    "exit",
-        "level", "south", "north",  "save",    "save!",   "load",  "position", "analyse", "analyze",
-        "lines", "line",  "delete", "delete!", "correct", "main",  "promote",  "comment", NULL};
-    static const char *const initials[] = {"?", "h", "u", "r", "b", "m", "n", "q", NULL};
-    if (strlen(word) != 1)
-        return find_choice(word, names);
-    int letter = (*word | ' ') - 'a';
+    const int letter = (*word | ' ') - 'a';
     const kalah_ranges *ranges = &play->given->reading.ranges;
     bool is_pit = has_lettered_pits(play) && letter >= 0 && letter < match_position(play).pits;
     /* A range may run either way: the product tells whether the letter lies between its ends. */
     for (int side = 0; ranges->letters && side < 2; side++)
         is_pit |= (letter + 1 - ranges->first[side]) * (letter + 1 - ranges->last[side]) <= 0;
-    return is_pit ? -1 : find_choice(word, initials);
+    return is_pit && strlen(word) == 1;
 }
 
-static void obey_line_command(dialogue *talk, int found, char *words)
+/* -1 if there is none. */
+static int find_command(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (strcasecmp(word, commands[i].word) == 0 ||
+            strcasecmp(word, pgettext("command", commands[i].word)) == 0 ||
+            (commands[i].alias && strcasecmp(word, commands[i].alias) == 0))
+            return i;
+    return strcasecmp(word, "exit") == 0 ? QUIT : -1;
+}
+
+static void obey_line_command(dialogue *talk, int found, bool forced, char *words)
 {
     phrase said;
     if (found == LINES) {
@@ -297,10 +319,10 @@ static void obey_line_command(dialogue *talk, int found, char *words)
     } else {
         const char *move = take_word(&words);
         change_line(talk,
-                    found == LINE      ? ENTER_BRANCH
-                    : found != CORRECT ? DELETE_BRANCH
-                                       : CORRECT_TO_BRANCH,
-                    found == FORCE_DELETE, move, words);
+                    found == LINE     ? ENTER_BRANCH
+                    : found == DELETE ? DELETE_BRANCH
+                                      : CORRECT_TO_BRANCH,
+                    forced, move, words);
     }
 }
 
@@ -311,7 +333,13 @@ bool obey_command(dialogue *talk)
     for (size_t end = strlen(text); end > 0 && strchr(BLANKS, text[end - 1]);)
         text[--end] = '\0';
 
-    int found = find_command(talk->play, take_word(&rest));
+    char *word = take_word(&rest), *mark = strchr(word, '!');
+    const bool forced = mark && !mark[1];
+    if (forced)
+        *mark = '\0';
+    const int found = names_pit(talk->play, word) ? -1 : find_command(word);
+    if (found < 0 || (forced && found != SAVE && found != DELETE))
+        return false;
     if (found == HELP)
         print_help((kalah_rules)match_position(talk->play).rules);
     else if (found == HINT)
@@ -324,19 +352,19 @@ bool obey_command(dialogue *talk)
         say(game_moves(talk->play->game).text);
     else if (found == NEW)
         start_again(talk, rest);
-    else if (found == QUIT || found == EXIT)
+    else if (found == QUIT)
         talk->quit = true;
     else if (found >= LEVEL && found <= NORTH)
         change_seats(talk, found == LEVEL ? KALAH_NOBODY : found - SOUTH, rest);
-    else if (found == SAVE || found == FORCE)
-        save(talk, rest, found == FORCE);
+    else if (found == SAVE)
+        save(talk, rest, forced);
     else if (found == LOAD)
         load(talk, rest);
     else if (found == POSITION)
         use_position(talk, rest);
-    else if (found == ANALYSE || found == ANALYZE)
+    else if (found == ANALYSE)
         switch_analysis(talk, rest);
-    else if (found >= LINES)
-        obey_line_command(talk, found, rest);
-    return found >= 0;
+    else
+        obey_line_command(talk, found, forced, rest);
+    return true;
 }

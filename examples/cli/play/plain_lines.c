@@ -2,7 +2,7 @@
 #include "dialogue.h"
 
 #include "common/failure.h"
-#include "views/story.h"
+#include "views/move_text.h"
 
 #include <string.h>
 
@@ -13,8 +13,7 @@ void list_lines(dialogue *talk)
     for (; branch_at(talk->play->game, count, &found); count++)
         say(describe_branch(talk->play->game, found).text);
     say(count == 0 ? no_variations()
-                   : TR("'line MOVE PIT' goes to one, and 'main' to the main line.",
-                        "line ХОД ЛУНКА: перейти к варианту; main: к главному."));
+                   : _("'line MOVE PIT' goes to one, and 'main' to the main line."));
 }
 
 /* A correction is a move, so it is typed in the player's numbering. 0 once it has said why not. */
@@ -34,7 +33,7 @@ static int read_correction(dialogue *talk, size_t played, const char *text)
     if (status != KALAH_OK && fault.move == 1)
         object(tell_refusal(status, &before, fault.pit).text);
     else if (!pit)
-        object(TR("Name one pit.", "Укажите одну лунку."));
+        object(_("Name one pit."));
     return pit;
 }
 
@@ -45,14 +44,11 @@ void change_line(dialogue *talk, branch_action action, bool forced, const char *
     uint64_t number = 0, pit = 0;
     if (!parse_number(&number, move_text) ||
         (action != CORRECT_TO_BRANCH && (!parse_number(&pit, pit_text) || pit > KALAH_MAX_PITS))) {
-        object(TR("Give a move's number and a pit, as in: line 4 3. 'lines' lists them.",
-                  "Нужны номер хода и лунка, например: line 4 3. Список: lines."));
+        object(_("Give a move's number and a pit, as in: line 4 3. 'lines' lists them."));
         return;
     }
     if (number < 1 || number > length) {
-        object(phrase_of(TR("This line has no move %s.", "В этом варианте нет хода %s."),
-                         printable(move_text).text)
-                   .text);
+        object(phrase_of(_("This line has no move %s."), printable(move_text).text).text);
         return;
     }
     branch chosen = {(size_t)number - 1, (int)pit};
@@ -60,8 +56,7 @@ void change_line(dialogue *talk, branch_action action, bool forced, const char *
         (chosen.pit = read_correction(talk, chosen.played, pit_text)) == 0)
         return;
     if (action == DELETE_BRANCH && !forced && is_on_main_line(talk->play->game, chosen)) {
-        object(TR("That is the main line; 'delete! MOVE PIT' deletes this move and all after it.",
-                  "Это главный вариант; delete! ХОД ЛУНКА удалит этот ход и все следующие."));
+        object(_("That is the main line; 'delete! MOVE PIT' deletes this move and all after it."));
         return;
     }
     phrase said;
@@ -75,8 +70,7 @@ void add_comment(dialogue *talk, const char *text)
     const kalah_status status =
         *text ? kalah_game_add_comment(game, kalah_game_played(game), text) : KALAH_ERROR_ARGUMENT;
     if (status == KALAH_ERROR_ARGUMENT) {
-        object(TR("A comment is a line of UTF-8 text, with no control characters.",
-                  "Комментарий: строка в UTF-8 без управляющих символов."));
+        object(_("A comment is a line of UTF-8 text, with no control characters."));
         return;
     }
     talk->failure = status;

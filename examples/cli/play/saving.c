@@ -17,8 +17,7 @@ phrase save_warning(const match *play)
 {
     if (*play->keep.failure.text || !*play->keep.lost)
         return play->keep.failure;
-    return phrase_of(TR("Another program changed %s; this game is now kept apart.",
-                        "Файл %s изменён другой программой; партия хранится отдельно."),
+    return phrase_of(_("Another program changed %s; this game is now kept apart."),
                      printable(play->keep.lost).text);
 }
 
@@ -27,7 +26,7 @@ bool save_match(match *play, const char *path, bool confirmed, phrase *said)
     *said = save_game(play->game, path, confirmed && would_overwrite(play, path));
     if (*said->text)
         return false;
-    *said = phrase_of(TR("Saved to %s.", "Сохранено в %s."), printable(path).text);
+    *said = phrase_of(_("Saved to %s."), printable(path).text);
     if (*save_warning(play).text)
         keep_in(&play->keep, path, true); /* a place that works */
     return true;
@@ -51,21 +50,17 @@ static void tell_where_saved(const match *play)
     phrase path = phrase_of("%s%s", in_home ? "~" : "",
                             printable(play->keep.path + (in_home ? length : 0)).text);
     if (final_position(play->game).to_move == KALAH_NOBODY)
-        print(stderr,
-              TR("To study the game: kalah review %s\n", "Разбор партии: kalah review %s\n"),
-              path.text);
+        print_line(stderr, _("To study the game: kalah review %s"), path.text);
     else
-        print(stderr,
-              TR("The game is saved. To go on: kalah play %s%s\n",
-                 "Партия сохранена. Продолжить: kalah play %s%s\n"),
-              play->keep.named ? "--save " : "--resume", play->keep.named ? path.text : "");
+        print_line(stderr, _("The game is saved. To go on: kalah play %s"),
+                   play->keep.named ? phrase_of("--save %s", path.text).text : "--resume");
 }
 
 void note_displacement(match *play)
 {
     if (*play->keep.lost)
         play->displaced =
-            phrase_of("another program changed %s, so the game went to %s",
+            phrase_of(_("another program changed %s, so the game went to %s"),
                       printable(play->keep.lost).text, printable(play->keep.path).text);
 }
 

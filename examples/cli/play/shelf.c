@@ -43,19 +43,17 @@ static void shelve_folder(shelf *games, const char *prefix)
 static phrase label_of(const char *path)
 {
     kalah_game *game;
-    kalah_fault fault;
-    if (load_record(&game, path, NULL, &fault) != DONE)
-        return phrase_of("%s  %s", TR("unreadable       ", "не читается      "),
-                         printable(path).text);
+    read_error error;
+    if (load_record(&game, path, NULL, &error) != DONE)
+        return phrase_of("%s  %s", padded(_("unreadable"), -17).text, printable(path).text);
 
     kalah_position now = current_position(game);
-    phrase label = now.to_move == KALAH_NOBODY
-                       ? phrase_of("%s", TR("finished", "окончена"))
-                       : phrase_of(TR("move %-3zu", "ход %-4zu"), kalah_game_played(game));
+    phrase label = now.to_move == KALAH_NOBODY ? phrase_of("%s", _("finished"))
+                                               : phrase_of(_("move %zu"), kalah_game_played(game));
+    label = padded(label.text, -8);
     append(&label, "  %3d-%-3d  ", now.kalah[KALAH_SOUTH], now.kalah[KALAH_NORTH]);
     if (is_in_state_folder(path))
-        append(&label, "%s, %s",
-               is_analysis(game) ? TR("analysis", "анализ") : TR("game", "партия"),
+        append(&label, "%s, %s", is_analysis(game) ? _("analysis") : _("game"),
                kalah_rules_name((kalah_rules)now.rules));
     else
         append(&label, "%s", printable(path).text);

@@ -1,8 +1,8 @@
 /* The best turn and each pit's value: once for a hint, or ever deeper in analysis. */
 #include "table.h"
 
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
 
 #include <string.h>
 
@@ -75,7 +75,7 @@ static void draw_expected_line(const table *game, const page *at, int y)
 {
     const kalah_result *found = game->board.hint;
     moves_text moves = write_moves(&game->board.position, found->line, found->line_length);
-    phrase line = phrase_of(TR("Expected: %s", "Вариант: %s"), moves.text);
+    phrase line = phrase_of(_("Expected: %s"), moves.text);
     put_wrapped(at->x + 2, y, at->width - 2, 1, INK(FAINT, BACKDROP, PLAIN), line.text);
 }
 
@@ -84,8 +84,8 @@ int draw_advice(const table *game, const page *at, int rows)
     const advice *given = &game->advice;
     if (given->turn.length == 0)
         return 0;
-    phrase best = phrase_of(TR("Best: %s (G plays it). %s", "Лучший ход: %s (G: сыграть). %s"),
-                            turn_text(&given->turn).text, given->outlook.text);
+    phrase best = phrase_of(_("Best: %s (G plays it). %s"), turn_text(&given->turn).text,
+                            given->outlook.text);
     int used = put_wrapped(at->x + 2, at->text_row, at->width - 2, rows, INK(GOOD, BACKDROP, PLAIN),
                            best.text);
     if (game->play->analysing && game->board.hint && used++ < rows)

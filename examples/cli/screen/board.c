@@ -1,7 +1,7 @@
 #include "board.h"
 
 #include "views/answer.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #define WIDEST_STEP 10
 #define NARROWEST_STEP 4

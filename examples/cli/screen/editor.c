@@ -2,7 +2,8 @@
 #include "table.h"
 
 #include "common/setup.h"
-#include "views/words.h"
+#include "views/names.h"
+#include "views/rules_text.h"
 
 #include <string.h>
 
@@ -17,15 +18,15 @@ typedef struct editor {
 static button_bar editor_buttons(void)
 {
     return (button_bar){9,
-                        {{'g', TR("Play", "Играть")},
-                         {'i', TR("Analyse", "Анализ")},
-                         {'t', TR("Turn", "Чей ход")},
-                         {'r', TR("Rules", "Правила")},
-                         {'e', TR("Ending", "Концовка")},
-                         {'+', TR("Pit", "Лунка")},
-                         {'-', TR("Pit", "Лунка")},
-                         {'c', TR("Clear", "Очистить")},
-                         {'x', TR("Cancel", "Отмена")}}};
+                        {{'g', _("Play")},
+                         {'i', _("Analyse")},
+                         {'t', _("Turn")},
+                         {'r', _("Rules")},
+                         {'e', _("Ending")},
+                         {'+', _("Pit")},
+                         {'-', _("Pit")},
+                         {'c', _("Clear")},
+                         {'x', _("Cancel")}}};
 }
 
 static place chosen_place(const editor *edit)
@@ -54,16 +55,18 @@ static void draw_editor(const editor *edit, const match *play)
     if (!open_page(&at, view.position.pits))
         return;
     lay_out_page(&at, LEAST_TEXT_ROWS, button_rows(&bar));
-    draw_heading(&at, TR("Edit", "Правка"), (kalah_rules)view.position.rules);
+    draw_heading(&at, _("Edit"), (kalah_rules)view.position.rules);
     draw_board(&view, at.board_row, at.board_rows);
     for (int side = 0; side < 2; side++) {
         bool moving = view.position.to_move == side;
         draw_player(&at, side, moving, seat_phrase(play->seat[side]).text,
-                    moving ? TR("to move", "ходит") : "");
+                    moving ? _("to move") : "");
     }
-    phrase prompt = phrase_of(TR("%s in all. Type each count; Space goes on to the next.",
-                                 "Всего %s. Введите число; пробел: дальше."),
-                              stones_phrase(stones_on(&view.position)).text);
+    const int stones = stones_on(&view.position);
+    phrase prompt =
+        phrase_of(ngettext("%d stone in all. Type each count; Space goes on to the next.",
+                           "%d stones in all. Type each count; Space goes on to the next.", stones),
+                  stones);
     bool complaining = *edit->complaint.text;
     put_wrapped(at.x, at.text_row, at.width, at.text_rows,
                 INK(complaining ? ALERT : BRIGHT, BACKDROP, PLAIN),
@@ -73,8 +76,7 @@ static void draw_editor(const editor *edit, const match *play)
 
 static phrase too_many_stones(void)
 {
-    return phrase_of(TR("A board holds at most %d stones.", "На доске не больше %d камней."),
-                     KALAH_MAX_STONES);
+    return phrase_of(_("A board holds at most %d stones."), KALAH_MAX_STONES);
 }
 
 static void type_count(editor *edit, int key)
@@ -106,13 +108,11 @@ static void advance(editor *edit)
 static void press(editor *edit, int key)
 {
     kalah_position *board = &edit->board;
-    int base = KALAH_BASE_OF(board->rules), ending = KALAH_ENDING_OF(board->rules);
+    const int base = base_index((kalah_rules)board->rules), ending = KALAH_ENDING_OF(board->rules);
     if (key == 't') {
         board->to_move = !board->to_move;
     } else if (key == 'r' || key == 'e') {
-        board->rules =
-            (uint8_t)KALAH_WITH_ENDING((base + (key == 'r')) % (KALAH_AVALANCHE + 1),
-                                       (ending + (key == 'e')) % (KALAH_ENDING_UNCOUNTED + 1));
+        board->rules = (uint8_t)rules_at(base + (key == 'r'), ending + (key == 'e'));
     } else if ((key == '+' || key == '=') && board->pits < KALAH_MAX_PITS) {
         board->pits++;
     } else if (key == '-' && board->pits > 1) {
@@ -132,10 +132,8 @@ static phrase fault_of(const kalah_position *board)
     if (stones_on(board) > KALAH_MAX_STONES)
         return too_many_stones();
     return phrase_of("%s", KALAH_ENDING_OF(board->rules) == KALAH_ENDING_STUCK
-                               ? TR("The game would be over: the side to move needs a stone.",
-                                    "Игра была бы окончена: у ходящего нет камней.")
-                               : TR("The game would be over: each row needs a stone.",
-                                    "Игра была бы окончена: в каждом ряду нужен камень."));
+                               ? _("The game would be over: the side to move needs a stone.")
+                               : _("The game would be over: each row needs a stone."));
 }
 
 static bool accept_board(table *game, editor *edit, bool analysing)
@@ -156,7 +154,7 @@ bool edit_board(table *game, phrase *news)
     button_bar bar = editor_buttons();
     if (edit.board.to_move == KALAH_NOBODY)
         edit.board.to_move = KALAH_SOUTH;
-    *news = phrase_of("%s", TR("The board is set.", "Позиция задана."));
+    *news = phrase_of("%s", _("The board is set."));
     for (;;) {
         draw_editor(&edit, game->play);
         end_frame();

@@ -48,12 +48,10 @@ static void expand_home(char path[PATH_MAX], const char *typed)
 static void draw_saving(const char *name, bool warned)
 {
     int x, y;
-    draw_panel(&x, &y, dialog_columns(), 3, TR("Save as", "Записать в файл"),
-               TR("Enter accepts; Esc cancels", "Enter: принять; Esc: отмена"));
+    draw_panel(&x, &y, dialog_columns(), 3, _("Save as"), _("Enter accepts; Esc cancels"));
     draw_field(x, y + 1, name, true);
     if (warned)
-        put(x, y + 2, INK(ALERT, PANEL, PLAIN),
-            TR("It holds another game. Y replaces it.", "В нём другая партия. Y: заменить."));
+        put(x, y + 2, INK(ALERT, PANEL, PLAIN), _("It holds another game. Y replaces it."));
 }
 
 void ask_to_save(table *game)
@@ -84,10 +82,9 @@ static void draw_loading(const char *name, const shelf *games, int chosen)
 {
     int x, y, rows = at_most(games->count, screen_rows() - 7);
     int first = chosen >= rows ? chosen + 1 - rows : 0;
-    draw_panel(&x, &y, dialog_columns(), rows + 3, TR("Load", "Открыть файл"),
-               games->count > 0
-                   ? TR("Type, or Up and Down; Enter; Esc", "Имя или стрелки; Enter; Esc")
-                   : TR("Enter accepts; Esc cancels", "Enter: принять; Esc: отмена"));
+    draw_panel(&x, &y, dialog_columns(), rows + 3, _("Load"),
+               games->count > 0 ? _("Type, or Up and Down; Enter; Esc")
+                                : _("Enter accepts; Esc cancels"));
     draw_field(x, y + 1, name, chosen == IN_FIELD);
     for (int row = 0; row < rows; row++) {
         const saved_game *game = &games->game[first + row];

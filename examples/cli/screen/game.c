@@ -4,8 +4,8 @@
 #include "common/work.h"
 #include "play/branches.h"
 #include "play/front_ends.h"
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
 
 #include <string.h>
 
@@ -140,7 +140,7 @@ static void sow_turn(table *game, kalah_turn turn)
 static void play_advice(table *game)
 {
     if (game->advice.turn.length == 0) {
-        remark_on(game, ALERT, TR("There is no hint to play yet.", "Совета пока нет."), true);
+        remark_on(game, ALERT, _("There is no hint to play yet."), true);
         return;
     }
     cursor was = game->aim;
@@ -168,9 +168,8 @@ static void play_human(table *game, int side, int pit)
     kalah_status status = kalah_move(&trial, pit);
     if (status != KALAH_ERROR_GAME_OVER && side != game->board.position.to_move) {
         remark_on(game, ALERT,
-                  phrase_of(TR("That pit is %s, and %s is to move.", "Это лунка %s, а ходит %s."),
-                            side_owning(side), side_name(!side))
-                      .text,
+                  side == KALAH_SOUTH ? _("That pit is South's, and North is to move.")
+                                      : _("That pit is North's, and South is to move."),
                   true);
     } else if (status != KALAH_OK) {
         remark_on(game, ALERT, tell_refusal(status, &trial, pit).text, true);
@@ -184,8 +183,8 @@ static void play_human(table *game, int side, int pit)
 
 static phrase place_in_game(const table *game)
 {
-    return phrase_of(TR("After move %zu of %zu.", "После хода %zu из %zu."),
-                     kalah_game_played(game->play->game), kalah_game_length(game->play->game));
+    return phrase_of(_("After move %zu of %zu."), kalah_game_played(game->play->game),
+                     kalah_game_length(game->play->game));
 }
 
 /* The cursor stays on a button, so that it can be pressed again. */
@@ -196,10 +195,7 @@ static void step(table *game, bool back)
     if (step_to_human(game->play, back ? KALAH_BACK : KALAH_FORWARD))
         show_afresh(game, place_in_game(game).text);
     else
-        remark_on(game, ALERT,
-                  back ? TR("Nothing to undo.", "Отменять нечего.")
-                       : TR("Nothing to redo.", "Возвращать нечего."),
-                  true);
+        remark_on(game, ALERT, back ? _("Nothing to undo.") : _("Nothing to redo."), true);
     if (was.row == KALAH_NOBODY && was.button == find_button(&bar, back ? 'u' : 'r'))
         game->aim = was;
 }
@@ -209,15 +205,12 @@ static const char *welcome(const match *play, bool resumed)
     if (match_position(play).to_move == KALAH_NOBODY)
         return "";
     if (play->analysing)
-        return TR("You move for both sides. I ends the analysis.",
-                  "Вы ходите за обе стороны. I: закончить анализ.");
+        return _("You move for both sides. I ends the analysis.");
     if (resumed)
-        return TR("The saved game goes on. N starts a new one.",
-                  "Сохранённая партия продолжается. Новая партия: N.");
+        return _("The saved game goes on. N starts a new one.");
     if (!has_human(play))
-        return TR("Space pauses.", "Пауза: пробел.");
-    return TR("Pick a pit with the arrows or O and P and press Space, or type its number.",
-              "Выберите лунку (стрелки или O и P) и нажмите пробел либо введите её номер.");
+        return _("Space pauses.");
+    return _("Pick a pit with the arrows or O and P and press Space, or type its number.");
 }
 
 static void review(table *game)
@@ -231,9 +224,8 @@ static void review(table *game)
 static void switch_analysis(table *game)
 {
     game->play->analysing = !game->play->analysing;
-    show_afresh(game, game->play->analysing
-                          ? welcome(game->play, false)
-                          : TR("The game goes on from here.", "Партия продолжается отсюда."));
+    show_afresh(game, game->play->analysing ? welcome(game->play, false)
+                                            : _("The game goes on from here."));
 }
 
 static void change_game(table *game, bool (*ask)(table *, phrase *))
@@ -312,7 +304,7 @@ int play_full_screen(match *play)
     if (status != DONE)
         return status;
     if (!open_terminal())
-        return fail(FAILED, "cannot use this terminal; try --plain");
+        return fail(FAILED, _("cannot use this terminal; try --plain"));
     show_afresh(&game, welcome(play, play->resumed));
     run(&game);
     close_terminal();

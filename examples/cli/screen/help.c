@@ -1,7 +1,7 @@
 /* The rules in force, tips and keys. */
 #include "table.h"
 
-#include "views/rulebook.h"
+#include "views/rules_text.h"
 
 typedef struct scroll {
     int x, y, columns, rows;
@@ -28,34 +28,25 @@ static void add_paragraph(scroll *text, const char *lead, ink lead_ink, const ch
 static void add_help(scroll *text, kalah_rules rules)
 {
     const char *keys[][2] = {
-        {TR("Q A O P, arrows", "Q A O P, стрелки"),
-         TR("move among the pits and the buttons below", "выбор лунки или кнопки внизу")},
-        {TR("Space, Enter", "Пробел, Enter"),
-         TR("sow the pit, or press the button", "ход из лунки или нажатие кнопки")},
-        {"1 2 3 ...", TR("sow that pit; any key skips the animation",
-                         "ход из этой лунки; любая клавиша пропускает показ")},
-        {"H, G", TR("a hint, with the final margin after each pit; play its turn",
-                    "совет с итогом после каждой лунки; сыграть по совету")},
-        {"I", TR("analysis on or off: move for both sides, with live values",
-                 "анализ: ходы за обе стороны и оценки всех лунок")},
-        {"E, V",
-         TR("set out any board; review the game", "расставить любую позицию; разбор партии")},
-        {"U, R, N", TR("undo; redo; a new game, or other players",
-                       "отменить ход; вернуть; новая партия или смена игроков")},
-        {"B, C", TR("the lines that branch from this one; correct the move just undone",
-                    "варианты партии; исправить только что отменённый ход")},
-        {"S, L, X", TR("save as; load; exit (the game is always kept)",
-                       "записать; открыть; выйти (партия не пропадёт)")},
+        {_("Q A O P, arrows"), _("move among the pits and the buttons below")},
+        {_("Space, Enter"), _("sow the pit, or press the button")},
+        {"1 2 3 ...", _("sow that pit; any key skips the animation")},
+        {"H, G", _("a hint, with the final margin after each pit; play its turn")},
+        {"I", _("analysis on or off: move for both sides, with live values")},
+        {"E, V", _("set out any board; review the game")},
+        {"U, R, N", _("undo; redo; a new game, or other players")},
+        {"B, C", _("the lines that branch from this one; correct the move just undone")},
+        {"S, L, X", _("save as; load; exit (the game is always kept)")},
     };
     ink heading = INK(WOOD, PANEL, BOLD), mark = INK(WOOD, PANEL, PLAIN);
     for (int i = 0; rule_paragraph(rules, i); i++)
         add_paragraph(text, phrase_of("%d", i + 1).text, heading, rule_paragraph(rules, i), 2);
     add_paragraph(text, "", heading, "", 0);
-    add_paragraph(text, TR("Tips", "Советы"), heading, "", 0);
+    add_paragraph(text, _("Tips"), heading, "", 0);
     for (int i = 0; tip_paragraph(rules, i); i++)
         add_paragraph(text, GLYPH("•", "*"), mark, tip_paragraph(rules, i), 2);
     add_paragraph(text, "", heading, "", 0);
-    add_paragraph(text, TR("Keys", "Клавиши"), heading, "", 0);
+    add_paragraph(text, _("Keys"), heading, "", 0);
     for (int i = 0; i < COUNT_OF(keys); i++)
         add_paragraph(text, keys[i][0], mark, keys[i][1], 18);
 }
@@ -72,10 +63,8 @@ void show_help(table *game)
             hidden = text.line - text.rows;
             first = at_most(first, hidden);
             text.line = -first;
-            draw_panel(&text.x, &text.y, text.columns, text.rows, TR("Rules", "Правила"),
-                       hidden ? TR("Up and Down scroll; Space closes",
-                                   "Вверх, вниз: листать; пробел: закрыть")
-                              : TR("Any key closes", "Закрыть: любая клавиша"));
+            draw_panel(&text.x, &text.y, text.columns, text.rows, _("Rules"),
+                       hidden ? _("Up and Down scroll; Space closes") : _("Any key closes"));
             add_help(&text, rules);
         }
         end_frame();

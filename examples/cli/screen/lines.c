@@ -11,21 +11,17 @@ static void draw_lines(const kalah_game *game, int count, int chosen, bool delet
     const int rows = at_most(count, screen_rows() - 7),
               first = chosen >= rows ? chosen + 1 - rows : 0;
     int x, y;
-    draw_panel(&x, &y, columns, rows + 3, TR("Lines", "Варианты"),
-               TR("Up, Down; Enter goes there; Esc", "Стрелки; Enter: перейти; Esc"));
+    draw_panel(&x, &y, columns, rows + 3, _("Lines"), _("Up, Down; Enter goes there; Esc"));
     branch shown;
     for (int row = 0; row < rows && branch_at(game, first + row, &shown); row++)
         put_at_most(x, y + 1 + row, columns,
                     first + row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED)
                                           : INK(TEXT, PANEL, PLAIN),
                     describe_branch(game, shown).text);
-    const char *keys =
-        TR("M makes it the main line; D deletes it", "M: сделать главным; D: удалить");
+    const char *keys = _("M makes it the main line; D deletes it");
     if (deleting && branch_at(game, chosen, &shown))
-        keys = is_on_main_line(game, shown) ? TR("Y deletes the MAIN LINE from here on.",
-                                                 "Y: удалить ГЛАВНЫЙ вариант с этого хода.")
-                                            : TR("Y deletes this move and all after it.",
-                                                 "Y: удалить этот ход и все после него.");
+        keys = is_on_main_line(game, shown) ? _("Y deletes the MAIN LINE from here on.")
+                                            : _("Y deletes this move and all after it.");
     put_at_most(x, y + rows + 2, columns, INK(deleting ? ALERT : FAINT, PANEL, PLAIN), keys);
 }
 
@@ -73,24 +69,20 @@ bool correct_move(table *game, phrase *news)
     const size_t played = kalah_game_played(game->play->game);
     const int mistyped = kalah_game_move_at(game->play->game, played);
     if (!mistyped) {
-        remark_on(game, ALERT,
-                  TR("Undo the mistyped move first, and then press C.",
-                     "Сначала отмените ошибочный ход, затем нажмите C."),
-                  true);
+        remark_on(game, ALERT, _("Undo the mistyped move first, and then press C."), true);
         return false;
     }
-    remark_on(game, ALERT,
-              phrase_of(TR("Move %zu was pit %d. Type the right pit; Esc cancels.",
-                           "Ход %zu был из лунки %d. Введите верную; Esc: отмена."),
-                        played + 1, mistyped)
-                  .text,
-              true);
+    remark_on(
+        game, ALERT,
+        phrase_of(_("Move %zu was pit %d. Type the right pit; Esc cancels."), played + 1, mistyped)
+            .text,
+        true);
     int key;
     do {
         show_scene(game);
         key = read_key(-1);
     } while (key == RESIZE_KEY);
-    *news = phrase_of("%s", TR("Nothing was corrected.", "Ничего не исправлено."));
+    *news = phrase_of("%s", _("Nothing was corrected."));
     if (pit_on_key(key) &&
         act_on_branch(game->play, CORRECT_TO_BRANCH, (branch){played, pit_on_key(key)}, news))
         return true;

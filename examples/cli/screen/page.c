@@ -1,6 +1,7 @@
 #include "page.h"
 
-#include "views/words.h"
+#include "views/names.h"
+#include "views/rules_text.h"
 
 #define LEAST_COLUMNS 44
 #define MOST_NAME_COLUMNS 26
@@ -22,9 +23,9 @@ bool open_page(page *at, int pits)
     if (screen_columns() >= least && screen_rows() >= LEAST_ROWS)
         return true;
     int y = (screen_rows() - 1) / 2;
-    put(0, y, INK(TEXT, BACKDROP, BOLD), TR("Too small.", "Мало места."));
+    put(0, y, INK(TEXT, BACKDROP, BOLD), _("Too small."));
     put(0, y + 1, INK(TEXT, BACKDROP, PLAIN),
-        phrase_of(TR("Kalah needs %dx%d.", "Нужно %dx%d."), least, LEAST_ROWS).text);
+        phrase_of(_("Kalah needs %dx%d."), least, LEAST_ROWS).text);
     return false;
 }
 

@@ -3,8 +3,8 @@
 #include "review.h"
 
 #include "views/answer.h"
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,7 @@ static void judge_retry(browser *view, const kalah_position *position, int pit)
     kalah_limits limits = {
         .nodes = game->play->given->nodes, .time_ms = HINT_MS, .all_moves = true};
     kalah_result found;
-    view->answer = phrase_of(TR("Judging pit %d...", "Оцениваем лунку %d..."), pit);
+    view->answer = phrase_of(_("Judging pit %d..."), pit);
     draw_review(view);
     end_frame();
     game->activity = JUDGING;
@@ -41,11 +41,9 @@ static void judge_retry(browser *view, const kalah_position *position, int pit)
     phrase value = margin_phrase(found.pit_score[pit - 1], is_exact_pit(&found, pit));
     view->answered[view->chosen] |= good;
     view->right = good;
-    view->answer = phrase_of(
-        good ? TR("Right: pit %d is as good as any (%s).",
-                  "Верно: лунка %d не хуже любой другой (%s).")
-             : TR("Pit %d gives %s: there is better.", "Лунка %d даёт %s: есть ход лучше."),
-        pit, value.text);
+    view->answer = phrase_of(good ? _("Right: pit %d is as good as any (%s).")
+                                  : _("Pit %d gives %s: there is better."),
+                             pit, value.text);
 }
 
 static void retry(browser *view, int pit)
@@ -59,12 +57,10 @@ static void retry(browser *view, int pit)
     if (status != KALAH_OK)
         view->answer = tell_refusal(status, &position, pit);
     else if (pit == verdict->best)
-        view->answer =
-            phrase_of(TR("Right: pit %d is best (%s).", "Верно: лучше всего лунка %d (%s)."), pit,
-                      margin_phrase(verdict->margin, verdict->exact).text);
+        view->answer = phrase_of(_("Right: pit %d is best (%s)."), pit,
+                                 margin_phrase(verdict->margin, verdict->exact).text);
     else if (pit == verdict->move)
-        view->answer =
-            phrase_of("%s", TR("That is the move that was played.", "Так и было сыграно."));
+        view->answer = phrase_of("%s", _("That is the move that was played."));
     else
         judge_retry(view, &position, pit);
 }
@@ -120,7 +116,7 @@ void show_review(table *game)
     match *play = game->play;
     size_t count = kalah_game_played(play->game);
     if (count == 0) {
-        remark_on(game, ALERT, TR("There are no moves to review.", "Разбирать пока нечего."), true);
+        remark_on(game, ALERT, _("There are no moves to review."), true);
         return;
     }
     browser view = {.game = game, .answered = calloc(count, sizeof(bool))};

@@ -1,8 +1,8 @@
 #include "review.h"
 
 #include "views/chart.h"
-#include "views/critique.h"
-#include "views/words.h"
+#include "views/names.h"
+#include "views/review_text.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static void draw_title(const browser *view, const page *at, int y)
     const kalah_verdict *verdict = &view->judged.verdicts[view->chosen];
     int x = put(at->x, y, INK(side_colour(verdict->side), BACKDROP, BOLD),
                 tell_played(&view->judged, view->chosen).text);
-    phrase tally = phrase_of(TR("slip %d of %d", "промах %d из %d"), number, count);
+    phrase tally = phrase_of(_("slip %d of %d"), number, count);
     int left = at->x + at->width - text_width(tally.text);
     if (is_faulty(verdict) && left > x)
         put(left, y, INK(FAINT, BACKDROP, PLAIN), tally.text);
@@ -46,10 +46,11 @@ static void draw_move(const browser *view, int y)
 static phrase retry_prompt(const browser *view)
 {
     if (*view->answer.text)
-        return phrase_of("%s", TR("Try again; H shows the answer.", "Попробуйте ещё; H: ответ."));
-    return phrase_of(TR("Try a better pit: type its number%s. H shows the answer.",
-                        "Найдите ход лучше: введите номер лунки%s. H: ответ."),
-                     view->game->board.position.pits > 9 ? " (0 - = : 10 11 12)" : "");
+        return phrase_of("%s", _("Try again; H shows the answer."));
+    return phrase_of(
+        "%s", view->game->board.position.pits > 9
+                  ? _("Try a better pit: type its number (0 - = : 10 11 12). H shows the answer.")
+                  : _("Try a better pit: type its number. H shows the answer."));
 }
 
 /* As put_wrapped(). */
@@ -89,10 +90,9 @@ static void draw_chart(const browser *view, const chart *plot, int x, int y)
     }
     y += plot->rows - 1;
     int played = view->chosen + 1, column = chart_column(plot, played);
-    phrase margin = phrase_of(
-        TR("%s for South", "%s для Юга"),
-        margin_phrase(margin_after(&view->judged, played), exact_after(&view->judged, played))
-            .text);
+    phrase margin = phrase_of(_("%s for South"), margin_phrase(margin_after(&view->judged, played),
+                                                               exact_after(&view->judged, played))
+                                                     .text);
     put(x + column, y, INK(BRIGHT, BACKDROP, BOLD), GLYPH("↑", "^"));
     put(x + column + (column > plot->columns / 2 ? -1 - text_width(margin.text) : 2), y,
         INK(TEXT, BACKDROP, PLAIN), margin.text);
@@ -102,10 +102,8 @@ static void draw_footer(void)
 {
     const char *keys =
         screen_columns() < PAGE_COLUMNS
-            ? TR("Arrows  Enter: go there  ?: grades  Esc",
-                 "Стрелки  Enter: к ходу  ?: оценки  Esc")
-            : TR("Left, Right: a move   Up, Down: a slip   Enter: go there   ?: grades   Esc",
-                 "Влево, вправо: ход   Вверх, вниз: промах   Enter: к ходу   ?: оценки   Esc");
+            ? _("Arrows  Enter: go there  ?: grades  Esc")
+            : _("Left, Right: a move   Up, Down: a slip   Enter: go there   ?: grades   Esc");
     put_repeated(0, screen_rows() - 1, screen_columns(), INK(TEXT, PANEL, PLAIN), " ");
     put_centred(0, screen_rows() - 1, screen_columns(), INK(TEXT, PANEL, PLAIN), keys);
 }
@@ -138,12 +136,10 @@ static int draw_grades(const study *judged, int x, int y, int columns, int rows)
     int used = 0;
     for (kalah_grade grade = KALAH_GRADE_BLUNDER; grade > KALAH_GRADE_BEST; grade--)
         used += put_wrapped(x, y + used, columns, rows, INK(BRIGHT, PANEL, PLAIN),
-                            phrase_of("%s: %s.", grade_name(grade), grade_meaning(grade)).text);
+                            explain_grade(grade));
     used += put_wrapped(x, y + used, columns, rows, INK(TEXT, PANEL, PLAIN),
-                        TR("The margin is the final lead if both play their best from there; ~ "
-                           "marks an estimate.",
-                           "Итог: перевес в конце партии при лучшей игре обеих сторон; ~ значит "
-                           "«примерно»."));
+                        _("The margin is the final lead if both play their best from there; ~ "
+                          "marks an estimate."));
     used++;
     for (int side = 0; side < 2; side++)
         used += put_wrapped(x, y + used, columns, rows, INK(side_colour(side), PANEL, PLAIN),
@@ -157,8 +153,7 @@ void explain_grades(const browser *view)
         if (draw_review(view)) {
             int x, y, columns = at_most(PAGE_COLUMNS - 2, screen_columns() - 4);
             int rows = draw_grades(&view->judged, 0, 0, columns, 0);
-            draw_panel(&x, &y, columns, rows, TR("Grades", "Оценки"),
-                       TR("Any key closes", "Закрыть: любая клавиша"));
+            draw_panel(&x, &y, columns, rows, _("Grades"), _("Any key closes"));
             draw_grades(&view->judged, x, y, columns, rows);
         }
         end_frame();

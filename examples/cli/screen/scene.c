@@ -1,7 +1,7 @@
 #include "table.h"
 
 #include "common/work.h"
-#include "views/words.h"
+#include "views/names.h"
 
 #include <string.h>
 
@@ -10,20 +10,19 @@
 button_bar game_buttons(const table *game)
 {
     bool advised = game->advice.turn.length > 0 || game->play->analysing;
-    return (button_bar){
-        12,
-        {{advised ? 'g' : 'h', advised ? TR("Play it", "Сыграть") : TR("Hint", "Совет")},
-         {'u', TR("Undo", "Назад")},
-         {'r', TR("Redo", "Вперёд")},
-         {'b', TR("Lines", "Ветки")},
-         {'v', TR("Review", "Разбор")},
-         {'i', game->play->analysing ? TR("Play on", "Игра") : TR("Analyse", "Анализ")},
-         {'e', TR("Edit", "Правка")},
-         {'n', TR("New", "Новая")},
-         {'s', TR("Save", "Запись")},
-         {'l', TR("Load", "Файл")},
-         {'?', TR("Help", "Помощь")},
-         {'x', TR("Exit", "Выход")}}};
+    return (button_bar){12,
+                        {{advised ? 'g' : 'h', advised ? _("Play it") : _("Hint")},
+                         {'u', _("Undo")},
+                         {'r', _("Redo")},
+                         {'b', pgettext("button", "Lines")},
+                         {'v', _("Review")},
+                         {'i', game->play->analysing ? _("Play on") : _("Analyse")},
+                         {'e', _("Edit")},
+                         {'n', _("New")},
+                         {'s', _("Save")},
+                         {'l', pgettext("button", "Load")},
+                         {'?', _("Help")},
+                         {'x', _("Exit")}}};
 }
 
 void aim_at(table *game, int side, int pit)
@@ -50,10 +49,9 @@ static void draw_title(const table *game, page at)
 {
     int y = at.title_row;
     const kalah_game *record = game->play->game;
-    phrase title = phrase_of("%s", game->play->analysing ? TR("Analysis", "Анализ")
-                                                         : TR("K A L A H", "К А Л А Х"));
+    phrase title = phrase_of("%s", game->play->analysing ? _("Analysis") : _("K A L A H"));
     if (kalah_game_played(record) > kalah_game_shared_with_main(record))
-        append(&title, "%s", TR(" (variation)", " (вариант)"));
+        title = phrase_of(_("%s (variation)"), title.text);
     int x = draw_heading(&at, title.text, (kalah_rules)game->board.position.rules);
 
     moves_text moves = game_moves(record);
@@ -71,10 +69,10 @@ static phrase depth_phrase(const table *game)
 {
     const kalah_result *found = game->board.hint;
     if (found && found->exact && game->advice.settled)
-        return phrase_of("%s", TR("exact", "точно"));
+        return phrase_of("%s", _("exact"));
     if (found && found->exact_pits)
-        return phrase_of("%s", TR("proving", "доказываем"));
-    return phrase_of(TR("depth %d", "глубина %d"), found ? found->depth : 0);
+        return phrase_of("%s", _("proving"));
+    return phrase_of(_("depth %d"), found ? found->depth : 0);
 }
 
 static phrase activity_of(const table *game, int side)
@@ -86,9 +84,9 @@ static phrase activity_of(const table *game, int side)
     if (game->activity == SOWING || game->activity == REVIEWING)
         return phrase_of("%s", "");
     if (kalah_position_outcome(position) == KALAH_OUTCOME_DRAW)
-        return phrase_of("%s", TR("a draw", "ничья"));
+        return phrase_of("%s", _("a draw"));
     if (position->to_move == KALAH_NOBODY && (int)kalah_winner(position) == side)
-        return phrase_of("%s", TR("wins!", "победа!"));
+        return phrase_of("%s", _("wins!"));
     if (position->to_move != side)
         return phrase_of("%s", "");
     if (game->play->analysing)
@@ -96,13 +94,11 @@ static phrase activity_of(const table *game, int side)
                          game->advice.settled ? "" : GLYPH(spinner[turn], ascii_spinner[turn]));
     if (game->activity == THINKING)
         return phrase_of("%s %s",
-                         game->play->seat[side] == HUMAN ? TR("finding a hint", "ищем совет")
-                                                         : TR("thinking", "думает"),
+                         game->play->seat[side] == HUMAN ? _("finding a hint") : _("thinking"),
                          GLYPH(spinner[turn], ascii_spinner[turn]));
     if (game->play->seat[side] == HUMAN)
-        return phrase_of("%s", TR("your move", "ваш ход"));
-    return phrase_of("%s",
-                     game->paused ? TR("paused: Space goes on", "пауза: нажмите пробел") : "");
+        return phrase_of("%s", _("your move"));
+    return phrase_of("%s", game->paused ? _("paused: Space goes on") : "");
 }
 
 /* The newest remark is the lowest, and one that does not fit whole is left out. */
@@ -180,7 +176,7 @@ void show_scene(table *game)
 {
     if (draw_scene(game) && game->activity == REVIEWING) {
         int x, y, cells = 36;
-        draw_panel(&x, &y, cells, 3, TR("Review", "Разбор"), TR("Esc stops", "Esc: прервать"));
+        draw_panel(&x, &y, cells, 3, _("Review"), _("Esc stops"));
         for (int i = 0; i < cells; i++) {
             bool done = i + 0.5 < game->reviewed * cells;
             put(x + i, y + 1, INK(done ? WOOD : FAINT, PANEL, PLAIN),

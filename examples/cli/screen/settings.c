@@ -2,10 +2,11 @@
 #include "table.h"
 
 #include "common/setup.h"
-#include "views/words.h"
+#include "views/names.h"
+#include "views/rules_text.h"
 
 enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, ENDING_ROW, FIRST_ROW, LAYOUT_ROW };
-enum { VALUES = LAYOUT_ROW + 1, START_ROW = VALUES, CONTINUE_ROW, ROWS };
+enum { VALUES = LAYOUT_ROW + 1, LANGUAGE_ROW = VALUES, START_ROW, CONTINUE_ROW, ROWS };
 enum { SETTINGS_COLUMNS = 40, LABEL_COLUMNS = 15 };
 
 static void range_of(int row, const int value[VALUES], int *least, int *most)
@@ -14,8 +15,8 @@ static void range_of(int row, const int value[VALUES], int *least, int *most)
                               [NORTH_ROW] = KALAH_MAX_LEVEL,
                               [STONES_ROW] = KALAH_MAX_STONES / 2 / value[PITS_ROW],
                               [PITS_ROW] = KALAH_MAX_PITS,
-                              [RULES_ROW] = KALAH_AVALANCHE,
-                              [ENDING_ROW] = KALAH_ENDING_UNCOUNTED,
+                              [RULES_ROW] = base_count() - 1,
+                              [ENDING_ROW] = ending_count() - 1,
                               [FIRST_ROW] = KALAH_NORTH,
                               [LAYOUT_ROW] = FAIR_START};
     *least = row == STONES_ROW || row == PITS_ROW;
@@ -36,15 +37,27 @@ static void change_value(int value[VALUES], int row, int key)
     value[STONES_ROW] = at_most(value[STONES_ROW], most);
 }
 
+/* It takes effect at once. Languages that the terminal cannot display are skipped. */
+static void change_language(int key)
+{
+    int count = 0, index = (int)(current_language() - languages);
+    while (languages[count].code)
+        count++;
+    do
+        index = (index + (key == LEFT_KEY ? count - 1 : 1)) % count;
+    while (!can_display(&languages[index]));
+    use_language(&languages[index]);
+}
+
 static phrase value_phrase(int row, int value)
 {
     if (row == RULES_ROW)
-        return phrase_of("%s", base_title((kalah_rules)value));
+        return phrase_of("%s", base_title(rules_at(value, 0)));
     if (row == ENDING_ROW)
-        return phrase_of("%s", ending_title(KALAH_WITH_ENDING(KALAH_STANDARD, value)));
+        return phrase_of("%s", ending_title(rules_at(0, value)));
     if (row == LAYOUT_ROW)
-        return phrase_of("%s", (const char *[]){TR("even", "поровну"), TR("random", "случайная"),
-                                                TR("random and fair", "случайная, равная")}[value]);
+        return phrase_of("%s",
+                         (const char *[]){_("even"), _("random"), _("random and fair")}[value]);
     if (row == FIRST_ROW)
         return phrase_of("%s", side_name(value));
     return row <= NORTH_ROW ? seat_phrase(value) : phrase_of("%d", value);
@@ -54,20 +67,21 @@ static void draw_settings(const int value[VALUES], int chosen)
 {
     const char *labels[ROWS] = {side_name(KALAH_SOUTH),
                                 side_name(KALAH_NORTH),
-                                TR("Stones in a pit", "Камней в лунке"),
-                                TR("Pits in a row", "Лунок в ряду"),
-                                TR("Rules", "Правила"),
-                                TR("Ending", "Концовка"),
-                                TR("First move", "Первый ход"),
-                                TR("Start", "Расстановка"),
-                                TR("Start a new game", "Начать новую партию"),
-                                TR("Go on, with these players", "Продолжить с этими игроками")};
+                                _("Stones in a pit"),
+                                _("Pits in a row"),
+                                _("Rules"),
+                                _("Ending"),
+                                _("First move"),
+                                _("Start"),
+                                _("Language"),
+                                _("Start a new game"),
+                                _("Go on, with these players")};
     int x, y;
-    draw_panel(&x, &y, SETTINGS_COLUMNS, ROWS + 3, TR("New game", "Новая партия"),
-               TR("Arrows choose; Enter starts; Esc", "Стрелки: выбор; Enter: начать; Esc"));
+    draw_panel(&x, &y, SETTINGS_COLUMNS, ROWS + 3, _("New game"),
+               _("Arrows choose; Enter starts; Esc"));
     for (int row = 0; row < ROWS; row++) {
         ink with = row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED) : INK(BRIGHT, PANEL, PLAIN);
-        if (row >= VALUES) {
+        if (row >= START_ROW) {
             put_centred(x, y + 2 + row, SETTINGS_COLUMNS, with,
                         phrase_of(" %s ", labels[row]).text);
             continue;
@@ -76,7 +90,9 @@ static void draw_settings(const int value[VALUES], int chosen)
         put(x, y + 1 + row, INK(row <= NORTH_ROW ? side_colour(row) : TEXT, PANEL, PLAIN),
             labels[row]);
         put_repeated(left, y + 1 + row, width, with, " ");
-        put_centred(left, y + 1 + row, width, with, value_phrase(row, value[row]).text);
+        put_centred(left, y + 1 + row, width, with,
+                    row == LANGUAGE_ROW ? language_name(current_language())
+                                        : value_phrase(row, value[row]).text);
         if (row == chosen) {
             put(left, y + 1 + row, with, GLYPH("‹", "<"));
             put(left + width - 1, y + 1 + row, with, GLYPH("›", ">"));
@@ -86,11 +102,10 @@ static void draw_settings(const int value[VALUES], int chosen)
 
 static void announce_search(table *game)
 {
-    const char *text = TR("Looking for a fair start...", "Ищем равную расстановку...");
+    const char *text = _("Looking for a fair start...");
     int x, y;
     if (draw_scene(game)) {
-        draw_panel(&x, &y, SETTINGS_COLUMNS, 3, TR("New game", "Новая партия"),
-                   TR("a few seconds", "несколько секунд"));
+        draw_panel(&x, &y, SETTINGS_COLUMNS, 3, _("New game"), _("a few seconds"));
         put_centred(x, y + 1, SETTINGS_COLUMNS, INK(BRIGHT, PANEL, PLAIN), text);
     }
     end_frame();
@@ -101,7 +116,7 @@ static bool start_game(table *game, const int value[VALUES], phrase *news)
 {
     match *play = game->play;
     start_plan plan = {.kind = (start_kind)value[LAYOUT_ROW],
-                       .rules = KALAH_WITH_ENDING(value[RULES_ROW], value[ENDING_ROW]),
+                       .rules = rules_at(value[RULES_ROW], value[ENDING_ROW]),
                        .pits = value[PITS_ROW],
                        .stones = value[STONES_ROW],
                        .first = (kalah_side)value[FIRST_ROW]};
@@ -128,7 +143,7 @@ bool ask_settings(table *game, phrase *news)
                          [NORTH_ROW] = game->play->seat[KALAH_NORTH],
                          [STONES_ROW] = plan.stones,
                          [PITS_ROW] = plan.pits,
-                         [RULES_ROW] = KALAH_BASE_OF(plan.rules),
+                         [RULES_ROW] = base_index(plan.rules),
                          [ENDING_ROW] = KALAH_ENDING_OF(plan.rules),
                          [FIRST_ROW] = (int)plan.first,
                          [LAYOUT_ROW] = (int)plan.kind};
@@ -148,6 +163,8 @@ bool ask_settings(table *game, phrase *news)
         }
         if (key == UP_KEY || key == DOWN_KEY)
             row = (row + (key == UP_KEY ? ROWS - 1 : 1)) % ROWS;
+        else if (row == LANGUAGE_ROW && (key == LEFT_KEY || key == RIGHT_KEY))
+            change_language(key);
         else if (row < VALUES)
             change_value(value, row, key);
     }

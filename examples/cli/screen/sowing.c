@@ -2,8 +2,8 @@
 #include "table.h"
 
 #include "common/work.h"
-#include "views/story.h"
-#include "views/words.h"
+#include "views/move_text.h"
+#include "views/names.h"
 
 #define LIFT_MS 320
 #define DROP_MS 150

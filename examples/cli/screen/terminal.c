@@ -241,10 +241,7 @@ int read_key(int ms)
 
 int as_command(int key)
 {
-    /* The Latin letter on the same key as each Russian one, from а to я. */
-    static const char keyboard[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z";
-    if (key >= L'А' && key <= L'я')
-        key = keyboard[(key - L'А') % 32];
+    key = on_us_keyboard(key);
     if (key >= 'A' && key <= 'Z')
         key += 'a' - 'A';
     switch (key) {

@@ -76,8 +76,8 @@ void put_outline(int x, int y, int width, int height, ink with);
 /* Waits for at most `ms`, or for ever if it is negative. */
 int read_key(int ms);
 
-/* Folds what means the same: letter case, the Russian keyboard, Q A O P and the arrows, Space and
- * Enter. */
+/* Folds what means the same: letter case, other languages' keyboards, Q A O P and the arrows, Space
+ * and Enter. */
 int as_command(int key);
 
 #endif

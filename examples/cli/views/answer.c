@@ -1,7 +1,8 @@
 #include "answer.h"
 
 #include "diagram.h"
-#include "words.h"
+#include "names.h"
+#include "rules_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -172,7 +173,7 @@ void print_answer_line(const answer *found)
 
 static void print_labelled(const char *label, const char *text)
 {
-    print_padded(label, -LABEL_WIDTH);
+    print_label(label, LABEL_WIDTH);
     print(stdout, "%s\n", text);
 }
 
@@ -195,36 +196,39 @@ void print_best_turn(const answer *found)
 {
     const kalah_result *result = &found->result;
     int side = found->position.to_move;
-    print_labelled(TR("Turn:", "Ход:"),
-                   result->move ? line_of(found, result->turn_length).text : "-");
-    phrase estimate =
-        phrase_of(TR("%s for %s (an estimate)", "%s для %s (оценка)"),
-                  margin_phrase(result->score, false).text, TR(side_name(side), side_owning(side)));
-    print_labelled(TR("Margin:", "Итог:"),
-                   result->exact ? exact_margin(found).text : estimate.text);
+    print_labelled(_("Turn:"), result->move ? line_of(found, result->turn_length).text : "-");
+    phrase estimate = phrase_of(side == KALAH_SOUTH ? _("%s for South (an estimate)")
+                                                    : _("%s for North (an estimate)"),
+                                margin_phrase(result->score, false).text);
+    print_labelled(_("Margin:"), result->exact ? exact_margin(found).text : estimate.text);
     if (found->all_moves && result->move)
-        print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+        print_labelled(_("Pits:"), pit_values(&found->position, result).text);
 }
 
 static phrase verdict_phrase(const answer *found)
 {
     const kalah_result *result = &found->result;
     const int side = side_of(found);
+    const int bound = (int)found->question.at_least;
+    if (found->question.ask == KALAH_ASK_AT_LEAST && holds(found))
+        return phrase_of(side == KALAH_SOUTH ? _("yes, %+d or more for South")
+                                             : _("yes, %+d or more for North"),
+                         bound);
     if (found->question.ask == KALAH_ASK_AT_LEAST)
-        return phrase_of(holds(found) ? TR("yes, %+d or more for %s", "да, не меньше %+d для %s")
-                                      : TR("no, less than %+d for %s", "нет, меньше %+d для %s"),
-                         (int)found->question.at_least, TR(side_name(side), side_owning(side)));
+        return phrase_of(side == KALAH_SOUTH ? _("no, less than %+d for South")
+                                             : _("no, less than %+d for North"),
+                         bound);
     if (result->lower <= 0 && result->upper >= 0)
         return outcome_phrase(side, 0);
-    return phrase_of(TR("%s wins", "%s выигрывает"), side_name(result->lower > 0 ? side : !side));
+    return phrase_of(_("%s wins"), side_name(result->lower > 0 ? side : !side));
 }
 
 static void print_verdict(const answer *found)
 {
     if (found->question.ask == KALAH_ASK_MARGIN)
-        print_labelled(TR("Margin:", "Итог:"), exact_margin(found).text);
+        print_labelled(_("Margin:"), exact_margin(found).text);
     else
-        print_labelled(TR("Answer:", "Ответ:"), verdict_phrase(found).text);
+        print_labelled(_("Answer:"), verdict_phrase(found).text);
 }
 
 /* Whether the result's move is shown to get what the mover asked for, or the best there is. */
@@ -251,32 +255,31 @@ void print_merged(const answer *found, bool as_json)
     }
     print_verdict(found);
     if (has_proved_move(found))
-        print_labelled(TR("Move:", "Ход:"), phrase_of("%d", result->move).text);
+        print_labelled(_("Move:"), phrase_of("%d", result->move).text);
 }
 
 void print_solution(const answer *found)
 {
     const kalah_result *result = &found->result;
     if (found->stopped)
-        print_labelled(TR("Margin:", "Итог:"),
-                       phrase_of(TR("between %+d and %+d for %s (stopped)",
-                                    "от %+d до %+d, ходит %s (прервано)"),
-                                 result->lower, result->upper, side_name(found->position.to_move))
-                           .text);
+        print_labelled(_("Margin:"), phrase_of(side_of(found) == KALAH_SOUTH
+                                                   ? _("between %+d and %+d for South (stopped)")
+                                                   : _("between %+d and %+d for North (stopped)"),
+                                               result->lower, result->upper)
+                                         .text);
     else
         print_verdict(found);
     if (!found->stopped && has_proved_move(found)) {
         if (found->question.ask == KALAH_ASK_MARGIN)
-            print_labelled(TR("Line:", "Вариант:"), line_of(found, result->line_length).text);
+            print_labelled(_("Line:"), line_of(found, result->line_length).text);
         else
-            print_labelled(TR("Turn:", "Ход:"), line_of(found, result->turn_length).text);
+            print_labelled(_("Turn:"), line_of(found, result->turn_length).text);
         if (found->all_moves)
-            print_labelled(TR("Pits:", "Лунки:"), pit_values(&found->position, result).text);
+            print_labelled(_("Pits:"), pit_values(&found->position, result).text);
     }
     if (found->has_total)
-        print_labelled(TR("Cost:", "Затраты:"),
-                       phrase_of(TR("%.1f M nodes and %.1f s, over all runs",
-                                    "%.1f млн узлов и %.1f с за все запуски"),
+        print_labelled(_("Cost:"),
+                       phrase_of(_("%.1f M nodes and %.1f s, over all runs"),
                                  (double)found->total.nodes / 1e6, (double)found->total.ms / 1e3)
                            .text);
 }

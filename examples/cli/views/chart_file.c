@@ -3,7 +3,7 @@
 #include "chart.h"
 #include "common/failure.h"
 #include "common/files.h"
-#include "words.h"
+#include "names.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -48,9 +48,7 @@ static int save_text(const options *given, const kalah_game *record, const char 
     const kalah_save_options saving = {.overwrite = given->overwrite, .check_only = check_only};
     const kalah_status status =
         kalah_file_save(given->svg, text, strlen(text), may_replace_chart, record, &saving);
-    return status == KALAH_OK ? DONE
-                              : refuse_output(given->svg, status, "a chart that this version drew",
-                                              "the chart of another game");
+    return status == KALAH_OK ? DONE : refuse_output(given->svg, status, CHART_FILE);
 }
 
 static bool is_open_as(const char *path, int descriptor)

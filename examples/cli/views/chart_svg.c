@@ -1,7 +1,7 @@
 #include "chart.h"
 
-#include "critique.h"
-#include "words.h"
+#include "names.h"
+#include "review_text.h"
 
 enum { WIDTH = 880, LEFT = 64, RIGHT = 848, TOP = 84, BOTTOM = 350 };
 
@@ -122,13 +122,13 @@ static void put_worst(const canvas *page, int side)
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
                   number);
         put_badge(page, LEFT + 10, y, side, number);
-        phrase note = phrase_of(TR("%s: pit %d cost %s", "%s: лунка %d, цена %s"),
-                                grade_name(kalah_verdict_grade(verdict)), verdict->move,
-                                loss_phrase(verdict).text);
+        phrase note = phrase_of(_("%s: pit %d cost %s"), grade_name(kalah_verdict_grade(verdict)),
+                                verdict->move, loss_phrase(verdict).text);
         phrase reason = brief_reason(lesson, "; ");
         if (*reason.text)
             append(&note, "; %s", reason.text);
-        append(&note, TR(". Better was %s.", ". Лучше %s."), turn_text(&lesson->better).text);
+        append(&note, ". ");
+        append(&note, _("Better was %s."), turn_text(&lesson->better).text);
         put_text(page, LEFT + 28, y + 4, INK, "", note.text);
     }
 }
@@ -150,20 +150,18 @@ void write_chart_svg(FILE *file, const study *game, const char *title, const cha
     put_escaped(file, title);
     fputs("</title>\n<rect width='100%' height='100%' rx='10' fill='" PAPER "'/>\n", file);
     put_text(&page, LEFT, 38, INK, "font-size='19' font-weight='bold'", title);
-    phrase caption = phrase_of("%s", TR("South's final margin with best play, after each move",
-                                        "Итог для Юга при лучшей игре, после каждого хода"));
-    if (has_estimates(game))
-        append(&caption, "%s", TR("; dashed where estimated", "; пунктир там, где это оценка"));
-    put_text(&page, LEFT, 60, FAINT_INK, "", caption.text);
+    put_text(&page, LEFT, 60, FAINT_INK, "",
+             has_estimates(game)
+                 ? _("South's final margin with best play, after each move; dashed where estimated")
+                 : _("South's final margin with best play, after each move"));
 
     put_grid(&page);
     for (int side = 0; side < 2; side++) {
         put_curve(&page, side);
-        put_text(&page, RIGHT, side == KALAH_SOUTH ? TOP - 8 : BOTTOM + 38, line_colours[side],
-                 "text-anchor='end'",
-                 phrase_of(TR("%s %s ahead", "%s впереди %s"), side == KALAH_SOUTH ? "↑" : "↓",
-                           side_name(side))
-                     .text);
+        put_text(
+            &page, RIGHT, side == KALAH_SOUTH ? TOP - 8 : BOTTOM + 38, line_colours[side],
+            "text-anchor='end'",
+            phrase_of(_("%s %s ahead"), side == KALAH_SOUTH ? "↑" : "↓", side_name(side)).text);
     }
     for (int side = 0; side < 2; side++)
         put_worst(&page, side);

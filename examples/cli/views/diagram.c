@@ -1,6 +1,6 @@
 #include "diagram.h"
 
-#include "words.h"
+#include "names.h"
 
 #define CELL 4
 
@@ -12,7 +12,7 @@ static int pit_at(const kalah_position *position, int side, int column)
 
 static void print_numbers(const kalah_position *position, int side)
 {
-    print_padded(side == KALAH_NORTH ? side_name(side) : "", -(CELL + 1));
+    print(stdout, "%s", padded(side == KALAH_NORTH ? side_name(side) : "", -(CELL + 1)).text);
     for (int column = 0; column < position->pits; column++)
         printf(" %*d", CELL - (column == 0), pit_at(position, side, column));
     if (side == KALAH_SOUTH)

@@ -1,6 +1,6 @@
 /* What happens in a game, in sentences. */
-#ifndef CLI_STORY_H
-#define CLI_STORY_H
+#ifndef CLI_MOVE_TEXT_H
+#define CLI_MOVE_TEXT_H
 
 #include "common/text.h"
 

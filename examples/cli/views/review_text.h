@@ -1,13 +1,13 @@
 /* A review in words. */
-#ifndef CLI_CRITIQUE_H
-#define CLI_CRITIQUE_H
+#ifndef CLI_REVIEW_TEXT_H
+#define CLI_REVIEW_TEXT_H
 
 #include "study.h"
 
-/* "??", "Blunder", and what earns it. */
+/* "??", "Blunder", and a sentence that says what a blunder is. */
 const char *grade_mark(kalah_grade grade);
 const char *grade_name(kalah_grade grade);
-const char *grade_meaning(kalah_grade grade);
+const char *explain_grade(kalah_grade grade);
 
 phrase loss_phrase(const kalah_verdict *verdict);
 

@@ -1,22 +1,12 @@
 /* The game's terms in the player's language. */
-#ifndef CLI_WORDS_H
-#define CLI_WORDS_H
+#ifndef CLI_NAMES_H
+#define CLI_NAMES_H
 
 #include "common/text.h"
 
 const char *side_name(int side);
-const char *side_owning(int side);    /* "South's" */
 const char *side_in_json(int side);   /* null for nobody */
 const char *side_in_record(int side); /* the name of its tag */
-
-/* A rule set's two halves, "avalanche" and "until stuck"; and the whole, "avalanche rules". */
-const char *base_title(kalah_rules rules);
-const char *ending_title(kalah_rules rules);
-phrase rules_phrase(kalah_rules rules);
-
-/* "3 stones". The noun's forms are those for 1 and 2, and in Russian for 1, 2 and 5. */
-phrase count_phrase(int count, const char *const english[2], const char *const russian[3]);
-phrase stones_phrase(int count);
 
 /* "+8", "0", or for an estimate "~-2.5" */
 phrase margin_phrase(double margin, bool exact);

@@ -1,0 +1,67 @@
+#include "forfeit.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const char *signal_text(int number)
+{
+    switch (number) {
+    case SIGSEGV:
+        return _("Segmentation fault");
+    case SIGABRT:
+        return _("Aborted");
+    case SIGKILL:
+        return _("Killed");
+    case SIGTERM:
+        return _("Terminated");
+    default:
+        return strsignal(number);
+    }
+}
+
+phrase describe_forfeit(const forfeit *cause)
+{
+    const char *output = cause->output.text;
+    const long long number = cause->number;
+    switch (cause->kind) {
+    case NOT_RESTARTED:
+        /* TRANSLATORS: this and the next messages say what a player's program did. They follow
+         * "it". */
+        return phrase_of(_("could not be started again: %s"), _(errno_message((int)number)));
+    case NOT_READING:
+        return phrase_of("%s", _("does not read its input"));
+    case WROTE_UNASKED:
+        return phrase_of(_("wrote %s unasked; other output belongs on standard error"), output);
+    case NO_FIRST_ANSWER:
+        return phrase_of(_("gave no answer in %lld ms; does it flush its output after each line?"),
+                         number);
+    case NO_ANSWER:
+        return phrase_of(_("gave no answer in %lld ms"), number);
+    case NO_END_OF_LINE:
+        return phrase_of(_("wrote %s, but no end of line in %lld ms"), output, number);
+    case CLOSED_OUTPUT:
+        return phrase_of("%s", _("closed its output"));
+    case CRASHED:
+        return phrase_of(_("crashed: %s"), signal_text((int)number));
+    case EXITED:
+        return phrase_of(_("exited with status %lld"), number);
+    case ANSWER_TOO_LONG:
+        return phrase_of(_("answered with more than %lld bytes"), number);
+    case ANSWER_REFUSED:
+        return describe_error(phrase_of(_("answered %s"), output).text, &cause->error);
+    case ANSWER_EMPTY:
+        return phrase_of(_("answered %s, which is no move"), output);
+    case ANSWER_PAST_TURN:
+        return phrase_of(_("answered %s, which goes on past its turn"), output);
+    default:
+        return (phrase){""};
+    }
+}
+
+phrase describe_forfeit_in_english(const forfeit *cause)
+{
+    const language *chosen = use_language(ENGLISH);
+    const phrase text = describe_forfeit(cause);
+    use_language(chosen);
+    return text;
+}

@@ -1,0 +1,108 @@
+#include "move_text.h"
+
+#include "common/failure.h"
+#include "names.h"
+
+#include <stdlib.h>
+
+static phrase tell_sweep(kalah_ending ending, const kalah_summary *seen)
+{
+    const int taker = seen->swept[KALAH_NORTH] > 0 ? KALAH_NORTH : KALAH_SOUTH;
+    const int left = seen->swept[taker] + seen->uncounted;
+    const bool south = taker == KALAH_SOUTH;
+    if (seen->uncounted > 0)
+        return phrase_of(ngettext("A row is empty, and what is left counts for nobody: %d stone.",
+                                  "A row is empty, and what is left counts for nobody: %d stones.",
+                                  left),
+                         left);
+    if (left == 0)
+        return phrase_of("%s", _("Both rows are empty."));
+    if (ending == KALAH_ENDING_FINISHER)
+        return phrase_of(
+            south
+                ? ngettext(
+                      "South's row is empty, so South takes what is left in the other: %d stone.",
+                      "South's row is empty, so South takes what is left in the other: %d stones.",
+                      left)
+                : ngettext(
+                      "North's row is empty, so North takes what is left in the other: %d stone.",
+                      "North's row is empty, so North takes what is left in the other: %d stones.",
+                      left),
+            left);
+    if (ending == KALAH_ENDING_STUCK)
+        return phrase_of(ngettext("%s has nothing to sow, so %s sweeps up what is left: %d stone.",
+                                  "%s has nothing to sow, so %s sweeps up what is left: %d stones.",
+                                  left),
+                         side_name(!taker), side_name(taker), left);
+    return phrase_of(
+        south ? ngettext("North's row is empty, so South sweeps up what is left: %d stone.",
+                         "North's row is empty, so South sweeps up what is left: %d stones.", left)
+              : ngettext("South's row is empty, so North sweeps up what is left: %d stone.",
+                         "South's row is empty, so North sweeps up what is left: %d stones.", left),
+        left);
+}
+
+static phrase tell_sowing(const char *mover, int pit, const kalah_summary *seen)
+{
+    const int lifts = seen->lifts;
+    if (seen->captured > 0)
+        return phrase_of(
+            ngettext("%s sows pit %d, ends in empty pit %d and captures %d stone opposite.",
+                     "%s sows pit %d, ends in empty pit %d and captures %d stones opposite.",
+                     seen->captured),
+            mover, pit, seen->capture_pit, seen->captured);
+    if (seen->capture_pit)
+        return phrase_of(_("%s sows pit %d, ends in empty pit %d and captures that one stone."),
+                         mover, pit, seen->capture_pit);
+    if (lifts > 1)
+        return phrase_of(seen->extra_turn
+                             ? ngettext("%s sows pit %d (an avalanche through %d pit): the last "
+                                        "stone lands in the kalah, so an extra turn.",
+                                        "%s sows pit %d (an avalanche through %d pits): the last "
+                                        "stone lands in the kalah, so an extra turn.",
+                                        lifts)
+                             : ngettext("%s sows pit %d (an avalanche through %d pit).",
+                                        "%s sows pit %d (an avalanche through %d pits).", lifts),
+                         mover, pit, lifts);
+    return phrase_of(seen->extra_turn
+                         ? _("%s sows pit %d: the last stone lands in the kalah, so an extra turn.")
+                         : _("%s sows pit %d."),
+                     mover, pit);
+}
+
+story tell_move(const kalah_position *before, int pit)
+{
+    kalah_summary seen = {0};
+    kalah_move_summary(before, pit, &seen);
+    story told = {tell_sowing(side_name(before->to_move), pit, &seen), {""}};
+    if (seen.game_over)
+        told.sweep = tell_sweep(KALAH_ENDING_OF(before->rules), &seen);
+    return told;
+}
+
+phrase tell_refusal(kalah_status status, const kalah_position *position, int pit)
+{
+    switch (status) {
+    case KALAH_ERROR_EMPTY_PIT:
+        return phrase_of(_("Pit %d is empty."), pit);
+    case KALAH_ERROR_NO_SUCH_PIT:
+        return phrase_of(_("There is no such pit: they are 1 to %d."), position->pits);
+    case KALAH_ERROR_GAME_OVER:
+        return phrase_of("%s", _("The game is over."));
+    default:
+        return phrase_of("%s.", status_text(status));
+    }
+}
+
+phrase tell_outlook(const kalah_position *position, const kalah_result *hint)
+{
+    const int margin = (int)hint->score;
+    if (hint->exact && margin == 0)
+        return phrase_of("%s", _("With perfect play, a draw."));
+    if (hint->exact)
+        return phrase_of(_("With perfect play, %s wins by %d."),
+                         side_name(margin > 0 ? position->to_move : !position->to_move),
+                         abs(margin));
+    return phrase_of(_("%s can expect a final margin of about %+.1f."),
+                     side_name(position->to_move), hint->score);
+}

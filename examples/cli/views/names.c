@@ -1,0 +1,87 @@
+#include "names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *side_name(int side)
+{
+    return side == KALAH_NORTH ? _("North") : _("South");
+}
+
+const char *side_in_record(int side)
+{
+    return side == KALAH_SOUTH ? "South" : "North";
+}
+
+const char *side_in_json(int side)
+{
+    return (const char *[]){"south", "north", NULL}[side];
+}
+
+phrase margin_phrase(double margin, bool exact)
+{
+    if (margin > -0.05 && margin < 0.05)
+        return phrase_of("%s", exact ? "0" : "~0.0");
+    return exact ? phrase_of("%+.0f", margin) : phrase_of("~%+.1f", margin);
+}
+
+phrase outcome_phrase(int side, int margin)
+{
+    if (margin == 0)
+        return phrase_of("%s", _("a draw"));
+    int winner = (side == KALAH_NORTH) == (margin > 0) ? KALAH_NORTH : KALAH_SOUTH;
+    return phrase_of(_("%s wins by %d"), side_name(winner), abs(margin));
+}
+
+phrase state_phrase(const kalah_position *position)
+{
+    if (position->to_move != KALAH_NOBODY)
+        return phrase_of(_("%s to move."), side_name(position->to_move));
+    if (kalah_position_outcome(position) == KALAH_OUTCOME_DRAW)
+        return phrase_of(_("Game over: a draw, %d to %d."), position->kalah[0], position->kalah[1]);
+    kalah_side winner = kalah_winner(position);
+    return phrase_of(_("Game over: %s wins, %d to %d."), side_name(winner), position->kalah[winner],
+                     position->kalah[!winner]);
+}
+
+phrase position_text(const kalah_position *position)
+{
+    phrase made = {""};
+    kalah_position_write(position, made.text, sizeof made.text);
+    return made;
+}
+
+moves_text write_moves(const kalah_position *from, const uint8_t *moves, size_t count)
+{
+    moves_text made = {""};
+    kalah_moves_write(from, moves, count, made.text, sizeof made.text);
+    return made;
+}
+
+moves_text turn_text(const kalah_turn *turn)
+{
+    moves_text made = {""};
+    for (size_t i = 0, at = 0; i < turn->length; i++)
+        at += (size_t)snprintf(made.text + at, sizeof made.text - at, "%s%d", i ? "-" : "",
+                               turn->pit[i]);
+    return made;
+}
+
+kalah_turn turn_of(const kalah_result *result)
+{
+    kalah_turn turn = {.length = (uint16_t)result->turn_length};
+    memcpy(turn.pit, result->line, turn.length);
+    return turn;
+}
+
+moves_text game_moves(const kalah_game *game)
+{
+    uint8_t moves[KALAH_MAX_LINE];
+    kalah_position from;
+    size_t played = kalah_game_played(game);
+    size_t count = played < KALAH_MAX_LINE ? played : KALAH_MAX_LINE;
+    kalah_game_position(game, played - count, &from);
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (uint8_t)kalah_game_move_at(game, played - count + i);
+    return write_moves(&from, moves, count);
+}
