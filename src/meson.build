@@ -37,7 +37,7 @@ else
     'version': meson.project_version(),
   }
   if host_machine.system() == 'windows'
-    # Compiled twice: a program that linked the DLL's objects would export their calls.
+    # The sources are compiled twice here. A program that linked the DLL's objects would export their calls.
     libkalah = shared_library('kalah', library_sources, kwargs: shared_settings)
     kalah_shared = libkalah
     kalah_static = static_library('kalah', library_sources, c_args: platform_args, kwargs: library_settings, install: true)
@@ -49,8 +49,9 @@ else
 
   install_subdir('../include/kalah', install_dir: get_option('includedir'))
   import('pkgconfig').generate(libkalah, description: 'The rules of Kalah, a player and an exact solver')
+  subdir('cmake')
 endif
 
-# Threads follow the library to the linker; a user's compiler gets only the include path.
+# A user's compiler gets only the include path. Meson adds the library's own dependencies when it links.
 kalah_dep = declare_dependency(link_with: kalah_static, include_directories: public_include)
 meson.override_dependency('kalah', kalah_dep)

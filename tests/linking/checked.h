@@ -1,4 +1,5 @@
-/* Ends a sample from the docs at a call that fails. One that speaks of stopping may be stopped. */
+/* Makes a sample from the docs exit when a call fails. KALAH_STOPPED is no failure in a sample that
+ * mentions it: MAY_STOP says so. */
 #include <kalah/kalah.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@ if meson.is_cross_build() or get_option('b_sanitize') != 'none' or host_machine.
   cannot_run = 'it needs a native build on Linux, without sanitizers'
 endif
 
-# Built only so that the compiler and the linter see it.
+# The test `docs` compiles its own copies of this. It is built here for the warnings and the linter.
 executable('sample', 'sample.c', dependencies: kalah_dep)
 
 linking_tests = {
@@ -12,9 +12,13 @@ linking_tests = {
   'examples': [meson.project_build_root() / 'examples'],
   'headers': [],
   'install': [meson.project_build_root()],
+  'cmake': [meson.project_build_root()],
   'plain': [],
   'wrap': [],
 }
+if platform == 'posix'
+  linking_tests += {'engine_pool': [meson.project_build_root() / 'examples/engine_pool']}
+endif
 built = [kalah_shared, kalah_static, example_programs]
 if not is_disabler(kalah_cli)
   linking_tests += {'docs': [kalah_static.full_path(), kalah_cli.full_path()]}

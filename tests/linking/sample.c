@@ -1,4 +1,4 @@
-/* Gives a fragment from the docs what it takes for granted. */
+/* Runs a fragment from the docs, which may use `position`, `engine` and `game` undeclared. */
 #include <kalah/kalah.h>
 #include <stdio.h>
 #include <stdlib.h>
