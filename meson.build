@@ -1,5 +1,5 @@
-# No language here: Meson accepts neither zcc nor sdcc as a C compiler, and the Spectrum's cross
-# builds need no other.
+# C is added as a language further down. Meson accepts neither zcc nor sdcc as a C compiler, so the
+# Spectrum's cross builds must end before that.
 project(
   'kalah',
   version: '2.0.0',
@@ -42,4 +42,6 @@ endif
 
 subdir('examples')
 subdir('tests')
-subdir('bench')
+if get_option('benchmarks')
+  subdir('bench')
+endif

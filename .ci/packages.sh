@@ -1,10 +1,11 @@
 # shellcheck shell=sh
-# To be sourced. It writes only to standard error, and leaves standard input unread.
+# Functions for the scripts that build. They write only to standard error and read no standard input,
+# so that a script can pass both on to the program that it starts.
 
 # shellcheck disable=SC2034 # for the scripts that source this
 test_packages='gcc libc6-dev meson pkgconf libcmocka-dev libncurses-dev libvterm-dev sdcc
     libz80ex-dev libspectrum-dev libpng-dev opense-basic fuse-emulator-sdl fuse-emulator-utils
-    g++ cmake make git parallel'
+    g++ cmake gettext make git parallel'
 
 # need_packages NAME...
 # Installs those of the Debian packages that are missing, and fails if it cannot. On other systems
@@ -23,7 +24,7 @@ need_packages() {
     [ $# -gt 0 ] || return 0
 
     echo "Installing Debian packages: $*" >&2
-    # One unreachable source fails an update, and need not fail the install.
+    # The update fails if any one source is unreachable, but the install may still work.
     apt_get_as_root update || echo "The package lists may be out of date." >&2
     apt_get_as_root install --yes --no-install-recommends "$@" && return 0
     echo "They could not be installed. As root, run: apt-get install $*" >&2
@@ -38,7 +39,7 @@ apt_get_as_root() {
 
 # set_up_build FOLDER SOURCE [MESON OPTION...]
 # Configures a build folder, and does so again whenever the options or the installed packages have
-# changed: Meson does not look twice for what it once found missing.
+# changed. Meson would not otherwise look again for a dependency that was missing.
 set_up_build() {
     wanted=$({ echo "$*" && dpkg-query -W 2>/dev/null; command -v zcc || true; } | cksum)
     [ "$wanted" != "$(cat "$1/set-up-for" 2>/dev/null)" ] || return 0

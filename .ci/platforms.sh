@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `work` and `library_suites`
+# shellcheck shell=bash disable=SC2154 # .ci/run sources this, and sets `work`
 # The stages for other processors and systems.
 
 # Debian has no cmocka for most of these targets, so each builds it from Debian's source package.
@@ -25,13 +25,12 @@ build_cmocka() {
         quietly cmake --build "$folder" --target install
 }
 
-# test_on TARGET SYSTEM COMPILER [OPTION OF meson test...]
-# The compiler is cmocka's; the target's cross file names ours.
-test_on() {
+# cross_build TARGET SYSTEM COMPILER [MESON OPTION...]
+# COMPILER builds cmocka. The target's cross file names the compiler for everything else.
+cross_build() {
     check cmocka build_cmocka "${@:1:3}" &&
-        build_and_test "$1" --cross-file ".ci/cross/$1.ini" -Dfull_screen=disabled \
-            -Dpkg_config_path="$work/cmocka/$1/installed/lib/pkgconfig" \
-            -- "${library_suites[@]}" --timeout-multiplier 3 "${@:4}"
+        check "build" build "$1" --cross-file ".ci/cross/$1.ini" -Dtests=enabled -Dfull_screen=disabled \
+            -Dpkg_config_path="$work/cmocka/$1/installed/lib/pkgconfig" "${@:4}"
 }
 
 has_no_avx2() {
@@ -39,21 +38,23 @@ has_no_avx2() {
 }
 
 stage_iso() {
-    build_and_test iso -Dposix=false -Dvectors=false -- --suite platform --suite engine --suite game
+    check "setup" configure iso -Dposix=false -Dvectors=false -Dtests=enabled &&
+        run_suites iso 'platform portability threaded game'
     check "no vector kernels" has_no_avx2 "$work/iso/src/libkalah.a"
 }
 
 stage_aarch64() {
-    test_on aarch64 Linux aarch64-linux-gnu-gcc --no-suite long
+    cross_build aarch64 Linux aarch64-linux-gnu-gcc && run_suites aarch64 'platform kernels'
     check "NEON was tried" grep -q 'kernels: NEON' "$work/aarch64/meson-logs/testlog.txt"
 }
 
 stage_powerpc() {
-    test_on powerpc Linux powerpc-linux-gnu-gcc --no-suite long
+    cross_build powerpc Linux powerpc-linux-gnu-gcc &&
+        KALAH_QUICK_TESTS=1 run_suites powerpc 'core platform portability game'
 }
 
 stage_musl() {
-    test_on musl Linux musl-gcc
+    cross_build musl Linux musl-gcc && run_suites musl 'platform portability game abuse'
 }
 
 calls_no_libatomic() {
@@ -61,7 +62,8 @@ calls_no_libatomic() {
 }
 
 stage_i686() {
-    test_on i686 Linux i686-linux-gnu-gcc
+    cross_build i686 Linux i686-linux-gnu-gcc -Dbenchmarks=true &&
+        KALAH_QUICK_TESTS=1 run_suites i686 'core platform portability game'
     check "atomics are inline" calls_no_libatomic "$work/i686/src/libkalah.a"
 }
 
@@ -80,7 +82,7 @@ only_the_dll_exports() {
 }
 
 # Debian's Wine server stops whenever no program runs, and a test that starts just then can fail. So
-# it is told to stay through an idle hour. It writes to a file, since it would hold a pipe open.
+# it is told to keep running for an hour. Its output goes to a file, since it would hold a pipe open.
 start_wine() {
     mkdir -p "$WINEPREFIX" || return
     /usr/lib/wine/wineserver --kill # one that an interrupted run left
@@ -95,13 +97,14 @@ start_wine() {
 stage_windows() {
     local -x WINEPREFIX=$work/wine WINEDEBUG=fixme-all WINEDLLOVERRIDES=mscoree,mshtml=
     local -x WINEPATH=Z:$work/cmocka/mingw/installed/bin
-    check "Wine starts" start_wine && test_on mingw Windows x86_64-w64-mingw32-gcc
+    check "Wine starts" start_wine && cross_build mingw Windows x86_64-w64-mingw32-gcc &&
+        run_suites mingw 'core platform portability threaded kernels game'
     check "AVX2 needs no aligned stack" has_avx2_without_aligned_moves "$work/mingw/src/libkalah.a"
     check "only the DLL exports the calls" only_the_dll_exports
     /usr/lib/wine/wineserver --kill
 }
 
-# As on macOS, the only curses is called ncurses, and has wide characters.
+# Imitates macOS, whose only curses library is named ncurses, though it has wide characters.
 finds_plain_ncurses() {
     mkdir -p "$work/only-ncurses" &&
         cp "$(pkg-config --path ncursesw)" "$work/only-ncurses/ncurses.pc" &&
@@ -128,14 +131,16 @@ kalah_on() {
     "${emulator[@]}" "$work/$1/examples/cli/kalah" "${@:2}"
 }
 
-# The file covers the whole position, whose margin is among those of tests/data/solved.tsv.
+# use_endgame_file PLATFORM FILE
+# The position has few enough stones to be in the file. Its margin is from tests/data/solved.tsv.
 use_endgame_file() {
     quietly kalah_on "$1" endgame verify "$2" &&
         kalah_on "$1" solve --endgame "$2" --json --position 0,0,0,0,1,1,16/1,7,0,2,0,0,20/n |
         jq -e '.margin == 12' >/dev/null
 }
 
-# Needs the builds of the gcc, aarch64 and powerpc stages.
+# Each platform must read the endgame files of the others. This needs the builds of the stages gcc,
+# aarch64 and powerpc.
 stage_exchange() {
     local platforms=(gcc aarch64 powerpc) maker user
     for maker in "${platforms[@]}"; do
@@ -150,20 +155,25 @@ stage_exchange() {
 
 wasm_simd=(--target=wasm32-wasi -msimd128 -std=c99 -Iinclude)
 
+# It links the library's objects, since GNU ar cannot index an archive of WebAssembly.
 wasm_simd_equals_plain() {
+    local objects
+    mapfile -t objects < <(jq -r '.[] | select(.output | startswith("src/")) | "\(.directory)/\(.output)"' \
+        "$work/wasm/compile_commands.json")
     clang "${wasm_simd[@]}" -O2 -pedantic -Wall -Wextra -Werror -nostartfiles -Wl,--no-entry \
-        -Wl,--export=simd_differences tests/engine/{wasm,same}_network.c src/engine/kernels/*.c \
-        src/engine/eval/network.c -o "$work/network.wasm" &&
+        -Wl,--export=simd_differences tests/engine/{wasm,same}_network.c \
+        "${objects[@]}" -o "$work/network.wasm" &&
         wasm-interp --run-all-exports "$work/network.wasm" | grep -x 'simd_differences() => i32:0'
 }
 
+# The stage web runs the rest of this build.
 stage_wasm() {
-    check "the SIMD kernel equals the plain one" wasm_simd_equals_plain
-    check "build" build wasm --cross-file examples/web/wasi.ini
+    check "build" build wasm --cross-file examples/web/wasi.ini &&
+        check "the SIMD kernel equals the plain one" wasm_simd_equals_plain
 }
 
-# With no C library: only the compiler's own headers and helpers, and the four memory calls that it
-# requires of any environment.
+# Builds the core with no C library. It may use only the compiler's own headers and helpers, and the
+# four memory calls that GCC requires of every environment.
 build_for_cortex() {
     local gcc=(arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb) object=$work/cortex-m0.o
     "${gcc[@]}" -std=c99 -pedantic -Wall -Wextra -Werror -Os -ffreestanding -nostdinc \

@@ -4,10 +4,11 @@
 passed=0
 skips=()
 failures=()
+declare -A started_checks # process ids, by "STAGE: NAME"
 
 # add_failure NAME
-# Keeps the end of standard input with it, so that the totals say why it failed. ASan's map of
-# memory is left out, since it comes after the cause.
+# Records a failure with the last lines of standard input, so that the totals show its cause. ASan's
+# map of memory is left out, since it would push the cause out of those lines.
 add_failure() {
     local cause
     cause=$(sed '/^Shadow bytes around/,/ABORTING$/d' | grep -a '[^[:space:]]' | tail -n 8 |
@@ -33,6 +34,33 @@ check() {
         add_failure "$1" <"$work/check.log"
         return 1
     fi
+}
+
+# start_check NAME COMMAND...
+# Starts a check in the background. finish_checks counts it.
+start_check() {
+    (
+        trap exit INT # or a background job would ignore Ctrl-C
+        "${@:2}"
+    ) >"$work/$stage: $1.log" 2>&1 &
+    started_checks["$stage: $1"]=$!
+}
+
+# replay LOG STATUS
+replay() {
+    cat "$1"
+    return "$2"
+}
+
+# Waits for the checks that the current stage started, and counts them.
+finish_checks() {
+    local key
+    for key in "${!started_checks[@]}"; do
+        [[ $key == "$stage: "* ]] || continue
+        wait "${started_checks[$key]}"
+        check "${key#*: }" replay "$work/$key.log" $?
+        unset 'started_checks[$key]'
+    done
 }
 
 # count_tests BUILD COMMAND...

@@ -1,4 +1,4 @@
-# The benchmarks read the clock and their own size through POSIX.
+# The benchmarks read the clock and their own memory use through POSIX.
 if host_machine.system() == 'windows'
   subdir_done()
 endif
@@ -23,13 +23,13 @@ executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
 executable('train_fair_starts', 'train/fair_starts.c', dependencies: bench_common)
 executable('train_unseen', 'train/unseen.c', 'train/tested.c', dependencies: bench_common)
 
-# These look inside the engine, so they are compiled as the library is.
+# These include the engine's private headers, so they are compiled with the library's flags.
 executable('bench_player', 'player.c', c_args: platform_args, dependencies: bench_common)
 executable('train_positions', 'train/positions.c', c_args: platform_args, dependencies: bench_common)
 executable('train_book', 'train/book.c', c_args: platform_args, dependencies: bench_common)
 
-# The other options only let loops be vectorised. Sums keep their order and their rounding, so the
-# weights do not depend on them.
+# -ffp-contract=off fixes the rounding of sums, so that every machine trains the same weights. The
+# other flags let loops be vectorised, and change neither the order of sums nor their rounding.
 model_args = platform_args + cc.get_supported_arguments(
   '-ffp-contract=off',
   '-fno-math-errno',

@@ -1,3 +1,11 @@
+# Each test is in the suite of its folder. It may also be in these, by which .ci/run chooses the
+# tests for a sanitizer or a target:
+#
+#   threaded     threads share data in it, so it runs under TSan
+#   portability  word size, byte order or the system's calls could change its result
+#   kernels      it compares the vector kernels with the plain ones
+#   signature    the node count that every target must give
+#   long         it is slow, and no compiler or target changes its result, so only tests/run runs it
 skip = find_program('skip')
 
 # The benchmarks use these too, and need no cmocka.
@@ -9,7 +17,7 @@ with_z80_programs = find_program('z80/with-programs')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if not cmocka.found()
-  test('all, for want of cmocka', skip, args: 'install libcmocka-dev, and set up again')
+  test('all the tests', skip, args: 'install libcmocka-dev, and set up again')
   subdir_done()
 endif
 

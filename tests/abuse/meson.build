@@ -1,3 +1,4 @@
+# test_shortage makes each of these calls fail in turn.
 wrap_args = []
 foreach name : [
   'calloc',
@@ -31,7 +32,7 @@ foreach name : ['arguments', 'threads', 'shortage']
       link_args: wraps ? wrap_args : [],
       dependencies: [test_support_dep, platform_deps],
     ),
-    suite: ['abuse', wraps ? 'long' : 'threaded'],
+    suite: wraps ? 'abuse' : ['abuse', 'portability', 'threaded'],
     timeout: 900,
     workdir: meson.current_build_dir(),
   )
@@ -41,7 +42,7 @@ if platform == 'posix' and get_option('b_sanitize') == 'none'
   test(
     'stack',
     executable('test_stack', 'test_stack.c', c_args: '-D_GNU_SOURCE', dependencies: [test_support_dep, platform_deps]),
-    suite: ['abuse', 'long'],
+    suite: 'abuse',
     timeout: 900,
     workdir: meson.current_build_dir(),
   )

@@ -1,22 +1,25 @@
-# Some of these look inside the engine, so they are compiled as the library is.
-foreach name, suites : {
-  'board': ['engine'],
-  'kernels': ['engine'],
-  'network': ['engine'],
-  'book': ['engine'],
+# Each test's suites. tests/meson.build explains those that are not named for a folder.
+engine_tests = {
   'avalanche': ['engine'],
-  'solve': ['engine', 'threaded'],
-  'questions': ['engine', 'long'],
-  'checkpoints': ['engine', 'threaded'],
-  'split': ['engine', 'long'],
   'best': ['engine', 'threaded'],
-  'levels': ['engine', 'long'],
-  'endgame_files': ['engine', 'threaded'],
-  'limits': ['engine', 'threaded'],
-  'watching': ['engine', 'threaded'],
-  'signature': ['engine'],
-  'headline': ['headline'],
+  'board': ['engine', 'portability'],
+  'book': ['engine'],
+  'checkpoints': ['engine', 'portability', 'threaded'],
+  'endgame_files': ['engine', 'portability', 'threaded'],
+  'headline': ['headline', 'long'],
+  'kernels': ['engine', 'kernels'],
+  'levels': ['engine'],
+  'limits': ['engine', 'portability', 'threaded'],
+  'network': ['engine', 'kernels'],
+  'questions': ['engine'],
+  'signature': ['engine', 'signature'],
+  'solve': ['engine', 'threaded'],
+  'split': ['engine'],
+  'watching': ['engine', 'portability', 'threaded'],
 }
+
+# Some of these include the engine's private headers, so they are compiled with the library's flags.
+foreach name, suites : engine_tests
   test(
     name,
     executable(
