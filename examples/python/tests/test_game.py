@@ -135,7 +135,7 @@ def test_pickles_of_the_first_version_open():
 @pytest.mark.parametrize("record, cause", [
     ("", "empty"), ("2-5", "no extra turn"), ("[Variant x] 1", "tag Variant"),
 ])
-def test_a_doubt_is_a_refusal(record, cause):
+def test_ambiguous_text_is_refused(record, cause):
     with pytest.raises(KalahError, match=cause):
         Game.read(record)
 
@@ -180,3 +180,18 @@ def test_a_save_that_fails_loses_nothing(tmp_path):
         Game().save(path / "game")
     assert Game.load(path).moves == (3,)
     assert link.is_symlink() and sorted(tmp_path.iterdir()) == [path, link]
+
+
+def test_a_refusal_has_its_place_and_values():
+    with pytest.raises(IllegalMoveError) as raised:
+        Game.read("3 6\n2 1 (2)")
+    for error in raised.value, pickle.loads(pickle.dumps(raised.value)):
+        assert (error.line, error.column) == (2, 6) and error.code
+        assert error.clauses == [
+            ("move %1$s: North's pit %2$s is empty", ("4", "2")),
+            (", in the variation that opens on line %1$s, column %2$s",
+             ("2", "5")),
+        ]
+    with pytest.raises(KalahError) as raised:
+        Game().set_tag("Rules", "avalanche")
+    assert not raised.value.code and not raised.value.clauses

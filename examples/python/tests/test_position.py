@@ -108,7 +108,7 @@ def test_errors_name_their_cause(error, message, attempt):
     assert type(pickle.loads(pickle.dumps(raised.value))) is error
 
 
-def test_a_doubt_is_a_refusal():
+def test_ambiguous_text_is_refused():
     with pytest.raises(KalahError, match="kalahs.*give the width as pits="):
         Position("4,4,4,4,4,4/4,4,4,4,4,4/s")
     assert Position("4,4,4,4,4,4/4,4,4,4,4,4/s", pits=6) == Position()

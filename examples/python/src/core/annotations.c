@@ -1,4 +1,4 @@
-/* A game's tags, and the comments after the moves that stand. */
+/* A game's tags, and the comments on its last played move. */
 #include "core.h"
 
 CALL(tag_at)
@@ -72,11 +72,11 @@ CALL(remove_comment)
 }
 
 PyMethodDef annotation_calls[] = {
-    LISTED(tag_at),
-    LISTED(set_tag),
-    LISTED(remove_tag),
-    LISTED(comment_at),
-    LISTED(add_comment),
-    LISTED(remove_comment),
+    METHOD(tag_at),
+    METHOD(set_tag),
+    METHOD(remove_tag),
+    METHOD(comment_at),
+    METHOD(add_comment),
+    METHOD(remove_comment),
     {0},
 };

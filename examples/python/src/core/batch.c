@@ -4,46 +4,46 @@
 
 #include <string.h>
 
-typedef struct stepping {
-    const kalah_position *before, *starts; /* without `starts`, a finished game stays so */
+typedef struct step_arrays {
+    const kalah_position *before, *starts; /* with null `starts`, a finished game is not reset */
     const int64_t *actions;
     kalah_position *after;
     int16_t *margins;
     uint8_t *done;
-} stepping;
+} step_arrays;
 
-static kalah_status step_one(const stepping *all, size_t i)
+static kalah_status step_one(const step_arrays *arrays, size_t i)
 {
-    kalah_position *game = &all->after[i];
-    *game = all->before[i];
+    kalah_position *game = &arrays->after[i];
+    *game = arrays->before[i];
     const int mover = game->to_move;
-    all->margins[i] = 0;
-    all->done[i] = mover == KALAH_NOBODY;
+    arrays->margins[i] = 0;
+    arrays->done[i] = mover == KALAH_NOBODY;
     if (mover == KALAH_NOBODY)
         return KALAH_OK;
-    const int64_t action = all->actions[i];
+    const int64_t action = arrays->actions[i];
     const kalah_status status =
         kalah_move(game, action >= 0 && action < KALAH_MAX_PITS ? (int)action + 1 : 0);
     if (status == KALAH_OK && game->to_move == KALAH_NOBODY) {
-        all->margins[i] =
+        arrays->margins[i] =
             (int16_t)(game->kalah[mover != KALAH_SOUTH] - game->kalah[mover == KALAH_SOUTH]);
-        all->done[i] = true;
-        if (all->starts)
-            *game = all->starts[i];
+        arrays->done[i] = true;
+        if (arrays->starts)
+            *game = arrays->starts[i];
     }
     return status;
 }
 
-static PyObject *step_all(const stepping *all, size_t count)
+static PyObject *step_all(const step_arrays *arrays, size_t count)
 {
     kalah_status status = KALAH_OK;
     size_t i = 0;
     PyThreadState *python = PyEval_SaveThread();
-    while (i < count && (status = step_one(all, i)) == KALAH_OK)
+    while (i < count && (status = step_one(arrays, i)) == KALAH_OK)
         i++;
     PyEval_RestoreThread(python);
     if (status != KALAH_OK)
-        return raise_status(status, "game %zu, action %lld", i, (long long)all->actions[i]);
+        return raise_status(status, "game %zu, action %lld", i, (long long)arrays->actions[i]);
     return Py_BuildValue("");
 }
 
@@ -54,14 +54,15 @@ CALL(step)
     if (!PyArg_ParseTuple(arguments, "y*y*py*w*w*w*", &before, &starts, &resets, &actions, &after,
                           &margins, &done))
         return NULL;
-    const size_t count = positions_in(&before);
-    const stepping all = {
+    const size_t count = count_positions(&before);
+    const step_arrays arrays = {
         before.buf, resets ? starts.buf : NULL, actions.buf, after.buf, margins.buf, done.buf};
-    const bool fits =
-        holds(&starts, count, sizeof *all.starts) && holds(&actions, count, sizeof *all.actions) &&
-        holds(&after, count, sizeof *all.after) && holds(&margins, count, sizeof *all.margins) &&
-        holds(&done, count, sizeof *all.done);
-    PyObject *result = fits ? step_all(&all, count) : NULL;
+    const bool fits = has_size(&starts, count, sizeof *arrays.starts) &&
+                      has_size(&actions, count, sizeof *arrays.actions) &&
+                      has_size(&after, count, sizeof *arrays.after) &&
+                      has_size(&margins, count, sizeof *arrays.margins) &&
+                      has_size(&done, count, sizeof *arrays.done);
+    PyObject *result = fits ? step_all(&arrays, count) : NULL;
     release_buffers((Py_buffer *[]){&before, &starts, &actions, &after, &margins, &done, NULL});
     return result;
 }
@@ -90,9 +91,9 @@ CALL(observe)
     if (!PyArg_ParseTuple(arguments, "O&y*w*w*w*", to_width, &pits, &games, &boards, &legal,
                           &to_move))
         return NULL;
-    const size_t count = positions_in(&games);
-    const bool fits = holds(&boards, count, 2 * (pits + 1u)) && holds(&legal, count, pits) &&
-                      holds(&to_move, count, 1);
+    const size_t count = count_positions(&games);
+    const bool fits = has_size(&boards, count, 2 * (pits + 1u)) && has_size(&legal, count, pits) &&
+                      has_size(&to_move, count, 1);
     if (fits) {
         PyThreadState *python = PyEval_SaveThread();
         observe_all(games.buf, count, pits, boards.buf, legal.buf, to_move.buf);
@@ -102,7 +103,7 @@ CALL(observe)
     return fits ? Py_BuildValue("") : NULL;
 }
 
-/* The mover becomes South. */
+/* Makes positions from boards. The mover becomes South. */
 static PyObject *pack_all(kalah_position *games, size_t count, kalah_position blank,
                           const uint8_t *boards)
 {
@@ -134,12 +135,12 @@ CALL(pack)
     if (!PyArg_ParseTuple(arguments, "O&O&y*w*", to_width, &blank.pits, to_rules, &blank.rules,
                           &boards, &games))
         return NULL;
-    const size_t count = positions_in(&games);
-    PyObject *result = holds(&boards, count, 2 * (blank.pits + 1u))
+    const size_t count = count_positions(&games);
+    PyObject *result = has_size(&boards, count, 2 * (blank.pits + 1u))
                            ? pack_all(games.buf, count, blank, boards.buf)
                            : NULL;
     release_buffers((Py_buffer *[]){&boards, &games, NULL});
     return result;
 }
 
-PyMethodDef batch_calls[] = {LISTED(step), LISTED(observe), LISTED(pack), {0}};
+PyMethodDef batch_calls[] = {METHOD(step), METHOD(observe), METHOD(pack), {0}};

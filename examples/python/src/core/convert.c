@@ -30,23 +30,46 @@ PyObject *raise_status(kalah_status status, const char *format, ...)
     return NULL;
 }
 
-/* The keyword that would settle what a text left unclear. */
-static const char *cure_for(kalah_status status, const kalah_fault *fault)
+/* Names the Python argument that would let the text be read. */
+static const char *advice_for(const kalah_fault *fault)
 {
-    if (status == KALAH_ERROR_ENCODING)
+    if (fault->code == KALAH_FAULT_NOT_UTF8)
         return ", or decode it, and pass the str to Game.read()";
-    if (fault->doubt == KALAH_DOUBT_KALAHS)
+    if (fault->code == KALAH_FAULT_AMBIGUOUS_WIDTH)
         return "; or give the width as pits=";
-    return fault->doubt == KALAH_DOUBT_NUMBERING ? "; give the right one as numbering=" : "";
+    return fault->suggests_numbering ? "; give the right one as numbering=" : "";
 }
 
-PyObject *raise_fault(kalah_status status, const kalah_fault *fault)
+/* A list of (template, values). */
+static PyObject *from_clauses(const kalah_fault *fault)
 {
-    const char *cure = cure_for(status, fault);
+    PyObject *list = PyList_New(0);
+    kalah_clause clause;
+    for (size_t i = 0; list && kalah_fault_clause(fault, i, &clause); i++) {
+        PyObject *pair =
+            Py_BuildValue("sN", clause.msgid, tuple_of_strings(clause.values, clause.value_count));
+        if (!pair || PyList_Append(list, pair) != 0)
+            Py_CLEAR(list);
+        Py_XDECREF(pair);
+    }
+    return list;
+}
+
+PyObject *raise_fault(const kalah_fault *fault)
+{
+    char line[32] = "";
     if (fault->line > 1)
-        return PyErr_Format(exception_for(status), "line %zu: %s%s", fault->line, fault->cause,
-                            cure);
-    return PyErr_Format(exception_for(status), "%s%s", fault->cause, cure);
+        PyOS_snprintf(line, sizeof line, "line %lu: ", (unsigned long)fault->line);
+    PyObject *type = exception_for((kalah_status)fault->status);
+    PyObject *error = PyObject_CallFunction(
+        type, "N", PyUnicode_FromFormat("%s%s%s", line, fault->cause, advice_for(fault)));
+    if (error && set_attribute(error, "code", PyLong_FromLong(fault->code)) &&
+        set_attribute(error, "clauses", from_clauses(fault)) &&
+        set_attribute(error, "line", PyLong_FromSize_t(fault->line)) &&
+        set_attribute(error, "column", PyLong_FromSize_t(fault->column)))
+        PyErr_SetObject(type, error);
+    Py_XDECREF(error);
+    return NULL;
 }
 
 int to_position(PyObject *object, void *position)
@@ -75,18 +98,18 @@ int to_rules(PyObject *object, void *byte)
     return true;
 }
 
-int to_reading(PyObject *tuple, void *text_options)
+int to_text_options(PyObject *tuple, void *text_options)
 {
-    kalah_text_options *reading = text_options;
+    kalah_text_options *options = text_options;
     PyObject *rules;
     const char *numbering;
-    *reading = (kalah_text_options){0};
-    if (!PyArg_Parse(tuple, "(Obsb)", &rules, &reading->pits, &numbering, &reading->first))
+    *options = (kalah_text_options){0};
+    if (!PyArg_Parse(tuple, "(Obsb)", &rules, &options->pits, &numbering, &options->first))
         return false;
-    reading->rules_are_given = rules != Py_None;
-    if (reading->rules_are_given && !to_rules(rules, &reading->rules))
+    options->rules_are_given = rules != Py_None;
+    if (options->rules_are_given && !to_rules(rules, &options->rules))
         return false;
-    if (kalah_numbering_read(reading, numbering) == KALAH_OK)
+    if (kalah_numbering_read(options, numbering) == KALAH_OK)
         return true;
     PyErr_Format(kalah_error,
                  "a numbering is own, from-zero, continued, ring or letters, or two ranges "
@@ -117,7 +140,7 @@ PyObject *from_position(const kalah_position *position)
     return PyBytes_FromStringAndSize((const char *)&copy, sizeof copy);
 }
 
-PyObject *from_bytes(const uint8_t *numbers, size_t count)
+PyObject *tuple_of_bytes(const uint8_t *numbers, size_t count)
 {
     PyObject *bytes = PyBytes_FromStringAndSize((const char *)numbers, (Py_ssize_t)count);
     PyObject *tuple = bytes ? PySequence_Tuple(bytes) : NULL;
@@ -125,7 +148,25 @@ PyObject *from_bytes(const uint8_t *numbers, size_t count)
     return tuple;
 }
 
-bool holds(const Py_buffer *buffer, size_t count, size_t item_size)
+PyObject *tuple_of_strings(const char *const *strings, size_t count)
+{
+    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; tuple && i < count; i++) {
+        PyObject *string = PyUnicode_FromString(strings[i]);
+        if (!string || PyTuple_SetItem(tuple, (Py_ssize_t)i, string) != 0)
+            Py_CLEAR(tuple);
+    }
+    return tuple;
+}
+
+bool set_attribute(PyObject *object, const char *name, PyObject *value)
+{
+    const bool is_set = value && PyObject_SetAttrString(object, name, value) == 0;
+    Py_XDECREF(value);
+    return is_set;
+}
+
+bool has_size(const Py_buffer *buffer, size_t count, size_t item_size)
 {
     if ((size_t)buffer->len == count * item_size)
         return true;
@@ -133,7 +174,7 @@ bool holds(const Py_buffer *buffer, size_t count, size_t item_size)
     return false;
 }
 
-size_t positions_in(const Py_buffer *buffer)
+size_t count_positions(const Py_buffer *buffer)
 {
     return (size_t)buffer->len / sizeof(kalah_position);
 }

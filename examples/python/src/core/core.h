@@ -1,8 +1,9 @@
-/* kalah._core: the library's calls, one for one. The classes around them are in ../kalah, and
+/* kalah._core: a thin wrapper for each library call. The classes around them are in ../kalah, and
  * _core.pyi there gives each call's arguments.
  *
- * A position crosses as the bytes of its struct, and a game or an engine as a capsule. Whatever
- * Python passes, the library checks each position, and these calls check each buffer's size. */
+ * Python holds a position as the bytes of its struct, and a game or an engine as a capsule. No
+ * argument is trusted: the library checks each position, and these calls check each buffer's size.
+ */
 #ifndef KALAH_PYTHON_CORE_H
 #define KALAH_PYTHON_CORE_H
 
@@ -15,36 +16,42 @@ extern PyMethodDef position_calls[], game_calls[], variation_calls[], annotation
     engine_calls[], batch_calls[];
 extern PyObject *kalah_error, *illegal_move_error;
 
-/* Begins one of those calls. */
+/* CALL begins the definition of a wrapper, and METHOD is its entry in a PyMethodDef table. */
 #define CALL(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *arguments)
 // clang-format off
-#define LISTED(name) {#name, name, METH_VARARGS, NULL}
+#define METHOD(name) {#name, name, METH_VARARGS, NULL}
 // clang-format on
 
 /* These set an exception with the library's message, and return null. `format` says what failed,
  * as for PyUnicode_FromFormat(). */
 PyObject *raise_status(kalah_status status, const char *format, ...);
-PyObject *raise_fault(kalah_status status, const kalah_fault *fault);
+PyObject *raise_fault(const kalah_fault *fault);
 
 /* Converters for "O&". */
 int to_position(PyObject *object, void *position);
 int to_rules(PyObject *object, void *byte);
-int to_reading(PyObject *tuple, void *text_options);
+int to_text_options(PyObject *tuple, void *text_options);
 int to_width(PyObject *object, void *byte);
 int to_game(PyObject *object, void *game);
 
 PyObject *from_position(const kalah_position *position);
-PyObject *from_bytes(const uint8_t *numbers, size_t count); /* a tuple of ints */
-PyObject *from_result(const kalah_result *result, const kalah_position *position, unsigned valued);
+PyObject *tuple_of_bytes(const uint8_t *numbers, size_t count); /* of ints */
+PyObject *tuple_of_strings(const char *const *strings, size_t count);
+PyObject *from_result(const kalah_result *result, const kalah_position *position,
+                      unsigned pits_with_values);
 PyObject *from_verdicts(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count);
 
-/* Whether a buffer holds just so many items. If not, it sets an exception. */
-bool holds(const Py_buffer *buffer, size_t count, size_t item_size);
+/* Takes the reference to `value`, which may be null after a failure. False if an exception is set.
+ */
+bool set_attribute(PyObject *object, const char *name, PyObject *value);
+
+/* Whether a buffer holds exactly `count` items. If not, it sets an exception. */
+bool has_size(const Py_buffer *buffer, size_t count, size_t item_size);
 
 /* How many whole positions a buffer holds. */
-size_t positions_in(const Py_buffer *buffer);
+size_t count_positions(const Py_buffer *buffer);
 
-/* The list ends with null. */
+/* `buffers` ends with a null pointer. */
 void release_buffers(Py_buffer *const *buffers);
 
 #endif

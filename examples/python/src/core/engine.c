@@ -1,6 +1,7 @@
-/* Searches. Each runs without the GIL. On the main thread it takes the GIL back now and then, to
- * let Python see a signal. On any other it must not: once the interpreter is exiting, that ends the
- * thread on the spot, while the engine's own threads still use its stack. */
+/* Searches. Each runs without the GIL. On the main thread a search takes the GIL back now and
+ * then, so that Python can handle signals. On other threads it must not. If the interpreter is
+ * exiting, taking the GIL ends the thread at once, while the engine's threads still use its stack.
+ */
 #include "core.h"
 
 #include <math.h>
@@ -9,17 +10,17 @@
 
 /* Another thread may keep the GIL for 5 ms, so asking for it often would slow a search. */
 #define SIGNAL_CHECK_MS 100
-#define PROGRESS_MS 20
+#define PROGRESS_MS 20 /* the time assumed to pass between two callbacks */
 
-typedef struct searcher {
+typedef struct engine_handle {
     kalah_engine *engine;
     bool busy, on_main_thread;
     PyThreadState *python; /* while busy */
-    double unchecked_ms;
-    bool raised; /* a signal's handler has set an exception */
-} searcher;
+    double unchecked_ms;   /* since signals were last checked */
+    bool raised;           /* a signal's handler has set an exception */
+} engine_handle;
 
-static bool attend_to_signals(searcher *self, double ms)
+static bool check_signals(engine_handle *self, double ms)
 {
     if (self->on_main_thread && !self->raised && (self->unchecked_ms += ms) >= SIGNAL_CHECK_MS) {
         self->unchecked_ms = 0;
@@ -35,14 +36,14 @@ static bool attend_to_signals(searcher *self, double ms)
 static bool on_progress(const kalah_progress *progress, void *self)
 {
     (void)progress;
-    return attend_to_signals(self, PROGRESS_MS);
+    return check_signals(self, PROGRESS_MS);
 }
 
-/* A review's searches may each be too short to report. */
+/* A review's searches may each be too short to call on_progress(). */
 static bool on_verdict(size_t judged, size_t total, void *self)
 {
     (void)judged, (void)total;
-    return attend_to_signals(self, PROGRESS_MS);
+    return check_signals(self, PROGRESS_MS);
 }
 
 /* 1 or 0; or -1 with an exception set. */
@@ -59,8 +60,8 @@ static int is_main_thread(void)
     return is_main;
 }
 
-/* Threads take turns in engine.py, so only a signal's handler can find the engine busy. */
-static bool begin_work(searcher *self)
+/* Releases the GIL. engine.py holds a lock, so only a signal handler can find the engine busy. */
+static bool begin_engine_call(engine_handle *self)
 {
     const int is_main = is_main_thread();
     if (is_main < 0)
@@ -76,8 +77,8 @@ static bool begin_work(searcher *self)
     return true;
 }
 
-/* False if an exception is set. Reaching a limit is no failure. */
-static bool end_work(searcher *self, kalah_status status)
+/* Takes the GIL back. False if an exception is set. Reaching a limit is not an error. */
+static bool end_engine_call(engine_handle *self, kalah_status status)
 {
     PyEval_RestoreThread(self->python);
     kalah_engine_resume(self->engine);
@@ -88,14 +89,14 @@ static bool end_work(searcher *self, kalah_status status)
     return false;
 }
 
-static int to_searcher(PyObject *object, void *self)
+static int to_engine(PyObject *object, void *self)
 {
-    return (*(searcher **)self = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
+    return (*(engine_handle **)self = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
 }
 
 static void destroy(PyObject *capsule)
 {
-    searcher *self = PyCapsule_GetPointer(capsule, CAPSULE);
+    engine_handle *self = PyCapsule_GetPointer(capsule, CAPSULE);
     kalah_engine_destroy(self->engine);
     PyMem_Free(self);
 }
@@ -106,7 +107,7 @@ CALL(new_engine)
     int whole_machine;
     if (!PyArg_ParseTuple(arguments, "IIp", &threads, &memory_mb, &whole_machine))
         return NULL;
-    searcher *self = PyMem_Calloc(1, sizeof *self);
+    engine_handle *self = PyMem_Calloc(1, sizeof *self);
     PyObject *capsule = self ? PyCapsule_New(self, CAPSULE, destroy) : PyErr_NoMemory();
     if (!capsule) {
         PyMem_Free(self);
@@ -126,11 +127,11 @@ CALL(new_engine)
 
 CALL(clear)
 {
-    searcher *self;
-    if (!PyArg_ParseTuple(arguments, "O&", to_searcher, &self) || !begin_work(self))
+    engine_handle *self;
+    if (!PyArg_ParseTuple(arguments, "O&", to_engine, &self) || !begin_engine_call(self))
         return NULL;
     kalah_engine_clear(self->engine);
-    return end_work(self, KALAH_OK) ? Py_BuildValue("") : NULL;
+    return end_engine_call(self, KALAH_OK) ? Py_BuildValue("") : NULL;
 }
 
 static int to_limits(PyObject *tuple, void *made)
@@ -146,31 +147,32 @@ static int to_limits(PyObject *tuple, void *made)
 
 CALL(search)
 {
-    searcher *self;
+    engine_handle *self;
     kalah_position position;
     kalah_limits limits;
     int solving, all_moves, for_north;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&ppp", to_searcher, &self, to_position, &position,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&ppp", to_engine, &self, to_position, &position,
                           to_limits, &limits, &solving, &all_moves, &for_north) ||
-        !begin_work(self))
+        !begin_engine_call(self))
         return NULL;
     limits.all_moves = all_moves;
     limits.scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH;
     kalah_result result;
-    if (!end_work(self,
-                  (solving ? kalah_solve : kalah_best)(self->engine, &position, &limits, &result)))
+    if (!end_engine_call(
+            self, (solving ? kalah_solve : kalah_best)(self->engine, &position, &limits, &result)))
         return NULL;
-    const unsigned valued = solving ? (unsigned)result.exact_pits : kalah_legal_moves(&position);
-    return from_result(&result, &position, all_moves ? valued : 0);
+    const unsigned pits_with_values =
+        solving ? (unsigned)result.exact_pits : kalah_legal_moves(&position);
+    return from_result(&result, &position, all_moves ? pits_with_values : 0);
 }
 
 /* No other thread may change the game meanwhile. */
 CALL(review)
 {
-    searcher *self;
+    engine_handle *self;
     kalah_game *game;
     kalah_limits limits;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_searcher, &self, to_game, &game, to_limits,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_engine, &self, to_game, &game, to_limits,
                           &limits))
         return NULL;
     const kalah_review_options options = {
@@ -181,23 +183,23 @@ CALL(review)
     PyObject *list = NULL;
     if (!verdicts || !lessons)
         PyErr_NoMemory();
-    else if (begin_work(self) &&
-             end_work(self, kalah_review_with_lessons(self->engine, game, &options, verdicts,
-                                                      lessons, count)))
+    else if (begin_engine_call(self) &&
+             end_engine_call(self, kalah_review_with_lessons(self->engine, game, &options, verdicts,
+                                                             lessons, count)))
         list = from_verdicts(verdicts, lessons, count);
     PyMem_Free(verdicts);
     PyMem_Free(lessons);
     return list;
 }
 
-static kalah_status label_each(searcher *self, const kalah_position *positions, size_t count,
+static kalah_status label_each(engine_handle *self, const kalah_position *positions, size_t count,
                                const kalah_limits *limits, uint8_t pits, float *values,
                                uint8_t *proved)
 {
     for (size_t i = 0; i < count; i++) {
         kalah_result result;
         const kalah_status status = kalah_solve(self->engine, &positions[i], limits, &result);
-        if ((status != KALAH_OK && status != KALAH_STOPPED) || !attend_to_signals(self, result.ms))
+        if ((status != KALAH_OK && status != KALAH_STOPPED) || !check_signals(self, result.ms))
             return status;
         proved[i] = status == KALAH_OK;
         for (int pit = 0; pit < pits; pit++)
@@ -208,23 +210,23 @@ static kalah_status label_each(searcher *self, const kalah_position *positions, 
 
 CALL(label)
 {
-    searcher *self;
+    engine_handle *self;
     kalah_limits limits;
     uint8_t pits;
     Py_buffer positions, values, proved;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&y*w*w*", to_searcher, &self, to_limits, &limits,
-                          to_width, &pits, &positions, &values, &proved))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&y*w*w*", to_engine, &self, to_limits, &limits, to_width,
+                          &pits, &positions, &values, &proved))
         return NULL;
     limits.all_moves = true;
-    const size_t count = positions_in(&positions);
-    const bool done = holds(&values, count, pits * sizeof(float)) && holds(&proved, count, 1) &&
-                      begin_work(self) &&
-                      end_work(self, label_each(self, positions.buf, count, &limits, pits,
-                                                values.buf, proved.buf));
+    const size_t count = count_positions(&positions);
+    const bool done = has_size(&values, count, pits * sizeof(float)) &&
+                      has_size(&proved, count, 1) && begin_engine_call(self) &&
+                      end_engine_call(self, label_each(self, positions.buf, count, &limits, pits,
+                                                       values.buf, proved.buf));
     release_buffers((Py_buffer *[]){&positions, &values, &proved, NULL});
     return done ? Py_BuildValue("") : NULL;
 }
 
 PyMethodDef engine_calls[] = {
-    LISTED(new_engine), LISTED(clear), LISTED(search), LISTED(review), LISTED(label), {0},
+    METHOD(new_engine), METHOD(clear), METHOD(search), METHOD(review), METHOD(label), {0},
 };

@@ -35,13 +35,13 @@ CALL(read_record)
 {
     const char *text;
     Py_ssize_t size;
-    kalah_text_options reading;
-    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_reading, &reading))
+    kalah_text_options options;
+    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_text_options, &options))
         return NULL;
     kalah_game *game;
     kalah_fault fault;
-    const kalah_status status = kalah_record_read_as(&game, &reading, text, (size_t)size, &fault);
-    return status == KALAH_OK ? from_game(game) : raise_fault(status, &fault);
+    const kalah_status status = kalah_record_read_as(&game, &options, text, (size_t)size, &fault);
+    return status == KALAH_OK ? from_game(game) : raise_fault(&fault);
 }
 
 CALL(write_record)
@@ -77,12 +77,13 @@ CALL(play_text)
     kalah_game *game;
     const char *text;
     Py_ssize_t size;
-    kalah_text_options reading;
-    if (!PyArg_ParseTuple(arguments, "O&s#O&", to_game, &game, &text, &size, to_reading, &reading))
+    kalah_text_options options;
+    if (!PyArg_ParseTuple(arguments, "O&s#O&", to_game, &game, &text, &size, to_text_options,
+                          &options))
         return NULL;
     kalah_fault fault;
-    const kalah_status status = kalah_text_play_as(game, &reading, text, (size_t)size, &fault);
-    return status == KALAH_OK ? Py_BuildValue("") : raise_fault(status, &fault);
+    const kalah_status status = kalah_text_play_as(game, &options, text, (size_t)size, &fault);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_fault(&fault);
 }
 
 CALL(save_record)
@@ -108,7 +109,7 @@ CALL(save_record)
     return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "the record");
 }
 
-CALL(counts_of)
+CALL(move_counts)
 {
     kalah_game *game;
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
@@ -117,7 +118,7 @@ CALL(counts_of)
                          (Py_ssize_t)kalah_game_total_moves(game));
 }
 
-CALL(line_of)
+CALL(current_line)
 {
     kalah_game *game;
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
@@ -170,7 +171,7 @@ CALL(position_after)
 }
 
 PyMethodDef game_calls[] = {
-    LISTED(new_game), LISTED(read_record), LISTED(write_record),   LISTED(save_record),
-    LISTED(play),     LISTED(play_text),   LISTED(counts_of),      LISTED(line_of),
-    LISTED(seek),     LISTED(undo),        LISTED(position_after), {0},
+    METHOD(new_game), METHOD(read_record), METHOD(write_record),   METHOD(save_record),
+    METHOD(play),     METHOD(play_text),   METHOD(move_counts),    METHOD(current_line),
+    METHOD(seek),     METHOD(undo),        METHOD(position_after), {0},
 };

@@ -4,24 +4,11 @@ PyObject *kalah_error, *illegal_move_error;
 
 static PyObject *rule_names(void)
 {
-    Py_ssize_t count = 0;
-    while (kalah_rules_name((kalah_rules)count))
+    const char *names[UINT8_MAX];
+    size_t count = 0;
+    while (count < UINT8_MAX && (names[count] = kalah_rules_name((kalah_rules)count)) != NULL)
         count++;
-    PyObject *names = PyTuple_New(count);
-    for (Py_ssize_t i = 0; names && i < count; i++) {
-        PyObject *name = PyUnicode_FromString(kalah_rules_name((kalah_rules)i));
-        if (!name || PyTuple_SetItem(names, i, name) != 0)
-            Py_CLEAR(names);
-    }
-    return names;
-}
-
-/* Takes the reference to `value`, which may be null after a failure. */
-static bool add(PyObject *module, const char *name, PyObject *value)
-{
-    const bool added = value && PyObject_SetAttrString(module, name, value) == 0;
-    Py_XDECREF(value);
-    return added;
+    return tuple_of_strings(names, count);
 }
 
 static bool add_exception(PyObject *module, PyObject **made, const char *name, PyObject *base)
@@ -30,7 +17,7 @@ static bool add_exception(PyObject *module, PyObject **made, const char *name, P
     return *made && PyObject_SetAttrString(module, strchr(name, '.') + 1, *made) == 0;
 }
 
-static bool fill(PyObject *module)
+static bool fill_module(PyObject *module)
 {
     return PyModule_AddFunctions(module, position_calls) == 0 &&
            PyModule_AddFunctions(module, game_calls) == 0 &&
@@ -39,17 +26,21 @@ static bool fill(PyObject *module)
            PyModule_AddFunctions(module, engine_calls) == 0 &&
            PyModule_AddFunctions(module, batch_calls) == 0 &&
            add_exception(module, &kalah_error, "kalah.KalahError", PyExc_ValueError) &&
+           set_attribute(kalah_error, "code", PyLong_FromLong(KALAH_FAULT_NONE)) &&
+           set_attribute(kalah_error, "clauses", PyTuple_New(0)) &&
+           set_attribute(kalah_error, "line", PyLong_FromLong(0)) &&
+           set_attribute(kalah_error, "column", PyLong_FromLong(0)) &&
            add_exception(module, &illegal_move_error, "kalah.IllegalMoveError", kalah_error) &&
-           add(module, "RULES", rule_names()) &&
-           add(module, "VERSION", PyUnicode_FromString(kalah_version())) &&
-           add(module, "POSITION_BYTES", PyLong_FromSize_t(sizeof(kalah_position))) &&
-           add(module, "MAX_TEXT_BYTES", PyLong_FromLong(KALAH_TEXT_MAX_BYTES)) &&
-           add(module, "MAX_PITS", PyLong_FromLong(KALAH_MAX_PITS)) &&
-           add(module, "MAX_STONES", PyLong_FromLong(KALAH_MAX_STONES)) &&
-           add(module, "MAX_LEVEL", PyLong_FromLong(KALAH_MAX_LEVEL)) &&
-           add(module, "MAX_DEPTH", PyLong_FromLong(KALAH_MAX_DEPTH)) &&
-           add(module, "MAX_THREADS", PyLong_FromLong(KALAH_MAX_THREADS)) &&
-           add(module, "MIN_MEMORY_MB", PyLong_FromLong(KALAH_MIN_MEMORY_MB));
+           set_attribute(module, "RULES", rule_names()) &&
+           set_attribute(module, "VERSION", PyUnicode_FromString(kalah_version())) &&
+           set_attribute(module, "POSITION_BYTES", PyLong_FromSize_t(sizeof(kalah_position))) &&
+           set_attribute(module, "MAX_TEXT_BYTES", PyLong_FromLong(KALAH_TEXT_MAX_BYTES)) &&
+           set_attribute(module, "MAX_PITS", PyLong_FromLong(KALAH_MAX_PITS)) &&
+           set_attribute(module, "MAX_STONES", PyLong_FromLong(KALAH_MAX_STONES)) &&
+           set_attribute(module, "MAX_LEVEL", PyLong_FromLong(KALAH_MAX_LEVEL)) &&
+           set_attribute(module, "MAX_DEPTH", PyLong_FromLong(KALAH_MAX_DEPTH)) &&
+           set_attribute(module, "MAX_THREADS", PyLong_FromLong(KALAH_MAX_THREADS)) &&
+           set_attribute(module, "MIN_MEMORY_MB", PyLong_FromLong(KALAH_MIN_MEMORY_MB));
 }
 
 PyMODINIT_FUNC PyInit__core(void);
@@ -58,7 +49,7 @@ PyMODINIT_FUNC PyInit__core(void)
 {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "kalah._core", .m_size = -1};
     PyObject *module = PyModule_Create(&definition);
-    if (module && !fill(module))
+    if (module && !fill_module(module))
         Py_CLEAR(module);
     return module;
 }

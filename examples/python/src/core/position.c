@@ -29,14 +29,14 @@ CALL(read_position)
 {
     const char *text;
     Py_ssize_t size;
-    kalah_text_options reading;
-    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_reading, &reading))
+    kalah_text_options options;
+    if (!PyArg_ParseTuple(arguments, "s#O&", &text, &size, to_text_options, &options))
         return NULL;
     kalah_unit read;
     kalah_fault fault;
-    const kalah_status status = kalah_text_unit(&read, &reading, text, (size_t)size, &fault);
+    const kalah_status status = kalah_text_unit(&read, &options, text, (size_t)size, &fault);
     if (status != KALAH_OK)
-        return raise_fault(status, &fault);
+        return raise_fault(&fault);
     if (read.has_bound)
         return PyErr_Format(kalah_error, "a position's text has no bound");
     return Py_BuildValue(
@@ -65,10 +65,10 @@ CALL(describe)
     for (uint8_t pit = 1; pit <= position.pits; pit++)
         if (moves >> (pit - 1) & 1)
             legal[count++] = pit;
-    return Py_BuildValue("(NN)NsiiN", from_bytes(position.pit[KALAH_SOUTH], position.pits),
-                         from_bytes(position.pit[KALAH_NORTH], position.pits),
-                         from_bytes(position.kalah, 2), kalah_rules_name(position.rules),
-                         position.to_move, kalah_winner(&position), from_bytes(legal, count));
+    return Py_BuildValue("(NN)NsiiN", tuple_of_bytes(position.pit[KALAH_SOUTH], position.pits),
+                         tuple_of_bytes(position.pit[KALAH_NORTH], position.pits),
+                         tuple_of_bytes(position.kalah, 2), kalah_rules_name(position.rules),
+                         position.to_move, kalah_winner(&position), tuple_of_bytes(legal, count));
 }
 
 CALL(move)
@@ -82,6 +82,6 @@ CALL(move)
 }
 
 PyMethodDef position_calls[] = {
-    LISTED(start),    LISTED(read_position), LISTED(write_position),
-    LISTED(describe), LISTED(move),          {0},
+    METHOD(start),    METHOD(read_position), METHOD(write_position),
+    METHOD(describe), METHOD(move),          {0},
 };

@@ -6,11 +6,11 @@ static PyObject *from_score(double score, bool exact)
     return exact ? PyLong_FromDouble(score) : PyFloat_FromDouble(score);
 }
 
-static PyObject *from_pit_scores(const kalah_result *result, int pits, unsigned valued)
+static PyObject *from_pit_scores(const kalah_result *result, int pits, unsigned pits_with_values)
 {
     PyObject *values = PyTuple_New(pits);
     for (int i = 0; values && i < pits; i++) {
-        PyObject *value = valued >> i & 1
+        PyObject *value = pits_with_values >> i & 1
                               ? from_score(result->pit_score[i], result->exact_pits >> i & 1)
                               : Py_BuildValue("");
         if (!value || PyTuple_SetItem(values, i, value) != 0)
@@ -19,36 +19,34 @@ static PyObject *from_pit_scores(const kalah_result *result, int pits, unsigned 
     return values;
 }
 
-PyObject *from_result(const kalah_result *result, const kalah_position *position, unsigned valued)
+PyObject *from_result(const kalah_result *result, const kalah_position *position,
+                      unsigned pits_with_values)
 {
-    return Py_BuildValue("{sNsNsNsNsisisisKsdsN}",                              //
-                         "turn", from_bytes(result->line, result->turn_length), //
-                         "line", from_bytes(result->line, result->line_length), //
-                         "score", from_score(result->score, result->exact),     //
-                         "exact", PyBool_FromLong(result->exact),               //
-                         "lower", result->lower,                                //
-                         "upper", result->upper,                                //
-                         "depth", result->depth,                                //
-                         "nodes", (unsigned long long)result->nodes,            //
-                         "ms", result->ms,                                      //
-                         "values", from_pit_scores(result, position->pits, valued));
+    return Py_BuildValue("{sNsNsNsNsisisisKsdsN}",                                  //
+                         "turn", tuple_of_bytes(result->line, result->turn_length), //
+                         "line", tuple_of_bytes(result->line, result->line_length), //
+                         "score", from_score(result->score, result->exact),         //
+                         "exact", PyBool_FromLong(result->exact),                   //
+                         "lower", result->lower,                                    //
+                         "upper", result->upper,                                    //
+                         "depth", result->depth,                                    //
+                         "nodes", (unsigned long long)result->nodes,                //
+                         "ms", result->ms,                                          //
+                         "values", from_pit_scores(result, position->pits, pits_with_values));
 }
 
 static PyObject *from_verdict(const kalah_verdict *verdict, const kalah_lesson *lesson)
 {
-    static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
-    static const char *const reasons[] = {NULL, "missed-extra-turn", "missed-capture",
-                                          "allowed-capture"};
-    return Py_BuildValue("{sisisisNsNsNssszsN}",                                //
-                         "side", verdict->side,                                 //
-                         "move", verdict->move,                                 //
-                         "best", verdict->best,                                 //
-                         "margin", from_score(verdict->margin, verdict->exact), //
-                         "loss", from_score(verdict->loss, verdict->exact),     //
-                         "exact", PyBool_FromLong(verdict->exact),              //
-                         "grade", grades[kalah_verdict_grade(verdict)],         //
-                         "reason", reasons[lesson->reason],                     //
-                         "better", from_bytes(lesson->better.pit, lesson->better.length));
+    return Py_BuildValue("{sisisisNsNsNssszsN}",                                  //
+                         "side", verdict->side,                                   //
+                         "move", verdict->move,                                   //
+                         "best", verdict->best,                                   //
+                         "margin", from_score(verdict->margin, verdict->exact),   //
+                         "loss", from_score(verdict->loss, verdict->exact),       //
+                         "exact", PyBool_FromLong(verdict->exact),                //
+                         "grade", kalah_grade_name(kalah_verdict_grade(verdict)), //
+                         "reason", kalah_reason_name(lesson->reason),             //
+                         "better", tuple_of_bytes(lesson->better.pit, lesson->better.length));
 }
 
 PyObject *from_verdicts(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count)

@@ -1,4 +1,4 @@
-/* A game's branches. A call that takes no index is about the point after the moves that stand. */
+/* A game's branches. A call that takes no index works at the current position. */
 #include "core.h"
 
 CALL(branches)
@@ -7,7 +7,7 @@ CALL(branches)
     uint8_t pits[KALAH_MAX_PITS];
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
-    return from_bytes(pits, kalah_game_branches(game, kalah_game_played(game), pits));
+    return tuple_of_bytes(pits, kalah_game_branches(game, kalah_game_played(game), pits));
 }
 
 CALL(main_line)
@@ -78,6 +78,6 @@ CALL(correct)
 }
 
 PyMethodDef variation_calls[] = {
-    LISTED(branches),   LISTED(main_line), LISTED(enter),   LISTED(delete_branch),
-    LISTED(enter_main), LISTED(promote),   LISTED(correct), {0},
+    METHOD(branches),   METHOD(main_line), METHOD(enter),   METHOD(delete_branch),
+    METHOD(enter_main), METHOD(promote),   METHOD(correct), {0},
 };

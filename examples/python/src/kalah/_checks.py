@@ -5,11 +5,11 @@ import operator
 
 from ._core import MAX_PITS, KalahError
 
-MOST_32 = 2**32 - 1
-MOST_64 = 2**64 - 1
+UINT32_MAX = 2**32 - 1
+UINT64_MAX = 2**64 - 1
 
 
-def whole(name: str, value: int, least: int, most: int) -> int:
+def checked_int(name: str, value: int, least: int, most: int) -> int:
     try:
         number = operator.index(value)
     except TypeError:
@@ -19,21 +19,21 @@ def whole(name: str, value: int, least: int, most: int) -> int:
     return number
 
 
-def optional(name: str, value: int | None, least: int, most: int) -> int:
+def optional_int(name: str, value: int | None, least: int, most: int) -> int:
     """The library takes 0 for a number that is not given."""
-    return 0 if value is None else whole(name, value, least, most)
+    return 0 if value is None else checked_int(name, value, least, most)
 
 
-def reading(
+def text_options(
     rules: str | None = None, pits: int | None = None, numbering: str = "own",
     first: int = 0,
 ) -> tuple[str | None, int, str, int]:
     """The options of the library's text readers."""
-    width = optional("pits", pits, 1, MAX_PITS)
-    return rules, width, numbering, whole("first", first, 0, 1)
+    width = optional_int("pits", pits, 1, MAX_PITS)
+    return rules, width, numbering, checked_int("first", first, 0, 1)
 
 
-def expect(value: object, kind: type) -> None:
+def expect_type(value: object, kind: type) -> None:
     if not isinstance(value, kind):
         raise TypeError(
             f"expected a kalah.{kind.__name__}, not {type(value).__name__}")

@@ -11,10 +11,10 @@ _CELL = 64
 _WOOD, _HOLLOW, _INK, _PALE = "#b98448", "#5c3a1a", "#2b1a09", "#fff6e5"
 _STONES = ("#8fd0e8", "#f2d16b", "#e8907f", "#a9d98c")
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
-_MOST_DRAWN = 30
+_MAX_STONES_DRAWN = 30
 
 
-def _state(position: Position) -> str:
+def _status_line(position: Position) -> str:
     if position.to_move is not None:
         state = f"{position.to_move.name.title()} to move"
     elif position.winner is not None:
@@ -34,7 +34,7 @@ def as_text(position: Position) -> str:
         + f"[{position.kalahs[0]:3}]",
         "     " + "".join(f"[{stones:3}]" for stones in south),
         "     " + "".join(f"{pit:4} " for pit in numbers) + " South",
-        _state(position),
+        _status_line(position),
     ])
 
 
@@ -43,15 +43,15 @@ def _label(x: float, y: float, text: object, size: int, colour: str) -> str:
             f"{text}</text>")
 
 
-def _hollow(x: float, top: float, height: float, stones: int) -> str:
-    """Its stones lie on Vogel's spiral, above their count."""
+def _pit_or_kalah(x: float, top: float, height: float, stones: int) -> str:
+    """The stones are placed on Vogel's spiral, above their count."""
     parts = [f'<rect x="{x - 27}" y="{top}" width="54" height="{height}" '
              f'rx="24" fill="{_HOLLOW}"/>']
-    drawn = min(stones, _MOST_DRAWN)
+    drawn = min(stones, _MAX_STONES_DRAWN)
     for i in range(drawn):
-        reach = min(5, 17 / math.sqrt(drawn)) * math.sqrt(i + 0.5)
-        across = x + reach * math.cos(i * _GOLDEN_ANGLE)
-        down = top + height / 2 - 9 + reach * math.sin(i * _GOLDEN_ANGLE)
+        radius = min(5, 17 / math.sqrt(drawn)) * math.sqrt(i + 0.5)
+        across = x + radius * math.cos(i * _GOLDEN_ANGLE)
+        down = top + height / 2 - 9 + radius * math.sin(i * _GOLDEN_ANGLE)
         parts.append(f'<circle cx="{across:.1f}" cy="{down:.1f}" r="4" '
                      f'fill="{_STONES[i % len(_STONES)]}"/>')
     return "".join(parts) + _label(x, top + height - 7, stones, 15, _PALE)
@@ -66,17 +66,17 @@ def as_svg(position: Position) -> str:
         'font-family="sans-serif" text-anchor="middle">',
         f"<title>{position.text}</title>",
         f'<rect width="{width}" height="{height}" rx="24" fill="{_WOOD}"/>',
-        _hollow(columns[0], 24, 152, position.kalahs[1]),
-        _hollow(columns[-1], 24, 152, position.kalahs[0]),
+        _pit_or_kalah(columns[0], 24, 152, position.kalahs[1]),
+        _pit_or_kalah(columns[-1], 24, 152, position.kalahs[0]),
         _label(columns[0], 17, "North", 12, _INK),
         _label(columns[-1], 191, "South", 12, _INK),
-        _label(width / 2, 211, _state(position), 13, _INK),
+        _label(width / 2, 211, _status_line(position), 13, _INK),
     ]
     for pit, (south, north) in enumerate(zip(*position.rows), 1):
         parts += [
-            _hollow(columns[pit], 104, 72, south),
+            _pit_or_kalah(columns[pit], 104, 72, south),
             _label(columns[pit], 191, pit, 12, _INK),
-            _hollow(columns[-1 - pit], 24, 72, north),
+            _pit_or_kalah(columns[-1 - pit], 24, 72, north),
             _label(columns[-1 - pit], 17, pit, 12, _INK),
         ]
     return "".join(parts) + "</svg>"

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._checks import MOST_32, expect, whole
+from ._checks import UINT32_MAX, checked_int, expect_type
 from ._core import KalahError
 from .engine import Engine, _limits
 from .position import Position
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 class Labels(NamedTuple):
     # The mover's final margin after each pit; NaN if illegal or unproved.
     values: NDArray[np.float32]
-    proved: NDArray[np.bool_]  # every legal pit of that position is
+    proved: NDArray[np.bool_]  # whether every legal pit has its value
 
 
 def _integers(name: str, given: Any) -> NDArray[Any]:
@@ -47,7 +47,7 @@ def _pack_positions(
     """Gives their bytes, and the pits and rules that they must share."""
     listed = list(positions)
     for position in listed:
-        expect(position, Position)
+        expect_type(position, Position)
     kinds = {(position.pits, position.rules) for position in listed}
     if len(kinds) != 1:
         raise KalahError("a batch needs positions of one width and rule set, "
@@ -87,7 +87,7 @@ class Games:
         self, count: int, start: Position | Iterable[Position] = Position(),
         *, auto_reset: bool = True,
     ) -> None:
-        count = whole("count", count, 1, MOST_32)
+        count = checked_int("count", count, 1, UINT32_MAX)
         if isinstance(start, Position):
             starts, self._pits, self._rules = _pack_positions([start])
             starts = np.repeat(starts, count, axis=0)
@@ -143,10 +143,10 @@ class Games:
         return len(self._state)
 
     def __getitem__(self, index: int) -> Position:
-        return Position._of(self._state[operator.index(index)].tobytes())
+        return Position._from_raw(self._state[operator.index(index)].tobytes())
 
     def __iter__(self) -> Iterator[Position]:
-        return (Position._of(row.tobytes()) for row in self._state)
+        return (Position._from_raw(row.tobytes()) for row in self._state)
 
 
 def label(
@@ -160,7 +160,7 @@ def label(
     """
     limits = _limits(nodes, time_ms)
     engine = Engine() if engine is None else engine
-    expect(engine, Engine)
+    expect_type(engine, Engine)
     given: Any = positions
     if rules is not None:
         packed, pits = _pack_boards(given, rules)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _core
-from ._checks import MOST_32, MOST_64, expect, optional, whole
+from ._checks import (
+    UINT32_MAX, UINT64_MAX, checked_int, expect_type, optional_int,
+)
 from .game import Game
 from .position import Position, Side
 
@@ -59,11 +61,11 @@ def _limits(
     level: int | None = None, seed: int = 0,
 ) -> tuple[int, int, int, int, int]:
     return (
-        optional("nodes", nodes, 1, MOST_64),
-        optional("time_ms", time_ms, 1, MOST_32),
-        optional("depth", depth, 1, _core.MAX_DEPTH),
-        optional("level", level, 1, _core.MAX_LEVEL),
-        whole("seed", seed, 0, MOST_64),
+        optional_int("nodes", nodes, 1, UINT64_MAX),
+        optional_int("time_ms", time_ms, 1, UINT32_MAX),
+        optional_int("depth", depth, 1, _core.MAX_DEPTH),
+        optional_int("level", level, 1, _core.MAX_LEVEL),
+        checked_int("seed", seed, 0, UINT64_MAX),
     )
 
 
@@ -81,8 +83,9 @@ class Engine:
         whole_machine: bool = False,
     ) -> None:
         self._handle = _core.new_engine(
-            optional("threads", threads, 1, _core.MAX_THREADS),
-            optional("memory_mb", memory_mb, _core.MIN_MEMORY_MB, MOST_32),
+            optional_int("threads", threads, 1, _core.MAX_THREADS),
+            optional_int(
+                "memory_mb", memory_mb, _core.MIN_MEMORY_MB, UINT32_MAX),
             whole_machine,
         )
         self._options = threads, memory_mb, whole_machine
@@ -92,7 +95,7 @@ class Engine:
         self, position: Position, limits: tuple[int, int, int, int, int],
         solving: bool, values: bool,
     ) -> Result:
-        expect(position, Position)
+        expect_type(position, Position)
         with self._lock:
             found = _core.search(
                 self._handle, position._raw, limits, solving, values,
@@ -105,7 +108,7 @@ class Engine:
         time_ms: int | None = None, nodes: int | None = None,
         depth: int | None = None, seed: int = 0, values: bool = False,
     ) -> Result:
-        """The best move within the limits; with none, in a second.
+        """The best move found within the limits; by default, in a second.
 
         `level` runs from 1, for a child, to 9, full strength, and `seed`
         varies a weaker level's play. `values` also estimates each pit.
@@ -127,8 +130,8 @@ class Engine:
         self, game: Game, *, time_ms: int | None = None,
         nodes: int | None = None,
     ) -> list[Verdict]:
-        """Judges each move. The limits are for all; with none, a minute."""
-        expect(game, Game)
+        """Judges each move. Limits cover the whole game; default: a minute."""
+        expect_type(game, Game)
         own = copy.copy(game)  # another thread may play on meanwhile
         with self._lock:
             found = _core.review(

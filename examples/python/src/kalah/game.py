@@ -7,23 +7,23 @@ from types import MappingProxyType
 from typing import Mapping
 
 from . import _core
-from ._checks import expect, reading
+from ._checks import expect_type, text_options
 from .position import Position
 
 
 class Game:
     """A starting position and a tree of moves. `str()` is its record.
 
-    One line of the tree is current: `moves` are those of it that stand. A game
-    copies and pickles, with its variations, tags and comments.
+    One line of the tree is current: `moves` are its moves that are played and
+    not undone. A copy or a pickle has all the variations, tags and comments.
     """
 
-    # Which standing moves, counted from 1, were in the tree already when they
-    # were pushed or entered. pop() keeps those.
+    # The numbers, from 1, of the played moves that were already in the tree
+    # when they were pushed or entered. pop() does not delete those.
     _pushed_again: frozenset[int] = frozenset()
 
     def __init__(self, start: Position = Position()) -> None:
-        expect(start, Position)
+        expect_type(start, Position)
         self._handle = _core.new_game(start._raw)
 
     @classmethod
@@ -31,9 +31,9 @@ class Game:
         cls, record: str | bytes, rules: str | None = None, *,
         numbering: str = "own", pits: int | None = None,
     ) -> Game:
-        """From a record, or bare moves. `rules` hold if it names none."""
+        """From a record, or bare moves. `rules` apply if it names none."""
         game = cls.__new__(cls)
-        options = reading(rules, pits, numbering)
+        options = text_options(rules, pits, numbering)
         game._handle = _core.read_record(record, options)
         return game
 
@@ -43,7 +43,7 @@ class Game:
         numbering: str = "own", pits: int | None = None,
     ) -> Game:
         with open(path, "rb") as file:
-            # One byte too many is enough for the library to refuse.
+            # One byte past the limit, so that a longer file is refused.
             record = file.read(_core.MAX_TEXT_BYTES + 1)
         return cls.read(record, rules, numbering=numbering, pits=pits)
 
@@ -62,17 +62,17 @@ class Game:
 
     @property
     def start(self) -> Position:
-        return Position._of(_core.position_after(self._handle, 0))
+        return Position._from_raw(_core.position_after(self._handle, 0))
 
     @property
     def position(self) -> Position:
-        """After the moves that stand."""
-        return Position._of(_core.position_after(self._handle, -1))
+        """The position after `moves`."""
+        return Position._from_raw(_core.position_after(self._handle, -1))
 
     @property
     def moves(self) -> tuple[int, ...]:
-        """Those that stand."""
-        return self.line[:_core.counts_of(self._handle)[0]]
+        """The moves that are played and not undone."""
+        return self.line[:_core.move_counts(self._handle)[0]]
 
     @property
     def positions(self) -> list[Position]:
@@ -86,13 +86,13 @@ class Game:
 
         Where the game has another move already, it starts a variation.
         """
-        played, total = _core.counts_of(self._handle)
+        played, total = _core.move_counts(self._handle)
         if isinstance(move, str) or numbering != "own":
-            options = reading(numbering=numbering)
+            options = text_options(numbering=numbering)
             _core.play_text(self._handle, str(move), options)
         else:
             _core.play(self._handle, move)
-        now_played, now_total = _core.counts_of(self._handle)
+        now_played, now_total = _core.move_counts(self._handle)
         last_old = now_played - (now_total - total)
         if last_old > played:
             self._pushed_again |= set(range(played + 1, last_old + 1))
@@ -103,19 +103,19 @@ class Game:
         The move is kept if other moves follow it, or if the game had it before
         it was pushed. So a search leaves the tree as it was.
         """
-        played = _core.counts_of(self._handle)[0]
+        played = _core.move_counts(self._handle)[0]
         pit = _core.undo(self._handle, played not in self._pushed_again)
-        self._after_going_back()
+        self._forget_undone_pushes()
         return pit
 
-    def _after_going_back(self) -> None:
+    def _forget_undone_pushes(self) -> None:
         if self._pushed_again:
             self._pushed_again &= set(range(len(self.moves) + 1))
 
     @property
     def line(self) -> tuple[int, ...]:
-        """The current line: the moves that stand, and then the undone ones."""
-        return tuple(_core.line_of(self._handle))
+        """The current line: `moves`, and then the undone moves."""
+        return tuple(_core.current_line(self._handle))
 
     @property
     def main_line(self) -> tuple[int, ...]:
@@ -127,14 +127,14 @@ class Game:
         return _core.branches(self._handle)
 
     def seek(self, played: int) -> None:
-        """Undoes or redoes moves of `line` until so many stand."""
+        """Undoes or redoes moves of `line` until `played` are played."""
         _core.seek(self._handle, played)
-        self._after_going_back()
+        self._forget_undone_pushes()
 
     def back(self) -> int:
         """Takes back the last move, keeps it in the tree, and returns it."""
         pit = _core.undo(self._handle, False)
-        self._after_going_back()
+        self._forget_undone_pushes()
         return pit
 
     def enter(self, pit: int) -> None:
@@ -145,7 +145,7 @@ class Game:
     def enter_main(self) -> None:
         """Goes back to the main line, where the current one left it."""
         _core.enter_main(self._handle)
-        self._after_going_back()
+        self._forget_undone_pushes()
 
     def promote(self) -> None:
         """Makes the current line the main line."""
@@ -168,7 +168,7 @@ class Game:
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """Those on the last move that stands; or with none, on the game."""
+        """The comments on the last move; before any move, on the game."""
         comments: list[str] = []
         while (
             comment := _core.comment_at(self._handle, len(comments))
@@ -201,7 +201,7 @@ class Game:
         return str(self)
 
     def __setstate__(self, record: str) -> None:
-        self._handle = _core.read_record(record, reading())
+        self._handle = _core.read_record(record, text_options())
 
     def __str__(self) -> str:
         return _core.write_record(self._handle)

@@ -6,7 +6,7 @@ import random
 from typing import Any, NamedTuple, Sequence
 
 from . import _core, _drawing
-from ._checks import MOST_64, reading, whole
+from ._checks import UINT64_MAX, checked_int, text_options
 
 
 class Side(enum.IntEnum):
@@ -20,7 +20,7 @@ _SIDES = (SOUTH, NORTH, None)
 _EVEN, _RANDOM, _FAIR = range(3)
 
 
-class _Facts(NamedTuple):
+class _Fields(NamedTuple):
     rows: tuple[tuple[int, ...], tuple[int, ...]]
     kalahs: tuple[int, int]
     rules: str
@@ -32,16 +32,17 @@ class _Facts(NamedTuple):
 class Position:
     """A value that never changes: it compares, hashes and pickles.
 
-    `text` is South's pits and kalah, North's, who moves, and perhaps the name
-    of its rules, which are otherwise `rules` or standard. With `pits`, the
-    board must be so wide, and its rows may leave out their kalahs. With a
-    `numbering` such as "0-5,7-12" it may be one array, in which `first` moves.
+    `text` gives South's pits and kalah, then North's, then who moves. It may
+    end with the name of a rule set; if not, `rules` or the standard rules
+    apply. With `pits`, the board must have that width, and its rows may leave
+    out their kalahs. With a `numbering` such as "0-5,7-12", the text may be
+    one array, and `first` says who moves.
     """
 
-    __slots__ = ("_raw", "_over_for_north", "_known")
+    __slots__ = ("_raw", "_over_for_north", "_cached_fields")
     _raw: bytes
     _over_for_north: bool  # the game is over, and its text named North
-    _known: _Facts | None
+    _cached_fields: _Fields | None
 
     def __init__(
         self,
@@ -57,15 +58,15 @@ class Position:
                             "use Position.start() for a new game, or "
                             "Position.of() for counts")
         self._raw, self._over_for_north = _core.read_position(
-            text, reading(rules, pits, numbering, first))
-        self._known = None
+            text, text_options(rules, pits, numbering, first))
+        self._cached_fields = None
 
     @classmethod
-    def _of(cls, raw: bytes) -> Position:
+    def _from_raw(cls, raw: bytes) -> Position:
         position = cls.__new__(cls)
         position._raw = raw
         position._over_for_north = False
-        position._known = None
+        position._cached_fields = None
         return position
 
     @classmethod
@@ -78,15 +79,15 @@ class Position:
             raise _core.KalahError(
                 "there must be two rows and two kalahs, South's first")
         south, north = (
-            ",".join(str(whole("a count", count, 0, _core.MAX_STONES))
+            ",".join(str(checked_int("a count", count, 0, _core.MAX_STONES))
                      for count in (*rows[side], kalahs[side]))
             for side in (SOUTH, NORTH))
         mover = ("-" if to_move is None
-                 else "sn"[whole("to_move", to_move, 0, 1)])
+                 else "sn"[checked_int("to_move", to_move, 0, 1)])
         return cls(f"{south}/{north}/{mover}", rules, pits=len(rows[SOUTH]))
 
     @classmethod
-    def _lay_out(
+    def _new_start(
         cls, kind: int, pits: int, stones: int, rules: str, first: int,
         seed: int | None,
     ) -> Position:
@@ -94,13 +95,13 @@ class Position:
             seed = random.getrandbits(64)
         raw = _core.start(
             kind,
-            whole("pits", pits, 1, _core.MAX_PITS),
-            whole("stones", stones, 1, _core.MAX_STONES),
+            checked_int("pits", pits, 1, _core.MAX_PITS),
+            checked_int("stones", stones, 1, _core.MAX_STONES),
             rules,
-            whole("first", first, 0, 1),
-            whole("seed", seed, 0, MOST_64),
+            checked_int("first", first, 0, 1),
+            checked_int("seed", seed, 0, UINT64_MAX),
         )
-        return cls._of(raw)
+        return cls._from_raw(raw)
 
     @classmethod
     def start(
@@ -108,7 +109,7 @@ class Position:
         first: Side = SOUTH,
     ) -> Position:
         """A new game, with `stones` in every pit."""
-        return cls._lay_out(_EVEN, pits, stones, rules, first, 0)
+        return cls._new_start(_EVEN, pits, stones, rules, first, 0)
 
     @classmethod
     def random(
@@ -116,7 +117,7 @@ class Position:
         first: Side = SOUTH, seed: int | None = None,
     ) -> Position:
         """A new game, with the same stones spread unevenly."""
-        return cls._lay_out(_RANDOM, pits, stones, rules, first, seed)
+        return cls._new_start(_RANDOM, pits, stones, rules, first, seed)
 
     @classmethod
     def fair(
@@ -124,12 +125,12 @@ class Position:
         first: Side = SOUTH, seed: int | None = None,
     ) -> Position:
         """A random start within 2 stones of a draw, proved or estimated."""
-        return cls._lay_out(_FAIR, pits, stones, rules, first, seed)
+        return cls._new_start(_FAIR, pits, stones, rules, first, seed)
 
-    def _facts(self) -> _Facts:
-        if self._known is None:
-            self._known = _Facts(*_core.describe(self._raw))
-        return self._known
+    def _fields(self) -> _Fields:
+        if self._cached_fields is None:
+            self._cached_fields = _Fields(*_core.describe(self._raw))
+        return self._cached_fields
 
     @property
     def text(self) -> str:
@@ -138,26 +139,26 @@ class Position:
 
     @property
     def rules(self) -> str:
-        return self._facts().rules
+        return self._fields().rules
 
     @property
     def pits(self) -> int:
-        """How many there are in a row."""
+        """The number of pits in a row."""
         return len(self.rows[SOUTH])
 
     @property
     def rows(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """The stones in each pit: `rows[side][pit - 1]`."""
-        return self._facts().rows
+        return self._fields().rows
 
     @property
     def kalahs(self) -> tuple[int, int]:
-        return self._facts().kalahs
+        return self._fields().kalahs
 
     @property
     def to_move(self) -> Side | None:
         """The same side after an extra turn; None once the game is over."""
-        return _SIDES[self._facts().to_move]
+        return _SIDES[self._fields().to_move]
 
     @property
     def scored_for(self) -> Side:
@@ -174,18 +175,18 @@ class Position:
     @property
     def winner(self) -> Side | None:
         """Known as soon as it is certain. None until then, or for a draw."""
-        return _SIDES[self._facts().winner]
+        return _SIDES[self._fields().winner]
 
     @property
     def legal_moves(self) -> tuple[int, ...]:
-        return self._facts().legal_moves
+        return self._fields().legal_moves
 
     def play(self, *pits: int) -> Position:
         """The position after sowing these pits, one after another."""
         raw = self._raw
         for pit in pits:
             raw = _core.move(raw, pit)
-        return self._of(raw)
+        return self._from_raw(raw)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
@@ -203,9 +204,11 @@ class Position:
         return _unpickle, (self._exact_text(), self.rules, self.pits)
 
     def __repr__(self) -> str:
-        counts = {*self.rows[SOUTH], *self.rows[NORTH], *self.kalahs}
-        is_plain = self.pits == 6 and len(counts) > 1
-        width = "" if is_plain else f", pits={self.pits}"
+        try:
+            Position(self.text, self.rules)
+            width = ""
+        except _core.KalahError:  # the text alone leaves the width ambiguous
+            width = f", pits={self.pits}"
         return f"Position({self._exact_text()!r}, {self.rules!r}{width})"
 
     def __str__(self) -> str:
@@ -215,6 +218,6 @@ class Position:
         return _drawing.as_svg(self)
 
 
-# Pickles name this function, and hold text so as to outlast the bytes' layout.
+# Pickles name this function. They hold text, since the struct may change.
 def _unpickle(text: str, rules: str, pits: int) -> Position:
     return Position(text, rules, pits=pits)
