@@ -16,6 +16,8 @@ static void check_fault(const kalah_fault *fault)
 {
     REQUIRE(memchr(fault->cause, 0, sizeof fault->cause));
     REQUIRE(fault->cause[0] && is_safe_to_print(fault->cause));
+    REQUIRE(fault->code != KALAH_FAULT_NONE && fault->status != KALAH_OK);
+    REQUIRE(kalah_fault_write(fault, NULL, NULL, NULL, 0) == strlen(fault->cause)); /* not cut */
     REQUIRE(fault->pit >= 0 && fault->pit <= KALAH_MAX_PITS);
 }
 
@@ -95,7 +97,7 @@ static void check_game(const kalah_game *game)
 
 static void check_no_fault(const kalah_fault *fault)
 {
-    REQUIRE(!fault->doubt && !fault->cause[0]);
+    REQUIRE(!fault->code && !fault->status && !fault->cause[0]);
 }
 
 static void read_forgivingly(const uint8_t *bytes, size_t size, const char *text,

@@ -27,7 +27,7 @@ static kalah_status read_as(const char *text, const char *numbering, const char 
 
 static void assert_quiet(kalah_status status, const char *text)
 {
-    if (status != KALAH_OK || fault.doubt || *fault.cause)
+    if (status != KALAH_OK || fault.code || *fault.cause)
         fail_msg("%s: %s", text, fault.cause);
 }
 
@@ -197,7 +197,7 @@ static void every_possibility_reads_the_whole_text(void **state)
         assert_int_not_equal(read_as(texts[i], "own", NULL), KALAH_OK);
         kalah_fault hint = fault;
         char *list = strstr(hint.cause, "numbering are ");
-        assert_int_equal(list != NULL, hint.doubt == KALAH_DOUBT_NUMBERING);
+        assert_int_equal(list != NULL, hint.suggests_numbering);
         for (char *word = list ? strtok(list, " ") : NULL; word; word = strtok(NULL, " ")) {
             if (strchr(word, '-')) {
                 assert_quiet(read_as(texts[i], word, NULL), word);

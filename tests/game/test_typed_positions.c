@@ -123,7 +123,7 @@ static void six_pits_without_kalahs_are_never_read_as_five(void **state)
         assert_int_equal(kalah_position_write(&position, text, sizeof text), KALAH_OK);
         assert_int_equal(kalah_text_position(&position, KALAH_STANDARD, text, strlen(text), &fault),
                          KALAH_ERROR_AMBIGUOUS);
-        assert_true(fault.doubt == KALAH_DOUBT_KALAHS && fault.row_length == 6);
+        assert_true(fault.code == KALAH_FAULT_AMBIGUOUS_WIDTH && fault.row_length == 6);
     }
 }
 
