@@ -1,7 +1,7 @@
 /* The core on a bare Z80: the computer plays itself, and prints each move and the winner.
  *
  * docs/z80.md has the commands that build it. SDCC takes one source file at a time, so this one
- * includes the parts of the core that it uses, unless they are compiled apart. */
+ * includes the parts of the core that it uses, unless CORE_APART says that they are linked in. */
 #include <kalah/kalah.h>
 
 #ifndef CORE_APART

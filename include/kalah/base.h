@@ -56,7 +56,7 @@ typedef enum {
     KALAH_ERROR_AMBIGUOUS,       /* text: it could mean more than one thing */
     KALAH_ERROR_CONTRADICTION,   /* the answers to a split proof cannot all be true */
     KALAH_ERROR_NO_FAIR_START,   /* none was found near enough to a draw */
-    KALAH_ERROR_FILE_OTHER_WORK, /* of the right kind, but replacing it would lose what it holds */
+    KALAH_ERROR_FILE_OTHER_WORK, /* of the right kind, but holds other work that would be lost */
     KALAH_ERROR_FILE_BUSY,       /* another solve is using the checkpoint */
     KALAH_ERROR_NO_SUCH_BRANCH   /* the game has no such move at that point */
 } kalah_status;

@@ -1,4 +1,4 @@
-/* A move told step by step, so that a front end can animate and explain it without knowing the
+/* A move as a series of events, so that a front end can animate and explain it without knowing the
  * rules.
  *
  *     kalah_sowing sowing;
@@ -42,19 +42,19 @@ typedef struct kalah_event {
 } kalah_event;
 
 typedef struct kalah_sowing {
-    /* The board after the latest event: for drawing only until the last event, and then just
-     * what kalah_move() gives. */
+    /* The board after the latest event: until the last event it is only for drawing, and may not
+     * be a valid position. After the last event it is what kalah_move() gives. */
     kalah_position position;
 
     /* Private. */
     uint8_t step, side, pit, hand;
 } kalah_sowing;
 
-/* Prepares to tell the move of `pit`. Fails as kalah_move() does. */
+/* Prepares the events of sowing `pit`. Fails as kalah_move() does. */
 KALAH_API kalah_status kalah_sowing_start(kalah_sowing *sowing, const kalah_position *position,
                                           int pit);
 
-/* Gives the next event. False once the move is told, or for a null pointer or a broken sowing. */
+/* Gives the next event. False after the last one, or for a null pointer or a damaged sowing. */
 KALAH_API bool kalah_sowing_next(kalah_sowing *sowing, kalah_event *event);
 
 #ifdef __cplusplus

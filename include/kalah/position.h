@@ -19,7 +19,8 @@ extern "C" {
 #define KALAH_MAX_PITS 12
 #define KALAH_MAX_STONES 255
 
-/* A rule set is a base, which says how to sow and capture, and an ending. */
+/* A rule set is a base, which says how to sow and capture, and an ending. The values run from 0
+ * with no gap. src/core/rule_set.h has the name and the parts of each. */
 typedef enum {
     KALAH_STANDARD = 0,
     KALAH_EMPTY_CAPTURE, /* a capture needs no stones opposite */
@@ -49,10 +50,12 @@ typedef enum {
     KALAH_ENDING_UNCOUNTED  /* once either row is empty; what is left goes to nobody */
 } kalah_ending;
 
-/* A rule set's base, which is the same set with the usual ending; its ending; and the two joined.
- */
+/* A rule set's base, which is the rule set that has the same play and the usual ending. */
 #define KALAH_BASE_OF(rules) ((kalah_rules)((rules) & ~12))
+
 #define KALAH_ENDING_OF(rules) ((kalah_ending)((rules) >> 2 & 3))
+
+/* The rule set that has the base of `rules`, and this ending. */
 #define KALAH_WITH_ENDING(rules, ending) ((kalah_rules)(((rules) & ~12) | (ending) << 2))
 
 typedef enum { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;

@@ -24,19 +24,19 @@ extern "C" {
 /* No line is followed for more moves than this, extra turns included. */
 #define KALAH_SEARCH_MAX_DEPTH 22
 
-/* The moves of the expected line that a search keeps. */
+/* A search keeps this many moves of the expected line. */
 #define KALAH_SEARCH_MAX_LINE 8
 
 /* Levels of play go from 1, for a child, to this, which is full strength. */
 #define KALAH_MAX_LEVEL 9
 
-/* A score of this much is one stone. */
+/* Scores and noise are in quarter stones: this much is one stone. */
 #define KALAH_SEARCH_STONE 4
 
-/* Zero means no limit, and no noise. Start from `= {0}`.
+/* Zero means no limit, and no noise. Start from `= {0}`, or let kalah_level_limits() fill it.
  *
- * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth` the search weighs every
- * such line. Without one it skips moves that look poor, and so plays better for its nodes. */
+ * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth`, the search tries every
+ * such line. Without one, it skips moves that look poor, and so plays better for the same nodes. */
 typedef struct kalah_search_limits {
     uint32_t nodes; /* moves to make in all */
     uint16_t seed;  /* picks the noise */
@@ -44,7 +44,8 @@ typedef struct kalah_search_limits {
     uint8_t noise;  /* may pick a move that scores up to this much less, to vary play */
 } kalah_search_limits;
 
-/* Private, down to kalah_search. */
+/* The types from here to kalah_search are private. They are shown so that a caller can allocate it.
+ */
 typedef struct kalah_search_six_pits {
     uint8_t pit[6];
 } kalah_search_six_pits;
@@ -57,20 +58,20 @@ typedef struct kalah_search_small_ring {
 
 typedef union kalah_search_ring {
     uint8_t cell[2 * KALAH_MAX_PITS + 1];
-    kalah_search_small_ring small_ring; /* the same cells, where they are few enough */
+    kalah_search_small_ring small_ring; /* the first 13 cells, which hold up to six pits a row */
 } kalah_search_ring;
 
 typedef struct kalah_search_state {
     int16_t alpha, minus_beta;
     int16_t gain;          /* of the move being tried */
-    uint8_t from, outcome; /* its cell, and what follows it */
+    uint8_t from, outcome; /* its cell, and who moves after it */
     uint8_t first;         /* the move that was tried first */
-    uint8_t turns_left;    /* after this one, before the horizon */
+    uint8_t turns_left;    /* turns after this one, before the horizon */
 } kalah_search_state;
 
 typedef struct kalah_search_frame {
     kalah_search_ring ring;
-    uint8_t favourite; /* the move that was last best in this frame */
+    uint8_t last_best; /* the move that was last best in this frame */
     kalah_search_state state;
 } kalah_search_frame;
 
@@ -79,10 +80,10 @@ typedef struct kalah_search_line {
 } kalah_search_line;
 
 typedef struct kalah_search_walk {
-    uint8_t pits, rules;
+    uint8_t pits, flags;   /* the rule set's, as in src/core/rule_set.h */
     uint8_t ply, last_ply; /* the frame in use, and the deepest allowed */
     uint8_t pruned_turns;  /* how near to the horizon moves may be skipped */
-    uint8_t guessed;       /* this iteration has used an estimate */
+    uint8_t estimated;     /* this iteration has used an estimate */
 } kalah_search_walk;
 
 typedef struct kalah_search {

@@ -1,16 +1,17 @@
 /* On six pits, each pit's count has a weight, and so has the pattern of pits that the opponent can
- * sow. On other boards, only pits that can be sown without feeding the opponent count. */
+ * sow. On other boards, only safe pits count: those whose stones would not reach the opponent. */
 #include "evaluate.h"
 
 #include "ring.h"
 #include "weights.h"
 
-/* Scores of such a pit, and of each stone in it. A row's total fits a byte. */
+/* The scores of a safe pit, and of each stone in it. A row's total fits a byte. */
 #define SAFE_PIT 4
 #define SAFE_STONE 2
 
-/* Macros, so that each pit's weights lie at a constant address. A heap too large for the table
- * wraps round it. Sums may wrap too: the trainer sees that every row's total fits a byte. */
+/* Macros, so that each pit's weights lie at a constant address. A count of stones too large for
+ * the table is taken modulo its size. Sums are modulo 256: the trainer makes sure that every row's
+ * total fits a byte. */
 #define WEIGH_PIT(row, pit)                                                                        \
     sum += pit_weights[(row)*WEIGHED_PITS + (pit)][*cell & (WEIGHED_STONES - 1)]
 
@@ -41,7 +42,7 @@ static uint8_t weigh_other_row(const uint8_t *cell)
     return (uint8_t)(sum + pattern_weights[filled]);
 }
 
-static int weigh(const uint8_t *cell)
+static int evaluate_six_pits(const uint8_t *cell)
 {
     uint8_t sum = 0;
     FOR_SIX_PITS(WEIGH_OWN_PIT);
@@ -49,8 +50,8 @@ static int weigh(const uint8_t *cell)
     return score - (int)weigh_other_row(cell + 1);
 }
 
-/* `distance` starts as the first pit's, from the kalah. */
-static int guess_row(uint8_t distance, const uint8_t *cell)
+/* `distance` counts the cells from a pit to its kalah, so it starts as the number of pits. */
+static int score_safe_pits(uint8_t distance, const uint8_t *cell)
 {
     uint8_t score = 0;
     do {
@@ -61,35 +62,35 @@ static int guess_row(uint8_t distance, const uint8_t *cell)
     return (int)score;
 }
 
-static int guess(uint8_t pits, const uint8_t *cell)
+static int evaluate_any_width(uint8_t pits, const uint8_t *cell)
 {
-    int score = guess_row(pits, cell);
+    int score = score_safe_pits(pits, cell);
     cell += pits;
-    return score + (int)*cell * KALAH_SEARCH_STONE - guess_row(pits, cell + 1);
+    return score + (int)*cell * KALAH_SEARCH_STONE - score_safe_pits(pits, cell + 1);
 }
 
 int kalah_evaluate(uint8_t pits, const uint8_t *cell)
 {
     if (pits == WEIGHED_PITS)
-        return weigh(cell);
-    return guess(pits, cell);
+        return evaluate_six_pits(cell);
+    return evaluate_any_width(pits, cell);
 }
 
-/* On solved positions, half plays better than either all or none. */
-int kalah_evaluate_unkept(uint8_t pits, const uint8_t *cell)
+/* On solved positions, half of the rows' worth plays better than all of it or none. */
+int kalah_evaluate_discounted(uint8_t pits, const uint8_t *cell)
 {
     int gain = (int)cell[pits] * KALAH_SEARCH_STONE;
     return (kalah_evaluate(pits, cell) - gain) / 2 + gain;
 }
 
-int kalah_final_score(uint8_t pits, const uint8_t *cell, uint8_t rules)
+int kalah_final_score(uint8_t pits, const uint8_t *cell, uint8_t flags)
 {
-    int rest = (int)kalah_sum(pits, cell);
+    int leftovers = (int)kalah_sum(pits, cell);
     cell += pits;
-    rest -= (int)kalah_sum(pits, cell + 1);
-    if (NOBODY_GETS_THE_REST(rules))
-        rest = 0;
-    else if (!OWNER_KEEPS_THE_REST(rules))
-        rest = -rest;
-    return ((int)*cell + rest) * KALAH_SEARCH_STONE;
+    leftovers -= (int)kalah_sum(pits, cell + 1);
+    if (flags & LEFTOVERS_TO_NOBODY)
+        leftovers = 0;
+    else if (flags & LEFTOVERS_TO_OTHER)
+        leftovers = -leftovers;
+    return ((int)*cell + leftovers) * KALAH_SEARCH_STONE;
 }

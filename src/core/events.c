@@ -1,4 +1,4 @@
-/* The rules, one stone at a time. The tests hold kalah_move() to this plain telling. */
+/* The rules, one stone at a time. This is the reference: the tests check ring.c against it. */
 #include <kalah/events.h>
 
 #include "rule_set.h"
@@ -11,7 +11,7 @@ enum {
     STEP_DROP,
     STEP_CAPTURE_LAST,
     STEP_CAPTURE_OPPOSITE,
-    STEP_SETTLE,
+    STEP_END_MOVE,
     STEP_SWEEP
 };
 
@@ -31,12 +31,13 @@ kalah_status kalah_sowing_start(kalah_sowing *sowing, const kalah_position *posi
     return KALAH_OK;
 }
 
-/* Rules out every sowing that could stray from the board or go on for ever. */
-static bool sowing_is_sound(const kalah_sowing *sowing)
+/* A sowing is in the caller's memory. This refuses any that could index outside the board or never
+ * end. */
+static bool sowing_is_valid(const kalah_sowing *sowing)
 {
     const kalah_position *board = &sowing->position;
-    if (board->pits == 0 || board->pits > KALAH_MAX_PITS || board->to_move > KALAH_NORTH ||
-        sowing->side > KALAH_NORTH || sowing->pit > board->pits)
+    if (board->pits == 0 || board->pits > KALAH_MAX_PITS || board->rules >= RULE_SET_COUNT ||
+        board->to_move > KALAH_NORTH || sowing->side > KALAH_NORTH || sowing->pit > board->pits)
         return false;
     unsigned stones = kalah_row_stones(KALAH_SOUTH, board) + kalah_row_stones(KALAH_NORTH, board) +
                       board->kalah[KALAH_SOUTH] + board->kalah[KALAH_NORTH] + sowing->hand;
@@ -44,7 +45,7 @@ static bool sowing_is_sound(const kalah_sowing *sowing)
         return false;
     if (sowing->step == STEP_DROP)
         return sowing->hand != 0;
-    if (sowing->step >= STEP_SETTLE)
+    if (sowing->step >= STEP_END_MOVE)
         return sowing->step <= STEP_SWEEP;
     return sowing->step != STEP_DONE && sowing->pit != 0;
 }
@@ -72,16 +73,16 @@ static uint8_t opposite_pit(const kalah_sowing *sowing)
 static uint8_t step_after_last_stone(kalah_sowing *sowing)
 {
     const kalah_position *board = &sowing->position;
+    uint8_t flags = kalah_rule_flags(board->rules);
     if (sowing->pit == 0)
-        return STEP_SETTLE;
+        return STEP_END_MOVE;
     if (*current_place(sowing) != 1)
-        return SOWS_IN_RELAY(board->rules) ? STEP_LIFT : STEP_SETTLE;
-    if (sowing->side != board->to_move)
-        return STEP_SETTLE;
-    if (CAPTURES_ALWAYS(board->rules) || (CAPTURES_WITH_PREY(board->rules) &&
-                                          board->pit[sowing->side ^ 1][opposite_pit(sowing) - 1]))
+        return flags & RELAY_SOWING ? STEP_LIFT : STEP_END_MOVE;
+    if (sowing->side == board->to_move && (flags & CAPTURES) &&
+        board->pit[sowing->side ^ 1][opposite_pit(sowing) - 1] >=
+            (uint8_t)(flags & LEAST_OPPOSITE_MASK))
         return STEP_CAPTURE_LAST;
-    return STEP_SETTLE;
+    return STEP_END_MOVE;
 }
 
 static void drop_stone(kalah_sowing *sowing)
@@ -100,7 +101,7 @@ static void drop_stone(kalah_sowing *sowing)
         sowing->step = step_after_last_stone(sowing);
 }
 
-/* Tells the next side to move, unless the game has ended. */
+/* Makes the event that names the next side to move. False if the game has ended instead. */
 static bool pass_turn(kalah_sowing *sowing, kalah_event *event)
 {
     uint8_t next = sowing->position.to_move;
@@ -109,14 +110,14 @@ static bool pass_turn(kalah_sowing *sowing, kalah_event *event)
         event->kind = KALAH_EVENT_NEXT_TURN;
         next ^= 1;
     }
-    if (!kalah_goes_on(next, &sowing->position))
+    if (!kalah_is_in_play(next, &sowing->position))
         return false;
     event->side = sowing->position.to_move = next;
     sowing->step = STEP_DONE;
     return true;
 }
 
-/* Tells one step of the game's end. */
+/* Makes the event that sweeps the next pit, or GAME_OVER if none has stones. */
 static void sweep(kalah_sowing *sowing, kalah_event *event)
 {
     kalah_position *board = &sowing->position;
@@ -139,15 +140,15 @@ static void sweep(kalah_sowing *sowing, kalah_event *event)
     event->kind = KALAH_EVENT_SWEEP;
     event->pit = sowing->pit;
     event->stones = take_stones(sowing);
-    kalah_bank_the_rest(side, board, event->stones);
+    kalah_award_leftovers(side, board, event->stones);
 }
 
 bool kalah_sowing_next(kalah_sowing *sowing, kalah_event *event)
 {
-    if (!sowing || !event || !sowing_is_sound(sowing))
+    if (!sowing || !event || !sowing_is_valid(sowing))
         return false;
 
-    if (sowing->step >= STEP_SETTLE) {
+    if (sowing->step >= STEP_END_MOVE) {
         event->pit = 0;
         event->stones = 0;
         if (sowing->step == STEP_SWEEP || !pass_turn(sowing, event))

@@ -12,9 +12,9 @@ uint8_t kalah_order_below(uint8_t from, const uint8_t *cell)
     return (uint8_t)(from - 1);
 }
 
-/* Finds a move that ends in an empty pit, short of the kalah, with stones opposite. Gives its
- * distance from the kalah, or 0. */
-static uint8_t find_capture(uint8_t distance, const uint8_t *place)
+/* Finds a move that ends in an empty pit before the kalah, with stones opposite. Whether that
+ * really captures is for ring.c to say. Returns the move's distance from the kalah, or 0. */
+static uint8_t find_likely_capture(uint8_t distance, const uint8_t *place)
 {
     do {
         uint8_t stones = *place;
@@ -26,12 +26,12 @@ static uint8_t find_capture(uint8_t distance, const uint8_t *place)
     return distance;
 }
 
-static uint8_t first_of_the_rest(uint8_t pits, const kalah_search_frame *frame)
+static uint8_t first_without_extra_turn(uint8_t pits, const kalah_search_frame *frame)
 {
-    uint8_t distance = find_capture(pits, frame->ring.cell);
+    uint8_t distance = find_likely_capture(pits, frame->ring.cell);
     if (distance)
         return (uint8_t)(pits - distance);
-    uint8_t from = frame->favourite;
+    uint8_t from = frame->last_best;
     if (from < pits && frame->ring.cell[from])
         return from;
     from = kalah_order_below(pits, frame->ring.cell);
@@ -42,7 +42,7 @@ static uint8_t first_of_the_rest(uint8_t pits, const kalah_search_frame *frame)
 
 uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame)
 {
-    /* The extra turn nearest to the kalah spoils no other. */
+    /* Take the extra turn nearest to the kalah: it leaves the other extra turns as they are. */
     const uint8_t *place = frame->ring.cell + pits;
     uint8_t distance = 0;
     do {
@@ -51,5 +51,5 @@ uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame)
         if (*place == distance)
             return (uint8_t)(pits - distance);
     } while (distance != pits);
-    return first_of_the_rest(pits, frame);
+    return first_without_extra_turn(pits, frame);
 }

@@ -1,6 +1,8 @@
-/* The order in which the search tries moves. One is picked to go first, and the rest follow from
- * the kalah backwards: a second pick saves too few nodes to pay for itself. Private to the core.
- * A move is named by its cell of the ring. */
+/* The order in which the search tries moves. One promising move goes first, and the rest follow
+ * from the kalah backwards. Choosing a second would cost a Z80 more time than it saves.
+ *
+ * The order is a heuristic, the same for every rule set, so a new rule set needs no change here.
+ * A move is named by its cell of the ring. Private to the core. */
 #ifndef KALAH_CORE_ORDER_H
 #define KALAH_CORE_ORDER_H
 
@@ -8,10 +10,10 @@
 
 #define NO_MOVE 0xFF
 
-/* An extra turn, or else a capture, or else the move that was last best in this frame. */
+/* An extra turn, or else a likely capture, or else the move that was last best in this frame. */
 uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame);
 
-/* The nearest move below `from`, or NO_MOVE. */
+/* The nearest cell below `from` that has stones, or NO_MOVE. */
 uint8_t kalah_order_below(uint8_t from, const uint8_t *cell);
 
 #endif

@@ -1,8 +1,17 @@
+/* Positions: starting and checking them, and making a move by way of a ring. */
 #include "ring.h"
 #include "rule_set.h"
 #include "rules.h"
 
-/* Not position->pit[side], for which Z80 compilers multiply. */
+#define FLAGS_OF(name, flags) flags,
+
+uint8_t kalah_rule_flags(uint8_t rules)
+{
+    static const uint8_t flags[] = {FOR_EACH_RULE_SET(FLAGS_OF)};
+    return flags[ROW_OF(rules)];
+}
+
+/* The same as position->pit[side], for which Z80 compilers would call a slow multiplication. */
 static const uint8_t *row_of(uint8_t side, const kalah_position *position)
 {
     if (side == KALAH_SOUTH)
@@ -21,11 +30,11 @@ static unsigned stones_in_pits(const kalah_position *position)
     return kalah_row_stones(KALAH_SOUTH, position) + kalah_row_stones(KALAH_NORTH, position);
 }
 
-bool kalah_goes_on(uint8_t side, const kalah_position *position)
+bool kalah_is_in_play(uint8_t side, const kalah_position *position)
 {
     if (side >= KALAH_NOBODY || !kalah_row_stones(side, position))
         return false;
-    if (ENDS_WHEN_STUCK(position->rules) || kalah_row_stones(side ^ 1, position))
+    if (kalah_row_stones(side ^ 1, position) || kalah_rule_flags(position->rules) & ENDS_WHEN_STUCK)
         return true;
     return false;
 }
@@ -44,7 +53,7 @@ kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, 
 {
     if (!position || stones < 1)
         return KALAH_ERROR_ARGUMENT;
-    if ((unsigned)rules > LAST_RULE_SET)
+    if ((unsigned)rules >= RULE_SET_COUNT)
         return KALAH_ERROR_RULES;
     if ((unsigned)pits - 1 >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
@@ -69,7 +78,7 @@ kalah_status kalah_check(const kalah_position *position)
 {
     if (!position)
         return KALAH_ERROR_ARGUMENT;
-    if (position->rules > LAST_RULE_SET)
+    if (position->rules >= RULE_SET_COUNT)
         return KALAH_ERROR_RULES;
     if ((uint8_t)(position->pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
@@ -77,7 +86,7 @@ kalah_status kalah_check(const kalah_position *position)
     unsigned stones = stones_in_pits(position);
     if (stones + kalah_sum(2, position->kalah) > KALAH_MAX_STONES)
         return KALAH_ERROR_STONES;
-    if (kalah_goes_on(position->to_move, position))
+    if (kalah_is_in_play(position->to_move, position))
         return KALAH_OK;
     if (position->to_move == KALAH_NOBODY && !stones)
         return KALAH_OK;
@@ -145,12 +154,12 @@ static uint8_t empty_row(uint8_t pits, uint8_t *row)
     return stones;
 }
 
-void kalah_bank_the_rest(uint8_t side, kalah_position *position, uint8_t stones)
+void kalah_award_leftovers(uint8_t side, kalah_position *position, uint8_t stones)
 {
-    uint8_t rules = position->rules;
-    if (NOBODY_GETS_THE_REST(rules))
+    uint8_t flags = kalah_rule_flags(position->rules);
+    if (flags & LEFTOVERS_TO_NOBODY)
         return;
-    if (!OWNER_KEEPS_THE_REST(rules))
+    if (flags & LEFTOVERS_TO_OTHER)
         side ^= 1;
     position->kalah[side] += stones;
 }
@@ -158,8 +167,8 @@ void kalah_bank_the_rest(uint8_t side, kalah_position *position, uint8_t stones)
 void kalah_sweep(kalah_position *position)
 {
     uint8_t pits = position->pits;
-    kalah_bank_the_rest(KALAH_SOUTH, position, empty_row(pits, position->pit[KALAH_SOUTH]));
-    kalah_bank_the_rest(KALAH_NORTH, position, empty_row(pits, position->pit[KALAH_NORTH]));
+    kalah_award_leftovers(KALAH_SOUTH, position, empty_row(pits, position->pit[KALAH_SOUTH]));
+    kalah_award_leftovers(KALAH_NORTH, position, empty_row(pits, position->pit[KALAH_NORTH]));
     position->to_move = KALAH_NOBODY;
 }
 
@@ -187,7 +196,8 @@ kalah_status kalah_move(kalah_position *position, int pit)
 
     uint8_t cell[2 * KALAH_MAX_PITS + 1];
     kalah_load_ring(position, cell);
-    uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, position->pits, position->rules);
+    uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, position->pits,
+                                      kalah_rule_flags(position->rules));
     store_ring(position, cell);
     if (outcome == RING_NEXT_TURN)
         position->to_move ^= 1;

@@ -1,9 +1,10 @@
+/* Reading positions and moves from text. */
 #include <kalah/notation.h>
 
 #include "rules.h"
 #include "text.h"
 
-/* The first fault sticks, with `at` left on it, and makes every later step do nothing. */
+/* Only the first fault is kept. `at` stays on it, and every later step does nothing. */
 typedef struct reader {
     const char *at;
     kalah_status status;
@@ -63,7 +64,7 @@ static uint8_t read_stones(reader *in)
     return stones;
 }
 
-/* Reads a side's pits and kalah, and gives the number of pits: at most `most`. */
+/* Reads a side's pits and kalah, and returns the number of pits: at most `most`. */
 static uint8_t read_row(reader *in, kalah_position *position, uint8_t side, uint8_t most,
                         kalah_status if_longer)
 {
@@ -96,10 +97,11 @@ static void read_rows_form(reader *in, kalah_position *position)
     expect(in, '/');
     position->pits = pits;
 
-    /* A game cannot be over unless some side could not go on. */
+    /* A '-' for a finished game is valid only if at least one side could not play on. */
     if (skip(in, 'n'))
         position->to_move = KALAH_NORTH;
-    else if (!(kalah_goes_on(KALAH_SOUTH, position) && kalah_goes_on(KALAH_NORTH, position)) &&
+    else if (!(kalah_is_in_play(KALAH_SOUTH, position) &&
+               kalah_is_in_play(KALAH_NORTH, position)) &&
              skip(in, '-'))
         position->to_move = KALAH_NOBODY;
     else if (!skip(in, 's'))
@@ -127,7 +129,7 @@ static void read_protocol_form(reader *in, kalah_position *position)
 
 static void read_position(reader *in, kalah_position *position, kalah_rules rules)
 {
-    /* Any small game will do: it clears the unused pits, and what it fills is read over. */
+    /* Starting any game checks `rules` and clears the unused pits. Reading overwrites the rest. */
     fault(in, kalah_start(position, rules, 1, 1, KALAH_SOUTH));
     if (in->status != KALAH_OK)
         return;
@@ -151,7 +153,7 @@ kalah_status kalah_position_read(kalah_position *position, kalah_rules rules, co
         in.status = KALAH_OK;
         read_position(&in, &result, rules);
         if (in.status == KALAH_OK) {
-            if (!kalah_goes_on(result.to_move, &result))
+            if (!kalah_is_in_play(result.to_move, &result))
                 kalah_sweep(&result);
             *position = result;
             return KALAH_OK;

@@ -10,7 +10,7 @@ unsigned kalah_sum(uint8_t count, const uint8_t *cell)
     return stones;
 }
 
-/* Not a bool, which would cost a Z80 more. */
+/* Nonzero if the row has stones. Converting that to a bool would be slower on a Z80. */
 static uint8_t has_stones(uint8_t pits, const uint8_t *row)
 {
     do {
@@ -26,7 +26,7 @@ static uint8_t other_row_has_stones(uint8_t pits, const uint8_t *cell)
     return has_stones(pits, cell + pits + 1);
 }
 
-/* Takes the stone of `place`, which is `distance` short of the kalah, and those opposite. */
+/* Moves the last stone and those opposite to the kalah. `place` is `distance` cells before it. */
 static void capture(uint8_t distance, uint8_t *place)
 {
     *place = 0;
@@ -36,8 +36,8 @@ static void capture(uint8_t distance, uint8_t *place)
     *place += (uint8_t)(taken + 1);
 }
 
-/* Sows cell `from` of a ring of `size` cells, and gives the cell of the last stone. */
-static uint8_t sow_round(uint8_t from, uint8_t *place, uint8_t size)
+/* Sows cell `from` of a ring of `size` cells, and returns the cell of the last stone. */
+static uint8_t sow_with_wrap(uint8_t from, uint8_t *place, uint8_t size)
 {
     place += from;
     uint8_t room = (uint8_t)(size - from);
@@ -54,19 +54,19 @@ static uint8_t sow_round(uint8_t from, uint8_t *place, uint8_t size)
     return (uint8_t)(size - room);
 }
 
-uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
+uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags)
 {
     uint8_t *place = cell + at;
     uint8_t stones = *place;
     if (!stones) /* only in a damaged search */
         return RING_GAME_OVER;
-    if (stones > (uint8_t)(pits + pits - at) || SOWS_IN_RELAY(rules)) {
-        /* Every lap leaves a stone in the kalah, so an avalanche ends. It may empty either row. */
+    if (stones > (uint8_t)(pits + pits - at) || (flags & RELAY_SOWING)) {
+        /* Every lap leaves a stone in the kalah, so a relay ends. It may empty either row. */
         do {
-            at = sow_round(at, cell, (uint8_t)(pits + pits + 1));
+            at = sow_with_wrap(at, cell, (uint8_t)(pits + pits + 1));
             stones = cell[at];
-        } while (SOWS_IN_RELAY(rules) && at != pits && stones != 1);
-        if (SOWS_IN_RELAY(rules) && !ENDS_WHEN_STUCK(rules) && !other_row_has_stones(pits, cell))
+        } while ((flags & RELAY_SOWING) && at != pits && stones != 1);
+        if (at == pits && !(flags & ENDS_WHEN_STUCK) && !other_row_has_stones(pits, cell))
             return RING_GAME_OVER;
     } else {
         /* Most moves stop short of the ring's end. */
@@ -81,16 +81,16 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t rules)
 
     /* Now `at` is the last stone's cell, and `stones` what it holds. */
     if (at < pits) {
-        if (stones == 1 && !CAPTURES_NEVER(rules) &&
-            (cell[(uint8_t)(pits + pits - at)] || CAPTURES_ALWAYS(rules)))
+        if (stones == 1 && (flags & CAPTURES) &&
+            cell[(uint8_t)(pits + pits - at)] >= (uint8_t)(flags & LEAST_OPPOSITE_MASK))
             capture((uint8_t)(pits - at), cell + at);
-        else if (!ENDS_WHEN_STUCK(rules))
-            return RING_NEXT_TURN;
+        else if (!(flags & (ENDS_WHEN_STUCK | RELAY_SOWING)))
+            return RING_NEXT_TURN; /* both rows still have stones */
         if (!other_row_has_stones(pits, cell))
             return RING_GAME_OVER;
     }
     /* Under +stuck, only the side that moves next needs stones. */
-    if (!*cell && !has_stones(pits, cell) && (at == pits || !ENDS_WHEN_STUCK(rules)))
+    if (!*cell && !has_stones(pits, cell) && (at == pits || !(flags & ENDS_WHEN_STUCK)))
         return RING_GAME_OVER;
     if (at == pits)
         return RING_EXTRA_TURN;

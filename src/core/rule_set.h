@@ -1,10 +1,52 @@
-/* What each rule set is: a way of sowing, a capture and an ending. Code asks about those parts, and
- * never compares one kalah_rules with another. Private to the library. */
+/* The table of rule sets. A rule set is a base, which says how to sow and capture, and an ending.
+ * Its name and its flags both come from the table. Code tests those flags, and never compares one
+ * kalah_rules with another. Private to the library. */
 #ifndef KALAH_CORE_RULE_SET_H
 #define KALAH_CORE_RULE_SET_H
 
 #include <kalah/position.h>
 
+/* The flags share one byte, because the search tests them at every node and a Z80 tests a bit
+ * quickly. With none set, a move ends with its last stone and captures nothing, the game ends once
+ * either row is empty, and each side keeps the stones that are left in its own row. */
+enum {
+    LEAST_OPPOSITE_MASK = 3, /* a number: the fewest stones opposite that allow a capture */
+    CAPTURES = 4,            /* a last stone in an empty pit of the mover's may capture */
+    RELAY_SOWING = 8,        /* a last stone in an occupied pit lifts that pit, and sows on */
+    ENDS_WHEN_STUCK = 16,    /* the game ends only once the side to move has no stones */
+    LEFTOVERS_TO_OTHER = 32, /* the stones left in a row at the end go to the other side */
+    LEFTOVERS_TO_NOBODY = 64 /* the stones left in a row at the end do not count */
+};
+
+#define CAPTURES_IF_OPPOSITE_HAS(least_stones) (CAPTURES | (least_stones))
+
+/* The table. Each base goes with every ending. Bases are in the order of kalah_rules, and endings
+ * in the order of kalah_ending. ROW is called with each rule set's name and flags. */
+/* clang-format off */
+#define FOR_EACH_RULE_SET(ROW)                                                                     \
+    WITH_EACH_ENDING(ROW, "standard",      CAPTURES_IF_OPPOSITE_HAS(1))                            \
+    WITH_EACH_ENDING(ROW, "empty-capture", CAPTURES_IF_OPPOSITE_HAS(0))                            \
+    WITH_EACH_ENDING(ROW, "no-capture",    0)                                                      \
+    WITH_EACH_ENDING(ROW, "avalanche",     RELAY_SOWING)
+
+#define WITH_EACH_ENDING(ROW, name, flags)                                                         \
+    ROW(name,              flags)                                                                  \
+    ROW(name "+stuck",     (flags) | ENDS_WHEN_STUCK)                                              \
+    ROW(name "+finisher",  (flags) | LEFTOVERS_TO_OTHER)                                           \
+    ROW(name "+uncounted", (flags) | LEFTOVERS_TO_NOBODY)
+/* clang-format on */
+
+#define COUNT_ROW(name, flags) +1 /* NOLINT(bugprone-macro-parentheses) */
+enum { RULE_SET_COUNT = 0 FOR_EACH_RULE_SET(COUNT_ROW) };
+
+/* Where a valid rule set is in the table, which goes base by base. kalah_rules numbers its first
+ * sixteen ending by ending, and any later ones in the table's order. */
+#define ROW_OF(rules) ((rules) < 16 ? (uint8_t)(((rules)&3) << 2 | (rules) >> 2) : (rules))
+
+/* The flags of a valid rule set. */
+uint8_t kalah_rule_flags(uint8_t rules);
+
+/* TEMPORARY from here on: only the engine uses this, until it changes to kalah_rule_flags(). */
 typedef enum {
     SOWING_SINGLE, /* a move ends with its last stone */
     SOWING_RELAY   /* a last stone in an occupied pit lifts that pit, and sows on */
@@ -36,9 +78,5 @@ typedef enum {
 #define CAPTURES_WITH_PREY(rules) (BASE_BITS(rules) == KALAH_STANDARD)
 #define CAPTURES_ALWAYS(rules) (BASE_BITS(rules) == KALAH_EMPTY_CAPTURE)
 #define CAPTURES_NEVER(rules) (((rules)&KALAH_NO_CAPTURE) != 0)
-
-#define ENDS_WHEN_STUCK(rules) ((uint8_t)((rules)&12) == KALAH_STANDARD_STUCK)
-#define OWNER_KEEPS_THE_REST(rules) ((rules) < KALAH_STANDARD_FINISHER)
-#define NOBODY_GETS_THE_REST(rules) ((rules) >= KALAH_STANDARD_UNCOUNTED)
 
 #endif

@@ -3,27 +3,19 @@
 #include "rule_set.h"
 #include "text.h"
 
-#define USUAL(base, name, sowing, capture) name,
-#define STUCK(base, name, sowing, capture) name "+stuck",
-#define FINISHER(base, name, sowing, capture) name "+finisher",
-#define UNCOUNTED(base, name, sowing, capture) name "+uncounted",
-
-/* clang-format off */
-static const char *const rules_names[] = {
-    FOR_EACH_BASE(USUAL) FOR_EACH_BASE(STUCK) FOR_EACH_BASE(FINISHER) FOR_EACH_BASE(UNCOUNTED)
-};
-/* clang-format on */
+#define NAME_OF(name, flags) name,
+static const char *const names[] = {FOR_EACH_RULE_SET(NAME_OF)};
 
 const char *kalah_rules_name(kalah_rules rules)
 {
-    if ((unsigned)rules > LAST_RULE_SET)
+    if ((unsigned)rules >= RULE_SET_COUNT)
         return NULL;
-    return rules_names[rules];
+    return names[ROW_OF((uint8_t)rules)];
 }
 
-static bool spells(const char *text, const char *word)
+/* Ignores letter case, and white space at either end or on either side of the plus. */
+static bool matches(const char *text, const char *word)
 {
-    /* White space may stand at either end, and on either side of the plus. */
     for (bool after_gap = true;; after_gap = *word++ == '+', text++) {
         while (IS_SPACE(*text) && (after_gap || *word == '+' || !*word))
             text++;
@@ -38,8 +30,8 @@ kalah_status kalah_rules_read(kalah_rules *rules, const char *name)
 {
     if (!rules || !name)
         return KALAH_ERROR_ARGUMENT;
-    for (int known = 0; known <= LAST_RULE_SET; known++) {
-        if (spells(name, rules_names[known])) {
+    for (int known = 0; known < RULE_SET_COUNT; known++) {
+        if (matches(name, kalah_rules_name((kalah_rules)known))) {
             *rules = (kalah_rules)known;
             return KALAH_OK;
         }

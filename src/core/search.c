@@ -1,12 +1,13 @@
-/* The search's root: its limits, its slices, and ever deeper iterations over its moves. */
+/* The search's root: its limits, its slices, and iterative deepening. walk.c searches below it. */
 #include <kalah/search.h>
 
 #include "order.h"
 #include "ring.h"
+#include "rule_set.h"
 #include "rules.h"
 #include "walk.h"
 
-#define BEYOND_ANY_SCORE 4000
+#define INFINITE_SCORE 4000
 
 /* Extra turns cost no depth, but a line has at most this many moves for each turn of depth. */
 #define MOVES_PER_TURN 3
@@ -14,7 +15,7 @@
 /* How near to the horizon, in turns, poor moves are pruned. */
 #define PRUNED_TURNS 2
 
-/* What a move of the root is misjudged by: the same in every iteration. */
+/* A root move's random bonus, from 0 to `limits->noise`. It is the same in every iteration. */
 static uint8_t noise(uint8_t from, const kalah_search_limits *limits)
 {
     uint16_t mixed = limits->seed;
@@ -28,13 +29,13 @@ static uint8_t noise(uint8_t from, const kalah_search_limits *limits)
 static void begin_iteration(kalah_search *search)
 {
     kalah_search_state root;
-    root.alpha = -BEYOND_ANY_SCORE;
-    root.minus_beta = -BEYOND_ANY_SCORE;
-    root.from = search->frame[0].favourite;
+    root.alpha = -INFINITE_SCORE;
+    root.minus_beta = -INFINITE_SCORE;
+    root.from = search->frame[0].last_best;
     root.first = root.from;
     root.turns_left = search->depth;
     search->frame[0].state = root;
-    search->walk.guessed = false;
+    search->walk.estimated = false;
     uint8_t last_ply = (uint8_t)(root.turns_left * MOVES_PER_TURN + (MOVES_PER_TURN - 1));
     if (last_ply >= KALAH_SEARCH_MAX_DEPTH)
         last_ply = KALAH_SEARCH_MAX_DEPTH - 1;
@@ -50,7 +51,7 @@ static void publish(kalah_search *search, int score)
     uint8_t *pit = search->line;
     uint8_t left = KALAH_SEARCH_MAX_LINE;
     do {
-        /* NO_MOVE becomes 0, and stays. */
+        /* NO_MOVE + 1 is 0, and `from` stops there, so the rest of the line is zeros. */
         *pit = (uint8_t)(*from + 1);
         if (*pit++)
             from++;
@@ -68,7 +69,7 @@ static void clear(kalah_search *search)
     kalah_search_frame *frame = search->frame;
     left = KALAH_SEARCH_MAX_DEPTH;
     do {
-        frame->favourite = 0;
+        frame->last_best = 0;
         frame++;
     } while (--left);
 }
@@ -86,16 +87,16 @@ static void set_limits(kalah_search *search, const kalah_search_limits *limits)
 static void set_board(kalah_search *search, const kalah_position *position)
 {
     search->walk.pits = position->pits;
-    search->walk.rules = position->rules;
+    search->walk.flags = kalah_rule_flags(position->rules);
     search->lead = (int16_t)(kalah_lead(position) * KALAH_SEARCH_STONE);
     kalah_load_ring(position, search->frame[0].ring.cell);
 }
 
-/* The answer until a first move is valued. */
-static void guess_a_move(kalah_search *search)
+/* Makes a legal move the answer, until the first move has been searched. */
+static void choose_default_move(kalah_search *search)
 {
     uint8_t first = kalah_order_first(search->walk.pits, search->frame);
-    search->frame[0].favourite = first;
+    search->frame[0].last_best = first;
     search->lines[0].from[0] = first;
     search->lines[0].from[1] = NO_MOVE;
     publish(search, 0);
@@ -113,7 +114,7 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
     clear(search);
     set_limits(search, limits);
     set_board(search, position);
-    guess_a_move(search);
+    choose_default_move(search);
     begin_iteration(search);
     search->running = true;
     return KALAH_OK;
@@ -122,7 +123,7 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
 static void finish_iteration(kalah_search *search)
 {
     uint8_t depth = ++search->depth;
-    if (!search->walk.guessed) {
+    if (!search->walk.estimated) {
         search->exact = !search->limits.noise;
         search->running = false;
     }
@@ -131,16 +132,17 @@ static void finish_iteration(kalah_search *search)
     begin_iteration(search);
 }
 
-/* Takes in the value of a move of the root, and picks the next move or iteration. */
+/* Publishes the root move just searched if it is the best so far, and picks the next move or
+ * iteration. */
 static void finish_root_move(kalah_search *search)
 {
     kalah_search_state root;
     root = search->frame[0].state;
-    uint8_t valued = root.from;
-    if (valued == search->frame[0].favourite)
+    uint8_t searched = root.from;
+    if (searched == search->frame[0].last_best)
         publish(search, root.alpha);
 
-    if (valued == root.first)
+    if (searched == root.first)
         root.from = search->walk.pits;
     do {
         root.from = kalah_order_below(root.from, search->frame[0].ring.cell);
@@ -150,21 +152,22 @@ static void finish_root_move(kalah_search *search)
         }
     } while (root.from == root.first);
 
-    /* Noise lowers the score that a move must beat, and leaves its own score true. */
+    /* Noise shifts the score that the next move must beat, so that the scores reported have no
+     * noise. */
     if (search->limits.noise)
-        root.alpha = (int16_t)(root.alpha + noise(valued, &search->limits) -
+        root.alpha = (int16_t)(root.alpha + noise(searched, &search->limits) -
                                noise(root.from, &search->limits));
     search->frame[0].state = root;
 }
 
-/* Rules out every search that could stray from its memory. */
-static bool is_sound(const kalah_search_walk *walk)
+/* A search is in the caller's memory. This refuses any that could index outside its arrays. */
+static bool is_valid(const kalah_search_walk *walk)
 {
     return (uint8_t)(walk->pits - 1) < KALAH_MAX_PITS && walk->last_ply < KALAH_SEARCH_MAX_DEPTH &&
            walk->ply <= walk->last_ply;
 }
 
-/* Makes up to `nodes` moves, and gives the number left. */
+/* Makes up to `nodes` moves, and returns how many of them it did not use. */
 static uint16_t advance(kalah_search *search, uint16_t nodes)
 {
     while (nodes && search->running) {
@@ -178,8 +181,8 @@ static uint16_t advance(kalah_search *search, uint16_t nodes)
     return nodes;
 }
 
-/* The nodes left before the limit, or as many as 16 bits hold. */
-static uint16_t allowance(const kalah_search *search)
+/* The nodes left before the limit, but at most UINT16_MAX. */
+static uint16_t nodes_left(const kalah_search *search)
 {
     uint32_t left = search->limits.nodes - search->nodes;
     if (left >> 16)
@@ -189,14 +192,14 @@ static uint16_t allowance(const kalah_search *search)
 
 bool kalah_search_run(kalah_search *search, uint16_t nodes)
 {
-    if (!search || !is_sound(&search->walk))
+    if (!search || !is_valid(&search->walk))
         return false;
-    uint16_t allowed = allowance(search);
+    uint16_t allowed = nodes_left(search);
     if (nodes > allowed)
         nodes = allowed;
     nodes -= advance(search, nodes);
     search->nodes += nodes;
-    if (!allowance(search))
+    if (!nodes_left(search))
         return false;
     return search->running;
 }

@@ -2,8 +2,11 @@
  *
  * A frame's window and scores count only what its mover has still to gain, so no kalah is kept.
  * The window is (alpha, -minus_beta): passing the turn exchanges its ends, and an extra turn keeps
- * them. The recursion is spelt out with labels, so that it can stop at any move; and in one
- * function over local copies, because that is what a Z80 reaches fastest. */
+ * them.
+ *
+ * The recursion is written with labels and an array of frames, so that it can stop at any move and
+ * go on later. It is one function that works on local copies, because a Z80 reads locals fastest.
+ */
 #include "walk.h"
 
 #include "evaluate.h"
@@ -13,22 +16,24 @@
 /* Near the horizon, a move that seems this much worse than the best so far is not followed. */
 #define PRUNING_MARGIN (5 * KALAH_SEARCH_STONE)
 
-/* A subtraction's sign, which is cheaper than a signed comparison. Scores are far from overflow. */
+/* A Z80 tests the sign of a difference faster than it compares signed numbers. Scores are too small
+ * to overflow. */
 #define IS_NEGATIVE(difference) ((int16_t)(difference) < 0)
 
-/* A Z80 pays for every byte that it copies. */
+/* Copies only 13 cells where that is enough, to save a Z80 time. */
 #define COPY_RING(to, from, pits)                                                                  \
     if ((pits) < 7)                                                                                \
         (to).small_ring = (from).small_ring;                                                       \
     else                                                                                           \
         (to) = (from)
 
-/* The frames are in the caller's memory, so a move read from one may be nonsense. */
+/* The frames are in the caller's memory, so a move read from one may be out of range. */
 #define KEEP_ON_BOARD(from, pits)                                                                  \
     if ((from) >= (pits))                                                                          \
     (from) = 0
 
-/* The line of this ply becomes `from`, and then the next ply's if the move was followed. */
+/* Sets this ply's principal variation to `from`, and then the next ply's if the move was followed.
+ */
 static void record_line(uint8_t ply, kalah_search_line *lines, uint8_t from, uint8_t followed)
 {
     lines += ply;
@@ -41,6 +46,7 @@ static void record_line(uint8_t ply, kalah_search_line *lines, uint8_t from, uin
     lines->from[ply] = from;
 }
 
+/* Empties the ring's kalah, and returns what it held as a score. */
 static int16_t take_gain(uint8_t pits, uint8_t *cell)
 {
     cell += pits;
@@ -50,7 +56,7 @@ static int16_t take_gain(uint8_t pits, uint8_t *cell)
 }
 
 /* Copies a ring with its rows exchanged. */
-static void turn_ring(const kalah_search_ring *from, kalah_search_ring *to, uint8_t pits)
+static void copy_ring_swapped(const kalah_search_ring *from, kalah_search_ring *to, uint8_t pits)
 {
     if (pits == 6) {
         to->small_ring.own = from->small_ring.other;
@@ -83,22 +89,22 @@ make_move:
     COPY_RING(next, frame->ring, walk.pits);
 sow:
     nodes--;
-    now.outcome = kalah_ring_move(now.from, next.cell, walk.pits, walk.rules);
+    now.outcome = kalah_ring_move(now.from, next.cell, walk.pits, walk.flags);
     if (now.outcome == RING_NEXT_TURN) {
         if (!now.turns_left)
-            goto guess;
+            goto evaluate;
         if (now.from != now.first && now.turns_left <= walk.pruned_turns &&
-            IS_NEGATIVE(EVALUATE(walk.pits, next.cell, walk.rules) + (PRUNING_MARGIN - 1) -
+            IS_NEGATIVE(EVALUATE(walk.pits, next.cell, walk.flags) + (PRUNING_MARGIN - 1) -
                         now.alpha)) {
-            walk.guessed = true;
+            walk.estimated = true;
             goto next_move;
         }
     } else if (now.outcome == RING_GAME_OVER) {
-        score = kalah_final_score(walk.pits, next.cell, walk.rules);
+        score = kalah_final_score(walk.pits, next.cell, walk.flags);
         goto take_leaf;
     } else if (walk.ply == walk.last_ply) {
-        score = EVALUATE(walk.pits, next.cell, walk.rules) + WORTH_OF_A_TURN;
-        goto take_guess;
+        score = EVALUATE(walk.pits, next.cell, walk.flags) + EXTRA_TURN_BONUS;
+        goto take_estimate;
     }
 
     /* Follow the move into the next frame. */
@@ -111,7 +117,7 @@ sow:
         now.minus_beta = (int16_t)(now.alpha - score);
         now.alpha = (int16_t)alpha;
         now.turns_left--;
-        turn_ring(&next, &frame->ring, walk.pits);
+        copy_ring_swapped(&next, &frame->ring, walk.pits);
     } else {
         now.alpha = (int16_t)(now.alpha - score);
         now.minus_beta = (int16_t)(now.minus_beta + score);
@@ -124,16 +130,16 @@ sow:
         goto sow; /* `next` is this frame's ring already */
     goto make_move;
 
-guess:
-    score = EVALUATE(walk.pits, next.cell, walk.rules);
-take_guess:
-    walk.guessed = true;
+evaluate:
+    score = EVALUATE(walk.pits, next.cell, walk.flags);
+take_estimate:
+    walk.estimated = true;
 take_leaf:
     followed = false;
 take_score:
     if (IS_NEGATIVE(now.alpha - score)) {
         now.alpha = (int16_t)score;
-        frame->favourite = now.from;
+        frame->last_best = now.from;
         if (!IS_NEGATIVE(score + now.minus_beta) && walk.ply)
             goto back_up;
         if (walk.ply < KALAH_SEARCH_MAX_LINE)

@@ -1,3 +1,4 @@
+/* Writing positions and moves as text. */
 #include <kalah/notation.h>
 
 /* Text is made twice: first with no buffer, to measure it, so that a failure writes nothing. */
@@ -22,7 +23,7 @@ static void put_number(writer *out, unsigned number)
     put(out, '0' + (int)(number % 10));
 }
 
-/* Turns from measuring to writing, if the text fits. */
+/* Switches from measuring to writing, if the text fits. */
 static bool open_buffer(writer *out, char *text, size_t size)
 {
     if (out->length > size)

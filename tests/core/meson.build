@@ -2,7 +2,7 @@ foreach name : ['rules', 'events', 'notation', 'search', 'strength', 'levels', '
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: test_support_dep),
-    suite: name == 'levels' ? ['core', 'long'] : 'core',
+    suite: name in ['strength', 'levels'] ? ['core', 'long'] : 'core',
     timeout: 300,
   )
 endforeach

@@ -15,8 +15,9 @@ static int estimate(const kalah_position *position, int mover)
     uint8_t cell[2 * KALAH_MAX_PITS + 1] = {0};
     memcpy(cell, position->pit[mover], position->pits);
     memcpy(cell + position->pits + 1, position->pit[!mover], position->pits);
-    return margin_for(position, mover) + EVALUATE(position->pits, cell, position->rules) +
-           (position->to_move == mover ? WORTH_OF_A_TURN : 0);
+    return margin_for(position, mover) +
+           EVALUATE(position->pits, cell, kalah_rule_flags(position->rules)) +
+           (position->to_move == mover ? EXTRA_TURN_BONUS : 0);
 }
 
 static int minimax_within(const kalah_position *position, int turns, int moves);
