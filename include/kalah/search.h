@@ -44,8 +44,7 @@ typedef struct kalah_search_limits {
     uint8_t noise;  /* may pick a move that scores up to this much less, to vary play */
 } kalah_search_limits;
 
-/* The types from here to kalah_search are private. They are shown so that a caller can allocate it.
- */
+/* The types from here to kalah_search are private. They only give it its size. */
 typedef struct kalah_search_six_pits {
     uint8_t pit[6];
 } kalah_search_six_pits;

@@ -7,8 +7,7 @@
  * The middle cell stands for the mover's kalah. It is 0 before a move, and so holds what the move
  * gained. Private to the core.
  *
- * The core's private calls take a byte and then a pointer, because SDCC passes those in registers.
- */
+ * The core's private calls take a byte and then a pointer, which SDCC passes in registers. */
 #ifndef KALAH_CORE_RING_H
 #define KALAH_CORE_RING_H
 

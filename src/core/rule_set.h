@@ -21,7 +21,10 @@ enum {
 #define CAPTURES_IF_OPPOSITE_HAS(least_stones) (CAPTURES | (least_stones))
 
 /* The table. Each base goes with every ending. Bases are in the order of kalah_rules, and endings
- * in the order of kalah_ending. ROW is called with each rule set's name and flags. */
+ * in the order of kalah_ending. ROW is called with each rule set's name and flags.
+ *
+ * To add a base, add a row here and its four values to kalah_rules. docs/architecture.md has the
+ * steps. A new kind of capture also needs a flag above, and its code in events.c and ring.c. */
 /* clang-format off */
 #define FOR_EACH_RULE_SET(ROW)                                                                     \
     WITH_EACH_ENDING(ROW, "standard",      CAPTURES_IF_OPPOSITE_HAS(1))                            \

@@ -5,8 +5,7 @@
  * them.
  *
  * The recursion is written with labels and an array of frames, so that it can stop at any move and
- * go on later. It is one function that works on local copies, because a Z80 reads locals fastest.
- */
+ * go on later. It is one function that works on local copies, which a Z80 reads fastest. */
 #include "walk.h"
 
 #include "evaluate.h"
@@ -32,8 +31,7 @@
     if ((from) >= (pits))                                                                          \
     (from) = 0
 
-/* Sets this ply's principal variation to `from`, and then the next ply's if the move was followed.
- */
+/* Sets this ply's best line to `from`, and then the next ply's line if the move was followed. */
 static void record_line(uint8_t ply, kalah_search_line *lines, uint8_t from, uint8_t followed)
 {
     lines += ply;

@@ -84,7 +84,7 @@ static void events_replay_whole_random_games(void **state)
 }
 
 /* Each event is written as its kind, side, pit and stones. */
-static void assert_told(const char *rules, const char *text, int pit, const char *expected)
+static void assert_events(const char *rules, const char *text, int pit, const char *expected)
 {
     static const char *const kinds[] = {"lift",  "drop", "capture", "sweep",
                                         "extra", "next", "over"};
@@ -104,20 +104,22 @@ static void assert_told(const char *rules, const char *text, int pit, const char
 static void events_come_in_the_promised_order(void **state)
 {
     (void)state;
-    assert_told("standard", "2,1,0/1,1,0/n", 2, "lift n2 1, drop n0 0, extra n0 0");
-    assert_told("standard", "1,0,0,0/2,5,3,0/s", 1,
-                "lift s1 1, drop s2 0, capture s2 1, capture n2 5, sweep n1 2, sweep n3 3, "
-                "over s0 0");
-    assert_told("empty-capture", "1,0,1,0/2,0,3,0/s", 1,
-                "lift s1 1, drop s2 0, capture s2 1, capture n2 0, next n0 0");
-    assert_told("avalanche", "1,1,0/0,1,0/s", 1,
-                "lift s1 1, drop s2 0, lift s2 2, drop s0 1, drop n1 0, sweep n1 1, sweep n2 1, "
-                "over n0 0");
-    assert_told("standard", "1,0/1,0/s", 1, "lift s1 1, drop s0 0, sweep n1 1, over -0 0");
-    assert_told("standard+finisher", "1,0/3,0/s", 1, "lift s1 1, drop s0 0, sweep n1 3, over s0 0");
-    assert_told("standard+stuck", "0,2,0/0,0,0/s", 2, "lift s2 2, drop s0 1, drop n1 0, next n0 0");
-    assert_told("standard+stuck", "0,1,0/1,2,0/s", 2,
-                "lift s2 1, drop s0 0, sweep n1 1, sweep n2 2, over n0 0");
+    assert_events("standard", "2,1,0/1,1,0/n", 2, "lift n2 1, drop n0 0, extra n0 0");
+    assert_events("standard", "1,0,0,0/2,5,3,0/s", 1,
+                  "lift s1 1, drop s2 0, capture s2 1, capture n2 5, sweep n1 2, sweep n3 3, "
+                  "over s0 0");
+    assert_events("empty-capture", "1,0,1,0/2,0,3,0/s", 1,
+                  "lift s1 1, drop s2 0, capture s2 1, capture n2 0, next n0 0");
+    assert_events("avalanche", "1,1,0/0,1,0/s", 1,
+                  "lift s1 1, drop s2 0, lift s2 2, drop s0 1, drop n1 0, sweep n1 1, sweep n2 1, "
+                  "over n0 0");
+    assert_events("standard", "1,0/1,0/s", 1, "lift s1 1, drop s0 0, sweep n1 1, over -0 0");
+    assert_events("standard+finisher", "1,0/3,0/s", 1,
+                  "lift s1 1, drop s0 0, sweep n1 3, over s0 0");
+    assert_events("standard+stuck", "0,2,0/0,0,0/s", 2,
+                  "lift s2 2, drop s0 1, drop n1 0, next n0 0");
+    assert_events("standard+stuck", "0,1,0/1,2,0/s", 2,
+                  "lift s2 1, drop s0 0, sweep n1 1, sweep n2 2, over n0 0");
 }
 
 static void a_sowing_can_start_from_its_own_position(void **state)

@@ -74,8 +74,8 @@ static void each_fault_in_a_position_is_named(void **state)
 /* Small values get past more checks than wholly random ones do. */
 static void damage(uint64_t *seed, void *object, size_t size)
 {
-    for (int blows = random_between(seed, 1, 4); blows; blows--) {
-        int value = random_between(seed, 0, blows % 2 ? 13 : 255);
+    for (int changes = random_between(seed, 1, 4); changes; changes--) {
+        int value = random_between(seed, 0, changes % 2 ? 13 : 255);
         ((uint8_t *)object)[random_between(seed, 0, (int)size - 1)] = (uint8_t)value;
     }
 }

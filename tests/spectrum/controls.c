@@ -211,7 +211,7 @@ static void cursor_keys_stay_so_until_they_are_up(void **state)
     assert_settles_at(START);
 }
 
-static void slips_of_the_hand_ask_for_nothing(void **state)
+static void accidental_keys_ask_for_nothing(void **state)
 {
     (void)state;
     start_usual_game(SPECTRUM_48K);
@@ -290,7 +290,7 @@ int test_controls(void)
         cmocka_unit_test(a_hint_points_at_the_best_pit),
         cmocka_unit_test(a_joystick_alone_plays_and_takes_back),
         cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
-        cmocka_unit_test(slips_of_the_hand_ask_for_nothing),
+        cmocka_unit_test(accidental_keys_ask_for_nothing),
         cmocka_unit_test(the_floating_bus_presses_no_key),
         cmocka_unit_test(keys_and_music_live_while_the_computer_thinks),
     };

@@ -1,4 +1,4 @@
-/* Whole games, held frame by frame to what the library says. */
+/* Whole games, checked frame by frame against the library's events. */
 #include <stdlib.h>
 
 #include "tape_tests.h"
@@ -15,7 +15,7 @@ static void games_against_the_computer_follow_the_library(void **state)
     (void)state;
     play_new_game(SPECTRUM_48K, (game_settings){.stones = 4, .level = 2}, 1);
     play_new_game(SPECTRUM_128K, (game_settings){.stones = 5, .level = 3, .first = KALAH_NORTH}, 2);
-    play_new_game(STRANGER, (game_settings){.stones = 3, .level = 1}, 3);
+    play_new_game(UNKNOWN_CLONE, (game_settings){.stones = 3, .level = 1}, 3);
 }
 
 static void two_players_see_every_kind_of_news(void **state)
@@ -88,7 +88,7 @@ static void the_hardest_level_moves_within_ten_seconds(void **state)
 {
     (void)state;
     game_seen seen = play_new_game(SPECTRUM_48K, (game_settings){.stones = 4, .level = 4}, 4);
-    assert_in_range(seen.longest_thought, 5 * FRAMES_IN_SECOND, 10 * FRAMES_IN_SECOND);
+    assert_in_range(seen.most_thinking_frames, 5 * FRAMES_IN_SECOND, 10 * FRAMES_IN_SECOND);
     assert_int_equal(kalah_winner(&seen.position), KALAH_NORTH);
 }
 

@@ -33,9 +33,9 @@ static void the_engine_is_credited_just_where_it_runs(void **state)
 {
     (void)state;
     bool packed = is_packed();
-    for (model which = SPECTRUM_48K; which <= STRANGER; which++) {
+    for (model which = SPECTRUM_48K; which <= UNKNOWN_CLONE; which++) {
         switch_on(which);
-        assert_true(screen_says(CREDIT, packed && which != STRANGER ? CREDIT_TEXT : ""));
+        assert_true(screen_says(CREDIT, packed && which != UNKNOWN_CLONE ? CREDIT_TEXT : ""));
     }
 }
 

@@ -115,9 +115,9 @@ static int watch_computer(game_seen *seen, const char *thinking)
         run_frames(1);
     }
     seen->computer_moves++;
-    seen->frames_of_thought += frames;
-    if (frames > seen->longest_thought)
-        seen->longest_thought = frames;
+    seen->thinking_frames += frames;
+    if (frames > seen->most_thinking_frames)
+        seen->most_thinking_frames = frames;
 
     for (frames = 0; frames < PATIENCE_FRAMES; frames++) {
         for (int pit = 1; pit <= 6; pit++)

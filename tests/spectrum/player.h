@@ -1,4 +1,4 @@
-/* Works the game by its keys, and holds its screen to what the host's library says. */
+/* Plays the game by its keys, and checks its screen against the host's library. */
 #ifndef TESTS_PLAYER_H
 #define TESTS_PLAYER_H
 
@@ -9,7 +9,7 @@
 #define HINT_LINE ((area){0, 144, 24})
 #define YOUR_MOVE "Ваш ход: выберите лунку"
 
-/* At a new prompt, Space counts only after so long. */
+/* At a new prompt, Space counts only after this many frames. */
 #define FRAMES_OF_GUARD 25
 
 typedef enum opponent { COMPUTER, SECOND_PLAYER, DEMO } opponent;
@@ -27,8 +27,8 @@ typedef struct game_seen {
     kalah_position position;
     int moves, extra_turns, captures, sweeps;
     int kalah_height[2]; /* at the end */
-    int computer_moves, longest_thought;
-    long frames_of_thought;
+    int computer_moves, most_thinking_frames;
+    long thinking_frames;
     uint64_t fingerprint; /* of the moves */
 } game_seen;
 

@@ -4,7 +4,7 @@
 
 #include "spectrum.h"
 
-/* Eight lines high, and so many 8-pixel columns wide. */
+/* Eight lines high, and `columns` of 8 pixels wide. */
 typedef struct area {
     int column, line, columns;
 } area;

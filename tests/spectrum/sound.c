@@ -25,7 +25,7 @@ static bool has_noise(int channel)
     return zx.ay[AY_VOLUMES + channel] && !(zx.ay[AY_MIXER] & 8 << channel);
 }
 
-/* The equalizer hears every other frame, so a tone must last two. */
+/* The equalizer is given tones every other frame, so a tone must last two. */
 static void the_equalizer_follows_three_ay_channels_and_rests(void **state)
 {
     (void)state;
@@ -93,7 +93,7 @@ static void the_tune_has_drums_envelopes_and_vibrato_and_lasts_two_minutes(void 
         assert_in_range(frames, 0, 20);
 }
 
-/* How many of so many frames have sound. */
+/* How many of the next `frames` have sound. */
 static int frames_with_beeper(int frames)
 {
     int sounding = 0;
@@ -104,7 +104,7 @@ static int frames_with_beeper(int frames)
     return sounding;
 }
 
-static void the_beeper_sings_on_the_title_and_has_jingles_in_play(void **state)
+static void the_beeper_plays_a_tune_on_the_title_and_has_jingles_in_play(void **state)
 {
     (void)state;
     switch_on(SPECTRUM_48K);
@@ -153,7 +153,7 @@ int test_sound(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_equalizer_follows_three_ay_channels_and_rests),
         cmocka_unit_test(the_tune_has_drums_envelopes_and_vibrato_and_lasts_two_minutes),
-        cmocka_unit_test(the_beeper_sings_on_the_title_and_has_jingles_in_play),
+        cmocka_unit_test(the_beeper_plays_a_tune_on_the_title_and_has_jingles_in_play),
         cmocka_unit_test(the_screen_after_a_game_has_a_tune),
     };
     return cmocka_run_group_tests_name("sound", tests, NULL, NULL);

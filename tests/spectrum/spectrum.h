@@ -8,8 +8,8 @@
 
 #define FRAMES_IN_SECOND 50
 
-/* The stranger is a clone that times like none of the others. */
-typedef enum model { SPECTRUM_48K, SPECTRUM_128K, PENTAGON, STRANGER } model;
+/* The last is a clone whose timing is like none of the others. */
+typedef enum model { SPECTRUM_48K, SPECTRUM_128K, PENTAGON, UNKNOWN_CLONE } model;
 
 enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
 

@@ -25,8 +25,8 @@ int main(int argc, char **argv)
         for (int game = 0; game < GAMES; game++) {
             game_seen seen = play_game(&settings, BEGINNER);
             moves += seen.computer_moves;
-            frames += seen.frames_of_thought;
-            longest = seen.longest_thought > longest ? seen.longest_thought : longest;
+            frames += seen.thinking_frames;
+            longest = seen.most_thinking_frames > longest ? seen.most_thinking_frames : longest;
             tap_keys(" ");
         }
         printf("Level %d: %.1f s a move over %d moves, and %.1f s at most\n", level,

@@ -35,17 +35,16 @@ void board_update(const kalah_position *position) FASTCALL;
 void board_add_stone(uint8_t place) FASTCALL;
 void board_empty(uint8_t place) FASTCALL;
 
-/* Lights the floor of a pit, or puts it out again. Emptying the pit also puts it out. */
+/* Lights the floor of a pit, or turns its light off. Emptying the pit also turns it off. */
 void board_toggle_light(uint8_t place) FASTCALL;
 
 /* Marks the count of the pit that the computer has sown, or of NOWHERE. */
 void board_mark(uint8_t place) FASTCALL;
 
-/* A cursor that is shown marks its pit's count, and a lit one the floor too. It moves in one frame.
- */
+/* CURSOR_SHOWN highlights the pit's count, and CURSOR_LIT its floor too. A move takes one frame. */
 enum { CURSOR_HIDDEN, CURSOR_SHOWN, CURSOR_LIT };
-extern uint8_t cursor, cursor_look;
-void board_place_cursor(uint8_t place, uint8_t look);
+extern uint8_t cursor, cursor_style;
+void board_place_cursor(uint8_t place, uint8_t style);
 
 /* The column at which a pit or kalah starts. */
 extern const uint8_t board_column[];

@@ -38,7 +38,7 @@ const uint8_t *ink_rainbow(void)
 
 void draw_in(const box *room) FASTCALL
 {
-    here = *room;
+    draw_box = *room;
 }
 
 static const uint8_t *codes_of(uint8_t text) FASTCALL
@@ -78,48 +78,49 @@ void draw_page(uint8_t text) FASTCALL
     strip_ink = ink_flat_white;
     for (ending = CODE_PARAGRAPH; ending != CODE_END;) {
         if (ending == CODE_PARAGRAPH) {
-            here.column = 0;
+            draw_box.column = 0;
             draw_stones(WHOLE_STONE, paragraph++);
-            here.column = page_box.column;
+            draw_box.column = page_box.column;
         }
         codes = strip_write(codes);
         ending = *codes++;
-        here.line += LINE_PITCH;
+        draw_box.line += LINE_PITCH;
         if (ending == CODE_PARAGRAPH)
-            here.line += PARAGRAPH_PITCH - LINE_PITCH;
+            draw_box.line += PARAGRAPH_PITCH - LINE_PITCH;
     }
 }
 
-/* Fills the width of `here` with tiles, from so many cells into each row. */
+/* Fills the width of `draw_box` with tiles, skipping the first `cells` of each row. */
 static void draw_rows(const uint8_t *const *row, uint8_t cells, uint8_t rows)
 {
-    uint8_t top = here.line;
+    uint8_t top = draw_box.line;
     for (; rows; rows--) {
         screen_tiles(*row++ + cells);
-        here.line += 8;
+        draw_box.line += 8;
     }
-    here.line = top;
+    draw_box.line = top;
 }
 
 void draw_picture(const picture *art, uint8_t column, uint8_t line)
 {
-    here.column = column;
-    here.line = line;
-    here.columns = art->columns;
+    draw_box.column = column;
+    draw_box.line = line;
+    draw_box.columns = art->columns;
     draw_rows(art->row, 0, art->rows);
 }
 
 void draw_board_part(uint8_t rows) FASTCALL
 {
-    draw_rows(PICTURE_BOARD->row + ((uint8_t)(here.line - BOARD_LINE) >> 3), here.column, rows);
+    draw_rows(PICTURE_BOARD->row + ((uint8_t)(draw_box.line - BOARD_LINE) >> 3), draw_box.column,
+              rows);
 }
 
 void draw_credit(uint8_t style) FASTCALL
 {
-    here.column = style == ALIGN_RIGHT ? 16 : 8;
-    here.line = 0;
-    here.columns = 16;
-    here.style = style;
+    draw_box.column = style == ALIGN_RIGHT ? 16 : 8;
+    draw_box.line = 0;
+    draw_box.columns = 16;
+    draw_box.style = style;
     if (display_has_engine)
         draw_text(TEXT_CREDIT, ink_quiet);
 }

@@ -1,4 +1,4 @@
-/* Pictures and text, at `here`. Columns are 8 pixels wide; lines are single pixels, and even. */
+/* Pictures and text, in `draw_box`. A column is 8 pixels. A line is one pixel, and is even. */
 #ifndef DRAW_H
 #define DRAW_H
 
@@ -8,15 +8,15 @@
 extern const uint8_t ink_white[], ink_gold[], ink_ice[], ink_quiet[], ink_alarm[];
 extern const uint8_t ink_cursor[], ink_mark[], ink_bar[];
 
-/* Colours that roll by as the frames pass. */
+/* An ink whose colours cycle with the clock. */
 const uint8_t *ink_rainbow(void);
 
-/* Sets `here`, which may then be adjusted. */
+/* Sets `draw_box`, which may then be adjusted. */
 void draw_in(const box *room) FASTCALL;
 
 void draw_text(uint8_t text, const uint8_t *ink);
 
-/* Below 100. */
+/* `number` must be below 100. */
 void draw_number(uint8_t number, const uint8_t *ink);
 
 /* A text of many lines on a cleared screen, with a stone before each paragraph. */
@@ -28,7 +28,7 @@ void draw_page(uint8_t text) FASTCALL;
 #define MOST_STONES_IN_BLOCK 4
 #define WHOLE_STONE 5
 
-/* Any number is some colour. */
+/* `colour` is taken modulo STONE_COLOURS. */
 void draw_stones(uint8_t stones, uint8_t colour);
 
 /* As tools/art.c lays out each PICTURE_. */
@@ -39,12 +39,12 @@ typedef struct picture {
 
 void draw_picture(const picture *art, uint8_t column, uint8_t line);
 
-/* Draws so many rows of PICTURE_BOARD again, from the top of `here` down. */
+/* Draws `rows` rows of PICTURE_BOARD again, from the top of `draw_box` down. */
 void draw_board_part(uint8_t rows) FASTCALL;
 
 #define BOARD_LINE 8
 
-/* The engine's credit in the top row, if there is an engine. */
+/* Credits NIRVANA+ in the top row, if it is in use. */
 void draw_credit(uint8_t style) FASTCALL;
 
 #endif

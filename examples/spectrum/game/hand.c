@@ -12,20 +12,20 @@ static uint8_t column_at(uint8_t place) FASTCALL
     return board_column[PIT_OF(place) ? place : place + PITS];
 }
 
-static void find_hand(void)
+static void select_hand(void)
 {
     draw_in(&groove_box);
-    here.column = column;
-    here.columns = HAND_COLUMNS;
+    draw_box.column = column;
+    draw_box.columns = HAND_COLUMNS;
 }
 
 static void show(void)
 {
-    find_hand();
+    select_hand();
     if (hand_stones) {
         draw_stones(WHOLE_STONE, hand_stones);
-        here.column++;
-        here.columns--;
+        draw_box.column++;
+        draw_box.columns--;
         draw_number(hand_stones, ink_ice);
     } else {
         draw_board_part(1);
@@ -50,11 +50,11 @@ bool hand_move(uint8_t place, uint8_t columns)
     if (column == goal)
         return false;
     screen_hold();
-    find_hand();
+    select_hand();
     if (columns == 1) {
-        here.columns = 1;
+        draw_box.columns = 1;
         if (column > goal)
-            here.column += HAND_COLUMNS - 1;
+            draw_box.column += HAND_COLUMNS - 1;
     }
     draw_board_part(1);
     for (; columns && column != goal; columns--)

@@ -1,5 +1,5 @@
-/* The hand: a stone and a count in the groove. Each call is one frame, in which a stone leaves one
- * place and reaches the next, so that no frame shows it twice or not at all. */
+/* The stones being sown, drawn as one stone and a count in the groove. Each call takes one frame,
+ * and draws both ends of a transfer in it, so that no frame shows a stone twice or not at all. */
 #ifndef HAND_H
 #define HAND_H
 
@@ -10,10 +10,10 @@ extern uint8_t hand_stones;
 /* Takes all of a pit's stones. */
 void hand_lift(uint8_t place) FASTCALL;
 
-/* Goes up to so many columns toward a place. False, and no frame, if it is there already. */
+/* Moves at most `columns` toward a place. False, without a frame, if it is there already. */
 bool hand_move(uint8_t place, uint8_t columns);
 
-/* Lets one stone fall; off the board if the place is NOWHERE. */
+/* Drops one stone in a place, or off the board if the place is NOWHERE. */
 void hand_drop(uint8_t place) FASTCALL;
 
 #endif

@@ -8,7 +8,7 @@
 #define FRAMES_TO_FIRST_REPEAT 20
 #define FRAMES_BETWEEN_REPEATS 7
 #define FRAMES_OF_GUARD 25
-#define FRAMES_OF_BREAK 16 /* shorter than a second try, and longer than drumming on the key */
+#define FRAMES_OF_BREAK 16 /* the pause that sets a deliberate press apart from rapid ones */
 #define QUEUE_SIZE 8
 
 static uint8_t queue[QUEUE_SIZE];
@@ -26,7 +26,7 @@ static void add(uint8_t key) FASTCALL
     }
 }
 
-void keys_watch(void)
+void keys_queue_presses(void)
 {
     static uint8_t pressed;
     if (!keys_down) {
@@ -49,19 +49,19 @@ void keys_watch(void)
         return;
     add(pressed & KEY_RIGHT);
     add(pressed & KEY_LEFT);
-    if (!(held & ACROSS)) { /* a joystick's diagonal is a slip of the hand */
+    if (!(held & ACROSS)) { /* a joystick's diagonal counts as left or right */
         add(pressed & KEY_DOWN);
         add(pressed & KEY_UP);
     }
     add(pressed & KEY_ACT);
 }
 
-void keys_put_off_repeat(void)
+void keys_delay_repeat(void)
 {
     frames_to_repeat = UINT8_MAX;
 }
 
-void keys_guard(void)
+void keys_ignore_early_space(void)
 {
     guarded = true;
     guard_time = clock_now();

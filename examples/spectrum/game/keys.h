@@ -5,19 +5,18 @@
 #include "machine.h"
 
 /* Queues what is new in keys_down. Once a frame. */
-void keys_watch(void);
+void keys_queue_presses(void);
 
 /* The key that is down will not repeat for five seconds. */
-void keys_put_off_repeat(void);
+void keys_delay_repeat(void);
 
-/* Makes Space count for nothing until half a second and a break in its presses have passed, or
- * another key is pressed: presses that were meant for what went before must not choose anything
- * now. */
-void keys_guard(void);
+/* Ignores Space until half a second has passed and the player has paused between presses, or until
+ * another key is pressed. So a press meant for the last screen chooses nothing on this one. */
+void keys_ignore_early_space(void);
 
 bool keys_waiting(void);
 
-/* The next KEY_ pressed, or 0. KEY_SOUND has already changed that setting. */
+/* The next KEY_ pressed, or 0. For KEY_SOUND, these two also change the sound setting. */
 uint8_t keys_next(void);
 uint8_t keys_await(void);
 

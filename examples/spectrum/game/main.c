@@ -4,13 +4,13 @@
 #include "sound.h"
 #include "title.h"
 
-/* The screen comes first, since the beam will not wait. */
+/* The screen comes first, because it must be drawn before the beam returns to the board. */
 void every_frame(void)
 {
     sound_frame(screen_flush());
     clock_frames++;
     keys_read();
-    keys_watch();
+    keys_queue_presses();
 }
 
 int main(void)

@@ -10,10 +10,10 @@ void page_present(drawing *draw, uint8_t steps)
 {
     display_clear();
     if (steps)
-        keys_guard();
-    if (steps && sound_must_sing()) {
+        keys_ignore_early_space();
+    if (steps && sound_tune_needs_beeper()) {
         draw();
-        sound_sing(steps);
+        sound_play_beeper_tune(steps);
     }
     display_use_multicolour();
     draw();
@@ -35,7 +35,7 @@ void page_draw_hint(uint8_t text) FASTCALL
 
 static uint8_t shown_heading, shown_page;
 
-static void draw_reading(void)
+static void draw_text_page(void)
 {
     page_draw_heading(shown_heading);
     draw_page(shown_page);
@@ -47,7 +47,7 @@ void page_read(uint8_t heading, uint8_t first, uint8_t last)
     uint8_t key = 0;
     shown_heading = heading;
     for (shown_page = first; shown_page <= last && key != KEY_MENU; shown_page++) {
-        page_present(draw_reading, 0);
+        page_present(draw_text_page, 0);
         do
             key = keys_await();
         while (key != KEY_ACT && key != KEY_MENU);

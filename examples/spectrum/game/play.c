@@ -2,19 +2,19 @@
 #include "play.h"
 
 #include "choice.h"
-#include "ending.h"
 #include "history.h"
+#include "hud.h"
 #include "keys.h"
+#include "result.h"
 #include "settings.h"
 #include "sound.h"
 #include "sowing.h"
-#include "table.h"
-#include "thought.h"
+#include "think.h"
 
 #define FRAMES_TO_SHOW_CHOICE 20
 #define FRAMES_OF_RESULT 125
 #define FRAMES_OF_REFUSAL 50
-#define LEVEL_OF_ATTRACT 1
+#define ATTRACT_LEVEL 1
 
 /* In the order of assets/text.txt. */
 enum { PAUSE_RESUME, PAUSE_HINT, PAUSE_UNDO, PAUSE_QUIT, PAUSE_CHOICES };
@@ -24,7 +24,7 @@ static kalah_position position;
 static uint8_t hinted; /* a pit, or 0 */
 
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
-static void settle_cursor(uint8_t side, uint8_t look)
+static void move_cursor_to_row(uint8_t side, uint8_t style)
 {
     static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
     static uint8_t from, pit, i;
@@ -33,33 +33,33 @@ static void settle_cursor(uint8_t side, uint8_t look)
     do
         pit = (uint8_t)(from + steps[i]);
     while (++i != sizeof steps && ((uint8_t)(pit - 1) >= PITS || !board_stones[PLACE(side, pit)]));
-    board_place_cursor(PLACE(side, hinted ? hinted : pit), look);
+    board_place_cursor(PLACE(side, hinted ? hinted : pit), style);
 }
 
-static void say_of_mover(void)
+static void show_whose_turn(void)
 {
-    table_say(text_for_opponent((uint8_t)(TEXT_TURN_YOU + position.to_move)));
+    hud_set_status(text_for_opponent((uint8_t)(TEXT_TURN_YOU + position.to_move)));
 }
 
-/* Either of the next two gives 0 if the player asks for something else. */
+/* This and computer_move() return a pit, or 0 if the player makes a hud_request instead. */
 static uint8_t human_move(void)
 {
     uint8_t pit = 0;
-    settle_cursor(position.to_move, CURSOR_LIT);
-    say_of_mover();
+    move_cursor_to_row(position.to_move, CURSOR_LIT);
+    show_whose_turn();
     if (hinted)
-        table_notice(TEXT_HINT_FOUND, ink_gold);
+        hud_notice(TEXT_HINT_FOUND, ink_gold);
     else
-        keys_guard();
+        keys_ignore_early_space();
     hinted = 0;
-    while (!pit && !table_request) {
+    while (!pit && !hud_request) {
         wait_frame();
-        if (!table_listen())
+        if (!hud_poll_keys())
             continue;
         if (SIDE_OF(cursor) != position.to_move)
-            table_refuse(TEXT_REFUSED_FOREIGN);
+            hud_refuse(TEXT_REFUSED_FOREIGN);
         else if (!board_stones[cursor])
-            table_refuse(TEXT_REFUSED_EMPTY);
+            hud_refuse(TEXT_REFUSED_EMPTY);
         else
             pit = PIT_OF(cursor);
     }
@@ -70,10 +70,10 @@ static uint8_t human_move(void)
 static uint8_t computer_move(void)
 {
     if (is_human(KALAH_SOUTH)) {
-        settle_cursor(KALAH_SOUTH, CURSOR_SHOWN);
-        keys_guard();
+        move_cursor_to_row(KALAH_SOUTH, CURSOR_SHOWN);
+        keys_ignore_early_space();
     }
-    say_of_mover();
+    show_whose_turn();
     uint8_t pit = think(&position, settings[SETTING_LEVEL]);
     if (pit) {
         screen_hold();
@@ -87,11 +87,11 @@ static uint8_t computer_move(void)
 
 static uint8_t ask(uint8_t question, uint8_t choices)
 {
-    table_announce(question);
+    hud_announce(question);
     choice_offer((uint8_t)(question + 1), choices);
     uint8_t chosen = choice_await();
-    table_announce(TEXT_NOTHING);
-    table_say(TEXT_NOTHING);
+    hud_announce(TEXT_NOTHING);
+    hud_set_status(TEXT_NOTHING);
     return chosen;
 }
 
@@ -99,10 +99,10 @@ static void undo(void)
 {
     sound_effect(EFFECT_UNDO);
     if (!history_undo(&position)) {
-        table_announce(TEXT_NEWS_NO_UNDO);
+        hud_announce(TEXT_NEWS_NO_UNDO);
         sound_effect(EFFECT_REFUSE);
-        linger(FRAMES_OF_REFUSAL);
-        table_announce(TEXT_NOTHING);
+        flash_announcement(FRAMES_OF_REFUSAL);
+        hud_announce(TEXT_NOTHING);
         return;
     }
     board_update(&position);
@@ -110,20 +110,20 @@ static void undo(void)
 }
 
 /* False if the game is abandoned. */
-static bool serve_request(void)
+static bool handle_request(void)
 {
     static uint8_t chosen;
-    chosen = table_request == KEY_UNDO ? PAUSE_UNDO : PAUSE_HINT;
-    if (table_is_attract)
+    chosen = hud_request == KEY_UNDO ? PAUSE_UNDO : PAUSE_HINT;
+    if (hud_is_attract)
         return false;
-    if (table_request == KEY_MENU)
+    if (hud_request == KEY_MENU)
         chosen = ask(TEXT_PAUSE, PAUSE_CHOICES);
-    table_request = 0;
+    hud_request = 0;
     if (chosen == PAUSE_UNDO) {
         undo();
     } else if (chosen == PAUSE_HINT && is_human(position.to_move)) {
-        table_say(TEXT_HINT_THINKING);
-        hinted = think(&position, LEVEL_OF_HINT);
+        hud_set_status(TEXT_HINT_THINKING);
+        hinted = think(&position, HINT_LEVEL);
     }
     return chosen != PAUSE_QUIT || ask(TEXT_QUIT, QUIT_CHOICES) != QUIT_YES;
 }
@@ -133,14 +133,14 @@ static void announce_result(void)
     static uint8_t winner;
     winner = (uint8_t)kalah_winner(&position);
     board_place_cursor(cursor, CURSOR_HIDDEN);
-    table_show_turn(winner);
-    table_say(TEXT_NOTHING);
-    table_announce(ending_text(winner));
+    hud_show_turn(winner);
+    hud_set_status(TEXT_NOTHING);
+    hud_announce(result_text(winner));
     sound_tune(0);
-    sound_effect(ending_text(winner) == TEXT_WON_COMPUTER ? EFFECT_LOSE : EFFECT_WIN);
-    table_request = 0;
-    keys_guard();
-    linger(FRAMES_OF_RESULT);
+    sound_effect(result_text(winner) == TEXT_WON_COMPUTER ? EFFECT_LOSE : EFFECT_WIN);
+    hud_request = 0;
+    keys_ignore_early_space();
+    flash_announcement(FRAMES_OF_RESULT);
 }
 
 /* False if the game is abandoned. */
@@ -149,20 +149,20 @@ static bool play_game(uint8_t first) FASTCALL
     kalah_start(&position, KALAH_WITH_ENDING(settings[SETTING_RULES], settings[SETTING_ENDING]),
                 PITS, FEWEST_STONES + settings[SETTING_STONES], (kalah_side)first);
     history_start(&position);
-    table_draw(&position);
+    hud_draw(&position);
     while (position.to_move != KALAH_NOBODY) {
-        if (table_request) {
-            if (!serve_request())
+        if (hud_request) {
+            if (!handle_request())
                 return false;
             continue;
         }
-        table_show_turn(position.to_move);
+        hud_show_turn(position.to_move);
         uint8_t pit = is_human(position.to_move) ? human_move() : computer_move();
         if (!pit)
             continue;
         history_add(PLACE(position.to_move, pit));
         board_mark(history_computers_move());
-        table_say(TEXT_NOTHING);
+        hud_set_status(TEXT_NOTHING);
         sow(&position, pit);
     }
     announce_result();
@@ -172,10 +172,10 @@ static bool play_game(uint8_t first) FASTCALL
 void play_match(void)
 {
     uint8_t first = settings[SETTING_FIRST] == FIRST_NORTH;
-    ending_start_match();
+    result_start_match();
     for (;;) {
         sound_tune(TUNE_GAME);
-        if (!play_game(first) || !ending_screen(&position))
+        if (!play_game(first) || !result_screen(&position))
             return;
         first ^= settings[SETTING_FIRST] == FIRST_ALTERNATE;
     }
@@ -186,10 +186,10 @@ void play_attract(void)
     uint8_t opponent = settings[SETTING_OPPONENT];
     uint8_t level = settings[SETTING_LEVEL];
     settings[SETTING_OPPONENT] = OPPONENT_DEMO;
-    settings[SETTING_LEVEL] = LEVEL_OF_ATTRACT;
-    table_is_attract = true;
+    settings[SETTING_LEVEL] = ATTRACT_LEVEL;
+    hud_is_attract = true;
     play_game(KALAH_SOUTH);
-    table_is_attract = false;
+    hud_is_attract = false;
     settings[SETTING_OPPONENT] = opponent;
     settings[SETTING_LEVEL] = level;
 }

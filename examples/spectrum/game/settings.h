@@ -27,14 +27,14 @@ enum { LANGUAGE_RUSSIAN, LANGUAGE_ENGLISH };
 
 extern uint8_t settings[SETTINGS];
 
-/* Goes to the next value, or with `step` -1 to the one before, round and round. */
+/* Goes to the next value, or with `step` -1 to the one before. The values wrap round. */
 void setting_change(uint8_t setting, int step);
 
 /* The text that names the setting's value. */
 uint8_t setting_text(uint8_t setting) FASTCALL;
 
-/* Texts about a side come in sixes: South's and North's, for each opponent. Given the first two's
- * text for a side, this is the one for the opponent chosen. */
+/* A text about a side has six versions: South's and North's, for each kind of opponent. Given a
+ * side's version for OPPONENT_COMPUTER, this returns its version for the opponent that is set. */
 uint8_t text_for_opponent(uint8_t text) FASTCALL;
 
 bool is_human(uint8_t side) FASTCALL;

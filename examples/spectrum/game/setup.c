@@ -12,12 +12,12 @@ static const box name_box = {1, 36, 12, ALIGN_LEFT | BOLD};
 
 static uint8_t chosen;
 
-/* Draws a text in so many columns, after the last one. */
+/* Draws a text `columns` wide, to the right of the last text. */
 static void draw_next(uint8_t text, uint8_t columns, const uint8_t *ink)
 {
-    here.column += here.columns;
-    here.columns = columns;
-    here.style = ALIGN_CENTRE | BOLD;
+    draw_box.column += draw_box.columns;
+    draw_box.columns = columns;
+    draw_box.style = ALIGN_CENTRE | BOLD;
     draw_text(text, ink);
 }
 
@@ -29,7 +29,7 @@ static void draw_row(uint8_t row) FASTCALL
     is_chosen = row == chosen;
     ink = is_chosen ? ink_bar : ink_ice;
     draw_in(&name_box);
-    here.line += (uint8_t)(row * ROW_PITCH);
+    draw_box.line += (uint8_t)(row * ROW_PITCH);
     draw_text((uint8_t)(TEXT_SETTING_STONES + row), is_chosen ? ink_bar : ink_white);
     draw_next(is_chosen ? TEXT_ARROW_LEFT : TEXT_NOTHING, 1, ink);
     if (row == SETTINGS)

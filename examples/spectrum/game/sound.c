@@ -8,13 +8,13 @@
 #define BLOCKS_IN_FRAME 3
 #define SAMPLES_IN_BLOCK 208
 
-/* An effect on the beeper is a burst of so many samples in each frame while it is loud. */
+/* An effect on the beeper is a burst of samples in each frame while its volume is LOUD or more. */
 #define LOUD 10
 #define LONG_BURST 80
 #define SHORT_BURST 40
 
 /* The interrupt must end before the multicolour needs the processor again. So any drawing shortens
- * the burst, more than a few blocks leave no time for the equalizer, and many none for sound. */
+ * the burst, more than a few blocks leave no time for the equalizer, and many stop the sound. */
 #define FEW_BLOCKS 4
 #define MANY_BLOCKS 12
 
@@ -45,9 +45,9 @@ void sound_effect(uint8_t effect) FASTCALL
         music_effect = effect;
 }
 
-/* The voice takes the beeper's first channel, and the last one moves to its second. A narrower
- * pulse sounds softer. */
-static void give_beeper(const voice *player) FASTCALL
+/* The voice takes the beeper's first channel, and the voice that had it moves to the second. A
+ * narrower pulse sounds softer. */
+static void assign_beeper_channel(const voice *player) FASTCALL
 {
     static const uint8_t width_of_volume[16] = {0,  4,  5,  6,  8,  10, 13,  17,
                                                 22, 29, 38, 49, 63, 81, 103, 128};
@@ -58,12 +58,12 @@ static void give_beeper(const voice *player) FASTCALL
     beeper_width[1] = beeper_width[0];
     beeper_pitch[0] = BEEPER_PITCHES[note];
     beeper_width[0] = width_of_volume[volume];
-    equalizer_hear((uint16_t)((uint16_t)volume << 8 | note));
+    equalizer_add_tone((uint16_t)((uint16_t)volume << 8 | note));
 }
 
 static void play_burst(uint8_t samples) FASTCALL
 {
-    give_beeper(music_voices + VOICE_EFFECT);
+    assign_beeper_channel(music_voices + VOICE_EFFECT);
     beeper_pitch[1] = beeper_pitch[0];
     beeper_width[1] = beeper_width[0];
     beeper_blocks = 1;
@@ -100,12 +100,12 @@ void sound_frame(uint8_t blocks_drawn) FASTCALL
         equalizer_draw(clock_frames & 1 ? EQUALIZER_RIGHT + 1 : 1);
 }
 
-bool sound_must_sing(void)
+bool sound_tune_needs_beeper(void)
 {
     return !has_ay && settings[SETTING_SOUND] == SOUND_ALL;
 }
 
-void sound_sing(uint8_t steps) FASTCALL
+void sound_play_beeper_tune(uint8_t steps) FASTCALL
 {
     interrupts_off();
     music_tune = 0;
@@ -113,14 +113,14 @@ void sound_sing(uint8_t steps) FASTCALL
     music_tune = asked_tune;
     for (; steps && !keys_waiting(); steps--) {
         music_tune_frame();
-        give_beeper(music_voices + VOICE_LEAD);
-        give_beeper(music_accompaniment);
+        assign_beeper_channel(music_voices + VOICE_LEAD);
+        assign_beeper_channel(music_accompaniment);
         equalizer_draw(3);
         equalizer_draw(EQUALIZER_RIGHT + 3);
         beeper_blocks = (uint8_t)(music_tempo * BLOCKS_IN_FRAME);
         while (beeper_blocks && !keys_waiting()) {
             beeper_play(SAMPLES_IN_BLOCK);
-            keys_watch();
+            keys_queue_presses();
         }
         clock_frames += music_tempo;
         for (uint8_t frame = 1; frame != music_tempo; frame++)

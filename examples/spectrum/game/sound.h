@@ -13,12 +13,13 @@ void sound_tune(uint8_t tune) FASTCALL;
 /* Takes an EFFECT_, which cuts short any other. */
 void sound_effect(uint8_t effect) FASTCALL;
 
-/* The interrupt's share of the work, after it has drawn so many blocks. */
+/* The interrupt's share of the work, after it has drawn `blocks_drawn` blocks. */
 void sound_frame(uint8_t blocks_drawn) FASTCALL;
 
-/* Without an AY chip, a clean tune takes the whole processor: no interrupts, and so no
- * multicolour. If there is such a tune, the second plays so many steps of it, or until a key. */
-bool sound_must_sing(void);
-void sound_sing(uint8_t steps) FASTCALL;
+/* Without an AY chip, a clean tune takes the whole processor, so there are no interrupts and no
+ * multicolour. The first call says if that is the case. The second plays `steps` of the tune that
+ * way, or until a key. */
+bool sound_tune_needs_beeper(void);
+void sound_play_beeper_tune(uint8_t steps) FASTCALL;
 
 #endif

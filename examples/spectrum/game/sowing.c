@@ -4,14 +4,14 @@
 
 #include "clock.h"
 #include "hand.h"
+#include "hud.h"
 #include "settings.h"
 #include "sound.h"
-#include "table.h"
 
 /* At the normal speed. */
 #define FRAMES_AFTER_LIFT 10
 #define FRAMES_AFTER_DROP 6
-#define FRAMES_OF_NEWS 60
+#define FRAMES_OF_ANNOUNCEMENT 60
 
 #define WHOLE_GROOVE 32
 
@@ -19,10 +19,10 @@ static kalah_sowing sowing;
 static kalah_event event;
 static bool hurried;
 
-/* Whatever else the player asks for should not be kept waiting either. */
+/* Space hurries the sowing. So does a request such as undo, which waits for the move to end. */
 static bool is_hurried(void)
 {
-    if (table_listen() || table_request)
+    if (hud_poll_keys() || hud_request)
         hurried = true;
     return hurried;
 }
@@ -38,10 +38,10 @@ static void pause(uint8_t frames) FASTCALL
         wait_frame();
 }
 
-void linger(uint8_t frames) FASTCALL
+void flash_announcement(uint8_t frames) FASTCALL
 {
     uint16_t start = clock_now();
-    while (frames_since(start) < frames && !table_listen() && !table_request) {
+    while (frames_since(start) < frames && !hud_poll_keys() && !hud_request) {
         wait_frame();
         draw_in(&groove_box);
         screen_ink(ink_rainbow());
@@ -50,11 +50,11 @@ void linger(uint8_t frames) FASTCALL
 
 static void announce(uint8_t effect, uint8_t news, uint8_t reason)
 {
-    table_announce(news);
-    table_say(reason);
+    hud_announce(news);
+    hud_set_status(reason);
     sound_effect(effect);
-    linger(hurried ? FRAMES_OF_NEWS / 3 : at_speed(FRAMES_OF_NEWS));
-    table_announce(TEXT_NOTHING);
+    flash_announcement(hurried ? FRAMES_OF_ANNOUNCEMENT / 3 : at_speed(FRAMES_OF_ANNOUNCEMENT));
+    hud_announce(TEXT_NOTHING);
 }
 
 static void lift(uint8_t place) FASTCALL
@@ -64,7 +64,7 @@ static void lift(uint8_t place) FASTCALL
     pause(FRAMES_AFTER_LIFT);
 }
 
-/* Carries the hand to a place, and lets stones fall there until so many are left. */
+/* Carries the hand to a place, and drops stones there until `stones_kept` are left. */
 static void drop(uint8_t place, uint8_t stones_kept)
 {
     uint8_t stride = settings[SETTING_SPEED] == SPEED_FAST ? 2 : 1;
@@ -78,7 +78,7 @@ static void drop(uint8_t place, uint8_t stones_kept)
     pause(FRAMES_AFTER_DROP);
 }
 
-static uint8_t where_swept(void)
+static uint8_t sweep_destination(void)
 {
     if (settings[SETTING_ENDING] == KALAH_ENDING_UNCOUNTED)
         return NOWHERE;
@@ -126,7 +126,7 @@ void sow(kalah_position *position, uint8_t pit)
                          (uint8_t)(TEXT_WHY_SWEEP_USUAL + settings[SETTING_ENDING]));
             sweeping = true;
             lift(place);
-            drop(where_swept(), 0);
+            drop(sweep_destination(), 0);
             break;
         case KALAH_EVENT_EXTRA_TURN:
             announce(EFFECT_AGAIN, TEXT_NEWS_EXTRA_TURN, TEXT_WHY_EXTRA_TURN);

@@ -5,10 +5,10 @@
 
 #include "machine.h"
 
-/* Makes a legal move, and shows and explains it as the library tells it. Space hurries it. */
+/* Makes a legal move, and animates it from the library's events. Space hurries it. */
 void sow(kalah_position *position, uint8_t pit);
 
-/* Lets the words in the groove shimmer for so many frames, or until Space. */
-void linger(uint8_t frames) FASTCALL;
+/* Cycles the colours of the text in the groove for `frames`, or until Space. */
+void flash_announcement(uint8_t frames) FASTCALL;
 
 #endif

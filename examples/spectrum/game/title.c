@@ -11,20 +11,20 @@
 enum { MENU_PLAY, MENU_SETTINGS, MENU_RULES, MENU_KEYS, MENU_TIPS, MENU_ITEMS };
 
 #define MENU_PITCH 12
-#define STEPS_OF_SONG 128
+#define BEEPER_TUNE_STEPS 128
 #define FRAMES_TO_DEMO (30 * FRAMES_IN_SECOND)
 
 static const box menu_box = {10, 88, 12, ALIGN_CENTRE | BOLD};
 static const picture *const logos[] = {PICTURE_LOGO_RU, PICTURE_LOGO_EN};
 
 static uint8_t chosen;
-static bool browsing; /* the last screen was a page, so the beeper need not start its song again */
+static bool browsing; /* the last screen was a page, so the beeper need not start its tune again */
 
 /* A stone in that column, or nothing. */
 static void draw_marker(uint8_t column, bool shown)
 {
-    here.column = column;
-    here.columns = 1;
+    draw_box.column = column;
+    draw_box.columns = 1;
     if (shown)
         draw_stones(WHOLE_STONE, 0);
     else
@@ -34,7 +34,7 @@ static void draw_marker(uint8_t column, bool shown)
 static void draw_item(uint8_t item) FASTCALL
 {
     draw_in(&menu_box);
-    here.line += (uint8_t)(item * MENU_PITCH);
+    draw_box.line += (uint8_t)(item * MENU_PITCH);
     draw_text((uint8_t)(TEXT_MENU_PLAY + item), item == chosen ? ink_bar : ink_ice);
     draw_marker((uint8_t)(menu_box.column - 1), item == chosen);
     draw_marker((uint8_t)(menu_box.column + menu_box.columns), item == chosen);
@@ -56,7 +56,7 @@ static bool choose(void)
     static uint16_t last_key;
     static uint8_t key;
     last_key = clock_now();
-    page_present(draw_title, browsing ? 0 : STEPS_OF_SONG);
+    page_present(draw_title, browsing ? 0 : BEEPER_TUNE_STEPS);
     while (frames_since(last_key) < FRAMES_TO_DEMO) {
         key = keys_next();
         if (key == KEY_ACT)

@@ -8,7 +8,7 @@
 	.globl _ay_periods
 	.globl _music_voices
 	.globl _clock_frames
-	.globl _equalizer_hear
+	.globl _equalizer_add_tone
 
 	.area _DATA
 
@@ -162,4 +162,4 @@ noise_mixed:
 	ld a, d
 	and #15
 	ld h, a
-	jp _equalizer_hear
+	jp _equalizer_add_tone

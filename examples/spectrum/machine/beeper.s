@@ -1,6 +1,6 @@
 ; Two pulse waves on the one-bit speaker, which takes each in turn 31,250 times a second. The loop
-; must lie in uncontended memory. Its OUTs are exactly 56 T-states apart: the ULA holds up port 0xFE
-; to a beat of 8, and would bend the pitch of any loop that is out of step with that.
+; must lie in uncontended memory. Its OUTs are exactly 56 T-states apart: the ULA delays port 0xFE
+; to a multiple of 8 T-states, which would change the pitch of a loop of any other length.
 
 	.module beeper
 	.globl _beeper_play
@@ -48,7 +48,7 @@ next_sample:
 	and b
 	out (0xFE), a
 	exx
-	ld a, #0 ; this and the next only pass the time
+	ld a, #0 ; this and the NOP are only a delay
 	nop
 	add hl, de
 	ld a, h

@@ -33,9 +33,9 @@ void display_use_multicolour(void)
     if (!display_has_engine)
         return;
     screen_multicolour_lines = (uint8_t)(MULTICOLOUR_ROWS * 8u - 7);
-    here.column = 0;
-    here.columns = 32;
-    for (here.line = MULTICOLOUR_ROWS * 8u; here.line; here.line -= 8)
+    draw_box.column = 0;
+    draw_box.columns = 32;
+    for (draw_box.line = MULTICOLOUR_ROWS * 8u; draw_box.line; draw_box.line -= 8)
         screen_ink(ink_flat_white);
 }
 

@@ -5,7 +5,8 @@
 
 #include "machine.h"
 
-/* Whether the loader found an engine for this machine. If so, the game owes it a credit. */
+/* Whether the loader found a NIRVANA+ engine for this machine. If so, its licence asks for a
+ * credit. */
 #define display_has_engine (*(const uint8_t *)65535u)
 
 /* Whether the screen being drawn has multicolour. */

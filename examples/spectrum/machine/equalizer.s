@@ -3,7 +3,7 @@
 
 	.module equalizer
 	.globl _equalizer_start
-	.globl _equalizer_hear
+	.globl _equalizer_add_tone
 	.globl _equalizer_draw
 
 ; A segment's pixels. The lowest is always lit.
@@ -53,7 +53,7 @@ fill:
 
 ; The chip's volumes are logarithmic already, so a step of volume is a segment. A square wave lifts
 ; its own bar, those beside it, and those of its third and fifth harmonics, 19 and 28 semitones up.
-_equalizer_hear:
+_equalizer_add_tone:
 	ld a, h
 	or a
 	ret z

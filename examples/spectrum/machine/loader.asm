@@ -70,7 +70,7 @@ choose_engine:
 	pop de
 	sbc hl, de
 	sbc a, a
-	ld c, a ; not 0 if it does
+	ld c, a ; not 0 if the ULA delays them
 	ld hl, -LOOPS_LEAST
 	add hl, de
 	ld a, h

@@ -40,9 +40,9 @@ typedef struct box {
 } box;
 
 /* Where the next drawing goes. */
-extern box here;
+extern box draw_box;
 
-/* So many lines from line 8 on can start a block in multicolour. */
+/* The number of lines, from line 8 on, at which a block can start in multicolour. */
 extern uint8_t screen_multicolour_lines;
 
 /* The game supplies these, and every other table that is declared `const` here. */
@@ -63,8 +63,8 @@ void screen_ink(const uint8_t *ink) FASTCALL;
 /* Turns black paper blue, or blue paper black, over 3 by 4 blocks. */
 void screen_light(void);
 
-/* Up to 20 blocks that are drawn between these two appear in one frame, for which the second waits.
- * They may not nest. */
+/* Up to 20 blocks that are drawn between these two calls appear in the same frame. screen_show()
+ * waits for that frame. The calls may not nest. */
 void screen_hold(void);
 void screen_show(void);
 
@@ -86,10 +86,11 @@ const uint8_t *strip_write(const uint8_t *codes) FASTCALL;
 
 void equalizer_start(void);
 
-/* Notes a tone as it goes to the speaker: its volume, 0 to 15, times 256, plus its note. */
-void equalizer_hear(uint16_t tone) FASTCALL;
+/* Records a tone that is being played. The argument is its volume, 0 to 15, times 256, plus its
+ * note. */
+void equalizer_add_tone(uint16_t tone) FASTCALL;
 
-/* Raises the bars of the tones heard since last time, and lets the rest fall: over 16 bars, from
+/* Raises the bars of the tones added since last time, and lets the rest fall: over 16 bars, from
  * the first or the 17th. The argument is 0 or EQUALIZER_RIGHT, plus the segments to fall. */
 #define EQUALIZER_RIGHT 0x1000
 void equalizer_draw(uint16_t half_and_fall) FASTCALL;
@@ -133,7 +134,8 @@ typedef struct voice {
 
 enum { VOICE_LEAD, VOICE_CHORDS, VOICE_BASS, VOICE_DRUMS, VOICE_EFFECT, VOICES };
 extern voice music_voices[VOICES];
-extern const voice *music_accompaniment; /* whichever of the chords and the bass struck last */
+extern const voice
+    *music_accompaniment; /* whichever of the chords and the bass last began a note */
 
 /* The TUNE_ to play, or 0; and an EFFECT_ to start, which is cleared when it has. */
 extern volatile uint8_t music_tune, music_effect;
@@ -162,8 +164,8 @@ extern uint16_t beeper_pitch[2];
 extern uint8_t beeper_width[2];
 extern uint8_t beeper_blocks;
 
-/* Plays blocks of so many 112 T-state samples, counting beeper_blocks down to 0. Returns early
- * when a key goes down or up. */
+/* Plays beeper_blocks blocks, counting them down to 0. A block has `samples` of 112 T-states.
+ * Returns early when a key goes down or up. */
 void beeper_play(uint8_t samples) FASTCALL;
 
 #endif

@@ -1,5 +1,5 @@
 ; The sequencer: it steps five voices through the tunes and effects that tools/music.c lays out.
-; It runs in every interrupt, and what it spends the search loses.
+; It runs in every interrupt, so any time it takes is lost to the search.
 
 	.module music
 	.globl _music_tune

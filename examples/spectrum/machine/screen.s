@@ -2,7 +2,7 @@
 ; together while the beam is off the board.
 
 	.module screen
-	.globl _here
+	.globl _draw_box
 	.globl _screen_multicolour_lines
 	.globl _screen_all_tiles
 	.globl _screen_all_inks
@@ -29,7 +29,7 @@ QUEUE_FULL = 0xDA
 
 	.area _DATA
 
-_here:
+_draw_box:
 	.ds 4
 _screen_multicolour_lines:
 	.ds 1
@@ -73,8 +73,8 @@ clear_last_third:
 	ret
 
 _screen_tiles:
-	ld bc, (_here)
-	ld a, (_here + 2)
+	ld bc, (_draw_box)
+	ld a, (_draw_box + 2)
 next_tile:
 	push af
 	push hl
@@ -92,7 +92,7 @@ next_tile:
 
 ; A tile has 9 bytes: the number of its ink, and its pixels.
 _screen_tile:
-	ld bc, (_here)
+	ld bc, (_draw_box)
 tile:
 	ld h, #0
 	ld d, h
@@ -122,10 +122,10 @@ _screen_ink:
 	ex de, hl
 	ld hl, #0
 
-; Fills the width of `here` with the pixels from HL on, if it is not 0, in the colours at DE.
+; Fills the width of `draw_box` with the pixels from HL on, if it is not 0, in the colours at DE.
 screen_blocks:
-	ld bc, (_here)
-	ld a, (_here + 2)
+	ld bc, (_draw_box)
+	ld a, (_draw_box + 2)
 next_block:
 	push af
 	push bc
@@ -148,7 +148,7 @@ block_done:
 	ret
 
 _screen_light:
-	ld bc, (_here)
+	ld bc, (_draw_box)
 	ld d, #0
 
 ; At column C and line B: the pixels at HL, unless H is 0, in the colours at DE. Where D is 0, it
@@ -271,7 +271,7 @@ paint_cells:
 	ld (hl), e
 	ret
 
-; Sets the carry if line B is, and A to the engine's number for that line.
+; Sets the carry if line B is in multicolour, and then A to the engine's number for that line.
 is_multicolour:
 	ld a, b
 	sub #8

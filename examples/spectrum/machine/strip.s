@@ -10,7 +10,7 @@
 	.globl strip_used
 	.globl screen_blocks
 	.globl queue_end
-	.globl _here
+	.globl _draw_box
 
 ; As in tools/text.c. Lower codes end a line.
 FIRST_GLYPH = 3
@@ -40,14 +40,14 @@ clear:
 	ld (hl), #0
 	inc hl
 	djnz clear
-	ld a, (_here + 3)
+	ld a, (_draw_box + 3)
 	rrca
 	rrca
 	and #1
 	ld (bold), a
 	xor a
 	ld (across), a
-	ld a, (_here + 3)
+	ld a, (_draw_box + 3)
 	and #3
 	ld (measuring), a
 	jr z, aligned
@@ -90,9 +90,9 @@ copy_out:
 	pop hl
 	ret
 
-; HL is the free part of the strip, E its offset, and B the bytes that `here` takes.
+; HL is the free part of the strip, E its offset, and B the bytes that `draw_box` takes.
 find_room:
-	ld a, (_here + 2)
+	ld a, (_draw_box + 2)
 	add a, a
 	add a, a
 	add a, a

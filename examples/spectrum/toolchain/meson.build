@@ -10,8 +10,8 @@ flags = [
 ]
 in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 
-# SDCC makes the search much faster and smaller with more thought about registers, and without
-# these four optimisations. That takes build time, so the rest of the core goes without.
+# SDCC makes the search much faster and smaller with a longer register allocation, and without
+# these four optimisations. That slows the build, so the files in plain_core keep the defaults.
 sdcc_switches = ['--nogcse', '--nolospre', '--noinvariant', '--noinduction']
 plain_core = ['events', 'level', 'read', 'rules_name', 'status', 'write']
 core_effort = []

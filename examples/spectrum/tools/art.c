@@ -94,7 +94,7 @@ static int difference(int one, int other)
     return sum;
 }
 
-/* A wrong colour is less of a blot than a black hole. */
+/* A pixel in a wrong colour is less noticeable than one that turns black. */
 static bool looks_like_ink(int colour, int paper, int ink)
 {
     return colour && (!(paper & 7) || difference(colour, ink) < difference(colour, paper));
@@ -105,7 +105,8 @@ static bool is_one_colour(int pair)
     return (pair & 7) == (pair >> 3 & 7);
 }
 
-/* A pair that the artist did not use would be a blot. Mere stripes get one ink on black. */
+/* A cell's single colour pair must be one that the cell already uses, or it would stand out. A cell
+ * of plain stripes gets one ink on black. */
 static bool may_stand_in(const uint8_t *tile, int pair)
 {
     bool only_stripes = true;

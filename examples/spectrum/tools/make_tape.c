@@ -82,7 +82,7 @@ static void add_code(size_t address, const char *path)
     free(bytes);
 }
 
-/* Adds a line of BASIC, which is so many bytes and its end. Returns the program's new size. */
+/* Adds a line of BASIC: `size` bytes and the line end. Returns the program's new size. */
 static size_t add_line(uint8_t *program, size_t used, const void *bytes, size_t size)
 {
     if (used + size + LINE_HEAD + 1 > MOST_PROGRAM)

@@ -31,7 +31,7 @@ typedef struct span {
 typedef struct named {
     char name[LONGEST_NAME + 1];
     unsigned place;             /* its number or address on the Spectrum */
-    span notes[MELODIC_VOICES]; /* a part's; or in the first, a bar's or an instrument's bends */
+    span notes[MELODIC_VOICES]; /* [0] alone for a bar, or an instrument's bends */
 } named;
 
 typedef struct names {
@@ -44,7 +44,7 @@ static names instruments = {.kind = "instrument"}, bars = {.kind = "bar"}, beats
              parts = {.kind = "part"}, pieces = {.kind = "piece"};
 static uint8_t stages[512] = {0}, steps[256][BAR_STEPS];
 static unsigned stage_bytes = 2, bar_count; /* no instrument is number 0, which is a rest */
-static int lines_wanted;                    /* by the part in hand */
+static int lines_wanted;                    /* by the part being read */
 static int parts_in_tune = -1;              /* -1 outside a tune */
 
 static named *lookup(names *list, const char *name)

@@ -21,7 +21,7 @@ void die(const source *where, const char *format, ...)
     vfprintf(stderr, format, arguments); /* NOLINT(clang-analyzer-valist.Uninitialized) */
     va_end(arguments);
     fputc('\n', stderr);
-    _Exit(2); /* nothing is half written, and what is still allocated is no leak */
+    _Exit(2); /* unlike exit(), this skips the leak check of a sanitizer */
 }
 
 uint8_t *read_file(const char *path, size_t *size)

@@ -23,7 +23,7 @@ void die(const source *where, const char *format, ...)
 /* The whole file, with a zero after it. The caller frees it. */
 uint8_t *read_file(const char *path, size_t *size);
 
-/* Writes by rename, so that a failure leaves no half of a file for the next build to trust. */
+/* Replaces the file atomically, so that a failure leaves no partial file for the next build. */
 void write_file(const char *path, const void *bytes, size_t size);
 
 void source_open(source *file, const char *path);

@@ -1,4 +1,4 @@
-#include "table.h"
+#include "hud.h"
 
 #include "clock.h"
 #include "keys.h"
@@ -12,14 +12,14 @@ static const box level_box = {9, 0, 7, ALIGN_LEFT};
 static const box hint_box = {0, 144, 24, ALIGN_LEFT};
 static const box status_box = {0, 156, 32, ALIGN_CENTRE | BOLD};
 
-uint8_t table_request;
-bool table_is_attract;
+uint8_t hud_request;
+bool hud_is_attract;
 
 static uint8_t status;
 static bool notice_shown;
 static uint16_t notice_time;
 
-void table_draw(const kalah_position *position) FASTCALL
+void hud_draw(const kalah_position *position) FASTCALL
 {
     display_clear();
     display_use_multicolour();
@@ -34,15 +34,15 @@ void table_draw(const kalah_position *position) FASTCALL
     }
     draw_credit(ALIGN_RIGHT);
     draw_in(&hint_box);
-    draw_text(table_is_attract        ? TEXT_HINT_ATTRACT
+    draw_text(hud_is_attract          ? TEXT_HINT_ATTRACT
               : is_human(KALAH_SOUTH) ? TEXT_HINT_GAME
                                       : TEXT_HINT_DEMO,
               ink_quiet);
-    table_request = 0;
+    hud_request = 0;
     display_show();
 }
 
-void table_show_turn(uint8_t mover) FASTCALL
+void hud_show_turn(uint8_t mover) FASTCALL
 {
     screen_hold();
     for (uint8_t side = 0; side != 2; side++) {
@@ -52,7 +52,7 @@ void table_show_turn(uint8_t mover) FASTCALL
     screen_show();
 }
 
-void table_say(uint8_t text) FASTCALL
+void hud_set_status(uint8_t text) FASTCALL
 {
     status = text;
     notice_shown = false;
@@ -60,7 +60,7 @@ void table_say(uint8_t text) FASTCALL
     draw_text(text, ink_white);
 }
 
-void table_notice(uint8_t text, const uint8_t *ink)
+void hud_notice(uint8_t text, const uint8_t *ink)
 {
     draw_in(&status_box);
     draw_text(text, ink);
@@ -68,13 +68,13 @@ void table_notice(uint8_t text, const uint8_t *ink)
     notice_time = clock_now();
 }
 
-void table_refuse(uint8_t reason) FASTCALL
+void hud_refuse(uint8_t reason) FASTCALL
 {
-    table_notice(reason, ink_alarm);
+    hud_notice(reason, ink_alarm);
     sound_effect(EFFECT_REFUSE);
 }
 
-void table_announce(uint8_t text) FASTCALL
+void hud_announce(uint8_t text) FASTCALL
 {
     draw_in(&groove_box);
     screen_hold();
@@ -88,7 +88,7 @@ static void ask_for_menu(void)
     wait_frame();
     wait_frame();
     if (!(keys_down & (KEY_LEFT | KEY_RIGHT)))
-        table_request = KEY_MENU;
+        hud_request = KEY_MENU;
 }
 
 /* North's pits are numbered from the right. */
@@ -98,7 +98,7 @@ static void move_cursor(uint8_t key) FASTCALL
     place = cursor;
     north = SIDE_OF(place);
     if (key == KEY_DOWN)
-        keys_put_off_repeat();
+        keys_delay_repeat();
     if (key == (north ? KEY_DOWN : KEY_UP))
         place = FACING(place);
     else if (key == KEY_DOWN)
@@ -106,26 +106,26 @@ static void move_cursor(uint8_t key) FASTCALL
     else if (key != KEY_UP)
         place = (uint8_t)((key == KEY_LEFT) == north ? place + 1 : place - 1);
     if (place != cursor && (uint8_t)(PIT_OF(place) - 1) < PITS) {
-        board_place_cursor(place, cursor_look);
+        board_place_cursor(place, cursor_style);
         sound_effect(EFFECT_CURSOR);
     }
 }
 
-bool table_listen(void)
+bool hud_poll_keys(void)
 {
     static uint8_t key;
     if (notice_shown && frames_since(notice_time) > FRAMES_OF_NOTICE)
-        table_say(status);
+        hud_set_status(status);
     key = keys_next();
     if (!key)
         return false;
     if (key == KEY_SOUND)
-        table_notice(setting_text(SETTING_SOUND), ink_ice);
+        hud_notice(setting_text(SETTING_SOUND), ink_ice);
     else if (key > KEY_ACT)
-        table_request = key;
-    else if (table_is_attract || (key == KEY_DOWN && !cursor_look))
-        table_request = KEY_MENU;
-    else if (key != KEY_ACT && cursor_look)
+        hud_request = key;
+    else if (hud_is_attract || (key == KEY_DOWN && !cursor_style))
+        hud_request = KEY_MENU;
+    else if (key != KEY_ACT && cursor_style)
         move_cursor(key);
-    return key == KEY_ACT && !table_request;
+    return key == KEY_ACT && !hud_request;
 }

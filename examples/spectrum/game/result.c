@@ -1,4 +1,4 @@
-#include "ending.h"
+#include "result.h"
 
 #include "choice.h"
 #include "draw.h"
@@ -12,7 +12,7 @@
 #define NAME_LINE 88
 #define SIDE_COLUMNS 9
 #define ROW_PITCH 16
-#define STEPS_OF_SONG 64
+#define BEEPER_TUNE_STEPS 64
 #define MOST_GAMES 99
 
 enum { CHOICE_AGAIN, CHOICE_MENU, CHOICES };
@@ -25,12 +25,12 @@ static uint8_t games[3]; /* by winner */
 static uint8_t winner;
 static const uint8_t *kalahs;
 
-uint8_t ending_text(uint8_t side) FASTCALL
+uint8_t result_text(uint8_t side) FASTCALL
 {
     return side == KALAH_NOBODY ? TEXT_DRAWN : text_for_opponent((uint8_t)(TEXT_WON_YOU + side));
 }
 
-void ending_start_match(void)
+void result_start_match(void)
 {
     games[KALAH_SOUTH] = games[KALAH_NORTH] = games[KALAH_NOBODY] = 0;
 }
@@ -40,15 +40,15 @@ static void draw_pile(uint8_t side) FASTCALL
 {
     static uint8_t stones, across;
     draw_in(side_box + side);
-    here.line -= 16;
+    draw_box.line -= 16;
     across = 0;
-    for (stones = kalahs[side]; stones && here.line >= PILE_TOP; stones--) {
+    for (stones = kalahs[side]; stones && draw_box.line >= PILE_TOP; stones--) {
         draw_stones(WHOLE_STONE, stones);
-        here.column++;
+        draw_box.column++;
         if (++across == SIDE_COLUMNS) {
             across = 0;
-            here.column -= SIDE_COLUMNS;
-            here.line -= 8;
+            draw_box.column -= SIDE_COLUMNS;
+            draw_box.line -= 8;
         }
     }
 }
@@ -60,35 +60,35 @@ static void draw_side(uint8_t side) FASTCALL
     draw_pile(side);
     draw_in(side_box + side);
     draw_text(text_for_opponent((uint8_t)(TEXT_NAME_YOU + side)), ink);
-    here.line += ROW_PITCH;
+    draw_box.line += ROW_PITCH;
     draw_number(kalahs[side], ink);
-    here.line += ROW_PITCH;
+    draw_box.line += ROW_PITCH;
     draw_number(games[side], ink_ice);
-    here.line += ROW_PITCH;
+    draw_box.line += ROW_PITCH;
     draw_number(games[KALAH_NOBODY], ink_ice);
 }
 
-static void draw_ending(void)
+static void draw_result(void)
 {
-    page_draw_heading(ending_text(winner));
+    page_draw_heading(result_text(winner));
     draw_picture(PICTURE_CUP, CUP_COLUMN, CUP_LINE);
     draw_side(KALAH_SOUTH);
     draw_side(KALAH_NORTH);
     draw_in(&label_box);
     for (uint8_t text = TEXT_TALLY_STONES; text <= TEXT_TALLY_DRAWS; text++) {
-        here.line += ROW_PITCH;
+        draw_box.line += ROW_PITCH;
         draw_text(text, ink_quiet);
     }
     choice_offer(TEXT_CHOICE_AGAIN, CHOICES);
 }
 
-bool ending_screen(const kalah_position *position) FASTCALL
+bool result_screen(const kalah_position *position) FASTCALL
 {
     winner = (uint8_t)kalah_winner(position);
     kalahs = position->kalah;
     if (games[winner] != MOST_GAMES)
         games[winner]++;
-    sound_tune(ending_text(winner) == TEXT_WON_COMPUTER ? TUNE_DEFEAT : TUNE_VICTORY);
-    page_present(draw_ending, STEPS_OF_SONG);
+    sound_tune(result_text(winner) == TEXT_WON_COMPUTER ? TUNE_DEFEAT : TUNE_VICTORY);
+    page_present(draw_result, BEEPER_TUNE_STEPS);
     return choice_await() == CHOICE_AGAIN;
 }
