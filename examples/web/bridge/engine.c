@@ -5,7 +5,7 @@ bool IMPORT(is_aborted)(void);
 
 kalah_engine *worker_engine;
 
-/* Cancelling stops a whole review, where false would end only the search in hand. */
+/* Cancelling stops a whole review. Returning false would end only the current search. */
 static bool cancel_if_aborted(const kalah_progress *progress, void *context)
 {
     (void)progress, (void)context;
@@ -17,39 +17,39 @@ static bool cancel_if_aborted(const kalah_progress *progress, void *context)
 static void put_pit_values(const kalah_position *position, const kalah_result *result)
 {
     unsigned legal = kalah_legal_moves(position);
-    open_list("pits");
+    json_open_list(reply, "pits");
     for (int i = 0; i < position->pits; i++) {
         if (legal >> i & 1) {
-            open_object(NULL);
-            put_number("score", result->pit_score[i]);
-            put_flag("exact", result->exact || result->exact_pits >> i & 1);
-            close_value();
+            json_open_object(reply, NULL);
+            put_double("score", result->pit_score[i]);
+            json_bool(reply, "exact", result->exact || result->exact_pits >> i & 1);
+            json_close_object(reply);
         } else {
-            put_null(NULL);
+            json_null(reply, NULL);
         }
     }
-    close_value();
+    json_close_list(reply);
 }
 
 static void put_result(const kalah_position *position, const kalah_result *result, bool all_moves)
 {
     if (result->move)
-        put_number("move", result->move);
+        json_integer(reply, "move", result->move);
     else
-        put_null("move");
+        json_null(reply, "move");
     put_counts("turn", result->line, result->turn_length);
     put_counts("line", result->line, result->line_length);
-    put_number("score", result->score);
-    put_flag("exact", result->exact);
-    put_number("lower", result->lower);
-    put_number("upper", result->upper);
-    put_number("depth", result->depth);
-    put_number("nodes", (double)result->nodes);
-    put_number("ms", result->ms);
+    put_double("score", result->score);
+    json_bool(reply, "exact", result->exact);
+    json_integer(reply, "lower", result->lower);
+    json_integer(reply, "upper", result->upper);
+    json_integer(reply, "depth", result->depth);
+    json_unsigned(reply, "nodes", result->nodes);
+    put_double("ms", result->ms);
     if (all_moves)
         put_pit_values(position, result);
     else
-        put_null("pits");
+        json_null(reply, "pits");
 }
 
 static bool send_result(const kalah_position *position, const kalah_result *so_far, void *limits)
@@ -110,13 +110,13 @@ EXPORT(engine_fair_start, const char *rules, int pits, int stones, const char *f
     if (status != KALAH_OK)
         return status;
 
-    /* The search brings an engine of its own, which needs room. */
+    /* kalah_start_fair() creates its own engine, so free this one's tables to make room. */
     kalah_engine_clear(worker_engine);
     status = kalah_start_fair(&position, named, pits, stones, side, seed, &fairness);
     if (status == KALAH_OK) {
         put_position("position", &position);
-        put_number("margin", fairness.margin);
-        put_flag("exact", fairness.exact);
+        put_double("margin", fairness.margin);
+        json_bool(reply, "exact", fairness.exact);
     }
     return status;
 }

@@ -6,10 +6,10 @@
 
 extern kalah_engine *worker_engine;
 
-/* Hands over the reply so far as news, and starts a new one. */
+/* Passes the reply so far to the caller's onUpdate, and begins a new reply. */
 void IMPORT(send_update)(void);
 
-/* Forgets the last call's abort and watcher. */
+/* Clears the previous call's cancellation and watcher. */
 void begin_call(void);
 
 #endif

@@ -12,7 +12,7 @@ static kalah_status put_record(const kalah_game *game)
     char *record = malloc(size);
     status = record ? kalah_record_write(game, record, size, NULL) : KALAH_ERROR_MEMORY;
     if (status == KALAH_OK)
-        put_text("record", record);
+        json_string(reply, "record", record);
     free(record);
     return status;
 }
@@ -20,36 +20,48 @@ static kalah_status put_record(const kalah_game *game)
 static void put_tags(const kalah_game *game)
 {
     const char *name, *value;
-    open_list("tags");
+    json_open_list(reply, "tags");
     for (size_t i = 0; kalah_game_tag_at(game, i, &name, &value); i++) {
-        open_list(NULL);
-        put_text(NULL, name);
-        put_text(NULL, value);
-        close_value();
+        json_open_list(reply, NULL);
+        json_string(reply, NULL, name);
+        json_string(reply, NULL, value);
+        json_close_list(reply);
     }
-    close_value();
+    json_close_list(reply);
+}
+
+static void put_players(const kalah_game *game)
+{
+    json_open_object(reply, "players");
+    for (kalah_side side = KALAH_SOUTH; side <= KALAH_NORTH; side++) {
+        json_open_object(reply, side_name(side));
+        json_integer(reply, "level", kalah_game_level(game, side));
+        json_string(reply, "name", kalah_game_player_name(game, side));
+        json_close_object(reply);
+    }
+    json_close_object(reply);
 }
 
 static void put_history(const kalah_game *game)
 {
     kalah_position position;
-    open_list("moves");
+    json_open_list(reply, "moves");
     for (size_t i = 0; i < kalah_game_length(game); i++)
-        put_number(NULL, kalah_game_move_at(game, i));
-    close_value();
-    open_list("positions");
+        json_integer(reply, NULL, kalah_game_move_at(game, i));
+    json_close_list(reply);
+    json_open_list(reply, "positions");
     for (size_t i = 0; kalah_game_position(game, i, &position) == KALAH_OK; i++)
         put_position(NULL, &position);
-    close_value();
+    json_close_list(reply);
 }
 
 static void put_comments(const char *key, const kalah_game *game, size_t played)
 {
     const char *comment;
-    open_list(key);
+    json_open_list(reply, key);
     for (size_t i = 0; (comment = kalah_game_comment(game, played, i)) != NULL; i++)
-        put_text(NULL, comment);
-    close_value();
+        json_string(reply, NULL, comment);
+    json_close_list(reply);
 }
 
 /* For each point of the line. */
@@ -57,24 +69,25 @@ static void put_branches_and_comments(const kalah_game *game)
 {
     const size_t length = kalah_game_length(game);
     uint8_t pits[KALAH_MAX_PITS];
-    open_list("branches");
+    json_open_list(reply, "branches");
     for (size_t played = 0; played <= length; played++)
         put_counts(NULL, pits, kalah_game_branches(game, played, pits));
-    close_value();
-    open_list("comments");
+    json_close_list(reply);
+    json_open_list(reply, "comments");
     for (size_t played = 0; played <= length; played++)
         put_comments(NULL, game, played);
-    close_value();
+    json_close_list(reply);
 }
 
-/* Replies with the game, and destroys it. The record stands at the end of the current line, so that
- * it names that line, and an undo does not change it. */
-static kalah_status reply_with(kalah_status status, kalah_game *game)
+/* Writes the game if `status` is KALAH_OK, and destroys it. The record is written at the end of the
+ * current line, so that it names that line, and an undo does not change it. */
+static kalah_status put_game(kalah_status status, kalah_game *game)
 {
     if (status == KALAH_OK) {
-        put_number("played", kalah_game_played(game));
-        put_number("sharedWithMain", kalah_game_shared_with_main(game));
+        json_unsigned(reply, "played", kalah_game_played(game));
+        json_unsigned(reply, "sharedWithMain", kalah_game_shared_with_main(game));
         put_tags(game);
+        put_players(game);
         put_branches_and_comments(game);
         put_history(game);
         kalah_game_seek(game, kalah_game_length(game));
@@ -91,7 +104,7 @@ EXPORT(game_start, const char *rules, const char *text)
     kalah_status status = read_position(&start, rules, text);
     if (status == KALAH_OK)
         status = kalah_game_create(&game, &start);
-    return reply_with(status, game);
+    return put_game(status, game);
 }
 
 EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
@@ -103,7 +116,7 @@ EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
     kalah_status status = read_text_options(&options, rules, pits, numbering);
     if (status == KALAH_OK)
         status = kalah_record_read_as(&game, &options, bytes, size, &fault);
-    return reply_with(put_fault(status, &fault), game);
+    return put_game(put_fault(status, &fault), game);
 }
 
 EXPORT(game_play, const char *record, size_t played, int pit)
@@ -112,7 +125,7 @@ EXPORT(game_play, const char *record, size_t played, int pit)
     kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK)
         status = kalah_game_play(game, pit);
-    return reply_with(status, game);
+    return put_game(status, game);
 }
 
 EXPORT(game_play_text, const char *record, size_t played, const void *bytes, size_t size,
@@ -126,7 +139,7 @@ EXPORT(game_play_text, const char *record, size_t played, const void *bytes, siz
         status = read_text_options(&options, "", 0, numbering);
     if (status == KALAH_OK)
         status = kalah_text_play_as(game, &options, bytes, size, &fault);
-    return reply_with(put_fault(status, &fault), game);
+    return put_game(put_fault(status, &fault), game);
 }
 
 EXPORT(game_set_tag, const char *record, size_t played, const char *name, const char *value)
@@ -135,66 +148,80 @@ EXPORT(game_set_tag, const char *record, size_t played, const char *name, const 
     kalah_status status = read_game(&game, record, played);
     if (status == KALAH_OK)
         status = kalah_game_set_tag(game, name, value);
-    return reply_with(status, game);
+    return put_game(status, game);
 }
 
 EXPORT(game_remove_tag, const char *record, size_t played, const char *name)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_remove_tag(game, name) : status, game);
+    return put_game(status == KALAH_OK ? kalah_game_remove_tag(game, name) : status, game);
+}
+
+EXPORT(game_set_level, const char *record, size_t played, const char *side_text, int level)
+{
+    kalah_game *game;
+    kalah_side side = KALAH_NOBODY;
+    kalah_status status = read_game(&game, record, played);
+    if (status == KALAH_OK)
+        status = read_side(&side, side_text);
+    return put_game(status == KALAH_OK ? kalah_game_set_level(game, side, level) : status, game);
+}
+
+EXPORT(player_read, const char *text)
+{
+    json_integer(reply, "level", kalah_player_read(text, KALAH_DEFAULT_LEVEL));
+    return KALAH_OK;
 }
 
 EXPORT(game_add_comment, const char *record, size_t played, const char *text)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_add_comment(game, played, text) : status,
-                      game);
+    return put_game(status == KALAH_OK ? kalah_game_add_comment(game, played, text) : status, game);
 }
 
 EXPORT(game_remove_comment, const char *record, size_t played, size_t index)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_remove_comment(game, played, index) : status,
-                      game);
+    return put_game(status == KALAH_OK ? kalah_game_remove_comment(game, played, index) : status,
+                    game);
 }
 
 EXPORT(game_enter, const char *record, size_t played, int pit)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_enter(game, played, pit) : status, game);
+    return put_game(status == KALAH_OK ? kalah_game_enter(game, played, pit) : status, game);
 }
 
 EXPORT(game_enter_main, const char *record, size_t played)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_enter_main(game) : status, game);
+    return put_game(status == KALAH_OK ? kalah_game_enter_main(game) : status, game);
 }
 
 EXPORT(game_promote, const char *record, size_t played)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_promote(game) : status, game);
+    return put_game(status == KALAH_OK ? kalah_game_promote(game) : status, game);
 }
 
 EXPORT(game_delete, const char *record, size_t played, int pit)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_delete(game, played, pit) : status, game);
+    return put_game(status == KALAH_OK ? kalah_game_delete(game, played, pit) : status, game);
 }
 
 EXPORT(game_correct, const char *record, size_t played, size_t index, int pit)
 {
     kalah_game *game;
     const kalah_status status = read_game(&game, record, played);
-    return reply_with(status == KALAH_OK ? kalah_game_correct(game, index, pit, NULL) : status,
-                      game);
+    return put_game(status == KALAH_OK ? kalah_game_correct(game, index, pit, NULL) : status, game);
 }
 
 /* An empty `to` stands for either side. */
@@ -207,7 +234,7 @@ EXPORT(game_step, const char *record, size_t played, bool forward, const char *t
         status = read_side(&side, to);
     if (status == KALAH_OK) {
         kalah_game_step_to_side(game, forward ? KALAH_FORWARD : KALAH_BACK, side);
-        put_number("played", kalah_game_played(game));
+        json_unsigned(reply, "played", kalah_game_played(game));
     }
     kalah_game_destroy(game);
     return status;
@@ -230,11 +257,11 @@ static void open_move(kalah_game *game, size_t played, int pit)
     kalah_position before;
     kalah_game_position(game, played, &before);
     kalah_game_enter(game, played, pit);
-    open_object(NULL);
-    put_number("pit", pit);
+    json_open_object(reply, NULL);
+    json_integer(reply, "pit", pit);
     put_side("side", before.to_move);
     put_comments("comments", game, played + 1);
-    open_list("next");
+    json_open_list(reply, "next");
 }
 
 /* Depth first, in a loop: a long game would overflow the module's small stack. */
@@ -243,19 +270,19 @@ EXPORT(game_tree, const char *record)
     kalah_game *game;
     const kalah_status status = read_game(&game, record, 0);
     size_t played = 0;
-    open_list("tree");
+    json_open_list(reply, "tree");
     for (int pit = next_branch(game, 0, 0); pit || played > 0;) {
         if (pit) {
             open_move(game, played++, pit);
             pit = next_branch(game, played, 0);
         } else {
-            close_value();
-            close_value();
+            json_close_list(reply);
+            json_close_object(reply);
             played--;
             pit = next_branch(game, played, kalah_game_move_at(game, played));
         }
     }
-    close_value();
+    json_close_list(reply);
     kalah_game_destroy(game);
     return status;
 }

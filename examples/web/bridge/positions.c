@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-static kalah_status reply_with(kalah_status status, const kalah_position *position)
+static kalah_status put_if_ok(kalah_status status, const kalah_position *position)
 {
     if (status == KALAH_OK)
         put_position("position", position);
@@ -12,15 +12,17 @@ static kalah_status reply_with(kalah_status status, const kalah_position *positi
 
 EXPORT(describe_library, void)
 {
-    put_text("version", kalah_version());
-    put_number("maxPits", KALAH_MAX_PITS);
-    put_number("maxStones", KALAH_MAX_STONES);
-    put_number("maxLevel", KALAH_MAX_LEVEL);
-    put_number("maxTextBytes", KALAH_TEXT_MAX_BYTES);
-    open_list("ruleSets");
+    json_string(reply, "version", kalah_version());
+    json_integer(reply, "maxPits", KALAH_MAX_PITS);
+    json_integer(reply, "maxStones", KALAH_MAX_STONES);
+    json_integer(reply, "maxLevel", KALAH_MAX_LEVEL);
+    json_integer(reply, "maxDepth", KALAH_MAX_DEPTH);
+    put_double("scoreTolerance", KALAH_SCORE_TOLERANCE);
+    json_integer(reply, "maxTextBytes", KALAH_TEXT_MAX_BYTES);
+    json_open_list(reply, "ruleSets");
     for (kalah_rules rules = 0; kalah_rules_name(rules); rules++)
-        put_text(NULL, kalah_rules_name(rules));
-    close_value();
+        json_string(reply, NULL, kalah_rules_name(rules));
+    json_close_list(reply);
     return KALAH_OK;
 }
 
@@ -36,7 +38,7 @@ EXPORT(position_start, const char *rules, int pits, int stones, const char *firs
     if (status == KALAH_OK)
         status = uneven ? kalah_start_random(&position, named, pits, stones, side, seed)
                         : kalah_start(&position, named, pits, stones, side);
-    return reply_with(status, &position);
+    return put_if_ok(status, &position);
 }
 
 EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pits,
@@ -66,7 +68,7 @@ EXPORT(position_play, const char *rules, const char *text, int pit)
     kalah_status status = read_position(&position, rules, text);
     if (status == KALAH_OK)
         status = kalah_move(&position, pit);
-    return reply_with(status, &position);
+    return put_if_ok(status, &position);
 }
 
 EXPORT(position_events, const char *rules, const char *text, int pit)
@@ -81,17 +83,17 @@ EXPORT(position_events, const char *rules, const char *text, int pit)
     if (status != KALAH_OK)
         return status;
 
-    open_list("events");
+    json_open_list(reply, "events");
     for (kalah_event event; kalah_sowing_next(&sowing, &event);) {
-        open_object(NULL);
-        put_text("kind", kinds[event.kind]);
+        json_open_object(reply, NULL);
+        json_string(reply, "kind", kinds[event.kind]);
         put_side("side", event.side);
-        put_number("pit", event.pit);
-        put_number("stones", event.stones);
+        json_integer(reply, "pit", event.pit);
+        json_integer(reply, "stones", event.stones);
         put_board(&sowing.position);
-        close_value();
+        json_close_object(reply);
     }
-    close_value();
+    json_close_list(reply);
     return KALAH_OK;
 }
 
@@ -105,17 +107,17 @@ EXPORT(position_summary, const char *rules, const char *text, int pit)
     if (status != KALAH_OK)
         return status;
 
-    put_number("lifts", summary.lifts);
-    put_number("gained", summary.gained);
-    put_number("capturePit", summary.capture_pit);
-    put_number("captured", summary.captured);
-    open_object("swept");
-    put_number("south", summary.swept[KALAH_SOUTH]);
-    put_number("north", summary.swept[KALAH_NORTH]);
-    close_value();
-    put_number("uncounted", summary.uncounted);
-    put_flag("extraTurn", summary.extra_turn);
-    put_flag("gameOver", summary.game_over);
+    json_integer(reply, "lifts", summary.lifts);
+    json_integer(reply, "gained", summary.gained);
+    json_integer(reply, "capturePit", summary.capture_pit);
+    json_integer(reply, "captured", summary.captured);
+    json_open_object(reply, "swept");
+    json_integer(reply, "south", summary.swept[KALAH_SOUTH]);
+    json_integer(reply, "north", summary.swept[KALAH_NORTH]);
+    json_close_object(reply);
+    json_integer(reply, "uncounted", summary.uncounted);
+    json_bool(reply, "extraTurn", summary.extra_turn);
+    json_bool(reply, "gameOver", summary.game_over);
     return KALAH_OK;
 }
 
@@ -128,7 +130,7 @@ EXPORT(position_write_moves, const char *rules, const char *text, const uint8_t 
     if (status == KALAH_OK)
         status = kalah_moves_write(&position, moves, count, written, KALAH_MOVES_TEXT_SIZE(count));
     if (status == KALAH_OK)
-        put_text("text", written);
+        json_string(reply, "text", written);
     free(written);
     return status;
 }

@@ -1,11 +1,13 @@
-/* How C answers JavaScript. An exported call returns a kalah_status, and meanwhile builds a plain
- * object through the imports below, which src/module.ts provides. So no struct's layout is written
- * twice. `key` is a string constant, or null for the next item of a list. */
+/* How C answers JavaScript. An exported call returns a kalah_status, and writes its results as the
+ * fields of one JSON object, which src/module.ts parses. So JavaScript knows no struct's layout. */
 #ifndef KALAH_WEB_REPLY_H
 #define KALAH_WEB_REPLY_H
 
+#include "../../common/json.h"
+
 #include <kalah/kalah.h>
 
+/* Names a function that src/module.ts provides. */
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name))) name
 
 /* Begins the definition of an exported call. */
@@ -13,14 +15,13 @@
     __attribute__((export_name(#name))) kalah_status name(__VA_ARGS__);                            \
     kalah_status name(__VA_ARGS__)
 
-void IMPORT(put_number)(const char *key, double number);
-void IMPORT(put_flag)(const char *key, bool flag);
-void IMPORT(put_text)(const char *key, const char *text); /* null stays null */
-void IMPORT(open_object)(const char *key);
-void IMPORT(open_list)(const char *key);
-void IMPORT(close_value)(void);
+/* The reply's object. It is open whenever an exported call runs. */
+extern json *const reply;
 
-void put_null(const char *key);
+void put_double(const char *key, double value);
 void put_counts(const char *key, const uint8_t *counts, size_t length);
+
+/* Writes the fault, unless it is empty. Returns `status`. */
+kalah_status put_fault(kalah_status status, const kalah_fault *fault);
 
 #endif

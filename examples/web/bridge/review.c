@@ -3,73 +3,40 @@
 
 #include <stdlib.h>
 
-static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
-static const char *const reasons[] = {NULL, "missed-extra-turn", "missed-capture",
-                                      "allowed-capture"};
-static const char *const slips[] = {NULL, "win-to-draw", "draw-to-loss", "win-to-loss"};
-
 static bool send_progress(size_t judged, size_t total, void *context)
 {
     (void)context;
-    put_number("judged", judged);
-    put_number("total", total);
+    json_unsigned(reply, "judged", judged);
+    json_unsigned(reply, "total", total);
     send_update();
     return true;
 }
 
 static void put_verdict(const kalah_verdict *verdict, const kalah_lesson *lesson)
 {
-    open_object(NULL);
+    json_open_object(reply, NULL);
     put_side("side", verdict->side);
-    put_number("move", verdict->move);
-    put_number("best", verdict->best);
-    put_flag("exact", verdict->exact);
-    put_number("margin", verdict->margin);
-    put_number("loss", verdict->loss);
-    put_text("grade", grades[kalah_verdict_grade(verdict)]);
+    json_integer(reply, "move", verdict->move);
+    json_integer(reply, "best", verdict->best);
+    json_bool(reply, "exact", verdict->exact);
+    put_double("margin", verdict->margin);
+    put_double("loss", verdict->loss);
+    json_string(reply, "grade", kalah_grade_name(kalah_verdict_grade(verdict)));
     put_counts("better", lesson->better.pit, lesson->better.length);
     put_counts("rest", lesson->rest.pit, lesson->rest.length);
     put_counts("reply", lesson->reply.pit, lesson->reply.length);
-    put_text("reason", reasons[lesson->reason]);
-    put_number("stones", lesson->stones);
-    put_text("slip", slips[lesson->slip]);
-    close_value();
+    json_string(reply, "reason", kalah_reason_name(lesson->reason));
+    json_integer(reply, "stones", lesson->stones);
+    json_string(reply, "slip", kalah_slip_name(lesson->slip));
+    json_close_object(reply);
 }
 
-static void put_totals(const char *key, const kalah_verdict *verdicts, size_t count,
-                       kalah_side side)
+static void put_verdicts(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count)
 {
-    kalah_totals totals = {0};
-    kalah_review_totals(verdicts, count, side, &totals);
-    open_object(key);
-    put_number("moves", totals.moves);
-    put_number("loss", totals.loss);
-    put_flag("exact", totals.exact);
-    open_object("graded");
-    for (int grade = KALAH_GRADE_BEST; grade <= KALAH_GRADE_BLUNDER; grade++)
-        put_number(grades[grade], totals.graded[grade]);
-    close_value();
-    open_list("worst");
-    for (uint32_t i = 0; i < totals.worst_count; i++)
-        put_number(NULL, totals.worst[i]);
-    close_value();
-    close_value();
-}
-
-static void put_review(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count)
-{
-    open_list("verdicts");
+    json_open_list(reply, "verdicts");
     for (size_t i = 0; i < count; i++)
         put_verdict(&verdicts[i], &lessons[i]);
-    close_value();
-    open_list("margins");
-    for (size_t played = 0; played <= count; played++)
-        put_number(NULL, kalah_review_margin(verdicts, count, played));
-    close_value();
-    open_object("totals");
-    put_totals("south", verdicts, count, KALAH_SOUTH);
-    put_totals("north", verdicts, count, KALAH_NORTH);
-    close_value();
+    json_close_list(reply);
 }
 
 EXPORT(engine_review, const char *record, size_t played, uint32_t time_ms, uint64_t nodes)
@@ -86,7 +53,7 @@ EXPORT(engine_review, const char *record, size_t played, uint32_t time_ms, uint6
         status =
             kalah_review_with_lessons(worker_engine, game, &options, verdicts, lessons, played);
     if (status == KALAH_OK)
-        put_review(verdicts, lessons, played);
+        put_verdicts(verdicts, lessons, played);
     free(lessons);
     free(verdicts);
     kalah_game_destroy(game);

@@ -39,21 +39,26 @@ kalah_status read_game(kalah_game **game, const char *record, size_t played)
     return status == KALAH_OK ? kalah_game_seek(*game, played) : status;
 }
 
+const char *side_name(int side)
+{
+    return side_names[side];
+}
+
 void put_side(const char *key, int side)
 {
-    put_text(key, side_names[side]);
+    json_string(reply, key, side_names[side]);
 }
 
 void put_board(const kalah_position *position)
 {
-    open_object("rows");
+    json_open_object(reply, "rows");
     for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)
         put_counts(side_names[side], position->pit[side], position->pits);
-    close_value();
-    open_object("kalahs");
+    json_close_object(reply);
+    json_open_object(reply, "kalahs");
     for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)
-        put_number(side_names[side], position->kalah[side]);
-    close_value();
+        json_integer(reply, side_names[side], position->kalah[side]);
+    json_close_object(reply);
 }
 
 void put_position(const char *key, const kalah_position *position)
@@ -66,31 +71,19 @@ void put_scored_position(const char *key, const kalah_position *position, int sc
 {
     char text[KALAH_POSITION_TEXT_SIZE] = "";
     kalah_position_write(position, text, sizeof text);
-    open_object(key);
-    put_text("text", text);
-    put_text("rules", kalah_rules_name(position->rules));
-    put_number("pits", position->pits);
+    json_open_object(reply, key);
+    json_string(reply, "text", text);
+    json_string(reply, "rules", kalah_rules_name(position->rules));
+    json_integer(reply, "pits", position->pits);
     put_board(position);
     put_side("toMove", position->to_move);
     put_side("scoredFor", scored_for);
-    put_text("outcome",
-             (const char *[]){NULL, "south", "north", "draw"}[kalah_position_outcome(position)]);
-    open_list("legalMoves");
+    json_string(reply, "outcome",
+                (const char *[]){NULL, "south", "north", "draw"}[kalah_position_outcome(position)]);
+    json_open_list(reply, "legalMoves");
     for (unsigned pit = 1, legal = kalah_legal_moves(position); legal; pit++, legal >>= 1)
         if (legal & 1)
-            put_number(NULL, pit);
-    close_value();
-    close_value();
-}
-
-kalah_status put_fault(kalah_status status, const kalah_fault *fault)
-{
-    if (fault->cause[0]) {
-        open_object("fault");
-        put_text("cause", fault->cause);
-        put_number("line", fault->line);
-        put_number("column", fault->column);
-        close_value();
-    }
-    return status;
+            json_integer(reply, NULL, pit);
+    json_close_list(reply);
+    json_close_object(reply);
 }

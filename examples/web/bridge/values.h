@@ -1,5 +1,5 @@
 /* The values that both modules pass. JavaScript keeps no C object but an engine: a position comes
- * as its rules' name and its text, and a game as its record and how many moves stand. */
+ * as its rules' name and its text, and a game as its record and the number of moves played. */
 #ifndef KALAH_WEB_VALUES_H
 #define KALAH_WEB_VALUES_H
 
@@ -13,12 +13,12 @@ kalah_status read_text_options(kalah_text_options *options, const char *rules, i
 /* The caller must destroy the game, even on failure. */
 kalah_status read_game(kalah_game **game, const char *record, size_t played);
 
+/* "south" or "north"; null for KALAH_NOBODY. */
+const char *side_name(int side);
+
 void put_side(const char *key, int side);
 void put_board(const kalah_position *position);
 void put_position(const char *key, const kalah_position *position);
 void put_scored_position(const char *key, const kalah_position *position, int scored_for);
-
-/* The cause of a failure, if there is one. Returns `status`. */
-kalah_status put_fault(kalah_status status, const kalah_fault *fault);
 
 #endif

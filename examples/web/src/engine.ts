@@ -1,8 +1,10 @@
 import { expectType, checkedInteger, checkedBigInt } from './errors.js';
 import type { Game } from './game.js';
+import { about } from './host.js';
 import { startArguments, toPosition, type Position, type StartOptions } from './position.js';
 import { Queue, type CallOptions } from './queue.js';
 import type { FairStart, Result, Review, ReviewProgress } from './results.js';
+import { reviewOf } from './review.js';
 
 export interface EngineOptions {
   /** A ceiling on all of the engine's memory, from 16 to 1024. By default 256. */
@@ -36,15 +38,17 @@ export type ReviewOptions = Limits & CallOptions<ReviewProgress>;
 
 const MIN_MEMORY_MB = 16;
 const MAX_MEMORY_MB = 1024;
-const MAX_LEVEL = 9;
-const MAX_DEPTH = 60;
+const DEFAULT_MEMORY_MB = 256;
 
 /** The player and the solver, in a worker. Calls run one after another, and share its tables. */
 export class Engine {
   private readonly queue: Queue;
 
   /** It is cheap: the worker starts with the first call. */
-  constructor({ wholeMachine, memoryMb = wholeMachine ? MAX_MEMORY_MB : 256 }: EngineOptions = {}) {
+  constructor({
+    wholeMachine,
+    memoryMb = wholeMachine ? MAX_MEMORY_MB : DEFAULT_MEMORY_MB,
+  }: EngineOptions = {}) {
     this.queue = new Queue(checkedInteger('memoryMb', memoryMb, MAX_MEMORY_MB, MIN_MEMORY_MB));
   }
 
@@ -62,11 +66,12 @@ export class Engine {
   async review(game: Game, options: ReviewOptions = {}): Promise<Review> {
     expectType(typeof game.record === 'string', 'a review needs a Game');
     const { timeMs = 0, nodes = 0 } = options;
-    return this.queue.call(
+    const { verdicts } = await this.queue.call<Pick<Review, 'verdicts'>, ReviewProgress>(
       'engine_review',
       [game.record, game.played, checkedInteger('timeMs', timeMs), checkedBigInt('nodes', nodes)],
       options,
     );
+    return reviewOf(verdicts);
   }
 
   /** An uneven start within 2 stones of a draw. It fails if a few seconds find none. */
@@ -90,8 +95,8 @@ export class Engine {
     const limits = [
       checkedInteger('timeMs', timeMs),
       checkedBigInt('nodes', nodes),
-      checkedInteger('depth', depth, MAX_DEPTH),
-      checkedInteger('level', level, MAX_LEVEL),
+      checkedInteger('depth', depth, about.maxDepth),
+      checkedInteger('level', level, about.maxLevel),
       checkedBigInt('seed', seed),
     ];
     const watched = options.onUpdate !== undefined;

@@ -1,13 +1,25 @@
-/** Where in a text the library found something wrong. */
+/** A part of a fault's message, in a form that can be translated. */
+export interface Clause {
+  /** The `kalah_fault_code` of the C library. */
+  readonly code: number;
+  /** An English template, such as "move %1$s: North's pit %2$s is empty". */
+  readonly msgid: string;
+  /** For `%1$s` onwards. None is an English word. */
+  readonly values: readonly string[];
+}
+
+/** What the library found wrong, and where. */
 export interface Fault {
   /** In English, such as "move 12: North's pit 3 is empty". */
   readonly cause: string;
-  /** From 1; or 0 where the fault has no one place. */
+  /** From 1; or 0 where the fault has no one place in a text. */
   readonly line: number;
   readonly column: number;
+  /** One or more. Filled in and joined with nothing between them, they give `cause`. */
+  readonly clauses: readonly Clause[];
 }
 
-/** Input that the library refuses, with the library's own message. */
+/** Input that the library refuses. Its `message` is the library's own, in English. */
 export class KalahError extends Error {
   override readonly name = 'KalahError';
 
@@ -18,8 +30,15 @@ export class KalahError extends Error {
     /** For a text: where its fault is, from 1; otherwise 0. */
     readonly line = 0,
     readonly column = 0,
+    /** The message as templates and values, for wording it in another language. */
+    readonly clauses: readonly Clause[] = [],
   ) {
     super(message);
+  }
+
+  /** The `kalah_fault_code` of the C library, which is that of the first clause. */
+  get code(): number {
+    return this.clauses.at(0)?.code ?? 0;
   }
 }
 

@@ -1,7 +1,7 @@
 import { expectType, checkedInteger } from './errors.js';
-import { callRules, textArgument } from './host.js';
+import { about, callRules, textArgument } from './host.js';
 import type { Argument } from './module.js';
-import { Position, toPosition, type ReadOptions, type Side } from './position.js';
+import { Position, toPosition, type BySide, type ReadOptions, type Side } from './position.js';
 
 export type GameReadOptions = ReadOptions;
 
@@ -14,10 +14,25 @@ export interface MoveNode {
   readonly next: readonly MoveNode[];
 }
 
-/** What the library says of a game, wherever on its current line it stands. */
+/** Who plays a side, as the game's tags say. */
+export interface Player {
+  /** The computer's level, or 0 for a person. */
+  readonly level: number;
+  /** The person named for the side, even if the computer has taken over. */
+  readonly name: string | null;
+}
+
+/** The level that a text such as `human`, `computer` or `level 3` means. Null for any other. */
+export function readPlayer(text: string): number | null {
+  expectType(typeof text === 'string', 'a player is a string');
+  const { level } = callRules('player_read', text) as { level: number };
+  return level < 0 ? null : level;
+}
+
+/** The fields of a game that do not depend on how many moves are played. */
 type Line = Pick<
   Game,
-  'record' | 'moves' | 'positions' | 'branches' | 'comments' | 'tags' | 'sharedWithMain'
+  'record' | 'moves' | 'positions' | 'branches' | 'comments' | 'tags' | 'players' | 'sharedWithMain'
 >;
 
 /**
@@ -36,6 +51,7 @@ export class Game {
   /** For each position, the comments on the move that led to it; first, those on the game. */
   readonly comments: readonly (readonly string[])[];
   readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly players: BySide<Player>;
   /** How many of `moves` are those of the main line: all, if this is the main line. */
   readonly sharedWithMain: number;
 
@@ -50,6 +66,7 @@ export class Game {
     this.branches = line.branches;
     this.comments = line.comments;
     this.tags = line.tags;
+    this.players = line.players;
     this.sharedWithMain = line.sharedWithMain;
     Object.freeze(this);
   }
@@ -166,6 +183,12 @@ export class Game {
   withoutTag(name: string): Game {
     expectType(typeof name === 'string', "a tag's name is a string");
     return this.change('game_remove_tag', name);
+  }
+
+  /** Gives `side` to the computer at `level`, or with 0 to a person. A person's name is kept. */
+  withLevel(side: Side, level: number): Game {
+    expectType(typeof side === 'string', 'a side is a string');
+    return this.change('game_set_level', side, checkedInteger('level', level, about.maxLevel));
   }
 
   private change(call: string, ...values: Argument[]): Game {

@@ -27,6 +27,10 @@ export interface About {
   readonly maxPits: number;
   readonly maxStones: number;
   readonly maxLevel: number;
+  /** In turns. */
+  readonly maxDepth: number;
+  /** In stones. Two estimates that differ by less count as equal. */
+  readonly scoreTolerance: number;
   /** The longest record, or other text, that the library reads. */
   readonly maxTextBytes: number;
 }

@@ -1,7 +1,7 @@
 export { Engine } from './engine.js';
 export type { BestOptions, EngineOptions, Limits, ReviewOptions, SolveOptions } from './engine.js';
-export { KalahError, type Fault } from './errors.js';
-export { Game, type GameReadOptions, type MoveNode } from './game.js';
+export { KalahError, type Clause, type Fault } from './errors.js';
+export { Game, readPlayer, type GameReadOptions, type MoveNode, type Player } from './game.js';
 export { about, type About } from './host.js';
 export { Position } from './position.js';
 export type {
@@ -20,3 +20,4 @@ export type {
 } from './position.js';
 export type { CallOptions } from './queue.js';
 export type * from './results.js';
+export { reviewOf } from './review.js';

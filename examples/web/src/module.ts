@@ -4,7 +4,7 @@ import { KalahError, type Fault } from './errors.js';
 /** A string is passed as a pointer, and bytes as a pointer and a size. */
 export type Argument = number | bigint | boolean | string | Uint8Array;
 
-/** Gives the reply that the export `name` built, or throws its failure. */
+/** Calls the export `name`. Returns its reply, or throws a KalahError. */
 export type Call = (name: string, ...args: Argument[]) => unknown;
 
 export interface Listener {
@@ -19,56 +19,22 @@ export interface MemorySize {
 }
 
 type Exports = Record<string, (...args: (number | bigint)[]) => number>;
-type Container = Record<string, unknown> | unknown[];
 
 const PAGES_PER_MB = 16;
 const WASI_BAD_FILE = 8;
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
 export function encode(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
-function readText(memory: WebAssembly.Memory, pointer: number): string {
-  const bytes = new Uint8Array(memory.buffer, pointer >>> 0);
-  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
-}
-
-class ReplyBuilder {
-  private open: Container[] = [{}];
-  private readonly keys = new Map<number, string>();
-
-  constructor(private readonly memory: WebAssembly.Memory) {}
-
-  readonly imports = {
-    put_number: (key: number, value: number): void => this.put(key, value),
-    put_flag: (key: number, flag: number): void => this.put(key, flag !== 0),
-    put_text: (key: number, text: number): void =>
-      this.put(key, text ? readText(this.memory, text) : null),
-    open_object: (key: number): void => this.begin(key, {}),
-    open_list: (key: number): void => this.begin(key, []),
-    close_value: (): void => void Object.freeze(this.open.pop()),
-  };
-
-  take(): unknown {
-    const reply = this.open[0];
-    this.open = [{}];
-    return reply;
-  }
-
-  private begin(key: number, container: Container): void {
-    this.put(key, container);
-    this.open.push(container);
-  }
-
-  private put(key: number, value: unknown): void {
-    const parent = this.open[this.open.length - 1];
-    if (Array.isArray(parent)) return void parent.push(value);
-    const name = this.keys.get(key) ?? readText(this.memory, key);
-    this.keys.set(key, name);
-    parent[name] = value;
-  }
+/** A loop, since a game's tree may nest too deeply for recursion. */
+function deepFreeze(value: unknown): unknown {
+  const pending = [value];
+  for (const item of pending)
+    if (typeof item === 'object' && item !== null)
+      for (const child of Object.values(Object.freeze(item))) pending.push(child);
+  return value;
 }
 
 /** The C library gets a clock, and no files. */
@@ -99,18 +65,32 @@ export async function instantiate(
     initial: size.initialMb * PAGES_PER_MB,
     maximum: size.maximumMb * PAGES_PER_MB,
   });
-  const builder = new ReplyBuilder(memory);
+  const decoder = new TextDecoder();
+  let replyText = '';
   const instance = await WebAssembly.instantiate(module, {
     env: { memory },
     wasi_snapshot_preview1: systemCalls(module, memory),
     host: {
-      ...builder.imports,
+      receive_reply(pointer: number, size: number): void {
+        const bytes = new Uint8Array(memory.buffer, pointer >>> 0, size);
+        replyText += decoder.decode(bytes, { stream: true });
+      },
       is_aborted: (): boolean => listener?.isAborted() ?? false,
-      send_update: (): void => listener?.onUpdate(builder.take()),
+      send_update: (): void => listener?.onUpdate(takeReply()),
     },
   });
   const exports = instance.exports as Exports;
   exports._initialize();
+  exports.begin_reply();
+
+  /** Ends the reply so far, and begins the next. */
+  function takeReply(): unknown {
+    exports.end_reply();
+    const text = replyText;
+    replyText = '';
+    exports.begin_reply();
+    return deepFreeze(JSON.parse(text));
+  }
 
   function copyIn(bytes: Uint8Array, allocated: number[]): number {
     const pointer = exports.malloc(bytes.length + 1) >>> 0;
@@ -129,19 +109,19 @@ export async function instantiate(
     return [copyIn(encode(value), allocated)];
   }
 
-  function failure(status: number, fault: Fault | undefined): KalahError {
-    if (fault) return new KalahError(fault.cause, status, fault.line, fault.column);
+  function faultOf(status: number): Fault {
     exports.describe_status(status);
-    return new KalahError((builder.take() as { message: string }).message, status);
+    return takeReply() as Fault;
   }
 
   return (name, ...args) => {
     const allocated: number[] = [];
     try {
       const status = exports[name](...args.flatMap((value) => toWasm(value, allocated)));
-      const reply = builder.take() as { fault?: Fault };
-      if (status !== 0) throw failure(status, reply.fault);
-      return reply;
+      const reply = takeReply() as { fault?: Fault };
+      if (status === 0) return reply;
+      const { cause, line, column, clauses } = reply.fault ?? faultOf(status);
+      throw new KalahError(cause, status, line, column, clauses);
     } finally {
       for (const pointer of allocated) exports.free(pointer);
     }

@@ -1,8 +1,9 @@
 import { checkedInteger, checkedBigInt } from './errors.js';
-import { callRules, textArgument } from './host.js';
+import { about, callRules, textArgument } from './host.js';
 
 export type Side = 'south' | 'north';
 export type BySide<T> = Readonly<Record<Side, T>>;
+/** The names of the rule sets. `about.ruleSets` lists them when the program runs. */
 export type Base = 'standard' | 'empty-capture' | 'no-capture' | 'avalanche';
 export type Ending = '' | '+stuck' | '+finisher' | '+uncounted';
 export type Rules = `${Base}${Ending}`;
@@ -74,7 +75,12 @@ export interface PositionReadOptions extends ReadOptions {
 
 export function startArguments(options: StartOptions): [string, number, number, string] {
   const { rules = 'standard', pits = 6, stones = 4, first = 'south' } = options;
-  return [rules, checkedInteger('pits', pits), checkedInteger('stones', stones, 255, 1), first];
+  return [
+    rules,
+    checkedInteger('pits', pits),
+    checkedInteger('stones', stones, about.maxStones, 1),
+    first,
+  ];
 }
 
 export function toPosition(fields: unknown): Position {

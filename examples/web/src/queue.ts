@@ -98,7 +98,8 @@ export class Queue {
     }
     // A job that was aborted is settled already, and ignores these.
     if (answer.kind === 'stopped') job.reject(new Error(CANNOT_POLL_MESSAGE));
-    else if (answer.kind === 'refusal') job.reject(new KalahError(answer.message, answer.status));
+    else if (answer.kind === 'refusal')
+      job.reject(new KalahError(answer.message, answer.status, 0, 0, answer.clauses));
     else job.resolve(answer.value);
     this.running = undefined;
     this.startNext();

@@ -12,7 +12,7 @@ export interface Request {
 export type Answer =
   | { readonly kind: 'update' | 'reply'; readonly value: unknown }
   | { readonly kind: 'stopped' }
-  | { readonly kind: 'refusal'; readonly message: string; readonly status: number }
+  | ({ readonly kind: 'refusal' } & Pick<KalahError, 'message' | 'status' | 'clauses'>)
   | { readonly kind: 'crash'; readonly message: string };
 
 export interface WorkerHost {
@@ -57,7 +57,12 @@ export function serve(host: WorkerHost): (request: Request) => Promise<void> {
       host.send(stopped ? { kind: 'stopped' } : { kind: 'reply', value });
     } catch (error) {
       if (error instanceof KalahError)
-        host.send({ kind: 'refusal', message: error.message, status: error.status });
+        host.send({
+          kind: 'refusal',
+          message: error.message,
+          status: error.status,
+          clauses: error.clauses,
+        });
       else host.send({ kind: 'crash', message: String(error) });
     }
   };

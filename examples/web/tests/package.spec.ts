@@ -171,6 +171,68 @@ testInBoth(
 );
 
 testInBoth(
+  'a fault has its code, its place, and its message as templates with values',
+  () => [
+    [true, 2, 3, "move %1$s: North's pit %2$s is empty", ['4', '2']],
+    [true, 0, 0, 'no such pit', []],
+    [true, 0, 0, 'a row needs 1 to 12 pits', []],
+  ],
+  async ({ Engine, Game, Position }) => {
+    const attempts = [
+      () => Game.read('3-6\n2-2'),
+      () => Position.start().play(7),
+      () => new Engine().fairStart(1, { pits: 13 }),
+    ];
+    const outcomes = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
+    return outcomes.map(({ reason: { code, line, column, clauses } }) => [
+      code > 0 && code === clauses[0].code,
+      line,
+      column,
+      clauses[0].msgid,
+      clauses[0].values,
+    ]);
+  },
+);
+
+testInBoth(
+  'any text crosses the bridge unchanged, in a reply of any size',
+  () => [true, true, true],
+  async ({ Game }) => {
+    const text = 'я"\\€😀'.repeat(9000);
+    const game = Game.start().withComment(text).withTag('Event', '"\\ я');
+    return [
+      game.comments[0][0] === text,
+      game.tag('Event') === '"\\ я',
+      Object.isFrozen(game.position.rows.south),
+    ];
+  },
+);
+
+testInBoth(
+  'a level takes over a side, and its person keeps their name',
+  () => [{ south: { level: 7, name: 'Ann' }, north: { level: 0, name: null } }, [0, 5, 3, null]],
+  async ({ Game, readPlayer }) => [
+    Game.read('[South Ann] [North computer] 1').withLevel('south', 7).withLevel('north', 0).players,
+    ['human', 'computer', 'Level 3', 'level 12'].map(readPlayer),
+  ],
+);
+
+testInBoth(
+  'replacing a verdict changes the totals and the margins',
+  () => [
+    [1, [0], [2, -2]],
+    [0, [], [2, 2]],
+  ],
+  async ({ Engine, Game, Position, reviewOf }) => {
+    const review = await new Engine().review(Game.start(Position.start({ stones: 3 })).play(1));
+    const [verdict] = review.verdicts;
+    return [reviewOf([{ ...verdict, loss: 4 }]), reviewOf([{ ...verdict, loss: 0 }])].map(
+      ({ totals: { south }, margins }) => [south.graded.blunder, south.worst, margins],
+    );
+  },
+);
+
+testInBoth(
   'bad input is refused with its cause',
   () =>
     [

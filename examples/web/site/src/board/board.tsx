@@ -1,5 +1,5 @@
 // The board as every view draws it. It knows where things are, and nothing of the rules.
-import type { BySide, MoveEvent, Side, Value } from 'libkalah';
+import { about, type BySide, type MoveEvent, type Side, type Value } from 'libkalah';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useSize } from '../ui/size';
@@ -60,7 +60,7 @@ function captionOf({ kind }: MoveEvent): string | undefined {
 }
 
 function tone({ score }: Value): string {
-  return Math.abs(score) < 0.05 ? 'even' : score > 0 ? 'ahead' : 'behind';
+  return Math.abs(score) < about.scoreTolerance ? 'even' : score > 0 ? 'ahead' : 'behind';
 }
 
 function CellView({

@@ -6,7 +6,7 @@ import { followLine, atEnd, isEvenStart } from './lines';
 import { readLink } from './link';
 import { messageOf, notice } from './notices';
 import { isInBin, moveRecord, savedGame } from './saved-games';
-import { seatOf, SIDES } from './seats';
+import { SIDES } from './seats';
 import {
   cursors,
   isGameView,
@@ -40,7 +40,7 @@ function namedGame(where: GameView, linked: Game, id: string): CursorState | nul
 function matchingPlayGame(linked: Game): CursorState | null {
   const { game, state, isSaved } = cursors.play;
   const latest = atEnd(game);
-  const sameSeats = SIDES.every((side) => seatOf(game, side).level === seatOf(linked, side).level);
+  const sameSeats = SIDES.every((side) => game.players[side].level === linked.players[side].level);
   return isSaved && latest.position.toMove && sameSeats && hasLine(game, linked)
     ? { ...state, game: latest }
     : null;

@@ -1,6 +1,6 @@
 // A game in the address's fragment: #rules=avalanche&position=...&moves=...
-import { Game, Position, type Rules } from 'libkalah';
-import { seatOf, seatTag, SIDES, withOpponent, withSeat } from './seats';
+import { Game, Position, readPlayer, type Player, type Rules } from 'libkalah';
+import { SIDES, withOpponent } from './seats';
 
 export interface Link {
   /** Null if the link names only a view. */
@@ -10,12 +10,16 @@ export interface Link {
   readonly id?: string | null;
 }
 
+function writePlayer({ level }: Player): string {
+  return level ? `level ${level}` : 'human';
+}
+
 export function writeLink({ game, view, id }: Link): string {
   const fields = [
     ['rules', game?.position.rules],
     ['position', game?.positions[0].text],
     ['moves', game?.movesText],
-    ...SIDES.map((side) => [side, game && seatTag(seatOf(game, side).level)]),
+    ...SIDES.map((side) => [side, game && writePlayer(game.players[side])]),
     ['view', view === 'play' ? '' : view],
     ['game', id],
   ];
@@ -23,7 +27,7 @@ export function writeLink({ game, view, id }: Link): string {
   return written.length > 0 ? `#${written.join('&').replaceAll(' ', '+')}` : '';
 }
 
-/** Unless the link seats the players, its reader has the move, against `level`. */
+/** Unless the link names the players, its reader has the move, against `level`. */
 export function readLink(fragment: string, level: number): Link {
   const fields = new URLSearchParams(fragment.slice(1));
   const view = fields.get('view');
@@ -38,10 +42,11 @@ export function readLink(fragment: string, level: number): Link {
   // An analysis has no opponent, so its board does not turn round with the side to move.
   game = withOpponent(game, game.position.toMove ?? 'south', view === 'analyse' ? 0 : level);
   for (const side of SIDES) {
-    const seat = fields.get(side);
-    if (seat && !/^(human|computer|(level *)?[1-9])$/i.test(seat))
-      throw new RangeError(`${side} must be human, or a level from 1 to 9`);
-    if (seat) game = withSeat(game, side, seat);
+    const player = fields.get(side);
+    if (!player) continue;
+    const playerLevel = readPlayer(player);
+    if (playerLevel === null) throw new RangeError(`${side} must be human, or a level from 1 to 9`);
+    game = game.withLevel(side, playerLevel);
   }
   return { game, view, id: fields.get('game') };
 }

@@ -1,5 +1,5 @@
 // One reviewed move. After a mistake, the best move is hidden until the player finds it or asks.
-import type { Position, Value, Verdict } from 'libkalah';
+import { about, type Position, type Value, type Verdict } from 'libkalah';
 import type { JSX } from 'preact';
 import { useVerdict } from '../state/engine';
 import { describeBetter, describeReply, describeVerdict } from '../words/critique';
@@ -10,9 +10,6 @@ import { describeEmpty } from '../words/story';
 /** The time to judge another pit: long where the review found a proof, since one is then likely. */
 const PROOF_MS = 30_000;
 const ESTIMATE_MS = 2000;
-
-/** The library's tolerance for an estimate. */
-const SAME_VALUE = 0.05;
 
 /** Another pit, tried in place of the move that was played. */
 export interface Attempt {
@@ -35,7 +32,7 @@ export function useAttempt(
   if (!own) return null;
   const score = own.margin - own.loss;
   const best = own.exact ? own.margin : verdict.margin;
-  return { value: { score, exact: own.exact }, isBest: score > best - SAME_VALUE };
+  return { value: { score, exact: own.exact }, isBest: score > best - about.scoreTolerance };
 }
 
 function describeAttempt(pit: number, { value, isBest }: Attempt): string {

@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewGameDialog } from '../dialogs/new-game';
 import { ShareTool } from '../dialogs/share';
-import { onlyHuman, seatOf } from '../state/seats';
+import { onlyHuman } from '../state/seats';
 import { cursors, openGameFromPlay } from '../state/session';
 import { engine, randomSeed, useEngineTask, useValues } from '../state/engine';
 import { Tool } from '../ui/controls';
@@ -77,7 +77,7 @@ export function Play(): JSX.Element {
   const { toMove } = position;
   const moving = cursor.animation.frame.value !== null;
   const human = onlyHuman(game);
-  const level = toMove ? seatOf(game, toMove).level : 0;
+  const level = toMove ? game.players[toMove].level : 0;
 
   const inDialog = newGameOpen.value || editDialogFor.value === game;
   const computerMoves = level > 0 && !moving && !inDialog && !cursor.isPaused;

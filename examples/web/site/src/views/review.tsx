@@ -1,5 +1,5 @@
 import { signal, useSignal } from '@preact/signals';
-import type { Game, Review, ReviewProgress, Verdict } from 'libkalah';
+import { reviewOf, type Game, type Review, type ReviewProgress, type Verdict } from 'libkalah';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Mark } from '../board/board';
@@ -43,17 +43,14 @@ function keyOf({ position, positions, moves }: Game): string {
 }
 
 /** The review, with each estimate that has since been proved replaced by its proof. */
-function withProvedVerdicts(game: Game, review: Review): Pick<Review, 'verdicts' | 'margins'> {
-  const verdicts = [...review.verdicts];
-  const margins = [...review.margins];
-  review.verdicts.forEach(({ exact, move, side }, i) => {
-    const known = exact ? null : knownVerdict(game.positions[i], move);
-    if (!known?.exact) return;
-    const sign = side === 'south' ? 1 : -1;
-    verdicts[i] = known;
-    margins.splice(i, 2, sign * known.margin, sign * (known.margin - known.loss));
+function withProvedVerdicts(game: Game, review: Review): Review {
+  const verdicts = review.verdicts.map((verdict, i) => {
+    const known = verdict.exact ? null : knownVerdict(game.positions[i], verdict.move);
+    return known?.exact ? known : verdict;
   });
-  return { verdicts, margins };
+  return verdicts.every((verdict, i) => verdict === review.verdicts[i])
+    ? review
+    : reviewOf(verdicts);
 }
 
 interface ListProps {
@@ -89,14 +86,13 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
   );
 }
 
-function Summary({ verdicts }: Pick<ListProps, 'verdicts'>): JSX.Element {
+function Summary({ totals }: Pick<Review, 'totals'>): JSX.Element {
   return (
     <>
       <ul>
         {SIDES.map((side) => (
           <li key={side}>
-            <b>{sideName(side)}:</b>{' '}
-            {describeTotals(verdicts.filter((verdict) => verdict.side === side))}
+            <b>{sideName(side)}:</b> {describeTotals(totals[side])}
           </li>
         ))}
       </ul>
@@ -123,7 +119,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
   const tried = useSignal(0);
   const asked = useSignal(false);
   const { animation } = cursor;
-  const { verdicts, margins } = withProvedVerdicts(game, review);
+  const { verdicts, margins, totals } = withProvedVerdicts(game, review);
   const index = shownIndex.value;
   const position = game.positions[index];
   const verdict = verdicts.at(index);
@@ -218,7 +214,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
       >
         {tr('Analyse this position', 'Анализ этой позиции')}
       </button>
-      <Summary verdicts={verdicts} />
+      <Summary totals={totals} />
       <VerdictList verdicts={verdicts} onSeek={seek} />
     </BoardPage>
   );

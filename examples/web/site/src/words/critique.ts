@@ -1,5 +1,5 @@
 // A review in words. The grades and the reasons are the library's.
-import type { Grade, Verdict } from 'libkalah';
+import type { Grade, Totals, Verdict } from 'libkalah';
 import { opposite } from '../state/seats';
 import { counted, tr } from './language';
 import { margin, moves, sideName, sidePossessive } from './names';
@@ -33,26 +33,22 @@ export function gradeMeaning(grade: (typeof ERROR_GRADES)[number]): string {
 }
 
 /** Of one side's moves. */
-export function describeTotals(verdicts: readonly Verdict[]): string {
-  const made = verdicts.length;
-  const exact = verdicts.every((verdict) => verdict.exact);
-  const graded = (grade: Grade): number =>
-    verdicts.filter((verdict) => verdict.grade === grade).length;
+export function describeTotals({ moves: made, exact, graded }: Totals): string {
   if (made === 0) return tr('no moves', 'ходов не было');
   const counts = {
     blunder: counted(
-      graded('blunder'),
+      graded.blunder,
       ['blunder', 'blunders'],
       ['грубая ошибка', 'грубые ошибки', 'грубых ошибок'],
     ),
-    mistake: counted(graded('mistake'), ['mistake', 'mistakes'], ['ошибка', 'ошибки', 'ошибок']),
+    mistake: counted(graded.mistake, ['mistake', 'mistakes'], ['ошибка', 'ошибки', 'ошибок']),
     inaccuracy: counted(
-      graded('inaccuracy'),
+      graded.inaccuracy,
       ['inaccuracy', 'inaccuracies'],
       ['неточность', 'неточности', 'неточностей'],
     ),
   };
-  const faults = ERROR_GRADES.filter((grade) => graded(grade) > 0).map((grade) => counts[grade]);
+  const faults = ERROR_GRADES.filter((grade) => graded[grade] > 0).map((grade) => counts[grade]);
   const none = exact
     ? tr('perfect play', 'безошибочная игра')
     : tr('no mistake found', 'ошибок не найдено');

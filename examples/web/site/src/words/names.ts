@@ -1,5 +1,5 @@
 import type { Base, BySide, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
-import { onlyHuman, seatOf } from '../state/seats';
+import { onlyHuman } from '../state/seats';
 import { counted, tr } from './language';
 
 export function sideName(side: Side): string {
@@ -15,7 +15,7 @@ export function levelName(level: number): string {
 }
 
 export function seatName(game: Game, side: Side): string {
-  const { level, name } = seatOf(game, side);
+  const { level, name } = game.players[side];
   if (level) return levelName(level);
   return name ?? (onlyHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
 }
