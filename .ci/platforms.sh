@@ -163,7 +163,8 @@ wasm_simd_equals_plain() {
     clang "${wasm_simd[@]}" -O2 -pedantic -Wall -Wextra -Werror -nostartfiles -Wl,--no-entry \
         -Wl,--export=simd_differences tests/engine/{wasm,same}_network.c \
         "${objects[@]}" -o "$work/network.wasm" &&
-        wasm-interp --run-all-exports "$work/network.wasm" | grep -x 'simd_differences() => i32:0'
+        wasm-interp --dummy-import-func --run-all-exports "$work/network.wasm" |
+        grep -x 'simd_differences() => i32:0'
 }
 
 # The stage web runs the rest of this build.

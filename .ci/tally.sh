@@ -68,7 +68,7 @@ finish_checks() {
 count_tests() {
     local logs=$1/meson-logs failed_before=${#failures[@]} passed_before=$passed status result name
     rm -f "$logs"/testlog*.json
-    "${@:2}" | grep -Ev '^\[[0-9]+/[0-9]+\] |^ninja: '
+    "${@:2}" | grep -Ev '^\[[0-9]+/[0-9]+\] |^ninja: ' | tee "$work/tests.log"
     status=${PIPESTATUS[0]}
 
     while read -r result name; do
@@ -81,7 +81,7 @@ count_tests() {
         if .result == "SKIP" then ": " + ([.stdout | scan("skipped: .*")][0] // "") else "" end')
 
     if [ ${#failures[@]} -eq "$failed_before" ] && ((status != 0 || passed == passed_before)); then
-        failures+=("$stage: the tests did not run")
+        add_failure "the tests did not run" <"$work/tests.log"
     fi
 }
 
