@@ -21,7 +21,8 @@ static int tear_down(void **state)
 {
     (void)state;
     (void)remove(SCRATCH);
-    return remove(SCRATCH ".1.part") == 0 || remove(SCRATCH ".kalah-lock") == 0; /* no litter */
+    /* Fails if a save left a temporary file or a lock behind. */
+    return remove(SCRATCH ".1.part") == 0 || remove(SCRATCH ".kalah-lock") == 0;
 }
 
 static void only_the_same_game_is_replaced(void **state)

@@ -64,7 +64,8 @@ static void an_outcome_tells_a_draw_from_an_open_game(void **state)
                      KALAH_OUTCOME_OPEN);
 }
 
-/* The moves that stand after each step, until there is none. `side` is -1 to step by turns. */
+/* The number of played moves after each step, until there is none. `side` is -1 to step by turns.
+ */
 static const char *stops_from(size_t played, kalah_direction direction, int side)
 {
     static char stops[16];

@@ -118,7 +118,7 @@ static void the_limit_on_nesting_is_exact(void **state)
     assert_int_equal(read_nested(200000), KALAH_ERROR_TOO_LONG);
 }
 
-/* The legal pit, other than `except`, that banks the fewest stones; 0 if there is none. */
+/* The legal pit, other than `except`, that gains the fewest stones; 0 if there is none. */
 static int slowest_move(const kalah_position *position, int except)
 {
     int slowest = 0, least = KALAH_MAX_STONES + 1;
