@@ -101,14 +101,6 @@ typedef enum {
     KALAH_FAULT_NUMBERING_IS_FIXED
 } kalah_fault_code;
 
-/* Superseded by `code` and `suggests_numbering`. */
-typedef enum {
-    KALAH_DOUBT_NONE = 0,
-    KALAH_DOUBT_KALAHS,
-    KALAH_DOUBT_NUMBERING,
-    KALAH_DOUBT_NO_GAME
-} kalah_doubt;
-
 /* All zeros if nothing failed. It holds no pointers, so it may be copied and kept. */
 typedef struct kalah_fault {
     size_t line, column;     /* from 1, in characters; 0 where the fault has no one place */
@@ -120,7 +112,6 @@ typedef struct kalah_fault {
     uint8_t code;            /* the kalah_fault_code of the first clause */
     bool suggests_numbering; /* the message lists numberings under which the text could be read */
     uint8_t row_length;      /* with KALAH_FAULT_AMBIGUOUS_WIDTH: the numbers in each row */
-    uint8_t doubt;           /* a kalah_doubt */
 
     /* Private: read these through kalah_fault_clause(). */
     struct {

@@ -98,7 +98,6 @@ void kalah_suggest_numbering(kalah_fault *fault, const kalah_ranges *ranges)
                                                : KALAH_FAULT_POSSIBLE_NUMBERING,
                      text_value(text));
     fault->suggests_numbering = true;
-    fault->doubt = KALAH_DOUBT_NUMBERING;
 }
 
 static bool read_ranges(kalah_ranges *ranges, cursor place)

@@ -295,14 +295,6 @@ static kalah_status refuse_unknown_tag(const header *in)
                       kalah_quoted_value(in->unknown.name));
 }
 
-static kalah_status refuse_for_no_game(const char *text, kalah_fault *fault)
-{
-    kalah_fail(fault, NULL,
-               text[strspn(text, " \n")] ? KALAH_FAULT_NO_MOVES_OR_TAGS : KALAH_FAULT_EMPTY_RECORD);
-    fault->doubt = KALAH_DOUBT_NO_GAME;
-    return KALAH_ERROR_FILE_KIND;
-}
-
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,
                                int *format, kalah_fault *fault)
 {
@@ -336,7 +328,9 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
                                                         : FORMAT_2;
     status = kalah_read_moves(made, options, in.place, source, fault);
     if (status == KALAH_OK && !in.tag_line && made->total_moves == 0)
-        status = refuse_for_no_game(text, fault);
+        status = kalah_fail(fault, NULL,
+                            text[strspn(text, " \n")] ? KALAH_FAULT_NO_MOVES_OR_TAGS
+                                                      : KALAH_FAULT_EMPTY_RECORD);
     if (status == KALAH_OK && in.current_line.name.start)
         status = go_to_current_line(made, &in);
     if (status == KALAH_OK)

@@ -122,7 +122,6 @@ kalah_status kalah_interpret_board(kalah_position *position, const typed_board *
     kalah_fail(fault, NULL, KALAH_FAULT_AMBIGUOUS_WIDTH, number_value(length),
                text_value(wider.text), number_value(length - 1), text_value(plain.text),
                text_value(rules));
-    fault->doubt = KALAH_DOUBT_KALAHS;
     fault->row_length = (uint8_t)length;
     return KALAH_ERROR_AMBIGUOUS;
 }
