@@ -1,11 +1,14 @@
 /* The kalah program: finds the command, reads its options and runs it.
  *
+ * A folder includes only those below it in this list:
+ *
  *     commands/   one file for each kind of command
- *     common/     options, files, signals and text, which all commands share
- *     views/      positions, answers and charts as text and pictures
- *     play/       a game in progress with its saves, and the line-by-line front end
- *     screen/     the full-screen front end
- *     arena/      the players, score and report of a match between programs */
+ *     screen/     the full-screen game
+ *     plain/      the line-by-line game
+ *     play/       a game in progress and its saves, for both of those
+ *     arena/      the players, score and report of `kalah match`
+ *     views/      positions, answers, reviews and rules as text and pictures
+ *     common/     options, files, signals, languages and printing */
 #include "commands/commands.h"
 #include "common/failure.h"
 #include "common/signals.h"
@@ -79,27 +82,21 @@ static phrase synopsis(const command *chosen)
                      chosen->operand ? _(chosen->operand) : "");
 }
 
-static void print_row(const char *left, int width, const char *right)
-{
-    print_label(phrase_of("  %s", left).text, width);
-    print_wrapped(right, width);
-}
-
 static void print_overview(void)
 {
     print(stdout, "%s\n\n%s\n\n%s\n", _("Play, solve and study Kalah."),
           _("Usage: kalah [COMMAND] [OPTIONS]"), _("Commands:"));
     for (int i = 0; i < COUNT_OF(commands); i++)
-        print_row(synopsis(&commands[i]).text, SUMMARY_COLUMN, _(commands[i].summary));
+        print_help_row(SUMMARY_COLUMN, synopsis(&commands[i]).text, _(commands[i].summary));
     print(stdout, "\n%s\n", _("Examples:"));
-    print_row("kalah", REMARK_COLUMN, _("play against the computer"));
-    print_row("kalah --level 2 --lang ru", REMARK_COLUMN, _("an easier game, in Russian"));
-    print_row("kalah solve", REMARK_COLUMN, _("prove the value of six pits of four stones"));
+    print_help_row(REMARK_COLUMN, "kalah", _("play against the computer"));
+    print_help_row(REMARK_COLUMN, "kalah --level 2 --lang ru", _("an easier game, in Russian"));
+    print_help_row(REMARK_COLUMN, "kalah solve", _("prove the value of six pits of four stones"));
     puts("  kalah best --moves '3-6 2' --json\n  kalah review game.kalah --svg chart.svg");
     print(stdout, "\n%s\n", _("Notation:"));
-    print_row("4,4,4,4,4,4,0/4,4,4,4,4,4,0/s", REMARK_COLUMN,
-              _("South's pits and kalah, North's, who moves"));
-    print_row("3-6 2-1 5", REMARK_COLUMN, _("moves; pit 6 is next to its owner's kalah"));
+    print_help_row(REMARK_COLUMN, "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s",
+                   _("South's pits and kalah, North's, who moves"));
+    print_help_row(REMARK_COLUMN, "3-6 2-1 5", _("moves; pit 6 is next to its owner's kalah"));
     putchar('\n');
     print_wrapped(_("'kalah COMMAND --help' lists a command's options, and 'man kalah' tells all."),
                   0);

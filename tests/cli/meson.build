@@ -20,7 +20,7 @@ suites = [
   ['languages', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],
-  ['study', no_terminal, ['console.c']],
+  ['analysis', no_terminal, ['console.c']],
 ]
 if cannot_run == ''
   test_args = [cli_args, get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED']

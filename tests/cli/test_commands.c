@@ -226,8 +226,8 @@ static void help_manual_and_completion_agree(void **state)
             "bash -c '. \"$SOURCE/examples/cli/kalah.bash\";"
             "try() { COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); _kalah; echo ${COMPREPLY[*]}; };"
             "try kalah so; try kalah endgame b; try kalah solve --po; try kalah --rules e;"
-            "try kalah endgame build --max'"),
-        "solve\nbuild\n--position --positions\nempty-capture\n--max-stones\n");
+            "try kalah endgame build --max; try kalah --rules avalanche+s; try kalah --lang ru'"),
+        "solve\nbuild\n--position --positions\nempty-capture\n--max-stones\navalanche+stuck\nru\n");
 }
 
 int main(void)

@@ -163,7 +163,7 @@ static void a_second_game_on_one_file_is_kept_apart(void **state)
     assert_string_equal(output_of("tail -qn 1 game " SAVES "/*"), "1 2 *\n5 *\n");
 }
 
-static void drafts_that_a_kill_left_are_cleared(void **state)
+static void temporary_files_that_a_kill_left_are_cleared(void **state)
 {
     (void)state;
     output_of("set -e; echo 3-6 >game; mkdir -p " SAVES "; : >table.1.part;"
@@ -222,7 +222,7 @@ int main(void)
         scratch_test(an_output_is_checked_before_the_work),
         scratch_test(a_chart_may_go_to_a_stream),
         scratch_test(a_second_game_on_one_file_is_kept_apart),
-        scratch_test(drafts_that_a_kill_left_are_cleared),
+        scratch_test(temporary_files_that_a_kill_left_are_cleared),
         scratch_test(a_read_only_home_is_reported_as_that),
         scratch_test(an_endgame_file_that_changes_in_use_is_named),
     };

@@ -34,7 +34,7 @@ static void every_event_is_explained_in_both_languages(void **state)
     assert_holds(output_of("LANG=ru_RU.UTF-8 kalah --lang en"), "South to move.");
 }
 
-static void slips_are_explained_and_play_nothing(void **state)
+static void typing_errors_are_explained_and_play_nothing(void **state)
 {
     (void)state;
     const outcome *game = shell(
@@ -146,7 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_script_plays_the_computer_to_the_end),
         scratch_test(every_event_is_explained_in_both_languages),
-        scratch_test(slips_are_explained_and_play_nothing),
+        scratch_test(typing_errors_are_explained_and_play_nothing),
         scratch_test(any_board_can_be_set_out_and_analysed),
         scratch_test(analysis_and_positions_leave_played_games_alone),
         scratch_test(a_fair_start_is_a_draw_or_says_that_it_is_a_guess),

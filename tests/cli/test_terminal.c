@@ -320,6 +320,20 @@ static void it_suits_itself_to_the_terminal(void **state)
     assert_int_equal(await_exit(), 130);
 }
 
+static void the_settings_change_the_language(void **state)
+{
+    (void)state;
+    start("exec kalah --lang ru");
+    await("ваш ход");
+    press("nqqqq"); /* up from North, and around to the language */
+    await("Русский");
+    press("p");
+    await_absence("Русский");
+    press("\033");
+    await_absence("ваш ход");
+    await("K A L A H");
+}
+
 static void a_long_solve_shows_progress_and_ctrl_c_prints_the_bounds(void **state)
 {
     (void)state;
@@ -347,6 +361,7 @@ int main(void)
         console_test(every_ending_restores_the_terminal_and_keeps_the_game),
         console_test(it_survives_any_size),
         console_test(it_suits_itself_to_the_terminal),
+        console_test(the_settings_change_the_language),
         console_test(a_long_solve_shows_progress_and_ctrl_c_prints_the_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#define MOST_ARGUMENTS 32
+#define MAX_ARGUMENTS 32
 
 static void read_as_arguments(char **arguments, size_t variant)
 {
@@ -29,12 +29,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     set_up_language(ENGLISH);
     line_reader in = {.descriptor = open(scratch_file(bytes, size), O_RDONLY)};
     REQUIRE(in.descriptor >= 0);
-    char *arguments[MOST_ARGUMENTS + 1] = {0};
+    char *arguments[MAX_ARGUMENTS + 1] = {0};
     size_t count = 0;
     while (read_line(&in)) {
         REQUIRE(in.length < sizeof in.line && in.line[in.length] == '\0' && in.number <= size);
         REQUIRE(is_safe_to_print(printable(in.line).text));
-        if (count < MOST_ARGUMENTS)
+        if (count < MAX_ARGUMENTS)
             arguments[count++] = text_copy((const uint8_t *)in.line, in.length);
     }
     close(in.descriptor);

@@ -4,7 +4,6 @@
 #include "common/failure.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/work.h"
 #include "views/names.h"
 
 #include <errno.h>
@@ -15,14 +14,14 @@
 #define DEFAULT_ANSWER_MS 5000
 #define DEFAULT_STARTUP_MS 5000
 
-/* For the pipes and the scheduler, so that a bot may think for all of the limit. */
+/* Allows for pipes and scheduling, so that a bot may use its whole time limit. */
 #define GRACE_MS 100
 
-/* A command that forfeits so many games before it has made a move is taken not to work at all. */
-#define MOST_FALSE_STARTS 10
+/* The match stops if a command forfeits this many games before its first move. */
+#define MAX_EARLY_FORFEITS 10
 
 #define EXIT_MS 1000
-#define MOST_QUOTED_COLUMNS 40
+#define MAX_QUOTED_COLUMNS 40
 
 int open_bot(bot *player, const char *command_line)
 {
@@ -48,11 +47,11 @@ void close_bot(bot *player)
 
 static phrase quoted_line(const line_reader *in)
 {
-    const int length = wrapped_length(in->line, MOST_QUOTED_COLUMNS);
+    const int length = wrapped_length(in->line, MAX_QUOTED_COLUMNS);
     return printable(phrase_of("\"%.*s%s\"", length, in->line, in->line[length] ? "..." : "").text);
 }
 
-/* Blank lines and comments are passed over, as in a batch. */
+/* Skips blank lines and comments, as a batch does. */
 static bool read_answer(line_reader *in, double ms)
 {
     set_deadline(in, ms);
@@ -64,13 +63,13 @@ static bool read_answer(line_reader *in, double ms)
     return false;
 }
 
-/* It has made no move, and its position is still in the pipe. */
+/* Whether the bot has never moved, and the position that it was sent is still in the pipe. */
 static bool has_never_read(const bot *player)
 {
     return !player->has_ever_moved && player->child.id && wait_for_input(player->child.input[0], 0);
 }
 
-static forfeit explain_silence(bot *player, long long ms)
+static forfeit classify_silence(bot *player, long long ms)
 {
     const line_reader *in = &player->child.output;
     if (in->late && in->length > 0)
@@ -90,7 +89,7 @@ static forfeit explain_silence(bot *player, long long ms)
 static forfeit try_answer(kalah_game *trial, const line_reader *in, const options *given)
 {
     if (in->too_long)
-        return (forfeit){.kind = ANSWER_TOO_LONG, .number = MOST_LINE_BYTES};
+        return (forfeit){.kind = ANSWER_TOO_LONG, .number = MAX_LINE_BYTES};
     kalah_position position = current_position(trial);
     const int mover = position.to_move;
     forfeit cause = {.output = quoted_line(in)};
@@ -109,7 +108,7 @@ static forfeit try_answer(kalah_game *trial, const line_reader *in, const option
     return cause;
 }
 
-/* With the name of its rules, unless it would be read rightly without. */
+/* The position's text. The rule set's name is added if the text alone would be misread. */
 static phrase question_for(const kalah_position *position)
 {
     phrase line = position_text(position);
@@ -120,7 +119,7 @@ static phrase question_for(const kalah_position *position)
     return line;
 }
 
-static forfeit converse(bot *player, kalah_game *trial, const options *given)
+static forfeit exchange_lines(bot *player, kalah_game *trial, const options *given)
 {
     process *child = &player->child;
     const int error = child->id ? 0 : start_process(child, player->arguments);
@@ -136,15 +135,16 @@ static forfeit converse(bot *player, kalah_game *trial, const options *given)
     if (!player->has_answered)
         ms += given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
     return read_answer(&child->output, ms + GRACE_MS) ? try_answer(trial, &child->output, given)
-                                                      : explain_silence(player, (long long)ms);
+                                                      : classify_silence(player, (long long)ms);
 }
 
 forfeit ask_bot(bot *player, kalah_game *trial, const options *given)
 {
-    const forfeit cause = converse(player, trial, given);
+    const forfeit cause = exchange_lines(player, trial, given);
     player->has_answered = !cause.kind;
     player->has_ever_moved |= player->has_answered;
-    player->cannot_start |= !player->has_ever_moved && ++player->false_starts == MOST_FALSE_STARTS;
+    player->cannot_start |=
+        !player->has_ever_moved && ++player->early_forfeits == MAX_EARLY_FORFEITS;
     if (has_never_read(player) && !player->child.output.late) /* it may have printed its usage */
         player->cannot_start |= stop_process(&player->child, EXIT_MS) > 0;
     if (cause.kind)

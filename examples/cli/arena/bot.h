@@ -1,6 +1,6 @@
 /* A player that is a command: it gets a position a line, and answers with a move or a turn. */
-#ifndef CLI_BOT_H
-#define CLI_BOT_H
+#ifndef CLI_ARENA_BOT_H
+#define CLI_ARENA_BOT_H
 
 #include "common/options.h"
 #include "forfeit.h"
@@ -11,11 +11,11 @@ typedef struct bot {
     process child;
     bool has_answered; /* since it was started */
     bool has_ever_moved;
-    int false_starts;  /* games forfeited before that */
-    bool cannot_start; /* so the match is not worth going on with */
+    int early_forfeits; /* games forfeited before that */
+    bool cannot_start;  /* the match must stop */
 } bot;
 
-/* Starts the command. Returns an exit status, and has said why if it is not DONE. */
+/* Starts the command, and returns an exit status. */
 int open_bot(bot *player, const char *command_line);
 void close_bot(bot *player);
 

@@ -3,7 +3,6 @@
 #include "common/failure.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/work.h"
 
 #include <string.h>
 #include <strings.h>
@@ -65,16 +64,15 @@ void close_contestant(contestant *player)
 void seed_contestant(contestant *player, uint64_t seed)
 {
     player->seed = seed;
-    player->chance = dice_of(seed);
+    player->generator = seeded_rng(seed);
 }
 
 static kalah_status play_level(const contestant *player, kalah_game *game, const options *given)
 {
     const kalah_position position = current_position(game);
-    const kalah_limits limits = {.nodes = given->nodes,
-                                 .time_ms = (uint32_t)given->time_ms,
-                                 .level = player->level,
-                                 .seed = player->seed};
+    kalah_limits limits = limits_of(given);
+    limits.level = player->level;
+    limits.seed = player->seed;
     kalah_result result;
     cancel_on_signal(player->engine);
     kalah_status status = kalah_best(player->engine, &position, &limits, &result);
@@ -83,7 +81,7 @@ static kalah_status play_level(const contestant *player, kalah_game *game, const
     return status;
 }
 
-/* An answer that is refused leaves no trace in the game. */
+/* The answer is tried on a copy, so that a refused one leaves the game unchanged. */
 static kalah_status play_command(contestant *player, kalah_game *game, const options *given,
                                  forfeit *cause)
 {
@@ -101,7 +99,7 @@ static kalah_status play_command(contestant *player, kalah_game *game, const opt
 static kalah_status play_at_random(contestant *player, kalah_game *game)
 {
     const kalah_position position = current_position(game);
-    return kalah_game_play(game, roll_pit(&player->chance, kalah_legal_moves(&position)));
+    return kalah_game_play(game, random_pit(&player->generator, kalah_legal_moves(&position)));
 }
 
 int take_turn(contestant *player, kalah_game *game, const options *given, forfeit *cause)

@@ -1,10 +1,9 @@
-/* One of a match's two players. Calls that return an exit status have said why if it is not DONE.
- */
-#ifndef CLI_CONTESTANT_H
-#define CLI_CONTESTANT_H
+/* One of a match's two players. Calls that return an int return an exit status. */
+#ifndef CLI_ARENA_CONTESTANT_H
+#define CLI_ARENA_CONTESTANT_H
 
 #include "bot.h"
-#include "dice.h"
+#include "rng.h"
 
 /* Start from `= {0}`. With neither a level nor a command, it moves at random. */
 typedef struct contestant {
@@ -16,10 +15,10 @@ typedef struct contestant {
     /* Private. */
     kalah_engine *engine;
     uint64_t seed;
-    dice chance;
+    rng generator;
 } contestant;
 
-/* Reads the two from the command's operands. */
+/* Reads both players from the command's operands. */
 int name_contestants(contestant players[2], const options *given);
 
 int open_contestant(contestant *player, const options *given);
@@ -27,7 +26,7 @@ void close_contestant(contestant *player);
 
 void seed_contestant(contestant *player, uint64_t seed);
 
-/* Plays at least one move, and at most the whole turn; or else gives the cause of a forfeit. */
+/* Plays at least one move and at most the whole turn, or else sets `cause`. */
 int take_turn(contestant *player, kalah_game *game, const options *given, forfeit *cause);
 
 #endif

@@ -1,6 +1,6 @@
 /* Why a command lost a game without playing it out. */
-#ifndef CLI_FORFEIT_H
-#define CLI_FORFEIT_H
+#ifndef CLI_ARENA_FORFEIT_H
+#define CLI_ARENA_FORFEIT_H
 
 #include "common/failure.h"
 

@@ -1,10 +1,9 @@
-/* The positions from which a match's pairs of games are played. These return an exit status, and
- * have said why if it is not DONE. */
-#ifndef CLI_OPENINGS_H
-#define CLI_OPENINGS_H
+/* The positions from which a match's pairs of games start. The calls return an exit status. */
+#ifndef CLI_ARENA_OPENINGS_H
+#define CLI_ARENA_OPENINGS_H
 
 #include "common/options.h"
-#include "dice.h"
+#include "rng.h"
 
 /* Start from `= {0}`. */
 typedef struct openings {
@@ -13,18 +12,19 @@ typedef struct openings {
     /* Private. */
     const options *given;
     uint64_t moves;
-    dice chance; /* no player rolls these, so a seed gives any two the same openings */
+    rng generator; /* separate from the players', so that a seed gives any players the same openings
+                    */
     kalah_position *used;
     size_t used_count;
     void *used_tree;
     bool have_run_out;
 } openings;
 
-/* `given` has its games and its seed filled in, and must outlast them. */
-int prepare_openings(openings *supply, const options *given);
-void free_openings(openings *supply);
+/* `given` must have its games and seed set, and must outlive `source`. */
+int prepare_openings(openings *source, const options *given);
+void free_openings(openings *source);
 
-/* One that is new, for as long as one can be found. */
-int next_opening(openings *supply, kalah_position *drawn);
+/* Gives an unused opening. Once none can be found, openings repeat. */
+int next_opening(openings *source, kalah_position *drawn);
 
 #endif

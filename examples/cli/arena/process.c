@@ -1,6 +1,6 @@
 #include "process.h"
 
-#include "common/work.h"
+#include "common/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,7 +22,7 @@ static int open_pipe(int ends[2])
     return 0;
 }
 
-/* In a process group of its own, which is how its children are found later. */
+/* The child gets its own process group, so that its children can be killed with it. */
 static int spawn(pid_t *id, char *const *arguments, int input, int output)
 {
     posix_spawn_file_actions_t actions;
@@ -69,14 +69,14 @@ bool send_line(process *child, const char *line)
     return dprintf(child->input[1], "%s\n", line) > 0;
 }
 
-int stop_process(process *child, int patience_ms)
+int stop_process(process *child, int timeout_ms)
 {
     if (!child->id)
         return -1;
     close(child->input[0]);
     close(child->input[1]);
     int status = -1;
-    const double deadline = now_ms() + patience_ms;
+    const double deadline = now_ms() + timeout_ms;
     pid_t ended;
     while ((ended = waitpid(child->id, &status, WNOHANG)) == 0 && now_ms() < deadline)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);

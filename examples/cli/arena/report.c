@@ -10,12 +10,12 @@
 #define LABEL_WIDTH 18
 #define COLUMN_WIDTH 18
 
-static int forfeiter(const bout *played)
+static int forfeiter(const match_game *played)
 {
     return player_in(played, current_position(played->game).to_move);
 }
 
-phrase tell_forfeit(const bout *played, const contestant players[2])
+phrase forfeit_message(const match_game *played, const contestant players[2])
 {
     const kalah_position last = current_position(played->game);
     return phrase_of(_("game %" PRIu64 ": %s forfeits at %s: it %s"), played->number,
@@ -37,7 +37,7 @@ static char *all_moves_text(const kalah_game *game, const kalah_position *openin
     return text;
 }
 
-bool print_bout_json(const bout *played)
+bool print_game_json(const match_game *played)
 {
     kalah_position opening;
     kalah_game_position(played->game, 0, &opening);
@@ -112,31 +112,26 @@ void print_score_json(score *total, const contestant players[2], uint64_t seed, 
     end_json_line(&out);
 }
 
-static void print_row(const char *label, const char *text)
-{
-    print_label(label, LABEL_WIDTH);
-    print(stdout, "%s\n", text);
-}
-
 static void print_columns(const char *label, const phrase cells[2])
 {
-    print_label(label, LABEL_WIDTH);
-    print_label(cells[0].text, COLUMN_WIDTH);
-    print(stdout, "%s\n", cells[1].text);
+    print_labelled(
+        LABEL_WIDTH, label,
+        phrase_of("%s %s", padded(cells[0].text, 1 - COLUMN_WIDTH).text, cells[1].text).text);
 }
 
 static void print_estimates(score *total)
 {
     const estimate points = points_estimate(total), stones = stones_estimate(total);
-    print_row(_("A's points"), phrase_of(_("%.1f%%, 95%% interval %.1f%% to %.1f%%"),
-                                         100 * points.mean, 100 * points.low, 100 * points.high)
-                                   .text);
+    print_labelled(LABEL_WIDTH, _("A's points"),
+                   phrase_of(_("%.1f%%, 95%% interval %.1f%% to %.1f%%"), 100 * points.mean,
+                             100 * points.low, 100 * points.high)
+                       .text);
     phrase lead = phrase_of(_("%+.1f stones a game"), stones.mean);
     if (stones.has_interval)
         lead = phrase_of(_("%+.1f stones a game, 95%% interval %+.1f to %+.1f"), stones.mean,
                          stones.low, stones.high);
     if (stones.has_mean)
-        print_row(_("A's lead"), lead.text);
+        print_labelled(LABEL_WIDTH, _("A's lead"), lead.text);
 }
 
 static void print_players(const score *total)
@@ -176,11 +171,12 @@ void print_score(score *total, const contestant players[2], uint64_t seed)
 {
     if (total->games == 0)
         return;
-    print_row("A", players[0].name.text);
-    print_row("B", players[1].name.text);
-    print_row(_("Games"), phrase_of(_("%" PRIu64 ", with %" PRIu64 " drawn; --seed %" PRIu64),
-                                    total->games, total->draws, seed)
-                              .text);
+    print_labelled(LABEL_WIDTH, "A", players[0].name.text);
+    print_labelled(LABEL_WIDTH, "B", players[1].name.text);
+    print_labelled(LABEL_WIDTH, _("Games"),
+                   phrase_of(_("%" PRIu64 ", with %" PRIu64 " drawn; --seed %" PRIu64),
+                             total->games, total->draws, seed)
+                       .text);
     print_estimates(total);
     putchar('\n');
     print_players(total);

@@ -1,15 +1,15 @@
 /* What `match` prints. */
-#ifndef CLI_REPORT_H
-#define CLI_REPORT_H
+#ifndef CLI_ARENA_REPORT_H
+#define CLI_ARENA_REPORT_H
 
 #include "contestant.h"
 #include "score.h"
 
 /* "game 7: python3 bot.py forfeits at POSITION: it exited with status 1" */
-phrase tell_forfeit(const bout *played, const contestant players[2]);
+phrase forfeit_message(const match_game *played, const contestant players[2]);
 
 /* False if there is no memory. */
-bool print_bout_json(const bout *played);
+bool print_game_json(const match_game *played);
 
 void print_score(score *total, const contestant players[2], uint64_t seed);
 void print_score_json(score *total, const contestant players[2], uint64_t seed, bool stopped);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define NORMAL_QUANTILE 1.96
-#define LEAST_CLUSTERS 3
+#define MIN_CLUSTERS 3
 
 void add_cluster(sample *values, cluster played)
 {
@@ -15,7 +15,7 @@ void add_cluster(sample *values, cluster played)
     values->products += played.total * played.games;
 }
 
-/* That of a ratio estimator, under cluster sampling. */
+/* The standard error of a ratio estimator, under cluster sampling. */
 static double standard_error(const sample *values)
 {
     const double mean = values->total / values->games;
@@ -34,8 +34,7 @@ static double student_quantile(double freedom)
 
 estimate estimate_mean(sample values)
 {
-    estimate made = {.has_mean = values.games > 0,
-                     .has_interval = values.clusters >= LEAST_CLUSTERS};
+    estimate made = {.has_mean = values.games > 0, .has_interval = values.clusters >= MIN_CLUSTERS};
     if (made.has_mean)
         made.mean = values.total / values.games;
     if (made.has_interval) {
@@ -46,8 +45,8 @@ estimate estimate_mean(sample values)
     return made;
 }
 
-/* Agresti and Coull's "plus four", as a cluster won and a cluster lost: without them, a clean sweep
- * of a few games would claim certainty. */
+/* Agresti and Coull's "plus four" interval: it adds one cluster won and one lost. Without them,
+ * winning all of a few games would give an interval of no width. */
 estimate estimate_share(sample values)
 {
     estimate made = estimate_mean(values);

@@ -1,8 +1,8 @@
 /* A mean over games, with its 95% interval. The two games of an opening are not independent: an
  * opening that one side wins by force gives a win and a loss. So one observation is a
  * cluster of games. */
-#ifndef CLI_SAMPLE_H
-#define CLI_SAMPLE_H
+#ifndef CLI_ARENA_SAMPLE_H
+#define CLI_ARENA_SAMPLE_H
 
 #include <stdbool.h>
 

@@ -4,18 +4,18 @@
 
 #include <stdlib.h>
 
-int player_in(const bout *played, int side)
+int player_in(const match_game *played, int side)
 {
     return side != (int)played->seat;
 }
 
-int stones_of(const bout *played)
+int stones_of(const match_game *played)
 {
     const kalah_position end = current_position(played->game);
     return end.kalah[played->seat] - end.kalah[!played->seat];
 }
 
-double points_of(const bout *played)
+double points_of(const match_game *played)
 {
     if (played->forfeit.kind)
         return current_position(played->game).to_move == played->seat ? 0 : 1;
@@ -39,7 +39,7 @@ static uint64_t hash_game(uint64_t hash, const kalah_game *game)
     return hash;
 }
 
-void add_bout(score *so_far, const bout *played)
+void add_to_score(score *so_far, const match_game *played)
 {
     const double points = points_of(played);
     const int winner = points < 0.5;
@@ -68,8 +68,8 @@ static int by_hash(const void *one, const void *other)
     return (a->hash > b->hash) - (a->hash < b->hash);
 }
 
-/* Pairs that repeat move for move are one observation: they tell nothing new. This sorts the pairs,
- * so no game may be added afterwards. */
+/* Pairs that repeat move for move count as one observation. This sorts the pairs, so no game may be
+ * added afterwards. */
 static sample sample_of(score *so_far, bool of_points)
 {
     const size_t count = (size_t)(so_far->games + 1) / 2;

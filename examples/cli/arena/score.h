@@ -1,6 +1,6 @@
 /* The result of a game, and of a match so far. Player 0 is the one named first. */
-#ifndef CLI_SCORE_H
-#define CLI_SCORE_H
+#ifndef CLI_ARENA_SCORE_H
+#define CLI_ARENA_SCORE_H
 
 #include "forfeit.h"
 #include "sample.h"
@@ -11,19 +11,19 @@ typedef struct accuracy {
     uint64_t perfect, loss; /* of those proved */
 } accuracy;
 
-typedef struct bout {
+typedef struct match_game {
     uint64_t number; /* from 1; an odd game and the next share an opening */
     kalah_game *game;
     kalah_side seat; /* player 0's */
     forfeit forfeit; /* why the side to move lost, if the game was not played out */
     accuracy judged[2];
-} bout;
+} match_game;
 
-int player_in(const bout *played, int side);
+int player_in(const match_game *played, int side);
 
-/* Player 0's: 1, 0.5 or 0; and, unless the game was forfeited, the final lead. */
-double points_of(const bout *played);
-int stones_of(const bout *played);
+/* Player 0's points (1, 0.5 or 0), and final lead. A forfeited game has no lead. */
+double points_of(const match_game *played);
+int stones_of(const match_game *played);
 
 /* The two games of one opening. */
 typedef struct pair {
@@ -40,9 +40,9 @@ typedef struct score {
 /* False if there is no memory for so many games. */
 bool open_score(score *made, uint64_t games);
 
-void add_bout(score *so_far, const bout *played);
+void add_to_score(score *so_far, const match_game *played);
 
-/* Player 0's, for a game, once the match is over. */
+/* Player 0's means for one game. Call them once the match is over. */
 estimate points_estimate(score *so_far);
 estimate stones_estimate(score *so_far);
 

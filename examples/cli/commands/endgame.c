@@ -3,22 +3,21 @@
 
 #include "common/failure.h"
 #include "common/files.h"
+#include "common/progress.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/work.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
-typedef struct watcher {
+typedef struct progress_state {
     progress_bar bar;
-    int logged; /* the task and tenth that a log last heard of */
-} watcher;
+    int logged; /* the task and tenth that were last logged */
+} progress_state;
 
 static bool show_progress(const kalah_progress *progress, void *context)
 {
-    watcher *watch = context;
+    progress_state *watch = context;
     int percent = (int)(100 * progress->fraction);
     int step = 1 + 11 * (int)progress->task + percent / 10;
     if (isatty(STDERR_FILENO))
@@ -86,15 +85,13 @@ static kalah_status build(kalah_engine *engine, const options *given,
 static int work_on_file(const options *given, kalah_endgame_info *info, bool building)
 {
     kalah_engine *engine;
-    watcher watch = {0};
+    progress_state watch = {0};
     double began = now_ms();
     int status = open_engine(&engine, given, show_progress, &watch);
     if (status == DONE) {
         kalah_status outcome = building ? build(engine, given, info)
                                         : kalah_endgame_verify(engine, given->operand, info);
-        int error = errno;
         clear_bar(&watch.bar);
-        errno = error;
         if (outcome == KALAH_OK)
             print_summary(given, building, info, now_ms() - began);
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))

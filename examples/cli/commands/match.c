@@ -1,40 +1,41 @@
 /* match: two players meet over pairs of games, with each opening played from both seats. */
 #include "commands.h"
 
-#include "arena/archive.h"
 #include "arena/openings.h"
+#include "arena/records.h"
 #include "arena/report.h"
 #include "common/failure.h"
+#include "common/progress.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/work.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #define DEFAULT_GAMES 100
 
-/* Enough to prove a whole game of Kalah(6,4). Of a larger one only the end can be proved, whatever
- * the effort, so it gets a tenth. */
+/* Enough to prove a whole game of Kalah(6,4). A larger game gets a tenth of it, since only its end
+ * can be proved anyway. */
 #define DEFAULT_PROOF_NODES 20000000
-#define MOST_PROVABLE_STONES 48
+#define MAX_PROVABLE_STONES 48
 
-/* A seed that we choose is short: JSON's readers round long numbers. */
+/* A seed that we choose is short, because JSON readers round long numbers. */
 #define CHOSEN_SEEDS 1000000000
 
-typedef struct arena {
+typedef struct match_state {
     options given; /* with the defaults filled in */
     uint64_t proof_nodes;
     contestant players[2];
-    kalah_engine *judge; /* apart from the players', so that its proofs teach them nothing */
-    openings supply;
+    kalah_engine
+        *prover; /* not a player's engine, which would gain from the proofs in its tables */
+    openings source;
     kalah_position opening;
-    dice chance; /* for the players' seeds */
+    rng generator; /* for the players' seeds */
     score total;
     progress_bar bar;
-} arena;
+} match_state;
 
-static void show_progress(arena *match)
+static void show_progress(match_state *match)
 {
     const score *total = &match->total;
     draw_bar(&match->bar, _("match"), (double)total->games / (double)match->given.games,
@@ -43,7 +44,7 @@ static void show_progress(arena *match)
                  .text);
 }
 
-static int play_out(arena *match, bout *played)
+static int play_out(match_state *match, match_game *played)
 {
     int status = DONE, side;
     while (status == DONE && !played->forfeit.kind &&
@@ -55,16 +56,16 @@ static int play_out(arena *match, bout *played)
     return status;
 }
 
-/* Without a judge, moves are only counted. */
-static kalah_status judge_moves(const arena *match, bout *played)
+/* Without a prover, moves are only counted. */
+static kalah_status judge_moves(const match_state *match, match_game *played)
 {
     const size_t count = kalah_game_played(played->game);
     kalah_verdict *verdicts = calloc(count + 1, sizeof *verdicts);
     kalah_status status = verdicts ? KALAH_OK : KALAH_ERROR_MEMORY;
-    cancel_on_signal(match->judge);
-    if (status == KALAH_OK && match->judge)
+    cancel_on_signal(match->prover);
+    if (status == KALAH_OK && match->prover)
         status =
-            kalah_review(match->judge, played->game,
+            kalah_review(match->prover, played->game,
                          &(kalah_review_options){.nodes = match->proof_nodes}, verdicts, count);
     for (size_t i = 0; status == KALAH_OK && i < count; i++) {
         kalah_position before;
@@ -81,61 +82,63 @@ static kalah_status judge_moves(const arena *match, bout *played)
     return status;
 }
 
-static int publish(arena *match, const bout *played)
+static int report_game(match_state *match, const match_game *played)
 {
-    add_bout(&match->total, played);
+    add_to_score(&match->total, played);
     if (played->forfeit.kind)
-        fail(DONE, "%s", tell_forfeit(played, match->players).text);
+        warn_user("%s", forfeit_message(played, match->players).text);
     if (match->given.json) {
         erase_status_line();
-        if (!print_bout_json(played))
+        if (!print_game_json(played))
             return fail_with(KALAH_ERROR_MEMORY, NULL);
     }
     if (output_error())
         return FAILED;
-    return match->given.records ? archive_bout(match->given.records, played, match->players) : DONE;
+    return match->given.records ? save_game_record(match->given.records, played, match->players)
+                                : DONE;
 }
 
-static int play_bout(arena *match)
+static int play_game(match_state *match)
 {
     const bool is_return = match->total.games % 2;
-    int status = is_return ? DONE : next_opening(&match->supply, &match->opening);
-    bout played = {.number = match->total.games + 1, .seat = is_return ? KALAH_NORTH : KALAH_SOUTH};
+    int status = is_return ? DONE : next_opening(&match->source, &match->opening);
+    match_game played = {.number = match->total.games + 1,
+                         .seat = is_return ? KALAH_NORTH : KALAH_SOUTH};
     if (status == DONE && kalah_game_create(&played.game, &match->opening) != KALAH_OK)
         status = fail_with(KALAH_ERROR_MEMORY, NULL);
     for (int player = 0; player < 2; player++)
-        seed_contestant(&match->players[player], roll_seed(&match->chance));
+        seed_contestant(&match->players[player], random_seed(&match->generator));
     if (status == DONE)
         status = play_out(match, &played);
     if (status == DONE) {
         const kalah_status judged = judge_moves(match, &played);
-        status =
-            judged == KALAH_OK ? publish(match, &played) : fail_in_engine(judged, &match->given);
+        status = judged == KALAH_OK ? report_game(match, &played)
+                                    : fail_in_engine(judged, &match->given);
     }
     kalah_game_destroy(played.game);
     return status;
 }
 
-static int read_settings(arena *match)
+static int read_settings(match_state *match)
 {
     options *given = &match->given;
     given->seed = given->has_seed ? given->seed : seed_of(given) % CHOSEN_SEEDS;
     given->has_seed = true;
     given->games = given->games ? given->games : DEFAULT_GAMES;
     given->threads = given->threads ? given->threads : 1;
-    match->chance = dice_of(~given->seed);
+    match->generator = seeded_rng(~given->seed);
     int status = name_contestants(match->players, given);
     if (status == DONE)
-        status = prepare_openings(&match->supply, given);
+        status = prepare_openings(&match->source, given);
     match->proof_nodes =
-        DEFAULT_PROOF_NODES / (stones_on(&match->supply.start) > MOST_PROVABLE_STONES ? 10 : 1);
+        DEFAULT_PROOF_NODES / (stones_on(&match->source.start) > MAX_PROVABLE_STONES ? 10 : 1);
     if (status == DONE && given->prove)
         status = read_number(&match->proof_nodes, "--prove", given->prove, 0, UINT64_MAX);
     return status;
 }
 
-/* Each level has an engine, as has the judge, and they share the ceiling on memory. */
-static int open_players(arena *match)
+/* Each level has an engine, and so has the prover. They share --memory. */
+static int open_players(match_state *match)
 {
     options shared = match->given;
     const unsigned engines =
@@ -143,20 +146,20 @@ static int open_players(arena *match)
     if (shared.memory_mb && engines && (shared.memory_mb /= engines) < KALAH_MIN_MEMORY_MB)
         return fail(BAD_INPUT, _("--memory must be %u or more, for this match's %u engines"),
                     engines * KALAH_MIN_MEMORY_MB, engines);
-    int status = match->proof_nodes ? open_engine(&match->judge, &shared, NULL, NULL) : DONE;
+    int status = match->proof_nodes ? open_engine(&match->prover, &shared, NULL, NULL) : DONE;
     for (int player = 0; status == DONE && player < 2; player++)
         status = open_contestant(&match->players[player], &shared);
     return status;
 }
 
-/* What was played is reported, however the match ends, unless it was no contest. */
-static int play_match(arena *match)
+/* The score is printed however the match ends, unless a player could not start. */
+static int play_match(match_state *match)
 {
     if (!open_score(&match->total, match->given.games))
         return fail_with(KALAH_ERROR_MEMORY, NULL);
     int status = DONE;
     while (status == DONE && match->total.games < match->given.games)
-        status = play_bout(match);
+        status = play_game(match);
     clear_bar(&match->bar);
     if (match->players[0].program.cannot_start || match->players[1].program.cannot_start)
         return status;
@@ -169,18 +172,18 @@ static int play_match(arena *match)
 
 int run_match(const options *given)
 {
-    arena match = {.given = *given};
+    match_state match = {.given = *given};
     int status = read_settings(&match);
     if (status == DONE)
         status = open_players(&match);
     if (status == DONE && given->records)
-        status = open_archive(given->records, match.given.games);
+        status = open_records_folder(given->records, match.given.games);
     if (status == DONE)
         status = play_match(&match);
     for (int player = 0; player < 2; player++)
         close_contestant(&match.players[player]);
-    close_engine(match.judge);
+    close_engine(match.prover);
     free(match.total.pairs);
-    free_openings(&match.supply);
+    free_openings(&match.source);
     return status;
 }

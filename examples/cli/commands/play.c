@@ -2,21 +2,25 @@
 
 #include "common/failure.h"
 #include "common/signals.h"
-#include "play/front_ends.h"
+#include "plain/loop.h"
+#include "play/saving.h"
+#include "screen/loop.h"
+#include "screen/terminal.h"
 
 #include <unistd.h>
 
 int run_play(const options *given)
 {
-    int (*front_end)(match *) = play_line_by_line;
+    int (*front_end)(session *) = play_line_by_line;
 #ifdef HAVE_CURSES
     if (!given->plain && has_full_screen())
         front_end = play_full_screen;
 #endif
-    match play;
-    /* A script must get the same game each time, so only a person's goes on unasked. */
-    int status = open_match(&play, given, isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
+    session play;
+    /* Only a terminal resumes a saved game by default: a script must get the same game each time.
+     */
+    int status = open_session(&play, given, isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
     if (status == DONE)
         status = front_end(&play);
-    return close_match(&play, interrupted() ? INTERRUPTED : status);
+    return close_session(&play, interrupted() ? INTERRUPTED : status);
 }

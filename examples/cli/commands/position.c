@@ -2,8 +2,8 @@
 #include "commands.h"
 
 #include "common/failure.h"
+#include "common/progress.h"
 #include "common/setup.h"
-#include "common/work.h"
 #include "views/diagram.h"
 #include "views/names.h"
 
@@ -24,7 +24,7 @@ static int print_position(const options *given, bool drawn)
         end_json_line(&out);
     } else if (drawn) {
         print_diagram(&position);
-        print(stdout, "%s\n", state_phrase(&position).text);
+        print_line(stdout, "%s", state_phrase(&position).text);
     } else {
         puts(position_text(&position).text);
     }

@@ -2,8 +2,8 @@
 
 #include "common/failure.h"
 #include "common/files.h"
+#include "common/progress.h"
 #include "common/setup.h"
-#include "common/work.h"
 #include "views/chart.h"
 #include "views/chart_file.h"
 #include "views/names.h"
@@ -13,16 +13,16 @@
 #include <unistd.h>
 
 #define CHART_ROWS 14
-#define MOST_NAME_COLUMNS 24
+#define MAX_NAME_COLUMNS 24
 
-typedef struct watcher {
+typedef struct progress_state {
     progress_bar bar;
     size_t judged, total;
-} watcher;
+} progress_state;
 
 static bool show_thinking(const kalah_progress *progress, void *context)
 {
-    watcher *watch = context;
+    progress_state *watch = context;
     phrase detail = phrase_of(_("move %zu of %zu"), watch->total - watch->judged, watch->total);
     if (progress)
         append(&detail, "  %+d..%+d", progress->lower, progress->upper);
@@ -33,20 +33,17 @@ static bool show_thinking(const kalah_progress *progress, void *context)
 
 static bool show_judged(size_t judged, size_t total, void *context)
 {
-    ((watcher *)context)->judged = judged;
+    ((progress_state *)context)->judged = judged;
     return judged == total || show_thinking(NULL, context);
 }
 
 #define REASON_COLUMN 44
 
-static void print_json(const study *game, int index)
+static void print_json(const game_review *review, int index)
 {
-    static const char *const grades[] = {"best", "inaccuracy", "mistake", "blunder"};
-    static const char *const reasons[] = {NULL, "missed-extra-turn", "missed-capture",
-                                          "allowed-capture"};
-    static const char *const slips[] = {NULL, "win-to-draw", "draw-to-loss", "win-to-loss"};
-    const kalah_verdict *verdict = &game->verdicts[index];
-    const kalah_lesson *lesson = &game->lessons[index];
+
+    const kalah_verdict *verdict = &review->verdicts[index];
+    const kalah_lesson *lesson = &review->lessons[index];
     const int decimals = verdict->exact ? 0 : 2;
     json out = begin_json_line();
     json_integer(&out, "number", index + 1);
@@ -56,14 +53,14 @@ static void print_json(const study *game, int index)
     json_fixed(&out, "loss", verdict->loss, decimals);
     json_bool(&out, "exact", verdict->exact);
     json_fixed(&out, "margin", verdict->margin, decimals);
-    json_string(&out, "grade", grades[kalah_verdict_grade(verdict)]);
+    json_string(&out, "grade", kalah_grade_name(kalah_verdict_grade(verdict)));
     if (is_faulty(verdict)) {
         json_string(&out, "better", turn_text(&lesson->better).text);
         json_string(&out, "rest", turn_text(&lesson->rest).text);
         json_string(&out, "reply", turn_text(&lesson->reply).text);
-        json_string(&out, "reason", reasons[lesson->reason]);
+        json_string(&out, "reason", kalah_reason_name((kalah_reason)lesson->reason));
         json_integer(&out, "stones", lesson->stones);
-        json_string(&out, "slip", slips[lesson->slip]);
+        json_string(&out, "slip", kalah_slip_name((kalah_slip)lesson->slip));
     }
     end_json_line(&out);
 }
@@ -77,20 +74,20 @@ static void print_columns(const char *const cells[6])
     }
 }
 
-static void print_table(const study *game, int first)
+static void print_table(const game_review *review, int first)
 {
     print_columns(
         (const char *[]){_("Move"), _("Side"), _("Pit"), _("Best"), _("Cost"), _("Margin")});
     putchar('\n');
-    for (int i = first; i < game->count; i++) {
-        const kalah_verdict *verdict = &game->verdicts[i];
+    for (int i = first; i < review->count; i++) {
+        const kalah_verdict *verdict = &review->verdicts[i];
         print_columns((const char *[]){
             phrase_of("%d", i + 1).text, side_name(verdict->side),
             phrase_of("%d", verdict->move).text, phrase_of("%d", verdict->best).text,
             loss_phrase(verdict).text,
-            margin_phrase(margin_after(game, i + 1), exact_after(game, i + 1)).text});
+            margin_phrase(margin_after(review, i + 1), exact_after(review, i + 1)).text});
         phrase reason =
-            brief_reason(&game->lessons[i], phrase_of(";\n%*s", REASON_COLUMN, "").text);
+            brief_reason(&review->lessons[i], phrase_of(";\n%*s", REASON_COLUMN, "").text);
         if (is_faulty(verdict))
             print(stdout, "  %*s%s", *reason.text ? -3 : 0,
                   grade_mark(kalah_verdict_grade(verdict)), reason.text);
@@ -101,31 +98,33 @@ static void print_table(const study *game, int first)
         print(stdout, "%-3s%s\n", grade_mark(grade), explain_grade(grade));
 }
 
-static void print_lesson(const study *game, int index)
+static void print_lesson(const game_review *review, int index)
 {
-    bool south = game->verdicts[index].side == KALAH_SOUTH;
+    bool south = review->verdicts[index].side == KALAH_SOUTH;
     print(stdout, "  %s ", south ? GLYPH("▼", "v") : GLYPH("▲", "^"));
-    print_wrapped(
-        phrase_of("%s %s", tell_played(game, index).text, tell_verdict(game, index).text).text, 4);
+    print_wrapped(phrase_of("%s %s", describe_played(review, index).text,
+                            describe_verdict(review, index).text)
+                      .text,
+                  4);
     printf("    ");
-    print_wrapped(tell_lesson(game, index).text, 4);
+    print_wrapped(describe_lesson(review, index).text, 4);
 }
 
-static void print_conclusion(const study *game)
+static void print_conclusion(const game_review *review)
 {
     chart plot;
-    plot_chart(&plot, game, CHART_MOST_COLUMNS, CHART_ROWS);
+    plot_chart(&plot, review, CHART_MAX_COLUMNS, CHART_ROWS);
     print(stdout, "\n%s\n\n", _("South's final margin with best play, after each move:"));
-    print_chart(&plot, isatty(STDOUT_FILENO) && colour_is_welcome());
-    if (has_estimates(game))
+    print_chart(&plot, isatty(STDOUT_FILENO) && may_use_colour());
+    if (has_estimates(review))
         print(stdout, "\n%s\n",
               phrase_of(_("~ and %s mark estimates; more --time proves more."), GLYPH("▒", ":"))
                   .text);
     for (int side = 0; side < 2; side++) {
-        const kalah_totals *totals = &game->totals[side];
-        print(stdout, "\n%s\n", side_summary(game, side).text);
+        const kalah_totals *totals = &review->totals[side];
+        print(stdout, "\n%s\n", side_summary(review, side).text);
         for (uint32_t i = 0; i < totals->worst_count; i++)
-            print_lesson(game, (int)totals->worst[i]);
+            print_lesson(review, (int)totals->worst[i]);
     }
 }
 
@@ -134,7 +133,7 @@ static phrase side_with_name(const kalah_game *game, int side)
     const char *name = kalah_game_tag(game, side_in_record(side));
     phrase text = phrase_of("%s", side_name(side));
     if (name && *name)
-        append(&text, " (%.*s)", wrapped_length(name, MOST_NAME_COLUMNS), name);
+        append(&text, " (%.*s)", wrapped_length(name, MAX_NAME_COLUMNS), name);
     return text;
 }
 
@@ -172,49 +171,50 @@ static int check_outputs(const options *given, kalah_game *record)
     return status == DONE && given->save ? save_record(given, record, true) : status;
 }
 
-static int save_outputs(const options *given, kalah_game *record, const study *game)
+static int save_outputs(const options *given, kalah_game *record, const game_review *review)
 {
     int status = DONE;
     if (given->save) {
-        const kalah_status annotated = annotate(record, game);
+        const kalah_status annotated = annotate(record, review);
         status =
             annotated == KALAH_OK ? save_record(given, record, false) : fail_with(annotated, NULL);
     }
     /* Checked again, since same_file() works only once the file exists. */
     if (status == DONE && given->svg && (status = check_chart_path(given)) == DONE)
-        status = save_chart(given, record, game, title_of(record).text);
+        status = save_chart(given, record, review, title_of(record).text);
     return status;
 }
 
-/* After an interruption, it prints the last moves: those are judged first. */
-static int report(const options *given, kalah_game *record, const study *game, kalah_status outcome)
+/* After an interruption this prints only the last moves, which are judged first. */
+static int report(const options *given, kalah_game *record, const game_review *review,
+                  kalah_status outcome)
 {
     int first = 0;
-    while (first < game->count && game->verdicts[first].best == 0)
+    while (first < review->count && review->verdicts[first].best == 0)
         first++;
-    for (int i = first; given->json && i < game->count; i++)
-        print_json(game, i);
+    for (int i = first; given->json && i < review->count; i++)
+        print_json(review, i);
     bool as_text = !given->json && !(given->svg && is_standard_output(given->svg));
-    if (as_text && first < game->count) {
+    if (as_text && first < review->count) {
         const size_t shared = kalah_game_shared_with_main(record);
-        print(stdout, "%s\n", title_of(record).text);
+        print_line(stdout, "%s", title_of(record).text);
         if (kalah_game_played(record) > shared)
             print_line(stdout,
                        _("This is a variation, from move %zu; --main-line reviews the main line."),
                        shared + 1);
         putchar('\n');
-        print_table(game, first);
+        print_table(review, first);
     }
     if (outcome != KALAH_OK)
         return fail_in_engine(outcome, given);
     if (as_text)
-        print_conclusion(game);
-    return save_outputs(given, record, game);
+        print_conclusion(review);
+    return save_outputs(given, record, review);
 }
 
-static int review(const options *given, kalah_game *record)
+static int review_record(const options *given, kalah_game *record)
 {
-    watcher watch = {.total = kalah_game_played(record)};
+    progress_state watch = {.total = kalah_game_played(record)};
     if (watch.total == 0)
         return fail(BAD_INPUT, _("%s: there are no moves to review"),
                     printable(given->operand).text);
@@ -229,11 +229,11 @@ static int review(const options *given, kalah_game *record)
                                        .time_ms = (uint32_t)given->time_ms,
                                        .progress = show_judged,
                                        .context = &watch};
-        study game;
-        kalah_status outcome = make_study(&game, engine, record, &wanted);
+        game_review review;
+        kalah_status outcome = run_game_review(&review, engine, record, &wanted);
         clear_bar(&watch.bar);
-        status = report(given, record, &game, outcome);
-        free_study(&game);
+        status = report(given, record, &review, outcome);
+        free_game_review(&review);
     }
     close_engine(engine);
     return status;
@@ -245,9 +245,10 @@ int run_review(const options *given)
     kalah_game *record;
     source.record = given->operand;
     int status = set_up_game(&record, &source);
-    kalah_game_seek(record, kalah_game_length(record)); /* it may have been left in mid-line */
+    kalah_game_seek(
+        record, kalah_game_length(record)); /* the record may have been saved with moves undone */
     if (status == DONE)
-        status = review(given, record);
+        status = review_record(given, record);
     kalah_game_destroy(record);
     return status;
 }

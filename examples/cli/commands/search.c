@@ -1,19 +1,19 @@
 /* best and solve, for one position or a batch. */
 #include "commands.h"
 
-#include "common/checkpoint.h"
 #include "common/failure.h"
 #include "common/lines.h"
+#include "common/progress.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "common/work.h"
 #include "views/answer.h"
+#include "views/names.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-typedef struct searcher {
+typedef struct search_state {
     const options *given;
     kalah_engine *engine; /* one for a whole batch, so that its tables are reused */
     kalah_limits limits;
@@ -21,48 +21,88 @@ typedef struct searcher {
     answer found;
     bool refused;  /* the endgame file does not fit the latest line of a batch */
     bool unproved; /* a limit has stopped a solve */
-} searcher;
+} search_state;
 
-/* The work that could not be saved is at least told. A refused file leaves no result. */
-static int fail_to_keep(const searcher *job, kalah_status status)
+static bool is_checkpoint_failure(kalah_status status, const options *given)
 {
-    const kalah_result *result = &job->found.result;
-    const int exit_status = fail_in_checkpoint(status, job->given);
+    return given->checkpoint &&
+           (status == KALAH_ERROR_IO || status == KALAH_ERROR_FILE_KIND ||
+            status == KALAH_ERROR_DISK_SPACE || status == KALAH_ERROR_FILE_BUSY);
+}
+
+static int fail_in_checkpoint(kalah_status status, const options *given)
+{
+    if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
+        return fail(BAD_INPUT,
+                    _("%s is not a checkpoint, so it is not replaced; name another file"),
+                    printable(given->checkpoint).text);
+    return fail_with(status, given->checkpoint);
+}
+
+/* Says how far the checkpoint has come, or why it cannot be used. Returns an exit status. */
+static int check_checkpoint(const options *given, const kalah_position *position)
+{
+    kalah_checkpoint_info kept;
+    kalah_status status = kalah_checkpoint_describe(given->checkpoint, &kept);
+    /* kalah_solve_with() accepts a missing or empty file, and refuses any other kind. */
+    if (status == KALAH_ERROR_IO || status == KALAH_ERROR_FILE_KIND)
+        return DONE;
+    if (status != KALAH_OK)
+        return fail_in_checkpoint(status, given);
+
+    const phrase held = position_text(&kept.position);
+    if (strcmp(position_text(position).text, held.text) != 0 ||
+        kept.position.rules != position->rules)
+        return fail(BAD_INPUT, _("%s: the checkpoint is for another position or rule set: %s, %s"),
+                    printable(given->checkpoint).text, held.text,
+                    kalah_rules_name((kalah_rules)kept.position.rules));
+    print_note("", phrase_of(_("Going on from %s: margin %+d..%+d after %.1f M nodes"),
+                             printable(given->checkpoint).text, kept.lower, kept.upper,
+                             (double)kept.nodes / 1e6)
+                       .text);
+    return DONE;
+}
+
+/* Also prints the bounds that could not be saved, if the search got as far as any. */
+static int report_checkpoint_failure(const search_state *state, kalah_status status)
+{
+    const kalah_result *result = &state->found.result;
+    const int exit_status = fail_in_checkpoint(status, state->given);
     if (result->move)
         fail(exit_status, _("the margin is between %+d and %+d"), result->lower, result->upper);
     return exit_status;
 }
 
-/* Answers for `found.position`. */
-static int search(searcher *job)
+/* Searches `found.position`, and prints the answer. */
+static int search(search_state *state)
 {
-    answer *found = &job->found;
-    bool for_a_person = isatty(STDOUT_FILENO) && !job->given->json && !job->given->positions;
+    answer *found = &state->found;
+    bool for_a_person = isatty(STDOUT_FILENO) && !state->given->json && !state->given->positions;
     if (for_a_person)
         print_question(&found->position);
-    job->limits.scored_for = (uint8_t)found->scored_for;
+    state->limits.scored_for = (uint8_t)found->scored_for;
     kalah_status status =
-        found->solving ? kalah_solve_with(job->engine, &found->position, &job->limits,
-                                          &found->question, &found->result)
-                       : kalah_best(job->engine, &found->position, &job->limits, &found->result);
-    int error = errno;
-    clear_bar(&job->bar);
-    errno = error;
-    if (is_checkpoint_failure(status, job->given))
-        return fail_to_keep(job, status);
-    job->refused = status == KALAH_ERROR_FILE_RULES && job->given->positions;
-    if (job->refused)
+        found->solving
+            ? kalah_solve_with(state->engine, &found->position, &state->limits, &found->question,
+                               &found->result)
+            : kalah_best(state->engine, &found->position, &state->limits, &found->result);
+    clear_bar(&state->bar);
+    if (is_checkpoint_failure(status, state->given))
+        return report_checkpoint_failure(state, status);
+    state->refused = status == KALAH_ERROR_FILE_RULES && state->given->positions;
+    if (state->refused)
         return DONE;
     if (status != KALAH_OK && status != KALAH_STOPPED)
-        return fail_in_engine(status, job->given);
+        return fail_in_engine(status, state->given);
 
     found->stopped = status == KALAH_STOPPED;
-    found->all_moves = job->limits.all_moves && !found->stopped;
-    found->has_total = job->given->checkpoint &&
-                       kalah_checkpoint_describe(job->given->checkpoint, &found->total) == KALAH_OK;
-    if (job->given->json)
+    found->all_moves = state->limits.all_moves && !found->stopped;
+    found->has_total =
+        state->given->checkpoint &&
+        kalah_checkpoint_describe(state->given->checkpoint, &found->total) == KALAH_OK;
+    if (state->given->json)
         print_answer_json(found);
-    else if (found->solving && !job->given->positions)
+    else if (found->solving && !state->given->positions)
         print_solution(found);
     else if (for_a_person)
         print_best_turn(found);
@@ -74,21 +114,8 @@ static int search(searcher *job)
     if (found->stopped && interrupted())
         return fail(INTERRUPTED, _("interrupted; the margin is between %+d and %+d"),
                     found->result.lower, found->result.upper);
-    job->unproved |= found->stopped;
+    state->unproved |= found->stopped;
     return DONE;
-}
-
-static kalah_status play_moves(kalah_position *position, const options *given, read_error *error)
-{
-    kalah_game *game = NULL;
-
-    kalah_status status = kalah_game_create(&game, position);
-    if (status == KALAH_OK)
-        status = kalah_text_play_as(game, &given->reading, given->moves, strlen(given->moves),
-                                    &error->fault);
-    *position = current_position(game);
-    kalah_game_destroy(game);
-    return status;
 }
 
 static kalah_status read_batch_line(const options *given, const line_reader *in, answer *found,
@@ -109,10 +136,16 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
     found->question = unit.has_bound
                           ? (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = unit.at_least}
                           : given->question;
-    return given->moves ? play_moves(&found->position, given, error) : KALAH_OK;
+    if (!given->moves)
+        return KALAH_OK;
+    kalah_game *game;
+    status = play_text(&game, unit.position, given, given->moves, strlen(given->moves), error);
+    found->position = current_position(game);
+    kalah_game_destroy(game);
+    return status;
 }
 
-/* A bad line holds its place among the results too, so that a reader stays in step. */
+/* A bad line gets a line of output too, so that results stay in step with the input. */
 static void refuse_line(const options *given, const char *source, const read_error *error)
 {
     const language *chosen = use_language(ENGLISH); /* standard output is for scripts */
@@ -129,18 +162,18 @@ static void refuse_line(const options *given, const char *source, const read_err
     fail(BAD_INPUT, "%s", describe_error(source, error).text);
 }
 
-static int search_batch(searcher *job)
+static int search_batch(search_state *state)
 {
     line_reader in;
-    open_input(&in, job->given->positions, job->given->encoding);
+    open_input(&in, state->given->positions, state->given->encoding);
     int status = DONE;
     bool any_bad = false;
     while (status == DONE && read_line(&in)) {
         read_error error;
-        kalah_status parsed = read_batch_line(job->given, &in, &job->found, &error);
+        kalah_status parsed = read_batch_line(state->given, &in, &state->found, &error);
         if (parsed == KALAH_OK) {
-            status = search(job);
-            if (!job->refused)
+            status = search(state);
+            if (!state->refused)
                 continue;
             error =
                 (read_error){.message = N_("the endgame file is for other rules or another board")};
@@ -149,7 +182,7 @@ static int search_batch(searcher *job)
             status = fail_with(parsed, NULL);
         } else if (!error.fault.blank) {
             error.fault.line = in.number;
-            refuse_line(job->given, in.source, &error);
+            refuse_line(state->given, in.source, &error);
             any_bad = true;
             status = output_error() ? FAILED : DONE;
         }
@@ -165,28 +198,28 @@ static int run_search(const options *given, bool solving)
     if (engine < 0)
         return fail(BAD_INPUT, _("--engine must be tuned or portable, not \"%s\""),
                     printable(given->engine).text);
-    searcher job = {.given = given,
-                    .limits = {.nodes = given->nodes,
-                               .time_ms = (uint32_t)given->time_ms,
-                               .all_moves = given->all,
-                               .portable = engine == 1,
-                               .depth = (uint32_t)given->depth,
-                               .level = (uint32_t)given->level,
-                               .seed = given->seed},
-                    .found = {.solving = solving, .question = given->question}};
+    search_state state = {.given = given,
+                          .limits = {.nodes = given->nodes,
+                                     .time_ms = (uint32_t)given->time_ms,
+                                     .all_moves = given->all,
+                                     .portable = engine == 1,
+                                     .depth = (uint32_t)given->depth,
+                                     .level = (uint32_t)given->level,
+                                     .seed = given->seed},
+                          .found = {.solving = solving, .question = given->question}};
 
     int status =
-        given->positions ? check_one_start(given) : set_up_position(&job.found.position, given);
+        given->positions ? check_one_start(given) : set_up_position(&state.found.position, given);
     if (status == DONE)
-        job.found.scored_for = side_scored_for_given_position(given);
+        state.found.scored_for = side_scored_for_given_position(given);
     if (status == DONE && given->checkpoint)
-        status = greet_checkpoint(given, &job.found.position);
+        status = check_checkpoint(given, &state.found.position);
     if (status == DONE)
-        status = open_engine(&job.engine, given, show_search, &job.bar);
+        status = open_engine(&state.engine, given, show_search, &state.bar);
     if (status == DONE)
-        status = given->positions ? search_batch(&job) : search(&job);
-    close_engine(job.engine);
-    if (status == DONE && job.unproved)
+        status = given->positions ? search_batch(&state) : search(&state);
+    close_engine(state.engine);
+    if (status == DONE && state.unproved)
         return fail(FAILED, _("the limit came before the proof"));
     return status;
 }

@@ -1,18 +1,17 @@
-/* split and merge. The first is the second with no answers. */
+/* split and merge. A split is a merge with no answers. */
 #include "commands.h"
 
 #include "common/failure.h"
 #include "common/lines.h"
 #include "common/setup.h"
-#include "common/work.h"
 #include "views/answer.h"
 
 #include <stdlib.h>
 
 #define DEFAULT_UNITS 100
-#define MOST_ANSWER_LINES 10000000
+#define MAX_ANSWER_LINES 10000000
 
-/* One for each line, answered or not, so that an index tells the line. */
+/* One unit for each line of the file, even a bad line, so that an index gives the line number. */
 typedef struct answer_lines {
     kalah_unit *lines;
     size_t count, capacity;
@@ -21,9 +20,9 @@ typedef struct answer_lines {
 
 static int append_line(answer_lines *read, kalah_unit unit)
 {
-    if (read->count == MOST_ANSWER_LINES)
+    if (read->count == MAX_ANSWER_LINES)
         return fail(BAD_INPUT, _("%s: longer than the limit of %d lines"),
-                    source_name(read->source).text, MOST_ANSWER_LINES);
+                    source_name(read->source).text, MAX_ANSWER_LINES);
     if (!read->lines || read->count == read->capacity) {
         read->capacity = 2 * read->capacity + DEFAULT_UNITS;
         kalah_unit *grown = realloc(read->lines, read->capacity * sizeof *grown);
@@ -35,7 +34,7 @@ static int append_line(answer_lines *read, kalah_unit unit)
     return DONE;
 }
 
-/* A worker that was killed may have left half a line. Its unit is merely lost. */
+/* A killed worker may have left half a line. It is skipped, and its unit is asked again. */
 static int read_answers(answer_lines *read, const options *given)
 {
     line_reader in;
@@ -52,8 +51,8 @@ static int read_answers(answer_lines *read, const options *given)
             parsed = unit_on_line(&unit, &in, NULL, &error);
         status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
         if (status == DONE && parsed != KALAH_OK && !error.fault.blank && !told) {
-            fail(DONE, _("%s; lines that are not answers are passed over"),
-                 describe_error(in.source, &error).text);
+            warn_user(_("%s; lines that are not answers are passed over"),
+                      describe_error(in.source, &error).text);
             told = true;
         }
     }
@@ -81,9 +80,9 @@ static int report(const options *given, const answer *found, const kalah_round *
         print_merged(found, given->json);
         return DONE;
     }
-    print_aside("", phrase_of(_("margin %+d..%+d  units to solve: %zu"), found->result.lower,
-                              found->result.upper, round->unit_count)
-                        .text);
+    print_note("", phrase_of(_("margin %+d..%+d  units to solve: %zu"), found->result.lower,
+                             found->result.upper, round->unit_count)
+                       .text);
     return UNITS_LEFT;
 }
 

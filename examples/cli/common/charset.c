@@ -30,7 +30,8 @@ static bool names_utf8(const char *name)
 
 void use_charset_of_locale(void)
 {
-    /* A locale that is named but not installed, as over ssh, still tells about the terminal. */
+    /* A locale that is named but not installed, as over ssh, still says that the terminal is UTF-8.
+     */
     if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name("LC_CTYPE")))
         fall_back_to_utf8();
     unicode = names_utf8(nl_langinfo(CODESET));
@@ -71,7 +72,7 @@ iconv_t open_converter(const char *encoding)
 static wchar_t decode_character(const char **text)
 {
     static iconv_t from_utf8;
-    int error = errno; /* a message may name a file first, and then why it failed */
+    int error = errno; /* callers print a file's name before they read errno */
     if (!from_utf8)
         from_utf8 = iconv_open("WCHAR_T", "UTF-8");
     wchar_t character = 0;

@@ -1,6 +1,6 @@
 /* The terminal's character set. Inside the program, all text is UTF-8. */
-#ifndef CLI_CHARSET_H
-#define CLI_CHARSET_H
+#ifndef CLI_COMMON_CHARSET_H
+#define CLI_COMMON_CHARSET_H
 
 #include <iconv.h>
 #include <stdbool.h>

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#define MOST_QUOTED_BYTES 240
+#define MAX_QUOTED_BYTES 240
 
 static void copy_safely(char *to, const char *text)
 {
@@ -24,9 +24,9 @@ phrase printable(const char *text)
 {
     phrase safe = {""};
     size_t length = strlen(text);
-    if (length > MOST_QUOTED_BYTES) {
+    if (length > MAX_QUOTED_BYTES) {
         append(&safe, "...");
-        for (text += length - MOST_QUOTED_BYTES; (*text & 0xC0) == 0x80;)
+        for (text += length - MAX_QUOTED_BYTES; (*text & 0xC0) == 0x80;)
             text++;
     }
     copy_safely(safe.text + strlen(safe.text), text);
@@ -62,7 +62,7 @@ void erase_status_line(void)
     has_status_line = false;
 }
 
-void print_aside(const char *lead, const char *text)
+void print_note(const char *lead, const char *text)
 {
     erase_status_line();
     output_error();
@@ -80,7 +80,7 @@ int fail(int exit_status, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     copy_safely(safe, text);
-    print_aside("kalah: ", safe);
+    print_note("kalah: ", safe);
     return exit_status;
 }
 

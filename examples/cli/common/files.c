@@ -5,6 +5,7 @@
 #include "signals.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <string.h>
 
 #ifdef __APPLE__
@@ -20,7 +21,8 @@ bool reads_as_record(const char *path, const options *given)
     return reads;
 }
 
-/* Saves are UTF-8. Converting one would garble its names, and the next save would keep that. */
+/* --encoding is ignored for a file that reads as UTF-8, as our own saves do. Converting it would
+ * garble its names. */
 static const char *encoding_of(const char *path, const options *given)
 {
     struct stat file;
@@ -34,7 +36,7 @@ static const char *encoding_of(const char *path, const options *given)
 
 int load_record(kalah_game **game, const char *path, const options *given, read_error *error)
 {
-    /* One byte too many is enough for the library to refuse. */
+    /* One byte over the limit, so that the library refuses a longer file. */
     static char bytes[KALAH_TEXT_MAX_BYTES + 1];
     line_reader in;
     open_input(&in, path, encoding_of(path, given));
@@ -110,4 +112,18 @@ const char *base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool next_file(file_search *search, const char *folder)
+{
+    if (!search->entries && (search->entries = opendir(*folder ? folder : ".")) == NULL)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(search->entries)) != NULL;)
+        if (fnmatch(search->pattern, entry->d_name, FNM_PERIOD) == 0 &&
+            snprintf(search->path, PATH_MAX, "%s%s", folder, entry->d_name) < PATH_MAX &&
+            stat(search->path, &search->file) == 0 && S_ISREG(search->file.st_mode))
+            return true;
+    closedir(search->entries);
+    search->entries = NULL;
+    return false;
 }

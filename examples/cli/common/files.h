@@ -1,10 +1,12 @@
 /* Reading records, and telling files apart. The library does all saving. */
-#ifndef CLI_FILES_H
-#define CLI_FILES_H
+#ifndef CLI_COMMON_FILES_H
+#define CLI_COMMON_FILES_H
 
 #include "failure.h"
 #include "options.h"
 
+#include <dirent.h>
+#include <limits.h>
 #include <sys/stat.h>
 
 /* `path` may be "-", and `given` null. Returns an exit status and prints nothing: `error` gets the
@@ -13,7 +15,7 @@ int load_record(kalah_game **game, const char *path, const options *given, read_
 
 bool reads_as_record(const char *path, const options *given);
 
-/* `path`, so that "-" is a file and not standard input. */
+/* Turns "-" into "./-", so that it names a file and not standard input. */
 const char *as_file_name(const char *path);
 
 typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE } output_kind;
@@ -27,5 +29,17 @@ bool same_file(const char *path, const char *other);
 
 /* What follows the last slash, if there is one. */
 const char *base_name(const char *path);
+
+/* Start from `= {.pattern = "*.kalah"}`, and call next_file() until it returns false. */
+typedef struct file_search {
+    const char *pattern;
+    DIR *entries;
+    char path[PATH_MAX];
+    struct stat file;
+} file_search;
+
+/* Finds the next regular file that matches. `folder` ends in a slash, or is "" for the current one.
+ */
+bool next_file(file_search *search, const char *folder);
 
 #endif

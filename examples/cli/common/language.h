@@ -1,8 +1,8 @@
 /* The language of the program's messages. The calls are those of gettext, but the catalogues in
  * examples/po are compiled into the program: the C library's gettext would need an installed locale
  * for each language, and installed .mo files. See docs/translating.md. */
-#ifndef CLI_LANGUAGE_H
-#define CLI_LANGUAGE_H
+#ifndef CLI_COMMON_LANGUAGE_H
+#define CLI_COMMON_LANGUAGE_H
 
 #include <stdbool.h>
 #include <wchar.h>

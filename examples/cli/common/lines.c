@@ -2,7 +2,6 @@
 
 #include "failure.h"
 #include "signals.h"
-#include "work.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +17,7 @@ void set_deadline(line_reader *in, double ms)
     in->late = false;
 }
 
-/* Past the deadline there is one last look: it may be this process that was kept waiting. */
+/* After the deadline we poll once more, since this process may have been the slow one. */
 static int next_wait_ms(line_reader *in)
 {
     const double left = in->deadline_ms > 0 ? in->deadline_ms - now_ms() : WAIT_MS;
@@ -26,7 +25,7 @@ static int next_wait_ms(line_reader *in)
     return in->late ? 0 : left < WAIT_MS ? (int)left + 1 : WAIT_MS;
 }
 
-/* Fills `ahead` from `unconverted`, which keeps the start of a character that is not yet whole. */
+/* Fills `ahead` from `unconverted`. An incomplete last character stays in `unconverted`. */
 static void convert(line_reader *in, bool at_end)
 {
     char *from = in->unconverted, *to = in->ahead;
@@ -84,7 +83,7 @@ bool read_line(line_reader *in)
     for (char byte; !ended && read_bytes(in, &byte, 1); in->after_return = byte == '\r') {
         if (byte == '\r' || byte == '\n')
             ended = byte == '\r' || !in->after_return;
-        else if (in->length == MOST_LINE_BYTES)
+        else if (in->length == MAX_LINE_BYTES)
             in->too_long = true;
         else
             in->line[in->length++] = byte;
@@ -136,7 +135,7 @@ int finish_lines(line_reader *in, int status)
 kalah_status unit_on_line(kalah_unit *unit, const line_reader *in,
                           const kalah_text_options *reading, read_error *error)
 {
-    _Static_assert(MOST_LINE_BYTES == 4096, "the message gives the limit");
+    _Static_assert(MAX_LINE_BYTES == 4096, "the message gives the limit");
     *error = (read_error){.is_from_file = true};
     kalah_status status = KALAH_ERROR_TOO_LONG;
     if (in->too_long)

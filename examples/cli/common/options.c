@@ -7,8 +7,8 @@
 #include <strings.h>
 
 #define HELP_COLUMN 21
-#define MOST_BOUND 999
-#define MOST_GAMES 1000000
+#define MAX_BOUND 999
+#define MAX_GAMES 1000000
 
 typedef struct option {
     const char *name;
@@ -55,7 +55,7 @@ static const option table[] = {
      N_("keep the work in this file, and go on from it if it exists")},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      N_("at most so many units in a round (100); keep it the same for a whole proof")},
-    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MOST_GAMES), N_("games to play (100)")},
+    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MAX_GAMES), N_("games to play (100)")},
     {"opening", "N", TAKES_PLAYERS, FIELD(opening),
      N_("random moves that open each pair of games (4; from uneven starts, 0)")},
     {"startup", N_("MS"), TAKES_PLAYERS, NUMBER(startup_ms, 1, UINT32_MAX),
@@ -108,24 +108,17 @@ static const option table[] = {
     {"version", NULL, TAKES_ALWAYS, FIELD(version), N_("print the version")},
 };
 
-static phrase list_bases(void)
+/* The rule sets with the usual ending; or the other endings, as "+stuck". */
+static phrase list_rules(bool endings)
 {
     const char *names[UINT8_MAX + 1];
     int count = 0;
-    for (int rules = 0; rules <= UINT8_MAX; rules++)
-        if (kalah_rules_name((kalah_rules)rules) && KALAH_ENDING_OF(rules) == KALAH_ENDING_USUAL)
-            names[count++] = kalah_rules_name((kalah_rules)rules);
-    return list_alternatives(names, count);
-}
-
-/* "+stuck" and the others: how the standard rules' names end. */
-static phrase list_endings(void)
-{
-    const char *names[UINT8_MAX + 1];
-    int count = 0;
-    for (int rules = KALAH_STANDARD + 1; rules <= UINT8_MAX; rules++)
-        if (kalah_rules_name((kalah_rules)rules) && KALAH_BASE_OF(rules) == KALAH_STANDARD)
-            names[count++] = strchr(kalah_rules_name((kalah_rules)rules), '+');
+    for (int rules = 0; rules <= UINT8_MAX; rules++) {
+        const char *name = kalah_rules_name((kalah_rules)rules),
+                   *ending = name ? strchr(name, '+') : NULL;
+        if (endings ? ending && KALAH_BASE_OF(rules) == KALAH_STANDARD : name && !ending)
+            names[count++] = endings ? ending : name;
+    }
     return list_alternatives(names, count);
 }
 
@@ -144,7 +137,7 @@ static phrase help_for(const option *row)
         return phrase_of("%s", _(row->help));
     if (row->group == TAKES_RULES)
         return phrase_of(_("%s (the first is the default); add an ending with %s"),
-                         list_bases().text, list_endings().text);
+                         list_rules(false).text, list_rules(true).text);
     return phrase_of(_("%s (from the locale)"), list_languages().text);
 }
 
@@ -153,9 +146,9 @@ void print_options(unsigned takes)
     for (const option *row = table; row < table + COUNT_OF(table); row++) {
         if (!(row->group & (takes | TAKES_ALWAYS)))
             continue;
-        print_label(phrase_of("  --%s %s", row->name, row->value ? _(row->value) : "").text,
-                    HELP_COLUMN);
-        print_wrapped(help_for(row).text, HELP_COLUMN);
+        print_help_row(HELP_COLUMN,
+                       phrase_of("--%s %s", row->name, row->value ? _(row->value) : "").text,
+                       help_for(row).text);
     }
 }
 
@@ -193,7 +186,7 @@ int find_choice(const char *text, const char *const *choices)
     return -1;
 }
 
-/* Of two options with one name, it finds the one that the command takes. */
+/* Two options may share a name. It prefers the one that the command takes. */
 static const option *find_option(const char *name, size_t length, unsigned takes)
 {
     const option *found = NULL;
@@ -288,7 +281,8 @@ static int read_names(options *given)
                     printable(given->lang).text);
     if (given->rules_name && kalah_rules_read(&given->rules, given->rules_name) != KALAH_OK)
         return fail(BAD_INPUT, _("--rules must be %s, alone or with %s, not \"%s\""),
-                    list_bases().text, list_endings().text, printable(given->rules_name).text);
+                    list_rules(false).text, list_rules(true).text,
+                    printable(given->rules_name).text);
     return set_up_reading(given);
 }
 
@@ -309,9 +303,9 @@ static int read_question(options *given)
 
     const char sign = given->at_least[0];
     uint64_t size;
-    if (!parse_number(&size, given->at_least + (sign == '-' || sign == '+')) || size > MOST_BOUND)
+    if (!parse_number(&size, given->at_least + (sign == '-' || sign == '+')) || size > MAX_BOUND)
         return fail(BAD_INPUT, _("--at-least must be a whole number from -%d to %d, not \"%s\""),
-                    MOST_BOUND, MOST_BOUND, printable(given->at_least).text);
+                    MAX_BOUND, MAX_BOUND, printable(given->at_least).text);
     given->question.ask = KALAH_ASK_AT_LEAST;
     given->question.at_least = sign == '-' ? -(int32_t)size : (int32_t)size;
     return DONE;

@@ -1,6 +1,6 @@
 /* The command line. One table of options serves the parser and the help. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#ifndef CLI_COMMON_OPTIONS_H
+#define CLI_COMMON_OPTIONS_H
 
 #include "text.h"
 
@@ -28,10 +28,10 @@ enum {
     TAKES_ALWAYS = 1 << 19
 };
 
-/* A number that was not given is 0, and a text null. */
+/* An option that was not given is 0 or null. */
 typedef struct options {
     const char *operand;
-    const char *players[5]; /* the operands of a match, where "level 3" may be two; then null */
+    const char *players[5]; /* a match's operands, then null; an unquoted "level 3" is two */
     const char *opening, *prove, *records;
     uint64_t games, startup_ms;
     const char *rules_name, *position, *record, *moves, *positions, *first;
@@ -58,7 +58,7 @@ typedef struct command {
  * so that their errors are in it. */
 const language *language_named_in(char **arguments);
 
-/* These return an exit status, and have said why if it is not DONE. */
+/* These return an exit status. */
 int read_options(options *given, const command *chosen, char **arguments);
 int read_number(uint64_t *number, const char *name, const char *text, uint64_t least,
                 uint64_t most);

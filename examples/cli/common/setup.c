@@ -37,6 +37,23 @@ uint64_t seed_of(const options *given)
     return given->has_seed ? given->seed : (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
 }
 
+kalah_limits limits_of(const options *given)
+{
+    return (kalah_limits){.nodes = given->nodes, .time_ms = (uint32_t)given->time_ms};
+}
+
+kalah_status play_text(kalah_game **game, kalah_position from, const options *given,
+                       const char *text, size_t length, read_error *error)
+{
+    *game = NULL;
+    *error = (read_error){0};
+    const kalah_status status = kalah_game_create(game, &from);
+    if (status == KALAH_OK)
+        return kalah_text_play_as(*game, &given->reading, text, length, &error->fault);
+    error->message = kalah_status_message(status);
+    return status;
+}
+
 int check_one_start(const options *given)
 {
     /* --pits only checks a position or a record, and --first may say who moves in an array. */
@@ -115,18 +132,18 @@ static int lay_out_board(kalah_position *start, const options *given)
     if (status != DONE)
         return status;
 
-    opening made;
+    new_start made;
     uint64_t seed = seed_of(given);
-    kalah_status laid = make_opening(&made, &plan, seed);
+    kalah_status laid = make_start(&made, &plan, seed);
     for (int left = given->further_seeds; laid == KALAH_ERROR_NO_FAIR_START && left > 0; left--)
-        laid = interrupted() ? KALAH_STOPPED : make_opening(&made, &plan, ++seed);
+        laid = interrupted() ? KALAH_STOPPED : make_start(&made, &plan, ++seed);
     if (laid == KALAH_ERROR_NO_FAIR_START)
         return fail(BAD_INPUT, _("%s; try fewer stones, or another --seed"), status_text(laid));
     if (laid != KALAH_OK)
         return fail_with(laid, NULL);
     *start = made.position;
     if (kind != EVEN_START && !given->has_seed)
-        fail(DONE, _("this start is that of --seed %" PRIu64), seed);
+        warn_user(_("this start is that of --seed %" PRIu64), seed);
     return DONE;
 }
 
@@ -208,4 +225,40 @@ int set_up_position(kalah_position *position, const options *given)
     *position = current_position(game);
     kalah_game_destroy(game);
     return status;
+}
+
+int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,
+                void *context)
+{
+    kalah_engine_options wanted = {.threads = (uint32_t)given->threads,
+                                   .memory_mb = (uint32_t)given->memory_mb,
+                                   .progress = progress,
+                                   .context = context,
+                                   .no_vectors = given->no_vectors,
+                                   .whole_machine = true};
+    *engine = NULL;
+    kalah_status status = kalah_engine_create(engine, &wanted);
+    if (status != KALAH_OK)
+        return fail_with(status, NULL);
+    cancel_on_signal(*engine);
+    if (given->endgame)
+        guard_mapped_file(given->endgame);
+    status = given->endgame ? kalah_endgame_open(*engine, given->endgame, NULL) : KALAH_OK;
+    if (status == KALAH_ERROR_MEMORY)
+        return fail(FAILED, _("%s: not enough memory to open it; see --memory"),
+                    printable(given->endgame).text);
+    return status == KALAH_OK ? DONE : fail_with(status, given->endgame);
+}
+
+void close_engine(kalah_engine *engine)
+{
+    cancel_on_signal(NULL);
+    kalah_engine_destroy(engine);
+}
+
+int fail_in_engine(kalah_status status, const options *given)
+{
+    bool in_file = status == KALAH_ERROR_FILE_DAMAGED || status == KALAH_ERROR_FILE_RULES ||
+                   status == KALAH_ERROR_FILE_CHANGED;
+    return fail_with(status, in_file ? given->endgame : NULL);
 }

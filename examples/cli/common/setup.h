@@ -1,7 +1,6 @@
-/* The game that the options describe. These return an exit status, and have said why if it is not
- * DONE. */
-#ifndef CLI_SETUP_H
-#define CLI_SETUP_H
+/* The game and the engine that the options describe. Most calls return an exit status. */
+#ifndef CLI_COMMON_SETUP_H
+#define CLI_COMMON_SETUP_H
 
 #include "failure.h"
 #include "options.h"
@@ -9,8 +8,15 @@
 #define DEFAULT_PITS 6
 #define DEFAULT_STONES 4
 
-/* That of --seed, or else a new one. */
+/* The value of --seed, or else a new seed. */
 uint64_t seed_of(const options *given);
+
+/* --nodes and --time. */
+kalah_limits limits_of(const options *given);
+
+/* Plays the moves of a text in a new game, which the caller must destroy even on failure. */
+kalah_status play_text(kalah_game **game, kalah_position from, const options *given,
+                       const char *text, size_t length, read_error *error);
 
 /* Refuses options that name two different starts. */
 int check_one_start(const options *given);
@@ -18,15 +24,22 @@ int check_one_start(const options *given);
 int set_up_game(kalah_game **game, const options *given);
 int set_up_position(kalah_position *position, const options *given);
 
+int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,
+                void *context);
+void close_engine(kalah_engine *engine);
+
+/* Reports an engine's failure, naming the endgame file if the fault is there. */
+int fail_in_engine(kalah_status status, const options *given);
+
 /* Refuses a position whose side to move is not that of --first. */
 kalah_status check_first(const kalah_unit *read, const options *given, read_error *error);
 
-/* Whose margin to give for a finished game: South's, unless it was over as it was read, and its
- * text names North. The second is for --position, once the game has been set up. */
+/* The side whose margin is given for a finished game. It is South, unless the position was read as
+ * finished with North named. The second call is for --position. */
 kalah_side side_scored_for(const kalah_unit *read);
 kalah_side side_scored_for_given_position(const options *given);
 
-/* After the moves that stand, and after the undone ones too. */
+/* The position after the played moves, and that at the end of the current line. */
 kalah_position current_position(const kalah_game *game);
 kalah_position final_position(const kalah_game *game);
 

@@ -8,16 +8,17 @@
 #include <string.h>
 #include <sys/select.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 static volatile sig_atomic_t caught;
 static kalah_engine *volatile busy_engine;
 
-/* Made ready beforehand, since a handler may do little more than write. */
+/* Prepared in advance, because a signal handler cannot format text. */
 static struct {
     phrase message, screen_reset;
     struct termios modes;
-} last_words;
+} bus_error_exit;
 
 static void on_signal(int number)
 {
@@ -30,16 +31,18 @@ static bool put_raw(int descriptor, const char *text)
     return write(descriptor, text, strlen(text)) >= 0;
 }
 
-/* A game is saved after each move, and a batch flushed after each line, so nothing is lost. */
+/* Exiting loses nothing: a game is saved after each move, and a batch is flushed after each line.
+ */
 static void on_bus_error(int number)
 {
     static atomic_flag leaving = ATOMIC_FLAG_INIT;
     (void)number;
     while (atomic_flag_test_and_set(&leaving))
         pause();
-    if (*last_words.screen_reset.text && put_raw(STDOUT_FILENO, last_words.screen_reset.text))
-        tcsetattr(STDIN_FILENO, TCSANOW, &last_words.modes);
-    put_raw(STDERR_FILENO, last_words.message.text);
+    if (*bus_error_exit.screen_reset.text &&
+        put_raw(STDOUT_FILENO, bus_error_exit.screen_reset.text))
+        tcsetattr(STDIN_FILENO, TCSANOW, &bus_error_exit.modes);
+    put_raw(STDERR_FILENO, bus_error_exit.message.text);
     _exit(FAILED);
 }
 
@@ -48,7 +51,7 @@ void catch_signals(void)
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     struct sigaction action = {.sa_handler = on_signal}, before;
     sigemptyset(&action.sa_mask);
-    /* nohup, and a shell that starts a job in the background, ask for some to be ignored. */
+    /* Ignored signals stay ignored, as nohup and background jobs expect. */
     for (int i = 0; i < COUNT_OF(endings); i++)
         if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(endings[i], &action, NULL);
@@ -58,7 +61,7 @@ void catch_signals(void)
 
 void guard_mapped_file(const char *path)
 {
-    last_words.message =
+    bus_error_exit.message =
         phrase_of("%skalah: %s: %s\n", isatty(STDERR_FILENO) ? "\n" : "", printable(path).text,
                   _("the file changed while in use, or can no longer be read"));
     signal(SIGBUS, on_bus_error);
@@ -66,8 +69,8 @@ void guard_mapped_file(const char *path)
 
 void reset_screen_on_fault(const char *sequence, const struct termios *modes)
 {
-    last_words.screen_reset = phrase_of("%s", sequence);
-    last_words.modes = *modes;
+    bus_error_exit.screen_reset = phrase_of("%s", sequence);
+    bus_error_exit.modes = *modes;
 }
 
 void cancel_on_signal(kalah_engine *engine)
@@ -80,6 +83,13 @@ void cancel_on_signal(kalah_engine *engine)
 bool interrupted(void)
 {
     return caught != 0;
+}
+
+double now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
 }
 
 /* Not poll(), which on macOS does not work on a terminal. */

@@ -7,7 +7,7 @@ int find_start_kind(const char *name)
     return find_choice(name, (const char *[]){"even", "random", "fair", NULL});
 }
 
-static phrase tell_fairness(const kalah_fairness *found)
+static phrase describe_fairness(const kalah_fairness *found)
 {
     double margin = found->margin;
     if (!found->exact)
@@ -18,10 +18,10 @@ static phrase tell_fairness(const kalah_fairness *found)
     return phrase_of("%s", _("This start is proved to be a draw with perfect play."));
 }
 
-kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
+kalah_status make_start(new_start *made, const start_plan *plan, uint64_t seed)
 {
     kalah_position *start = &made->position;
-    *made = (opening){0};
+    *made = (new_start){0};
     if (plan->kind == EVEN_START)
         return kalah_start(start, plan->rules, plan->pits, plan->stones, plan->first);
     if (plan->kind == RANDOM_START)
@@ -30,11 +30,11 @@ kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed)
     kalah_fairness found = {0};
     kalah_status status =
         kalah_start_fair(start, plan->rules, plan->pits, plan->stones, plan->first, seed, &found);
-    made->fairness = tell_fairness(&found);
+    made->fairness = describe_fairness(&found);
     return status;
 }
 
-const char *tell_no_fair_start(void)
+const char *no_fair_start_message(void)
 {
     return _("No start within 2 stones of a draw was found. Try again, or with fewer stones.");
 }

@@ -1,6 +1,6 @@
 /* How a new game's stones are laid out. */
-#ifndef CLI_STARTS_H
-#define CLI_STARTS_H
+#ifndef CLI_COMMON_STARTS_H
+#define CLI_COMMON_STARTS_H
 
 #include "text.h"
 
@@ -13,17 +13,17 @@ typedef struct start_plan {
     kalah_side first;
 } start_plan;
 
-typedef struct opening {
+typedef struct new_start {
     kalah_position position;
     phrase fairness; /* of a fair start, in a sentence; otherwise empty */
-} opening;
+} new_start;
 
 /* "even", "random" or "fair"; -1 for anything else. */
 int find_start_kind(const char *name);
 
-kalah_status make_opening(opening *made, const start_plan *plan, uint64_t seed);
+kalah_status make_start(new_start *made, const start_plan *plan, uint64_t seed);
 
-/* Why that failed with KALAH_ERROR_NO_FAIR_START. */
-const char *tell_no_fair_start(void);
+/* The message for KALAH_ERROR_NO_FAIR_START. */
+const char *no_fair_start_message(void);
 
 #endif

@@ -7,7 +7,7 @@
 
 #define PAGE_WIDTH 79
 
-bool colour_is_welcome(void)
+bool may_use_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     return !(no_colour && *no_colour) && terminal && strcmp(terminal, "dumb") != 0;
@@ -39,6 +39,14 @@ int wrapped_length(const char *text, int width)
             return (int)((space ? space : character) - text);
     }
     return (int)(at - text);
+}
+
+phrase take_line(const char **text, int width)
+{
+    const int length = wrapped_length(*text, width);
+    const phrase line = phrase_of("%.*s", length, *text);
+    *text += length + strspn(*text + length, " ");
+    return line;
 }
 
 static void put_converted(FILE *stream, const char *text)
@@ -86,17 +94,11 @@ void print_line(FILE *stream, const char *format, ...)
     fputc('\n', stream);
 }
 
-/* The first line goes on from column `indent`, and the others start there. */
 void print_wrapped(const char *text, int indent)
 {
-    for (int margin = 0;; margin = indent) {
-        int length = wrapped_length(text, PAGE_WIDTH - indent);
-        print(stdout, "%*s%.*s\n", margin, "", length, text);
-        text += length;
-        text += strspn(text, " ");
-        if (!*text)
-            return;
-    }
+    print_line(stdout, "%s", take_line(&text, PAGE_WIDTH - indent).text);
+    while (*text)
+        print_line(stdout, "%*s%s", indent, "", take_line(&text, PAGE_WIDTH - indent).text);
 }
 
 phrase padded(const char *text, int width)
@@ -106,9 +108,15 @@ phrase padded(const char *text, int width)
     return phrase_of("%*s%s%*s", width > 0 ? gap : 0, "", text, width < 0 ? gap : 0, "");
 }
 
-void print_label(const char *label, int width)
+void print_labelled(int width, const char *label, const char *text)
 {
-    print(stdout, "%s ", padded(label, 1 - width).text);
+    print_line(stdout, "%s %s", padded(label, 1 - width).text, text);
+}
+
+void print_help_row(int width, const char *term, const char *meaning)
+{
+    print(stdout, "  %s ", padded(term, 3 - width).text);
+    print_wrapped(meaning, width);
 }
 
 static void write_to_stdout(const char *bytes, size_t count)

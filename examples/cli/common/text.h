@@ -1,6 +1,6 @@
 /* Building short texts, measuring them in columns, and printing them. */
-#ifndef CLI_TEXT_H
-#define CLI_TEXT_H
+#ifndef CLI_COMMON_TEXT_H
+#define CLI_COMMON_TEXT_H
 
 #include "../../common/json.h"
 #include "charset.h"
@@ -40,18 +40,24 @@ int text_width(const char *text);
 /* How many bytes of `text` make a line of at most `width` columns, broken at a space. */
 int wrapped_length(const char *text, int width);
 
+/* Returns that line, and steps `*text` on to the next. */
+phrase take_line(const char **text, int width);
+
 /* As fprintf(), but in the terminal's character set. The second ends the line. */
 void print(FILE *stream, const char *format, ...) FORMAT_AT(2);
 void print_line(FILE *stream, const char *format, ...) FORMAT_AT(2);
+
+/* The first line continues from column `indent`, and the others start there. */
 void print_wrapped(const char *text, int indent);
 
-/* Fills `width` columns, and always ends in a space. */
-void print_label(const char *label, int width);
+/* Two columns, of which the first is `width` wide. A row of help is indented and wrapped. */
+void print_labelled(int width, const char *label, const char *text);
+void print_help_row(int width, const char *term, const char *meaning);
 
 /* One object on a line of standard output, in ASCII. */
 json begin_json_line(void);
 void end_json_line(json *out);
 
-bool colour_is_welcome(void);
+bool may_use_colour(void);
 
 #endif

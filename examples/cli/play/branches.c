@@ -57,7 +57,7 @@ phrase describe_branch(const kalah_game *game, branch shown)
                      shown.played + 1, shown.pit, line.text);
 }
 
-phrase tell_branching(const kalah_game *game)
+phrase describe_branching(const kalah_game *game)
 {
     const size_t played = kalah_game_played(game), shared = kalah_game_shared_with_main(game);
     uint8_t pits[KALAH_MAX_PITS];
@@ -75,8 +75,8 @@ phrase tell_branching(const kalah_game *game)
     return told;
 }
 
-/* Outside analysis, the computer would answer at once in the middle of a line. */
-static void settle_in_line(match *play)
+/* Otherwise the computer would move at once in the middle of the line. In analysis it waits. */
+static void go_to_end_of_line(session *play)
 {
     if (!play->analysing)
         kalah_game_seek(play->game, kalah_game_length(play->game));
@@ -88,13 +88,13 @@ static kalah_status enter(kalah_game *game, branch chosen)
                                             : kalah_game_enter(game, chosen.played, chosen.pit);
 }
 
-bool act_on_branch(match *play, branch_action action, branch chosen, phrase *said)
+bool act_on_branch(session *play, branch_action action, branch chosen, phrase *reply)
 {
     kalah_game *game = play->game;
     const size_t total = kalah_game_total_moves(game), number = chosen.played + 1;
     size_t dropped = 0;
     if (action == CORRECT_TO_BRANCH && is_on_current_line(game, chosen)) {
-        *said = phrase_of(_("Move %zu is pit %d already."), number, chosen.pit);
+        *reply = phrase_of(_("Move %zu is pit %d already."), number, chosen.pit);
         return false;
     }
     const kalah_status status = action == ENTER_BRANCH ? enter(game, chosen)
@@ -104,37 +104,37 @@ bool act_on_branch(match *play, branch_action action, branch chosen, phrase *sai
     kalah_position before;
     if (status == KALAH_ERROR_NO_SUCH_BRANCH ||
         kalah_game_position(game, chosen.played, &before) != KALAH_OK) {
-        *said = phrase_of(_("No line has pit %d as move %zu."), chosen.pit, number);
+        *reply = phrase_of(_("No line has pit %d as move %zu."), chosen.pit, number);
         return false;
     }
     if (status != KALAH_OK) {
-        *said = tell_refusal(status, &before, chosen.pit);
+        *reply = describe_refusal(status, &before, chosen.pit);
         return false;
     }
     if (action == ENTER_BRANCH)
-        *said = phrase_of(_("This line has pit %d as move %zu."), chosen.pit, number);
+        *reply = phrase_of(_("This line has pit %d as move %zu."), chosen.pit, number);
     else if (action == DELETE_BRANCH)
-        *said = phrase_of(_("Moves deleted: %zu."), total - kalah_game_total_moves(game));
+        *reply = phrase_of(_("Moves deleted: %zu."), total - kalah_game_total_moves(game));
     else
-        *said = phrase_of(_("Move %zu is now pit %d; the old line is kept."), number, chosen.pit);
+        *reply = phrase_of(_("Move %zu is now pit %d; the old line is kept."), number, chosen.pit);
     if (dropped > 0)
-        add_sentence(said, phrase_of(_("Later moves that no longer fit: %zu."), dropped).text);
-    settle_in_line(play);
+        add_sentence(reply, phrase_of(_("Later moves that no longer fit: %zu."), dropped).text);
+    go_to_end_of_line(play);
     (action == ENTER_BRANCH ? save_current_line : save_edit)(play);
     return true;
 }
 
-void enter_main_line(match *play, phrase *said)
+void enter_main_line(session *play, phrase *reply)
 {
     kalah_game_enter_main(play->game);
-    settle_in_line(play);
+    go_to_end_of_line(play);
     save_current_line(play);
-    *said = phrase_of("%s", _("This is the main line."));
+    *reply = phrase_of("%s", _("This is the main line."));
 }
 
-void promote_line(match *play, phrase *said)
+void promote_line(session *play, phrase *reply)
 {
     kalah_game_promote(play->game);
     save_edit(play);
-    *said = phrase_of("%s", _("This is now the main line."));
+    *reply = phrase_of("%s", _("This is now the main line."));
 }

@@ -1,16 +1,17 @@
-/* A match's variations, as both front ends show and change them. Moves are numbered from 1. */
-#ifndef CLI_BRANCHES_H
-#define CLI_BRANCHES_H
+/* A game's variations, as both front ends show and change them. Moves are numbered from 1. */
+#ifndef CLI_PLAY_BRANCHES_H
+#define CLI_PLAY_BRANCHES_H
 
-#include "match.h"
+#include "session.h"
 
-/* A pit that was sown after so many moves of the current line. */
+/* The pit that was sown after `played` moves of the current line. */
 typedef struct branch {
     size_t played;
     int pit;
 } branch;
 
-/* Lists every branch at the points where the current line has several. False past the last. */
+/* Lists the branches at every point where the current line has more than one. False past the last.
+ */
 bool branch_at(const kalah_game *game, int index, branch *found);
 
 bool is_on_main_line(const kalah_game *game, branch chosen);
@@ -20,13 +21,13 @@ const char *no_variations(void);
 phrase describe_branch(const kalah_game *game, branch shown);
 
 /* Whether the game is in a variation, and whether it branches here; empty if neither. */
-phrase tell_branching(const kalah_game *game);
+phrase describe_branching(const kalah_game *game);
 
 typedef enum branch_action { ENTER_BRANCH, DELETE_BRANCH, CORRECT_TO_BRANCH } branch_action;
 
-/* These save the game, and tell the player in `said` how it went. */
-bool act_on_branch(match *play, branch_action action, branch chosen, phrase *said);
-void enter_main_line(match *play, phrase *said);
-void promote_line(match *play, phrase *said);
+/* These save the game, and put a message for the player in `reply`. */
+bool act_on_branch(session *play, branch_action action, branch chosen, phrase *reply);
+void enter_main_line(session *play, phrase *reply);
+void promote_line(session *play, phrase *reply);
 
 #endif

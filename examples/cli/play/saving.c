@@ -1,4 +1,3 @@
-/* A match's saves as the player meets them: what is asked first, and what is said afterwards. */
 #include "saving.h"
 
 #include "common/failure.h"
@@ -8,78 +7,80 @@
 #include <string.h>
 #include <unistd.h>
 
-bool would_overwrite(const match *play, const char *path)
+bool would_overwrite(const session *play, const char *path)
 {
     return check_save(play->game, path) == KALAH_ERROR_FILE_OTHER_WORK;
 }
 
-phrase save_warning(const match *play)
+phrase save_warning(const session *play)
 {
-    if (*play->keep.failure.text || !*play->keep.lost)
-        return play->keep.failure;
+    if (*play->autosave.failure.text || !*play->autosave.conflict_path)
+        return play->autosave.failure;
     return phrase_of(_("Another program changed %s; this game is now kept apart."),
-                     printable(play->keep.lost).text);
+                     printable(play->autosave.conflict_path).text);
 }
 
-bool save_match(match *play, const char *path, bool confirmed, phrase *said)
+bool save_game_as(session *play, const char *path, bool confirmed, phrase *reply)
 {
-    *said = save_game(play->game, path, confirmed && would_overwrite(play, path));
-    if (*said->text)
+    *reply = save_game(play->game, path, confirmed && would_overwrite(play, path));
+    if (*reply->text)
         return false;
-    *said = phrase_of(_("Saved to %s."), printable(path).text);
+    *reply = phrase_of(_("Saved to %s."), printable(path).text);
     if (*save_warning(play).text)
-        keep_in(&play->keep, path, true); /* a place that works */
+        set_autosave_path(&play->autosave, path,
+                          true); /* the autosave is failing, and this path works */
     return true;
 }
 
-/* The last resort: the record goes where the player can still copy it. */
-static void rescue_game(const match *play)
+/* If the game cannot be saved, its record is printed for the player to copy. */
+static void print_unsaved_record(const session *play)
 {
     static char text[KALAH_TEXT_MAX_BYTES + 1];
-    fail(FAILED, "%s", play->keep.failure.text);
+    fail(FAILED, "%s", play->autosave.failure.text);
     if (kalah_record_write(play->game, text, sizeof text, NULL) == KALAH_OK)
         fputs(text, stderr);
 }
 
-static void tell_where_saved(const match *play)
+static void print_where_saved(const session *play)
 {
     const char *home = getenv("HOME");
     size_t length = home ? strlen(home) : 0;
-    bool in_home =
-        length > 1 && strncmp(play->keep.path, home, length) == 0 && play->keep.path[length] == '/';
+    bool in_home = length > 1 && strncmp(play->autosave.path, home, length) == 0 &&
+                   play->autosave.path[length] == '/';
     phrase path = phrase_of("%s%s", in_home ? "~" : "",
-                            printable(play->keep.path + (in_home ? length : 0)).text);
+                            printable(play->autosave.path + (in_home ? length : 0)).text);
     if (final_position(play->game).to_move == KALAH_NOBODY)
         print_line(stderr, _("To study the game: kalah review %s"), path.text);
     else
         print_line(stderr, _("The game is saved. To go on: kalah play %s"),
-                   play->keep.named ? phrase_of("--save %s", path.text).text : "--resume");
+                   play->autosave.named ? phrase_of("--save %s", path.text).text : "--resume");
 }
 
-void note_displacement(match *play)
-{
-    if (*play->keep.lost)
-        play->displaced =
-            phrase_of(_("another program changed %s, so the game went to %s"),
-                      printable(play->keep.lost).text, printable(play->keep.path).text);
-}
-
-int finish_saving(match *play, int status)
+static int finish_saving(session *play, int status)
 {
     fflush(stdout);
-    if (*play->keep.failure.text)
-        keep_game(&play->keep, play->game);
-    note_displacement(play);
-    if (*play->displaced.text)
-        fail(FAILED, "%s", play->displaced.text);
-    /* A script with no home folder has lost nothing that it asked for. */
-    if (status == DONE && (*play->displaced.text || (*play->keep.failure.text && play->keep.named)))
+    if (*play->autosave.failure.text)
+        autosave_game(&play->autosave, play->game);
+    note_save_conflict(play);
+    if (*play->conflict_note.text)
+        fail(FAILED, "%s", play->conflict_note.text);
+    /* A failed autosave is an error only if --save asked for it. */
+    if (status == DONE &&
+        (*play->conflict_note.text || (*play->autosave.failure.text && play->autosave.named)))
         status = FAILED;
-    if (*play->keep.failure.text) {
-        rescue_game(play);
-    } else if (*play->keep.path && kalah_game_total_moves(play->game) > 0 &&
+    if (*play->autosave.failure.text) {
+        print_unsaved_record(play);
+    } else if (*play->autosave.path && kalah_game_total_moves(play->game) > 0 &&
                isatty(STDERR_FILENO) && !play->given->no_save) {
-        tell_where_saved(play);
+        print_where_saved(play);
     }
+    return status;
+}
+
+int close_session(session *play, int status)
+{
+    status = finish_saving(play, status);
+    close_engine(play->engine);
+    kalah_game_destroy(play->game);
     return status;
 }

@@ -1,23 +1,20 @@
-/* Saving a match: on request, and what goes wrong with the keeper's saves. */
-#ifndef CLI_SAVING_H
-#define CLI_SAVING_H
+/* Saving on request, and telling the player about failed autosaves. */
+#ifndef CLI_PLAY_SAVING_H
+#define CLI_PLAY_SAVING_H
 
-#include "match.h"
+#include "session.h"
 
-/* It replaces another game only if that is `confirmed`. Tells the player in `said` how it went. */
-bool save_match(match *play, const char *path, bool confirmed, phrase *said);
+/* It replaces another game only if `confirmed`. It puts a message for the player in `reply`. */
+bool save_game_as(session *play, const char *path, bool confirmed, phrase *reply);
 
 /* Whether saving to `path` would replace some other game. */
-bool would_overwrite(const match *play, const char *path);
+bool would_overwrite(const session *play, const char *path);
 
-/* What is amiss with the automatic saves; empty if nothing is. */
-phrase save_warning(const match *play);
+/* What is wrong with the autosave; empty if nothing is. */
+phrase save_warning(const session *play);
 
-/* Before the keeper is dropped: remembers where a game went that lost its named file. */
-void note_displacement(match *play);
-
-/* On exit: says where the game is, or prints it if it could not be saved. Returns the exit status.
- */
-int finish_saving(match *play, int status);
+/* Says where the game is saved, or prints its record if it could not be saved. Returns the exit
+ * status, which is `status` unless saving failed. */
+int close_session(session *play, int status);
 
 #endif

@@ -1,6 +1,7 @@
 #include "board.h"
 
 #include "views/answer.h"
+#include "views/diagram.h"
 #include "views/names.h"
 
 #define WIDEST_STEP 10
@@ -32,7 +33,7 @@ static int wood_columns(int pits, int step, int kalah_columns)
     return 2 * (RIM + kalah_columns) + pits * step + 1;
 }
 
-int least_board_columns(int pits)
+int min_board_columns(int pits)
 {
     return wood_columns(pits, NARROWEST_STEP, 5);
 }
@@ -57,7 +58,7 @@ static box box_of(const layout *at, place where)
     if (where.pit == 0)
         return (box){north ? wood->x + RIM : wood->x + wood->width - RIM - at->kalah_columns,
                      wood->y + (north ? 1 : 2), at->kalah_columns, wood->height - 3};
-    int column = north ? at->pits - where.pit : where.pit - 1;
+    int column = column_of_pit(at->pits, where.side, where.pit);
     return (box){wood->x + RIM + at->kalah_columns + 1 + column * at->step,
                  north ? wood->y + 1 : wood->y + wood->height - 1 - at->pit_rows, at->step - 1,
                  at->pit_rows};
@@ -89,8 +90,8 @@ static void draw_wood(const layout *at)
                  at->pits * at->step - 3, INK(WOOD_EDGE, WOOD, PLAIN), "─");
 }
 
-/* Lower blocks of rising height shape the top of a hollow. There are no upper blocks to match, so
- * the bottom is the wood rising instead. */
+/* A hollow's rounded top is drawn with lower-block characters. Unicode has no matching upper
+ * blocks, so its bottom uses the same characters with the colours swapped. */
 static void draw_hollow(const box *hollow, colour shade, bool marked)
 {
     static const char *const eighths[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -112,16 +113,15 @@ static void draw_hollow(const box *hollow, colour shade, bool marked)
     }
 }
 
-/* Stones gather from the middle outwards: on every other cell while those last, since there they
- * look round, and then, smaller, in the gaps. The order is fixed, so a heap stays put as it grows.
- */
+/* Stones fill a hollow from the middle outwards: first every other cell, and then the gaps, with a
+ * smaller glyph. The order is fixed, so adding a stone does not move the others. */
 static bool is_gap(const box *floor, int cell)
 {
     int parity = cell % floor->width + cell / floor->width + floor->width / 2 + floor->height / 2;
     return parity % 2 == (floor->height == 1);
 }
 
-static int seat_rank(const box *floor, int cell)
+static int fill_order(const box *floor, int cell)
 {
     int x = cell % floor->width, y = cell / floor->width;
     int across = 2 * x - (floor->width - 1), down = 2 * y - (floor->height - 1);
@@ -148,7 +148,7 @@ static void draw_stones(const box *hollow, place where, int stones, colour shade
     for (int cell = 0; cell < cells; cell++) {
         int earlier = 0;
         for (int other = 0; other < cells; other++)
-            earlier += seat_rank(&floor, other) < seat_rank(&floor, cell);
+            earlier += fill_order(&floor, other) < fill_order(&floor, cell);
         if (earlier >= stones)
             continue;
 
@@ -161,10 +161,11 @@ static void draw_place(const board_view *view, const layout *at, place where)
 {
     const kalah_position *position = &view->position;
     int stones = where.pit ? position->pit[where.side][where.pit - 1] : position->kalah[where.side];
-    bool chosen = same_place(where, view->cursor), lit = same_place(where, view->lit);
-    colour shade = lit ? view->light : chosen ? HOLLOW_CHOSEN : HOLLOW;
+    bool chosen = same_place(where, view->cursor),
+         highlighted = same_place(where, view->highlighted);
+    colour shade = highlighted ? view->highlight_colour : chosen ? HOLLOW_CHOSEN : HOLLOW;
     box hollow = box_of(at, where);
-    draw_hollow(&hollow, shade, chosen || lit);
+    draw_hollow(&hollow, shade, chosen || highlighted);
     draw_stones(&hollow, where, stones, shade);
 
     int count_row = where.side == KALAH_NORTH ? hollow.y + hollow.height : hollow.y - 1;
@@ -196,7 +197,7 @@ static void draw_label(const board_view *view, const layout *at, place where)
     bool marked = !exact && text_width(whole.text) < hollow.width;
     phrase value = hollow.width >= 8 ? phrase_of(" %s ", margin_phrase(score, exact).text)
                                      : phrase_of("%s%s", marked ? "~" : "", whole.text);
-    if (!can_paint()) /* an outline would pass for a minus sign */
+    if (!can_paint()) /* clear the outline, which would look like a minus sign */
         put_repeated(hollow.x - 1, edge, hollow.width + 2, INK(TEXT, BACKDROP, PLAIN), " ");
     put_centred(hollow.x, edge, hollow.width,
                 best ? INK(GOOD, BACKDROP, BOLD | REVERSED) : INK(TEXT, PANEL, PLAIN), value.text);
@@ -204,7 +205,7 @@ static void draw_label(const board_view *view, const layout *at, place where)
 
 static void draw_hand(const board_view *view, const layout *at)
 {
-    box first = box_of(at, (place){KALAH_SOUTH, 1}), over = box_of(at, view->lit);
+    box first = box_of(at, (place){KALAH_SOUTH, 1}), over = box_of(at, view->highlighted);
     int row = at->wood.y + at->wood.height / 2;
     int lane_end = first.x + at->pits * at->step - 1;
     phrase hand = phrase_of(" %s %d ", GLYPH("●", "o"), view->hand);

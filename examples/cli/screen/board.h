@@ -1,6 +1,6 @@
 /* Draws the board: wood, hollows, stones, their counts, and the pits' numbers. */
-#ifndef CLI_BOARD_H
-#define CLI_BOARD_H
+#ifndef CLI_SCREEN_BOARD_H
+#define CLI_SCREEN_BOARD_H
 
 #include "terminal.h"
 
@@ -18,13 +18,13 @@ typedef struct place {
 typedef struct board_view {
     kalah_position position;
     place cursor;
-    place lit; /* where something is happening */
-    colour light;
-    int hand;                 /* stones being carried over `lit` */
+    place highlighted; /* the pit or kalah that is being animated */
+    colour highlight_colour;
+    int hand;                 /* stones being carried over `highlighted` */
     const kalah_result *hint; /* may be null */
 } board_view;
 
-int least_board_columns(int pits);
+int min_board_columns(int pits);
 
 /* Draws it in the middle of the screen's width, from row `top`. */
 void draw_board(const board_view *view, int top, int rows);

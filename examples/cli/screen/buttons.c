@@ -15,12 +15,12 @@ static int labels_width(const button_bar *bar, int first, int end)
     return width;
 }
 
-/* Under 1 if these buttons do not fit on one row. */
+/* Returns less than 1 if these buttons do not fit on one row. */
 static int gap_between(const button_bar *bar, int first, int end)
 {
     int room = screen_columns() - 2 - labels_width(bar, first, end);
     int gaps = end - first - 1;
-    return at_most(gaps > 0 ? room / gaps : room, WIDEST_GAP);
+    return min_int(gaps > 0 ? room / gaps : room, WIDEST_GAP);
 }
 
 static int first_of_second_row(const button_bar *bar)
@@ -32,7 +32,7 @@ int button_rows(const button_bar *bar)
 {
     int half = first_of_second_row(bar);
     bool halves_fit = gap_between(bar, 0, half) > 0 && gap_between(bar, half, bar->count) > 0;
-    return gap_between(bar, 0, bar->count) < 1 && halves_fit && screen_rows() > LEAST_ROWS ? 2 : 1;
+    return gap_between(bar, 0, bar->count) < 1 && halves_fit && screen_rows() > MIN_ROWS ? 2 : 1;
 }
 
 /* Where the labels do not fit, only those of Help and of the chosen button show. */
@@ -55,7 +55,7 @@ static void draw_row(const button_bar *bar, int first, int end, int chosen, int 
     }
 }
 
-void draw_buttons(const button_bar *bar, const cursor *at)
+void draw_buttons(const button_bar *bar, const cursor_position *at)
 {
     int chosen = at->row == KALAH_NOBODY ? at->button : -1;
     int split = button_rows(bar) == 2 ? first_of_second_row(bar) : 0;
@@ -72,13 +72,13 @@ int find_button(const button_bar *bar, int key)
     return index;
 }
 
-int meaning_of(const button_bar *bar, const cursor *at, int key)
+int meaning_of(const button_bar *bar, const cursor_position *at, int key)
 {
     key = as_command(key);
     return key == ENTER_KEY && at->row == KALAH_NOBODY ? bar->button[at->button].key : key;
 }
 
-bool move_cursor(cursor *at, int key, int columns, const button_bar *bar)
+bool move_cursor(cursor_position *at, int key, int columns, const button_bar *bar)
 {
     static const int above[] = {KALAH_NORTH, KALAH_NOBODY, KALAH_SOUTH};
     static const int below[] = {KALAH_NOBODY, KALAH_SOUTH, KALAH_NORTH};

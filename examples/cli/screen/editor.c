@@ -1,16 +1,16 @@
 /* The board editor: any counts, either side to move, and any rules. */
-#include "table.h"
+#include "dialogs.h"
 
 #include "common/setup.h"
-#include "views/names.h"
+#include "views/diagram.h"
 #include "views/rules_text.h"
 
 #include <string.h>
 
 /* The cursor's columns run from North's kalah, over the pits, to South's kalah. */
 typedef struct editor {
-    kalah_position board; /* pits that were taken away keep their counts until it is accepted */
-    cursor aim;
+    kalah_position board; /* removed pits keep their counts until the board is accepted */
+    cursor_position cursor;
     bool typing; /* the next digit adds to the count, and does not replace it */
     phrase complaint;
 } editor;
@@ -31,12 +31,12 @@ static button_bar editor_buttons(void)
 
 static place chosen_place(const editor *edit)
 {
-    int row = edit->aim.row, column = edit->aim.column, pits = edit->board.pits;
+    int row = edit->cursor.row, column = edit->cursor.column, pits = edit->board.pits;
     if (row == KALAH_NOBODY)
         return NOWHERE;
     if (column == 0 || column > pits)
         return (place){column == 0 ? KALAH_NORTH : KALAH_SOUTH, 0};
-    return (place){row, row == KALAH_NORTH ? pits + 1 - column : column};
+    return (place){row, pit_in_column(pits, row, column - 1)};
 }
 
 static kalah_position board_as_drawn(const editor *edit)
@@ -47,14 +47,14 @@ static kalah_position board_as_drawn(const editor *edit)
     return board;
 }
 
-static void draw_editor(const editor *edit, const match *play)
+static void draw_editor(const editor *edit, const session *play)
 {
-    board_view view = {board_as_drawn(edit), chosen_place(edit), .lit = NOWHERE};
+    board_view view = {board_as_drawn(edit), chosen_place(edit), .highlighted = NOWHERE};
     button_bar bar = editor_buttons();
     page at;
     if (!open_page(&at, view.position.pits))
         return;
-    lay_out_page(&at, LEAST_TEXT_ROWS, button_rows(&bar));
+    lay_out_page(&at, MIN_TEXT_ROWS, button_rows(&bar));
     draw_heading(&at, _("Edit"), (kalah_rules)view.position.rules);
     draw_board(&view, at.board_row, at.board_rows);
     for (int side = 0; side < 2; side++) {
@@ -71,7 +71,7 @@ static void draw_editor(const editor *edit, const match *play)
     put_wrapped(at.x, at.text_row, at.width, at.text_rows,
                 INK(complaining ? ALERT : BRIGHT, BACKDROP, PLAIN),
                 complaining ? edit->complaint.text : prompt.text);
-    draw_buttons(&bar, &edit->aim);
+    draw_buttons(&bar, &edit->cursor);
 }
 
 static phrase too_many_stones(void)
@@ -87,22 +87,22 @@ static void type_count(editor *edit, int key)
     int typed = key == ERASE_KEY ? *count / 10 : (edit->typing ? *count * 10 : 0) + key - '0';
     if (typed > KALAH_MAX_STONES)
         edit->complaint = too_many_stones();
-    *count = (uint8_t)at_most(typed, KALAH_MAX_STONES);
+    *count = (uint8_t)min_int(typed, KALAH_MAX_STONES);
     edit->typing = true;
 }
 
 /* In reading order: North's kalah and row, South's row and kalah, and then the buttons. */
 static void advance(editor *edit)
 {
-    cursor *aim = &edit->aim;
-    if (aim->column > edit->board.pits)
-        *aim = (cursor){KALAH_NOBODY, aim->column, 0};
-    else if (aim->column == 0)
-        *aim = (cursor){KALAH_NORTH, 1, 0};
-    else if (aim->row == KALAH_NORTH && aim->column == edit->board.pits)
-        *aim = (cursor){KALAH_SOUTH, 1, 0};
+    cursor_position *cursor = &edit->cursor;
+    if (cursor->column > edit->board.pits)
+        *cursor = (cursor_position){KALAH_NOBODY, cursor->column, 0};
+    else if (cursor->column == 0)
+        *cursor = (cursor_position){KALAH_NORTH, 1, 0};
+    else if (cursor->row == KALAH_NORTH && cursor->column == edit->board.pits)
+        *cursor = (cursor_position){KALAH_SOUTH, 1, 0};
     else
-        aim->column++;
+        cursor->column++;
 }
 
 static void press(editor *edit, int key)
@@ -117,15 +117,15 @@ static void press(editor *edit, int key)
         board->pits++;
     } else if (key == '-' && board->pits > 1) {
         board->pits--;
-        edit->aim.column = at_most(edit->aim.column, board->pits + 1);
+        edit->cursor.column = min_int(edit->cursor.column, board->pits + 1);
     } else if (key == 'c') {
         memset(board->pit, 0, sizeof board->pit);
         memset(board->kalah, 0, sizeof board->kalah);
-        edit->aim = (cursor){KALAH_NORTH, 0, 0};
+        edit->cursor = (cursor_position){KALAH_NORTH, 0, 0};
     }
 }
 
-static phrase fault_of(const kalah_position *board)
+static phrase describe_invalid_board(const kalah_position *board)
 {
     if (kalah_check(board) == KALAH_OK)
         return phrase_of("%s", "");
@@ -136,33 +136,33 @@ static phrase fault_of(const kalah_position *board)
                                : _("The game would be over: each row needs a stone."));
 }
 
-static bool accept_board(table *game, editor *edit, bool analysing)
+static bool accept_board(game_screen *screen, editor *edit, bool analysing)
 {
-    kalah_position board = board_as_drawn(edit), old = match_position(game->play);
-    edit->complaint = fault_of(&board);
+    kalah_position board = board_as_drawn(edit), old = session_position(screen->play);
+    edit->complaint = describe_invalid_board(&board);
     if (*edit->complaint.text)
         return false;
-    game->play->analysing = analysing;
+    screen->play->analysing = analysing;
     if (memcmp(&board, &old, sizeof board) != 0)
-        game->failure = set_board(game->play, &board);
+        screen->failure = set_board(screen->play, &board);
     return true;
 }
 
-bool edit_board(table *game, phrase *news)
+bool edit_board(game_screen *screen, phrase *notice)
 {
-    editor edit = {.board = game->board.position, .aim = {KALAH_NORTH, 0, 0}};
+    editor edit = {.board = screen->board.position, .cursor = {KALAH_NORTH, 0, 0}};
     button_bar bar = editor_buttons();
     if (edit.board.to_move == KALAH_NOBODY)
         edit.board.to_move = KALAH_SOUTH;
-    *news = phrase_of("%s", _("The board is set."));
+    *notice = phrase_of("%s", _("The board is set."));
     for (;;) {
-        draw_editor(&edit, game->play);
+        draw_editor(&edit, screen->play);
         end_frame();
-        int key = meaning_of(&bar, &edit.aim, read_key(-1));
-        bool on_board = edit.aim.row != KALAH_NOBODY;
+        int key = meaning_of(&bar, &edit.cursor, read_key(-1));
+        bool on_board = edit.cursor.row != KALAH_NOBODY;
         if (key == RESIZE_KEY)
             continue;
-        if (key == ESCAPE_KEY || key == ENDING_KEY || key == 'x')
+        if (cancels(key) || key == 'x')
             return false;
         *edit.complaint.text = '\0';
         if (on_board && (key == ERASE_KEY || (key >= '0' && key <= '9'))) {
@@ -170,11 +170,11 @@ bool edit_board(table *game, phrase *news)
             continue;
         }
         edit.typing = false;
-        if ((key == 'g' || key == 'i') && accept_board(game, &edit, key == 'i'))
+        if ((key == 'g' || key == 'i') && accept_board(screen, &edit, key == 'i'))
             return true;
         if (on_board && (key == ENTER_KEY || key == '\t' || key == ','))
             advance(&edit);
-        else if (!move_cursor(&edit.aim, key, edit.board.pits + 2, &bar))
+        else if (!move_cursor(&edit.cursor, key, edit.board.pits + 2, &bar))
             press(&edit, key);
     }
 }

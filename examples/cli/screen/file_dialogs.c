@@ -1,12 +1,12 @@
 /* Save as, and Load with its list of games. */
-#include "table.h"
+#include "dialogs.h"
 
-#include "play/shelf.h"
+#include "play/saved_games.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_COLUMNS 72
+#define MAX_COLUMNS 72
 #define IN_FIELD (-1)
 
 static void edit(char *text, size_t size, int key)
@@ -24,16 +24,11 @@ static void edit(char *text, size_t size, int key)
     }
 }
 
-static int dialog_columns(void)
-{
-    return at_most(MOST_COLUMNS, screen_columns() - 4);
-}
-
 static void draw_field(int x, int y, const char *text, bool active)
 {
-    while (text_width(text) >= dialog_columns())
+    while (text_width(text) >= panel_columns(MAX_COLUMNS))
         next_character(&text);
-    put_repeated(x, y, dialog_columns(), INK(BRIGHT, BACKDROP, PLAIN), " ");
+    put_repeated(x, y, panel_columns(MAX_COLUMNS), INK(BRIGHT, BACKDROP, PLAIN), " ");
     x = put(x, y, INK(active ? BRIGHT : FAINT, BACKDROP, PLAIN), text);
     if (active)
         put(x, y, INK(BRIGHT, BACKDROP, REVERSED), " ");
@@ -48,88 +43,86 @@ static void expand_home(char path[PATH_MAX], const char *typed)
 static void draw_saving(const char *name, bool warned)
 {
     int x, y;
-    draw_panel(&x, &y, dialog_columns(), 3, _("Save as"), _("Enter accepts; Esc cancels"));
+    draw_panel(&x, &y, panel_columns(MAX_COLUMNS), 3, _("Save as"),
+               _("Enter accepts; Esc cancels"));
     draw_field(x, y + 1, name, true);
     if (warned)
         put(x, y + 2, INK(ALERT, PANEL, PLAIN), _("It holds another game. Y replaces it."));
 }
 
-void ask_to_save(table *game)
+void ask_to_save(game_screen *screen)
 {
     char path[PATH_MAX];
     bool warned = false;
     for (;;) {
-        if (draw_scene(game))
-            draw_saving(game->file_name, warned);
+        if (draw_game_screen(screen))
+            draw_saving(screen->file_name, warned);
         end_frame();
         int key = read_key(-1);
-        if (key == ESCAPE_KEY || key == ENDING_KEY)
+        if (cancels(key))
             return;
-        bool entered = key == ENTER_KEY && *game->file_name;
-        expand_home(path, game->file_name);
-        /* Not Enter again, which a double tap would give. */
-        if ((warned && as_command(key) == 'y') || (entered && !would_overwrite(game->play, path)))
+        bool entered = key == ENTER_KEY && *screen->file_name;
+        expand_home(path, screen->file_name);
+        /* Confirming takes Y, so that pressing Enter twice cannot replace a game. */
+        if ((warned && as_command(key) == 'y') || (entered && !would_overwrite(screen->play, path)))
             break;
-        edit(game->file_name, sizeof game->file_name, key);
+        edit(screen->file_name, sizeof screen->file_name, key);
         warned = key == RESIZE_KEY ? warned : entered;
     }
-    phrase said;
-    bool saved = save_match(game->play, path, warned, &said);
-    remark_on(game, saved ? GOOD : ALERT, said.text, true);
+    phrase reply;
+    bool saved = save_game_as(screen->play, path, warned, &reply);
+    add_message(screen, saved ? GOOD : ALERT, reply.text, true);
 }
 
-static void draw_loading(const char *name, const shelf *games, int chosen)
+static void draw_loading(const char *name, const saved_games *games, int chosen)
 {
-    int x, y, rows = at_most(games->count, screen_rows() - 7);
+    int x, y, rows = min_int(games->count, screen_rows() - 7);
     int first = chosen >= rows ? chosen + 1 - rows : 0;
-    draw_panel(&x, &y, dialog_columns(), rows + 3, _("Load"),
+    draw_panel(&x, &y, panel_columns(MAX_COLUMNS), rows + 3, _("Load"),
                games->count > 0 ? _("Type, or Up and Down; Enter; Esc")
                                 : _("Enter accepts; Esc cancels"));
     draw_field(x, y + 1, name, chosen == IN_FIELD);
     for (int row = 0; row < rows; row++) {
         const saved_game *game = &games->game[first + row];
-        phrase line = dialog_columns() < MOST_COLUMNS
+        phrase line = panel_columns(MAX_COLUMNS) < MAX_COLUMNS
                           ? game->label
                           : phrase_of("%s  %s", game->when, game->label.text);
-        put_at_most(x, y + 3 + row, dialog_columns(),
-                    first + row == chosen ? INK(WOOD, PANEL, BOLD | REVERSED)
-                                          : INK(TEXT, PANEL, PLAIN),
-                    line.text);
+        draw_list_row(x, y + 3 + row, panel_columns(MAX_COLUMNS), first + row == chosen, line.text);
     }
 }
 
-/* Letters are a name here, so only the arrows move. */
-static bool choose_game(table *game, char path[PATH_MAX])
+/* Letters are typed into the file name, so only the arrows move the selection. */
+static bool choose_game(game_screen *screen, char path[PATH_MAX])
 {
-    shelf games;
-    fill_shelf(&games);
+    saved_games games;
+    list_saved_games(&games);
     for (int chosen = IN_FIELD;;) {
-        if (draw_scene(game))
-            draw_loading(game->file_name, &games, chosen);
+        if (draw_game_screen(screen))
+            draw_loading(screen->file_name, &games, chosen);
         end_frame();
         int key = read_key(-1);
-        if (key == ESCAPE_KEY || key == ENDING_KEY)
+        if (cancels(key))
             return false;
-        if (key == ENTER_KEY && (chosen != IN_FIELD || *game->file_name)) {
-            expand_home(path, chosen == IN_FIELD ? game->file_name : games.game[chosen].path);
+        if (key == ENTER_KEY && (chosen != IN_FIELD || *screen->file_name)) {
+            expand_home(path, chosen == IN_FIELD ? screen->file_name : games.game[chosen].path);
             return true;
         }
         if (key == UP_KEY || key == DOWN_KEY)
             chosen =
-                key == UP_KEY ? chosen - (chosen > IN_FIELD) : at_most(chosen + 1, games.count - 1);
+                key == UP_KEY ? chosen - (chosen > IN_FIELD) : min_int(chosen + 1, games.count - 1);
         else if (key > 0 || key == ERASE_KEY)
             chosen = IN_FIELD;
-        edit(game->file_name, sizeof game->file_name, key);
+        edit(screen->file_name, sizeof screen->file_name, key);
     }
 }
 
-bool ask_to_load(table *game, phrase *news)
+bool ask_to_load(game_screen *screen, phrase *notice)
 {
     char path[PATH_MAX];
-    if (!choose_game(game, path))
+    if (!choose_game(screen, path))
         return false;
-    bool loaded = load_match(game->play, path, news);
+    bool loaded = load_game(screen->play, path, notice);
     if (!loaded)
-        remark_on(game, ALERT, news->text, true);
+        show_alert(screen, notice->text);
     return loaded;
 }

@@ -1,27 +1,25 @@
 /* The rules in force, tips and keys. */
-#include "table.h"
+#include "dialogs.h"
 
 #include "views/rules_text.h"
 
 typedef struct scroll {
     int x, y, columns, rows;
-    int line; /* the next, counted from the first that shows */
+    int line; /* the next line to add; 0 is the first visible one */
 } scroll;
 
 static void add_paragraph(scroll *text, const char *lead, ink lead_ink, const char *words,
                           int indent)
 {
     do {
-        int length = wrapped_length(words, text->columns - indent);
+        const phrase line = take_line(&words, text->columns - indent);
         if (text->line >= 0 && text->line < text->rows) {
             put(text->x, text->y + text->line, lead_ink, lead);
-            put(text->x + indent, text->y + text->line, INK(TEXT, PANEL, PLAIN),
-                phrase_of("%.*s", length, words).text);
+            put(text->x + indent, text->y + text->line, INK(TEXT, PANEL, PLAIN), line.text);
         }
         text->line++;
         lead = "";
-        words += length;
-        words += *words == ' ';
+
     } while (*words);
 }
 
@@ -51,17 +49,17 @@ static void add_help(scroll *text, kalah_rules rules)
         add_paragraph(text, keys[i][0], mark, keys[i][1], 18);
 }
 
-void show_help(table *game)
+void show_help(game_screen *screen)
 {
-    kalah_rules rules = (kalah_rules)game->board.position.rules;
+    kalah_rules rules = (kalah_rules)screen->board.position.rules;
     for (int first = 0;;) {
-        scroll text = {.columns = at_most(PAGE_COLUMNS - 2, screen_columns() - 4)};
+        scroll text = {.columns = panel_columns(PAGE_COLUMNS - 2)};
         int hidden = 0;
-        if (draw_scene(game)) {
+        if (draw_game_screen(screen)) {
             add_help(&text, rules); /* with no rows, it only counts */
-            text.rows = at_most(text.line, screen_rows() - 2);
+            text.rows = min_int(text.line, screen_rows() - 2);
             hidden = text.line - text.rows;
-            first = at_most(first, hidden);
+            first = min_int(first, hidden);
             text.line = -first;
             draw_panel(&text.x, &text.y, text.columns, text.rows, _("Rules"),
                        hidden ? _("Up and Down scroll; Space closes") : _("Any key closes"));

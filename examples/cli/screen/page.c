@@ -3,11 +3,11 @@
 #include "views/names.h"
 #include "views/rules_text.h"
 
-#define LEAST_COLUMNS 44
-#define MOST_NAME_COLUMNS 26
-#define MOST_SPARE_TEXT_ROWS 3
+#define MIN_COLUMNS 44
+#define MAX_NAME_COLUMNS 26
+#define MAX_SPARE_TEXT_ROWS 3
 
-int at_most(int value, int most)
+int min_int(int value, int most)
 {
     return value < most ? value : most;
 }
@@ -15,17 +15,16 @@ int at_most(int value, int most)
 bool open_page(page *at, int pits)
 {
     begin_frame();
-    *at = (page){.width = at_most(screen_columns() - 2, PAGE_COLUMNS)};
+    *at = (page){.width = min_int(screen_columns() - 2, PAGE_COLUMNS)};
     at->x = (screen_columns() - at->width) / 2;
 
-    int least =
-        least_board_columns(pits) > LEAST_COLUMNS ? least_board_columns(pits) : LEAST_COLUMNS;
-    if (screen_columns() >= least && screen_rows() >= LEAST_ROWS)
+    int least = min_board_columns(pits) > MIN_COLUMNS ? min_board_columns(pits) : MIN_COLUMNS;
+    if (screen_columns() >= least && screen_rows() >= MIN_ROWS)
         return true;
     int y = (screen_rows() - 1) / 2;
     put(0, y, INK(TEXT, BACKDROP, BOLD), _("Too small."));
     put(0, y + 1, INK(TEXT, BACKDROP, PLAIN),
-        phrase_of(_("Kalah needs %dx%d."), least, LEAST_ROWS).text);
+        phrase_of(_("Kalah needs %dx%d."), least, MIN_ROWS).text);
     return false;
 }
 
@@ -34,13 +33,13 @@ void lay_out_page(page *at, int text_rows, int button_rows)
     int room = screen_rows() - 3 - button_rows;
     at->board_rows = room >= TALL_BOARD + text_rows ? TALL_BOARD : SHORT_BOARD;
     room -= at->board_rows;
-    int air = room - text_rows >= 4;
-    room -= 2 * air;
-    int roomy = LEAST_TEXT_ROWS + MOST_SPARE_TEXT_ROWS;
-    at->text_rows = at_most(room, text_rows > roomy ? text_rows : roomy);
+    int padding = room - text_rows >= 4;
+    room -= 2 * padding;
+    int roomy = MIN_TEXT_ROWS + MAX_SPARE_TEXT_ROWS;
+    at->text_rows = min_int(room, text_rows > roomy ? text_rows : roomy);
     at->title_row = (room - at->text_rows) / 2;
-    at->board_row = at->title_row + air + 2;
-    at->text_row = at->board_row + at->board_rows + 1 + air;
+    at->board_row = at->title_row + padding + 2;
+    at->text_row = at->board_row + at->board_rows + 1 + padding;
 }
 
 int draw_heading(const page *at, const char *title, kalah_rules rules)
@@ -55,7 +54,7 @@ int draw_heading(const page *at, const char *title, kalah_rules rules)
 void draw_player(const page *at, int side, bool moving, const char *player, const char *doing)
 {
     phrase name = phrase_of(" %s ", side_name(side));
-    phrase who = phrase_of("%.*s", wrapped_length(player, MOST_NAME_COLUMNS), player);
+    phrase who = phrase_of("%.*s", wrapped_length(player, MAX_NAME_COLUMNS), player);
     ink name_ink = INK(side_colour(side), BACKDROP, moving ? BOLD | REVERSED : BOLD);
     ink who_ink = INK(TEXT, BACKDROP, PLAIN), doing_ink = INK(side_colour(side), BACKDROP, BOLD);
     if (side == KALAH_NORTH) {
@@ -74,11 +73,9 @@ int put_wrapped(int x, int y, int columns, int rows, ink with, const char *text)
 {
     int row = 0;
     for (; *text; row++) {
-        int length = wrapped_length(text, columns);
+        const phrase line = take_line(&text, columns);
         if (row < rows)
-            put(x, y + row, with, phrase_of("%.*s", length, text).text);
-        text += length;
-        text += *text == ' ';
+            put(x, y + row, with, line.text);
     }
     return row;
 }
@@ -92,4 +89,15 @@ void draw_panel(int *x, int *y, int columns, int rows, const char *title, const 
                 phrase_of(" %s ", footer).text);
     *x = left + 2;
     *y = top + 1;
+}
+
+int panel_columns(int most)
+{
+    return min_int(most, screen_columns() - 4);
+}
+
+void draw_list_row(int x, int y, int columns, bool chosen, const char *text)
+{
+    put_at_most(x, y, columns, chosen ? INK(WOOD, PANEL, BOLD | REVERSED) : INK(TEXT, PANEL, PLAIN),
+                text);
 }

@@ -1,7 +1,6 @@
 /* A new game: its players, rules and start. */
-#include "table.h"
+#include "dialogs.h"
 
-#include "common/setup.h"
 #include "views/names.h"
 #include "views/rules_text.h"
 
@@ -34,7 +33,7 @@ static void change_value(int value[VALUES], int row, int key)
     else if (row <= PITS_ROW && key >= '0' + least && key <= '9')
         value[row] = key - '0';
     range_of(STONES_ROW, value, &least, &most);
-    value[STONES_ROW] = at_most(value[STONES_ROW], most);
+    value[STONES_ROW] = min_int(value[STONES_ROW], most);
 }
 
 /* It takes effect at once. Languages that the terminal cannot display are skipped. */
@@ -100,47 +99,47 @@ static void draw_settings(const int value[VALUES], int chosen)
     }
 }
 
-static void announce_search(table *game)
+static void show_fair_start_search(game_screen *screen)
 {
     const char *text = _("Looking for a fair start...");
     int x, y;
-    if (draw_scene(game)) {
+    if (draw_game_screen(screen)) {
         draw_panel(&x, &y, SETTINGS_COLUMNS, 3, _("New game"), _("a few seconds"));
         put_centred(x, y + 1, SETTINGS_COLUMNS, INK(BRIGHT, PANEL, PLAIN), text);
     }
     end_frame();
 }
 
-/* False if no fair start was found, which leaves the game in hand as it is. */
-static bool start_game(table *game, const int value[VALUES], phrase *news)
+/* False if no fair start was found. The current game is then unchanged. */
+static bool start_game(game_screen *screen, const int value[VALUES], phrase *notice)
 {
-    match *play = game->play;
+    session *play = screen->play;
     start_plan plan = {.kind = (start_kind)value[LAYOUT_ROW],
                        .rules = rules_at(value[RULES_ROW], value[ENDING_ROW]),
                        .pits = value[PITS_ROW],
                        .stones = value[STONES_ROW],
                        .first = (kalah_side)value[FIRST_ROW]};
-    opening made;
+    new_start made;
     if (plan.kind == FAIR_START)
-        announce_search(game);
-    const kalah_status status = make_opening(&made, &plan, play->seed + 1);
+        show_fair_start_search(screen);
+    const kalah_status status = make_start(&made, &plan, play->seed + 1);
     if (status == KALAH_ERROR_NO_FAIR_START) {
         play->seed++;
-        remark_on(game, ALERT, tell_no_fair_start(), false);
+        add_message(screen, ALERT, no_fair_start_message(), false);
         return false;
     }
     play->analysing = false;
-    game->failure = status == KALAH_OK ? restart_match(play, &made.position, value) : status;
+    screen->failure = status == KALAH_OK ? start_new_game(play, &made.position, value) : status;
     play->start = plan.kind;
-    *news = made.fairness;
+    *notice = made.fairness;
     return true;
 }
 
-bool ask_settings(table *game, phrase *news)
+bool ask_settings(game_screen *screen, phrase *notice)
 {
-    start_plan plan = plan_of(game->play);
-    int value[VALUES] = {[SOUTH_ROW] = game->play->seat[KALAH_SOUTH],
-                         [NORTH_ROW] = game->play->seat[KALAH_NORTH],
+    start_plan plan = plan_of(screen->play);
+    int value[VALUES] = {[SOUTH_ROW] = screen->play->seat[KALAH_SOUTH],
+                         [NORTH_ROW] = screen->play->seat[KALAH_NORTH],
                          [STONES_ROW] = plan.stones,
                          [PITS_ROW] = plan.pits,
                          [RULES_ROW] = base_index(plan.rules),
@@ -148,17 +147,17 @@ bool ask_settings(table *game, phrase *news)
                          [FIRST_ROW] = (int)plan.first,
                          [LAYOUT_ROW] = (int)plan.kind};
     for (int row = NORTH_ROW;;) {
-        if (draw_scene(game))
+        if (draw_game_screen(screen))
             draw_settings(value, row);
         end_frame();
         int key = as_command(read_key(-1));
-        if (key == ESCAPE_KEY || key == ENDING_KEY || key == 'x')
+        if (cancels(key) || key == 'x')
             return false;
         if (key == ENTER_KEY) {
             if (row != CONTINUE_ROW)
-                return start_game(game, value, news);
-            game->play->analysing = false;
-            game->failure = take_seats(game->play, value);
+                return start_game(screen, value, notice);
+            screen->play->analysing = false;
+            screen->failure = change_players(screen->play, value);
             return true;
         }
         if (key == UP_KEY || key == DOWN_KEY)

@@ -1,8 +1,6 @@
 #include "terminal.h"
 
 #include "common/signals.h"
-#include "common/work.h"
-#include "play/front_ends.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -84,7 +82,7 @@ bool open_terminal(void)
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_WAIT_MS);
     coloured =
-        colour_is_welcome() && has_colors() && start_color() == OK && use_default_colors() == OK;
+        may_use_colour() && has_colors() && start_color() == OK && use_default_colors() == OK;
     /* A direct-colour terminal reads the palette's numbers as shades of blue. */
     painted = coloured && COLORS == 256 && has_unicode();
     return true;
@@ -193,8 +191,8 @@ static int from_function_key(wint_t code)
     return OTHER_KEY;
 }
 
-/* A key that the terminal's description lacks comes as Escape and more. Its letters must not be
- * taken for commands; an arrow sent in the other cursor mode is still an arrow. */
+/* A key that terminfo lacks arrives as an escape sequence. It is consumed, so that its letters are
+ * not read as commands. Arrows are recognised in either cursor mode. */
 static int after_escape(void)
 {
     int next = getch();
@@ -231,7 +229,7 @@ int read_key(int ms)
         double left = ms < 0 ? LONGEST_WAIT_MS : deadline - now_ms();
         if (left <= 0)
             return NO_KEY;
-        /* A terminal that has hung up is always ready, and no longer answers as one. */
+        /* After a hangup, the descriptor is always readable and is no longer a terminal. */
         gone = wait_for_input(STDIN_FILENO,
                               left < LONGEST_WAIT_MS ? (int)left + 1 : LONGEST_WAIT_MS) &&
                !isatty(STDIN_FILENO);

@@ -1,6 +1,6 @@
 /* The terminal as a grid to write on and a source of keys. Only terminal.c knows ncurses. */
-#ifndef CLI_TERMINAL_H
-#define CLI_TERMINAL_H
+#ifndef CLI_SCREEN_TERMINAL_H
+#define CLI_SCREEN_TERMINAL_H
 
 #include "common/text.h"
 
@@ -48,10 +48,13 @@ enum {
     ERASE_KEY = -8,
     OTHER_KEY = -9,
     RESIZE_KEY = -10,
-    ENDING_KEY = -11, /* a signal has come, or the terminal is gone: every read says so */
+    ENDING_KEY = -11, /* a signal came or the terminal is gone; every later read returns it too */
     ENTER_KEY = '\n',
     ESCAPE_KEY = 27
 };
+
+/* Whether standard input and output are a terminal that can move its cursor. */
+bool has_full_screen(void);
 
 bool open_terminal(void);
 void close_terminal(void);
@@ -66,7 +69,7 @@ bool can_paint(void);
 void begin_frame(void);
 void end_frame(void);
 
-/* These clip to the screen. put() returns the column after the text, and cuts it at `most`. */
+/* These clip to the screen. The first two return the column after the text. */
 int put(int x, int y, ink with, const char *text);
 int put_at_most(int x, int y, int most, ink with, const char *text);
 void put_centred(int x, int y, int width, ink with, const char *text);
@@ -76,8 +79,14 @@ void put_outline(int x, int y, int width, int height, ink with);
 /* Waits for at most `ms`, or for ever if it is negative. */
 int read_key(int ms);
 
-/* Folds what means the same: letter case, other languages' keyboards, Q A O P and the arrows, Space
- * and Enter. */
+/* Maps equivalent keys to one: upper case to lower, other keyboard layouts to the US one, Q A O P
+ * to the arrows, and Space to Enter. */
 int as_command(int key);
+
+/* Whether the key closes a dialog without accepting it. */
+static inline bool cancels(int key)
+{
+    return key == ESCAPE_KEY || key == ENDING_KEY;
+}
 
 #endif

@@ -171,12 +171,6 @@ void print_answer_line(const answer *found)
     putchar('\n');
 }
 
-static void print_labelled(const char *label, const char *text)
-{
-    print_label(label, LABEL_WIDTH);
-    print(stdout, "%s\n", text);
-}
-
 void print_question(const kalah_position *position)
 {
     print_diagram(position);
@@ -196,13 +190,15 @@ void print_best_turn(const answer *found)
 {
     const kalah_result *result = &found->result;
     int side = found->position.to_move;
-    print_labelled(_("Turn:"), result->move ? line_of(found, result->turn_length).text : "-");
+    print_labelled(LABEL_WIDTH, _("Turn:"),
+                   result->move ? line_of(found, result->turn_length).text : "-");
     phrase estimate = phrase_of(side == KALAH_SOUTH ? _("%s for South (an estimate)")
                                                     : _("%s for North (an estimate)"),
                                 margin_phrase(result->score, false).text);
-    print_labelled(_("Margin:"), result->exact ? exact_margin(found).text : estimate.text);
+    print_labelled(LABEL_WIDTH, _("Margin:"),
+                   result->exact ? exact_margin(found).text : estimate.text);
     if (found->all_moves && result->move)
-        print_labelled(_("Pits:"), pit_values(&found->position, result).text);
+        print_labelled(LABEL_WIDTH, _("Pits:"), pit_values(&found->position, result).text);
 }
 
 static phrase verdict_phrase(const answer *found)
@@ -226,12 +222,12 @@ static phrase verdict_phrase(const answer *found)
 static void print_verdict(const answer *found)
 {
     if (found->question.ask == KALAH_ASK_MARGIN)
-        print_labelled(_("Margin:"), exact_margin(found).text);
+        print_labelled(LABEL_WIDTH, _("Margin:"), exact_margin(found).text);
     else
-        print_labelled(_("Answer:"), verdict_phrase(found).text);
+        print_labelled(LABEL_WIDTH, _("Answer:"), verdict_phrase(found).text);
 }
 
-/* Whether the result's move is shown to get what the mover asked for, or the best there is. */
+/* Whether the result's move is proved to reach the bound, the outcome or the margin. */
 static bool has_proved_move(const answer *found)
 {
     if (found->question.ask == KALAH_ASK_AT_LEAST)
@@ -255,30 +251,31 @@ void print_merged(const answer *found, bool as_json)
     }
     print_verdict(found);
     if (has_proved_move(found))
-        print_labelled(_("Move:"), phrase_of("%d", result->move).text);
+        print_labelled(LABEL_WIDTH, _("Move:"), phrase_of("%d", result->move).text);
 }
 
 void print_solution(const answer *found)
 {
     const kalah_result *result = &found->result;
     if (found->stopped)
-        print_labelled(_("Margin:"), phrase_of(side_of(found) == KALAH_SOUTH
-                                                   ? _("between %+d and %+d for South (stopped)")
-                                                   : _("between %+d and %+d for North (stopped)"),
-                                               result->lower, result->upper)
-                                         .text);
+        print_labelled(LABEL_WIDTH, _("Margin:"),
+                       phrase_of(side_of(found) == KALAH_SOUTH
+                                     ? _("between %+d and %+d for South (stopped)")
+                                     : _("between %+d and %+d for North (stopped)"),
+                                 result->lower, result->upper)
+                           .text);
     else
         print_verdict(found);
     if (!found->stopped && has_proved_move(found)) {
         if (found->question.ask == KALAH_ASK_MARGIN)
-            print_labelled(_("Line:"), line_of(found, result->line_length).text);
+            print_labelled(LABEL_WIDTH, _("Line:"), line_of(found, result->line_length).text);
         else
-            print_labelled(_("Turn:"), line_of(found, result->turn_length).text);
+            print_labelled(LABEL_WIDTH, _("Turn:"), line_of(found, result->turn_length).text);
         if (found->all_moves)
-            print_labelled(_("Pits:"), pit_values(&found->position, result).text);
+            print_labelled(LABEL_WIDTH, _("Pits:"), pit_values(&found->position, result).text);
     }
     if (found->has_total)
-        print_labelled(_("Cost:"),
+        print_labelled(LABEL_WIDTH, _("Cost:"),
                        phrase_of(_("%.1f M nodes and %.1f s, over all runs"),
                                  (double)found->total.nodes / 1e6, (double)found->total.ms / 1e3)
                            .text);

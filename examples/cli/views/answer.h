@@ -1,6 +1,6 @@
 /* What `best`, `solve` and `merge` print. */
-#ifndef CLI_ANSWER_H
-#define CLI_ANSWER_H
+#ifndef CLI_VIEWS_ANSWER_H
+#define CLI_VIEWS_ANSWER_H
 
 #include "common/text.h"
 
@@ -21,13 +21,13 @@ void print_answer_json(const answer *found);
 /* One line, with tabs between its fields. */
 void print_answer_line(const answer *found);
 
-/* The line that asks whether a margin is so much or more, without its end. */
+/* Prints "POSITION >= BOUND RULES", with no end of line. */
 void print_unit(const kalah_position *position, kalah_side scored_for, int at_least);
 
-/* What a merge has proved: all that was asked, and a move but no line. */
+/* A merge's result, which has a move but no line. */
 void print_merged(const answer *found, bool as_json);
 
-/* For a person: the board as it was understood, and a few labelled lines. */
+/* For a person: the board as it was read, and a few labelled lines. */
 void print_question(const kalah_position *position);
 void print_solution(const answer *found);
 void print_best_turn(const answer *found);

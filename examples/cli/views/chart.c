@@ -8,7 +8,7 @@
 
 static void put(chart *plot, int column, int row, const char *glyph, int colour)
 {
-    if (column < CHART_MOST_COLUMNS) {
+    if (column < CHART_MAX_COLUMNS) {
         chart_cell *cell = &plot->cell[row][column];
         snprintf(cell->glyph, sizeof cell->glyph, "%s", glyph);
         cell->colour = (uint8_t)colour;
@@ -39,13 +39,13 @@ int chart_column(const chart *plot, int played)
     return GUTTER + played * plot->plot_columns / plot->points;
 }
 
-static void put_bar(chart *plot, const study *game, int column, int axis, int row_stones)
+static void put_bar(chart *plot, const game_review *review, int column, int axis, int row_stones)
 {
     /* Where positions share a column, the last of them shows. */
     int played = ((column + 1) * plot->points - 1) / plot->plot_columns;
-    double margin = margin_after(game, played);
+    double margin = margin_after(review, played);
     int side = margin < 0 ? KALAH_NORTH : KALAH_SOUTH, direction = margin < 0 ? 1 : -1;
-    const char *whole = exact_after(game, played) ? GLYPH("█", "#") : GLYPH("▒", ":");
+    const char *whole = exact_after(review, played) ? GLYPH("█", "#") : GLYPH("▒", ":");
     const char *half = margin < 0 ? GLYPH("▀", "'") : GLYPH("▄", ".");
     int row = axis + direction;
     for (int left = halves(margin, row_stones); left > 0; left -= 2, row += direction)
@@ -75,28 +75,28 @@ static void put_frame(chart *plot, int axis, int row_stones)
         put_label(plot, chart_column(plot, played), plot->rows - 1, phrase_of("%d", played).text);
 }
 
-void plot_chart(chart *plot, const study *game, int columns, int rows)
+void plot_chart(chart *plot, const game_review *review, int columns, int rows)
 {
     double low, high;
-    margin_range(game, &low, &high);
-    rows = rows < CHART_MOST_ROWS ? rows : CHART_MOST_ROWS;
+    margin_range(review, &low, &high);
+    rows = rows < CHART_MAX_ROWS ? rows : CHART_MAX_ROWS;
     int row_stones = 1;
     while (rows_for(high, row_stones) + rows_for(low, row_stones) + 2 > rows)
         row_stones += row_stones < 2 ? 1 : 2;
     int axis = rows_for(high, row_stones);
 
     memset(plot, 0, sizeof *plot);
-    plot->columns = columns < CHART_MOST_COLUMNS ? columns : CHART_MOST_COLUMNS;
+    plot->columns = columns < CHART_MAX_COLUMNS ? columns : CHART_MAX_COLUMNS;
     plot->rows = axis + rows_for(low, row_stones) + 2;
-    plot->points = game->count + 1;
+    plot->points = review->count + 1;
     int room = plot->columns - GUTTER - 2;
     plot->plot_columns = room < plot->points * WIDEST_BAR ? room : plot->points * WIDEST_BAR;
 
     put_frame(plot, axis, row_stones);
     for (int column = 0; column < plot->plot_columns; column++)
-        put_bar(plot, game, column, axis, row_stones);
+        put_bar(plot, review, column, axis, row_stones);
     for (int side = 0; side < 2; side++) {
-        const kalah_totals *totals = &game->totals[side];
+        const kalah_totals *totals = &review->totals[side];
         for (uint32_t i = totals->worst_count; i-- > 0;)
             put(plot, chart_column(plot, (int)totals->worst[i] + 1), axis,
                 side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"), side);

@@ -1,11 +1,11 @@
 /* The chart of South's margin through a game: as characters, and as a picture. */
-#ifndef CLI_CHART_H
-#define CLI_CHART_H
+#ifndef CLI_VIEWS_CHART_H
+#define CLI_VIEWS_CHART_H
 
-#include "study.h"
+#include "review.h"
 
-#define CHART_MOST_COLUMNS 78
-#define CHART_MOST_ROWS 16
+#define CHART_MAX_COLUMNS 78
+#define CHART_MAX_ROWS 16
 
 /* A cell's colour is a side's, or this. */
 #define CHART_FRAME KALAH_NOBODY
@@ -18,11 +18,11 @@ typedef struct chart_cell {
 typedef struct chart {
     int columns, rows;
     int points, plot_columns;
-    chart_cell cell[CHART_MOST_ROWS][CHART_MOST_COLUMNS];
+    chart_cell cell[CHART_MAX_ROWS][CHART_MAX_COLUMNS];
 } chart;
 
-/* Draws in at most so many columns (20 or more) and rows (6 or more). */
-void plot_chart(chart *plot, const study *game, int columns, int rows);
+/* Draws in at most `columns` (20 or more) and `rows` (6 or more). */
+void plot_chart(chart *plot, const game_review *review, int columns, int rows);
 
 /* The first column of the bar for the position after `played` moves. */
 int chart_column(const chart *plot, int played);
@@ -33,6 +33,6 @@ void print_chart(const chart *plot, bool coloured);
 #define CHART_SVG_OPENING "<svg xmlns='http://www.w3.org/2000/svg' data-kalah-game='"
 
 /* `title` may be any text. `subject` names the game, and must need no escaping. */
-void write_chart_svg(FILE *file, const study *game, const char *title, const char *subject);
+void write_chart_svg(FILE *file, const game_review *review, const char *title, const char *subject);
 
 #endif

@@ -62,7 +62,7 @@ bool is_standard_output(const char *path)
     return is_open_as(path, STDOUT_FILENO);
 }
 
-/* These are written to, and not replaced. */
+/* Streams are written to, and not replaced as files are. */
 static bool is_stream(const char *path)
 {
     struct stat file;
@@ -85,14 +85,15 @@ static int write_stream(const char *path, const char *text)
     return written ? DONE : fail_with(KALAH_ERROR_IO, path);
 }
 
-int save_chart(const options *given, const kalah_game *record, const study *game, const char *title)
+int save_chart(const options *given, const kalah_game *record, const game_review *review,
+               const char *title)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *memory = open_memstream(&text, &size);
     if (!memory)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
-    write_chart_svg(memory, game, title, subject_of(record).text);
+    write_chart_svg(memory, review, title, subject_of(record).text);
     bool whole = !ferror(memory);
     int status = fclose(memory) != 0 || !whole ? fail_with(KALAH_ERROR_MEMORY, NULL)
                  : is_stream(given->svg)       ? write_stream(given->svg, text)

@@ -1,13 +1,13 @@
-/* Where --svg puts the chart. Those that return an exit status have said why if it is not DONE. */
-#ifndef CLI_CHART_FILE_H
-#define CLI_CHART_FILE_H
+/* Saving the chart of --svg. The last two calls return an exit status. */
+#ifndef CLI_VIEWS_CHART_FILE_H
+#define CLI_VIEWS_CHART_FILE_H
 
 #include "common/options.h"
-#include "study.h"
+#include "review.h"
 
 bool is_standard_output(const char *path);
 int check_chart_file(const options *given, const kalah_game *record);
-int save_chart(const options *given, const kalah_game *record, const study *game,
+int save_chart(const options *given, const kalah_game *record, const game_review *review,
                const char *title);
 
 #endif

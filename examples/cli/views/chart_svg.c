@@ -17,13 +17,13 @@ static const char *const area_colours[2] = {"#f2c27b", "#9ccbe6"};
 
 typedef struct canvas {
     FILE *file;
-    const study *game;
+    const game_review *review;
     int low, high, stride; /* the scale, in stones */
 } canvas;
 
 static double x_of(const canvas *page, int played)
 {
-    return LEFT + (double)(RIGHT - LEFT) * played / page->game->count;
+    return LEFT + (double)(RIGHT - LEFT) * played / page->review->count;
 }
 
 static double y_of(const canvas *page, double margin)
@@ -61,10 +61,10 @@ static void put_grid(const canvas *page)
         put_text(page, LEFT - 10, y + 4, FAINT_INK, "text-anchor='end'",
                  margin_phrase(margin, true).text);
     }
-    int stride = page->game->count > 16 ? 5 : 1;
-    while (page->game->count / stride > 16)
+    int stride = page->review->count > 16 ? 5 : 1;
+    while (page->review->count / stride > 16)
         stride *= 2;
-    for (int played = 0; played <= page->game->count; played += stride)
+    for (int played = 0; played <= page->review->count; played += stride)
         put_text(page, x_of(page, played), BOTTOM + 20, FAINT_INK, "text-anchor='middle'",
                  phrase_of("%d", played).text);
 }
@@ -73,25 +73,27 @@ static void put_grid(const canvas *page)
 static void put_curve(const canvas *page, int side)
 {
     FILE *file = page->file;
-    const study *game = page->game;
+    const game_review *review = page->review;
     double zero = y_of(page, 0);
     fprintf(file, "<clipPath id='half%d'><rect y='%.1f' width='%d' height='%.1f'/></clipPath>\n",
             side, side == KALAH_SOUTH ? 0 : zero, WIDTH,
             side == KALAH_SOUTH ? zero : HEIGHT - zero);
     fprintf(file, "<g clip-path='url(#half%d)'>\n<path fill='%s' opacity='.55' d='M%d %.1f", side,
             area_colours[side], LEFT, zero);
-    for (int played = 0; played <= game->count; played++)
-        fprintf(file, "L%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
+    for (int played = 0; played <= review->count; played++)
+        fprintf(file, "L%.1f %.1f", x_of(page, played), y_of(page, margin_after(review, played)));
     fprintf(file, "V%.1fz'/>\n", zero);
 
-    for (int played = 0; played < game->count;) {
-        bool exact = exact_after(game, played);
+    for (int played = 0; played < review->count;) {
+        bool exact = exact_after(review, played);
         fprintf(file, "<path fill='none' stroke='%s' stroke-width='2.5' stroke-linejoin='round'%s",
                 line_colours[side], exact ? "" : " stroke-dasharray='5 4'");
-        fprintf(file, " d='M%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
-        while (played < game->count && exact_after(game, played) == exact) {
+        fprintf(file, " d='M%.1f %.1f", x_of(page, played),
+                y_of(page, margin_after(review, played)));
+        while (played < review->count && exact_after(review, played) == exact) {
             played++;
-            fprintf(file, "L%.1f %.1f", x_of(page, played), y_of(page, margin_after(game, played)));
+            fprintf(file, "L%.1f %.1f", x_of(page, played),
+                    y_of(page, margin_after(review, played)));
         }
         fputs("'/>\n", file);
     }
@@ -110,16 +112,16 @@ static void put_badge(const canvas *page, double x, double y, int side, int numb
 
 static void put_worst(const canvas *page, int side)
 {
-    const kalah_totals *totals = &page->game->totals[side];
+    const kalah_totals *totals = &page->review->totals[side];
     int y = NOTES + side * SIDE_HEIGHT;
     put_text(page, LEFT, y + 4, line_colours[side], "font-weight='bold'",
-             side_summary(page->game, side).text);
+             side_summary(page->review, side).text);
     for (int i = 0; i < (int)totals->worst_count; i++) {
         int index = (int)totals->worst[i], number = index + 1;
-        const kalah_verdict *verdict = &page->game->verdicts[index];
-        const kalah_lesson *lesson = &page->game->lessons[index];
+        const kalah_verdict *verdict = &page->review->verdicts[index];
+        const kalah_lesson *lesson = &page->review->lessons[index];
         y += LINE;
-        put_badge(page, x_of(page, number), y_of(page, margin_after(page->game, number)), side,
+        put_badge(page, x_of(page, number), y_of(page, margin_after(page->review, number)), side,
                   number);
         put_badge(page, LEFT + 10, y, side, number);
         phrase note = phrase_of(_("%s: pit %d cost %s"), grade_name(kalah_verdict_grade(verdict)),
@@ -133,11 +135,11 @@ static void put_worst(const canvas *page, int side)
     }
 }
 
-void write_chart_svg(FILE *file, const study *game, const char *title, const char *subject)
+void write_chart_svg(FILE *file, const game_review *review, const char *title, const char *subject)
 {
     double low, high;
-    margin_range(game, &low, &high);
-    canvas page = {.file = file, .game = game, .stride = 2};
+    margin_range(review, &low, &high);
+    canvas page = {.file = file, .review = review, .stride = 2};
     while ((high - low) / page.stride > 7)
         page.stride *= 2;
     page.low = ((int)(low / page.stride) - 1) * page.stride;
@@ -151,7 +153,7 @@ void write_chart_svg(FILE *file, const study *game, const char *title, const cha
     fputs("</title>\n<rect width='100%' height='100%' rx='10' fill='" PAPER "'/>\n", file);
     put_text(&page, LEFT, 38, INK, "font-size='19' font-weight='bold'", title);
     put_text(&page, LEFT, 60, FAINT_INK, "",
-             has_estimates(game)
+             has_estimates(review)
                  ? _("South's final margin with best play, after each move; dashed where estimated")
                  : _("South's final margin with best play, after each move"));
 

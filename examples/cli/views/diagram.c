@@ -4,17 +4,21 @@
 
 #define CELL 4
 
-/* North sits across the board, so its pits run from right to left. */
-static int pit_at(const kalah_position *position, int side, int column)
+int pit_in_column(int pits, int side, int column)
 {
-    return side == KALAH_NORTH ? position->pits - column : column + 1;
+    return side == KALAH_NORTH ? pits - column : column + 1;
+}
+
+int column_of_pit(int pits, int side, int pit)
+{
+    return side == KALAH_NORTH ? pits - pit : pit - 1;
 }
 
 static void print_numbers(const kalah_position *position, int side)
 {
     print(stdout, "%s", padded(side == KALAH_NORTH ? side_name(side) : "", -(CELL + 1)).text);
     for (int column = 0; column < position->pits; column++)
-        printf(" %*d", CELL - (column == 0), pit_at(position, side, column));
+        printf(" %*d", CELL - (column == 0), pit_in_column(position->pits, side, column));
     if (side == KALAH_SOUTH)
         print(stdout, "   %s", side_name(side));
     putchar('\n');
@@ -33,7 +37,7 @@ static void print_row(const kalah_position *position, int side)
     print(stdout, "%s%*s", wall, CELL, "");
     for (int column = 0; column < position->pits; column++)
         print(stdout, "%s%*d ", wall, CELL - 1,
-              position->pit[side][pit_at(position, side, column) - 1]);
+              position->pit[side][pit_in_column(position->pits, side, column) - 1]);
     print(stdout, "%s%*s%s\n", wall, CELL, "", wall);
 }
 

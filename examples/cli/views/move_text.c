@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static phrase tell_sweep(kalah_ending ending, const kalah_summary *seen)
+static phrase describe_sweep(kalah_ending ending, const kalah_summary *seen)
 {
     const int taker = seen->swept[KALAH_NORTH] > 0 ? KALAH_NORTH : KALAH_SOUTH;
     const int left = seen->swept[taker] + seen->uncounted;
@@ -42,7 +42,7 @@ static phrase tell_sweep(kalah_ending ending, const kalah_summary *seen)
         left);
 }
 
-static phrase tell_sowing(const char *mover, int pit, const kalah_summary *seen)
+static phrase describe_sowing(const char *mover, int pit, const kalah_summary *seen)
 {
     const int lifts = seen->lifts;
     if (seen->captured > 0)
@@ -70,17 +70,17 @@ static phrase tell_sowing(const char *mover, int pit, const kalah_summary *seen)
                      mover, pit);
 }
 
-story tell_move(const kalah_position *before, int pit)
+move_text describe_move(const kalah_position *before, int pit)
 {
     kalah_summary seen = {0};
     kalah_move_summary(before, pit, &seen);
-    story told = {tell_sowing(side_name(before->to_move), pit, &seen), {""}};
+    move_text told = {describe_sowing(side_name(before->to_move), pit, &seen), {""}};
     if (seen.game_over)
-        told.sweep = tell_sweep(KALAH_ENDING_OF(before->rules), &seen);
+        told.sweep = describe_sweep(KALAH_ENDING_OF(before->rules), &seen);
     return told;
 }
 
-phrase tell_refusal(kalah_status status, const kalah_position *position, int pit)
+phrase describe_refusal(kalah_status status, const kalah_position *position, int pit)
 {
     switch (status) {
     case KALAH_ERROR_EMPTY_PIT:
@@ -94,7 +94,7 @@ phrase tell_refusal(kalah_status status, const kalah_position *position, int pit
     }
 }
 
-phrase tell_outlook(const kalah_position *position, const kalah_result *hint)
+phrase describe_outlook(const kalah_position *position, const kalah_result *hint)
 {
     const int margin = (int)hint->score;
     if (hint->exact && margin == 0)

@@ -1,21 +1,21 @@
 /* What happens in a game, in sentences. */
-#ifndef CLI_MOVE_TEXT_H
-#define CLI_MOVE_TEXT_H
+#ifndef CLI_VIEWS_MOVE_TEXT_H
+#define CLI_VIEWS_MOVE_TEXT_H
 
 #include "common/text.h"
 
-typedef struct story {
+typedef struct move_text {
     phrase move;  /* the sowing, with any extra turn, capture or avalanche */
     phrase sweep; /* empty unless the move ends the game */
-} story;
+} move_text;
 
-/* Tells a legal move. */
-story tell_move(const kalah_position *before, int pit);
+/* The move must be legal. */
+move_text describe_move(const kalah_position *before, int pit);
 
 /* Why a move was refused. `pit` is 0 if it is unknown. */
-phrase tell_refusal(kalah_status status, const kalah_position *position, int pit);
+phrase describe_refusal(kalah_status status, const kalah_position *position, int pit);
 
 /* What the side to move can expect after a hinted turn. */
-phrase tell_outlook(const kalah_position *position, const kalah_result *hint);
+phrase describe_outlook(const kalah_position *position, const kalah_result *hint);
 
 #endif

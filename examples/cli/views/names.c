@@ -20,7 +20,7 @@ const char *side_in_json(int side)
 
 phrase margin_phrase(double margin, bool exact)
 {
-    if (margin > -0.05 && margin < 0.05)
+    if (margin > -KALAH_SCORE_TOLERANCE && margin < KALAH_SCORE_TOLERANCE)
         return phrase_of("%s", exact ? "0" : "~0.0");
     return exact ? phrase_of("%+.0f", margin) : phrase_of("~%+.1f", margin);
 }

@@ -1,6 +1,6 @@
 /* The game's terms in the player's language. */
-#ifndef CLI_NAMES_H
-#define CLI_NAMES_H
+#ifndef CLI_VIEWS_NAMES_H
+#define CLI_VIEWS_NAMES_H
 
 #include "common/text.h"
 
@@ -32,7 +32,7 @@ moves_text turn_text(const kalah_turn *turn);
 /* The mover's whole turn, from the start of a result's line. */
 kalah_turn turn_of(const kalah_result *result);
 
-/* The moves that stand; of a very long game, the last KALAH_MAX_LINE. */
+/* The played moves; of a very long game, only the last KALAH_MAX_LINE. */
 moves_text game_moves(const kalah_game *game);
 
 #endif

@@ -36,9 +36,9 @@ static phrase count_of_grade(int count, kalah_grade grade)
                      count);
 }
 
-phrase side_summary(const study *game, int side)
+phrase side_summary(const game_review *review, int side)
 {
-    const kalah_totals *totals = &game->totals[side];
+    const kalah_totals *totals = &review->totals[side];
     if (totals->moves == 0)
         return phrase_of(_("%s has not moved."), side_name(side));
     const int moves = (int)totals->moves;
@@ -58,9 +58,9 @@ phrase side_summary(const study *game, int side)
                      counts.text, moves);
 }
 
-phrase tell_played(const study *game, int index)
+phrase describe_played(const game_review *review, int index)
 {
-    const kalah_verdict *verdict = &game->verdicts[index];
+    const kalah_verdict *verdict = &review->verdicts[index];
     return phrase_of(_("Move %d: %s sowed pit %d."), index + 1, side_name(verdict->side),
                      verdict->move);
 }
@@ -79,15 +79,15 @@ static const char *slip_words(int slip)
     }
 }
 
-phrase tell_verdict(const study *game, int index)
+phrase describe_verdict(const game_review *review, int index)
 {
-    const kalah_verdict *verdict = &game->verdicts[index];
+    const kalah_verdict *verdict = &review->verdicts[index];
     if (!is_faulty(verdict))
         return phrase_of("%s", verdict->exact ? _("A perfect move.") : _("It looks best."));
     const phrase from = margin_phrase(verdict->margin, verdict->exact);
     const phrase to = margin_phrase(verdict->margin - verdict->loss, verdict->exact);
     const char *grade = grade_name(kalah_verdict_grade(verdict));
-    switch (game->lessons[index].slip) {
+    switch (review->lessons[index].slip) {
     case KALAH_SLIP_WIN_TO_DRAW:
         /* TRANSLATORS: a grade, such as "Blunder", and two margins. */
         return phrase_of(verdict->exact
@@ -137,10 +137,10 @@ static phrase describe_reason(const kalah_lesson *lesson, bool as_sentence)
     }
 }
 
-phrase tell_lesson(const study *game, int index)
+phrase describe_lesson(const game_review *review, int index)
 {
-    const kalah_verdict *verdict = &game->verdicts[index];
-    const kalah_lesson *lesson = &game->lessons[index];
+    const kalah_verdict *verdict = &review->verdicts[index];
+    const kalah_lesson *lesson = &review->lessons[index];
     const moves_text better = turn_text(&lesson->better);
     const phrase played = phrase_of("%d%s%s", verdict->move, lesson->rest.length > 0 ? "-" : "",
                                     turn_text(&lesson->rest).text);
@@ -170,19 +170,20 @@ static kalah_status add_comment_once(kalah_game *record, size_t played, const ch
     return kalah_game_add_comment(record, played, text);
 }
 
-kalah_status annotate(kalah_game *record, const study *game)
+kalah_status annotate(kalah_game *record, const game_review *review)
 {
     kalah_status status = KALAH_OK;
-    for (int i = 0; i < game->count && status == KALAH_OK; i++) {
-        const kalah_turn *better = &game->lessons[i].better;
+    for (int i = 0; i < review->count && status == KALAH_OK; i++) {
+        const kalah_turn *better = &review->lessons[i].better;
         kalah_game_seek(record, (size_t)i);
         for (size_t move = 0; move < better->length && status == KALAH_OK; move++)
             status = kalah_game_play(record, better->pit[move]);
-        kalah_game_enter(record, (size_t)i, game->verdicts[i].move);
-        if (status == KALAH_OK && is_faulty(&game->verdicts[i]))
-            status = add_comment_once(
-                record, (size_t)i + 1,
-                phrase_of("%s %s", tell_verdict(game, i).text, tell_lesson(game, i).text).text);
+        kalah_game_enter(record, (size_t)i, review->verdicts[i].move);
+        if (status == KALAH_OK && is_faulty(&review->verdicts[i]))
+            status = add_comment_once(record, (size_t)i + 1,
+                                      phrase_of("%s %s", describe_verdict(review, i).text,
+                                                describe_lesson(review, i).text)
+                                          .text);
     }
     return status;
 }

@@ -1,6 +1,6 @@
 /* The rule sets that the program offers, and the words for each. */
-#ifndef CLI_RULES_TEXT_H
-#define CLI_RULES_TEXT_H
+#ifndef CLI_VIEWS_RULES_TEXT_H
+#define CLI_VIEWS_RULES_TEXT_H
 
 #include "common/text.h"
 

@@ -1,0 +1,27 @@
+/* The state of the line-by-line game, and what both its loop and its commands print. */
+#ifndef CLI_PLAIN_OUTPUT_H
+#define CLI_PLAIN_OUTPUT_H
+
+#include "common/lines.h"
+#include "common/progress.h"
+#include "play/branches.h"
+
+typedef struct plain_game {
+    session *play;
+    line_reader in;
+    progress_bar bar;
+    bool board_is_stale, warned, quit;
+    kalah_status failure;
+} plain_game;
+
+/* A line on standard output, and one on standard error. */
+void say(const char *text);
+void complain(const char *text);
+
+bool has_lettered_pits(const session *play);
+
+/* The rules and the players. */
+void print_players(const session *play);
+void give_hint(plain_game *ui);
+
+#endif
