@@ -12,7 +12,11 @@ static void put(json *out, const char *text)
     out->write(text, strlen(text));
 }
 
-static void put_formatted(json *out, const char *format, ...)
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+static void
+put_formatted(json *out, const char *format, ...)
 {
     char text[DBL_MAX_10_EXP + 32]; /* holds any double in full */
     va_list arguments;
@@ -111,13 +115,19 @@ void json_unsigned(json *out, const char *key, uint64_t value)
 void json_fixed(json *out, const char *key, double value, int decimals)
 {
     begin_value(out, key);
-    put_formatted(out, isfinite(value) ? "%.*f" : "null", decimals, value);
+    if (isfinite(value))
+        put_formatted(out, "%.*f", decimals, value);
+    else
+        put(out, "null");
 }
 
 void json_real(json *out, const char *key, double value, int digits)
 {
     begin_value(out, key);
-    put_formatted(out, isfinite(value) ? "%.*g" : "null", digits, value);
+    if (isfinite(value))
+        put_formatted(out, "%.*g", digits, value);
+    else
+        put(out, "null");
 }
 
 void json_string(json *out, const char *key, const char *text)
