@@ -44,11 +44,11 @@ executable(
   dependencies: bench_common,
 )
 executable(
-  'train_effort',
-  model_sources + files('train/effort.c', 'train/proof_walk.c'),
+  'train_proof_size',
+  model_sources + files('train/proof_size.c', 'train/proof_walk.c'),
   c_args: model_args,
   dependencies: bench_common,
 )
-executable('train_ease', 'train/ease.c', 'train/proof_walk.c', c_args: model_args, dependencies: bench_common)
+executable('train_policy', 'train/policy.c', 'train/proof_walk.c', c_args: model_args, dependencies: bench_common)
 
 subdir('z80')

@@ -1,17 +1,17 @@
 /* The player's speed: the same search by each set of kernels, and the cost of a trivial call. */
-#include "../src/engine/calls/engine.h"
+#include "../src/engine/engine.h"
 #include "common.h"
 
 #define NODES 1000000
 #define ROUNDS 5 /* the quickest counts */
 #define TRIVIAL_CALLS 20000
 
-static double ns_per_node(const kernels *code, const kalah_position *start)
+static double ns_per_node(const kernels *loops, const kalah_position *start)
 {
     double least = NO_TIME_LIMIT;
     for (int round = 0; round < ROUNDS; round++) {
         kalah_engine *engine = new_engine((kalah_engine_options){.threads = 1});
-        engine->tables.kernels = code;
+        engine->tables.kernels = *loops;
         kalah_result result;
         require(kalah_best(engine, start, &(kalah_limits){.nodes = NODES}, &result), "playing");
         kalah_engine_destroy(engine);
@@ -25,11 +25,12 @@ static void time_kernels(int pits, int stones)
 {
     const kalah_position start = start_of(KALAH_STANDARD, pits, stones);
     double fastest = 0;
-    for (const kernels *const *code = kalah_usable_kernels(); *code; code++) {
-        double ns = ns_per_node(*code, &start);
+    const kernel_list usable = kalah_usable_kernels();
+    for (const kernels *loops = usable.set; loops < usable.set + usable.count; loops++) {
+        double ns = ns_per_node(loops, &start);
         fastest = fastest > 0 ? fastest : ns;
         printf("Kalah(%d,%d), %-8s %4.0f ns a node, %.1f times the first\n", pits, stones,
-               (*code)->name, ns, ns / fastest);
+               loops->name, ns, ns / fastest);
     }
 }
 

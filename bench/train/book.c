@@ -1,6 +1,6 @@
-/* Prints src/engine/book/standard.inc: the solver's value of every move in the first turns of
+/* Prints src/engine/search/book.inc: the solver's value of every move in the first turns of
  * standard Kalah on six pits. The values are exact, so they depend on no evaluation. */
-#include "../../src/engine/book/book.h"
+#include "../../src/engine/search/book.h"
 #include "../common.h"
 
 #include <stdlib.h>
@@ -16,14 +16,14 @@ static const opening openings[] = {{5, 2}, {4, 4}, {3, 3}};
 
 typedef struct book_writer {
     kalah_engine *engine;
-    geometry shape;
+    game_variant variant;
     size_t count;
     book_entry entry[MOST_ENTRIES];
 } book_writer;
 
 static void add_entry(book_writer *book, const kalah_position *position)
 {
-    const uint64_t key = kalah_node_of(&book->shape, position).key;
+    const uint64_t key = kalah_node_of(&book->variant, position).key;
     for (size_t i = 0; i < book->count; i++)
         if (book->entry[i].key == key)
             return;
@@ -57,7 +57,7 @@ int main(void)
 {
     static book_writer book;
     book.engine = new_engine((kalah_engine_options){.whole_machine = true});
-    kalah_geometry_init(&book.shape, KALAH_STANDARD, BOOK_PITS);
+    kalah_variant_init(&book.variant, KALAH_STANDARD, BOOK_PITS);
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         kalah_position start = start_of(KALAH_STANDARD, BOOK_PITS, openings[i].stones);
         add_turns(&book, &start, openings[i].turns);

@@ -5,26 +5,26 @@
 #include <math.h>
 #include <string.h>
 
-#define WIDTH NETWORK_WIDTH
-#define NECK NETWORK_NECK
+#define L1 NETWORK_L1
+#define L2 NETWORK_L2
 #define ROWS NETWORK_ROWS_PER_INPUT
 #define MOST_ROWS (NETWORK_MOST_INPUTS * ROWS)
 
 #define OUT_SCALE 4.0F    /* stones for each unit of output, which keeps the weights near 1 */
 #define SLOPE_SCALE 0.25F /* input for each stone, likewise */
-#define DOUBT_WEIGHT 0.3F /* of the doubt's error, beside the value's */
+#define ERROR_WEIGHT 0.3F /* of the predicted error's loss, beside the value's */
 
 /* These keep each weight, and every sum of the kernels, within its integer. */
-#define WIDE_LIMIT ((NETWORK_WIDE_ONE - 1.0F) / NETWORK_WIDE_ONE)
-#define BIAS_LIMIT (127.0F / NETWORK_WIDE_ONE)
-#define NECK_LIMIT (127.0F / NETWORK_NECK_ONE)
-#define NECK_BIAS_LIMIT 32.0F
+#define L1_LIMIT ((NETWORK_L1_ONE - 1.0F) / NETWORK_L1_ONE)
+#define BIAS_LIMIT (127.0F / NETWORK_L1_ONE)
+#define L2_LIMIT (127.0F / NETWORK_L2_ONE)
+#define L2_BIAS_LIMIT 32.0F
 #define OUT_LIMIT 4.0F
 
 typedef struct head {
-    float wide_bias[WIDTH];
-    float neck[NECK][WIDTH], neck_bias[NECK];
-    float out[NETWORK_OUTPUTS][NECK], out_bias[NETWORK_OUTPUTS];
+    float l1_bias[L1];
+    float l2[L2][L1], l2_bias[L2];
+    float out[NETWORK_OUTPUTS][L2], out_bias[NETWORK_OUTPUTS];
 } head;
 
 #define FLOATS_IN(type) (sizeof(type) / sizeof(float))
@@ -35,7 +35,7 @@ typedef union flat_head {
 } flat_head;
 
 typedef struct weights {
-    float wide[MOST_ROWS][WIDTH];
+    float l1[MOST_ROWS][L1];
     flat_head head[RULE_SETS];
 } weights;
 
@@ -43,7 +43,7 @@ typedef struct weights {
  * ones. Likewise a head is its rule set's own part plus one that all share. */
 typedef struct parts {
     weights own;
-    float slope[NETWORK_MOST_INPUTS][WIDTH];
+    float slope[NETWORK_MOST_INPUTS][L1];
     flat_head shared;
 } parts;
 
@@ -87,76 +87,76 @@ static void add_within(float *restrict sum, float *restrict own, const float *re
     }
 }
 
-static void round_wide(float *row)
+static void round_l1(float *row)
 {
-    for (int i = 0; i < WIDTH; i++)
-        row[i] = rintf(row[i] * NETWORK_WIDE_ONE) / NETWORK_WIDE_ONE;
+    for (int i = 0; i < L1; i++)
+        row[i] = rintf(row[i] * NETWORK_L1_ONE) / NETWORK_L1_ONE;
 }
 
 static void add_up_parts(void)
 {
     for (int row = 0; row < inputs * ROWS; row++) {
-        add_within(whole.wide[row], learned.own.wide[row], learned.slope[row / ROWS],
-                   SLOPE_SCALE * (float)(row % ROWS), WIDTH, WIDE_LIMIT);
-        round_wide(whole.wide[row]);
+        add_within(whole.l1[row], learned.own.l1[row], learned.slope[row / ROWS],
+                   SLOPE_SCALE * (float)(row % ROWS), L1, L1_LIMIT);
+        round_l1(whole.l1[row]);
     }
     const head *shared = &learned.shared.by_name;
     for (int i = 0; i < heads; i++) {
         head *sum = &whole.head[i].by_name, *own = &learned.own.head[i].by_name;
-        add_within(sum->wide_bias, own->wide_bias, shared->wide_bias, 1, WIDTH, BIAS_LIMIT);
-        round_wide(sum->wide_bias);
-        for (int j = 0; j < NECK; j++)
-            add_within(sum->neck[j], own->neck[j], shared->neck[j], 1, WIDTH, NECK_LIMIT);
-        add_within(sum->neck_bias, own->neck_bias, shared->neck_bias, 1, NECK, NECK_BIAS_LIMIT);
+        add_within(sum->l1_bias, own->l1_bias, shared->l1_bias, 1, L1, BIAS_LIMIT);
+        round_l1(sum->l1_bias);
+        for (int j = 0; j < L2; j++)
+            add_within(sum->l2[j], own->l2[j], shared->l2[j], 1, L1, L2_LIMIT);
+        add_within(sum->l2_bias, own->l2_bias, shared->l2_bias, 1, L2, L2_BIAS_LIMIT);
         for (int k = 0; k < NETWORK_OUTPUTS; k++)
-            add_within(sum->out[k], own->out[k], shared->out[k], 1, NECK, OUT_LIMIT);
+            add_within(sum->out[k], own->out[k], shared->out[k], 1, L2, OUT_LIMIT);
         add_within(sum->out_bias, own->out_bias, shared->out_bias, 1, NETWORK_OUTPUTS, OUT_LIMIT);
     }
 }
 
 /* Adds one sample's gradient to that of the own parts, and returns its error. The value's loss is
- * Huber's, in units of the doubt, so that wild boards do not drown the calm ones. */
+ * Huber's, in units of the predicted error, so that wild boards do not drown the calm ones. */
 static float learn(const sample *example)
 {
     const head *top = &whole.head[example->head].by_name;
     head *change = &gradient.own.head[example->head].by_name;
     int row[NETWORK_MOST_INPUTS];
-    float wide[WIDTH], neck[NECK], out[NETWORK_OUTPUTS];
-    memcpy(wide, top->wide_bias, sizeof wide);
+    float l1[L1], l2[L2], out[NETWORK_OUTPUTS];
+    memcpy(l1, top->l1_bias, sizeof l1);
     for (int input = 0; input < inputs; input++) {
         row[input] = input * ROWS + row_for_count(example->count[input]);
-        add_scaled(wide, whole.wide[row[input]], 1, WIDTH);
+        add_scaled(l1, whole.l1[row[input]], 1, L1);
     }
-    for (int i = 0; i < WIDTH; i++)
-        wide[i] = clip(wide[i], 0, WIDE_LIMIT);
-    for (int j = 0; j < NECK; j++)
-        neck[j] = fmaxf(0, top->neck_bias[j] + dot(top->neck[j], wide, WIDTH));
+    for (int i = 0; i < L1; i++)
+        l1[i] = clip(l1[i], 0, L1_LIMIT);
+    for (int j = 0; j < L2; j++)
+        l2[j] = fmaxf(0, top->l2_bias[j] + dot(top->l2[j], l1, L1));
     for (int k = 0; k < NETWORK_OUTPUTS; k++)
-        out[k] = OUT_SCALE * (top->out_bias[k] + dot(top->out[k], neck, NECK));
+        out[k] = OUT_SCALE * (top->out_bias[k] + dot(top->out[k], l2, L2));
 
-    const float error = out[NETWORK_VALUE] - example->value, unit = fmaxf(out[NETWORK_DOUBT], 1.5F);
+    const float error = out[NETWORK_VALUE] - example->value, unit = fmaxf(out[NETWORK_ERROR], 1.5F);
     const float pull[NETWORK_OUTPUTS] = {
         [NETWORK_VALUE] = clip(error / unit, -1.5F, 1.5F) / unit,
-        [NETWORK_DOUBT] =
-            DOUBT_WEIGHT * clip((out[NETWORK_DOUBT] - fabsf(error)) / unit, -4, 4) / unit};
-    float neck_pull[NECK] = {0}, wide_pull[WIDTH] = {0};
+        [NETWORK_ERROR] =
+            ERROR_WEIGHT * clip((out[NETWORK_ERROR] - fabsf(error)) / unit, -4, 4) / unit};
+    float l2_gradient[L2] = {0}, l1_gradient[L1] = {0};
     for (int k = 0; k < NETWORK_OUTPUTS; k++) {
         change->out_bias[k] += pull[k];
-        add_scaled(change->out[k], neck, pull[k], NECK);
-        add_scaled(neck_pull, top->out[k], pull[k], NECK);
+        add_scaled(change->out[k], l2, pull[k], L2);
+        add_scaled(l2_gradient, top->out[k], pull[k], L2);
     }
-    for (int j = 0; j < NECK; j++) {
-        if (neck[j] <= 0)
+    for (int j = 0; j < L2; j++) {
+        if (l2[j] <= 0)
             continue;
-        change->neck_bias[j] += neck_pull[j];
-        add_scaled(change->neck[j], wide, neck_pull[j], WIDTH);
-        add_scaled(wide_pull, top->neck[j], neck_pull[j], WIDTH);
+        change->l2_bias[j] += l2_gradient[j];
+        add_scaled(change->l2[j], l1, l2_gradient[j], L1);
+        add_scaled(l1_gradient, top->l2[j], l2_gradient[j], L1);
     }
-    for (int i = 0; i < WIDTH; i++)
-        wide_pull[i] = ((wide[i] > 0) & (wide[i] < WIDE_LIMIT)) ? wide_pull[i] : 0;
-    add_scaled(change->wide_bias, wide_pull, 1, WIDTH);
+    for (int i = 0; i < L1; i++)
+        l1_gradient[i] = ((l1[i] > 0) & (l1[i] < L1_LIMIT)) ? l1_gradient[i] : 0;
+    add_scaled(change->l1_bias, l1_gradient, 1, L1);
     for (int input = 0; input < inputs; input++)
-        add_scaled(gradient.own.wide[row[input]], wide_pull, 1, WIDTH);
+        add_scaled(gradient.own.l1[row[input]], l1_gradient, 1, L1);
     return error;
 }
 
@@ -186,12 +186,12 @@ double fit_batch(const sample *batch, size_t count, double rate)
     momentum_decay *= 0.9;
     variance_decay *= 0.999;
     for (int row = 0; row < inputs * ROWS; row++) {
-        add_scaled(gradient.slope[row / ROWS], gradient.own.wide[row],
-                   SLOPE_SCALE * (float)(row % ROWS), WIDTH);
-        DESCEND(own.wide[row], WIDTH);
+        add_scaled(gradient.slope[row / ROWS], gradient.own.l1[row],
+                   SLOPE_SCALE * (float)(row % ROWS), L1);
+        DESCEND(own.l1[row], L1);
     }
     for (int input = 0; input < inputs; input++)
-        DESCEND(slope[input], WIDTH);
+        DESCEND(slope[input], L1);
     for (int i = 0; i < heads; i++) {
         add_scaled(gradient.shared.all, gradient.own.head[i].all, 1, FLOATS_IN(head));
         DESCEND(own.head[i].all, FLOATS_IN(head));
@@ -203,7 +203,7 @@ double fit_batch(const sample *batch, size_t count, double rate)
 
 static void scatter(float *row, uint64_t *seed)
 {
-    for (int i = 0; i < WIDTH; i++)
+    for (int i = 0; i < L1; i++)
         row[i] = (float)random_between(seed, -1000, 1000) / 10000;
 }
 
@@ -214,36 +214,36 @@ void start_model(const trained_network *boards, uint64_t *seed)
     heads = head_index(boards, RULE_SETS);
     head *shared = &learned.shared.by_name;
     for (int row = 0; row < inputs * ROWS; row++)
-        scatter(learned.own.wide[row], seed);
-    for (int i = 0; i < WIDTH; i++)
-        shared->wide_bias[i] = 0.25F;
-    for (int j = 0; j < NECK; j++) {
-        scatter(shared->neck[j], seed);
-        shared->neck_bias[j] = 0.5F;
+        scatter(learned.own.l1[row], seed);
+    for (int i = 0; i < L1; i++)
+        shared->l1_bias[i] = 0.25F;
+    for (int j = 0; j < L2; j++) {
+        scatter(shared->l2[j], seed);
+        shared->l2_bias[j] = 0.5F;
         shared->out[NETWORK_VALUE][j] = j % 2 ? 0.3F : -0.3F;
     }
-    shared->out_bias[NETWORK_DOUBT] = 0.5F;
+    shared->out_bias[NETWORK_ERROR] = 0.5F;
     add_up_parts();
 }
 
 static void quantise_row(network_row to, const float *from, int zero)
 {
-    for (int i = 0; i < WIDTH; i++)
-        to[i] = (uint8_t)(zero + (int)(from[i] * NETWORK_WIDE_ONE));
+    for (int i = 0; i < L1; i++)
+        to[i] = (uint8_t)(zero + (int)(from[i] * NETWORK_L1_ONE));
 }
 
 static void quantise_head(network_head *to, const head *from)
 {
-    quantise_row(to->wide_bias, from->wide_bias, NETWORK_QUAD_ZERO);
-    for (int j = 0; j < NECK; j++) {
-        for (int i = 0; i < WIDTH; i++)
-            to->neck[j][i] = (int8_t)lroundf(from->neck[j][i] * NETWORK_NECK_ONE);
+    quantise_row(to->l1_bias, from->l1_bias, NETWORK_QUAD_ZERO);
+    for (int j = 0; j < L2; j++) {
+        for (int i = 0; i < L1; i++)
+            to->l2[j][i] = (int8_t)lroundf(from->l2[j][i] * NETWORK_L2_ONE);
         /* Half a step more makes the kernels' shift round to the nearest. */
-        to->neck_bias[j] =
-            (int32_t)lroundf((from->neck_bias[j] * NETWORK_NECK_ONE + 0.5F) * NETWORK_WIDE_ONE);
+        to->l2_bias[j] =
+            (int32_t)lroundf((from->l2_bias[j] * NETWORK_L2_ONE + 0.5F) * NETWORK_L1_ONE);
     }
     for (int k = 0; k < NETWORK_OUTPUTS; k++) {
-        for (int j = 0; j < NECK; j++)
+        for (int j = 0; j < L2; j++)
             to->out[k][j] = (int16_t)lroundf(from->out[k][j] * OUT_SCALE * NETWORK_OUT_ONE);
         to->out_bias[k] = (int32_t)lroundf(from->out_bias[k] * OUT_SCALE * NETWORK_STONE);
     }
@@ -251,13 +251,13 @@ static void quantise_head(network_head *to, const head *from)
 
 const trained_network *quantise_model(void)
 {
-    static network_row wide[MOST_ROWS];
+    static network_row l1[MOST_ROWS];
     static network_head top[RULE_SETS];
     for (int row = 0; row < inputs * ROWS; row++)
-        quantise_row(wide[row], whole.wide[row], NETWORK_WIDE_ONE);
+        quantise_row(l1[row], whole.l1[row], NETWORK_L1_ONE);
     for (int i = 0; i < heads; i++)
         quantise_head(&top[i], &whole.head[i].by_name);
-    scope.wide = (const network_row *)wide;
+    scope.l1 = (const network_row *)l1;
     scope.heads = top;
     return &scope;
 }

@@ -6,7 +6,7 @@
  * They have MOST down to LEAST stones in the pits. For training, each game gives all that it has.
  * For testing, `one` takes one a game, reached by random moves, where the choice of move matters.
  */
-#include "../../src/engine/calls/engine.h"
+#include "../../src/engine/engine.h"
 #include "../common.h"
 
 #include <string.h>
@@ -103,13 +103,11 @@ static bool print_puzzle(kalah_engine *engine, uint64_t *seed, recipe game)
 /* The engine would size its table for one position. So many repay a far larger one. */
 static void build_large_table(kalah_engine *engine, recipe game)
 {
-    tables *kept = &engine->tables;
-    job work = kalah_engine_job(engine, NULL);
-    kalah_tables_use_board(kept, game.rules, game.pits);
-    if (kept->shape.packed)
-        require(kalah_builder_grow(&kept->builder, &kept->shape, kept->kernels->tables,
-                                   &kept->memory, &work, TABLE_STONES),
-                "the endgame table");
+    engine_tables *tables = &engine->tables;
+    const budget allowed = kalah_engine_start_call(engine, NULL);
+    kalah_tables_use_variant(tables, game.rules, game.pits);
+    if (tables->variant.packed)
+        require(kalah_tables_build_endgames(tables, allowed, TABLE_STONES), "the endgame table");
 }
 
 int main(int count, char **argument)

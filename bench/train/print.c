@@ -12,12 +12,12 @@
 static void print_head(const network_head *head)
 {
     puts("{");
-    PRINT_ARRAY(head->wide_bias);
+    PRINT_ARRAY(head->l1_bias);
     puts("{");
-    for (int unit = 0; unit < NETWORK_NECK; unit++)
-        PRINT_ARRAY(head->neck[unit]);
+    for (int unit = 0; unit < NETWORK_L2; unit++)
+        PRINT_ARRAY(head->l2[unit]);
     puts("},");
-    PRINT_ARRAY(head->neck_bias);
+    PRINT_ARRAY(head->l2_bias);
     puts("{");
     for (int output = 0; output < NETWORK_OUTPUTS; output++)
         PRINT_ARRAY(head->out[output]);
@@ -29,9 +29,9 @@ static void print_head(const network_head *head)
 void print_network(const trained_network *trained)
 {
     puts("/* Made by bench/train/run, in the order of network.h. Do not edit. */");
-    printf("ALIGNED static const network_row %s_wide[] = {\n", trained->name);
+    printf("ALIGNED static const network_row %s_l1[] = {\n", trained->name);
     for (int row = 0; row < input_count(trained) * NETWORK_ROWS_PER_INPUT; row++)
-        PRINT_ARRAY(trained->wide[row]);
+        PRINT_ARRAY(trained->l1[row]);
     printf("};\nALIGNED static const network_head %s_heads[] = {\n", trained->name);
     for (int head = 0; head < head_index(trained, RULE_SETS); head++)
         print_head(&trained->heads[head]);

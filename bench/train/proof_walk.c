@@ -1,5 +1,7 @@
 #include "proof_walk.h"
 
+#include "../../src/engine/board/movegen.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,23 +20,23 @@
 
 proof_task task_of(const proof_walk *walk, const branch *here)
 {
-    return (proof_task){&here->board, here->target, here->surplus,
+    return (proof_task){&here->board, here->target, here->over_target,
                         stones_of(&here->board) - walk->table_stones};
 }
 
 branch first_branch(proof_walk *walk, int stones)
 {
-    const geometry *shape = walk->eval->shape;
+    const game_variant *variant = walk->eval->variant;
     kalah_position start;
-    require(kalah_start_random(&start, shape->rules, shape->pits, stones, KALAH_SOUTH,
+    require(kalah_start_random(&start, variant->rules, variant->pits, stones, KALAH_SOUTH,
                                random_bits(&walk->seed)),
             "a start");
-    branch root = {.board = kalah_node_of(shape, &start)};
+    branch root = {.board = kalah_node_of(variant, &start)};
     const int all = stones_of(&root.board),
               score = kalah_evaluate_board(walk->eval, &root.board).score;
-    root.target = score / STONE + random_between(&walk->seed, -4, 5);
-    root.target -= (root.target + all) % shape->rule.value_step;
-    root.surplus = surplus_over(shape, root.target, score);
+    root.target = score / EIGHTHS_PER_STONE + random_between(&walk->seed, -4, 5);
+    root.target -= (root.target + all) % variant->rule.value_step;
+    root.over_target = score_over_target(variant, root.target, score);
     root.cost = all > walk->table_stones && abs(root.target) < all;
     return root;
 }
@@ -42,26 +44,28 @@ branch first_branch(proof_walk *walk, int stones)
 static branch weigh_move(const proof_walk *walk, const node *child, int target)
 {
     const int stones = stones_of(child);
-    branch move = {.board = *child, .target = child_target(walk->eval->shape, child, target)};
+    branch move = {.board = *child, .target = child_target(walk->eval->variant, child, target)};
     double holds = move.target <= -stones;
     if (move.target > -stones && move.target <= stones) {
         estimate guess = kalah_evaluate_board(walk->eval, child);
-        move.surplus = surplus_over(walk->eval->shape, move.target, guess.score);
-        holds = 1 / (1 + exp(-CHANCE_SLOPE * move.surplus / (guess.doubt + STONE / 4.0)));
+        move.over_target = score_over_target(walk->eval->variant, move.target, guess.score);
+        holds =
+            1 / (1 + exp(-CHANCE_SLOPE * move.over_target / (guess.error + (double)ERROR_PADDING)));
         if (stones > walk->table_stones)
-            move.cost =
-                exp2(fmax(0, estimate_effort(walk->eval, task_of(walk, &move))) / DOUBLING) *
-                (child->extra_turn ? EXTRA_TURN_FACTOR : TURN_FACTOR);
+            move.cost = exp2(fmax(0, predict_log_size(walk->eval, walk->proof_sizes,
+                                                      task_of(walk, &move))) /
+                             LOG_STEPS_PER_DOUBLING) *
+                        (child->extra_turn ? EXTRA_TURN_FACTOR : TURN_FACTOR);
     }
     move.chance = child->extra_turn ? holds : 1 - holds;
     return move;
 }
 
-void weigh_moves(const proof_walk *walk, const branch *here, fork_of_moves *moves)
+void weigh_moves(const proof_walk *walk, const branch *here, weighed_moves *moves)
 {
     node children[KALAH_MAX_PITS];
     branch *sorted = moves->move;
-    moves->count = expand(walk->eval->shape, &here->board, children);
+    moves->count = expand(walk->eval->variant, &here->board, children);
     for (int i = 0; i < moves->count; i++) {
         const branch move = weigh_move(walk, &children[i], here->target);
         int at = i;
@@ -79,7 +83,7 @@ void weigh_moves(const proof_walk *walk, const branch *here, fork_of_moves *move
     }
 }
 
-branch next_branch(proof_walk *walk, const fork_of_moves *moves)
+branch next_branch(proof_walk *walk, const weighed_moves *moves)
 {
     branch chosen = {.cost = 0};
     double sum = 0;

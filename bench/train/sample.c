@@ -9,13 +9,13 @@
 static sample sample_of(const trained_network *scope, const kalah_position *position,
                         double south_margin)
 {
-    static geometry shape;
+    static game_variant variant;
     static evaluator eval;
-    if (shape.rules != position->rules || shape.pits != position->pits) {
-        kalah_geometry_init(&shape, (kalah_rules)position->rules, position->pits);
-        kalah_evaluator_init(&eval, &shape, scope, NULL);
+    if (variant.rules != position->rules || variant.pits != position->pits) {
+        kalah_variant_init(&variant, (kalah_rules)position->rules, position->pits);
+        kalah_evaluator_init(&eval, &variant, scope, NULL);
     }
-    node board = kalah_node_of(&shape, position);
+    node board = kalah_node_of(&variant, position);
     network_input input = {{0}};
     kalah_network_input(&eval, &board, &input);
 

@@ -3,7 +3,7 @@
  * game went on to show. */
 #include "self_play.h"
 
-#include "../../src/engine/calls/engine.h"
+#include "../../src/engine/engine.h"
 
 #define LAMBDA 0.6
 #define MEMORY_MB 64
@@ -33,7 +33,7 @@ static board_kind most_due(const trained_network *trained)
 }
 
 /* The narrowest boards have few boards to learn. */
-static double share_of(board_kind kind)
+static double share_of_games(board_kind kind)
 {
     int share = base_share[KALAH_BASE_OF(kind.rules)] * (kind.pits < 4 ? kind.pits : 8);
     return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
@@ -63,9 +63,9 @@ static kalah_engine *engine_for(board_kind kind, const trained_network *trained)
     static kalah_engine *engine;
     if (!engine)
         engine = new_engine((kalah_engine_options){.threads = 1, .memory_mb = MEMORY_MB});
-    tables *kept = &engine->tables;
-    kalah_tables_use_board(kept, kind.rules, kind.pits);
-    kalah_evaluator_init(&kept->eval, &kept->shape, trained, kept->kernels->run_network);
+    engine_tables *tables = &engine->tables;
+    kalah_tables_use_variant(tables, kind.rules, kind.pits);
+    kalah_evaluator_init(&tables->eval, &tables->variant, trained, tables->kernels.run_network);
     return engine;
 }
 
@@ -111,5 +111,5 @@ void play_game(samples *set, const trained_network *trained, uint64_t nodes, uin
         position = after_move(&position, pit);
     }
     learn_from_the_future(set, steps, length);
-    served[kind.rules][kind.pits] += (double)(set->count - before + 1) / share_of(kind);
+    served[kind.rules][kind.pits] += (double)(set->count - before + 1) / share_of_games(kind);
 }

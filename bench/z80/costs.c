@@ -34,7 +34,7 @@ static bool print_speed(const char *path, uint8_t slice)
 
 static void print_bytes(const char *folder)
 {
-    static const char *const parts[] = {"search", "events",     "read",
+    static const char *const parts[] = {"search", "level",      "events", "read",
                                         "write",  "rules_name", "status"};
     printf("  %-18s %5d bytes\n", "rules", (int)z80_extra_bytes(folder, "rules", "empty"));
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)

@@ -18,7 +18,7 @@
 #ifndef KALAH_ENGINE_H
 #define KALAH_ENGINE_H
 
-#include "position.h"
+#include "search.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -27,7 +27,6 @@ extern "C" {
 #define KALAH_MAX_THREADS 256
 #define KALAH_MIN_MEMORY_MB 8
 #define KALAH_MAX_DEPTH 60
-#define KALAH_MAX_LEVEL 9
 #define KALAH_MAX_LINE 1024
 
 typedef struct kalah_engine kalah_engine;

@@ -1,10 +1,10 @@
 /* Saving a file whole or not at all, and never over work that it would lose.
  *
- * Every file that the library writes goes this way. The bytes go to a draft beside the file, named
- * FILE.1.part or with the next free number. The draft is synced to the disk, and renamed over the
- * old file under a lock, FILE.kalah-lock. It takes the old file's permissions. Links are followed.
- * A folder, a device or a read-only file is never replaced. An ISO C build has only the draft and
- * the rename. After KALAH_ERROR_IO, errno tells why. Thread safe. */
+ * Every file that the library writes goes this way. The bytes go to a temporary file beside the
+ * target, named FILE.1.part or with the next free number. That is synced to the disk, and renamed
+ * over the old file under a lock, FILE.kalah-lock. It takes the old file's permissions. Links are
+ * followed. A folder, a device or a read-only file is never replaced. An ISO C build only writes
+ * the temporary file and renames it. After KALAH_ERROR_IO, errno tells why. Thread safe. */
 #ifndef KALAH_FILE_H
 #define KALAH_FILE_H
 
@@ -17,8 +17,8 @@ extern "C" {
 /* Start from `= {0}`; a null pointer stands for all zeros. */
 typedef struct kalah_save_options {
     bool overwrite;  /* replace the old file whatever it holds */
-    bool check_only; /* save nothing: only find what would refuse the save, and clear any drafts
-                        that a killed process left */
+    bool check_only; /* save nothing: only find what would refuse the save, and clear any
+                        temporary files that a killed process left */
 } kalah_save_options;
 
 /* Looks at an old file that is not empty. Returns KALAH_OK if it may be replaced, or else the

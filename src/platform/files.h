@@ -29,17 +29,17 @@ bool kalah_file_changed(const mapped_file *file);
  * free. Null if that is anything but an ordinary, writable file or nothing. */
 char *kalah_file_target(const char *path);
 
-/* A draft is a new file that will replace another once it is whole. Its maker holds it while it is
- * open, which tells it from one that a killed process left behind.
+/* A temporary file will replace another once it is complete. Its writer keeps it locked while it
+ * is open, which tells it from one that a killed process left behind.
  *
  * It gets the permissions of `target`, if that exists. Creating gives null on failure, with
  * `*taken` set if the name was in use. */
-FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken);
-void kalah_draft_file_remove_if_abandoned(const char *path);
+FILE *kalah_temporary_file_create(const char *path, const char *target, bool *taken);
+void kalah_temporary_file_remove_if_abandoned(const char *path);
 
-/* Both close the stream, whatever happens. A draft that cannot be renamed is removed. */
-bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target);
-void kalah_draft_file_discard(FILE *stream, const char *path);
+/* Both close the stream, whatever happens. A file that cannot be renamed is removed. */
+bool kalah_temporary_file_rename(FILE *stream, const char *path, const char *target);
+void kalah_temporary_file_discard(FILE *stream, const char *path);
 
 /* The free bytes on the disk of an existing file; UINT64_MAX if unknown. */
 uint64_t kalah_file_room(const char *path);

@@ -58,7 +58,7 @@ char *kalah_file_target(const char *path)
     return copy ? memcpy(copy, path, size) : NULL;
 }
 
-FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
+FILE *kalah_temporary_file_create(const char *path, const char *target, bool *taken)
 {
     (void)target;
     FILE *existing = fopen(path, "rb");
@@ -70,12 +70,12 @@ FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
 }
 
 /* ISO C cannot tell whether another process is still writing it. */
-void kalah_draft_file_remove_if_abandoned(const char *path)
+void kalah_temporary_file_remove_if_abandoned(const char *path)
 {
     (void)path;
 }
 
-bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
+bool kalah_temporary_file_rename(FILE *stream, const char *path, const char *target)
 {
     if (fclose(stream) == 0 && rename(path, target) == 0)
         return true;
@@ -85,7 +85,7 @@ bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
     return false;
 }
 
-void kalah_draft_file_discard(FILE *stream, const char *path)
+void kalah_temporary_file_discard(FILE *stream, const char *path)
 {
     (void)fclose(stream);
     (void)remove(path);

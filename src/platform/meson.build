@@ -4,6 +4,7 @@ platform_sources = files(
   'iso_files.c',
   'posix.c',
   'posix_files.c',
+  'save.c',
   'wasm.c',
   'windows.c',
   'windows_files.c',

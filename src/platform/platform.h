@@ -22,7 +22,7 @@ typedef int signal_flag;
 typedef sig_atomic_t signal_flag;
 #endif
 
-/* Variables that threads share. Each carries its whole message, so no ordering is needed. */
+/* Variables that threads share. None is used to publish other data, so relaxed order is enough. */
 #ifdef KALAH_THREADS
 /* 32-bit x86 aligns a plain uint64_t to four bytes, where it cannot be read in one piece. */
 typedef uint64_t shared_word __attribute__((aligned(8)));
@@ -61,27 +61,19 @@ static inline unsigned highest_bit(uint64_t word)
 #endif
 }
 
-/* MinGW's GCC spills 32-byte vectors to a stack that it aligns to 16 (GCC bug 54412). That is safe
- * only with -Wa,-muse-unaligned-vector-move, which the build declares by defining this. */
-#if defined(_WIN32) && !defined(__clang__) && !defined(KALAH_UNALIGNED_VECTOR_MOVES)
-#define KALAH_NO_AVX2
+/* MinGW's GCC spills wide vectors to a stack that it aligns only to 16 bytes (GCC bug 54412). That
+ * is safe only with -Wa,-muse-unaligned-vector-move, which the build declares by a definition. */
+#if !defined(_WIN32) || defined(__clang__) || defined(KALAH_UNALIGNED_VECTOR_MOVES)
+#define WIDE_VECTORS_ARE_SAFE
 #endif
 
-/* The vector kernels to build. Only AVX2 may be missing from the processor that runs them. */
-#ifndef KALAH_NO_VECTORS
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(KALAH_NO_AVX2)
-#define KALAH_AVX2_BUILT
-#define CPU_HAS_AVX2() __builtin_cpu_supports("avx2")
-#endif
-#ifdef __SSE2__
-#define KALAH_SSE2_BUILT
-#endif
-#if defined(__aarch64__) && defined(__ARM_NEON)
-#define KALAH_NEON_BUILT
-#endif
-#ifdef __wasm_simd128__
-#define KALAH_WASM_SIMD_BUILT
-#endif
+/* States what no input can make false. Only builds with KALAH_DEBUG check it, as Meson's debug
+ * builds do: a bare assert() would be on in every build from plain sources. */
+#ifdef KALAH_DEBUG
+#include <assert.h>
+#define INVARIANT(condition) assert(condition)
+#else
+#define INVARIANT(condition) ((void)sizeof(condition))
 #endif
 
 /* Milliseconds from any fixed moment. */

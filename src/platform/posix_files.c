@@ -1,5 +1,5 @@
-/* Files on POSIX. Drafts and locks are held by flock(), which the kernel lets go of when a process
- * dies. */
+/* Files on POSIX. Temporary files and locks are held by flock(), which the kernel lets go of when a
+ * process dies. */
 #ifdef KALAH_POSIX
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 #endif
@@ -124,7 +124,7 @@ static bool is_named(int descriptor, const char *path)
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
-FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
+FILE *kalah_temporary_file_create(const char *path, const char *target, bool *taken)
 {
     struct stat old;
     const bool replaces = stat(target, &old) == 0;
@@ -146,7 +146,7 @@ FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
     return stream;
 }
 
-void kalah_draft_file_remove_if_abandoned(const char *path)
+void kalah_temporary_file_remove_if_abandoned(const char *path)
 {
     int descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
@@ -158,19 +158,19 @@ void kalah_draft_file_remove_if_abandoned(const char *path)
 
 /* Closing lets go of the lock, so it comes last. A network file system reports a failed write when
  * any descriptor is closed, which a duplicate can ask first. */
-bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
+bool kalah_temporary_file_rename(FILE *stream, const char *path, const char *target)
 {
     if (fflush(stream) == 0 && close(dup(fileno(stream))) == 0 && rename(path, target) == 0) {
         (void)fclose(stream);
         return true;
     }
     int cause = errno;
-    kalah_draft_file_discard(stream, path);
+    kalah_temporary_file_discard(stream, path);
     errno = cause;
     return false;
 }
 
-void kalah_draft_file_discard(FILE *stream, const char *path)
+void kalah_temporary_file_discard(FILE *stream, const char *path)
 {
     unlink(path);
     (void)fclose(stream);

@@ -1,6 +1,6 @@
 /* Files on Windows, named as fopen() names them. Windows itself keeps others from writing to a file
- * that is mapped here, and from removing a draft that is open. Builds without threads use this
- * too, since ISO C's rename() cannot replace a file on Windows. */
+ * that is mapped here, and from removing a temporary file that is open. Builds without threads use
+ * this too, since ISO C's rename() cannot replace a file on Windows. */
 #include "files.h"
 
 #if defined(_WIN32) && !defined(KALAH_POSIX)
@@ -139,7 +139,7 @@ char *kalah_file_target(const char *path)
     return ordinary ? _strdup(path) : NULL;
 }
 
-FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
+FILE *kalah_temporary_file_create(const char *path, const char *target, bool *taken)
 {
     (void)target; /* a new file takes its folder's permissions */
     int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
@@ -153,12 +153,12 @@ FILE *kalah_draft_file_create(const char *path, const char *target, bool *taken)
     return stream;
 }
 
-void kalah_draft_file_remove_if_abandoned(const char *path)
+void kalah_temporary_file_remove_if_abandoned(const char *path)
 {
     DeleteFileA(path);
 }
 
-bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
+bool kalah_temporary_file_rename(FILE *stream, const char *path, const char *target)
 {
     if (fclose(stream) == 0) {
         if (MoveFileExA(path, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
@@ -169,7 +169,7 @@ bool kalah_draft_file_rename(FILE *stream, const char *path, const char *target)
     return false;
 }
 
-void kalah_draft_file_discard(FILE *stream, const char *path)
+void kalah_temporary_file_discard(FILE *stream, const char *path)
 {
     (void)fclose(stream);
     DeleteFileA(path);

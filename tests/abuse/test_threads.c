@@ -1,6 +1,6 @@
 /* Engines side by side, and cancelled from outside. cmocka's assertions work only on the main
  * thread, so the others just note what they saw. */
-#include "../../src/engine/work/job.h"
+#include "../../src/engine/call.h"
 #include "support.h"
 
 #include "folder.h"
@@ -61,14 +61,15 @@ static void cancel_from_a_helper(void *engine, int thread)
 }
 
 /* Holds up the calling thread until another has cancelled. Its helpers search on meanwhile, so the
- * count that was reported is stale: the job that the report lies in has the true one. */
+ * count that was reported is stale: the call that the report lies in has the true one. */
 static bool cancel_when_due(const kalah_progress *progress, void *context)
 {
     canceller *self = context;
     if (--self->reports_left == 0) {
         kalah_run_threads(2, cancel_from_a_helper, self->engine);
-        const job *work = (const void *)((const char *)progress - offsetof(job, progress));
-        self->nodes = SHARED_LOAD(work->nodes);
+        const engine_call *running =
+            (const void *)((const char *)progress - offsetof(engine_call, progress));
+        self->nodes = SHARED_LOAD(running->nodes);
     }
     return true;
 }

@@ -17,26 +17,26 @@ static int differences_of(const kernels *tried, const trained_network *trained, 
         for (int input = 0; input < NETWORK_MOST_INPUTS; input++)
             counts[input] = (uint8_t)(next_random(&seed) % (2U << i % 8));
         network_result found = tried->run_network(&net, counts);
-        network_result plain = kalah_plain_kernels.run_network(&net, counts);
-        differences += found.value != plain.value || found.doubt != plain.doubt;
+        network_result plain = kalah_plain_kernels()->run_network(&net, counts);
+        differences += found.value != plain.value || found.error != plain.error;
     }
     return differences;
 }
 
-/* Every first-layer sum is as high as it can be. The neck's are too, or else as low. */
+/* Every first-layer sum is as high as it can be. The second layer's are too, or else as low. */
 static int differences_at_the_limits(const kernels *tried)
 {
-    static network_row wide[NETWORK_MOST_INPUTS * NETWORK_ROWS_PER_INPUT];
+    static network_row l1[NETWORK_MOST_INPUTS * NETWORK_ROWS_PER_INPUT];
     static network_head head;
-    memset(wide, 2 * NETWORK_WIDE_ONE - 1, sizeof wide);
-    memset(head.wide_bias, UINT8_MAX, sizeof head.wide_bias);
-    for (int unit = 0; unit < NETWORK_NECK; unit++) {
-        memset(head.neck[unit], unit % 3 ? INT8_MAX : -INT8_MAX, sizeof head.neck[unit]);
-        head.neck_bias[unit] = 32 * NETWORK_NECK_ONE * NETWORK_WIDE_ONE;
+    memset(l1, 2 * NETWORK_L1_ONE - 1, sizeof l1);
+    memset(head.l1_bias, UINT8_MAX, sizeof head.l1_bias);
+    for (int unit = 0; unit < NETWORK_L2; unit++) {
+        memset(head.l2[unit], unit % 3 ? INT8_MAX : -INT8_MAX, sizeof head.l2[unit]);
+        head.l2_bias[unit] = 32 * NETWORK_L2_ONE * NETWORK_L1_ONE;
         head.out[NETWORK_VALUE][unit] = 16 * NETWORK_OUT_ONE;
-        head.out[NETWORK_DOUBT][unit] = -16 * NETWORK_OUT_ONE;
+        head.out[NETWORK_ERROR][unit] = -16 * NETWORK_OUT_ONE;
     }
-    const trained_network extreme = {"", 1, KALAH_MAX_PITS, 1, (const network_row *)wide, &head};
+    const trained_network extreme = {"", 1, KALAH_MAX_PITS, 1, (const network_row *)l1, &head};
     return differences_of(tried, &extreme, KALAH_STANDARD);
 }
 

@@ -45,6 +45,7 @@ static void depth_and_levels_end_on_the_widest_board(void **state)
 static void play_turns_exact_where_it_can(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     const kalah_limits limits[] = {{.nodes = 50000000}, {.level = 9, .time_ms = 600000}};
     kalah_engine *engine = engine_of(2);
     cases rows;

@@ -1,16 +1,17 @@
 /* The engine's two boards against the core's rules, and the exactness of its keys and transposition
  * table. */
-#include "../../src/engine/calls/engine.h"
+#include "../../src/engine/board/movegen.h"
+#include "../../src/engine/engine.h"
 #include "support.h"
 
 #include <stdlib.h>
 
-static geometry shape;
+static game_variant variant;
 
 static void assert_moves_match(const kalah_position *position)
 {
-    node parent = kalah_node_of(&shape, position), children[KALAH_MAX_PITS];
-    int count = expand(&shape, &parent, children), mover = position->to_move;
+    node parent = kalah_node_of(&variant, position), children[KALAH_MAX_PITS];
+    int count = expand(&variant, &parent, children), mover = position->to_move;
     unsigned pits_sown = 0;
     for (const node *child = children; child < children + count; child++) {
         kalah_position next = after_move(position, child->pit);
@@ -19,14 +20,14 @@ static void assert_moves_match(const kalah_position *position)
         assert_int_equal(stones_of(child), stones_in_pits(&next));
         if (next.to_move == KALAH_NOBODY)
             continue;
-        node expected = kalah_node_of(&shape, &next);
+        node expected = kalah_node_of(&variant, &next);
         assert_int_equal(child->extra_turn, next.to_move == mover);
         assert_int_equal(child->key, expected.key);
         for (int side = 0; side < 2; side++) {
-            if (shape.packed)
+            if (variant.packed)
                 assert_int_equal(child->board.row[side], expected.board.row[side]);
             else
-                assert_memory_equal(child->board.pit[side], expected.board.pit[side], shape.pits);
+                assert_memory_equal(child->board.pit[side], expected.board.pit[side], variant.pits);
         }
     }
     assert_int_equal(pits_sown, kalah_legal_moves(position));
@@ -38,7 +39,7 @@ static void moves_are_the_cores(void **state)
     uint64_t seed = 1;
     for (int rules = 0; rules < RULE_SETS; rules++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
-            kalah_geometry_init(&shape, (kalah_rules)rules, pits);
+            kalah_variant_init(&variant, (kalah_rules)rules, pits);
             for (int i = 0; i < 2000; i++) {
                 int stones = random_between(&seed, 2, i % 4 ? 40 : KALAH_MAX_STONES);
                 kalah_position position = random_position(&seed, (kalah_rules)rules, pits, stones);
@@ -78,12 +79,12 @@ static void every_board_has_its_own_key(void **state)
     static uint64_t keys[BOARDS];
     const kalah_rules paths[] = {KALAH_STANDARD, KALAH_AVALANCHE};
     for (size_t path = 0; path < COUNT_OF(paths); path++) {
-        kalah_geometry_init(&shape, paths[path], PITS);
+        kalah_variant_init(&variant, paths[path], PITS);
         for (int board = 0; board < BOARDS; board++) {
             kalah_position position = {.pits = PITS};
             for (int pit = 0, rest = board; pit < 2 * PITS; pit++, rest /= COUNTS)
                 position.pit[pit / PITS][pit % PITS] = (uint8_t)(rest % COUNTS);
-            keys[board] = kalah_node_of(&shape, &position).key;
+            keys[board] = kalah_node_of(&variant, &position).key;
         }
         qsort(keys, BOARDS, sizeof *keys, compare_keys);
         for (int board = 1; board < BOARDS; board++)
@@ -96,12 +97,12 @@ static void the_fullest_board_with_a_key_fits_in_it(void **state)
 {
     (void)state;
     for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
-        kalah_geometry_init(&shape, KALAH_STANDARD, pits);
+        kalah_variant_init(&variant, KALAH_STANDARD, pits);
         kalah_position position = {.pits = (uint8_t)pits};
-        position.pit[KALAH_SOUTH][0] = (uint8_t)shape.key_stones;
-        assert_true(kalah_node_of(&shape, &position).key >> KEY_BITS == 0);
+        position.pit[KALAH_SOUTH][0] = (uint8_t)variant.key_stones;
+        assert_true(kalah_node_of(&variant, &position).key >> KEY_BITS == 0);
         position.pit[KALAH_SOUTH][0]++;
-        assert_true(kalah_node_of(&shape, &position).key & INEXACT_KEY);
+        assert_true(kalah_node_of(&variant, &position).key & INEXACT_KEY);
     }
 }
 
@@ -109,11 +110,11 @@ static void table_hits_are_never_false_and_survive_growth(void **state)
 {
     (void)state;
     enum { STORED = 20000 };
-    account memory = {.ceiling = 16 * MEGABYTE};
+    memory_account memory = {.ceiling = 16 * MEGABYTE};
     transposition_table table = {0};
     kalah_engine *engine = engine_of(1);
-    job work = kalah_engine_job(engine, NULL);
-    assert_true(kalah_tt_grow(&table, &memory, &work, TT_MIN_BYTES));
+    const budget allowed = kalah_engine_start_call(engine, NULL);
+    assert_true(kalah_tt_grow(&table, &memory, allowed, TT_MIN_BYTES));
     for (uint32_t key = 1; key <= STORED; key++)
         tt_store(&table, key, 0, key);
     for (int round = 0; round < 2; round++) {
@@ -122,7 +123,7 @@ static void table_hits_are_never_false_and_survive_growth(void **state)
             for (int bit = 15; bit < KEY_BITS; bit++)
                 assert_int_equal(tt_probe(&table, key | (uint64_t)1 << bit), 0);
         }
-        assert_true(kalah_tt_grow(&table, &memory, &work, 64 * MEGABYTE));
+        assert_true(kalah_tt_grow(&table, &memory, allowed, 64 * MEGABYTE));
         assert_int_equal(memory.used, 8 * MEGABYTE);
     }
     memory_return(&memory, &table.entries);
@@ -133,18 +134,18 @@ static void only_the_player_keeps_a_board_without_an_exact_key(void **state)
 {
     (void)state;
     kalah_engine *engine = engine_of(1);
-    tables *kept = &engine->tables;
+    engine_tables *tables = &engine->tables;
     const kalah_position start = start_of(KALAH_STANDARD, 11, 9);
     const kalah_result played = best_of(engine, &start, (kalah_limits){.depth = 3});
-    const node root = kalah_node_of(&kept->shape, &start);
-    const node child = kalah_child_by_pit(&kept->shape, &root, played.move);
+    const node root = kalah_node_of(&tables->variant, &start);
+    const node child = kalah_child_by_pit(&tables->variant, &root, played.move);
     assert_false(has_exact_key(&child));
-    assert_int_not_equal(tt_probe(&kept->scores, child.key), 0);
+    assert_int_not_equal(tt_probe(&tables->scores, child.key), 0);
 
-    store_proof(&kept->proofs, &child, 0, true, 1);
-    assert_int_equal(tt_probe(&kept->proofs, child.key), 0);
-    tt_store(&kept->proofs, child.key, 0, 1);
-    assert_int_equal(probe_proof(&kept->proofs, &child).upper, stones_of(&child));
+    store_proof(&tables->proofs, &child, 0, true, 1);
+    assert_int_equal(tt_probe(&tables->proofs, child.key), 0);
+    tt_store(&tables->proofs, child.key, 0, 1);
+    assert_int_equal(probe_proof(&tables->proofs, &child).upper, stones_of(&child));
     kalah_engine_destroy(engine);
 }
 

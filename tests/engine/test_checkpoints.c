@@ -81,6 +81,7 @@ static void check_ten_stops(kalah_position position, bool all_moves)
 static void ten_stops_cost_at_most_three_tenths_more(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     check_ten_stops(start_of(KALAH_STANDARD, 5, 4), true);
     check_ten_stops(start_of(KALAH_STANDARD_UNCOUNTED, 4, 6), false);
     check_ten_stops(position_from("standard", "1,2,1,1,1,1,1,1,1,0/1,1,1,2,1,1,1,1,1,0/n"), false);
@@ -242,7 +243,7 @@ static void two_solves_cannot_share_a_file(void **state)
     print_message("skipped: ISO C cannot lock a file\n");
     skip();
 #endif
-    second_solve second = {start_of(KALAH_STANDARD, 6, 6), KALAH_OK};
+    second_solve second = {start_of(KALAH_STANDARD, 6, 4), KALAH_OK};
     const kalah_question often = {.checkpoint = SCRATCH, .save_every_ms = 1};
     const kalah_engine_options options = {
         .memory_mb = 32, .progress = solve_meanwhile, .context = &second};
@@ -269,6 +270,7 @@ static long size_of_file(void)
 static void a_run_with_less_memory_keeps_the_old_entries(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     const kalah_position position = start_of(KALAH_STANDARD, 9, 2);
     const kalah_engine_options roomy = {.memory_mb = 128}, cramped = {.memory_mb = 8};
     kalah_result result;

@@ -1,5 +1,6 @@
 /* Endgame files: written whole or not at all, and never believed when broken. */
-#include "../../src/engine/endgame/format.h"
+#include "../../src/engine/endgame/file.h"
+#include "../../src/platform/checksum.h"
 #include "support.h"
 
 #include <errno.h>

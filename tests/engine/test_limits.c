@@ -1,7 +1,8 @@
 /* The defaults, the memory ceiling, and the routes to a false proof. These look inside the engine.
  */
-#include "../../src/engine/calls/engine.h"
-#include "../../src/engine/solver/prove.h"
+#include "../../src/engine/board/movegen.h"
+#include "../../src/engine/engine.h"
+#include "../../src/engine/solve/prove.h"
 #include "support.h"
 
 #include <string.h>
@@ -67,9 +68,9 @@ static void a_contradiction_without_a_file_is_the_solvers_own(void **state)
     int margin = result.lower;
 
     /* As a fault in memory might: the table says that every move wins all the stones. */
-    node root = kalah_node_of(&engine->tables.shape, &position), children[KALAH_MAX_PITS];
+    node root = kalah_node_of(&engine->tables.variant, &position), children[KALAH_MAX_PITS];
     memset(engine->tables.proofs.entries.start, 0, engine->tables.proofs.entries.size);
-    for (int i = expand(&engine->tables.shape, &root, children); i-- > 0;) {
+    for (int i = expand(&engine->tables.variant, &root, children); i-- > 0;) {
         int stones = stones_of(&children[i]);
         store_proof(&engine->tables.proofs, &children[i], children[i].extra_turn ? stones : -stones,
                     children[i].extra_turn, 1);
@@ -84,7 +85,7 @@ static void the_table_of_proofs_is_never_too_small_for_exact_keys(void **state)
     (void)state;
     kalah_engine *engine = engine_of(1);
     const kalah_position position = start_of(KALAH_STANDARD, 4, 3);
-    engine->tables.budget = TT_MIN_BYTES; /* of which the table is allowed only a share */
+    engine->tables.engine_bytes = TT_MIN_BYTES; /* of which the table is allowed only a share */
     assert_int_equal(solution_of(engine, &position, false).lower, 6);
     assert_true(engine->tables.proofs.bits >= TT_MIN_BITS);
     kalah_engine_destroy(engine);
@@ -99,22 +100,22 @@ static void damage_that_is_met_after_a_stop_is_not_forgotten(void **state)
     search_context search;
     assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result),
                      KALAH_OK);
-    kalah_job_fail(&search.job, KALAH_STOPPED);
-    kalah_job_fail(&search.job, KALAH_ERROR_FILE_DAMAGED);
-    kalah_job_fail(&search.job, KALAH_STOPPED);
+    kalah_call_fail(search.call, KALAH_STOPPED);
+    kalah_call_fail(search.call, KALAH_ERROR_FILE_DAMAGED);
+    kalah_call_fail(search.call, KALAH_STOPPED);
     assert_int_equal(kalah_context_finish(&search, &result), KALAH_ERROR_FILE_DAMAGED);
     assert_null(engine->tables.proofs.entries.start);
     kalah_engine_destroy(engine);
 }
 
 /* Holds the table's bounds to the true margins, so many moves deep. Counts those that it finds. */
-static int check_bounds(const tables *kept, kalah_engine *sound, const kalah_position *position,
-                        int depth)
+static int check_bounds(const engine_tables *tables, kalah_engine *sound,
+                        const kalah_position *position, int depth)
 {
     if (position->to_move == KALAH_NOBODY)
         return 0;
-    const node board = kalah_node_of(&kept->shape, position);
-    const bounds held = probe_proof(&kept->proofs, &board);
+    const node board = kalah_node_of(&tables->variant, position);
+    const bounds held = probe_proof(&tables->proofs, &board);
     int found = held.upper - held.lower < 2 * stones_of(&board);
     if (found) {
         const int value =
@@ -124,7 +125,7 @@ static int check_bounds(const tables *kept, kalah_engine *sound, const kalah_pos
     for (int pit = 1; depth > 0 && pit <= position->pits; pit++) {
         kalah_position next = *position;
         if (kalah_move(&next, pit) == KALAH_OK)
-            found += check_bounds(kept, sound, &next, depth - 1);
+            found += check_bounds(tables, sound, &next, depth - 1);
     }
     return found;
 }
@@ -149,10 +150,11 @@ static void a_proof_that_meets_damage_stores_only_true_bounds(void **state)
         proof_result found;
         assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result),
                          KALAH_OK);
-        search.job.failure = KALAH_OK; /* scoring the root may have met the damage already */
-        kalah_tables_grow_proofs(&engine->tables, &search.job, 0);
-        (void)kalah_prove(&search, 1, &search.root, 2 * (i % 5) - 4, &found);
-        if (search.job.failure == KALAH_ERROR_FILE_DAMAGED)
+        search.call->failure = KALAH_OK; /* scoring the root may have met the damage already */
+        kalah_tables_grow_proofs(&engine->tables, whole_budget(search.call), 0);
+        (void)kalah_prove(&search, whole_budget(search.call), 1, &search.root, 2 * (i % 5) - 4,
+                          &found);
+        if (search.call->failure == KALAH_ERROR_FILE_DAMAGED)
             checked += check_bounds(&engine->tables, sound, &position, 6);
         kalah_engine_clear(engine);
     }

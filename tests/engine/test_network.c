@@ -1,6 +1,7 @@
 /* The networks: their kernels, what they are told, and what they have learned. */
-#include "../../src/engine/calls/engine.h"
-#include "../../src/engine/player/eval_cache.h"
+#include "../../src/engine/board/movegen.h"
+#include "../../src/engine/engine.h"
+#include "../../src/engine/search/eval_cache.h"
 #include "same_network.h"
 #include "support.h"
 
@@ -9,14 +10,14 @@
 static void every_kernel_equals_the_plain_one(void **state)
 {
     (void)state;
-    const kernels *const *tried = kalah_usable_kernels();
-    if (*tried == &kalah_plain_kernels) {
+    const kernel_list usable = kalah_usable_kernels();
+    if (usable.count == 1) {
         print_message("skipped: this build has only the plain kernels\n");
         skip();
     }
-    for (; *tried != &kalah_plain_kernels; tried++) {
-        print_message("kernels: %s\n", (*tried)->name);
-        assert_int_equal(count_network_differences(*tried), 0);
+    for (const kernels *tried = usable.set; tried < usable.set + usable.count - 1; tried++) {
+        print_message("kernels: %s\n", tried->name);
+        assert_int_equal(count_network_differences(tried), 0);
     }
 }
 
@@ -39,7 +40,7 @@ static void one_network_serves_each_board_within_500_kb(void **state)
     }
     size_t bytes = 0;
     for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS; net++)
-        bytes += (size_t)input_count(net) * NETWORK_ROWS_PER_INPUT * sizeof *net->wide +
+        bytes += (size_t)input_count(net) * NETWORK_ROWS_PER_INPUT * sizeof *net->l1 +
                  (size_t)head_index(net, RULE_SETS) * sizeof *net->heads;
     print_message("weights: %lu bytes\n", (unsigned long)bytes);
     assert_in_range(bytes, 1, 500000);
@@ -62,22 +63,23 @@ static int largest_capture(kalah_position position, int side)
 static void a_network_is_told_the_pits_and_their_captures(void **state)
 {
     (void)state;
-    static tables kept = {.kernels = &kalah_plain_kernels};
+    static engine_tables tables;
+    tables.kernels = *kalah_plain_kernels();
     uint64_t seed = 3;
     for (int i = 0; i < 3000; i++) {
         const kalah_position position = random_any_position(&seed, i % 2 ? 40 : 160);
-        kalah_tables_use_board(&kept, (kalah_rules)position.rules, position.pits);
-        const node board = kalah_node_of(&kept.shape, &position);
+        kalah_tables_use_variant(&tables, (kalah_rules)position.rules, position.pits);
+        const node board = kalah_node_of(&tables.variant, &position);
         network_input input;
-        kalah_network_input(&kept.eval, &board, &input);
+        kalah_network_input(&tables.eval, &board, &input);
 
-        const int row = kept.eval.row_inputs, unused = row - position.pits;
+        const int row = tables.eval.row_inputs, unused = row - position.pits;
         for (int side = 0; side < 2; side++) {
             const int seat = position.to_move ^ side;
             for (int at = 0; at < row; at++)
                 assert_int_equal(input.count[side * row + at],
                                  at < unused ? 0 : position.pit[seat][at - unused]);
-            if (kept.eval.net.inputs > 2 * row)
+            if (tables.eval.net.inputs > 2 * row)
                 assert_int_equal(input.count[2 * row + side], largest_capture(position, seat));
         }
     }
@@ -87,17 +89,18 @@ static void a_network_is_told_the_pits_and_their_captures(void **state)
 static void assert_trained(kalah_engine *engine, kalah_rules rules, int pits)
 {
     enum { BOARDS = 40 };
-    const int stones = CAPTURES_NEVER(rules) && pits > 6 ? 5 : 9; /* quick to solve */
+    const int stones =
+        !(kalah_rule_flags((uint8_t)rules) & CAPTURES) && pits > 6 ? 5 : 9; /* quick to solve */
     uint64_t seed = 4;
-    int value[BOARDS], error = 0, doubt = 0, blind_error = INT16_MAX;
+    int value[BOARDS], error = 0, predicted = 0, blind_error = INT16_MAX;
     for (int i = 0; i < BOARDS; i++) {
         const kalah_position position = random_position(&seed, rules, pits, stones);
         const int lead = lead_of(&position, position.to_move);
-        value[i] = STONE * (solution_of(engine, &position, false).lower - lead);
-        const node board = kalah_node_of(&engine->tables.shape, &position);
+        value[i] = EIGHTHS_PER_STONE * (solution_of(engine, &position, false).lower - lead);
+        const node board = kalah_node_of(&engine->tables.variant, &position);
         const estimate guess = kalah_evaluate_board(&engine->tables.eval, &board);
         error += abs(guess.score - value[i]);
-        doubt += guess.doubt;
+        predicted += guess.error;
     }
     for (int guess = 0; guess < BOARDS; guess++) {
         int sum = 0;
@@ -105,9 +108,9 @@ static void assert_trained(kalah_engine *engine, kalah_rules rules, int pits)
             sum += abs(value[guess] - value[i]);
         blind_error = sum < blind_error ? sum : blind_error;
     }
-    if (error >= blind_error || error > 4 * doubt)
-        fail_msg("%s, %d pits: error %d, doubt %d, blind error %d", kalah_rules_name(rules), pits,
-                 error, doubt, blind_error);
+    if (error >= blind_error || error > 4 * predicted)
+        fail_msg("%s, %d pits: error %d, predicted error %d, blind error %d",
+                 kalah_rules_name(rules), pits, error, predicted, blind_error);
 }
 
 static void every_board_and_rule_set_is_trained(void **state)
@@ -125,23 +128,23 @@ static void cached_scores_equal_fresh_ones(void **state)
 {
     (void)state;
     kalah_engine *engine = engine_of(1);
-    tables *kept = &engine->tables;
+    engine_tables *tables = &engine->tables;
     uint64_t seed = 1;
     for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
-        kalah_tables_use_board(kept, KALAH_STANDARD, pits);
-        account none = {0};
-        account *memory = pits == 3 ? &none : &kept->memory;
+        kalah_tables_use_variant(tables, KALAH_STANDARD, pits);
+        memory_account none = {0};
+        memory_account *memory = pits == 3 ? &none : &tables->memory;
         eval_cache cache = take_eval_cache(memory, 1);
         for (int trial = 0; trial < 200; trial++) {
             kalah_position position =
                 random_position(&seed, KALAH_STANDARD, pits, random_between(&seed, 2, 255));
-            node parent = kalah_node_of(&kept->shape, &position), children[KALAH_MAX_PITS];
-            const int count = expand(&kept->shape, &parent, children);
+            node parent = kalah_node_of(&tables->variant, &position), children[KALAH_MAX_PITS];
+            const int count = expand(&tables->variant, &parent, children);
             const cached_moves moves = find_cached_moves(&cache, &parent);
             for (int i = 0; i < 2 * count; i++) {
-                estimate fresh = kalah_evaluate_board(&kept->eval, &children[i % count]);
-                estimate cached = evaluate_by_cache(&kept->eval, moves, &children[i % count]);
-                assert_true(cached.score == fresh.score && cached.doubt == fresh.doubt);
+                estimate fresh = kalah_evaluate_board(&tables->eval, &children[i % count]);
+                estimate cached = evaluate_by_cache(&tables->eval, moves, &children[i % count]);
+                assert_true(cached.score == fresh.score && cached.error == fresh.error);
             }
         }
         memory_return(memory, &cache.words);

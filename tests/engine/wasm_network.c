@@ -6,6 +6,6 @@ int simd_differences(void);
 /* -1 if there are no vector kernels to try. */
 int simd_differences(void)
 {
-    const kernels *fastest = kalah_usable_kernels()[0];
-    return fastest == &kalah_plain_kernels ? -1 : count_network_differences(fastest);
+    const kernel_list usable = kalah_usable_kernels();
+    return usable.count == 1 ? -1 : count_network_differences(&usable.set[0]);
 }

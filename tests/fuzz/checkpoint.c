@@ -5,7 +5,7 @@
  * A file that is only damaged must be refused. A forged one may lie, but must not crash or hang. */
 #include "fuzz.h"
 
-#include "../../src/engine/checkpoint/format.h"
+#include "../../src/engine/solve/checkpoint_format.h"
 
 enum { EDIT_BYTES = 3, MOST_BYTES = 16384 };
 

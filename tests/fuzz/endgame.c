@@ -7,7 +7,8 @@
  * may lie, but must not crash or hang a search. */
 #include "fuzz.h"
 
-#include "../../src/engine/endgame/format.h"
+#include "../../src/engine/endgame/file.h"
+#include "../../src/platform/checksum.h"
 
 enum { FORGE = 1, RESIZE = 2, RAW = 4 };
 enum { AT_FLAGS = 1, AT_POSITION, AT_EDITS = AT_POSITION + 12, EDIT_BYTES = 3 };

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <stdlib.h>
+
 void give_up(const char *what, const char *why)
 {
     fail_msg("%s: %s", what, why);
@@ -63,4 +65,12 @@ void assert_same_answer(const kalah_search *actual, const kalah_search *expected
     assert_int_equal(actual->depth, expected->depth);
     assert_int_equal(actual->exact, expected->exact);
     assert_memory_equal(actual->line, expected->line, sizeof actual->line);
+}
+
+void skip_in_quick_run(void)
+{
+    if (getenv("KALAH_QUICK_TESTS")) {
+        print_message("skipped: too long for a quick run\n");
+        skip();
+    }
 }

@@ -3,10 +3,12 @@
 #ifndef TESTS_KIT_H
 #define TESTS_KIT_H
 
+#include "../../src/core/rule_set.h"
+
 #include <kalah/kalah.h>
 #include <stdio.h>
 
-#define RULE_SETS (KALAH_AVALANCHE_UNCOUNTED + 1)
+#define RULE_SETS RULE_SET_COUNT
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Each side has its own: it fails the running test, or ends the benchmark. */

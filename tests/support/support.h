@@ -39,4 +39,8 @@ kalah_result best_of(kalah_engine *engine, const kalah_position *position, kalah
 kalah_result solution_of(kalah_engine *engine, const kalah_position *position, bool all_moves);
 void assert_solution(const kalah_position *start, const kalah_result *result, int margin);
 
+/* Skips the running test if KALAH_QUICK_TESTS is set. CI sets it where code runs many times slower:
+ * under emulators and TSan. For a long test that shows nothing about a processor or a race. */
+void skip_in_quick_run(void);
+
 #endif

@@ -2,9 +2,8 @@
 # A build for the Z80 has no library for that machine, so they compile the part that saves a file.
 saving_sources = files(
   '../../../src/core/status.c',
-  '../../../src/engine/calls/file.c',
-  '../../../src/engine/files/draft.c',
   '../../../src/platform/iso_files.c',
+  '../../../src/platform/save.c',
   '../../../src/platform/windows_files.c',
 )
 spectrum_font_sources = files('font.c', 'source.c')

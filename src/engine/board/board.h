@@ -1,26 +1,32 @@
-/* Boards as the engine sees them, and the moves between them.
+/* Boards as the engine sees them, their keys, and their values.
  *
- * A board is the pits alone, the mover's row first. Its value is the gain still to come: what the
- * mover will take of those stones, less what the opponent will. That lies within plus or minus the
- * stones on the board, and has their parity unless the ending leaves some uncounted. So positions
- * that differ only in their kalahs or seats are one board, and negamax changes a value's sign only
- * when the turn passes. */
+ * A board is the pits alone, the mover's row first. Its value is the gain still to come with
+ * perfect play: what the mover will bank of those stones, less what the opponent will. (To bank a
+ * stone is to get it into one's kalah.) So positions that differ only in their kalahs or seats are
+ * one board, and negamax changes a value's sign only when the turn passes.
+ *
+ * A value lies within plus or minus the stones on the board. It has the parity of those stones,
+ * unless the ending leaves some uncounted. A margin, which the public calls speak in, is a value
+ * plus the mover's lead in the kalahs.
+ *
+ * There are two forms. Boards of up to eight pits without relay sowing are packed, a row to a word
+ * (packed.h). All others are general, a byte array for each row (movegen.c). */
 #ifndef KALAH_ENGINE_BOARD_BOARD_H
 #define KALAH_ENGINE_BOARD_BOARD_H
 
-#include "../../core/rule_set.h"
 #include "../../platform/platform.h"
-#include "../work/invariant.h"
+
+#include <kalah/position.h>
 
 #define PACKED_PITS 8
 
-/* A key names a board in KEY_BITS. On the packed path it is the rank of each row among
+/* A key names a board in KEY_BITS. For a packed board it is the rank of each row among
  * all rows, those with fewer stones first:
  *
  *     55             28 27              0
  *     |  mover's row   |  opponent's row |
  *
- * On the general path it is the rank of both rows, read as one. On either, ranks that are too
+ * For a general board it is the rank of both rows, read as one. In either, ranks that are too
  * large overlap or wrap round, which makes the key a hash: good enough for the player, but not for
  * a proof. */
 #define KEY_BITS 56
@@ -38,6 +44,23 @@ static inline bounds overlap(bounds a, bounds b)
     return (bounds){a.lower > b.lower ? a.lower : b.lower, a.upper < b.upper ? a.upper : b.upper};
 }
 
+static inline bool is_open(bounds value)
+{
+    return value.lower < value.upper;
+}
+
+/* Whether the bounds answer the question "is the value at least the target?" */
+static inline bool settles(bounds known, int target)
+{
+    return known.lower >= target || known.upper < target;
+}
+
+/* Of bounds that settle a target: the one that does. */
+static inline int settling_bound(bounds known, int target)
+{
+    return known.lower >= target ? known.lower : known.upper;
+}
+
 #define GENERAL_ROW_BYTES 16
 
 typedef union board_rows {
@@ -46,13 +69,14 @@ typedef union board_rows {
     uint64_t word[2][2];               /* the same, to work on eight pits at once */
 } board_rows;
 
+/* A board in a search tree, with the move that led to it. */
 typedef struct node {
     board_rows board;
     uint64_t key;
     uint8_t stones[2]; /* in each row; both 0 once the game is over */
 
-    /* The move that led here. */
-    int16_t gain;    /* for the player who made it, with any final sweep */
+    /* The move. */
+    int16_t gain;    /* stones won by the player who made it, with any final sweep */
     uint8_t pit;     /* its number */
     bool extra_turn; /* the same player is to move */
 } node;
@@ -66,13 +90,13 @@ typedef struct sowing_delta {
 
     /* Where an own pit and the one facing it start in their rows, if the move may capture there. */
     uint8_t last_shift, facing_shift;
-    uint16_t least_prey; /* with which it does; more than any pit holds if it cannot */
+    uint16_t least_opposite; /* the rule_set's there; NO_CAPTURE if it ends anywhere else */
 } sowing_delta;
 
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
 enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 
-/* On the general path, the places round the board are numbered on for lap after lap: the mover's
+/* On a general board, the places round the board are numbered on for lap after lap: the mover's
  * pits, the mover's kalah, the other row, and so on, as far as one handful can reach. */
 #define RING_PLACES (2 * KALAH_MAX_PITS + 2 + KALAH_MAX_STONES)
 
@@ -81,16 +105,40 @@ typedef struct ring_tables {
     uint8_t first_lap[RING_PLACES];      /* the same place's lowest number */
 } ring_tables;
 
-/* A row of core/rule_set.h, and an ending. */
+/* More stones than any pit holds. */
+#define NO_CAPTURE (KALAH_MAX_STONES + 1)
+
+/* What a rule set does. board.c makes it from the flags in core/rule_set.h. */
 typedef struct rule_set {
-    sowing_rule sowing;
-    capture_rule capture;
-    kalah_ending ending;
-    int value_step; /* between one possible value of a board and the next */
+    bool relay;           /* a last stone in an occupied pit lifts that pit, and sows on */
+    int least_opposite;   /* the stones that a capture needs in the opposite pit; or NO_CAPTURE */
+    bool ends_when_stuck; /* only once the side to move has no stones, and not when either row is
+                             empty */
+    int leftover_sign; /* a stone left at the end counts for its row's owner (1), against (-1), or
+                          not (0) */
+    int value_step; /* between one possible value of a board and the next: 2, or without parity 1 */
 } rule_set;
 
-/* The rules, a board's width, and the tables that follow from them. */
-typedef struct geometry {
+/* Whether a last stone in an empty pit of the mover's captures, with so many stones opposite. */
+static inline bool is_capture(const rule_set *rule, int opposite)
+{
+    return opposite >= rule->least_opposite;
+}
+
+static inline bool has_captures(const rule_set *rule)
+{
+    return rule->least_opposite != NO_CAPTURE;
+}
+
+/* With no captures and no relay, a move banks about a stone at most. Games are then long, and
+ * estimates less reliable, so some of the solver's constants differ. */
+static inline bool banks_slowly(const rule_set *rule)
+{
+    return !has_captures(rule) && !rule->relay;
+}
+
+/* A rule set and a number of pits, with the lookup tables that follow from them. */
+typedef struct game_variant {
     kalah_rules rules; /* only to tell one rule set from another; ask `rule` what it does */
     rule_set rule;
     int pits;
@@ -103,24 +151,16 @@ typedef struct geometry {
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
      * move that only carries stones along a row lowers its rank. */
     uint64_t rank_term[2 * KALAH_MAX_PITS][KALAH_MAX_STONES + 1];
-} geometry;
+} game_variant;
 
-/* Whether such boards take the fast path of packed.h, which endgame tables need too. */
+/* Whether such boards are packed. Only packed boards have endgame tables. */
 bool kalah_is_packed(kalah_rules rules, int pits);
-void kalah_geometry_init(geometry *shape, kalah_rules rules, int pits);
+void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits);
 
 /* The board of a game in play. */
-node kalah_node_of(const geometry *shape, const kalah_position *position);
+node kalah_node_of(const game_variant *variant, const kalah_position *position);
 
-/* The board after one legal move. */
-node kalah_child_by_pit(const geometry *shape, const node *parent, int pit);
-
-/* Each makes every legal move, the pit nearest the kalah first, and returns how many. The children
- * have no keys yet. */
-int kalah_expand_packed(const geometry *shape, const node *parent, node *children);
-int kalah_expand_general(const geometry *shape, const node *parent, node *children);
-
-uint64_t kalah_general_key(const geometry *shape, const node *board);
+uint64_t kalah_general_key(const game_variant *variant, const node *board);
 
 static inline bool has_exact_key(const node *board)
 {
@@ -141,19 +181,17 @@ static inline bool is_possible_value(const node *board, int value, int value_ste
 
 /* Whether a move has ended the game, given the stones that it left in its maker's row and the
  * other. */
-static inline bool ends_game(const geometry *shape, int own, int other, bool extra_turn)
+static inline bool ends_game(const game_variant *variant, int own, int other, bool extra_turn)
 {
-    if (shape->rule.ending == KALAH_ENDING_STUCK)
+    if (variant->rule.ends_when_stuck)
         return !(extra_turn ? own : other);
     return !own || !other;
 }
 
 /* What the final sweep then gains for the move's maker. */
-static inline int sweep_gain(const geometry *shape, int own, int other)
+static inline int sweep_gain(const game_variant *variant, int own, int other)
 {
-    if (shape->rule.ending == KALAH_ENDING_UNCOUNTED)
-        return 0;
-    return shape->rule.ending == KALAH_ENDING_FINISHER ? other - own : own - other;
+    return variant->rule.leftover_sign * (own - other);
 }
 
 /* What a move is worth to the player who made it, given the value of the board that it left. */
@@ -175,11 +213,11 @@ static inline int child_value(const node *child, int value)
 }
 
 /* The target that a move's board is tested against, to learn whether the move reaches `target`.
- * Once the turn passes, the move is worth gain - value, which reaches the target just when the
- * opponent's value is below the next possible one after gain - target. */
-static inline int child_target(const geometry *shape, const node *child, int target)
+ * After an extra turn, the move reaches it if the board does. Once the turn passes, the move is
+ * worth gain - value, and reaches it if the opponent's board does not. */
+static inline int child_target(const game_variant *variant, const node *child, int target)
 {
-    return child_value(child, target) + (child->extra_turn ? 0 : shape->rule.value_step);
+    return child_value(child, target) + (child->extra_turn ? 0 : variant->rule.value_step);
 }
 
 static inline unsigned row_pit(uint64_t row, int pit)
@@ -187,7 +225,7 @@ static inline unsigned row_pit(uint64_t row, int pit)
     return (unsigned)(row >> 8 * pit) & 0xff;
 }
 
-/* Compilers make this one store. */
+/* Compilers turn this loop into one store. */
 static inline void unpack_row(uint8_t *pits, uint64_t row)
 {
     for (int pit = 0; pit < 8; pit++)
@@ -205,49 +243,35 @@ static inline unsigned row_stones(uint64_t row)
     return (unsigned)(row_sums(row) >> 56);
 }
 
-static inline uint64_t row_rank(const geometry *shape, uint64_t row)
+static inline uint64_t row_rank(const game_variant *variant, uint64_t row)
 {
     uint64_t sums = row_sums(row);
-    uint64_t rank = shape->rank_term[0][row_pit(sums, 0)] + shape->rank_term[1][row_pit(sums, 1)] +
-                    shape->rank_term[2][row_pit(sums, 2)] + shape->rank_term[3][row_pit(sums, 3)] +
-                    shape->rank_term[4][row_pit(sums, 4)] + shape->rank_term[5][row_pit(sums, 5)];
-    if (shape->pits > 6)
-        rank += shape->rank_term[6][row_pit(sums, 6)] + shape->rank_term[7][row_pit(sums, 7)];
+    uint64_t rank =
+        variant->rank_term[0][row_pit(sums, 0)] + variant->rank_term[1][row_pit(sums, 1)] +
+        variant->rank_term[2][row_pit(sums, 2)] + variant->rank_term[3][row_pit(sums, 3)] +
+        variant->rank_term[4][row_pit(sums, 4)] + variant->rank_term[5][row_pit(sums, 5)];
+    if (variant->pits > 6)
+        rank += variant->rank_term[6][row_pit(sums, 6)] + variant->rank_term[7][row_pit(sums, 7)];
     return rank;
 }
 
-static inline uint64_t packed_key(const geometry *shape, const node *board)
+static inline uint64_t packed_key(const game_variant *variant, const node *board)
 {
     const uint64_t *row = board->board.row;
-    uint64_t key = row_rank(shape, row[0]) << ROW_KEY_BITS ^ row_rank(shape, row[1]);
-    bool fits = board->stones[0] <= shape->key_stones && board->stones[1] <= shape->key_stones;
+    uint64_t key = row_rank(variant, row[0]) << ROW_KEY_BITS ^ row_rank(variant, row[1]);
+    bool fits = board->stones[0] <= variant->key_stones && board->stones[1] <= variant->key_stones;
     return fits ? key : key | INEXACT_KEY;
 }
 
-static inline void compute_key(const geometry *shape, node *board)
+static inline void compute_key(const game_variant *variant, node *board)
 {
-    board->key = shape->packed ? packed_key(shape, board) : kalah_general_key(shape, board);
-}
-
-/* For the player, which looks up few of the boards that it makes. */
-static inline int expand_without_keys(const geometry *shape, const node *parent, node *children)
-{
-    return shape->packed ? kalah_expand_packed(shape, parent, children)
-                         : kalah_expand_general(shape, parent, children);
-}
-
-static inline int expand(const geometry *shape, const node *parent, node *children)
-{
-    int count = expand_without_keys(shape, parent, children);
-    for (int i = 0; i < count; i++)
-        compute_key(shape, &children[i]);
-    return count;
+    board->key = variant->packed ? packed_key(variant, board) : kalah_general_key(variant, board);
 }
 
 /* The lowest rank of a packed row with this many stones. */
-static inline uint64_t first_rank(const geometry *shape, int stones)
+static inline uint64_t first_rank(const game_variant *variant, int stones)
 {
-    return shape->rank_term[shape->pits - 1][stones];
+    return variant->rank_term[variant->pits - 1][stones];
 }
 
 #endif

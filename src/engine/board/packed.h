@@ -25,9 +25,9 @@ static inline uint64_t filled_pits(uint64_t row)
 }
 
 /* The top bit of every pit whose last stone falls in the kalah, short of a lap. */
-static inline uint64_t extra_turn_pits(const geometry *shape, uint64_t row)
+static inline uint64_t extra_turn_pits(const game_variant *variant, uint64_t row)
 {
-    return filled_pits(row ^ shape->extra_turn_counts) ^ 0x8080808080808080;
+    return filled_pits(row ^ variant->extra_turn_counts) ^ 0x8080808080808080;
 }
 
 /* Takes the pit nearest the kalah out of a set of them. */
@@ -38,30 +38,40 @@ static inline int take_last_pit(uint64_t *pits)
     return (int)(bit / 8);
 }
 
-static inline sown_rows sow_packed(const geometry *shape, uint64_t own, uint64_t other, int pit)
+/* The capture on a packed board, for move generation and for the endgame builder. It takes the
+ * opposite stones out of `other`, and returns all the stones captured, with the last one sown; or
+ * 0. It has no branch, because one could not be predicted. */
+static inline unsigned capture_packed(const sowing_delta *sown, bool ends_in_empty_pit,
+                                      uint64_t *other)
 {
-    const sowing_delta *sown = &shape->delta[pit][row_pit(own, pit)];
+    const uint64_t opposite = *other >> sown->facing_shift & 0xff;
+    const uint64_t captures = ends_in_empty_pit & (opposite >= sown->least_opposite);
+    const uint64_t taken = opposite & (0 - captures);
+    *other -= taken << sown->facing_shift;
+    return (unsigned)(captures + taken);
+}
+
+static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, uint64_t other,
+                                   int pit)
+{
+    const sowing_delta *sown = &variant->delta[pit][row_pit(own, pit)];
     own += sown->own;
     other += sown->other;
 
-    /* Without a branch, which could not be predicted. */
-    uint64_t prey = other >> sown->facing_shift & 0xff;
-    uint64_t captures = ((own >> sown->last_shift & 0xff) == 1) & (prey >= sown->least_prey);
-    prey &= 0 - captures;
-    own -= captures << sown->last_shift;
-    other -= prey << sown->facing_shift;
+    const unsigned captured = capture_packed(sown, (own >> sown->last_shift & 0xff) == 1, &other);
+    own -= (uint64_t)(captured != 0) << sown->last_shift;
 
-    int gain = sown->banked + (int)(captures + prey);
+    int gain = sown->banked + (int)captured;
     bool extra_turn = sown->last == LAST_IN_KALAH;
     if (!own || !other) {
         int kept = (int)row_stones(own), facing_stones = (int)row_stones(other);
-        if (ends_game(shape, kept, facing_stones, extra_turn))
-            return (sown_rows){0, 0, gain + sweep_gain(shape, kept, facing_stones), false};
+        if (ends_game(variant, kept, facing_stones, extra_turn))
+            return (sown_rows){0, 0, gain + sweep_gain(variant, kept, facing_stones), false};
     }
     return (sown_rows){own, other, gain, extra_turn};
 }
 
-/* All but the key. */
+/* Fills in a node, all but its key. The rows change places unless the move keeps the turn. */
 static inline void place_child(node *child, sown_rows after, int pit)
 {
     uint64_t swap = (after.own ^ after.other) & ((uint64_t)after.extra_turn - 1);

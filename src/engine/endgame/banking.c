@@ -4,7 +4,9 @@
  * An effect that passes the turn makes each row of the strip the mover's in a finished block, and
  * so picks a run there. Transposed, those LANES runs give a vector of replies for every row that
  * the mover may be left with. An effect that keeps the turn finds its vectors ready. */
-#include "build.h"
+#include "../board/movegen.h"
+#include "../board/packed.h"
+#include "layer.h"
 
 #include <string.h>
 
@@ -18,77 +20,76 @@ typedef struct strip {
 } strip;
 
 /* What an effect gains against one row, and the run of replies to it. */
-static int8_t *replies_to(const strip *self, const effect *what, uint64_t row, int8_t *gain)
+static int8_t *replies_to(const strip *self, const effect *kind, uint64_t row, int8_t *gain)
 {
     const layer_work *layer = self->layer;
-    const geometry *shape = layer->shape;
-    int gained = what->sown.banked, stones = self->other + what->sown.passed;
-    row += what->sown.other;
-    if (what->sown.last < LAST_PLAIN) {
-        int facing = shape->pits - 1 - what->sown.last;
-        int prey = (int)row_pit(row, facing);
-        if (!prey && shape->rule.capture == CAPTURE_WITH_PREY) {
-            *gain = NEVER;
+    const game_variant *variant = layer->variant;
+    int gained = kind->sown.banked, stones = self->other + kind->sown.passed;
+    row += kind->sown.other;
+    if (kind->sown.last < LAST_PLAIN) {
+        const int captured = (int)capture_packed(&kind->sown, true, &row);
+        if (!captured) { /* against this row the move is quiet */
+            *gain = RULED_OUT;
             return layer->zeros;
         }
-        row -= (uint64_t)prey << 8 * facing;
-        stones -= prey;
-        gained += prey + 1;
+        stones -= captured - 1;
+        gained += captured;
     }
-    if (ends_game(shape, what->left, stones, what->sown.last == LAST_IN_KALAH)) {
-        *gain = (int8_t)(gained + sweep_gain(shape, what->left, stones));
+    if (ends_game(variant, kind->left, stones, kind->sown.last == LAST_IN_KALAH)) {
+        *gain = (int8_t)(gained + sweep_gain(variant, kind->left, stones));
         return layer->zeros;
     }
     *gain = (int8_t)gained;
-    const block *next = &layer->builder->table.block[stones][what->left];
-    return next->values + (size_t)(row_rank(shape, row) - first_rank(shape, stones)) * next->stride;
+    const block *next = &layer->builder->table.block[stones][kind->left];
+    return next->values +
+           (size_t)(row_rank(variant, row) - first_rank(variant, stones)) * next->stride;
 }
 
-static void try_ending_the_turn(const strip *self, const effect *what)
+static void try_ending_the_turn(const strip *self, const effect *kind)
 {
-    const table_kernels *code = self->layer->kernels;
+    const kernels *loops = self->layer->kernels;
     int8_t gains[LANES], tile[LANES * LANES];
     int8_t *replies[LANES], *tile_vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
-        replies[lane] = replies_to(self, what, self->row[lane], &gains[lane]);
+        replies[lane] = replies_to(self, kind, self->row[lane], &gains[lane]);
         tile_vectors[lane] = tile + lane * LANES;
     }
 
-    const uint32_t *start = self->plan->batch_start + what->first_batch;
-    size_t batches = vectors_for(row_count(self->layer->shape, what->left));
+    const uint32_t *start = self->plan->batch_start + kind->first_batch;
+    size_t batches = vectors_for(row_count(self->layer->variant, kind->left));
     for (size_t batch = 0; batch < batches; batch++) {
         if (start[batch] == start[batch + 1])
             continue;
-        code->transpose(tile_vectors, 0, replies, batch * LANES);
-        code->try_moves(self->best, tile, gains, self->plan->moves + start[batch],
-                        start[batch + 1] - start[batch]);
+        loops->transpose(tile_vectors, 0, replies, batch * LANES);
+        loops->max_of_passing_moves(self->best, tile, gains, self->plan->moves + start[batch],
+                                    start[batch + 1] - start[batch]);
     }
 }
 
-static void try_moving_again(const strip *self, const effect *what)
+static void try_moving_again(const strip *self, const effect *kind)
 {
-    const geometry *shape = self->layer->shape;
-    const uint32_t *start = self->plan->batch_start + what->first_batch;
+    const game_variant *variant = self->layer->variant;
+    const uint32_t *start = self->plan->batch_start + kind->first_batch;
     const row_move *moves = self->plan->moves + start[0];
-    size_t count = start[vectors_for(row_count(shape, what->left))] - start[0];
-    int stones = self->other + what->sown.passed;
-    const block *next = &self->layer->builder->table.block[what->left][stones];
-    if (!what->sown.passed) {
-        self->layer->kernels->try_extra_turns(self->best, next->values + self->first, next->stride,
-                                              moves, count);
+    size_t count = start[vectors_for(row_count(variant, kind->left))] - start[0];
+    int stones = self->other + kind->sown.passed;
+    const block *next = &self->layer->builder->table.block[kind->left][stones];
+    if (!kind->sown.passed) {
+        self->layer->kernels->max_of_extra_turns(self->best, next->values + self->first,
+                                                 next->stride, moves, count);
         return;
     }
 
     /* A whole lap first is rare enough to take a value at a time. */
     size_t place[LANES];
     for (size_t lane = 0; lane < LANES; lane++)
-        place[lane] = (size_t)(row_rank(shape, self->row[lane] + what->sown.other) -
-                               first_rank(shape, stones));
+        place[lane] = (size_t)(row_rank(variant, self->row[lane] + kind->sown.other) -
+                               first_rank(variant, stones));
     for (const row_move *move = moves; move < moves + count; move++) {
         int8_t *best = self->best + (size_t)move->row * LANES;
         const int8_t *onward = next->values + move->result * next->stride;
         for (size_t lane = 0; lane < LANES; lane++) {
-            int worth = what->sown.banked + onward[place[lane]];
+            int worth = kind->sown.banked + onward[place[lane]];
             best[lane] = (int8_t)(worth > best[lane] ? worth : best[lane]);
         }
     }
@@ -103,15 +104,38 @@ void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t
         self.row[lane] =
             others->rows[first + lane < others->row_count ? first + lane : others->row_count - 1];
 
-    memset(scratch, NEVER, plan->row_count * LANES);
-    for (const effect *what = plan->effects; what < plan->effects + plan->effect_count; what++) {
-        if (is_extra_turn(what))
-            try_moving_again(&self, what);
+    memset(scratch, RULED_OUT, plan->row_count * LANES);
+    for (const effect *kind = plan->effects; kind < plan->effects + plan->effect_count; kind++) {
+        if (is_extra_turn(kind))
+            try_moving_again(&self, kind);
         else
-            try_ending_the_turn(&self, what);
+            try_ending_the_turn(&self, kind);
     }
 
     const block *home = &layer->builder->table.block[own][other];
     for (size_t row = 0; row < plan->row_count; row++)
         memcpy(home->values + row * home->stride + first, scratch + row * LANES, LANES);
+}
+
+/* With the other row empty, a move either ends the game or banks a stone, so the lower layers
+ * settle it. That block is one column wide, and so is done a board at a time. */
+static int value_of(const endgame_table *table, const game_variant *variant, uint64_t row)
+{
+    node board = {.board.row = {row, 0}}, children[PACKED_PITS];
+    int count = expand(variant, &board, children), best = RULED_OUT;
+    for (const node *child = children; child < children + count; child++) {
+        int value = move_value(child, stones_of(child) ? *table_cell(table, child) : 0);
+        best = value > best ? value : best;
+    }
+    return best;
+}
+
+void kalah_settle_unopposed(const endgame_table *table, const game_variant *variant, int stones)
+{
+    const block *home = &table->block[stones][0];
+    uint64_t row = first_row(variant, stones);
+    for (size_t rank = 0; rank < row_count(variant, stones); rank++) {
+        row = rank ? next_row(row) : row;
+        home->values[rank * home->stride] = (int8_t)value_of(table, variant, row);
+    }
 }

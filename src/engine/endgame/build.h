@@ -37,64 +37,28 @@
  * where vectors want runs; that is why the builder spends its time transposing.
  *
  * In [1][2], row 10 sows into an empty pit. Against 11 and 20 that captures, and so is a banking
- * move. Against 02 there is no prey: it is quiet, and worth the negated value of 02 against 01 in
- * [2][1]. The plan lists such a move as both, and each pass rules out the columns of the other with
- * a gain of NEVER. */
+ * move. Against 02 the opposite pit is empty, so it is quiet, and worth the negated value of 02
+ * against 01 in [2][1]. The plan lists such a move as both, and each pass skips the columns of the
+ * other by giving them the gain RULED_OUT. */
 #ifndef KALAH_ENGINE_ENDGAME_BUILD_H
 #define KALAH_ENGINE_ENDGAME_BUILD_H
 
 #include "file.h"
-#include "plan.h"
-
-/* As a gain, it rules a move out: with any reply it stays in a byte, and below any true value. */
-#define NEVER (-2 * KALAH_ENDGAME_MAX_STONES - 1)
-
-typedef struct endgame_builder {
-    endgame_table table;
-    allotment layer[KALAH_ENDGAME_MAX_STONES + 1]; /* by stones */
-    row_plan plan[KALAH_ENDGAME_MAX_STONES];       /* by stones in the row */
-} endgame_builder;
-
-/* What the threads that build one layer share. */
-typedef struct layer_work {
-    const geometry *shape;
-    const table_kernels *kernels;
-    const endgame_builder *builder;
-    job *job;
-    int8_t *zeros; /* as long as any run */
-} layer_work;
+#include "layer.h"
 
 /* The least memory with which a table can be built, from nothing. */
-uint64_t kalah_builder_bytes(const geometry *shape, int max_stones);
+uint64_t kalah_builder_bytes(const game_variant *variant, int max_stones);
 
 /* Adds layers up to `max_stones`. Whatever the outcome, the layers finished are kept. */
-kalah_status kalah_builder_grow(endgame_builder *builder, const geometry *shape,
-                                const table_kernels *code, account *memory, job *work,
+kalah_status kalah_builder_grow(endgame_builder *builder, const game_variant *variant,
+                                const kernels *loops, memory_account *memory, budget allowed,
                                 int max_stones);
 
 /* The same for all the layers of a file, which are copied and not worked out. */
-kalah_status kalah_builder_seed(endgame_builder *builder, const geometry *shape,
-                                const endgame_file *file, account *memory, job *work);
+kalah_status kalah_builder_copy_file(endgame_builder *builder, const game_variant *variant,
+                                     const endgame_file *file, memory_account *memory,
+                                     budget allowed);
 
-void kalah_builder_clear(endgame_builder *builder, account *memory);
-
-/* Starts the values of block [own][other] against the other rows from `first` on, LANES of them.
- * `scratch` holds a vector for each own row. */
-void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t first,
-                             int8_t *scratch);
-
-/* Finishes blocks [more][fewer] and [fewer][more], unless the job stops first. */
-bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t *scratch,
-                           int thread);
-uint64_t kalah_quiet_scratch_bytes(const geometry *shape, int more, int fewer);
-
-/* Fills block [stones][0], which only +stuck has. */
-void kalah_settle_unopposed(const endgame_table *table, const geometry *shape, int stones);
-
-/* Runs are padded to whole vectors. */
-static inline size_t stride_for(const geometry *shape, int stones)
-{
-    return vectors_for(row_count(shape, stones)) * LANES;
-}
+void kalah_builder_clear(endgame_builder *builder, memory_account *memory);
 
 #endif

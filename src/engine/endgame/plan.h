@@ -3,8 +3,8 @@
 #ifndef KALAH_ENGINE_ENDGAME_PLAN_H
 #define KALAH_ENGINE_ENDGAME_PLAN_H
 
+#include "../../platform/memory.h"
 #include "../kernels/kernels.h"
-#include "../work/memory.h"
 #include "table.h"
 
 /* All that a banking move does outside its own row. Moves with one effect read the same runs. */
@@ -19,7 +19,7 @@ typedef struct effect {
 
 /* Here a row's rank counts only among the rows with as many stones. */
 typedef struct row_plan {
-    allotment memory; /* holds all the arrays */
+    allocation memory; /* holds all the arrays */
     size_t row_count;
     uint64_t *rows; /* by rank */
 
@@ -31,9 +31,9 @@ typedef struct row_plan {
     row_move *moves;
     uint32_t *batch_start; /* into `moves`, with one more for the end */
 
-    /* Quiet moves, in order of `row`. Where a capture needs prey, one that ends in an empty pit is
-     * quiet only if the pit opposite is empty too: its `gain_kind` is that last pit. For the others
-     * it is LAST_PLAIN. */
+    /* Quiet moves, in order of `row`. One that ends in an empty pit is quiet only against the rows
+     * where it does not capture: its `gain_kind` is that last pit. For the others it is LAST_PLAIN.
+     */
     row_move *quiet;
     uint32_t *quiet_start; /* by row, with one more for the end */
 
@@ -44,9 +44,9 @@ typedef struct row_plan {
 } row_plan;
 
 /* Such an effect's moves need no transposing, so they keep their whole rank as `result`. */
-static inline bool is_extra_turn(const effect *what)
+static inline bool is_extra_turn(const effect *kind)
 {
-    return what->sown.last == LAST_IN_KALAH && what->left > 0;
+    return kind->sown.last == LAST_IN_KALAH && kind->left > 0;
 }
 
 static inline size_t vectors_for(size_t count)
@@ -54,9 +54,9 @@ static inline size_t vectors_for(size_t count)
     return (count + LANES - 1) / LANES;
 }
 
-uint64_t kalah_plan_bytes(const geometry *shape, int stones);
+uint64_t kalah_plan_bytes(const game_variant *variant, int stones);
 
 /* Fills in a plan whose `memory` has that size, and is zeroed. */
-void kalah_plan_fill(row_plan *plan, const geometry *shape, int stones);
+void kalah_plan_fill(row_plan *plan, const game_variant *variant, int stones);
 
 #endif

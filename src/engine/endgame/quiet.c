@@ -8,15 +8,15 @@
  *   1. Their quiet moves lead to the `waiting` runs of earlier groups. That settles `moving`.
  *   2. The short rows' quiet moves lead to other places in those same `moving` runs. Transposing
  *      the group makes each such place a vector. That settles `waiting`. */
-#include "build.h"
+#include "layer.h"
 
 #include <string.h>
 
 #define GAINS_KINDS (LAST_PLAIN + 1)
 
 typedef struct pair {
-    const table_kernels *kernels;
-    const geometry *shape;
+    const kernels *kernels;
+    const game_variant *variant;
     const row_plan *long_rows, *short_rows;
     size_t stride; /* of a run over the short rows */
     int8_t *moving, *waiting;
@@ -25,16 +25,20 @@ typedef struct pair {
     int8_t *spare;                        /* stands in for rows past a block's end */
 } pair;
 
-uint64_t kalah_quiet_scratch_bytes(const geometry *shape, int more, int fewer)
+uint64_t kalah_quiet_scratch_bytes(const game_variant *variant, int more, int fewer)
 {
-    uint64_t length = stride_for(shape, more), stride = stride_for(shape, fewer);
+    uint64_t length = stride_for(variant, more), stride = stride_for(variant, fewer);
     return (length + GAINS_KINDS + 2 * LANES) * stride + length;
 }
 
-/* A quiet move that ends in an empty pit gains nothing, or is not quiet after all. */
-static int8_t quiet_gain(const geometry *shape, int last, uint64_t facing_row)
+/* A move that ends in the empty pit `last` gains nothing, unless it captures against this row. Then
+ * it is not quiet, and the banking pass has valued it. */
+static int8_t quiet_gain(const game_variant *variant, int last, uint64_t facing_row)
 {
-    return last < shape->pits && row_pit(facing_row, shape->pits - 1 - last) ? NEVER : 0;
+    const bool captures =
+        last < variant->pits &&
+        is_capture(&variant->rule, (int)row_pit(facing_row, variant->pits - 1 - last));
+    return captures ? RULED_OUT : 0;
 }
 
 static void point_along(int8_t **vectors, int8_t *first, size_t stride)
@@ -68,10 +72,10 @@ static void settle_moving(const pair *self, const uint32_t *group)
     for (size_t lane = 0; lane < LANES && group[lane] != NO_ROW; lane++) {
         size_t row = group[lane];
         for (size_t i = plan->quiet_start[row]; i < plan->quiet_start[row + 1]; i++)
-            self->kernels->try_along(self->moving + row * self->stride,
-                                     self->waiting + plan->quiet[i].result * self->stride,
-                                     self->gains + plan->quiet[i].gain_kind * self->stride,
-                                     self->stride);
+            self->kernels->max_along_run(self->moving + row * self->stride,
+                                         self->waiting + plan->quiet[i].result * self->stride,
+                                         self->gains + plan->quiet[i].gain_kind * self->stride,
+                                         self->stride);
     }
 }
 
@@ -84,7 +88,8 @@ static void settle_waiting(const pair *self, const uint32_t *group)
         moving[lane] = self->moving + row * self->stride;
         waiting[lane] = self->waiting + row * self->stride;
         for (int last = 0; last < LAST_PLAIN; last++)
-            gains[last * LANES + lane] = quiet_gain(self->shape, last, self->long_rows->rows[row]);
+            gains[last * LANES + lane] =
+                quiet_gain(self->variant, last, self->long_rows->rows[row]);
     }
 
     for (size_t place = 0; place < self->stride; place += LANES) {
@@ -94,8 +99,8 @@ static void settle_waiting(const pair *self, const uint32_t *group)
         self->kernels->transpose(vectors, 0, waiting, place);
     }
     const row_plan *plan = self->short_rows;
-    self->kernels->try_moves(self->group_waiting, self->group_moving, gains, plan->quiet,
-                             plan->quiet_start[plan->row_count]);
+    self->kernels->max_of_passing_moves(self->group_waiting, self->group_moving, gains, plan->quiet,
+                                        plan->quiet_start[plan->row_count]);
     for (size_t place = 0; place < self->stride; place += LANES) {
         point_along(vectors, self->group_waiting + place * LANES, LANES);
         self->kernels->transpose(waiting, place, vectors, 0);
@@ -109,7 +114,7 @@ bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t 
     const block *home = &builder->table.block[more][fewer];
     const block *mirror = &builder->table.block[fewer][more];
     pair self = {.kernels = layer->kernels,
-                 .shape = layer->shape,
+                 .variant = layer->variant,
                  .long_rows = &builder->plan[more],
                  .short_rows = &builder->plan[fewer],
                  .stride = home->stride,
@@ -124,11 +129,11 @@ bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t 
     for (int last = 0; last < LAST_PLAIN; last++)
         for (size_t row = 0; row < self.short_rows->row_count; row++)
             self.gains[last * self.stride + row] =
-                quiet_gain(self.shape, last, self.short_rows->rows[row]);
+                quiet_gain(self.variant, last, self.short_rows->rows[row]);
 
     transpose_mirror(&self, mirror, false);
     for (size_t group = 0; group < self.long_rows->group_count; group++) {
-        if (!kalah_job_poll(layer->job, thread))
+        if (!kalah_poll(layer->allowed, thread))
             return false;
         settle_moving(&self, self.long_rows->groups + group * LANES);
         settle_waiting(&self, self.long_rows->groups + group * LANES);

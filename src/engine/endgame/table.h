@@ -26,15 +26,15 @@ typedef struct endgame_table {
 } endgame_table;
 
 /* How many rows hold just this many stones. */
-static inline size_t row_count(const geometry *shape, int stones)
+static inline size_t row_count(const game_variant *variant, int stones)
 {
-    return (size_t)(first_rank(shape, stones + 1) - first_rank(shape, stones));
+    return (size_t)(first_rank(variant, stones + 1) - first_rank(variant, stones));
 }
 
 /* The row of the lowest rank with this many stones. */
-static inline uint64_t first_row(const geometry *shape, int stones)
+static inline uint64_t first_row(const game_variant *variant, int stones)
 {
-    return (uint64_t)stones << 8 * (shape->pits - 1);
+    return (uint64_t)stones << 8 * (variant->pits - 1);
 }
 
 /* The row of the next rank: the first filled pit after pit 1 gives a stone to the pit before it,
@@ -49,9 +49,9 @@ static inline uint64_t next_row(uint64_t row)
 }
 
 /* The most of a board's stones that the mover's row can hold, in a game in play. */
-static inline int most_own_stones(const geometry *shape, int stones)
+static inline int most_own_stones(const game_variant *variant, int stones)
 {
-    return shape->rule.ending == KALAH_ENDING_STUCK ? stones : stones - 1;
+    return variant->rule.ends_when_stuck ? stones : stones - 1;
 }
 
 /* The builder keeps a row's rank in 24 bits. That limits only eight pits, to some terabytes. */
@@ -61,28 +61,29 @@ static inline int most_table_stones(int pits)
 }
 
 /* The stones in a table's lowest layer. */
-static inline int first_layer(const geometry *shape)
+static inline int first_layer(const game_variant *variant)
 {
-    return most_own_stones(shape, 1) ? 1 : 2;
+    return most_own_stones(variant, 1) ? 1 : 2;
 }
 
 /* How many boards in play hold at most this many stones. */
-static inline uint64_t board_count(const geometry *shape, int max_stones)
+static inline uint64_t board_count(const game_variant *variant, int max_stones)
 {
     uint64_t count = 0;
     for (int stones = 1; stones <= max_stones; stones++)
-        for (int own = 1; own <= most_own_stones(shape, stones); own++)
-            count += (uint64_t)row_count(shape, own) * row_count(shape, stones - own);
+        for (int own = 1; own <= most_own_stones(variant, stones); own++)
+            count += (uint64_t)row_count(variant, own) * row_count(variant, stones - own);
     return count;
 }
 
-static inline void table_place_block(endgame_table *table, const geometry *shape, int own,
+static inline void table_place_block(endgame_table *table, const game_variant *variant, int own,
                                      int other, int8_t *values, size_t stride)
 {
     block *placed = &table->block[own][other];
     placed->values = values;
     placed->stride = stride;
-    placed->skipped = (size_t)first_rank(shape, own) * stride + (size_t)first_rank(shape, other);
+    placed->skipped =
+        (size_t)first_rank(variant, own) * stride + (size_t)first_rank(variant, other);
 }
 
 /* For a game in play, within the table's stones. */

@@ -3,32 +3,35 @@
 #ifndef KALAH_ENGINE_EVAL_EVALUATE_H
 #define KALAH_ENGINE_EVAL_EVALUATE_H
 
-#include "ease.h"
+#include "../board/board.h"
 #include "network.h"
 
 #include <string.h>
 
-/* A score is a value in finer steps: this much is one stone. */
-#define STONE 8
+/* A score is an estimate of a value, in eighths of a stone. */
+typedef int eighths;
+#define EIGHTHS_PER_STONE 8
 
 typedef struct evaluator {
-    const geometry *shape;
+    const game_variant *variant;
     network_kernel *run;
     int row_inputs;
     network net;
-    network effort;  /* on up to EFFORT_PITS pits: see effort.h */
-    ease_table ease; /* if the board is packed */
+
     uint64_t reach[KALAH_MAX_PITS][KALAH_MAX_STONES + 1]; /* by pit and count: see evaluate.c */
 } evaluator;
 
 typedef struct estimate {
-    int score;
-    int doubt; /* the mean error of such scores, in the same steps; at least 1 */
+    eighths score;
+    eighths error; /* the mean error that the network predicts; 0 only if the score is exact */
 } estimate;
 
-/* `shape` must outlive it. */
-void kalah_evaluator_init(evaluator *eval, const geometry *shape, const trained_network *trained,
-                          network_kernel *run);
+/* Add this to an error before dividing by it: the smallest predictions are too low. */
+#define ERROR_PADDING (EIGHTHS_PER_STONE / 4)
+
+/* `variant` must outlive it. */
+void kalah_evaluator_init(evaluator *eval, const game_variant *variant,
+                          const trained_network *trained, network_kernel *run);
 
 /* The counts that a network sees of a board, with room to write whole rows. */
 typedef struct network_input {
@@ -38,9 +41,9 @@ typedef struct network_input {
 /* The inputs that every network starts with: the mover's pits, and then the other's. */
 static inline void read_pits(const evaluator *eval, const node *board, uint8_t *count)
 {
-    const geometry *shape = eval->shape;
-    const int row = eval->row_inputs, unused = row - shape->pits;
-    if (shape->packed) {
+    const game_variant *variant = eval->variant;
+    const int row = eval->row_inputs, unused = row - variant->pits;
+    if (variant->packed) {
         unpack_row(count, board->board.row[0] << 8 * unused);
         unpack_row(count + row, board->board.row[1] << 8 * unused);
     } else {
@@ -57,14 +60,15 @@ void kalah_network_input(const evaluator *eval, const node *board, network_input
 estimate kalah_evaluate_board(const evaluator *eval, const node *board);
 
 /* move_value() and child_value(), for scores. */
-static inline int move_score(const node *child, int score)
+static inline eighths move_score(const node *child, eighths score)
 {
-    return child->gain * STONE + (child->extra_turn ? score : -score);
+    return child->gain * EIGHTHS_PER_STONE + (child->extra_turn ? score : -score);
 }
 
-static inline int child_score(const node *child, int score)
+static inline eighths child_score(const node *child, eighths score)
 {
-    return child->extra_turn ? score - child->gain * STONE : child->gain * STONE - score;
+    return child->extra_turn ? score - child->gain * EIGHTHS_PER_STONE
+                             : child->gain * EIGHTHS_PER_STONE - score;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* The trained weights, which bench/train/run writes, and the boards that each network serves. */
-#include "effort.h"
+#include "network.h"
 
 /* A vector that straddles two cache lines is slow to load. */
 #ifdef __GNUC__
@@ -10,14 +10,16 @@
 
 #include "weights/avalanche.inc"
 #include "weights/classic.inc"
-#include "weights/effort_eight.inc"
-#include "weights/effort_six.inc"
 #include "weights/eight.inc"
 #include "weights/narrow.inc"
+#include "weights/proof_size_eight.inc"
+#include "weights/proof_size_six.inc"
 #include "weights/twelve.inc"
 #include "weights/variants.inc"
 
-#define ALL_RULES 0xffffU
+/* Sets of rule sets, as a bit for each. */
+#define TRAINED_RULE_SETS 16
+#define ALL_RULES ((1U << TRAINED_RULE_SETS) - 1)
 #define EVERY_ENDING(base) (0x1111U << (base))
 #define CLASSIC_RULES                                                                              \
     (1U << KALAH_STANDARD | 1U << KALAH_STANDARD_STUCK | 1U << KALAH_EMPTY_CAPTURE |               \
@@ -33,28 +35,35 @@
     ROW(twelve,    9, 12, ALL_RULES)
 /* clang-format on */
 
-#define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_wide, name##_heads},
+#define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_l1, name##_heads},
 const trained_network kalah_networks[NETWORKS] = {FOR_EACH_NETWORK(LIST)};
-const trained_network kalah_effort_networks[EFFORT_NETWORKS] = {
-    LIST(effort_six, 1, 6, ALL_RULES) LIST(effort_eight, 7, 8, ALL_RULES)};
+const trained_network kalah_proof_size_networks[PROOF_SIZE_NETWORKS] = {
+    LIST(proof_size_six, 1, 6, ALL_RULES) LIST(proof_size_eight, 7, 8, ALL_RULES)};
+
+/* Networks only guide the searches. A borrowed head plays less well, but proves the same values. */
+static kalah_rules nearest_trained(kalah_rules rules)
+{
+    return rules < TRAINED_RULE_SETS ? rules
+                                     : KALAH_WITH_ENDING(KALAH_STANDARD, KALAH_ENDING_OF(rules));
+}
 
 const trained_network *kalah_network_for(kalah_rules rules, int pits)
 {
     const trained_network *trained = kalah_networks;
-    while (pits > trained->most_pits || !serves_rules(trained, rules))
+    while (pits > trained->most_pits || !serves_rules(trained, nearest_trained(rules)))
         trained++;
     return trained;
 }
 
 void kalah_network_init(network *net, const trained_network *trained, kalah_rules rules)
 {
-    net->wide = trained->wide;
-    net->head = &trained->heads[head_index(trained, rules)];
+    net->l1 = trained->l1;
+    net->head = &trained->heads[head_index(trained, nearest_trained(rules))];
     net->inputs = input_count(trained);
     for (int count = 0; count <= KALAH_MAX_STONES; count++)
-        net->row_offset[count] = (uint16_t)(row_for_count(count) * NETWORK_WIDTH);
-    for (int unit = 0; unit < NETWORK_NECK; unit++)
-        for (int i = 0; i < NETWORK_WIDTH; i++)
-            net->long_neck[unit][i] = net->neck_by_pair[i / 2][unit][i % 2] =
-                (int16_t)net->head->neck[unit][i];
+        net->row_offset[count] = (uint16_t)(row_for_count(count) * NETWORK_L1);
+    for (int unit = 0; unit < NETWORK_L2; unit++)
+        for (int i = 0; i < NETWORK_L1; i++)
+            net->l2_as_words[unit][i] = net->l2_by_pair[i / 2][unit][i % 2] =
+                (int16_t)net->head->l2[unit][i];
 }

@@ -1,7 +1,8 @@
 /* The kernels in AVX2. Only these functions are compiled for it, so any x86-64 runs the rest. */
 #include "kernels.h"
 
-#ifdef KALAH_AVX2_BUILT
+#if defined(__GNUC__) && defined(__x86_64__) && defined(WIDE_VECTORS_ARE_SAFE) &&                  \
+    !defined(KALAH_NO_VECTORS)
 
 #include <immintrin.h>
 
@@ -24,8 +25,8 @@ AVX2 static inline void store(void *to, __m256i vector)
     _mm256_storeu_si256((__m256i *)to, vector);
 }
 
-/* Four riffles transpose the 16 by 16 bytes in each half of 16 vectors. */
-AVX2 static inline void riffle(__m256i *to, const __m256i *from)
+/* Four interleavings transpose the 16 by 16 bytes in each half of 16 vectors. */
+AVX2 static inline void interleave(__m256i *to, const __m256i *from)
 {
     for (int i = 0; i < 8; i++) {
         to[2 * i] = _mm256_unpacklo_epi8(from[i], from[i + 8]);
@@ -41,20 +42,21 @@ AVX2 static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from,
             for (size_t i = 0; i < 16; i++)
                 tile[i] = load_halves(from[row + i] + from_at + column,
                                       from[row + i + 16] + from_at + column);
-            /* Callers walk along the rows, too many at once for the processor to foresee. */
+            /* Callers walk along the rows, too many at once for the processor to prefetch by
+             * itself. */
             for (size_t i = 0; i < 8; i++)
                 PREFETCH(from[column + row / 4 + i] + from_at + 2 * LANES);
-            riffle(spare, tile);
-            riffle(tile, spare);
-            riffle(spare, tile);
-            riffle(tile, spare);
+            interleave(spare, tile);
+            interleave(tile, spare);
+            interleave(spare, tile);
+            interleave(tile, spare);
             for (size_t i = 0; i < 16; i++)
                 store(to[column + i] + to_at + row, tile[i]);
         }
     }
 }
 
-AVX2 static inline void try_vector(int8_t *best, const int8_t *replies, const int8_t *gains)
+AVX2 static inline void max_of_vector(int8_t *best, const int8_t *replies, const int8_t *gains)
 {
     for (int at = 0; at < LANES; at += 32) {
         __m256i worth = _mm256_sub_epi8(load(gains + at), load(replies + at));
@@ -62,19 +64,23 @@ AVX2 static inline void try_vector(int8_t *best, const int8_t *replies, const in
     }
 }
 
-AVX2 static void try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
-                           const row_move *moves, size_t count)
+AVX2 static void max_of_passing_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
+                                      const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
-        try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                   gains + (size_t)move->gain_kind * LANES);
+        max_of_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
+                      gains + (size_t)move->gain_kind * LANES);
 }
 
-AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
-                                 const row_move *moves, size_t count)
+/* The vectors of `onward` are scattered, so each is fetched this many moves before it is used. */
+#define PREFETCH_MOVES 16
+
+AVX2 static void max_of_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+                                    const row_move *moves, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        PREFETCH(onward + moves[i + 16 < count ? i + 16 : i].result * stride);
+        PREFETCH(onward +
+                 moves[i + PREFETCH_MOVES < count ? i + PREFETCH_MOVES : i].result * stride);
         int8_t *target = best + (size_t)moves[i].row * LANES;
         const int8_t *values = onward + moves[i].result * stride;
         for (int at = 0; at < LANES; at += 32) {
@@ -84,23 +90,22 @@ AVX2 static void try_extra_turns(int8_t *best, const int8_t *onward, size_t stri
     }
 }
 
-AVX2 static void try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
+AVX2 static void max_along_run(int8_t *best, const int8_t *replies, const int8_t *gains,
+                               size_t size)
 {
     for (size_t at = 0; at < size; at += LANES)
-        try_vector(best + at, replies + at, gains + at);
+        max_of_vector(best + at, replies + at, gains + at);
 }
 
-static const table_kernels for_tables = {transpose, try_moves, try_extra_turns, try_along};
-
-#define ACTIVE (NETWORK_WIDTH / 32) /* vectors of the first layer's activations */
+#define ACTIVE (NETWORK_L1 / 32) /* vectors of the first layer's activations */
 
 /* Unpacking mixes the halves of a vector, and packing puts them back. */
-AVX2 static inline void run_wide(const network *net, const uint8_t *counts, __m256i *active)
+AVX2 static inline void run_l1(const network *net, const uint8_t *counts, __m256i *active)
 {
     const __m256i zero = _mm256_setzero_si256();
     __m256i low[ACTIVE], high[ACTIVE];
     for (int i = 0; i < ACTIVE; i++) {
-        __m256i bias = load(net->head->wide_bias + 32 * i);
+        __m256i bias = load(net->head->l1_bias + 32 * i);
         low[i] = _mm256_unpacklo_epi8(bias, zero);
         high[i] = _mm256_unpackhi_epi8(bias, zero);
     }
@@ -114,16 +119,16 @@ AVX2 static inline void run_wide(const network *net, const uint8_t *counts, __m2
             high[i] = _mm256_add_epi16(high[i], _mm256_unpackhi_epi8(quad, zero));
         }
     } while ((input += 4) < net->inputs);
-    const __m256i excess = _mm256_set1_epi16((int16_t)wide_excess(net));
+    const __m256i excess = _mm256_set1_epi16((int16_t)l1_excess(net));
     for (int i = 0; i < ACTIVE; i++) {
         __m256i sums = _mm256_packus_epi16(_mm256_sub_epi16(low[i], excess),
                                            _mm256_sub_epi16(high[i], excess));
-        active[i] = _mm256_min_epu8(sums, _mm256_set1_epi8(NETWORK_WIDE_ONE - 1));
+        active[i] = _mm256_min_epu8(sums, _mm256_set1_epi8(NETWORK_L1_ONE - 1));
     }
 }
 
 /* Eight partial sums. Eight products, at most 8 * 31 * 127, fit in 16 bits. */
-AVX2 static inline __m256i neck_sums(const __m256i *active, const int8_t *weights)
+AVX2 static inline __m256i l2_sums(const __m256i *active, const int8_t *weights)
 {
     __m256i sums = _mm256_setzero_si256();
     for (int i = 0; i < ACTIVE; i++)
@@ -131,38 +136,54 @@ AVX2 static inline __m256i neck_sums(const __m256i *active, const int8_t *weight
     return _mm256_madd_epi16(sums, _mm256_set1_epi16(1));
 }
 
-/* The whole sums of four of the neck's units: partial in each half of the vector. */
-AVX2 static inline __m256i four_neck_sums(const __m256i *active, const network_head *head, int unit)
+/* The whole sums of four of the second layer's units: partial in each half of the vector. */
+AVX2 static inline __m256i four_l2_sums(const __m256i *active, const network_head *head, int unit)
 {
-    return _mm256_hadd_epi32(_mm256_hadd_epi32(neck_sums(active, head->neck[unit]),
-                                               neck_sums(active, head->neck[unit + 1])),
-                             _mm256_hadd_epi32(neck_sums(active, head->neck[unit + 2]),
-                                               neck_sums(active, head->neck[unit + 3])));
+    return _mm256_hadd_epi32(
+        _mm256_hadd_epi32(l2_sums(active, head->l2[unit]), l2_sums(active, head->l2[unit + 1])),
+        _mm256_hadd_epi32(l2_sums(active, head->l2[unit + 2]),
+                          l2_sums(active, head->l2[unit + 3])));
 }
 
 /* Four units from `unit` in the low half, and the four that lie eight further on in the high. */
-AVX2 static inline __m256i neck_units(const __m256i *active, const network_head *head, int unit)
+AVX2 static inline __m256i l2_units(const __m256i *active, const network_head *head, int unit)
 {
-    __m256i low = four_neck_sums(active, head, unit), high = four_neck_sums(active, head, unit + 8);
+    __m256i low = four_l2_sums(active, head, unit), high = four_l2_sums(active, head, unit + 8);
     __m256i sums = _mm256_add_epi32(_mm256_blend_epi32(low, high, 0xf0),
                                     _mm256_permute2x128_si256(low, high, 0x21));
-    sums = _mm256_add_epi32(sums, load_halves(head->neck_bias + unit, head->neck_bias + unit + 8));
-    return _mm256_srai_epi32(sums, NETWORK_NECK_SHIFT);
+    sums = _mm256_add_epi32(sums, load_halves(head->l2_bias + unit, head->l2_bias + unit + 8));
+    return _mm256_srai_epi32(sums, NETWORK_L2_SHIFT);
 }
 
 AVX2 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
     __m256i active[ACTIVE];
-    run_wide(net, counts, active);
-    __m256i neck = _mm256_packus_epi32(neck_units(active, head, 0), neck_units(active, head, 4));
-    __m256i out = _mm256_hadd_epi32(_mm256_madd_epi16(neck, load(head->out[NETWORK_VALUE])),
-                                    _mm256_madd_epi16(neck, load(head->out[NETWORK_DOUBT])));
+    run_l1(net, counts, active);
+    __m256i l2 = _mm256_packus_epi32(l2_units(active, head, 0), l2_units(active, head, 4));
+    __m256i out = _mm256_hadd_epi32(_mm256_madd_epi16(l2, load(head->out[NETWORK_VALUE])),
+                                    _mm256_madd_epi16(l2, load(head->out[NETWORK_ERROR])));
     __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(out), _mm256_extracti128_si256(out, 1));
     sums = _mm_hadd_epi32(sums, sums);
     return network_result_of(head, _mm_cvtsi128_si32(sums), _mm_extract_epi32(sums, 1));
 }
 
-const kernels kalah_avx2_kernels = {"AVX2", &for_tables, run_network};
+const kernels *kalah_avx2_kernels(void)
+{
+    static const kernels set = {.name = "AVX2",
+                                .run_network = run_network,
+                                .transpose = transpose,
+                                .max_of_passing_moves = max_of_passing_moves,
+                                .max_of_extra_turns = max_of_extra_turns,
+                                .max_along_run = max_along_run};
+    return __builtin_cpu_supports("avx2") ? &set : NULL;
+}
+
+#else
+
+const kernels *kalah_avx2_kernels(void)
+{
+    return NULL;
+}
 
 #endif

@@ -1,25 +1,32 @@
-/* Which kernels this build has, and this processor can run. */
+/* Finds the kernels that this build has and this processor can run. */
 #include "kernels.h"
 
-const kernels *const *kalah_usable_kernels(void)
+/* Takes each loop that `set` leaves out from the next slower set. */
+static kernels completed(kernels set, const kernels *slower)
 {
-    static const kernels *const built[] = {
-#ifdef KALAH_AVX2_BUILT
-        &kalah_avx2_kernels,
-#endif
-#ifdef KALAH_SSE2_BUILT
-        &kalah_sse2_kernels,
-#endif
-#ifdef KALAH_NEON_BUILT
-        &kalah_neon_kernels,
-#endif
-#ifdef KALAH_WASM_SIMD_BUILT
-        &kalah_wasm_simd_kernels,
-#endif
-        &kalah_plain_kernels,     NULL};
-#ifdef KALAH_AVX2_BUILT
-    if (!CPU_HAS_AVX2())
-        return built + 1;
-#endif
-    return built;
+    if (!set.run_network)
+        set.run_network = slower->run_network;
+    if (!set.transpose)
+        set.transpose = slower->transpose;
+    if (!set.max_of_passing_moves)
+        set.max_of_passing_moves = slower->max_of_passing_moves;
+    if (!set.max_of_extra_turns)
+        set.max_of_extra_turns = slower->max_of_extra_turns;
+    if (!set.max_along_run)
+        set.max_along_run = slower->max_along_run;
+    return set;
+}
+
+#define OFFER(name) kalah_##name##_kernels(),
+
+kernel_list kalah_usable_kernels(void)
+{
+    const kernels *const offered[KERNEL_SETS] = {FOR_EACH_KERNEL_SET(OFFER)};
+    kernel_list usable = {0};
+    for (int i = 0; i < KERNEL_SETS; i++)
+        if (offered[i])
+            usable.set[usable.count++] = *offered[i];
+    for (int i = usable.count - 2; i >= 0; i--)
+        usable.set[i] = completed(usable.set[i], &usable.set[i + 1]);
+    return usable;
 }

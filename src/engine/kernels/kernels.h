@@ -1,57 +1,70 @@
-/* The inner loops, once for each instruction set. Every set gives the very same results. */
-#ifndef KALAH_ENGINE_KERNELS_H
-#define KALAH_ENGINE_KERNELS_H
+/* The inner loops, once for each instruction set. Every set gives exactly the results of plain.c.
+ *
+ * To add a set, such as AVX-512: write one file like avx2.c, and name it in FOR_EACH_KERNEL_SET
+ * below and in ../meson.build. It may leave out any loop, which the next set then supplies. The
+ * tests compare every set that the processor can run with plain.c, and bench/player.c times each.
+ */
+#ifndef KALAH_ENGINE_KERNELS_KERNELS_H
+#define KALAH_ENGINE_KERNELS_KERNELS_H
 
 #include "../../platform/platform.h"
 #include "../eval/network.h"
 
-/* Endgame values are worked on this many at a time: a vector, whatever the processor's width. */
+/* The endgame builder works on this many values at a time. Its comments call that a vector,
+ * whatever the processor's own width. */
 #define LANES 64
 
-/* A move in a table being built: from one row of pits to another, each named by its rank. */
+/* A move in an endgame table that is being built: from one row of pits to another, each named by
+ * its rank. */
 typedef struct row_move {
     uint32_t row;
     unsigned result : 24;
     unsigned gain_kind : 8; /* which vector of gains applies */
 } row_move;
 
-/* For building endgame tables. */
-typedef struct table_kernels {
+typedef struct kernels {
+    const char *name;
+    network_kernel *run_network;
+
+    /* The rest build endgame tables. A lane is one board, and `best` holds the best move's value so
+     * far. Each max_ loop is the negamax step for LANES boards at once. */
+
     /* to[i][to_at + j] = from[j][from_at + i], for i and j below LANES. */
     void (*transpose)(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at);
 
-    /* For each move, by vectors: best[row] = max(best[row], gains[gain_kind] - replies[result]). */
-    void (*try_moves)(int8_t *best, const int8_t *replies, const int8_t *gains,
-                      const row_move *moves, size_t count);
+    /* Moves that pass the turn, so that the value of the board they leave counts against them. For
+     * each move, by vectors: best[row] = max(best[row], gains[gain_kind] - replies[result]). */
+    void (*max_of_passing_moves)(int8_t *best, const int8_t *replies, const int8_t *gains,
+                                 const row_move *moves, size_t count);
 
-    /* The same with 1 + onward[result], where the vectors of `onward` lie `stride` apart. */
-    void (*try_extra_turns)(int8_t *best, const int8_t *onward, size_t stride,
-                            const row_move *moves, size_t count);
+    /* Moves that bank one stone and keep the turn: best[row] = max(best[row], 1 + onward[result]).
+     * The vectors of `onward` lie `stride` bytes apart. */
+    void (*max_of_extra_turns)(int8_t *best, const int8_t *onward, size_t stride,
+                               const row_move *moves, size_t count);
 
-    /* best[i] = max(best[i], gains[i] - replies[i]), for a whole number of vectors. */
-    void (*try_along)(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
-} table_kernels;
-
-typedef struct kernels {
-    const char *name;
-    const table_kernels *tables;
-    network_kernel *run_network;
+    /* One move that passes the turn, along a whole number of vectors:
+     * best[i] = max(best[i], gains[i] - replies[i]). */
+    void (*max_along_run)(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
 } kernels;
 
-/* The fastest first, then on to the plain ones, and then a null. */
-const kernels *const *kalah_usable_kernels(void);
+/* The sets, fastest first. The file NAME.c defines kalah_NAME_kernels(), which gives null if this
+ * build or this processor lacks the instructions. */
+#define FOR_EACH_KERNEL_SET(SET) SET(avx2) SET(sse2) SET(neon) SET(wasm) SET(plain)
 
-/* Each is defined only where platform.h says that it is built. */
-extern const kernels kalah_plain_kernels, kalah_avx2_kernels, kalah_sse2_kernels,
-    kalah_neon_kernels, kalah_wasm_simd_kernels;
+#define DECLARE_KERNEL_SET(name) const kernels *kalah_##name##_kernels(void);
+FOR_EACH_KERNEL_SET(DECLARE_KERNEL_SET)
 
-/* Compilers make good 16-byte vectors of these, so only AVX2 has all its own. */
-extern const table_kernels kalah_plain_table_kernels;
-void kalah_plain_try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
-                           const row_move *moves, size_t count);
-void kalah_plain_try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
-                                 const row_move *moves, size_t count);
-void kalah_plain_try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size);
+#define KERNEL_SET_INDEX(name) KERNEL_SET_##name,
+enum { FOR_EACH_KERNEL_SET(KERNEL_SET_INDEX) KERNEL_SETS };
+
+/* The sets that can run here, each with all its loops filled in: fastest first, and plain C last.
+ */
+typedef struct kernel_list {
+    int count;
+    kernels set[KERNEL_SETS];
+} kernel_list;
+
+kernel_list kalah_usable_kernels(void);
 
 /* The steps that every network kernel shares. */
 typedef struct quad_rows {
@@ -66,10 +79,10 @@ static inline quad_rows rows_of_quad(const network *net, const uint8_t *counts, 
 }
 
 static inline network_result network_result_of(const network_head *head, int32_t value,
-                                               int32_t doubt)
+                                               int32_t error)
 {
     return (network_result){value + head->out_bias[NETWORK_VALUE],
-                            doubt + head->out_bias[NETWORK_DOUBT]};
+                            error + head->out_bias[NETWORK_ERROR]};
 }
 
 #endif

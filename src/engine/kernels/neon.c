@@ -1,17 +1,17 @@
 /* The network in NEON, which every 64-bit ARM has. */
 #include "kernels.h"
 
-#ifdef KALAH_NEON_BUILT
+#if defined(__aarch64__) && defined(__ARM_NEON) && !defined(KALAH_NO_VECTORS)
 
 #include <arm_neon.h>
 
-#define ACTIVE (NETWORK_WIDTH / 16) /* vectors of the first layer's activations */
+#define ACTIVE (NETWORK_L1 / 16) /* vectors of the first layer's activations */
 
-static inline void run_wide(const network *net, const uint8_t *counts, int8x16_t *active)
+static inline void run_l1(const network *net, const uint8_t *counts, int8x16_t *active)
 {
     uint16x8_t low[ACTIVE], high[ACTIVE];
     for (int i = 0; i < ACTIVE; i++) {
-        uint8x16_t bias = vld1q_u8(net->head->wide_bias + 16 * i);
+        uint8x16_t bias = vld1q_u8(net->head->l1_bias + 16 * i);
         low[i] = vmovl_u8(vget_low_u8(bias));
         high[i] = vmovl_high_u8(bias);
     }
@@ -24,16 +24,16 @@ static inline void run_wide(const network *net, const uint8_t *counts, int8x16_t
             high[i] = vaddw_high_u8(high[i], quad);
         }
     }
-    const uint16x8_t excess = vdupq_n_u16((uint16_t)wide_excess(net));
+    const uint16x8_t excess = vdupq_n_u16((uint16_t)l1_excess(net));
     for (int i = 0; i < ACTIVE; i++) {
         uint8x16_t sums =
             vqmovn_high_u16(vqmovn_u16(vqsubq_u16(low[i], excess)), vqsubq_u16(high[i], excess));
-        active[i] = vreinterpretq_s8_u8(vminq_u8(sums, vdupq_n_u8(NETWORK_WIDE_ONE - 1)));
+        active[i] = vreinterpretq_s8_u8(vminq_u8(sums, vdupq_n_u8(NETWORK_L1_ONE - 1)));
     }
 }
 
 /* Four partial sums. Eight products, at most 8 * 31 * 127, fit in 16 bits. */
-static inline int32x4_t neck_sums(const int8x16_t *active, const int8_t *weights)
+static inline int32x4_t l2_sums(const int8x16_t *active, const int8_t *weights)
 {
     int16x8_t low = vdupq_n_s16(0), high = low;
     for (int i = 0; i < ACTIVE; i++) {
@@ -48,22 +48,33 @@ static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
     int8x16_t active[ACTIVE];
-    run_wide(net, counts, active);
+    run_l1(net, counts, active);
 
-    int32x4_t value = vdupq_n_s32(0), doubt = value;
-    for (int unit = 0; unit < NETWORK_NECK; unit += 4) {
+    int32x4_t value = vdupq_n_s32(0), error = value;
+    for (int unit = 0; unit < NETWORK_L2; unit += 4) {
         int32x4_t part[4];
         for (int j = 0; j < 4; j++)
-            part[j] = neck_sums(active, head->neck[unit + j]);
+            part[j] = l2_sums(active, head->l2[unit + j]);
         int32x4_t sums = vpaddq_s32(vpaddq_s32(part[0], part[1]), vpaddq_s32(part[2], part[3]));
-        sums = vmaxq_s32(vaddq_s32(sums, vld1q_s32(head->neck_bias + unit)), vdupq_n_s32(0));
-        int16x4_t neck = vshrn_n_s32(sums, NETWORK_NECK_SHIFT);
-        value = vmlal_s16(value, neck, vld1_s16(head->out[NETWORK_VALUE] + unit));
-        doubt = vmlal_s16(doubt, neck, vld1_s16(head->out[NETWORK_DOUBT] + unit));
+        sums = vmaxq_s32(vaddq_s32(sums, vld1q_s32(head->l2_bias + unit)), vdupq_n_s32(0));
+        int16x4_t l2 = vshrn_n_s32(sums, NETWORK_L2_SHIFT);
+        value = vmlal_s16(value, l2, vld1_s16(head->out[NETWORK_VALUE] + unit));
+        error = vmlal_s16(error, l2, vld1_s16(head->out[NETWORK_ERROR] + unit));
     }
-    return network_result_of(head, vaddvq_s32(value), vaddvq_s32(doubt));
+    return network_result_of(head, vaddvq_s32(value), vaddvq_s32(error));
 }
 
-const kernels kalah_neon_kernels = {"NEON", &kalah_plain_table_kernels, run_network};
+const kernels *kalah_neon_kernels(void)
+{
+    static const kernels set = {.name = "NEON", .run_network = run_network};
+    return &set;
+}
+
+#else
+
+const kernels *kalah_neon_kernels(void)
+{
+    return NULL;
+}
 
 #endif

@@ -5,8 +5,9 @@
 
 #define TILE (LANES * LANES)
 
-/* A riffle rotates the bits of every index by one, so six of them exchange row and column. */
-static void riffle(int8_t *restrict to, const int8_t *restrict from)
+/* Interleaving the two halves rotates the bits of every index by one, so six rounds exchange row
+ * and column. */
+static void interleave(int8_t *restrict to, const int8_t *restrict from)
 {
     for (size_t i = 0; i < TILE / 2; i++) {
         to[2 * i] = from[i];
@@ -20,15 +21,15 @@ static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from, size
     for (size_t i = 0; i < LANES; i++)
         memcpy(tile + i * LANES, from[i] + from_at, LANES);
     for (int twice = 0; twice < 3; twice++) {
-        riffle(spare, tile);
-        riffle(tile, spare);
+        interleave(spare, tile);
+        interleave(tile, spare);
     }
     for (size_t i = 0; i < LANES; i++)
         memcpy(to[i] + to_at, tile + i * LANES, LANES);
 }
 
-static void try_vector(int8_t *restrict best, const int8_t *restrict replies,
-                       const int8_t *restrict gains)
+static void max_of_vector(int8_t *restrict best, const int8_t *restrict replies,
+                          const int8_t *restrict gains)
 {
     for (int i = 0; i < LANES; i++) {
         int8_t worth = (int8_t)(gains[i] - replies[i]);
@@ -36,15 +37,15 @@ static void try_vector(int8_t *restrict best, const int8_t *restrict replies,
     }
 }
 
-void kalah_plain_try_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
-                           const row_move *moves, size_t count)
+static void max_of_passing_moves(int8_t *best, const int8_t *replies, const int8_t *gains,
+                                 const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
-        try_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
-                   gains + (size_t)move->gain_kind * LANES);
+        max_of_vector(best + (size_t)move->row * LANES, replies + (size_t)move->result * LANES,
+                      gains + (size_t)move->gain_kind * LANES);
 }
 
-static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
+static void max_of_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
 {
     for (int i = 0; i < LANES; i++) {
         int8_t worth = (int8_t)(1 + onward[i]);
@@ -52,29 +53,26 @@ static void try_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
     }
 }
 
-void kalah_plain_try_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
-                                 const row_move *moves, size_t count)
+static void max_of_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+                               const row_move *moves, size_t count)
 {
     for (const row_move *move = moves; move < moves + count; move++)
-        try_extra_turn(best + (size_t)move->row * LANES, onward + move->result * stride);
+        max_of_extra_turn(best + (size_t)move->row * LANES, onward + move->result * stride);
 }
 
-void kalah_plain_try_along(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
+static void max_along_run(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
 {
     for (size_t at = 0; at < size; at += LANES)
-        try_vector(best + at, replies + at, gains + at);
+        max_of_vector(best + at, replies + at, gains + at);
 }
 
-const table_kernels kalah_plain_table_kernels = {
-    transpose, kalah_plain_try_moves, kalah_plain_try_extra_turns, kalah_plain_try_along};
-
-/* As one loop, GCC would fuse it with the caller's, and then fail to vectorise it. */
+/* Two loops, because GCC would fuse a single one with the caller's, and then not vectorise it. */
 static void add_quad(int16_t *restrict sums, quad_rows rows)
 {
     network_row quad;
-    for (int i = 0; i < NETWORK_WIDTH; i++)
+    for (int i = 0; i < NETWORK_L1; i++)
         quad[i] = (uint8_t)(rows.a[i] + rows.b[i] + rows.c[i] + rows.d[i]);
-    for (int i = 0; i < NETWORK_WIDTH; i++)
+    for (int i = 0; i < NETWORK_L1; i++)
         sums[i] = (int16_t)(sums[i] + quad[i]);
 }
 
@@ -89,21 +87,30 @@ static int32_t dot(const int16_t *a, const int16_t *b, int count)
 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
-    int16_t wide[NETWORK_WIDTH], neck[NETWORK_NECK];
-    for (int i = 0; i < NETWORK_WIDTH; i++)
-        wide[i] = (int16_t)(head->wide_bias[i] - wide_excess(net));
+    int16_t l1[NETWORK_L1], l2[NETWORK_L2];
+    for (int i = 0; i < NETWORK_L1; i++)
+        l1[i] = (int16_t)(head->l1_bias[i] - l1_excess(net));
     for (int input = 0; input < net->inputs; input += 4)
-        add_quad(wide, rows_of_quad(net, counts, input));
-    for (int i = 0; i < NETWORK_WIDTH; i++) {
-        wide[i] = (int16_t)(wide[i] > 0 ? wide[i] : 0);
-        wide[i] = (int16_t)(wide[i] < NETWORK_WIDE_ONE ? wide[i] : NETWORK_WIDE_ONE - 1);
+        add_quad(l1, rows_of_quad(net, counts, input));
+    for (int i = 0; i < NETWORK_L1; i++) {
+        l1[i] = (int16_t)(l1[i] > 0 ? l1[i] : 0);
+        l1[i] = (int16_t)(l1[i] < NETWORK_L1_ONE ? l1[i] : NETWORK_L1_ONE - 1);
     }
-    for (int unit = 0; unit < NETWORK_NECK; unit++) {
-        int32_t sum = head->neck_bias[unit] + dot(net->long_neck[unit], wide, NETWORK_WIDTH);
-        neck[unit] = (int16_t)((sum > 0 ? sum : 0) >> NETWORK_NECK_SHIFT);
+    for (int unit = 0; unit < NETWORK_L2; unit++) {
+        int32_t sum = head->l2_bias[unit] + dot(net->l2_as_words[unit], l1, NETWORK_L1);
+        l2[unit] = (int16_t)((sum > 0 ? sum : 0) >> NETWORK_L2_SHIFT);
     }
-    return network_result_of(head, dot(head->out[NETWORK_VALUE], neck, NETWORK_NECK),
-                             dot(head->out[NETWORK_DOUBT], neck, NETWORK_NECK));
+    return network_result_of(head, dot(head->out[NETWORK_VALUE], l2, NETWORK_L2),
+                             dot(head->out[NETWORK_ERROR], l2, NETWORK_L2));
 }
 
-const kernels kalah_plain_kernels = {"plain C", &kalah_plain_table_kernels, run_network};
+const kernels *kalah_plain_kernels(void)
+{
+    static const kernels set = {.name = "plain C",
+                                .run_network = run_network,
+                                .transpose = transpose,
+                                .max_of_passing_moves = max_of_passing_moves,
+                                .max_of_extra_turns = max_of_extra_turns,
+                                .max_along_run = max_along_run};
+    return &set;
+}

@@ -1,12 +1,12 @@
 /* The network in SSE2, which every x86-64 has. */
 #include "kernels.h"
 
-#ifdef KALAH_SSE2_BUILT
+#if defined(__SSE2__) && !defined(KALAH_NO_VECTORS)
 
 #include <emmintrin.h>
 #include <string.h>
 
-#define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
+#define SUMS (NETWORK_L1 / 8) /* vectors of the first layer's sums */
 
 static inline __m128i load(const void *from)
 {
@@ -14,11 +14,12 @@ static inline __m128i load(const void *from)
 }
 
 /* Half of the units at a time, so that their sums stay in registers. */
-static inline void run_wide_half(const network *net, const uint8_t *counts, int from, __m128i *sums)
+static inline void run_half_of_l1(const network *net, const uint8_t *counts, int from,
+                                  __m128i *sums)
 {
     const __m128i zero = _mm_setzero_si128();
     for (int i = 0; i < SUMS / 4; i++) {
-        __m128i bias = load(net->head->wide_bias + from + 16 * i);
+        __m128i bias = load(net->head->l1_bias + from + 16 * i);
         sums[2 * i] = _mm_unpacklo_epi8(bias, zero);
         sums[2 * i + 1] = _mm_unpackhi_epi8(bias, zero);
     }
@@ -31,10 +32,10 @@ static inline void run_wide_half(const network *net, const uint8_t *counts, int 
             sums[2 * i + 1] = _mm_add_epi16(sums[2 * i + 1], _mm_unpackhi_epi8(quad, zero));
         }
     }
-    const __m128i excess = _mm_set1_epi16((int16_t)wide_excess(net));
+    const __m128i excess = _mm_set1_epi16((int16_t)l1_excess(net));
     for (int i = 0; i < SUMS / 2; i++)
         sums[i] =
-            _mm_min_epi16(_mm_subs_epu16(sums[i], excess), _mm_set1_epi16(NETWORK_WIDE_ONE - 1));
+            _mm_min_epi16(_mm_subs_epu16(sums[i], excess), _mm_set1_epi16(NETWORK_L1_ONE - 1));
 }
 
 /* Lane i of the result is the sum of the lanes of part[i]. */
@@ -60,31 +61,31 @@ static inline uint64_t active_pairs(const __m128i *active)
 }
 
 /* A sparse product: four in five of the first layer's units are 0. */
-static inline void run_neck(const network *net, const __m128i *active, __m128i *sums)
+static inline void run_l2(const network *net, const __m128i *active, __m128i *sums)
 {
-    for (int i = 0; i < NETWORK_NECK / 4; i++)
-        sums[i] = load(net->head->neck_bias + 4 * i);
+    for (int i = 0; i < NETWORK_L2 / 4; i++)
+        sums[i] = load(net->head->l2_bias + 4 * i);
     for (uint64_t pairs = active_pairs(active); pairs; pairs &= pairs - 1) {
         int32_t pair = __builtin_ctzll(pairs), both;
         memcpy(&both, (const char *)active + 4 * pair, sizeof both);
-        for (int i = 0; i < NETWORK_NECK / 4; i++)
-            sums[i] = _mm_add_epi32(sums[i], _mm_madd_epi16(_mm_set1_epi32(both),
-                                                            load(net->neck_by_pair[pair][4 * i])));
+        for (int i = 0; i < NETWORK_L2 / 4; i++)
+            sums[i] = _mm_add_epi32(
+                sums[i], _mm_madd_epi16(_mm_set1_epi32(both), load(net->l2_by_pair[pair][4 * i])));
     }
-    for (int i = 0; i < NETWORK_NECK / 4; i++)
-        sums[i] = _mm_srai_epi32(sums[i], NETWORK_NECK_SHIFT);
+    for (int i = 0; i < NETWORK_L2 / 4; i++)
+        sums[i] = _mm_srai_epi32(sums[i], NETWORK_L2_SHIFT);
 }
 
 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
-    __m128i active[SUMS], neck[NETWORK_NECK / 4], out[4] = {0};
-    run_wide_half(net, counts, 0, active);
-    run_wide_half(net, counts, NETWORK_WIDTH / 2, active + SUMS / 2);
-    run_neck(net, active, neck);
-    for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
+    __m128i active[SUMS], l2[NETWORK_L2 / 4], out[4] = {0};
+    run_half_of_l1(net, counts, 0, active);
+    run_half_of_l1(net, counts, NETWORK_L1 / 2, active + SUMS / 2);
+    run_l2(net, active, l2);
+    for (int unit = 0; unit < NETWORK_L2; unit += 8) {
         __m128i eight =
-            _mm_max_epi16(_mm_packs_epi32(neck[unit / 4], neck[unit / 4 + 1]), _mm_setzero_si128());
+            _mm_max_epi16(_mm_packs_epi32(l2[unit / 4], l2[unit / 4 + 1]), _mm_setzero_si128());
         for (int i = 0; i < NETWORK_OUTPUTS; i++)
             out[i] = _mm_add_epi32(out[i], _mm_madd_epi16(eight, load(head->out[i] + unit)));
     }
@@ -93,6 +94,17 @@ static network_result run_network(const network *net, const uint8_t *counts)
                              _mm_cvtsi128_si32(_mm_srli_si128(sums, 4)));
 }
 
-const kernels kalah_sse2_kernels = {"SSE2", &kalah_plain_table_kernels, run_network};
+const kernels *kalah_sse2_kernels(void)
+{
+    static const kernels set = {.name = "SSE2", .run_network = run_network};
+    return &set;
+}
+
+#else
+
+const kernels *kalah_sse2_kernels(void)
+{
+    return NULL;
+}
 
 #endif

@@ -1,12 +1,12 @@
 /* The kernels in WebAssembly SIMD, for builds with -msimd128. */
 #include "kernels.h"
 
-#ifdef KALAH_WASM_SIMD_BUILT
+#if defined(__wasm_simd128__) && !defined(KALAH_NO_VECTORS)
 
 #include <wasm_simd128.h>
 
-/* Four riffles transpose the 16 by 16 bytes of 16 vectors. */
-static inline void riffle(v128_t *to, const v128_t *from)
+/* Four interleavings transpose the 16 by 16 bytes of 16 vectors. */
+static inline void interleave(v128_t *to, const v128_t *from)
 {
     for (int i = 0; i < 8; i++) {
         v128_t a = from[i], b = from[i + 8];
@@ -25,26 +25,23 @@ static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from, size
             v128_t tile[16], spare[16];
             for (size_t i = 0; i < 16; i++)
                 tile[i] = wasm_v128_load(from[row + i] + from_at + column);
-            riffle(spare, tile);
-            riffle(tile, spare);
-            riffle(spare, tile);
-            riffle(tile, spare);
+            interleave(spare, tile);
+            interleave(tile, spare);
+            interleave(spare, tile);
+            interleave(tile, spare);
             for (size_t i = 0; i < 16; i++)
                 wasm_v128_store(to[column + i] + to_at + row, tile[i]);
         }
     }
 }
 
-static const table_kernels for_tables = {transpose, kalah_plain_try_moves,
-                                         kalah_plain_try_extra_turns, kalah_plain_try_along};
-
-#define SUMS (NETWORK_WIDTH / 8) /* vectors of the first layer's sums */
+#define SUMS (NETWORK_L1 / 8) /* vectors of the first layer's sums */
 
 /* Half of the units at a time, so that their sums stay in registers. */
-static inline void run_wide_half(const network *net, const uint8_t *counts, int from, v128_t *sums)
+static inline void run_half_of_l1(const network *net, const uint8_t *counts, int from, v128_t *sums)
 {
     for (int i = 0; i < SUMS / 2; i++)
-        sums[i] = wasm_u16x8_load8x8(net->head->wide_bias + from + 8 * i);
+        sums[i] = wasm_u16x8_load8x8(net->head->l1_bias + from + 8 * i);
     for (int input = 0; input < net->inputs; input += 4) {
         quad_rows rows = rows_of_quad(net, counts, input);
         for (int i = 0, at = from; i < SUMS / 2; i += 2, at += 16) {
@@ -55,10 +52,10 @@ static inline void run_wide_half(const network *net, const uint8_t *counts, int 
             sums[i + 1] = wasm_i16x8_add(sums[i + 1], wasm_u16x8_extend_high_u8x16(quad));
         }
     }
-    const v128_t excess = wasm_i16x8_splat((int16_t)wide_excess(net));
+    const v128_t excess = wasm_i16x8_splat((int16_t)l1_excess(net));
     for (int i = 0; i < SUMS / 2; i++)
         sums[i] = wasm_i16x8_min(wasm_u16x8_sub_sat(sums[i], excess),
-                                 wasm_i16x8_splat(NETWORK_WIDE_ONE - 1));
+                                 wasm_i16x8_splat(NETWORK_L1_ONE - 1));
 }
 
 /* A bit for each pair of units that are not both 0. */
@@ -80,18 +77,18 @@ static inline v128_t add_products(v128_t sums, v128_t active, const int16_t *wei
 }
 
 /* A sparse product: four in five of the first layer's units are 0. */
-static inline void run_neck(const network *net, const v128_t *active, v128_t *sums)
+static inline void run_l2(const network *net, const v128_t *active, v128_t *sums)
 {
-    for (int i = 0; i < NETWORK_NECK / 4; i++)
-        sums[i] = wasm_v128_load(net->head->neck_bias + 4 * i);
+    for (int i = 0; i < NETWORK_L2 / 4; i++)
+        sums[i] = wasm_v128_load(net->head->l2_bias + 4 * i);
     for (uint64_t pairs = active_pairs(active); pairs; pairs &= pairs - 1) {
         int pair = __builtin_ctzll(pairs);
         v128_t both = wasm_v128_load32_splat((const char *)active + 4 * pair);
-        for (int i = 0; i < NETWORK_NECK / 4; i++)
-            sums[i] = add_products(sums[i], both, net->neck_by_pair[pair][4 * i]);
+        for (int i = 0; i < NETWORK_L2 / 4; i++)
+            sums[i] = add_products(sums[i], both, net->l2_by_pair[pair][4 * i]);
     }
-    for (int i = 0; i < NETWORK_NECK / 4; i++)
-        sums[i] = wasm_i32x4_shr(sums[i], NETWORK_NECK_SHIFT);
+    for (int i = 0; i < NETWORK_L2 / 4; i++)
+        sums[i] = wasm_i32x4_shr(sums[i], NETWORK_L2_SHIFT);
 }
 
 /* The sums of neighbouring lanes: two from `a`, then two from `b`. */
@@ -104,22 +101,34 @@ static inline v128_t add_pairs(v128_t a, v128_t b)
 static network_result run_network(const network *net, const uint8_t *counts)
 {
     const network_head *head = net->head;
-    v128_t active[SUMS], neck[NETWORK_NECK / 4], out[NETWORK_OUTPUTS] = {0};
-    run_wide_half(net, counts, 0, active);
-    run_wide_half(net, counts, NETWORK_WIDTH / 2, active + SUMS / 2);
-    run_neck(net, active, neck);
-    for (int unit = 0; unit < NETWORK_NECK; unit += 8) {
-        v128_t eight = wasm_i16x8_narrow_i32x4(neck[unit / 4], neck[unit / 4 + 1]);
+    v128_t active[SUMS], l2[NETWORK_L2 / 4], out[NETWORK_OUTPUTS] = {0};
+    run_half_of_l1(net, counts, 0, active);
+    run_half_of_l1(net, counts, NETWORK_L1 / 2, active + SUMS / 2);
+    run_l2(net, active, l2);
+    for (int unit = 0; unit < NETWORK_L2; unit += 8) {
+        v128_t eight = wasm_i16x8_narrow_i32x4(l2[unit / 4], l2[unit / 4 + 1]);
         eight = wasm_i16x8_max(eight, wasm_i16x8_splat(0));
         for (int i = 0; i < NETWORK_OUTPUTS; i++)
             out[i] = add_products(out[i], eight, head->out[i] + unit);
     }
-    v128_t sums = add_pairs(out[NETWORK_VALUE], out[NETWORK_DOUBT]);
+    v128_t sums = add_pairs(out[NETWORK_VALUE], out[NETWORK_ERROR]);
     sums = add_pairs(sums, sums);
     return network_result_of(head, wasm_i32x4_extract_lane(sums, 0),
                              wasm_i32x4_extract_lane(sums, 1));
 }
 
-const kernels kalah_wasm_simd_kernels = {"WebAssembly SIMD", &for_tables, run_network};
+const kernels *kalah_wasm_kernels(void)
+{
+    static const kernels set = {
+        .name = "WebAssembly SIMD", .run_network = run_network, .transpose = transpose};
+    return &set;
+}
+
+#else
+
+const kernels *kalah_wasm_kernels(void)
+{
+    return NULL;
+}
 
 #endif

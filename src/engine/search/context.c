@@ -1,13 +1,15 @@
 /* Makes a whole, consistent result out of whatever the searches have found. */
 #include "context.h"
 
+#include "../board/movegen.h"
+
 #include <limits.h>
 #include <string.h>
 
-static int static_move_score(search_context *search, const node *child)
+static eighths static_move_score(search_context *search, const node *child)
 {
-    knowledge known = known_endgames(search->tables, &search->job);
-    return score_statically(&known, &search->tables->eval, child).score;
+    probe_sources sources = endgame_sources(search->tables, search->call);
+    return score_statically(&sources, &search->tables->eval, child).score;
 }
 
 /* Even a call that is stopped at once has scores to give. */
@@ -15,9 +17,10 @@ static void score_root_statically(search_context *search)
 {
     kalah_result *result = &search->result;
     node children[KALAH_MAX_PITS];
-    int count = expand(&search->tables->shape, &search->root, children);
+    int count = expand(&search->tables->variant, &search->root, children);
     for (int i = 0; i < count; i++) {
-        double score = search->lead + (double)static_move_score(search, &children[i]) / STONE;
+        double score =
+            search->lead + (double)static_move_score(search, &children[i]) / EIGHTHS_PER_STONE;
         if (i == 0 || score > result->score)
             result->score = score;
         if (search->limits.all_moves)
@@ -25,10 +28,11 @@ static void score_root_statically(search_context *search)
     }
 }
 
-void kalah_context_start(search_context *search, tables *kept, const kalah_position *position,
-                         kalah_limits limits, job work)
+void kalah_context_start(search_context *search, engine_tables *tables,
+                         const kalah_position *position, kalah_limits limits, engine_call *call)
 {
-    *search = (search_context){.tables = kept, .position = position, .limits = limits, .job = work};
+    *search =
+        (search_context){.tables = tables, .position = position, .limits = limits, .call = call};
     kalah_result *result = &search->result;
     const int side = position->to_move == KALAH_NOBODY ? limits.scored_for : position->to_move;
     const int mover = side == KALAH_NORTH;
@@ -36,8 +40,8 @@ void kalah_context_start(search_context *search, tables *kept, const kalah_posit
     result->score = search->lead;
     result->exact = position->to_move == KALAH_NOBODY;
     if (!result->exact) {
-        kalah_tables_use_board(kept, (kalah_rules)position->rules, position->pits);
-        search->root = kalah_node_of(&kept->shape, position);
+        kalah_tables_use_variant(tables, (kalah_rules)position->rules, position->pits);
+        search->root = kalah_node_of(&tables->variant, position);
         score_root_statically(search);
     }
     result->lower = search->lead - stones_of(&search->root);
@@ -50,7 +54,7 @@ static bool banks_a_win(const search_context *search, const kalah_result *result
     node board = search->root;
     int margin = search->lead;
     for (size_t i = 0; i < result->line_length; i++) {
-        board = kalah_child_by_pit(&search->tables->shape, &board, result->line[i]);
+        board = kalah_child_by_pit(&search->tables->variant, &board, result->line[i]);
         margin += board.gain;
         if (!board.extra_turn || !stones_of(&board))
             return margin > stones_of(&board);
@@ -70,16 +74,16 @@ static void play_proved_turn(const turn *proved, kalah_result *result)
 /* Where an unfinished proof and the estimates disagree, the proof is right. */
 static void respect_bounds(const search_context *search, kalah_result *result)
 {
-    /* A score must be nearer the next possible margin to promise more. */
-    const rule_set rule = search->tables->shape.rule;
-    const turn *proved = &search->proved;
+    /* An estimate promises more than the proved bound only if it is nearer the next margin up. */
+    const rule_set rule = search->tables->variant.rule;
+    const turn *proved = &search->proved_turn;
     bool proof_is_as_good =
         result->score <= result->lower + rule.value_step / 2.0 || result->lower == result->upper;
 
-    /* Relay sowing is too wild to stake a proved win on an estimate. The estimate is then dropped.
+    /* Under relay sowing estimates are unreliable, so a proved win is played in their place.
      */
-    bool is_too_risky = !proof_is_as_good && rule.sowing == SOWING_RELAY && proved->length &&
-                        result->lower > 0 && !banks_a_win(search, result);
+    bool is_too_risky = !proof_is_as_good && rule.relay && proved->length && result->lower > 0 &&
+                        !banks_a_win(search, result);
     if (is_too_risky)
         result->score =
             search->limits.all_moves ? result->pit_score[proved->pit[0] - 1] : result->lower;
@@ -103,7 +107,7 @@ static void complete_turn(search_context *search, kalah_result *result)
     node board = search->root;
     for (board.extra_turn = true; board.extra_turn && stones_of(&board); result->turn_length++) {
         node children[KALAH_MAX_PITS];
-        int count = expand(&search->tables->shape, &board, children), best = INT_MIN;
+        int count = expand(&search->tables->variant, &board, children), best = INT_MIN;
         int planned = result->line[result->turn_length];
         for (int i = 0; i < count; i++) {
             int score =
@@ -122,12 +126,12 @@ static void complete_turn(search_context *search, kalah_result *result)
 
 static bool has_error(search_context *search)
 {
-    kalah_status status = SHARED_LOAD(search->job.failure);
+    kalah_status status = SHARED_LOAD(search->call->failure);
     return status != KALAH_OK && status != KALAH_STOPPED;
 }
 
 /* False if an error has come, so that nothing found can be trusted. */
-static bool make_whole(search_context *search, kalah_result *result)
+static bool complete_result(search_context *search, kalah_result *result)
 {
     if (!has_error(search)) {
         *result = search->result;
@@ -138,29 +142,29 @@ static bool make_whole(search_context *search, kalah_result *result)
             result->pit_score[result->move - 1] = result->score;
         if (search->limits.all_moves && result->exact)
             result->exact_pits = kalah_legal_moves(search->position);
-        result->nodes = SHARED_LOAD(search->job.nodes);
-        result->ms = kalah_job_ms(&search->job);
+        result->nodes = SHARED_LOAD(search->call->nodes);
+        result->ms = kalah_call_ms(search->call);
     }
-    kalah_job_check_file(&search->job);
+    kalah_call_check_file(search->call);
     return !has_error(search);
 }
 
 void kalah_context_report(search_context *search)
 {
     kalah_result so_far;
-    if (search->watcher.report && make_whole(search, &so_far) &&
-        SHARED_LOAD(search->job.failure) == KALAH_OK &&
+    if (search->watcher.report && complete_result(search, &so_far) &&
+        SHARED_LOAD(search->call->failure) == KALAH_OK &&
         !search->watcher.report(search->position, &so_far, search->watcher.context))
-        kalah_job_fail(&search->job, KALAH_STOPPED);
+        kalah_call_fail(search->call, KALAH_STOPPED);
 }
 
 kalah_status kalah_context_finish(search_context *search, kalah_result *result)
 {
     kalah_result whole;
-    if (make_whole(search, &whole))
+    if (complete_result(search, &whole))
         *result = whole;
-    kalah_status status = search->job.failure;
-    if (taints_tables(status))
+    kalah_status status = search->call->failure;
+    if (may_corrupt_tables(status))
         kalah_tables_clear(search->tables);
     return status;
 }

@@ -3,8 +3,9 @@
 #ifndef KALAH_ENGINE_SEARCH_CONTEXT_H
 #define KALAH_ENGINE_SEARCH_CONTEXT_H
 
-#include "../tables/probe.h"
+#include "probe.h"
 
+/* One player's moves, with all their extra turns. */
 typedef struct turn {
     size_t length;
     uint8_t pit[KALAH_MAX_STONES + 1]; /* every move but the last banks a stone */
@@ -15,30 +16,26 @@ typedef struct watcher {
     void *context;
 } watcher;
 
-/* How the solver asks the player about a board: its score, from a search of about so many nodes,
- * which `share` pays for. Any thread may call it. */
-typedef int scout_fn(tables *kept, meter *share, const node *board, uint64_t nodes);
-
 typedef struct search_context {
-    tables *tables;
+    engine_tables *tables;
     const kalah_position *position;
     kalah_limits limits;
-    job job;
+    engine_call *call;
     watcher watcher;
-    scout_fn *scout; /* null until the player has searched, and so has a table */
+    bool has_player_table; /* `scores` is ready for the player's searches */
 
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */
-    uint64_t proof_nodes;
-    turn proved; /* achieves the result's lower bound; or is empty */
+    uint64_t proof_nodes; /* spent on this position, with those of its checkpoint */
+    turn proved_turn;     /* achieves the result's lower bound; or is empty */
 
     /* `line` may stop inside the turn, and `move` and `turn_length` are unset, until the end. */
     kalah_result result;
 } search_context;
 
 /* Starts the result of a valid position from static scores. A finished game's is exact already. */
-void kalah_context_start(search_context *search, tables *kept, const kalah_position *position,
-                         kalah_limits limits, job work);
+void kalah_context_start(search_context *search, engine_tables *tables,
+                         const kalah_position *position, kalah_limits limits, engine_call *call);
 
 /* `depth`, or the call's own limit if that is lower. */
 static inline int depth_within(const search_context *search, int depth)
@@ -52,10 +49,10 @@ static inline bool is_exact_pit(const kalah_result *result, int pit)
     return result->exact_pits >> (pit - 1) & 1;
 }
 
-/* Shows the result so far to the watcher, who may stop the job. Thread 0 only. */
+/* Shows the result so far to the watcher, who may stop the call. Thread 0 only. */
 void kalah_context_report(search_context *search);
 
-/* Hands over the result, unless an error came. Returns how the job ended. */
+/* Hands over the result, unless an error came. Returns how the call ended. */
 kalah_status kalah_context_finish(search_context *search, kalah_result *result);
 
 #endif

@@ -1,0 +1,110 @@
+/* kalah_best(): which search answers, and how the player and the solver share the budget. */
+#include "engine.h"
+#include "search/book.h"
+#include "search/player.h"
+#include "solve/growth.h"
+#include "solve/mtdf.h"
+#include "solve/own_turn.h"
+
+#define DEFAULT_MS 1000
+#define DEFAULT_PORTABLE_NODES 100000
+
+/* The estimate of a proof's nodes is rough, so it is tried even if that is this many times too high
+ * for the budget. */
+#define PROOF_OPTIMISM 4
+
+/* The player's first guess gets at most that estimate divided by this. */
+#define GUESS_DIVISOR 16
+
+/* After a search to a fixed depth, a proof may take as many nodes again, plus the first of these.
+ * Where that is unlikely to be enough, it gets only the second, in case it is trivial. */
+#define SPARE_PROOF_NODES 100000
+#define TOKEN_PROOF_NODES 500
+
+/* If a proof may fit in the budget, the player guesses for the first eighth of it. The proof may
+ * then run until three quarters are gone, or half if it is unlikely to end. True if it ends. */
+static bool try_proof_first(search_context *search, budget allowed, const deepening *plan,
+                            uint64_t proof_nodes)
+{
+    const double in_time = allowed.end_ms * 1e6 / NS_PER_SOLVER_NODE * plan->threads;
+    const double affordable =
+        in_time < (double)allowed.end_nodes ? in_time : (double)allowed.end_nodes;
+    if (affordable * PROOF_OPTIMISM < (double)proof_nodes)
+        return false;
+    const budget for_proof = share_of(allowed, affordable >= (double)proof_nodes ? 6 : 4, 8);
+    kalah_deepen(search, at_most_nodes(share_of(allowed, 1, 8), proof_nodes / GUESS_DIVISOR), plan);
+    return kalah_solve_root(search, for_proof);
+}
+
+/* The budget for a proof that follows a search to a fixed depth, which may have no other limit. */
+static budget after_fixed_depth(budget allowed, uint64_t proof_nodes)
+{
+    const uint64_t spent = allowed.call->nodes, more = spent + SPARE_PROOF_NODES;
+    return at_most_nodes(allowed,
+                         (spent + more) * PROOF_OPTIMISM < proof_nodes ? TOKEN_PROOF_NODES : more);
+}
+
+static void play_at_full_strength(search_context *search, budget allowed)
+{
+    const bool has_depth = search->limits.depth != 0;
+    const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
+                            .threads = search->call->threads};
+    kalah_search_own_turn(search, allowed);
+    const uint64_t proof_nodes = kalah_rough_proof_nodes(search->tables, &search->root);
+    if (!has_depth && try_proof_first(search, allowed, &plan, proof_nodes))
+        return;
+
+    /* The player is not needed if the margin is known, with a turn that is proved to achieve it. */
+    if (is_open(root_bounds(search)) || !search->proved_turn.length || search->limits.all_moves)
+        kalah_deepen(search, allowed, &plan);
+
+    /* What the player has left of the budget may yet prove the answer. */
+    kalah_solve_root(search, has_depth ? after_fixed_depth(allowed, proof_nodes) : allowed);
+}
+
+static bool has_limit(const kalah_limits *limits)
+{
+    return limits->nodes || limits->time_ms || limits->depth;
+}
+
+/* The top level is the ordinary search, except that the portable search's has its own default. */
+static bool plays_by_level(const kalah_limits *limits)
+{
+    return limits->level &&
+           (limits->level < KALAH_MAX_LEVEL || (limits->portable && !has_limit(limits)));
+}
+
+static kalah_limits with_default_limit(kalah_limits limits)
+{
+    if (has_limit(&limits) || plays_by_level(&limits))
+        return limits;
+    if (limits.portable)
+        limits.nodes = DEFAULT_PORTABLE_NODES;
+    else
+        limits.time_ms = DEFAULT_MS;
+    return limits;
+}
+
+kalah_status kalah_best(kalah_engine *engine, const kalah_position *position,
+                        const kalah_limits *limits, kalah_result *result)
+{
+    const kalah_limits asked = with_default_limit(limits ? *limits : (kalah_limits){0});
+    if (asked.level > KALAH_MAX_LEVEL || asked.depth > KALAH_MAX_DEPTH)
+        return KALAH_ERROR_ARGUMENT;
+    search_context search;
+    kalah_status status = kalah_engine_start_search(&search, engine, position, &asked, result);
+    if (status != KALAH_OK)
+        return status;
+
+    const budget allowed = whole_budget(search.call);
+    if (search.result.exact) {
+        /* The game is over. */
+    } else if (plays_by_level(&asked)) {
+        kalah_play_at_level(&search, allowed);
+    } else if (asked.portable) {
+        kalah_search_portably(&search, allowed, (kalah_search_limits){0});
+    } else if (!kalah_answer_from_book(&search)) {
+        play_at_full_strength(&search, allowed);
+    }
+    return kalah_context_finish(&search, result);
+}

@@ -1,0 +1,94 @@
+/* Move generation for general boards, which works under any rules; and the loops over packed
+ * moves. A handful is sown eight pits at a time, as the difference of two prefix sums round the
+ * ring. */
+#include "movegen.h"
+
+#include "packed.h"
+
+/* `place` is a pit's, in the first lap. */
+static inline unsigned stones_at(const game_variant *variant, const board_rows *rows, int place)
+{
+    int side = place > variant->pits;
+    return rows->pit[side][place - side * (variant->pits + 1)];
+}
+
+/* Lifts the `hand` stones of a place and sows them. Returns where the last falls. */
+static inline int sow_handful(const ring_tables *ring, board_rows *rows, int place, unsigned hand)
+{
+    const board_rows *sown = &ring->sown_before[place];
+    for (int side = 0; side < 2; side++) {
+        for (int half = 0; half < 2; half++) {
+            uint64_t to_here = sown[1].word[side][half], here = to_here - sown[0].word[side][half];
+            rows->word[side][half] += sown[1 + hand].word[side][half] - to_here - here * hand;
+        }
+    }
+    return ring->first_lap[place + hand];
+}
+
+/* Takes the captured stones off the board, if the last stone captures. The caller counts them. */
+static inline void capture(const game_variant *variant, board_rows *rows, int last)
+{
+    uint8_t *own = &rows->pit[0][last], *opposite = &rows->pit[1][variant->pits - 1 - last];
+    if (*own == 1 && is_capture(&variant->rule, *opposite))
+        *own = *opposite = 0;
+}
+
+static inline void make_move(const game_variant *variant, const node *parent, int pit, node *child)
+{
+    const int pits = variant->pits;
+    board_rows rows = parent->board;
+    int last = pit;
+    unsigned hand = parent->board.pit[0][pit];
+    do
+        last = sow_handful(&variant->ring, &rows, last, hand);
+    while (variant->rule.relay && last != pits && (hand = stones_at(variant, &rows, last)) > 1);
+    if (has_captures(&variant->rule) && last < pits)
+        capture(variant, &rows, last);
+
+    const bool again = last == pits;
+    const int own = (int)row_stones(rows.word[0][0] + rows.word[0][1]);
+    const int other = (int)row_stones(rows.word[1][0] + rows.word[1][1]);
+    child->gain = (int16_t)(stones_of(parent) - own - other);
+    child->pit = (uint8_t)(pit + 1);
+    child->extra_turn = again;
+    for (int half = 0; half < 2; half++) {
+        child->board.word[!again][half] = rows.word[0][half];
+        child->board.word[again][half] = rows.word[1][half];
+    }
+    child->stones[!again] = (uint8_t)own;
+    child->stones[again] = (uint8_t)other;
+    if (ends_game(variant, own, other, again)) {
+        child->gain = (int16_t)(child->gain + sweep_gain(variant, own, other));
+        child->board = (board_rows){.word = {{0}}};
+        child->stones[0] = child->stones[1] = 0;
+    }
+}
+
+int kalah_expand_general(const game_variant *variant, const node *parent, node *children)
+{
+    int count = 0;
+    for (int pit = variant->pits - 1; pit >= 0; pit--)
+        if (parent->board.pit[0][pit])
+            make_move(variant, parent, pit, &children[count++]);
+    return count;
+}
+
+int kalah_expand_packed(const game_variant *variant, const node *parent, node *children)
+{
+    const uint64_t own = parent->board.row[0], other = parent->board.row[1];
+    int count = 0;
+    for (uint64_t pits = filled_pits(own); pits; count++) {
+        int pit = take_last_pit(&pits);
+        place_child(&children[count], sow_packed(variant, own, other, pit), pit);
+    }
+    return count;
+}
+
+node kalah_child_by_pit(const game_variant *variant, const node *parent, int pit)
+{
+    node children[KALAH_MAX_PITS];
+    int count = expand(variant, parent, children);
+    while (count > 1 && children[count - 1].pit != pit)
+        count--;
+    return children[count - 1];
+}

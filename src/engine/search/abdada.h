@@ -1,0 +1,74 @@
+/* Simplified ABDADA, by which threads share a search. All walk the same tree and mark the boards
+ * that they are inside. Each defers a move that another is busy with, and later finds its result in
+ * the transposition table. A board's first move is never deferred: if it cuts off, work on the
+ * others is wasted. A mark is only a hint, so a lost or mistaken one does no harm.
+ *
+ *     move_iterator moves = iterate_moves(marks, count);
+ *     for (int i; (i = next_move(&moves)) >= 0;)
+ *         if (enter_move(&moves, i, child[i])) {
+ *             search child[i];
+ *             leave_move(&moves, child[i]);
+ *         } */
+#ifndef KALAH_ENGINE_SEARCH_ABDADA_H
+#define KALAH_ENGINE_SEARCH_ABDADA_H
+
+#include "transposition.h"
+
+#define BUSY_BITS 12
+
+typedef struct busy_marks {
+    uint32_t slot[1 << BUSY_BITS]; /* shared */
+} busy_marks;
+
+/* One thread's way through one board's moves: all in order, and then those that it deferred. */
+typedef struct move_iterator {
+    busy_marks *marks; /* null where threads do not split, and once only deferred moves are left */
+    int count, taken;
+    int deferred_count, resumed;
+    uint8_t deferred[KALAH_MAX_PITS];
+} move_iterator;
+
+static inline uint32_t *busy_slot(busy_marks *marks, const node *board)
+{
+    return &marks->slot[tt_hash(board->key) >> (KEY_BITS - BUSY_BITS)];
+}
+
+static inline uint32_t busy_mark(const node *board)
+{
+    return (uint32_t)(tt_hash(board->key) >> 12) | 1;
+}
+
+static inline move_iterator iterate_moves(busy_marks *marks, int count)
+{
+    return (move_iterator){.marks = marks, .count = count};
+}
+
+/* The index of the next move, or -1. */
+static inline int next_move(move_iterator *moves)
+{
+    if (moves->taken < moves->count)
+        return moves->taken++;
+    moves->marks = NULL;
+    return moves->resumed < moves->deferred_count ? moves->deferred[moves->resumed++] : -1;
+}
+
+/* False if the move is deferred instead. */
+static inline bool enter_move(move_iterator *moves, int index, const node *child)
+{
+    if (!moves->marks)
+        return true;
+    if (index > 0 && SHARED_LOAD(*busy_slot(moves->marks, child)) == busy_mark(child)) {
+        moves->deferred[moves->deferred_count++] = (uint8_t)index;
+        return false;
+    }
+    SHARED_STORE(*busy_slot(moves->marks, child), busy_mark(child));
+    return true;
+}
+
+static inline void leave_move(const move_iterator *moves, const node *child)
+{
+    if (moves->marks)
+        SHARED_STORE(*busy_slot(moves->marks, child), 0);
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "book.h"
+
+#include "../board/movegen.h"
+
+#include <stdlib.h>
+
+static const book_entry book[] = {
+#include "book.inc"
+};
+
+static const book_entry *probe_book(const node *board)
+{
+    book_entry wanted = {.key = board->key};
+    return bsearch(&wanted, book, sizeof book / sizeof *book, sizeof *book, compare_book_entries);
+}
+
+/* Of equal moves, the one nearest the kalah. */
+static node best_child(const game_variant *variant, const node *board, const book_entry *entry)
+{
+    node children[KALAH_MAX_PITS];
+    int count = expand(variant, board, children), best = 0;
+    for (int i = 1; i < count; i++)
+        if (entry->value[children[i].pit - 1] > entry->value[children[best].pit - 1])
+            best = i;
+    return children[best];
+}
+
+bool kalah_answer_from_book(search_context *search)
+{
+    const game_variant *variant = &search->tables->variant;
+    if (variant->rules != KALAH_STANDARD || variant->pits != BOOK_PITS)
+        return false;
+    const book_entry *const first = probe_book(&search->root);
+    if (!first)
+        return false;
+
+    kalah_result *result = &search->result;
+    node board = search->root;
+    for (const book_entry *entry = first; entry; entry = probe_book(&board)) {
+        board = best_child(variant, &board, entry);
+        result->line[result->line_length++] = board.pit;
+    }
+    for (int pit = 0; search->limits.all_moves && pit < BOOK_PITS; pit++)
+        if (row_pit(search->root.board.row[0], pit))
+            result->pit_score[pit] = search->lead + first->value[pit];
+    result->score = result->lower = result->upper =
+        search->lead + first->value[result->line[0] - 1];
+    result->exact = true;
+    result->depth = (int)search->limits.depth; /* an exact answer holds at any depth */
+    kalah_poll(whole_budget(search->call), 0); /* so that a cancelled call says so */
+    kalah_context_report(search);
+    return true;
+}

@@ -1,0 +1,48 @@
+/* A solve's work, kept in a file. docs/formats.md gives the format.
+ *
+ * A proof has no state but its bounds and the transposition table, which leads it back to where it
+ * stopped. The entries of high weight, a small part of the table, stand for nearly all the nodes
+ * spent. So only those are kept, with the moves in progress. Entries are true at every moment, so a
+ * save need not stop the other threads. */
+#ifndef KALAH_ENGINE_SOLVE_CHECKPOINT_H
+#define KALAH_ENGINE_SOLVE_CHECKPOINT_H
+
+#include "../search/context.h"
+
+#include <kalah/proof.h>
+
+/* It keeps a table's entries divided by the first of these, or the second if that is more. */
+#define CHECKPOINT_DIVISOR 16
+#define ENTRIES_ALWAYS_KEPT 65536
+
+/* What a file says besides its entries. */
+typedef struct checkpoint {
+    kalah_checkpoint_info info;
+    double guess; /* at the margin, from which MTD(f) started */
+    turn proved;
+    uint64_t in_progress_count, entry_count;
+} checkpoint;
+
+/* Maps a file and checks all of it. The caller unmaps it, unless this fails. An empty file gives no
+ * bytes and no header. Unless `position` is null, the file must be for that. */
+kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
+                                  const kalah_position *position);
+
+/* Gives a search the bounds and entries of a mapped checkpoint of its position, and puts them in a
+ * table of proofs of at most `most_bytes`. */
+void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
+                              const checkpoint *header, uint64_t most_bytes);
+
+/* A kalah_replace_fn: whether the file is a checkpoint of this kalah_position, by its header. */
+kalah_status kalah_may_replace_checkpoint(const char *path, const void *position);
+
+/* Whether a save for this position would be allowed. It leaves nothing behind. */
+kalah_status kalah_checkpoint_check_path(const char *path, const kalah_position *position);
+
+/* `before` is the header that the search went on from, or zeros. If the table now gives fewer
+ * entries than that had, the old file's make up the rest. It saves nothing if the call fails in a
+ * way that may corrupt the table, even meanwhile. Thread 0 only. */
+kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *before,
+                                   const char *path);
+
+#endif

@@ -1,0 +1,136 @@
+/* Grow a table once the search has cost about as much as building it would. */
+#include "growth.h"
+
+/* Roughly what a board of an endgame table costs to build, on one core. */
+#define NS_PER_BOARD 2.0
+
+/* The time to spend on building the endgame table, as a fraction of that spent on proofs. */
+#define BUILD_FRACTION 0.3
+
+/* Until a proof has taken its predicted nodes, each node counts this many times more. A hard
+ * position then gets its table early, and one that only looked hard still costs little. */
+#define HEAD_START_FACTOR 15
+
+/* The network predicts boards visited, and each of those makes about this many nodes. */
+#define NODES_PER_PREDICTED_BOARD 3
+
+/* In eighths. MTD(f) picks targets near the true value. So if a target is this near the static
+ * score, the difference is taken to be the score's error, and not a sign of an easy proof. */
+#define STATIC_SCORE_TOLERANCE (2 * EIGHTHS_PER_STONE)
+
+/* An endgame table of so few boards takes next to no time, and is built at once. */
+#define FREE_BOARDS 2000
+
+/* Fitted to starting positions: a solve takes 2^7 nodes, doubled so many times for each 100 of
+ * stones times pits. */
+#define ROUGH_LEAST_DOUBLINGS 7
+#define ROUGH_DOUBLINGS_PER_100 6
+#define SLOW_ROUGH_DOUBLINGS_PER_100 9 /* where the rules bank slowly */
+#define ROUGH_MOST_DOUBLINGS 62
+
+/* A board this few stones above the endgame table is solved almost at once. */
+#define TRIVIAL_STONES_ABOVE_TABLE 2
+
+static uint64_t smaller(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+uint64_t kalah_rough_proof_nodes(const engine_tables *tables, const node *board)
+{
+    const int rate = banks_slowly(&tables->variant.rule) ? SLOW_ROUGH_DOUBLINGS_PER_100
+                                                         : ROUGH_DOUBLINGS_PER_100;
+    int doublings = ROUGH_LEAST_DOUBLINGS;
+    if (stones_of(board) > endgame_stones(tables) + TRIVIAL_STONES_ABOVE_TABLE)
+        doublings += stones_of(board) * tables->variant.pits * rate / 100;
+    return (uint64_t)1 << (doublings < ROUGH_MOST_DOUBLINGS ? doublings : ROUGH_MOST_DOUBLINGS);
+}
+
+/* The network's prediction for one target, with the present endgame table. For packed boards. */
+static uint64_t predicted_proof_nodes(const engine_tables *tables, const node *board, int target)
+{
+    const int stones_above = stones_of(board) - endgame_stones(tables);
+    if (stones_above <= 0)
+        return 0;
+    eighths over = score_over_target(&tables->variant, target,
+                                     kalah_evaluate_board(&tables->eval, board).score);
+    over = over > STATIC_SCORE_TOLERANCE    ? over - STATIC_SCORE_TOLERANCE
+           : over < -STATIC_SCORE_TOLERANCE ? over + STATIC_SCORE_TOLERANCE
+                                            : 0;
+    const proof_task task = {board, target, over, stones_above};
+    return from_log(predict_log_size(&tables->eval, &tables->proof_sizes, task)) *
+           NODES_PER_PREDICTED_BOARD / LINEAR_ONE;
+}
+
+/* The table grows once there has been a node for each of its bytes. This and grow_endgame_table()
+ * return the nodes after which to ask again. */
+static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
+{
+    const uint64_t bytes = tables->proofs.entries.size, most = most_proof_table_bytes(tables);
+    if (tables->proof_nodes < bytes)
+        return bytes * 2 <= most ? bytes - tables->proof_nodes : NO_NODE_LIMIT;
+
+    const uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
+    if (bytes && !has_time_to_fill(allowed, wanted))
+        return NO_NODE_LIMIT;
+    kalah_tables_grow_proofs(tables, allowed, smaller(wanted, most));
+    return tables->proofs.entries.size > bytes ? grow_proof_table(tables, allowed) : NO_NODE_LIMIT;
+}
+
+/* The proof nodes after which a table is due, if building it takes as long as `cost_nodes`. */
+static uint64_t due_after(double cost_nodes, uint64_t predicted_nodes)
+{
+    const double due = cost_nodes / BUILD_FRACTION, early = due / (1 + HEAD_START_FACTOR);
+    return (uint64_t)(early * HEAD_START_FACTOR < (double)predicted_nodes
+                          ? early
+                          : due - (double)predicted_nodes);
+}
+
+/* On top of the file's layers, if there is one. */
+static bool build_up_to(engine_tables *tables, budget allowed, int stones)
+{
+    kalah_status status = KALAH_OK;
+    if (tables->file)
+        status = kalah_builder_copy_file(&tables->builder, &tables->variant, tables->file,
+                                         &tables->memory, allowed);
+    if (status == KALAH_ERROR_FILE_DAMAGED)
+        kalah_call_fail(allowed.call, status);
+    return status == KALAH_OK && kalah_tables_build_endgames(tables, allowed, stones) == KALAH_OK;
+}
+
+/* Adds each layer that is due, if it fits in the memory and in half of the time left. */
+static uint64_t grow_endgame_table(engine_tables *tables, budget allowed, const node *board,
+                                   int target)
+{
+    const int stones = stones_of(board);
+    const game_variant *variant = &tables->variant;
+    int next = endgame_stones(tables) + 1;
+    for (next = next < 2 ? 2 : next; next < stones && next <= most_table_stones(variant->pits);
+         next++) {
+        uint64_t boards = board_count(variant, next);
+        double ns = (double)boards * NS_PER_BOARD;
+        uint64_t due =
+            boards > FREE_BOARDS
+                ? due_after(ns / NS_PER_SOLVER_NODE, predicted_proof_nodes(tables, board, target))
+                : 0;
+        if (tables->proof_nodes < due)
+            return due - tables->proof_nodes;
+
+        uint64_t new_boards = boards - board_count(variant, tables->builder.table.max_stones);
+        double ms = (double)new_boards * NS_PER_BOARD / 1e6 / allowed.call->threads;
+        uint64_t other_bytes = most_proof_table_bytes(tables) + tables->scores.entries.size;
+        if (ms > ms_left(allowed) / 2 ||
+            kalah_builder_bytes(variant, next) + other_bytes > tables->memory.ceiling ||
+            !build_up_to(tables, allowed, next))
+            break;
+    }
+    return NO_NODE_LIMIT;
+}
+
+uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *board, int target)
+{
+    const uint64_t nodes = grow_proof_table(tables, allowed);
+    if (!tables->proofs.entries.start || !tables->variant.packed)
+        return nodes;
+    return smaller(nodes, grow_endgame_table(tables, allowed, board, target));
+}
