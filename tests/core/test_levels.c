@@ -8,38 +8,71 @@ static int move_at_level(const kalah_position *position, int level, uint16_t see
     return search_of(position, &limits).move;
 }
 
-/* Level 0 moves at random. */
-static int margin_against_level_below(kalah_position position, int side, int level, uint64_t *seed)
+/* Level 0 moves at random. Without an engine, the portable search plays. */
+typedef struct player {
+    int level;
+    kalah_engine *engine;
+} player;
+
+static int move_of(player mover, const kalah_position *position, uint16_t game_seed, uint64_t *seed)
 {
-    const uint16_t game_seed = (uint16_t)random_bits(seed);
-    while (position.to_move != KALAH_NOBODY) {
-        int movers_level = position.to_move == side ? level : level - 1;
-        int pit = movers_level ? move_at_level(&position, movers_level, game_seed)
-                               : random_move(seed, &position);
-        position = after_move(&position, pit);
-    }
-    return lead_of(&position, side);
+    if (!mover.level)
+        return random_move(seed, position);
+    if (!mover.engine)
+        return move_at_level(position, mover.level, game_seed);
+    const kalah_limits limits = {.level = (uint32_t)mover.level, .seed = game_seed};
+    return best_of(mover.engine, position, limits).move;
 }
 
-/* The top two levels are too slow for enough games, so the next test compares them. */
+/* The percentage of the points that `one` wins on Kalah(6,4). Each opening of four random moves is
+ * played from both seats. */
+static int percent_won(player one, player other, int games)
+{
+    uint64_t seed = 15;
+    int half_points = 0;
+    for (int game = 0; game < games; game += 2) {
+        kalah_position opening = start_of(KALAH_STANDARD, 6, 4);
+        for (int move = 0; move < 4; move++)
+            opening = after_move(&opening, random_move(&seed, &opening));
+        for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++) {
+            const uint16_t game_seed = (uint16_t)random_bits(&seed);
+            kalah_position position = opening;
+            while (position.to_move != KALAH_NOBODY) {
+                player mover = position.to_move == side ? one : other;
+                position = after_move(&position, move_of(mover, &position, game_seed, &seed));
+            }
+            int lead = lead_of(&position, side);
+            half_points += (lead > 0) + (lead >= 0);
+        }
+    }
+    return (50 * half_points + games / 2) / games;
+}
+
+/* By level. The top two are too slow for enough games, so only their losses are compared. */
+static const int games_of_level[] = {0, 1000, 1000, 1000, 1000, 400, 200, 100};
+
 static void each_level_beats_the_one_below(void **state)
 {
     (void)state;
-    static const int openings[] = {200, 200, 200, 200, 100, 100, 40};
-    uint64_t seed = 15;
-    for (int level = 1; level <= (int)COUNT_OF(openings); level++) {
-        int margin = 0;
-        int games = 2 * openings[level - 1];
-        for (int game = 0; game < games; game += 2) {
-            kalah_position opening = start_of(KALAH_STANDARD, 6, 4);
-            for (int move = 0; move < 4; move++)
-                opening = after_move(&opening, random_move(&seed, &opening));
-            margin += margin_against_level_below(opening, KALAH_SOUTH, level, &seed) +
-                      margin_against_level_below(opening, KALAH_NORTH, level, &seed);
-        }
-        print_message("level %d wins by %.1f stones a game\n", level, (double)margin / games);
-        assert_true(margin > 0);
+    for (int level = 1; level < (int)COUNT_OF(games_of_level); level++) {
+        int percent =
+            percent_won((player){level, NULL}, (player){level - 1, NULL}, games_of_level[level]);
+        print_message("level %d wins %d%% against the level below\n", level, percent);
+        assert_in_range(percent, 55, 100);
     }
+}
+
+static void each_level_is_a_match_for_the_engines(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    for (int level = 1; level < (int)COUNT_OF(games_of_level); level++) {
+        int percent =
+            percent_won((player){level, NULL}, (player){level, engine}, games_of_level[level]);
+        print_message("level %d wins %d%% against the engine's\n", level, percent);
+        assert_in_range(percent, 40, 60);
+    }
+    kalah_engine_destroy(engine);
 }
 
 static void each_level_loses_less_than_the_one_below(void **state)
@@ -118,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(each_level_is_a_match_for_the_engines),
         cmocka_unit_test(each_level_loses_less_than_the_one_below),
         cmocka_unit_test(one_seed_favours_no_pit),
         cmocka_unit_test(seeds_vary_play_repeatably),
