@@ -188,7 +188,9 @@ static void rule_sets_have_names(void **state)
                  endings[KALAH_ENDING_OF(rules)]);
         assert_string_equal(kalah_rules_name((kalah_rules)rules), name);
         assert_int_equal(rules_from(name), rules);
-        assert_int_equal(KALAH_WITH_ENDING(rules ^ 4, KALAH_ENDING_OF(rules)), rules);
+        kalah_rules other = KALAH_WITH_ENDING(rules, KALAH_ENDING_OF(rules) ^ 1);
+        assert_int_not_equal(other, rules);
+        assert_int_equal(KALAH_WITH_ENDING(other, KALAH_ENDING_OF(rules)), rules);
     }
     assert_int_equal(rules_from("Avalanche + Finisher "), KALAH_AVALANCHE_FINISHER);
     assert_null(kalah_rules_name((kalah_rules)RULE_SETS));
