@@ -23,8 +23,9 @@ enum {
 /* The table. Each base goes with every ending. Bases are in the order of kalah_rules, and endings
  * in the order of kalah_ending. ROW is called with each rule set's name and flags.
  *
- * To add a base, add a row here and its four values to kalah_rules. docs/architecture.md has the
- * steps. A new kind of capture also needs a flag above, and its code in events.c and ring.c. */
+ * To add a base, add a row here. In kalah/position.h, append its four values to kalah_rules, and
+ * make KALAH_BASE_OF and the two macros after it cover them. A new kind of capture also needs a
+ * flag above, and its code in events.c and ring.c. docs/architecture.md has the steps. */
 /* clang-format off */
 #define FOR_EACH_RULE_SET(ROW)                                                                     \
     WITH_EACH_ENDING(ROW, "standard",      CAPTURES_IF_OPPOSITE_HAS(1))                            \
