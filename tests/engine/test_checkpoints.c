@@ -24,7 +24,7 @@ static int tear_down(void **state)
 {
     (void)state;
     (void)remove(SCRATCH);
-    return remove(SCRATCH ".1.part") == 0; /* no draft may be left behind */
+    return remove(SCRATCH ".1.part") == 0; /* no temporary file may be left behind */
 }
 
 /* On a new engine, as a new process would have. */

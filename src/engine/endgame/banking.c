@@ -20,14 +20,14 @@ typedef struct strip {
 } strip;
 
 /* What an effect gains against one row, and the run of replies to it. */
-static int8_t *replies_to(const strip *self, const effect *kind, uint64_t row, int8_t *gain)
+static int8_t *replies_to(const strip *self, const effect *move_effect, uint64_t row, int8_t *gain)
 {
     const layer_work *layer = self->layer;
     const game_variant *variant = layer->variant;
-    int gained = kind->sown.banked, stones = self->other + kind->sown.passed;
-    row += kind->sown.other;
-    if (kind->sown.last < LAST_PLAIN) {
-        const int captured = (int)capture_packed(&kind->sown, true, &row);
+    int gained = move_effect->sown.banked, stones = self->other + move_effect->sown.passed;
+    row += move_effect->sown.other;
+    if (move_effect->sown.last < LAST_PLAIN) {
+        const int captured = (int)capture_packed(&move_effect->sown, true, &row);
         if (!captured) { /* against this row the move is quiet */
             *gain = RULED_OUT;
             return layer->zeros;
@@ -35,28 +35,28 @@ static int8_t *replies_to(const strip *self, const effect *kind, uint64_t row, i
         stones -= captured - 1;
         gained += captured;
     }
-    if (ends_game(variant, kind->left, stones, kind->sown.last == LAST_IN_KALAH)) {
-        *gain = (int8_t)(gained + sweep_gain(variant, kind->left, stones));
+    if (ends_game(variant, move_effect->left, stones, move_effect->sown.last == LAST_IN_KALAH)) {
+        *gain = (int8_t)(gained + sweep_gain(variant, move_effect->left, stones));
         return layer->zeros;
     }
     *gain = (int8_t)gained;
-    const block *next = &layer->builder->table.block[stones][kind->left];
+    const block *next = &layer->builder->table.block[stones][move_effect->left];
     return next->values +
            (size_t)(row_rank(variant, row) - first_rank(variant, stones)) * next->stride;
 }
 
-static void try_ending_the_turn(const strip *self, const effect *kind)
+static void try_ending_the_turn(const strip *self, const effect *move_effect)
 {
     const kernels *loops = self->layer->kernels;
     int8_t gains[LANES], tile[LANES * LANES];
     int8_t *replies[LANES], *tile_vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
-        replies[lane] = replies_to(self, kind, self->row[lane], &gains[lane]);
+        replies[lane] = replies_to(self, move_effect, self->row[lane], &gains[lane]);
         tile_vectors[lane] = tile + lane * LANES;
     }
 
-    const uint32_t *start = self->plan->batch_start + kind->first_batch;
-    size_t batches = vectors_for(row_count(self->layer->variant, kind->left));
+    const uint32_t *start = self->plan->batch_start + move_effect->first_batch;
+    size_t batches = vectors_for(row_count(self->layer->variant, move_effect->left));
     for (size_t batch = 0; batch < batches; batch++) {
         if (start[batch] == start[batch + 1])
             continue;
@@ -66,15 +66,15 @@ static void try_ending_the_turn(const strip *self, const effect *kind)
     }
 }
 
-static void try_moving_again(const strip *self, const effect *kind)
+static void try_moving_again(const strip *self, const effect *move_effect)
 {
     const game_variant *variant = self->layer->variant;
-    const uint32_t *start = self->plan->batch_start + kind->first_batch;
+    const uint32_t *start = self->plan->batch_start + move_effect->first_batch;
     const row_move *moves = self->plan->moves + start[0];
-    size_t count = start[vectors_for(row_count(variant, kind->left))] - start[0];
-    int stones = self->other + kind->sown.passed;
-    const block *next = &self->layer->builder->table.block[kind->left][stones];
-    if (!kind->sown.passed) {
+    size_t count = start[vectors_for(row_count(variant, move_effect->left))] - start[0];
+    int stones = self->other + move_effect->sown.passed;
+    const block *next = &self->layer->builder->table.block[move_effect->left][stones];
+    if (!move_effect->sown.passed) {
         self->layer->kernels->max_of_extra_turns(self->best, next->values + self->first,
                                                  next->stride, moves, count);
         return;
@@ -83,13 +83,13 @@ static void try_moving_again(const strip *self, const effect *kind)
     /* A whole lap first is rare enough to take a value at a time. */
     size_t place[LANES];
     for (size_t lane = 0; lane < LANES; lane++)
-        place[lane] = (size_t)(row_rank(variant, self->row[lane] + kind->sown.other) -
+        place[lane] = (size_t)(row_rank(variant, self->row[lane] + move_effect->sown.other) -
                                first_rank(variant, stones));
     for (const row_move *move = moves; move < moves + count; move++) {
         int8_t *best = self->best + (size_t)move->row * LANES;
         const int8_t *onward = next->values + move->result * next->stride;
         for (size_t lane = 0; lane < LANES; lane++) {
-            int worth = kind->sown.banked + onward[place[lane]];
+            int worth = move_effect->sown.banked + onward[place[lane]];
             best[lane] = (int8_t)(worth > best[lane] ? worth : best[lane]);
         }
     }
@@ -105,11 +105,12 @@ void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t
             others->rows[first + lane < others->row_count ? first + lane : others->row_count - 1];
 
     memset(scratch, RULED_OUT, plan->row_count * LANES);
-    for (const effect *kind = plan->effects; kind < plan->effects + plan->effect_count; kind++) {
-        if (is_extra_turn(kind))
-            try_moving_again(&self, kind);
+    for (const effect *move_effect = plan->effects;
+         move_effect < plan->effects + plan->effect_count; move_effect++) {
+        if (is_extra_turn(move_effect))
+            try_moving_again(&self, move_effect);
         else
-            try_ending_the_turn(&self, kind);
+            try_ending_the_turn(&self, move_effect);
     }
 
     const block *home = &layer->builder->table.block[own][other];

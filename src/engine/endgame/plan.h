@@ -44,9 +44,9 @@ typedef struct row_plan {
 } row_plan;
 
 /* Such an effect's moves need no transposing, so they keep their whole rank as `result`. */
-static inline bool is_extra_turn(const effect *kind)
+static inline bool is_extra_turn(const effect *move_effect)
 {
-    return kind->sown.last == LAST_IN_KALAH && kind->left > 0;
+    return move_effect->sown.last == LAST_IN_KALAH && move_effect->left > 0;
 }
 
 static inline size_t vectors_for(size_t count)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Weak levels look only a little ahead, and misjudge each move by up to `noise` stones, so they
+/* Weak levels look only a little ahead, and misjudge each move by up to `noise_stones`, so they
  * still take a large capture, and miss a subtle one. */
 typedef struct level {
     int depth;

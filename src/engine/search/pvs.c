@@ -62,21 +62,21 @@ static inline eighths search_move(searcher *self, const scored_move *move, int d
     depth -= !child->extra_turn;
     if (!move->static_eval.error || depth <= 0 || ply == self->last_ply)
         return move->static_eval.score;
-    int alpha = child_score(child, range.alpha), beta = child_score(child, range.beta);
+    eighths alpha = child_score(child, range.alpha), beta = child_score(child, range.beta);
     window next = child->extra_turn ? (window){alpha, beta} : (window){beta, alpha};
     return move_score(child, search_board(self, child, depth, ply + 1, next, rest));
 }
 
 /* A move with a later `place` in the order is expected to fail low, which a reduced search with a
  * null window shows cheaply. If it does not, it is searched again: at full depth, then full width.
- * On the principal variation it must pass alpha by a tolerance, or many a move that is truly no
- * better would be searched three times for the noise in its score. */
+ * On the principal variation it must pass alpha by a tolerance, or noise in the scores would have
+ * many moves searched three times although they are no better. */
 static inline eighths search_late_move(searcher *self, const staged_moves *moves, int place,
                                        int depth, int ply, window range, variation *rest)
 {
     const scored_move *move = &moves->move[place];
-    const int tolerance = self->sources.value_step * EIGHTHS_PER_STONE / PV_TOLERANCE_DIVISOR;
-    const int threshold =
+    const eighths tolerance = self->sources.value_step * EIGHTHS_PER_STONE / PV_TOLERANCE_DIVISOR;
+    const eighths threshold =
         range.alpha + (ply && range.alpha + tolerance < range.beta ? tolerance : 0);
     const window null_window = {threshold, threshold + 1};
     int reduction =
@@ -84,7 +84,7 @@ static inline eighths search_late_move(searcher *self, const staged_moves *moves
     if (self->long_turns && move->child->extra_turn && reduction >= depth)
         reduction = depth - 1;
 
-    int score = search_move(self, move, depth - reduction, ply, null_window, NULL);
+    eighths score = search_move(self, move, depth - reduction, ply, null_window, NULL);
     if (score > threshold && reduction)
         score = search_move(self, move, depth, ply, null_window, NULL);
     if (score <= threshold)
@@ -97,7 +97,7 @@ static eighths search_board(searcher *self, node *board, int depth, int ply, win
                             variation *pv)
 {
     INVARIANT(depth > 0 && (pv || range.beta == range.alpha + 1));
-    const int most = stones_of(board) * EIGHTHS_PER_STONE;
+    const eighths most = stones_of(board) * EIGHTHS_PER_STONE;
     if (!pv && (most <= range.alpha || -most >= range.beta))
         return most <= range.alpha ? most : -most;
 
@@ -111,7 +111,8 @@ static eighths search_board(searcher *self, node *board, int depth, int ply, win
         (entry.score >= range.beta ? entry.is_lower : entry.is_upper))
         return entry.score;
 
-    int best_pit = entry.move, best = -INFINITE_SCORE;
+    int best_pit = entry.move;
+    eighths best = -INFINITE_SCORE;
     if (may_score(self))
         score_hash_move(self, moves, entry.move);
 
@@ -126,8 +127,8 @@ static eighths search_board(searcher *self, node *board, int depth, int ply, win
             compute_key(self->variant, move->child);
         if (!enter_move(&iterator, i, move->child))
             continue;
-        int score = i == 0 && pv ? search_move(self, move, depth, ply, open, rest)
-                                 : search_late_move(self, moves, i, depth, ply, open, rest);
+        eighths score = i == 0 && pv ? search_move(self, move, depth, ply, open, rest)
+                                     : search_late_move(self, moves, i, depth, ply, open, rest);
         leave_move(&iterator, move->child);
         best = score > best ? score : best;
         if (score > open.alpha) {
@@ -162,16 +163,17 @@ void kalah_search_root(searcher *self, root_search *top, int depth)
     score_hash_move(self, &moves, top->best_pit);
     score_other_moves(self, &moves);
 
-    int best = -INFINITE_SCORE; /* with its noise */
+    eighths best = -INFINITE_SCORE; /* with its noise */
     variation rest;
     for (int i = 0; i < moves.count; i++) {
         const scored_move *move = &moves.move[i];
-        int pit = move->child->pit, noise = top->noise[pit - 1];
-        int score = i == 0 || top->all_moves
-                        ? search_move(self, move, depth, 0,
-                                      (window){-INFINITE_SCORE, INFINITE_SCORE}, &rest)
-                        : search_late_move(self, &moves, i, depth, 0,
-                                           (window){best - noise, INFINITE_SCORE}, &rest);
+        int pit = move->child->pit;
+        eighths noise = top->noise[pit - 1];
+        eighths score = i == 0 || top->all_moves
+                            ? search_move(self, move, depth, 0,
+                                          (window){-INFINITE_SCORE, INFINITE_SCORE}, &rest)
+                            : search_late_move(self, &moves, i, depth, 0,
+                                               (window){best - noise, INFINITE_SCORE}, &rest);
         if (self->stopped)
             return;
         top->pit_score[pit - 1] = score;

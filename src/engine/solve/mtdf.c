@@ -73,9 +73,10 @@ static bool keep_proved_turn(search_context *search, budget allowed, proof_resul
     return true;
 }
 
-/* Moves one bound on a board's value, and tells the caller if that is the root's. */
-static bool move_bound(search_context *search, budget allowed, const node *board, int target,
-                       bounds *value)
+/* Tests one target, which tightens one of the bounds on a board's value. If the board is the root,
+ * the result gets the new bounds, and the watcher is told. */
+static bool tighten_bound(search_context *search, budget allowed, const node *board, int target,
+                          bounds *value)
 {
     const bool is_root = board == &search->root;
     proof_result found;
@@ -95,10 +96,10 @@ static bool move_bound(search_context *search, budget allowed, const node *board
     return true;
 }
 
-static bool move_root_bound(search_context *search, budget allowed, int target)
+static bool tighten_root_bound(search_context *search, budget allowed, int target)
 {
     bounds value = root_bounds(search);
-    return move_bound(search, allowed, &search->root, target, &value);
+    return tighten_bound(search, allowed, &search->root, target, &value);
 }
 
 /* Steps one bound towards the target whose proof is taking long. The further a target is from the
@@ -112,9 +113,9 @@ static void narrow_towards(search_context *search, budget allowed, int hard_targ
         const int nearest = from_below ? value.lower + step : value.upper;
         if (settles(value, hard_target) || nearest == hard_target)
             return;
-        moved = move_root_bound(search, share,
-                                nearest + (hard_target - nearest) /
-                                              (NARROWING_STEP_DIVISOR * step) * step);
+        moved = tighten_root_bound(search, share,
+                                   nearest + (hard_target - nearest) /
+                                                 (NARROWING_STEP_DIVISOR * step) * step);
     }
 }
 
@@ -134,7 +135,7 @@ bool kalah_bound_root(search_context *search, budget allowed, bounds window)
     for (bounds open; is_open(open = overlap(root_bounds(search), window));) {
         const int target = next_target(guess, open, step);
         search->call->progress.target = search->lead + target;
-        if (move_root_bound(search, at_most_nodes(allowed, nodes_before_pause(search)), target))
+        if (tighten_root_bound(search, at_most_nodes(allowed, nodes_before_pause(search)), target))
             continue;
         if (!can_afford(allowed, NODES_PER_BOARD))
             return false;
@@ -182,8 +183,8 @@ static bool solve_move(search_context *search, budget allowed, const node *child
 
     double guess = (*margin - search->lead - child->gain) * (child->extra_turn ? 1 : -1);
     while (is_open(value))
-        if (!move_bound(search, allowed, child, next_target(guess, value, sources.value_step),
-                        &value))
+        if (!tighten_bound(search, allowed, child, next_target(guess, value, sources.value_step),
+                           &value))
             return false;
     *margin = search->lead + move_value(child, value.lower);
     return true;

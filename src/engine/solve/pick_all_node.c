@@ -131,8 +131,9 @@ static picked_move pick_without_reply(const prover *self, const frame *here,
     return (picked_move){&picker->retried, UNREFUTED_OVER_TARGET, NULL};
 }
 
-/* Lists the moves of the child `open[place]`. The same player moves there, so it is taken to be an
- * all-node too. False if the search must unwind instead. */
+/* Lists the moves of the child `open[place]`. The same player moves there (unless a damaged endgame
+ * file left it open), so it is taken to be an all-node too. False if the search must unwind
+ * instead. */
 static inline bool list_ahead(prover *self, const frame *here, all_node_picker *picker, int place)
 {
     const node *child = &picker->moves->child[picker->open[place]];
