@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <wchar.h>
 
-#define _(id) translate(NULL, id)
+#define _(id) translate(NULL, id) /* NOLINT(bugprone-reserved-identifier): gettext's usual name */
 #define pgettext(context, id) translate(context, id)
 #define ngettext(one, many, count) translate_plural(one, many, (unsigned long)(count))
 

@@ -184,7 +184,6 @@ static int start_game(kalah_game **game, const options *given)
         return status;
     }
     read_error error = {0};
-
     int status = load_record(game, given->record, given, &error);
     if (status != DONE)
         return fail(status, "%s", describe_error(given->record, &error).text);

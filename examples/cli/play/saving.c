@@ -26,9 +26,9 @@ bool save_game_as(session *play, const char *path, bool confirmed, phrase *reply
     if (*reply->text)
         return false;
     *reply = phrase_of(_("Saved to %s."), printable(path).text);
+    /* If the autosave is failing, it moves to this path, which works. */
     if (*save_warning(play).text)
-        set_autosave_path(&play->autosave, path,
-                          true); /* the autosave is failing, and this path works */
+        set_autosave_path(&play->autosave, path, true);
     return true;
 }
 
@@ -36,7 +36,7 @@ bool save_game_as(session *play, const char *path, bool confirmed, phrase *reply
 static void print_unsaved_record(const session *play)
 {
     static char text[KALAH_TEXT_MAX_BYTES + 1];
-    fail(FAILED, "%s", play->autosave.failure.text);
+    warn_user("%s", play->autosave.failure.text);
     if (kalah_record_write(play->game, text, sizeof text, NULL) == KALAH_OK)
         fputs(text, stderr);
 }
@@ -63,7 +63,7 @@ static int finish_saving(session *play, int status)
         autosave_game(&play->autosave, play->game);
     note_save_conflict(play);
     if (*play->conflict_note.text)
-        fail(FAILED, "%s", play->conflict_note.text);
+        warn_user("%s", play->conflict_note.text);
     /* A failed autosave is an error only if --save asked for it. */
     if (status == DONE &&
         (*play->conflict_note.text || (*play->autosave.failure.text && play->autosave.named)))

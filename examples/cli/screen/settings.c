@@ -39,7 +39,7 @@ static void change_value(int value[VALUES], int row, int key)
 /* It takes effect at once. Languages that the terminal cannot display are skipped. */
 static void change_language(int key)
 {
-    int count = 0, index = (int)(current_language() - languages);
+    int count = 1, index = (int)(current_language() - languages);
     while (languages[count].code)
         count++;
     do
