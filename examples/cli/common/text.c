@@ -57,8 +57,12 @@ static void put_converted(FILE *stream, const char *text)
             fputc(*text++, stream);
             continue;
         }
-        int length = wctomb(bytes, next_character(&text));
-        fwrite(length > 0 ? bytes : "?", 1, length > 0 ? (size_t)length : 1, stream);
+        const wchar_t character = next_character(&text);
+        const int length = wctomb(bytes, character);
+        if (length > 0)
+            fwrite(bytes, 1, (size_t)length, stream);
+        else /* KOI8-R, for one, has no guillemets */
+            fputc(character == L'«' || character == L'»' ? '"' : '?', stream);
     }
 }
 
