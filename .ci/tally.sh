@@ -68,7 +68,7 @@ finish_checks() {
 count_tests() {
     local logs=$1/meson-logs failed_before=${#failures[@]} passed_before=$passed status result name
     rm -f "$logs"/testlog*.json
-    "${@:2}" | grep -Ev '^\[[0-9]+/[0-9]+\] |^ninja: ' | tee "$work/tests.log"
+    "${@:2}" | grep --line-buffered -Ev '^\[[0-9]+/[0-9]+\] |^ninja: ' | tee "$work/tests.log"
     status=${PIPESTATUS[0]}
 
     while read -r result name; do
