@@ -10,6 +10,7 @@ static rule_set parts_of(kalah_rules rules)
 {
     const unsigned flags = kalah_rule_flags((uint8_t)rules);
     return (rule_set){
+        .flags = flags,
         .relay = flags & RELAY_SOWING,
         .least_opposite = flags & CAPTURES ? (int)(flags & LEAST_OPPOSITE_MASK) : NO_CAPTURE,
         .ends_when_stuck = flags & ENDS_WHEN_STUCK,
@@ -20,9 +21,14 @@ static rule_set parts_of(kalah_rules rules)
     };
 }
 
+/* The flags that packed.h and the endgame builder implement. A rule set with any other flag has
+ * general boards, so a new rule need only be written in movegen.c. */
+#define PACKED_FLAGS                                                                               \
+    (CAPTURES | LEAST_OPPOSITE_MASK | ENDS_WHEN_STUCK | LEFTOVERS_TO_OTHER | LEFTOVERS_TO_NOBODY)
+
 bool kalah_is_packed(kalah_rules rules, int pits)
 {
-    return pits <= PACKED_PITS && !parts_of(rules).relay;
+    return pits <= PACKED_PITS && !(kalah_rule_flags((uint8_t)rules) & ~PACKED_FLAGS);
 }
 
 /* rank_term[i][sum] counts the ways to fill i + 1 pits with fewer than `sum` stones. */

@@ -110,6 +110,7 @@ typedef struct ring_tables {
 
 /* What a rule set does. board.c makes it from the flags in core/rule_set.h. */
 typedef struct rule_set {
+    unsigned flags;       /* all of them, for a rule that has no field below */
     bool relay;           /* a last stone in an occupied pit lifts that pit, and sows on */
     int least_opposite;   /* the stones that a capture needs in the opposite pit; or NO_CAPTURE */
     bool ends_when_stuck; /* only once the side to move has no stones, and not when either row is

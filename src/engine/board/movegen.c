@@ -3,6 +3,7 @@
  * ring. */
 #include "movegen.h"
 
+#include "../../core/rule_set.h"
 #include "packed.h"
 
 /* `place` is a pit's, in the first lap. */
@@ -25,7 +26,8 @@ static inline int sow_handful(const ring_tables *ring, board_rows *rows, int pla
     return ring->first_lap[place + hand];
 }
 
-/* Takes the captured stones off the board, if the last stone captures. The caller counts them. */
+/* Takes the captured stones off the board, if the last stone captures. The caller counts them.
+ * A new kind of capture goes here, under a test of its flag in `variant->rule.flags`. */
 static inline void capture(const game_variant *variant, board_rows *rows, int last)
 {
     uint8_t *own = &rows->pit[0][last], *opposite = &rows->pit[1][variant->pits - 1 - last];
@@ -41,7 +43,8 @@ static inline void make_move(const game_variant *variant, const node *parent, in
     unsigned hand = parent->board.pit[0][pit];
     do
         last = sow_handful(&variant->ring, &rows, last, hand);
-    while (variant->rule.relay && last != pits && (hand = stones_at(variant, &rows, last)) > 1);
+    while (variant->rule.flags & RELAY_SOWING && last != pits &&
+           (hand = stones_at(variant, &rows, last)) > 1);
     if (has_captures(&variant->rule) && last < pits)
         capture(variant, &rows, last);
 
