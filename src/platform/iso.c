@@ -18,7 +18,7 @@ int kalah_core_count(void)
 
 uint64_t kalah_machine_memory(void)
 {
-    return (uint64_t)2 << 30; /* ISO C cannot ask */
+    return ASSUMED_MEMORY_BYTES; /* ISO C cannot ask */
 }
 
 void kalah_run_threads(int count, kalah_thread_work *work, void *context)

@@ -67,8 +67,9 @@ static inline unsigned highest_bit(uint64_t word)
 #define WIDE_VECTORS_ARE_SAFE
 #endif
 
-/* States what no input can make false. Only builds with KALAH_DEBUG check it, as Meson's debug
- * builds do: a bare assert() would be on in every build from plain sources. */
+/* States what no input can make false, short of a checkpoint with forged checksums. Only builds
+ * with KALAH_DEBUG check it, as Meson's debug builds do: a bare assert() would be on in every build
+ * from plain sources. */
 #ifdef KALAH_DEBUG
 #include <assert.h>
 #define INVARIANT(condition) assert(condition)
@@ -76,10 +77,11 @@ static inline unsigned highest_bit(uint64_t word)
 #define INVARIANT(condition) ((void)sizeof(condition))
 #endif
 
-/* Milliseconds from any fixed moment. */
+/* Milliseconds from any fixed moment. ISO C has only the process's CPU time to offer. */
 double kalah_clock_ms(void);
 
-/* The cores and memory that this process may use. */
+/* The cores and memory that this process may use. A host that cannot say is taken to have 2 GB. */
+#define ASSUMED_MEMORY_BYTES ((uint64_t)2 << 30)
 int kalah_core_count(void);
 uint64_t kalah_machine_memory(void);
 

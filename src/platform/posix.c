@@ -48,7 +48,7 @@ int kalah_core_count(void)
 uint64_t kalah_machine_memory(void)
 {
     long pages = sysconf(_SC_PHYS_PAGES);
-    uint64_t bytes = (uint64_t)2 << 30;
+    uint64_t bytes = ASSUMED_MEMORY_BYTES;
     if (pages > 0)
         bytes = (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
     return kalah_cgroup_memory("", bytes);

@@ -160,7 +160,8 @@ void kalah_temporary_file_remove_if_abandoned(const char *path)
  * any descriptor is closed, which a duplicate can ask first. */
 bool kalah_temporary_file_rename(FILE *stream, const char *path, const char *target)
 {
-    if (fflush(stream) == 0 && close(dup(fileno(stream))) == 0 && rename(path, target) == 0) {
+    const int duplicate = fflush(stream) == 0 ? dup(fileno(stream)) : -1;
+    if (duplicate >= 0 && close(duplicate) == 0 && rename(path, target) == 0) {
         (void)fclose(stream);
         return true;
     }

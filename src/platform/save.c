@@ -85,7 +85,10 @@ static void clear_abandoned_files(file_save *save)
         char start[MAGIC_BYTES];
         size_t size = sizeof start;
         name_temporary_file(save, number);
-        const bool found = kalah_read_first_bytes(save->path, start, &size) == KALAH_OK;
+        /* Only ordinary files are read: opening a named pipe would wait for a writer. */
+        char *ordinary = kalah_file_target(save->path);
+        const bool found = ordinary && kalah_read_first_bytes(save->path, start, &size) == KALAH_OK;
+        free(ordinary);
         gap = found ? 0 : gap + 1;
         if (found && memcmp(start, save->magic, size) == 0)
             kalah_temporary_file_remove_if_abandoned(save->path);
@@ -157,7 +160,9 @@ static kalah_status replace_target(file_save *save)
         save->stream = NULL;
     }
     kalah_unlock_file(&lock);
-    return status == KALAH_OK && !kalah_sync_folder_of(save->target) ? KALAH_ERROR_IO : status;
+    if (status != KALAH_OK || (save->skips_sync_if_new && is_new))
+        return status;
+    return kalah_sync_folder_of(save->target) ? KALAH_OK : KALAH_ERROR_IO;
 }
 
 kalah_status kalah_save_finish(file_save *save, kalah_status status)

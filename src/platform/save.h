@@ -34,7 +34,7 @@ kalah_status kalah_save_finish(file_save *save, kalah_status status);
 kalah_status kalah_read_first_bytes(const char *path, void *bytes, size_t *size);
 
 /* Locks the file that `path` leads to for a long time. If it is locked already, that is
- * KALAH_ERROR_FILE_BUSY. Start from `= {0}`, which may be unlocked too. Unlocking keeps errno. */
+ * KALAH_ERROR_FILE_BUSY. Start from `= {0}`, which is safe to unlock. Unlocking keeps errno. */
 kalah_status kalah_lock_file(file_lock *lock, const char *path);
 void kalah_unlock_file(file_lock *lock);
 

@@ -29,7 +29,7 @@ int kalah_core_count(void)
 uint64_t kalah_machine_memory(void)
 {
     MEMORYSTATUSEX memory = {.dwLength = sizeof memory};
-    return GlobalMemoryStatusEx(&memory) ? memory.ullTotalPhys : (uint64_t)2 << 30;
+    return GlobalMemoryStatusEx(&memory) ? memory.ullTotalPhys : ASSUMED_MEMORY_BYTES;
 }
 
 typedef struct helper {
