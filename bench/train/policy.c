@@ -60,12 +60,12 @@ static void describe(const game_variant *variant, proof_distance to_go, const no
 static void roll_out(trainer *self, const branch *here, const node *child, double most_nodes,
                      trial *tried)
 {
-    const kalah_limits limits = {.nodes = (uint64_t)most_nodes + NODES_PER_BOARD};
+    const kalah_limits limits = {.nodes = (uint64_t)most_nodes + MOST_NODES_PER_BOARD};
     prover solver =
         new_prover(&self->engine->tables, kalah_engine_start_call(self->engine, &limits));
-    const frame top = {.board = &here->board, .target = here->target};
+    const proof_question top = {.board = &here->board, .target = here->target};
     const int bound =
-        kalah_prove_board(&solver, frame_after(solver.variant, &top, child, here->over_target));
+        kalah_prove_board(&solver, question_after(solver.variant, &top, child, here->over_target));
     tried->refutes = move_value(child, bound) >= here->target || is_unwinding(&solver);
     tried->nodes = (double)nodes_counted(&solver.counter) + NODES_PER_COST / 2.0;
 }

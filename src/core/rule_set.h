@@ -25,7 +25,8 @@ enum {
  *
  * To add a base, add a row here. In kalah/position.h, append its four values to kalah_rules, and
  * make KALAH_BASE_OF and the two macros after it cover them. A new kind of capture also needs a
- * flag above, and its code in events.c and ring.c. docs/architecture.md has the steps. */
+ * flag above, and its code in events.c, ring.c and engine/board/movegen.c. docs/architecture.md has
+ * the steps. */
 /* clang-format off */
 #define FOR_EACH_RULE_SET(ROW)                                                                     \
     WITH_EACH_ENDING(ROW, "standard",      CAPTURES_IF_OPPOSITE_HAS(1))                            \

@@ -1,4 +1,5 @@
-/* kalah_best(): which search answers, and how the player and the solver share the budget. */
+/* kalah_best(): which search answers, and how the player (search/player.h) and the solver share the
+ * budget. */
 #include "engine.h"
 #include "search/book.h"
 #include "search/player.h"
@@ -13,35 +14,38 @@
  * for the budget. */
 #define PROOF_OPTIMISM 4
 
-/* The player's first guess gets at most that estimate divided by this. */
-#define GUESS_DIVISOR 16
+/* The player's first guess gets at most that estimate divided by this. It gets more than in a
+ * solve, since its move is played if the proof does not end. */
+#define FIRST_GUESS_DIVISOR 16
 
-/* After a search to a fixed depth, a proof may take as many nodes again, plus the first of these.
- * Where that is unlikely to be enough, it gets only the second, in case it is trivial. */
+/* After a search to a fixed depth, a proof may take the nodes spent so far plus SPARE_PROOF_NODES.
+ * If it is unlikely to end in those, it gets only TOKEN_PROOF_NODES, in case it is trivial. */
 #define SPARE_PROOF_NODES 100000
 #define TOKEN_PROOF_NODES 500
 
 /* If a proof may fit in the budget, the player guesses for the first eighth of it. The proof may
  * then run until three quarters are gone, or half if it is unlikely to end. True if it ends. */
 static bool try_proof_first(search_context *search, budget allowed, const deepening *plan,
-                            uint64_t proof_nodes)
+                            uint64_t estimated_nodes)
 {
     const double in_time = allowed.end_ms * 1e6 / NS_PER_SOLVER_NODE * plan->threads;
     const double affordable =
         in_time < (double)allowed.end_nodes ? in_time : (double)allowed.end_nodes;
-    if (affordable * PROOF_OPTIMISM < (double)proof_nodes)
+    if (affordable * PROOF_OPTIMISM < (double)estimated_nodes)
         return false;
-    const budget for_proof = share_of(allowed, affordable >= (double)proof_nodes ? 6 : 4, 8);
-    kalah_deepen(search, at_most_nodes(share_of(allowed, 1, 8), proof_nodes / GUESS_DIVISOR), plan);
+    const budget for_proof = share_of(allowed, affordable >= (double)estimated_nodes ? 6 : 4, 8);
+    kalah_deepen(search,
+                 at_most_nodes(share_of(allowed, 1, 8), estimated_nodes / FIRST_GUESS_DIVISOR),
+                 plan);
     return kalah_solve_root(search, for_proof);
 }
 
 /* The budget for a proof that follows a search to a fixed depth, which may have no other limit. */
-static budget after_fixed_depth(budget allowed, uint64_t proof_nodes)
+static budget after_fixed_depth(budget allowed, uint64_t estimated_nodes)
 {
     const uint64_t spent = allowed.call->nodes, more = spent + SPARE_PROOF_NODES;
-    return at_most_nodes(allowed,
-                         (spent + more) * PROOF_OPTIMISM < proof_nodes ? TOKEN_PROOF_NODES : more);
+    return at_most_nodes(
+        allowed, (spent + more) * PROOF_OPTIMISM < estimated_nodes ? TOKEN_PROOF_NODES : more);
 }
 
 static void play_at_full_strength(search_context *search, budget allowed)
@@ -50,8 +54,8 @@ static void play_at_full_strength(search_context *search, budget allowed)
     const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
                             .threads = search->call->threads};
     kalah_search_own_turn(search, allowed);
-    const uint64_t proof_nodes = kalah_rough_proof_nodes(search->tables, &search->root);
-    if (!has_depth && try_proof_first(search, allowed, &plan, proof_nodes))
+    const uint64_t estimated_nodes = kalah_rough_proof_nodes(search->tables, &search->root);
+    if (!has_depth && try_proof_first(search, allowed, &plan, estimated_nodes))
         return;
 
     /* The player is not needed if the margin is known, with a turn that is proved to achieve it. */
@@ -59,7 +63,7 @@ static void play_at_full_strength(search_context *search, budget allowed)
         kalah_deepen(search, allowed, &plan);
 
     /* What the player has left of the budget may yet prove the answer. */
-    kalah_solve_root(search, has_depth ? after_fixed_depth(allowed, proof_nodes) : allowed);
+    kalah_solve_root(search, has_depth ? after_fixed_depth(allowed, estimated_nodes) : allowed);
 }
 
 static bool has_limit(const kalah_limits *limits)

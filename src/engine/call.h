@@ -120,7 +120,8 @@ static inline bool has_time_to_fill(budget allowed, uint64_t bytes)
 }
 
 /* Counts one thread's nodes against a budget. It reserves nodes from the call in batches, and polls
- * between them. So a search never passes a node limit, and stops within a batch of any other. */
+ * between them. So a search never passes a node limit, and notices a time limit or
+ * cancelling within one batch. */
 typedef struct node_counter {
     budget allowed;
     int thread;

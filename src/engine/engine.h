@@ -1,5 +1,5 @@
-/* The inside of a kalah_engine. The files in this folder are the public calls: they check their
- * arguments, and share a call's budget among the searches in the folders below. */
+/* The inside of a kalah_engine. Apart from call.c, the files in this folder are the public calls:
+ * they check their arguments, and share a call's budget among the searches in the folders below. */
 #ifndef KALAH_ENGINE_ENGINE_H
 #define KALAH_ENGINE_ENGINE_H
 

@@ -1,6 +1,6 @@
 /* kalah_solve() and kalah_solve_with(). A solve goes down through these files:
  *
- *     solve.c         the player guesses the value (search/deepening.c)
+ *     solve.c         the heuristic search guesses the value (search/player.h)
  *     solve/mtdf.c    picks targets near the guess, and grows the tables between proofs
  *     solve/prove.c   proves whether the value reaches one target */
 #include "board/movegen.h"
@@ -11,8 +11,9 @@
 #include "solve/mtdf.h"
 #include "solve/own_turn.h"
 
-/* The guess gets the proof's estimated nodes divided by this, up to about a second's worth. With
- * fewer than the least, the static score is used. */
+/* The guess gets the proof's estimated nodes divided by this, up to about a second's worth. A
+ * better guess saves whole proofs, for under 1% of the work. With fewer nodes than the least, the
+ * static score is the guess. */
 #define GUESS_DIVISOR 256
 #define LEAST_GUESS_NODES 2000
 #define MOST_GUESS_NODES 20000000
@@ -26,14 +27,15 @@ static void search_for_guess(search_context *search, budget allowed, uint64_t no
         kalah_deepen(search, share, &plan);
 }
 
-/* The solver's shallow searches need the player's table, as large as a guess would have left it. */
-static void make_player_table(search_context *search, budget allowed, uint64_t nodes)
+/* The solver's shallow searches need the player's table, as large as a guess would have left it:
+ * about a byte for each node. */
+static void make_score_table(search_context *search, budget allowed, uint64_t nodes)
 {
     engine_tables *tables = search->tables;
     const uint64_t most = kalah_tables_most_score_bytes(tables);
     kalah_tables_start_scores(tables, allowed, nodes);
     kalah_tables_grow_scores(tables, allowed, nodes < most ? nodes : most);
-    search->has_player_table = tables->scores.entries.start != NULL;
+    search->has_score_table = tables->scores.entries.start != NULL;
 }
 
 /* Sets the result's score, where MTD(f) starts. A checkpoint that is well under way keeps its own
@@ -44,12 +46,13 @@ static void guess_value(search_context *search, budget allowed, const kalah_ques
 {
     uint64_t nodes = kalah_rough_proof_nodes(search->tables, &search->root) / GUESS_DIVISOR;
     nodes = nodes < MOST_GUESS_NODES ? nodes : MOST_GUESS_NODES;
+    /* The saved nodes include those of the guess, so over twice as many are mostly proof. */
     const bool under_way = before->info.nodes > 2 * nodes;
     if (!under_way || !search->proved_turn.length)
         kalah_search_own_turn(search, allowed);
     if ((under_way && !search->limits.all_moves) ||
         (question->ask == KALAH_ASK_AT_LEAST && !question->checkpoint))
-        make_player_table(search, allowed, nodes);
+        make_score_table(search, allowed, nodes);
     else
         search_for_guess(search, allowed, nodes);
     if (under_way)
@@ -124,4 +127,21 @@ kalah_status kalah_solve(kalah_engine *engine, const kalah_position *position,
                          const kalah_limits *limits, kalah_result *result)
 {
     return kalah_solve_with(engine, position, limits, NULL, result);
+}
+
+kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info)
+{
+    if (!path || !info)
+        return KALAH_ERROR_ARGUMENT;
+    mapped_file file;
+    checkpoint header;
+    kalah_status status = kalah_checkpoint_map(&file, &header, path, NULL);
+    if (status != KALAH_OK)
+        return status;
+    if (file.size)
+        *info = header.info;
+    else
+        status = KALAH_ERROR_FILE_KIND;
+    kalah_file_unmap(&file);
+    return status;
 }

@@ -19,10 +19,12 @@ kalah_status kalah_move_summary(const kalah_position *position, int pit, kalah_s
             seen.lifts++;
         seen.extra_turn |= event.kind == KALAH_EVENT_EXTRA_TURN;
         seen.game_over |= event.kind == KALAH_EVENT_GAME_OVER;
-        if (event.kind == KALAH_EVENT_CAPTURE && event.side == mover)
+        if (event.kind == KALAH_EVENT_CAPTURE && event.side == mover) {
             seen.capture_pit = event.pit;
-        else if (event.kind == KALAH_EVENT_CAPTURE)
+        } else if (event.kind == KALAH_EVENT_CAPTURE) {
+            seen.capture_pit = (uint8_t)(position->pits + 1 - event.pit);
             seen.captured = event.stones;
+        }
         left += event.kind == KALAH_EVENT_SWEEP ? event.stones : 0;
         for (int side = 0; side < 2; side++) {
             uint8_t *total = event.kind == KALAH_EVENT_SWEEP ? &seen.swept[side] : &seen.gained;

@@ -193,9 +193,9 @@ static void tables_stop_growing_in_a_long_batch(void **state)
             kalah_position position = random_position(&seed, KALAH_STANDARD, 6, 14);
             solution_of(engine, &position, false);
         }
-        settled = round == 50 ? engine->tables.proof_nodes : settled;
+        settled = round == 50 ? engine->tables.growth_nodes : settled;
     }
-    assert_int_equal(engine->tables.proof_nodes, settled);
+    assert_int_equal(engine->tables.growth_nodes, settled);
     kalah_engine_destroy(engine);
 }
 

@@ -21,14 +21,20 @@ static rule_set parts_of(kalah_rules rules)
     };
 }
 
-/* The flags that packed.h and the endgame builder implement. A rule set with any other flag has
- * general boards, so a new rule need only be written in movegen.c. */
+/* The flags that packed.h and the endgame builder implement. A rule set with any other flag gets
+ * general boards. So within the engine, a new rule need only be written in movegen.c. */
 #define PACKED_FLAGS                                                                               \
     (CAPTURES | LEAST_OPPOSITE_MASK | ENDS_WHEN_STUCK | LEFTOVERS_TO_OTHER | LEFTOVERS_TO_NOBODY)
 
+/* The endgame builder assumes that a move which goes round the board into an empty pit captures,
+ * since it has just sown a stone opposite. That is false if a capture needs more than one. */
+#define PACKED_MOST_OPPOSITE 1
+
 bool kalah_is_packed(kalah_rules rules, int pits)
 {
-    return pits <= PACKED_PITS && !(kalah_rule_flags((uint8_t)rules) & ~PACKED_FLAGS);
+    const unsigned flags = kalah_rule_flags((uint8_t)rules);
+    return pits <= PACKED_PITS && !(flags & ~PACKED_FLAGS) &&
+           (flags & LEAST_OPPOSITE_MASK) <= PACKED_MOST_OPPOSITE;
 }
 
 /* rank_term[i][sum] counts the ways to fill i + 1 pits with fewer than `sum` stones. */

@@ -9,8 +9,9 @@
  * unless the ending leaves some uncounted. A margin, which the public calls speak in, is a value
  * plus the mover's lead in the kalahs.
  *
- * There are two forms. Boards of up to eight pits without relay sowing are packed, a row to a word
- * (packed.h). All others are general, a byte array for each row (movegen.c). */
+ * There are two forms. Boards of up to eight pits are packed, a row to a word (packed.h), if
+ * kalah_is_packed() allows their rules. All others are general, a byte array for each row
+ * (movegen.c). */
 #ifndef KALAH_ENGINE_BOARD_BOARD_H
 #define KALAH_ENGINE_BOARD_BOARD_H
 
@@ -27,8 +28,8 @@
  *     |  mover's row   |  opponent's row |
  *
  * For a general board it is the rank of both rows, read as one. In either, ranks that are too
- * large overlap or wrap round, which makes the key a hash: good enough for the player, but not for
- * a proof. */
+ * large overlap or wrap round, which makes the key a hash: good enough for a heuristic search, but
+ * not for a proof. */
 #define KEY_BITS 56
 #define ROW_KEY_BITS 28
 #define ROW_KEY_MASK (((uint64_t)1 << ROW_KEY_BITS) - 1)
@@ -77,7 +78,7 @@ typedef struct node {
 
     /* The move. */
     int16_t gain;    /* stones won by the player who made it, with any final sweep */
-    uint8_t pit;     /* its number */
+    uint8_t pit;     /* its number, from 1. An index into a row counts from 0 */
     bool extra_turn; /* the same player is to move */
 } node;
 
@@ -86,7 +87,7 @@ typedef struct sowing_delta {
     uint64_t own, other; /* to add to each row; `own` also empties the pit */
     uint8_t banked;      /* stones that fall in the kalah */
     uint8_t passed;      /* stones that fall in the other row */
-    uint8_t last;        /* where the last one falls: an own pit's index, or one of these */
+    uint8_t last; /* where the last one falls: an own pit's index, LAST_PLAIN or LAST_IN_KALAH */
 
     /* Where an own pit and the one facing it start in their rows, if the move may capture there. */
     uint8_t last_shift, facing_shift;

@@ -35,12 +35,13 @@ static inline void capture(const game_variant *variant, board_rows *rows, int la
         *own = *opposite = 0;
 }
 
-static inline void make_move(const game_variant *variant, const node *parent, int pit, node *child)
+static inline void make_move(const game_variant *variant, const node *parent, int index,
+                             node *child)
 {
     const int pits = variant->pits;
     board_rows rows = parent->board;
-    int last = pit;
-    unsigned hand = parent->board.pit[0][pit];
+    int last = index;
+    unsigned hand = parent->board.pit[0][index];
     do
         last = sow_handful(&variant->ring, &rows, last, hand);
     while (variant->rule.flags & RELAY_SOWING && last != pits &&
@@ -52,7 +53,7 @@ static inline void make_move(const game_variant *variant, const node *parent, in
     const int own = (int)row_stones(rows.word[0][0] + rows.word[0][1]);
     const int other = (int)row_stones(rows.word[1][0] + rows.word[1][1]);
     child->gain = (int16_t)(stones_of(parent) - own - other);
-    child->pit = (uint8_t)(pit + 1);
+    child->pit = (uint8_t)(index + 1);
     child->extra_turn = again;
     for (int half = 0; half < 2; half++) {
         child->board.word[!again][half] = rows.word[0][half];
@@ -81,8 +82,8 @@ int kalah_expand_packed(const game_variant *variant, const node *parent, node *c
     const uint64_t own = parent->board.row[0], other = parent->board.row[1];
     int count = 0;
     for (uint64_t pits = filled_pits(own); pits; count++) {
-        int pit = take_last_pit(&pits);
-        place_child(&children[count], sow_packed(variant, own, other, pit), pit);
+        int index = take_last_pit(&pits);
+        place_child(&children[count], sow_packed(variant, own, other, index), index);
     }
     return count;
 }

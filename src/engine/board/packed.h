@@ -30,7 +30,7 @@ static inline uint64_t extra_turn_pits(const game_variant *variant, uint64_t row
     return filled_pits(row ^ variant->extra_turn_counts) ^ 0x8080808080808080;
 }
 
-/* Takes the pit nearest the kalah out of a set of them. */
+/* Takes the pit nearest the kalah out of a set of them, and returns its index. */
 static inline int take_last_pit(uint64_t *pits)
 {
     unsigned bit = highest_bit(*pits);
@@ -52,9 +52,9 @@ static inline unsigned capture_packed(const sowing_delta *sown, bool ends_in_emp
 }
 
 static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, uint64_t other,
-                                   int pit)
+                                   int index)
 {
-    const sowing_delta *sown = &variant->delta[pit][row_pit(own, pit)];
+    const sowing_delta *sown = &variant->delta[index][row_pit(own, index)];
     own += sown->own;
     other += sown->other;
 
@@ -72,7 +72,7 @@ static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, ui
 }
 
 /* Fills in a node, all but its key. The rows change places unless the move keeps the turn. */
-static inline void place_child(node *child, sown_rows after, int pit)
+static inline void place_child(node *child, sown_rows after, int index)
 {
     uint64_t swap = (after.own ^ after.other) & ((uint64_t)after.extra_turn - 1);
     child->board.row[0] = after.own ^ swap;
@@ -80,7 +80,7 @@ static inline void place_child(node *child, sown_rows after, int pit)
     child->stones[0] = (uint8_t)row_stones(after.own ^ swap);
     child->stones[1] = (uint8_t)row_stones(after.other ^ swap);
     child->gain = (int16_t)after.gain;
-    child->pit = (uint8_t)(pit + 1);
+    child->pit = (uint8_t)(index + 1);
     child->extra_turn = after.extra_turn;
 }
 

@@ -28,7 +28,7 @@ static int8_t *replies_to(const strip *self, const effect *move_effect, uint64_t
     row += move_effect->sown.other;
     if (move_effect->sown.last < LAST_PLAIN) {
         const int captured = (int)capture_packed(&move_effect->sown, true, &row);
-        if (!captured) { /* against this row the move is quiet */
+        if (!captured) { /* the opposite pit is empty, so against this row the move is quiet */
             *gain = RULED_OUT;
             return layer->zeros;
         }
@@ -131,7 +131,8 @@ static int value_of(const endgame_table *table, const game_variant *variant, uin
     return best;
 }
 
-void kalah_settle_unopposed(const endgame_table *table, const game_variant *variant, int stones)
+void kalah_fill_empty_opponent_block(const endgame_table *table, const game_variant *variant,
+                                     int stones)
 {
     const block *home = &table->block[stones][0];
     uint64_t row = first_row(variant, stones);

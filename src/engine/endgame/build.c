@@ -50,7 +50,7 @@ uint64_t kalah_builder_bytes(const game_variant *variant, int max_stones)
 
 /* The first task makes the layer's new plan, and does the only two blocks that need it, [most][1]
  * and [1][most]. So the other threads need not wait for the plan. */
-static void plan_and_do_edges(const pass *self, int8_t *scratch)
+static void plan_and_do_one_stone_blocks(const pass *self, int8_t *scratch)
 {
     int most = self->stones - 1;
     kalah_plan_fill(self->new_plan, self->layer.variant, most);
@@ -67,7 +67,7 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
         return kalah_try_quiet_moves(&self->layer, self->stones - fewer, fewer, scratch, thread);
     }
     if (task-- == 0) {
-        plan_and_do_edges(self, scratch);
+        plan_and_do_one_stone_blocks(self, scratch);
         return true;
     }
     int other = 2;
@@ -178,7 +178,7 @@ static kalah_status add_layer(endgame_builder *builder, pass *self, memory_accou
     if (!lay_out(builder, variant, stones, memory))
         return KALAH_ERROR_MEMORY;
     if (most_own_stones(variant, stones) == stones)
-        kalah_settle_unopposed(&builder->table, variant, stones);
+        kalah_fill_empty_opponent_block(&builder->table, variant, stones);
     kalah_status status =
         stones > 1 ? run_both_passes(self, &builder->plan[stones - 1], memory) : KALAH_OK;
     return end_layer(builder, stones, status, memory);

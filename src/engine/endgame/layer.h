@@ -35,7 +35,8 @@ bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t 
 uint64_t kalah_quiet_scratch_bytes(const game_variant *variant, int more, int fewer);
 
 /* Fills block [stones][0], which only +stuck has. */
-void kalah_settle_unopposed(const endgame_table *table, const game_variant *variant, int stones);
+void kalah_fill_empty_opponent_block(const endgame_table *table, const game_variant *variant,
+                                     int stones);
 
 /* Runs are padded to whole vectors. */
 static inline size_t stride_for(const game_variant *variant, int stones)

@@ -227,9 +227,9 @@ void kalah_plan_fill(row_plan *plan, const game_variant *variant, int stones)
     lay_out(&self);
     list_rows(&self);
 
-    /* A counting sort inside `batch_start`. Summing the sizes, kept two places on, gives each
-     * batch's start one place on; filling the batch moves that to its end, which is where the next
-     * starts. */
+    /* A counting sort inside `batch_start`. The size of batch b goes in [b + 2]. Prefix sums put
+     * its start in [b + 1]. Filling it advances that to its end, which is the start of batch b + 1.
+     */
     uint32_t *batch_size = plan->batch_start + 2, *next_place = plan->batch_start + 1;
     list_quiet_moves(&self, batch_size);
     for (size_t batch = 0; batch < self.batch_count; batch++)

@@ -14,8 +14,8 @@
 
 typedef struct block {
     int8_t *values;
-    size_t stride;  /* from one run to the next */
-    size_t skipped; /* turns ranks among all rows into ranks among this block's */
+    size_t stride;       /* from one run to the next */
+    size_t index_offset; /* subtracted, since keys rank a row among rows of any size */
 } block;
 
 typedef struct endgame_table {
@@ -54,7 +54,8 @@ static inline int most_own_stones(const game_variant *variant, int stones)
     return variant->rule.ends_when_stuck ? stones : stones - 1;
 }
 
-/* The builder keeps a row's rank in 24 bits. That limits only eight pits, to some terabytes. */
+/* A row's rank must fit the builder's 24 bits. That limits eight pits to 32 stones, which would
+ * already take terabytes. */
 static inline int most_table_stones(int pits)
 {
     return pits < 8 ? KALAH_ENDGAME_MAX_STONES : 32;
@@ -82,7 +83,7 @@ static inline void table_place_block(endgame_table *table, const game_variant *v
     block *placed = &table->block[own][other];
     placed->values = values;
     placed->stride = stride;
-    placed->skipped =
+    placed->index_offset =
         (size_t)first_rank(variant, own) * stride + (size_t)first_rank(variant, other);
 }
 
@@ -91,7 +92,7 @@ static inline const int8_t *table_cell(const endgame_table *table, const node *b
 {
     const block *home = &table->block[board->stones[0]][board->stones[1]];
     size_t own = (size_t)(board->key >> ROW_KEY_BITS), other = (size_t)(board->key & ROW_KEY_MASK);
-    return home->values + (own * home->stride + other - home->skipped);
+    return home->values + (own * home->stride + other - home->index_offset);
 }
 
 #endif

@@ -43,7 +43,7 @@ typedef struct network_head {
     int32_t l2_bias[NETWORK_L2];
     int16_t out[NETWORK_OUTPUTS][NETWORK_L2];
     int32_t out_bias[NETWORK_OUTPUTS];
-    int32_t padding[6]; /* to whole vectors */
+    int32_t padding[6]; /* to a multiple of 32 bytes */
 } network_head;
 
 typedef struct trained_network {

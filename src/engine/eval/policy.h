@@ -1,7 +1,7 @@
 /* The reply policy: a linear model that scores a move by how small a proof it will leave. Higher is
  * smaller. It has a weight for each pit's count, and for how far the proof still has to go. It is
- * rougher than proof_size.h and ten times as quick, so it picks the replies of solve/all_node.h.
- * bench/train/policy.c says how it is trained. */
+ * rougher than proof_size.h and ten times as quick, so it picks the replies of
+ * solve/pick_all_node.h. bench/train/policy.c says how it is trained. */
 #ifndef KALAH_ENGINE_EVAL_POLICY_H
 #define KALAH_ENGINE_EVAL_POLICY_H
 
@@ -24,7 +24,8 @@ enum {
 
 typedef int16_t policy_weights[POLICY_ROWS][POLICY_STEPS];
 
-/* A set serves one way of capturing, or +finisher; on up to six pits, or on more. */
+/* There are eight sets of weights: for standard, empty-capture, no-capture and +finisher, each on
+ * up to six pits and on seven or eight. */
 #define POLICY_KINDS 4
 #define POLICY_SETS (2 * POLICY_KINDS)
 extern const policy_weights kalah_policy_weights[POLICY_SETS];

@@ -59,7 +59,9 @@ static inline const trained_network *proof_size_network_for(int pits)
  *   - how far the score is from the target: in half stones up to 4 stones, then in stones up to 40
  *   - the stones above the endgame table
  *   - the stones that the winner has yet to bank
- *   - the board's width, and whether the winner is to move */
+ *   - the inputs that each row leaves unused, plus 8 if the winner is to move
+ *
+ * At each width, this network and the evaluation's have the same number of inputs for a row. */
 static inline void read_task(const evaluator *eval, proof_task task, uint8_t *count)
 {
     const bool winner_moves = task.over_target >= 0;
@@ -71,7 +73,7 @@ static inline void read_task(const evaluator *eval, proof_task task, uint8_t *co
     summary[0] = (uint8_t)(half_stones < 8    ? half_stones
                            : half_stones < 80 ? 4 + half_stones / 2
                                               : 44);
-    summary[1] = (uint8_t)task.stones_above_table;
+    summary[1] = (uint8_t)(task.stones_above_table > 0 ? task.stones_above_table : 0);
     summary[2] = (uint8_t)((winner_moves ? stones + task.target : stones - task.target + 2) / 2);
     summary[3] =
         (uint8_t)(eval->row_inputs - eval->variant->pits + (winner_moves ? PROOF_SIZE_PITS : 0));

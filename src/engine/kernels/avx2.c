@@ -42,8 +42,8 @@ AVX2 static void transpose(int8_t *const *to, size_t to_at, int8_t *const *from,
             for (size_t i = 0; i < 16; i++)
                 tile[i] = load_halves(from[row + i] + from_at + column,
                                       from[row + i + 16] + from_at + column);
-            /* Callers walk along the rows, too many at once for the processor to prefetch by
-             * itself. */
+            /* Callers walk along 64 rows at once, too many for the processor to prefetch by itself.
+             * Each of the eight tiles prefetches eight of them. */
             for (size_t i = 0; i < 8; i++)
                 PREFETCH(from[column + row / 4 + i] + from_at + 2 * LANES);
             interleave(spare, tile);
@@ -136,7 +136,7 @@ AVX2 static inline __m256i l2_sums(const __m256i *active, const int8_t *weights)
     return _mm256_madd_epi16(sums, _mm256_set1_epi16(1));
 }
 
-/* The whole sums of four of the second layer's units: partial in each half of the vector. */
+/* The sums of four of the second layer's units. The caller adds the vector's two halves. */
 AVX2 static inline __m256i four_l2_sums(const __m256i *active, const network_head *head, int unit)
 {
     return _mm256_hadd_epi32(

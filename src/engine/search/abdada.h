@@ -22,7 +22,8 @@ typedef struct busy_marks {
 
 /* One thread's way through one board's moves: all in order, and then those that it deferred. */
 typedef struct move_iterator {
-    busy_marks *marks; /* null where threads do not split, and once only deferred moves are left */
+    busy_marks *marks; /* null where threads do not share the moves, and once only deferred moves
+                          are left */
     int count, taken;
     int deferred_count, resumed;
     uint8_t deferred[KALAH_MAX_PITS];
@@ -33,9 +34,10 @@ static inline uint32_t *busy_slot(busy_marks *marks, const node *board)
     return &marks->slot[tt_hash(board->key) >> (KEY_BITS - BUSY_BITS)];
 }
 
+/* The 32 bits of the hash below those that pick the slot; never 0, which means a free slot. */
 static inline uint32_t busy_mark(const node *board)
 {
-    return (uint32_t)(tt_hash(board->key) >> 12) | 1;
+    return (uint32_t)(tt_hash(board->key) >> (KEY_BITS - BUSY_BITS - 32)) | 1;
 }
 
 static inline move_iterator iterate_moves(busy_marks *marks, int count)

@@ -1,5 +1,6 @@
 /* One call of kalah_best() or kalah_solve(): the position asked about, and the result so far. The
- * player and the solver take turns to improve that result, and either may stop at any moment. */
+ * player (the heuristic search of player.h) and the solver take turns to improve that result, and
+ * either may stop at any moment. */
 #ifndef KALAH_ENGINE_SEARCH_CONTEXT_H
 #define KALAH_ENGINE_SEARCH_CONTEXT_H
 
@@ -22,12 +23,12 @@ typedef struct search_context {
     kalah_limits limits;
     engine_call *call;
     watcher watcher;
-    bool has_player_table; /* `scores` is ready for the player's searches */
+    bool has_score_table; /* `scores` is ready for the player's searches */
 
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */
-    uint64_t proof_nodes; /* spent on this position, with those of its checkpoint */
-    turn proved_turn;     /* achieves the result's lower bound; or is empty */
+    uint64_t position_nodes; /* spent on proofs for this position, with those of its checkpoint */
+    turn proved_turn;        /* achieves the result's lower bound; or is empty */
 
     /* `line` may stop inside the turn, and `move` and `turn_length` are unset, until the end. */
     kalah_result result;

@@ -94,7 +94,8 @@ static void iterate(void *context, int thread)
 }
 
 /* A guess at the most nodes that the plan will take, for sizing its tables. A search to a fixed
- * depth is taken to need 64 nodes, times 4 for each turn. */
+ * depth is taken to need 64 nodes, times 4 for each turn. From 16 turns, that is more than any
+ * table could hold. */
 static uint64_t likely_nodes(budget allowed, const deepening *plan)
 {
     uint64_t nodes = nodes_left(allowed);
@@ -115,7 +116,7 @@ void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
     const uint64_t before = call->nodes, likely = likely_nodes(allowed, plan);
     if (search->result.depth == 0 || tables->scores.entries.size < TT_MIN_BYTES)
         kalah_tables_start_scores(tables, allowed, likely);
-    search->has_player_table = tables->scores.entries.start != NULL;
+    search->has_score_table = tables->scores.entries.start != NULL;
     eval_cache cache = take_eval_cache(&tables->memory, likely);
 
     call->progress.task = KALAH_TASK_SEARCH;

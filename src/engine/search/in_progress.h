@@ -12,6 +12,7 @@
 
 #include "../board/board.h"
 
+#define IN_PROGRESS_TAG_BITS 48
 #define IN_PROGRESS_BITS 12
 #define IN_PROGRESS_SLOTS (1 << IN_PROGRESS_BITS)
 
@@ -19,6 +20,7 @@ typedef struct moves_in_progress {
     shared_word slot[IN_PROGRESS_SLOTS];
 } moves_in_progress;
 
+/* The target goes into the key's top 12 bits before hashing. Checkpoints hold these tags. */
 static inline uint64_t in_progress_tag(const node *board, int target)
 {
     return (board->key + ((uint64_t)target << 52)) * 0x9e3779b97f4a7c15 >> 16;
@@ -26,7 +28,7 @@ static inline uint64_t in_progress_tag(const node *board, int target)
 
 static inline shared_word *in_progress_slot(moves_in_progress *in_progress, uint64_t tag)
 {
-    return &in_progress->slot[tag >> (48 - IN_PROGRESS_BITS)];
+    return &in_progress->slot[tag >> (IN_PROGRESS_TAG_BITS - IN_PROGRESS_BITS)];
 }
 
 /* 0 if there is none. */

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* Weak levels look only a little ahead, and misjudge each move by up to `noise_stones`, so they
- * still take a large capture, and miss a subtle one. */
+ * still take a large capture, and miss a subtle one. The figures make each level clearly beat
+ * the one below; `bench/run levels` measures that. */
 typedef struct level {
     int depth;
     uint64_t nodes;

@@ -31,7 +31,7 @@ static inline void make_moves(const searcher *self, const node *parent, staged_m
     moves->scored = 0;
 }
 
-/* This is what counts as a node. */
+/* In this search, a node is one scored move. */
 static inline void score_move(searcher *self, staged_moves *moves, node *child)
 {
     self->counter.credit--;

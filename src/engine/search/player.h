@@ -1,4 +1,5 @@
-/* The ways to choose a move without a proof. Each improves the result in a search_context. */
+/* The player: the engine's heuristic search, which chooses a move from estimates, without a proof.
+ * These are the ways to run it. Each improves the result in a search_context. */
 #ifndef KALAH_ENGINE_SEARCH_PLAYER_H
 #define KALAH_ENGINE_SEARCH_PLAYER_H
 
@@ -21,7 +22,7 @@ void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
 typedef eighths shallow_search_fn(engine_tables *tables, node_counter *counter, const node *board,
                                   uint64_t nodes);
 
-/* For any thread, once the context `has_player_table`. */
+/* For any thread, once the context `has_score_table`. */
 shallow_search_fn kalah_shallow_search;
 
 /* This one first empties that table, so its score depends on nothing that came before. */

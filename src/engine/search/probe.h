@@ -13,7 +13,7 @@
 typedef struct probe_sources {
     int endgame_stones;                /* boards with no more than these have exact values */
     const endgame_table *endgames;     /* the larger of the one built and the file's */
-    const endgame_file *file;          /* null unless it is the file's, and must be checked */
+    const endgame_file *file;          /* set if `endgames` is a file's: its values need checks */
     const transposition_table *proofs; /* null to leave them out */
     engine_call *call;                 /* fails if the file is damaged */
     int value_step;                    /* the rule set's */

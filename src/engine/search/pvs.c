@@ -9,12 +9,13 @@
 #define INFINITE_SCORE (2 * KALAH_MAX_STONES * EIGHTHS_PER_STONE)
 
 /* In turns. Shallower searches end too soon for threads to share them. */
-#define SPLIT_DEPTH 4
+#define PARALLEL_LEAST_DEPTH 4
 
 /* A mistake at the root costs most, so its reductions are divided by this. */
 #define ROOT_REDUCTION_DIVISOR 8
 
-/* Extra turns cost no depth, so a line also has a limit in plies: a few, and more for each turn. */
+/* Extra turns cost no depth, so a line also has a limit in plies: a few, and more for each turn.
+ * Most turns are shorter than this, so it cuts off only long chains. */
 #define SPARE_PLIES 4
 #define PLIES_PER_TURN 3
 #define PLIES_PER_LONG_TURN 12
@@ -118,7 +119,8 @@ static eighths search_board(searcher *self, node *board, int depth, int ply, win
 
     window open = range;
     variation *rest = pv ? &self->frames[ply].rest : NULL;
-    move_iterator iterator = iterate_moves(depth >= SPLIT_DEPTH ? self->busy : NULL, moves->count);
+    move_iterator iterator =
+        iterate_moves(depth >= PARALLEL_LEAST_DEPTH ? self->busy : NULL, moves->count);
     for (int i; best < range.beta && may_score(self) && (i = next_move(&iterator)) >= 0;) {
         if (i == moves->scored)
             score_other_moves(self, moves);

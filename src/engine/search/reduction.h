@@ -7,7 +7,7 @@
 
 /* In sixteenths of a turn. */
 enum {
-    REDUCTION_TURN = 16,
+    PARTS_PER_TURN = 16,
     REDUCTION_BASE = 17,
     REDUCTION_PER_PLACE = 10,
 
@@ -18,10 +18,10 @@ enum {
     SHORT_OF_SIBLING = 15,
 
     /* An uncertain move is reduced less: by so much for each stone of its predicted error. */
-    RELIEF_PER_STONE = 20
+    LESS_PER_STONE_OF_ERROR = 20
 };
 
-#define MOST_RELIEVED_ERROR (4 * EIGHTHS_PER_STONE)
+#define MOST_ERROR_COUNTED (4 * EIGHTHS_PER_STONE)
 
 static inline int shortfall(int score, int of)
 {
@@ -43,9 +43,9 @@ static inline int reduction_of(const staged_moves *moves, int place, int alpha, 
     }
     int parts =
         REDUCTION_BASE + place * REDUCTION_PER_PLACE + shortfalls / (own.error + ERROR_PADDING) -
-        RELIEF_PER_STONE * (own.error < MOST_RELIEVED_ERROR ? own.error : MOST_RELIEVED_ERROR) /
-            EIGHTHS_PER_STONE;
-    return parts > 0 ? parts / REDUCTION_TURN : 0;
+        LESS_PER_STONE_OF_ERROR *
+            (own.error < MOST_ERROR_COUNTED ? own.error : MOST_ERROR_COUNTED) / EIGHTHS_PER_STONE;
+    return parts > 0 ? parts / PARTS_PER_TURN : 0;
 }
 
 #endif

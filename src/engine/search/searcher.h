@@ -19,7 +19,7 @@ typedef struct searcher {
     node_counter counter;
     const bool *main_finished; /* shared: thread 0 has finished */
     int last_ply;              /* bounds chains of extra turns, which cost no depth */
-    bool long_turns;           /* follow every chain of extra turns, as relay sowing calls for */
+    bool long_turns;           /* allow more plies for each turn, as relay sowing needs */
     bool stopped;              /* by a limit; scores found since then mean nothing */
 } searcher;
 

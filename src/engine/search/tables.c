@@ -22,7 +22,7 @@ void kalah_tables_clear(engine_tables *tables)
 {
     kalah_tables_drop_transpositions(tables);
     kalah_builder_clear(&tables->builder, &tables->memory);
-    tables->proof_nodes = 0;
+    tables->growth_nodes = 0;
 }
 
 void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits)

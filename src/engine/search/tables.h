@@ -11,7 +11,8 @@
 
 /* Memory for one thread's stack frames. A line of play may be far deeper than the caller's stack
  * would hold, so the move lists of each ply live here. There are two parts, since the solver runs
- * the player's search from inside its own. Perft, the splitter and own_turn.c borrow `solver`. */
+ * the player's search from inside its own. Perft, the splitter and own_turn.c borrow `solver`.
+ * The sizes are enough for the longest line, and with a thread's stack they make just 2 MB. */
 typedef struct frame_memory {
     unsigned char solver[1408L * 1024];
     unsigned char player[128L * 1024];
@@ -35,7 +36,7 @@ typedef struct engine_tables {
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
     transposition_table scores; /* the player's, emptied for each call: pvs_entry.h */
-    uint64_t proof_nodes;       /* nodes spent on proofs, which decides how far the tables grow */
+    uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
     busy_marks busy;
     moves_in_progress in_progress;
 } engine_tables;

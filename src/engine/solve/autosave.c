@@ -5,24 +5,8 @@
 
 #include <errno.h>
 
+/* The default that <kalah/proof.h> states. */
 #define SAVE_EVERY_MS 180000
-
-kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info)
-{
-    if (!path || !info)
-        return KALAH_ERROR_ARGUMENT;
-    mapped_file file;
-    checkpoint header;
-    kalah_status status = kalah_checkpoint_map(&file, &header, path, NULL);
-    if (status != KALAH_OK)
-        return status;
-    if (file.size)
-        *info = header.info;
-    else
-        status = KALAH_ERROR_FILE_KIND;
-    kalah_file_unmap(&file);
-    return status;
-}
 
 static kalah_status restore_from_file(autosave *self)
 {
@@ -78,7 +62,7 @@ void kalah_autosave_if_due(autosave *self)
 void kalah_autosave_at_end(autosave *self)
 {
     const uint64_t old_nodes = self->before.info.nodes;
-    if (self->path && !self->failure && (!old_nodes || self->search->proof_nodes > old_nodes))
+    if (self->path && !self->failure && (!old_nodes || self->search->position_nodes > old_nodes))
         save(self);
 }
 

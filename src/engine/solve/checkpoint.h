@@ -11,9 +11,9 @@
 
 #include <kalah/proof.h>
 
-/* It keeps a table's entries divided by the first of these, or the second if that is more. */
+/* A save keeps at most max(the table's slots / CHECKPOINT_DIVISOR, LEAST_ENTRY_LIMIT) entries. */
 #define CHECKPOINT_DIVISOR 16
-#define ENTRIES_ALWAYS_KEPT 65536
+#define LEAST_ENTRY_LIMIT 65536
 
 /* What a file says besides its entries. */
 typedef struct checkpoint {
@@ -23,8 +23,9 @@ typedef struct checkpoint {
     uint64_t in_progress_count, entry_count;
 } checkpoint;
 
-/* Maps a file and checks all of it. The caller unmaps it, unless this fails. An empty file gives no
- * bytes and no header. Unless `position` is null, the file must be for that. */
+/* Maps a file, and checks its header and checksums. Its entries are then trusted. The caller unmaps
+ * it, unless this fails. An empty file gives no bytes and no header. Unless `position` is null, the
+ * file must be for that. */
 kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
                                   const kalah_position *position);
 

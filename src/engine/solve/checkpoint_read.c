@@ -57,7 +57,8 @@ static bool makes_sense(const checkpoint *header)
     return kalah_check(&info->position) == KALAH_OK && info->position.to_move != KALAH_NOBODY &&
            has_possible_bounds(info) && is_whole_turn(info->position, &header->proved) &&
            info->nodes < MOST_COST && info->ms < MOST_COST &&
-           header->in_progress_count < MOST_COST && header->entry_count < MOST_COST / 2;
+           header->in_progress_count < MOST_COST &&
+           header->entry_count < MOST_COST / 2; /* so that the file's size fits 64 bits */
 }
 
 static bool is_same_position(const kalah_position *a, const kalah_position *b)
@@ -130,9 +131,9 @@ void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
     search->call->progress.lower = search->result.lower = header->info.lower;
     search->call->progress.upper = search->result.upper = header->info.upper;
     search->proved_turn = header->proved;
-    search->proof_nodes = header->info.nodes;
-    if (tables->proof_nodes < header->info.nodes)
-        tables->proof_nodes = header->info.nodes;
+    search->position_nodes = header->info.nodes;
+    if (tables->growth_nodes < header->info.nodes)
+        tables->growth_nodes = header->info.nodes;
 
     uint64_t bytes = TT_FIRST_BYTES;
     while (bytes / sizeof(uint64_t) / CHECKPOINT_DIVISOR < header->entry_count)

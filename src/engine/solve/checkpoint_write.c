@@ -130,7 +130,7 @@ static kalah_status start_save(file_save *save, const char *path, const kalah_po
 kalah_status kalah_checkpoint_check_path(const char *path, const kalah_position *position)
 {
     file_save save;
-    kalah_status status = start_save(&save, path, position, ENTRIES_ALWAYS_KEPT);
+    kalah_status status = start_save(&save, path, position, LEAST_ENTRY_LIMIT);
     if (status == KALAH_OK)
         (void)kalah_save_finish(&save, KALAH_STOPPED);
     return status;
@@ -141,7 +141,7 @@ kalah_status kalah_checkpoint_save(search_context *search, const checkpoint *bef
 {
     engine_tables *tables = search->tables;
     const uint64_t share = tt_slots(&tables->proofs) / CHECKPOINT_DIVISOR;
-    const uint64_t most = share > ENTRIES_ALWAYS_KEPT ? share : ENTRIES_ALWAYS_KEPT;
+    const uint64_t most = share > LEAST_ENTRY_LIMIT ? share : LEAST_ENTRY_LIMIT;
     const uint64_t old_records = before->in_progress_count + before->entry_count;
     file_save save;
     kalah_status status =

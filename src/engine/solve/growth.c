@@ -1,14 +1,15 @@
-/* Grow a table once the search has cost about as much as building it would. */
+/* Each table grows once the proofs so far have cost enough to justify the time to build it. */
 #include "growth.h"
 
 /* Roughly what a board of an endgame table costs to build, on one core. */
 #define NS_PER_BOARD 2.0
 
-/* The time to spend on building the endgame table, as a fraction of that spent on proofs. */
+/* The time to spend on building the endgame table, as a fraction of that spent on proofs. So a
+ * layer is due once the proofs have cost about 3.3 times as much as it will.  */
 #define BUILD_FRACTION 0.3
 
-/* Until a proof has taken its predicted nodes, each node counts this many times more. A hard
- * position then gets its table early, and one that only looked hard still costs little. */
+/* Each node counts this many times more, until that bonus equals the proof's predicted nodes. A
+ * hard position then gets its table early, and one that only looked hard still costs little. */
 #define HEAD_START_FACTOR 15
 
 /* The network predicts boards visited, and each of those makes about this many nodes. */
@@ -67,8 +68,8 @@ static uint64_t predicted_proof_nodes(const engine_tables *tables, const node *b
 static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 {
     const uint64_t bytes = tables->proofs.entries.size, most = most_proof_table_bytes(tables);
-    if (tables->proof_nodes < bytes)
-        return bytes * 2 <= most ? bytes - tables->proof_nodes : NO_NODE_LIMIT;
+    if (tables->growth_nodes < bytes)
+        return bytes * 2 <= most ? bytes - tables->growth_nodes : NO_NODE_LIMIT;
 
     const uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
     if (bytes && !has_time_to_fill(allowed, wanted))
@@ -113,8 +114,8 @@ static uint64_t grow_endgame_table(engine_tables *tables, budget allowed, const 
             boards > FREE_BOARDS
                 ? due_after(ns / NS_PER_SOLVER_NODE, predicted_proof_nodes(tables, board, target))
                 : 0;
-        if (tables->proof_nodes < due)
-            return due - tables->proof_nodes;
+        if (tables->growth_nodes < due)
+            return due - tables->growth_nodes;
 
         uint64_t new_boards = boards - board_count(variant, tables->builder.table.max_stones);
         double ms = (double)new_boards * NS_PER_BOARD / 1e6 / allowed.call->threads;

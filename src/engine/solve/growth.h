@@ -26,8 +26,8 @@ static inline uint64_t most_proof_table_bytes(const engine_tables *tables)
 /* Counts `nodes` more, which bring the present position's total to `position_nodes`. */
 static inline void count_proof_nodes(engine_tables *tables, uint64_t nodes, uint64_t position_nodes)
 {
-    if (tables->proof_nodes / MOST_POSITIONS_COUNTED < position_nodes)
-        tables->proof_nodes += nodes;
+    if (tables->growth_nodes / MOST_POSITIONS_COUNTED < position_nodes)
+        tables->growth_nodes += nodes;
 }
 
 /* Grows the tables as far as is due, for a proof of `board`. Returns the nodes after which to call

@@ -13,10 +13,12 @@
  * show. */
 #define FIRST_PAUSE_NODES 30000000
 
-/* Each of the two bounds may then take the nodes spent so far, divided by this. */
+/* Each of the two bounds may then take the nodes spent so far, divided by this. So all the pauses
+ * together add a few percent to a proof. */
 #define NARROWING_DIVISOR 128
 
-/* Each of those proofs moves its bound by the distance to the main target, divided by this. */
+/* Each of those proofs moves its bound by the distance to the main target, divided by this.
+ * Longer steps would come near the value too soon, where proofs are costly. */
 #define NARROWING_STEP_DIVISOR 4
 
 /* One proof, run in slices so that the tables can grow between them. A slice loses little by
@@ -27,7 +29,7 @@ static bool test_target(search_context *search, budget allowed, const node *boar
 {
     engine_call *call = search->call;
     bool decided = false;
-    for (bool first = true; !decided && can_afford(allowed, NODES_PER_BOARD); first = false) {
+    for (bool first = true; !decided && can_afford(allowed, MOST_NODES_PER_BOARD); first = false) {
         uint64_t slice = kalah_grow_tables(search->tables, allowed, board, target);
         if (call->failure != KALAH_OK)
             return false;
@@ -38,14 +40,14 @@ static bool test_target(search_context *search, budget allowed, const node *boar
         call->progress.task = KALAH_TASK_SOLVE;
         decided = kalah_prove(search, at_most_nodes(allowed, slice), first ? 1 : call->threads,
                               board, target, found);
-        search->proof_nodes += call->nodes - before;
-        count_proof_nodes(search->tables, call->nodes - before, search->proof_nodes);
+        search->position_nodes += call->nodes - before;
+        count_proof_nodes(search->tables, call->nodes - before, search->position_nodes);
     }
     return decided && call->failure == KALAH_OK;
 }
 
-/* Fails the call, because two proofs disagree. A file with forged checksums can cause that, and
- * nothing else should. */
+/* Fails the call, because two proofs disagree. Only a forged endgame file, a forged checkpoint or a
+ * bug can cause that. An open endgame file is taken to be the cause. */
 static bool contradicted(search_context *search)
 {
     kalah_call_fail(search->call,
@@ -107,7 +109,7 @@ static bool tighten_root_bound(search_context *search, budget allowed, int targe
 static void narrow_towards(search_context *search, budget allowed, int hard_target, bool from_below)
 {
     const int step = search->tables->variant.rule.value_step;
-    const budget share = at_most_nodes(allowed, search->proof_nodes / NARROWING_DIVISOR);
+    const budget share = at_most_nodes(allowed, search->position_nodes / NARROWING_DIVISOR);
     for (bool moved = true; moved;) {
         const bounds value = root_bounds(search);
         const int nearest = from_below ? value.lower + step : value.upper;
@@ -122,9 +124,9 @@ static void narrow_towards(search_context *search, budget allowed, int hard_targ
 static uint64_t nodes_before_pause(const search_context *search)
 {
     uint64_t pause = FIRST_PAUSE_NODES;
-    while (pause <= search->proof_nodes + NODES_PER_BOARD)
+    while (pause <= search->position_nodes + MOST_NODES_PER_BOARD)
         pause *= 2;
-    return pause - search->proof_nodes;
+    return pause - search->position_nodes;
 }
 
 bool kalah_bound_root(search_context *search, budget allowed, bounds window)
@@ -137,7 +139,7 @@ bool kalah_bound_root(search_context *search, budget allowed, bounds window)
         search->call->progress.target = search->lead + target;
         if (tighten_root_bound(search, at_most_nodes(allowed, nodes_before_pause(search)), target))
             continue;
-        if (!can_afford(allowed, NODES_PER_BOARD))
+        if (!can_afford(allowed, MOST_NODES_PER_BOARD))
             return false;
         narrow_towards(search, allowed, target, true);
         narrow_towards(search, allowed, target, false);

@@ -10,8 +10,8 @@ static int percent(int share, int of)
     return of * share / 100;
 }
 
-/* The log odds that a move reaches the target are this many log_steps for each predicted error by
- * which its score is over the target. */
+/* The log odds that a move reaches the target, in log_steps, are
+ * LOG_ODDS_PER_ERROR * over_target / error. */
 #define LOG_ODDS_PER_ERROR 92
 
 /* The logarithm of 1 / (the chance of reaching the target): 0 for a sure move. */
@@ -61,8 +61,8 @@ static inline void insert_move(candidate *moves, int count, candidate move)
 /* A move that fails costs more than its predicted size, so risk counts for over 100%. */
 #define RISK_PERCENT 172
 
-/* The priority for each eighth over the target, in percent of a step. It is less where the rules
- * bank slowly, since scores are then less reliable. */
+/* The priority gains over_target * SCORE_PERCENT / 100. It gains less where the rules bank slowly,
+ * since scores are then less reliable. */
 #define SCORE_PERCENT 45
 #define SLOW_SCORE_PERCENT 20
 
@@ -103,7 +103,7 @@ static void predict_size_and_priority(const move_orderer *self, int target, cand
     set_priority(self, move);
 }
 
-void kalah_order_by_networks(const move_orderer *self, const frame *here, candidate *moves,
+void kalah_order_by_networks(const move_orderer *self, const proof_question *here, candidate *moves,
                              int count)
 {
     for (int i = 0; i < count; i++) {
@@ -136,8 +136,8 @@ void kalah_order_by_networks(const move_orderer *self, const frame *here, candid
 /* A search's score has this much of the error of the network's. */
 #define SHALLOW_ERROR_PERCENT 80
 
-static void order_by_shallow_search(const move_orderer *self, const frame *here, candidate *moves,
-                                    int count, log_steps log_size)
+static void order_by_shallow_search(const move_orderer *self, const proof_question *here,
+                                    candidate *moves, int count, log_steps log_size)
 {
     const uint64_t nodes =
         from_log(percent(SHALLOW_POWER_PERCENT, log_size) - SHALLOW_LOG_DIVISOR) / LINEAR_ONE;
@@ -172,8 +172,8 @@ static void order_by_shallow_search(const move_orderer *self, const frame *here,
 /* Only the moves within this of the best priority are searched. */
 #define EXPECTIMAX_PRIORITY_GAP 96
 
-/* A leaf is a quarter of the geometric mean of the proof's size and EXPECTIMAX_LEAST_SIZE. So the
- * search grows as the square root of the proof. */
+/* The size of a leaf is sqrt(the proof's size * 2^11.5) / 4. So the search grows as the square root
+ * of the proof. */
 #define LEAF_LOG_DIVISOR (2 * LOG_STEPS_PER_DOUBLING)
 
 /* The costs used in training. A board costs 1, and 10/64 for each move. A move's proof counts 10%
@@ -185,6 +185,9 @@ static void order_by_shallow_search(const move_orderer *self, const frame *here,
 /* Moves that bank nothing can go on for long without lowering a size. These two limits end that. */
 #define MOST_BOARDS_PER_LEAF 8
 #define EXPECTIMAX_MOST_PLIES 24
+
+/* Leaves get 4% larger with each ply, which also keeps the search from going deep. */
+#define LEAF_GROWTH_PER_PLY 4
 
 /* For a move that the stones left settle: further from its target than any score can be. */
 #define CERTAIN_OVER_TARGET (4 * KALAH_MAX_STONES * EIGHTHS_PER_STONE)
@@ -245,19 +248,23 @@ static log_steps expected_log_size(expectimax *self, proof_task task, eighths bi
     do {
         expanded_before = expanded;
         size = LINEAR_ONE + (uint64_t)count * LINEAR_COST_PER_MOVE;
-        log_steps rarity = 0; /* the logarithm of 1 / (the chance that the next move is tried) */
+        log_steps log_inverse_chance =
+            0; /* the logarithm of 1 / (the chance that the next move is tried) */
         for (int i = 0; i < count; i++) {
             candidate *move = &moves[i];
             const unsigned bit = 1U << move->child->pit;
-            if (move->log_size - rarity > leaf_size && !(expanded & bit) && may_expand(self, ply)) {
+            if (move->log_size - log_inverse_chance > leaf_size && !(expanded & bit) &&
+                may_expand(self, ply)) {
                 expanded |= bit;
-                set_size(move, expected_log_size(self, task_after(orderer, move, task.target),
-                                                 move->child->extra_turn ? bias : -bias,
-                                                 leaf_size + rarity + PASSING_MOVE_LOG_FACTOR / 2,
-                                                 ply + 1));
+                set_size(move, expected_log_size(
+                                   self, task_after(orderer, move, task.target),
+                                   move->child->extra_turn ? bias : -bias,
+                                   leaf_size + log_inverse_chance + LEAF_GROWTH_PER_PLY, ply + 1));
             }
-            size += move->log_size >= rarity ? from_log(move->log_size - rarity) : 0;
-            rarity += log_risk(-move->over_target, move->error);
+            size += move->log_size >= log_inverse_chance
+                        ? from_log(move->log_size - log_inverse_chance)
+                        : 0;
+            log_inverse_chance += log_risk(-move->over_target, move->error);
         }
         for (int i = 1; i < count; i++)
             insert_move(moves, i, moves[i]);
@@ -279,8 +286,8 @@ static log_steps log_size_by_expectimax(const move_orderer *self, proof_task tas
                                   : predicted;
 }
 
-static void order_by_expectimax(const move_orderer *self, const frame *here, candidate *moves,
-                                int count, log_steps log_size)
+static void order_by_expectimax(const move_orderer *self, const proof_question *here,
+                                candidate *moves, int count, log_steps log_size)
 {
     const int least = moves[0].priority - EXPECTIMAX_PRIORITY_GAP;
     const log_steps leaf_size = (log_size + EXPECTIMAX_LEAST_SIZE) / 2 - LEAF_LOG_DIVISOR;
@@ -295,13 +302,14 @@ static void order_by_expectimax(const move_orderer *self, const frame *here, can
     }
 }
 
-bool kalah_is_worth_refining(const frame *here, const candidate *moves, int count)
+bool kalah_is_worth_refining(const proof_question *here, const candidate *moves, int count)
 {
     return count > 1 && moves[0].log_size >= EXPECTIMAX_LEAST_SIZE &&
            (!here->parent || here->over_target >= HOPEFUL_OVER_TARGET);
 }
 
-void kalah_refine_order(const move_orderer *self, const frame *here, candidate *moves, int count)
+void kalah_refine_order(const move_orderer *self, const proof_question *here, candidate *moves,
+                        int count)
 {
     if (!kalah_is_worth_refining(here, moves, count))
         return;

@@ -17,8 +17,8 @@
 typedef struct candidate {
     const node *child;
     eighths over_target; /* see score_over_target() */
-    eighths error;       /* predicted of that */
-    log_steps log_size;  /* predicted of its proof; 0 where there is no prediction */
+    eighths error;       /* the predicted error of `over_target` */
+    log_steps log_size;  /* its proof's predicted size; or 0 */
     int priority;        /* the highest is tried first */
 } candidate;
 
@@ -30,13 +30,14 @@ typedef struct move_orderer {
 } move_orderer;
 
 /* Stage 1. Only `child` need be set in each move. */
-void kalah_order_by_networks(const move_orderer *self, const frame *here, candidate *moves,
+void kalah_order_by_networks(const move_orderer *self, const proof_question *here, candidate *moves,
                              int count);
 
 /* Whether stages 2 and 3 would save more nodes than they cost, for moves in stage 1's order. */
-bool kalah_is_worth_refining(const frame *here, const candidate *moves, int count);
+bool kalah_is_worth_refining(const proof_question *here, const candidate *moves, int count);
 
 /* Stages 2 and 3. They do nothing where they are not worth it. */
-void kalah_refine_order(const move_orderer *self, const frame *here, candidate *moves, int count);
+void kalah_refine_order(const move_orderer *self, const proof_question *here, candidate *moves,
+                        int count);
 
 #endif

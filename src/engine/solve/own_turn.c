@@ -4,8 +4,8 @@
 
 #include "../board/movegen.h"
 
-/* A turn of Kalah(6,4) seldom has a tenth as many. With more stones there may be no end to them,
- * but then good turns are common. */
+/* The search of a turn in Kalah(6,4) seldom needs 100,000 nodes. With more stones it may need far
+ * more than this limit, but then a good turn is found early. */
 #define MOST_NODES 1000000
 
 FRAMES_FIT(node, (KALAH_MAX_STONES + 1) * KALAH_MAX_PITS, solver);
@@ -37,7 +37,8 @@ static void extend_turn(turn_search *self, const node *board, int banked)
         self->stopped = true;
         return;
     }
-    /* Marks the board as seen. Those with more stones have more below them, so they weigh more. */
+    /* Marks the board as seen. Those with more stones have more below them, so they weigh more. An
+     * eighth of the stones fits in a weight. */
     tt_store(&tables->scores, board->key, (unsigned)stones_of(board) / 8, 1);
 
     node *children = (node *)(void *)tables->frames->solver + self->made.length * KALAH_MAX_PITS;

@@ -6,23 +6,23 @@
  * because such a move often does reach the target. */
 #define UNREFUTED_OVER_TARGET 15
 
-/* The pit that the policy scores highest, for a player who has `to_bank` stones yet to bank. A move
- * that ends the game is chosen first if it banks those, and otherwise last. */
-static inline int policy_pit(const prover *self, uint64_t own, uint64_t other, int to_bank,
-                             int *nodes)
+/* The index of the pit that the policy scores highest, for a player who has `to_bank` stones yet to
+ * bank. A move that ends the game is chosen first if it banks those, and otherwise last. */
+static inline int policy_choice(const prover *self, uint64_t own, uint64_t other, int to_bank,
+                                int *nodes)
 {
     const game_variant *variant = self->variant;
     const int stones = (int)row_stones(own + other);
     const proof_distance to_go = {stones - self->sources.endgame_stones, to_bank};
     int most = INT_MIN, chosen = 0;
     for (uint64_t pits = filled_pits(own); pits; ++*nodes) {
-        int pit = take_last_pit(&pits);
-        sown_rows after = sow_packed(variant, own, other, pit);
+        int index = take_last_pit(&pits);
+        sown_rows after = sow_packed(variant, own, other, index);
         int score = is_in_play(after)
-                        ? policy_score(&self->tables->policy, variant, to_go, after, pit)
+                        ? policy_score(&self->tables->policy, variant, to_go, after, index)
                     : stones + after.gain >= 2 * to_bank ? INT_MAX
                                                          : INT_MIN + 1;
-        chosen = score > most ? pit : chosen;
+        chosen = score > most ? index : chosen;
         most = score > most ? score : most;
     }
     return chosen;
@@ -40,13 +40,13 @@ static inline sown_rows policy_reply(const prover *self, uint64_t own, uint64_t 
         *nodes += pits != 0;
         now = sow_packed(self->variant, now.own, now.other,
                          pits ? take_last_pit(&pits)
-                              : policy_pit(self, now.own, now.other, to_bank - gained, nodes));
+                              : policy_choice(self, now.own, now.other, to_bank - gained, nodes));
         now.gain += gained;
     }
     return now;
 }
 
-bool kalah_list_all_node_moves(prover *self, const frame *here, all_node_moves *moves)
+bool kalah_list_all_node_moves(prover *self, const proof_question *here, all_node_moves *moves)
 {
     if (!may_search(self, here))
         return false;
@@ -60,8 +60,8 @@ bool kalah_list_all_node_moves(prover *self, const frame *here, all_node_moves *
     int count = 0, best = BELOW_ANY_VALUE, nodes = 0;
     unsigned replied = 0;
     for (uint64_t pits = filled_pits(own); pits; nodes++) {
-        int pit = take_last_pit(&pits);
-        sown_rows after = sow_packed(variant, own, other, pit);
+        int index = take_last_pit(&pits);
+        sown_rows after = sow_packed(variant, own, other, index);
         /* A reply is needed if the turn passes, unless the endgame table has the exact value. */
         if (!after.extra_turn && is_in_play(after) &&
             stones - after.gain > self->sources.endgame_stones) {
@@ -75,14 +75,14 @@ bool kalah_list_all_node_moves(prover *self, const frame *here, all_node_moves *
             replied |= 1U << count;
         }
         node *child = &moves->child[count];
-        place_child(child, after, pit);
+        place_child(child, after, index);
         child->key = packed_key(variant, child);
         address[count++] = probe_address(&self->sources, child);
     }
     /* All together, since a prefetch that misses the TLB holds up the instructions after it. */
     for (int i = 0; i < count; i++)
         PREFETCH(address[i]);
-    self->counter.credit -= nodes < NODES_PER_BOARD ? nodes : NODES_PER_BOARD;
+    self->counter.credit -= nodes < MOST_NODES_PER_BOARD ? nodes : MOST_NODES_PER_BOARD;
     moves->count = count;
     moves->best = best;
     moves->replied = replied;
@@ -120,7 +120,7 @@ static inline int probe_children(prover *self, int target, all_node_picker *pick
     return best;
 }
 
-static picked_move pick_without_reply(const prover *self, const frame *here,
+static picked_move pick_without_reply(const prover *self, const proof_question *here,
                                       all_node_picker *picker)
 {
     const uint64_t *row = here->board->board.row;
@@ -134,15 +134,16 @@ static picked_move pick_without_reply(const prover *self, const frame *here,
 /* Lists the moves of the child `open[place]`. The same player moves there (unless a damaged endgame
  * file left it open), so it is taken to be an all-node too. False if the search must unwind
  * instead. */
-static inline bool list_ahead(prover *self, const frame *here, all_node_picker *picker, int place)
+static inline bool list_ahead(prover *self, const proof_question *here, all_node_picker *picker,
+                              int place)
 {
     const node *child = &picker->moves->child[picker->open[place]];
-    const frame next = frame_after(self->variant, here, child, here->over_target);
+    const proof_question next = question_after(self->variant, here, child, here->over_target);
     return kalah_list_all_node_moves(self, &next, &picker->ahead[place & 1]);
 }
 
-picked_move kalah_pick_all_node_move(prover *self, const frame *here, all_node_picker *picker,
-                                     int *best)
+picked_move kalah_pick_all_node_move(prover *self, const proof_question *here,
+                                     all_node_picker *picker, int *best)
 {
     if (!picker->retry_pit && picker->probed < picker->moves->count)
         *best = probe_children(self, here->target, picker, *best);

@@ -20,7 +20,7 @@
 
 /* A board counts as an all-node if its `over_target` is below a threshold, in eighths. Next to the
  * endgame table a wrong guess is cheap, so the threshold starts high, and falls by so much for each
- * stone above the table. These were tuned with the constants of order.c. */
+ * stone above the table. These were tuned on random starts. */
 #define ALL_NODE_THRESHOLD 75
 #define ALL_NODE_FALL_PER_STONE 15
 #define SLOW_ALL_NODE_THRESHOLD 50 /* where the rules bank slowly */
@@ -35,7 +35,7 @@ static inline bool is_expected_all_node(const rule_set *rule, int stones_above, 
 }
 
 /* This picker needs packed boards. It is not used at the root, since it cannot name a best move. */
-static inline bool suits_all_node_picker(const prover *self, const frame *here)
+static inline bool suits_all_node_picker(const prover *self, const proof_question *here)
 {
     return self->variant->packed && here->parent &&
            is_expected_all_node(&self->variant->rule, stones_above_table(self, here->board),
@@ -67,7 +67,7 @@ typedef struct all_node_picker {
 
 /* Makes the moves and their replies, and prefetches their probes. False if the search must unwind
  * instead. */
-bool kalah_list_all_node_moves(prover *self, const frame *here, all_node_moves *moves);
+bool kalah_list_all_node_moves(prover *self, const proof_question *here, all_node_moves *moves);
 
 /* Returns the best bound of the moves that need no search. */
 static inline int start_all_node_picker(all_node_picker *picker, const all_node_moves *moves)
@@ -79,8 +79,8 @@ static inline int start_all_node_picker(all_node_picker *picker, const all_node_
 }
 
 /* Raises `*best` by the moves that a probe settles. There is no move if that is a cutoff. */
-picked_move kalah_pick_all_node_move(prover *self, const frame *here, all_node_picker *picker,
-                                     int *best);
+picked_move kalah_pick_all_node_move(prover *self, const proof_question *here,
+                                     all_node_picker *picker, int *best);
 
 /* Call this when the picked move has been searched. True if its bound shows nothing, because it
  * reached the target only against the policy's reply. That move is then picked again. */

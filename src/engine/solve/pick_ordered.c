@@ -3,16 +3,16 @@
 #include "../board/movegen.h"
 
 /* In stones above the endgame table. Smaller proofs end too soon for threads to share them. */
-#define SPLIT_LEAST_STONES 7
+#define PARALLEL_LEAST_STONES 7
 
 static move_orderer orderer_of(prover *self)
 {
     return (move_orderer){self->tables, self->sources.endgame_stones, &self->counter,
-                          self->has_player_table ? kalah_shallow_search : NULL};
+                          self->has_score_table ? kalah_shallow_search : NULL};
 }
 
 /* Lists the moves that their probes leave open, and returns the best bound of the others. */
-static int probe_children(prover *self, const frame *here, ordered_picker *picker)
+static int probe_children(prover *self, const proof_question *here, ordered_picker *picker)
 {
     node *children = picker->children;
     const int made = expand(self->variant, here->board, children);
@@ -38,7 +38,7 @@ static int probe_children(prover *self, const frame *here, ordered_picker *picke
 }
 
 /* False if this proof has no move in progress (search/in_progress.h). */
-static bool put_move_in_progress_first(const prover *self, const frame *here,
+static bool put_move_in_progress_first(const prover *self, const proof_question *here,
                                        ordered_picker *picker)
 {
     const int pit =
@@ -54,17 +54,18 @@ static bool put_move_in_progress_first(const prover *self, const frame *here,
 }
 
 /* Records the move that a large proof is trying; or, with a `pit` of 0, that it is trying none. */
-static void record_move(const prover *self, const frame *here, const ordered_picker *picker,
-                        int pit)
+static void record_move(const prover *self, const proof_question *here,
+                        const ordered_picker *picker, int pit)
 {
-    if (picker->large_size)
+    if (picker->refined_log_size)
         record_in_progress(&self->tables->in_progress, in_progress_tag(here->board, here->target),
-                           pit ? (unsigned)picker->large_size / LOG_STEPS_PER_DOUBLING : 0, pit);
+                           pit ? (unsigned)picker->refined_log_size / LOG_STEPS_PER_DOUBLING : 0,
+                           pit);
 }
 
-int kalah_start_ordered_picker(prover *self, const frame *here, ordered_picker *picker)
+int kalah_start_ordered_picker(prover *self, const proof_question *here, ordered_picker *picker)
 {
-    picker->last_pit = picker->large_size = 0;
+    picker->last_pit = picker->refined_log_size = 0;
     picker->refine_at = -1;
     const int best = probe_children(self, here, picker);
     if (picker->count > 1) {
@@ -72,17 +73,18 @@ int kalah_start_ordered_picker(prover *self, const frame *here, ordered_picker *
         kalah_order_by_networks(&orderer, here, picker->open, picker->count);
     }
     if (kalah_is_worth_refining(here, picker->open, picker->count)) {
-        picker->large_size = picker->open[0].log_size;
+        picker->refined_log_size = picker->open[0].log_size;
         /* A move in progress goes first, and the costly reordering is skipped unless it fails. */
         picker->refine_at = put_move_in_progress_first(self, here, picker) ? 1 : 0;
     }
     const bool splits =
-        self->threads > 1 && stones_above_table(self, here->board) >= SPLIT_LEAST_STONES;
+        self->threads > 1 && stones_above_table(self, here->board) >= PARALLEL_LEAST_STONES;
     picker->iterator = iterate_moves(splits ? &self->tables->busy : NULL, picker->count);
     return best;
 }
 
-picked_move kalah_pick_ordered_move(prover *self, const frame *here, ordered_picker *picker)
+picked_move kalah_pick_ordered_move(prover *self, const proof_question *here,
+                                    ordered_picker *picker)
 {
     for (int i; (i = next_move(&picker->iterator)) >= 0;) {
         if (i == picker->refine_at) {
@@ -103,7 +105,7 @@ picked_move kalah_pick_ordered_move(prover *self, const frame *here, ordered_pic
     return NO_MOVE;
 }
 
-void kalah_finish_ordered_move(prover *self, const frame *here, ordered_picker *picker)
+void kalah_finish_ordered_move(prover *self, const proof_question *here, ordered_picker *picker)
 {
     leave_move(&picker->iterator, picker->child);
     /* A proof that is stopped keeps its record, so that it goes on with the same move. */

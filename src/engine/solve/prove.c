@@ -26,7 +26,7 @@ typedef enum { PICKER_NONE, PICKER_ORDERED, PICKER_ALL_NODE } picker_kind;
 
 /* The local variables of prove(). A child's entry follows its parent's. */
 typedef struct stack_entry {
-    frame at;
+    proof_question at;
     int best;
     uint64_t nodes_before; /* to weigh the stored bound by the nodes that it cost */
     picker_kind picker;    /* PICKER_NONE if the tables settled the board, or the search stopped */
@@ -47,7 +47,7 @@ static inline void start_all_node(prover *self, stack_entry *here, const all_nod
 /* Probes the board, and lists its moves. */
 static void enter_board(prover *self, stack_entry *here)
 {
-    const frame *at = &here->at;
+    const proof_question *at = &here->at;
     INVARIANT((at->target + stones_of(at->board)) % self->sources.value_step == 0);
     here->picker = PICKER_NONE;
     here->best = BELOW_ANY_VALUE;
@@ -93,7 +93,7 @@ static inline void take_bound(prover *self, stack_entry *here, int bound)
 /* Stores the board's bound, and returns it. An unfinished board stores nothing. */
 static inline int leave_board(prover *self, const stack_entry *here)
 {
-    const frame *at = &here->at;
+    const proof_question *at = &here->at;
     if (is_unwinding(self))
         return unwind(self, at);
     INVARIANT(is_possible_value(at->board, here->best, self->sources.value_step));
@@ -108,7 +108,7 @@ static stack_entry *stack_of(const prover *self)
     return (void *)self->tables->frames[self->counter.thread].solver;
 }
 
-int kalah_prove_board(prover *self, frame top)
+int kalah_prove_board(prover *self, proof_question top)
 {
     stack_entry *const root = stack_of(self), *here = root;
     root->at = top;
@@ -116,7 +116,7 @@ int kalah_prove_board(prover *self, frame top)
     for (;;) {
         const picked_move move = pick_move(self, here);
         if (move.child) { /* the recursive call */
-            here[1].at = frame_after(self->variant, &here->at, move.child, move.over_target);
+            here[1].at = question_after(self->variant, &here->at, move.child, move.over_target);
             here++;
             if (move.listed)
                 start_all_node(self, here, move.listed);
@@ -135,7 +135,7 @@ int kalah_prove_board(prover *self, frame top)
 /* One proof, as its threads share it. Each searches from the root: see prover.h. */
 typedef struct shared_proof {
     prover model; /* each thread starts from a copy */
-    frame root;
+    proof_question root;
     int finished; /* how many threads have the answer. The first writes it to `found` */
     proof_result found;
 } shared_proof;
@@ -159,7 +159,7 @@ bool kalah_prove(search_context *search, budget allowed, int threads, const node
                           .root = {.board = board, .target = target}};
     proof.model.threads = threads;
     proof.model.finished = &proof.finished;
-    proof.model.has_player_table = search->has_player_table;
+    proof.model.has_score_table = search->has_score_table;
     kalah_run_threads(threads, prove_root, &proof);
     *found = proof.found;
     return proof.finished > 0;

@@ -22,11 +22,12 @@ typedef struct proof_result {
 } proof_result;
 
 /* The engine must have its table of proofs. False if the budget ends or the call fails first. What
- * was proved on the way stays in that table, so another call goes on from there. */
+ * was proved on the way stays in that table, so another call goes on from there. (Boards that are
+ * too large for an exact key are not stored, and are searched again.) */
 bool kalah_prove(search_context *search, budget allowed, int threads, const node *board, int target,
                  proof_result *found);
 
 /* One thread's search. If it returns with is_unwinding() true, the bound means nothing. */
-int kalah_prove_board(prover *self, frame top);
+int kalah_prove_board(prover *self, proof_question top);
 
 #endif

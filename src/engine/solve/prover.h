@@ -12,26 +12,27 @@
 
 #include <limits.h>
 
-/* The nodes reserved before a board's moves are listed: the most that they count as, with their
- * replies. So a proof stops up to this far short of a node limit. */
-#define NODES_PER_BOARD 160
+/* The nodes reserved before a board's moves are listed. That covers eight moves with replies of
+ * about 20 nodes each; rare longer ones are counted as this many. So a proof stops up to this far
+ * short of a node limit. */
+#define MOST_NODES_PER_BOARD 160
 
 #define BELOW_ANY_VALUE (-KALAH_MAX_STONES - 1)
 
 /* The question at one board of a proof: is its value at least the target? */
-typedef struct frame {
-    const struct frame *parent; /* null at the root */
+typedef struct proof_question {
+    const struct proof_question *parent; /* null at the root */
     const node *board;
     int target, ply;
     eighths over_target; /* the expected answer: see score_over_target(). It may be inherited */
-} frame;
+} proof_question;
 
 /* The negamax step. `over_target` is for the player who makes the move. */
-static inline frame frame_after(const game_variant *variant, const frame *here, const node *child,
-                                eighths over_target)
+static inline proof_question question_after(const game_variant *variant, const proof_question *here,
+                                            const node *child, eighths over_target)
 {
-    return (frame){here, child, child_target(variant, child, here->target), here->ply + 1,
-                   child->extra_turn ? over_target : -over_target};
+    return (proof_question){here, child, child_target(variant, child, here->target), here->ply + 1,
+                            child->extra_turn ? over_target : -over_target};
 }
 
 /* What a move picker gives to the search. */
@@ -53,7 +54,7 @@ typedef struct prover {
     const game_variant *variant;
     probe_sources sources;
     node_counter counter;
-    bool has_player_table; /* so that move ordering may run shallow searches */
+    bool has_score_table; /* so that move ordering may run shallow searches */
 
     int threads;         /* in this proof */
     const int *finished; /* shared: not 0 once any of them has the answer */
@@ -85,7 +86,7 @@ static inline bool is_unwinding(const prover *self)
     return self->unwind_to != NOT_UNWINDING;
 }
 
-static inline void unwind_to_settled_board(prover *self, const frame *here)
+static inline void unwind_to_settled_board(prover *self, const proof_question *here)
 {
     for (; here->parent; here = here->parent) {
         bounds known = probe(&self->sources, here->board);
@@ -97,13 +98,14 @@ static inline void unwind_to_settled_board(prover *self, const frame *here)
 }
 
 /* Reserves the nodes to list one board's moves. False if the search must unwind instead. */
-static inline bool may_search(prover *self, const frame *here)
+static inline bool may_search(prover *self, const proof_question *here)
 {
     if (here->ply == KALAH_MAX_LINE) {
         kalah_call_fail(self->counter.allowed.call, KALAH_ERROR_TOO_LONG);
         self->unwind_to = UNWIND_ALL;
-    } else if (self->counter.credit < NODES_PER_BOARD) {
-        if (SHARED_LOAD(*self->finished) || !kalah_counter_refill(&self->counter, NODES_PER_BOARD))
+    } else if (self->counter.credit < MOST_NODES_PER_BOARD) {
+        if (SHARED_LOAD(*self->finished) ||
+            !kalah_counter_refill(&self->counter, MOST_NODES_PER_BOARD))
             self->unwind_to = UNWIND_ALL;
         else if (self->threads > 1 && here->parent)
             unwind_to_settled_board(self, here->parent);
@@ -113,7 +115,7 @@ static inline bool may_search(prover *self, const frame *here)
 
 /* What a board returns while unwinding. If it is the one unwound to, that is its true bound, and
  * the search goes on. Otherwise its parent unwinds too, and never uses the bound. */
-static inline int unwind(prover *self, const frame *here)
+static inline int unwind(prover *self, const proof_question *here)
 {
     if (self->unwind_to == here->ply)
         self->unwind_to = NOT_UNWINDING;

@@ -15,10 +15,10 @@
 /* A board this deep becomes a unit, whatever its size. */
 #define MOST_PLIES 32
 
-/* A board's shallow search gets the nodes expected of its proof divided by this, within the limits
- * below. That keeps the splitting a small part of the whole. */
+/* A board's shallow search gets BASE_SHALLOW_NODES plus its proof's expected nodes divided by
+ * SHALLOW_DIVISOR, up to a maximum. That keeps the splitting a small part of the whole. */
 #define SHALLOW_DIVISOR 512
-#define LEAST_SHALLOW_NODES 500
+#define BASE_SHALLOW_NODES 500
 #define MOST_SHALLOW_NODES 10000000
 
 /* Whoever answers a unit is taken to have an endgame table for this part of the root's stones. */
@@ -35,7 +35,7 @@ typedef struct splitter {
 
 /* A board of the tree. */
 typedef struct branch {
-    frame at;
+    proof_question at;
     kalah_position position;
     double share; /* of the root's work */
 } branch;
@@ -48,7 +48,7 @@ FRAMES_FIT(split_frame, MOST_PLIES, solver);
 
 static eighths shallow_score(splitter *self, const node *board, double share)
 {
-    const double nodes = self->root_nodes * share / SHALLOW_DIVISOR + LEAST_SHALLOW_NODES;
+    const double nodes = self->root_nodes * share / SHALLOW_DIVISOR + BASE_SHALLOW_NODES;
     return kalah_repeatable_shallow_search(
         self->orderer.tables, self->orderer.counter, board,
         (uint64_t)(nodes < MOST_SHALLOW_NODES ? nodes : MOST_SHALLOW_NODES));
@@ -76,7 +76,7 @@ static void add_unit(splitter *self, const branch *here)
 }
 
 /* Only to compare the moves of one board. */
-static double predicted_size(const splitter *self, const frame *at)
+static double predicted_size(const splitter *self, const proof_question *at)
 {
     const engine_tables *tables = self->orderer.tables;
     const int stones_above = stones_of(at->board) - self->orderer.table_stones;
@@ -101,7 +101,8 @@ static int list_branches(splitter *self, const branch *here, node *children, bra
 
     double total = 0;
     for (int i = 0; i < count; i++) {
-        next[i] = (branch){frame_after(variant, &here->at, moves[i].child, 0), here->position, 0};
+        next[i] =
+            (branch){question_after(variant, &here->at, moves[i].child, 0), here->position, 0};
         (void)kalah_move(&next[i].position, moves[i].child->pit);
         total += next[i].share = predicted_size(self, &next[i].at);
     }
