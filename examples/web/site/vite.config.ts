@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { catalogues } from './catalogues';
 
 export default defineConfig({
   base: './',
   worker: { format: 'es' },
   plugins: [
+    catalogues(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -58,6 +58,18 @@ test('the computer plays once the server is gone', async ({ page, context }) => 
   await expect(later.locator('.last-turn')).toContainText('North sows');
 });
 
+test('each language works once the server is gone', async ({ page, context }) => {
+  const { address, close } = await serve(site);
+  await page.goto(address);
+  await expect(page.getByText('Ready to work offline.')).toBeVisible();
+  await close();
+  await context.setOffline(true);
+
+  await page.evaluate(() => localStorage.setItem('kalah/settings', '{"language": "ru"}'));
+  await page.reload();
+  await expect(page.getByText('Готово к работе без сети.')).toBeVisible();
+});
+
 test('it is not ready to work offline while a file is missing', async ({ page }, { outputDir }) => {
   cpSync(site, outputDir, { recursive: true, filter: (file) => !/engine.*wasm/.test(file) });
   const { address, close } = await serve(outputDir);

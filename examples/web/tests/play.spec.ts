@@ -45,8 +45,8 @@ async function playOut(page: Page, options: string[], press: 'tap' | 'click'): P
 async function chooseGame(page: Page, choices: string[], pits: number, stones: number) {
   await button(page, 'New game').click();
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
-  await page.getByLabel('Pits a side').selectOption({ label: String(pits) });
-  await page.getByLabel('Stones a pit').selectOption({ label: String(stones) });
+  await page.getByLabel('Pits in a row').selectOption({ label: String(pits) });
+  await page.getByLabel('Stones in a pit').selectOption({ label: String(stones) });
   await singleTap(button(page, 'Start the game'));
   await expect(page.getByRole('dialog')).toBeHidden();
   await skipDoubleTapTime(page);
@@ -60,14 +60,14 @@ const GAMES = [
     rules: 'avalanche+finisher',
     pits: 5,
     stones: 3,
-    choices: ['Two players', 'Avalanche', 'Finisher takes the rest'],
+    choices: ['Two players', 'Avalanche', 'Finisher takes rest'],
   },
   {
     viewport: PHONE,
     rules: 'empty-capture+uncounted',
     pits: 12,
     stones: 1,
-    choices: ['Two players', 'Empty capture', 'The rest is uncounted'],
+    choices: ['Two players', 'Empty capture', 'Rest uncounted'],
   },
 ];
 
@@ -172,15 +172,15 @@ test('a fair start is offered only where one can be made', async ({ page }) => {
 
   await page.getByRole('radio', { name: 'Standard' }).check();
   await expect(fair).toBeChecked();
-  await page.getByLabel('Pits a side').selectOption({ label: '1' });
+  await page.getByLabel('Pits in a row').selectOption({ label: '1' });
   await expect(fair).toBeDisabled();
 
   await page.keyboard.press('Escape');
   await skipDoubleTapTime(page);
   await button(page, 'New game').click();
   await page.getByRole('radio', { name: 'Avalanche' }).check();
-  await page.getByLabel('Pits a side').selectOption({ label: '5' });
-  await page.getByLabel('Stones a pit').selectOption({ label: '3' });
+  await page.getByLabel('Pits in a row').selectOption({ label: '5' });
+  await page.getByLabel('Stones in a pit').selectOption({ label: '3' });
   await singleTap(button(page, 'Start the game'));
   await expect(page.getByRole('dialog')).toBeHidden({ timeout: 90_000 });
   const position = `${await drawnBoard(page)}/s avalanche`;

@@ -51,14 +51,3 @@ test('the pictures are the native library’s, and show what sets each rule set 
       ]);
     }
 });
-
-test.describe(() => {
-  test.use({ locale: 'ru-RU' });
-
-  test('the even start and the fair one have unlike names in Russian', async ({ page }) => {
-    await page.goto('./');
-    await page.getByRole('button', { name: 'Новая' }).click();
-    const starts = page.getByRole('group', { name: 'Расстановка' }).locator('label');
-    await expect(starts).toHaveText(['Поровну', 'Случайная', 'Честная']);
-  });
-});

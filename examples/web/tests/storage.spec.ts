@@ -277,7 +277,7 @@ test('a bad link or file gets the message of the library, and loses nothing', as
   const before = await savedRecords(page);
   const alert = page.getByRole('alert');
   for (const [fragment, message] of [
-    ['moves=3-3', "move 2: South's pit 3 is empty"],
+    ['moves=3-3', 'move 2: South’s pit 3 is empty'],
     ['rules=chess', 'rule'],
     ['position=1,2/3/s', 'row'],
   ]) {

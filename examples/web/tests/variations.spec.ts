@@ -158,7 +158,7 @@ test('a new analysis has the board and first side chosen, and leaves the old one
   await page.goto(linkTo('3-6', '&view=analyse'));
   await press(page, 'More', 'New analysis');
   for (const name of ['North', 'Avalanche']) await page.getByRole('radio', { name }).press('Space');
-  await page.getByLabel('Pits a side').selectOption({ label: '4' });
+  await page.getByLabel('Pits in a row').selectOption({ label: '4' });
   await press(page, 'Start the analysis');
   await sow(page, '2');
   await expectBoard(page, nativeAfter('2', '--rules=avalanche', '--pits=4', '--first=north'));

@@ -14,14 +14,14 @@ import { Games, openFile } from './views/games';
 import { Play } from './views/play';
 import { ReviewView } from './views/review';
 import { RulesView } from './views/rules';
-import { tr } from './words/language';
+import { _, language, pgettext } from './words/language';
 
 const PAGES: Record<View, { title: () => string; Page: () => JSX.Element }> = {
-  play: { title: () => tr('Play', 'Игра'), Page: Play },
-  analyse: { title: () => tr('Analyse', 'Анализ'), Page: Analyse },
-  review: { title: () => tr('Review', 'Разбор'), Page: ReviewView },
-  games: { title: () => tr('Games', 'Партии'), Page: Games },
-  rules: { title: () => tr('Rules', 'Правила'), Page: RulesView },
+  play: { title: () => pgettext('tab', 'Play'), Page: Play },
+  analyse: { title: () => _('Analyse'), Page: Analyse },
+  review: { title: () => _('Review'), Page: ReviewView },
+  games: { title: () => _('Games'), Page: Games },
+  rules: { title: () => _('Rules'), Page: RulesView },
 };
 
 function App(): JSX.Element {
@@ -30,7 +30,7 @@ function App(): JSX.Element {
   return (
     <>
       <header>
-        <h1>{tr('Kalah', 'Калах')}</h1>
+        <h1>{_('Kalah')}</h1>
         <nav>
           {VIEWS.map((name) => (
             <button
@@ -42,10 +42,7 @@ function App(): JSX.Element {
             </button>
           ))}
         </nav>
-        <button
-          aria-label={tr('Settings', 'Настройки')}
-          onClick={() => (settingsOpen.value = true)}
-        >
+        <button aria-label={_('Settings')} onClick={() => (settingsOpen.value = true)}>
           <Icon name="settings" />
         </button>
       </header>
@@ -67,9 +64,9 @@ function onDrop(event: DragEvent): void {
 
 export function start(): void {
   effect(() => {
-    document.documentElement.lang = settings.value.language;
+    document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = settings.value.theme;
-    document.title = tr('Kalah', 'Калах');
+    document.title = _('Kalah');
   });
   startSession();
   ignoreDoubleTaps();

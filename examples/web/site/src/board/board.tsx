@@ -3,8 +3,8 @@ import { about, type BySide, type MoveEvent, type Side, type Value } from 'libka
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useSize } from '../ui/size';
-import { tr } from '../words/language';
-import { margin, placeName, sideName, stones } from '../words/names';
+import { _, ngettext, withoutFullStop } from '../words/language';
+import { margin, placeName, sideName } from '../words/names';
 import './board.css';
 import { layOut, type Box, type Cell, type Layout, type Place, type Point } from './geometry';
 import { isUpright } from './orientation';
@@ -54,13 +54,36 @@ function over(box: Box): CSSProperties {
 }
 
 function captionOf({ kind }: MoveEvent): string | undefined {
-  if (kind === 'capture') return tr('Capture!', 'Захват!');
-  if (kind === 'extra-turn') return tr('Extra turn!', 'Ещё ход!');
-  if (kind === 'sweep') return tr('The game is over', 'Игра окончена');
+  if (kind === 'capture') return _('Capture!');
+  if (kind === 'extra-turn') return _('Extra turn!');
+  if (kind === 'sweep') return withoutFullStop(_('The game is over.'));
 }
 
 function tone({ score }: Value): string {
   return Math.abs(score) < about.scoreTolerance ? 'even' : score > 0 ? 'ahead' : 'behind';
+}
+
+/** What a screen reader says of a pit or a kalah. */
+function cellLabel({ side, pit }: Place, count: number, value?: Value | null): string {
+  const name = placeName(side, pit);
+  if (!value) return ngettext('%s: %d stone', '%s: %d stones', count, name, count);
+  return value.exact
+    ? ngettext(
+        '%s: %d stone, value %s',
+        '%s: %d stones, value %s',
+        count,
+        name,
+        count,
+        margin(value),
+      )
+    : ngettext(
+        '%s: %d stone, about %s',
+        '%s: %d stones, about %s',
+        count,
+        name,
+        count,
+        margin(value),
+      );
 }
 
 function CellView({
@@ -79,7 +102,6 @@ function CellView({
   const mark = board.marks?.find((marked) => isSamePlace(marked, cell))?.kind ?? '';
   const canChoose = choosable === 'all' || (choosable === side && pit > 0);
   const playable = canChoose && choosable !== 'all' && side === toMove && count > 0 && !frame.event;
-  const label = `${placeName(side, pit)}: ${stones(count)}${value ? `, ${value.exact ? tr('value', 'оценка') : tr('about', 'около')} ${margin(value)}` : ''}`;
   return (
     <>
       <div class={`hollow ${mark} ${playable ? 'playable' : ''}`} style={over(cell.hollow)} />
@@ -114,7 +136,7 @@ function CellView({
           class="target"
           style={over(cell.target)}
           data-place={`${side}-${pit}`}
-          aria-label={label}
+          aria-label={cellLabel(cell, count, value)}
           aria-disabled={!canChoose}
           aria-current={mark === 'chosen' || undefined}
           aria-keyshortcuts={canChoose && choosable !== 'all' ? PIT_KEYS[pit - 1] : undefined}
@@ -146,7 +168,7 @@ export function Board(board: BoardProps): JSX.Element {
       ref={ref}
       class="board"
       role={picture ? 'img' : 'group'}
-      aria-label={picture ?? tr('Board', 'Доска')}
+      aria-label={picture ?? _('Board')}
       onClickCapture={board.onTap}
     >
       {layout && (

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { changeSettings, settings, type Settings } from '../state/settings';
 import { Choice, Menu, numbersUpTo } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 
 /** 0 for another person. */
 export function opponentLevel(): number {
@@ -13,15 +13,11 @@ export function opponentLevel(): number {
 }
 
 function describeLevel(level: number): string {
-  if (level <= 2) return tr('For a child, or a first game.', 'Для ребёнка или первой партии.');
-  if (level <= 4)
-    return tr(
-      'It looks a turn or two ahead, and slips often.',
-      'Считает на ход-два и часто ошибается.',
-    );
-  if (level <= 6) return tr('It sees most traps.', 'Видит почти все ловушки.');
-  if (level <= 8) return tr('Hard to dropMs.', 'Обыграть трудно.');
-  return tr('Full strength: often perfect.', 'Полная сила: часто играет безошибочно.');
+  if (level <= 2) return _('For a child, or a first game.');
+  if (level <= 4) return _('It looks a turn or two ahead, and slips often.');
+  if (level <= 6) return _('It sees most traps.');
+  if (level <= 8) return _('Hard to dropMs.');
+  return _('Full strength: often perfect.');
 }
 
 export function OpponentChoice(): JSX.Element {
@@ -29,17 +25,17 @@ export function OpponentChoice(): JSX.Element {
   return (
     <>
       <Choice
-        label={tr('Opponent', 'Соперник')}
+        label={_('Opponent')}
         value={twoPlayers}
         options={[
-          [false, tr('Computer', 'Компьютер')],
-          [true, tr('Two players', 'Вдвоём')],
+          [false, _('Computer')],
+          [true, _('Two players')],
         ]}
         onChange={(chosen) => changeSettings({ twoPlayers: chosen })}
       />
       {!twoPlayers && (
         <Choice
-          label={tr('Level', 'Уровень')}
+          label={_('Level')}
           value={level}
           options={numbersUpTo(about.maxLevel)}
           note={describeLevel(level)}
@@ -70,7 +66,7 @@ export function BoardChoice({
       <RuleChoice rules={rules} onChange={(chosen) => onChange({ rules: chosen, pits, stones })} />
       <div class="pair">
         <Menu
-          label={tr('Pits a side', 'Лунок в ряду')}
+          label={_('Pits in a row')}
           value={pits}
           options={numbersUpTo(about.maxPits)}
           onChange={(chosen) =>
@@ -78,7 +74,7 @@ export function BoardChoice({
           }
         />
         <Menu
-          label={tr('Stones a pit', 'Камней в лунке')}
+          label={_('Stones in a pit')}
           value={stones}
           options={numbersUpTo(mostStones(pits))}
           onChange={(chosen) => onChange({ rules, pits, stones: chosen })}

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
 import { correctMove, deleteMove, movesKept } from '../state/edits';
 import { Dialog } from '../ui/controls';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { moveName } from '../words/names';
 
 export function EditMoveDialog({
@@ -35,36 +35,29 @@ export function EditMoveDialog({
       onClose={onClose}
     >
       <div role="group" aria-labelledby="correct">
-        <h3 id="correct">{tr('Correct this move', 'Исправить этот ход')}</h3>
+        <h3 id="correct">{_('Correct this move')}</h3>
         <p class="note">
           {corrections.length > 0
-            ? tr(
+            ? _(
                 'Later moves stay while the same side can make them. The old line becomes a variation.',
-                'Дальнейшие ходы останутся, пока их может сделать та же сторона. Старые ходы станут вариантом.',
               )
-            : tr('No other pit could be sown.', 'Другого хода здесь не было.')}
+            : _('No other pit could be sown.')}
         </p>
         <div class="corrections">
           {corrections.map(({ pit, kept }) => (
             <button key={pit} onClick={closing(() => correctMove(cursor, pit))}>
-              <b>{tr(`Pit ${pit}`, `Лунка ${pit}`)}</b>{' '}
-              {later > 0 && (
-                <span class="note">
-                  {tr(`keeps ${kept} of ${later}`, `останется ${kept} из ${later}`)}
-                </span>
-              )}
+              <b>{_('Pit %d', pit)}</b>{' '}
+              {later > 0 && <span class="note">{_('keeps %d of %d', kept, later)}</span>}
             </button>
           ))}
         </div>
       </div>
       {game.sharedWithMain < game.played && (
         <button onClick={closing(() => cursor.edit((edited) => edited.promote()))}>
-          {tr('Make this the main line', 'Сделать главным вариантом')}
+          {_('Make this the main line')}
         </button>
       )}
-      <button onClick={closing(() => deleteMove(cursor))}>
-        {tr('Delete from here', 'Удалить с этого хода')}
-      </button>
+      <button onClick={closing(() => deleteMove(cursor))}>{_('Delete from here')}</button>
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { SIDES } from '../state/seats';
 import { openGame } from '../state/session';
 import { settings } from '../state/settings';
 import { Choice, Dialog } from '../ui/controls';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { sideName } from '../words/names';
 import { BoardChoice, type BoardKind } from './choices';
 
@@ -22,21 +22,18 @@ export function NewAnalysisDialog({ onClose }: { onClose: () => void }): JSX.Ele
     );
   }
   return (
-    <Dialog title={tr('New analysis', 'Новый анализ')} onClose={onClose}>
+    <Dialog title={_('New analysis')} onClose={onClose}>
       <Choice
-        label={tr('First move', 'Первый ход')}
+        label={_('First move')}
         value={first.value}
         options={SIDES.map((side) => [side, sideName(side)])}
-        note={tr(
-          'To follow a game, tap the moves of both sides. South’s row is the nearer one.',
-          'Чтобы следить за партией, вводите ходы обеих сторон. Ряд Юга ближе к вам.',
-        )}
+        note={_("To follow a game, tap the moves of both sides. South's row is the nearer one.")}
         onChange={(chosen) => (first.value = chosen)}
       />
       <BoardChoice board={board.value} onChange={(chosen) => (board.value = chosen)} />
       <div class="actions">
         <button class="primary" autofocus onClick={start}>
-          {tr('Start the analysis', 'Начать анализ')}
+          {_('Start the analysis')}
         </button>
       </div>
     </Dialog>

@@ -8,8 +8,8 @@ import { changeSettings, settings, type Settings } from '../state/settings';
 import { engine, engineFailure, randomSeed, useEngineTask } from '../state/engine';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
 import { EngineFailure } from '../ui/notices';
-import { tr } from '../words/language';
-import { partsOf } from '../words/names';
+import { _ } from '../words/language';
+import { partsOf } from '../words/rules-text';
 import { BoardChoice, OpponentChoice, opponentLevel, type BoardKind } from './choices';
 
 /** One seed may find no fair start where the next does. */
@@ -34,12 +34,9 @@ async function findFairStart(options: StartOptions, signal: AbortSignal): Promis
 
 function describeStart(start: Settings['start']): string {
   return {
-    even: tr('Every pit has the same number of stones.', 'Во всех лунках камней поровну.'),
-    random: tr('The same stones, spread unevenly.', 'Те же камни, разложенные неровно.'),
-    fair: tr(
-      'An uneven start within two stones of a draw.',
-      'Неровная расстановка в пределах двух камней от ничьей.',
-    ),
+    even: _('Every pit has the same number of stones.'),
+    random: _('The same stones, spread unevenly.'),
+    fair: _('An uneven start within two stones of a draw.'),
   }[start];
 }
 
@@ -78,18 +75,13 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     onClose();
   }
 
-  const firstPlayerNames = twoPlayers
-    ? [tr('South', 'Юг'), tr('North', 'Север')]
-    : [tr('You', 'Вы'), tr('The computer', 'Компьютер')];
-  const noFairStart = tr(
-    'No fair start can be found for this board.',
-    'Честной расстановки для такой доски не найти.',
-  );
+  const firstPlayerNames = twoPlayers ? [_('South'), _('North')] : [_('You'), _('The computer')];
+  const noFairStart = _('No fair start can be found for this board.');
   return (
-    <Dialog title={tr('New game', 'Новая партия')} onClose={onClose}>
+    <Dialog title={_('New game')} onClose={onClose}>
       <OpponentChoice />
       <Choice
-        label={tr('First move', 'Первый ход')}
+        label={_('First move')}
         value={moveFirst}
         options={[
           [true, firstPlayerNames[0]],
@@ -99,21 +91,19 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
       />
       <BoardChoice board={chosen} onChange={changeSettings} />
       <Choice<Settings['start']>
-        label={tr('Start', 'Расстановка')}
+        label={_('Start')}
         value={start}
         options={optionsOf({
-          even: tr('Even', 'Поровну'),
-          random: tr('Uneven', 'Случайная'),
-          fair: tr('Fair', 'Честная'),
+          even: _('Even'),
+          random: _('Uneven'),
+          fair: _('Fair'),
         })}
         unavailable={canBeFair ? undefined : 'fair'}
         note={`${describeStart(start)} ${canBeFair ? '' : noFairStart}`}
         onChange={(kind) => changeSettings({ start: kind })}
       />
       {play.game.played > 0 && play.game.position.toMove && (
-        <button onClick={changeOpponent}>
-          {tr('Keep this game, with this opponent', 'Продолжить партию с этим соперником')}
-        </button>
+        <button onClick={changeOpponent}>{_('Keep this game, with this opponent')}</button>
       )}
       <div class="actions">
         <EngineFailure />
@@ -124,8 +114,8 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
         )}
         <button class="primary" autofocus onClick={confirm}>
           {isSearching && engineFailure.value === null
-            ? tr('Setting out the stones…', 'Раскладываем камни…')
-            : tr('Start the game', 'Начать партию')}
+            ? _('Setting out the stones…')
+            : _('Start the game')}
         </button>
       </div>
     </Dialog>

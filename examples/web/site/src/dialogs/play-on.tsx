@@ -5,7 +5,7 @@ import { SIDES, withOpponent } from '../state/seats';
 import { openImported } from '../state/session';
 import { settings } from '../state/settings';
 import { Choice, Dialog } from '../ui/controls';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { sideName, stateOf } from '../words/names';
 import { OpponentChoice, opponentLevel } from './choices';
 
@@ -18,11 +18,11 @@ export function PlayOnDialog({ game, onClose }: { game: Game; onClose: () => voi
     openImported('play', withOpponent(copy, side.value, opponentLevel()));
   }
   return (
-    <Dialog title={tr('Play on from here', 'Играть с этого места')} onClose={onClose}>
+    <Dialog title={_('Play on from here')} onClose={onClose}>
       <OpponentChoice />
       {!settings.value.twoPlayers && (
         <Choice
-          label={tr('You play', 'Вы играете за')}
+          label={_('You play')}
           value={side.value}
           options={SIDES.map((option) => [option, sideName(option)])}
           note={stateOf(game.position)}
@@ -31,7 +31,7 @@ export function PlayOnDialog({ game, onClose }: { game: Game; onClose: () => voi
       )}
       <div class="actions">
         <button class="primary" autofocus onClick={start}>
-          {tr('Start the game', 'Начать партию')}
+          {_('Start the game')}
         </button>
       </div>
     </Dialog>

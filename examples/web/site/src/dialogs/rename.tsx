@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../state/notices';
 import { savedGame, saveGame } from '../state/saved-games';
 import { Dialog } from '../ui/controls';
-import { tr } from '../words/language';
+import { describeError } from '../words/error-text';
+import { _, pgettext } from '../words/language';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -19,14 +19,14 @@ export function RenameDialog({ id, onClose }: { id: string; onClose: () => void 
       if (game) saveGame(id, line ? game.withTag('Event', line) : game.withoutTag('Event'));
       onClose();
     } catch (failure) {
-      setError(messageOf(failure));
+      setError(describeError(failure));
     }
   }
   return (
-    <Dialog title={tr('Rename the game', 'Переименовать партию')} onClose={onClose}>
+    <Dialog title={_('Rename the game')} onClose={onClose}>
       <form onSubmit={rename}>
         <div class="field">
-          <label for="name">{tr('Name', 'Название')}</label>
+          <label for="name">{_('Name')}</label>
           <input
             id="name"
             value={name}
@@ -41,7 +41,7 @@ export function RenameDialog({ id, onClose }: { id: string; onClose: () => void 
             {error}
           </p>
         )}
-        <button class="primary">{tr('Save', 'Сохранить')}</button>
+        <button class="primary">{pgettext('in a dialog', 'Save')}</button>
       </form>
     </Dialog>
   );

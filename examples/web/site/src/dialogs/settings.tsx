@@ -2,51 +2,51 @@ import type { JSX } from 'preact';
 import { changeSettings, settings } from '../state/settings';
 import { Choice, Dialog, optionsOf } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
-import { tr } from '../words/language';
+import { _, language, languageNames, pgettext } from '../words/language';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const now = settings.value;
-  const auto = tr('Automatic', 'Авто');
+  const auto = _('Automatic');
   return (
-    <Dialog title={tr('Settings', 'Настройки')} onClose={onClose}>
+    <Dialog title={_('Settings')} onClose={onClose}>
       <Choice
-        label={tr('Language', 'Язык')}
-        value={now.language}
-        options={optionsOf({ en: 'English', ru: 'Русский' })}
-        onChange={(language) => changeSettings({ language })}
+        label={_('Language')}
+        value={language.value}
+        options={languageNames()}
+        onChange={(tag) => changeSettings({ language: tag })}
       />
       <Choice
-        label={tr('Sound', 'Звук')}
+        label={_('Sound')}
         value={now.sound}
         options={[
-          [true, tr('On', 'Включён')],
-          [false, tr('Off', 'Выключен')],
+          [true, _('On')],
+          [false, _('Off')],
         ]}
         onChange={(sound) => changeSettings({ sound })}
       />
       <Choice
-        label={tr('Colours', 'Тема')}
+        label={_('Colours')}
         value={now.theme}
-        options={optionsOf({ auto, light: tr('Light', 'Светлая'), dark: tr('Dark', 'Тёмная') })}
+        options={optionsOf({ auto, light: _('Light'), dark: _('Dark') })}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Choice
-        label={tr('Board', 'Доска')}
+        label={_('Board')}
         value={now.lie}
         options={optionsOf({
           auto,
-          across: tr('Across', 'Поперёк'),
-          upright: tr('Upright', 'Вдоль'),
+          across: _('Across'),
+          upright: _('Upright'),
         })}
         onChange={(lie) => changeSettings({ lie })}
       />
       <Choice
-        label={tr('Sowing', 'Скорость ходов')}
+        label={pgettext('speed of the animation', 'Sowing')}
         value={now.pace}
         options={optionsOf({
-          slow: tr('Slow', 'Медленно'),
-          usual: tr('Usual', 'Обычно'),
-          fast: tr('Fast', 'Быстро'),
+          slow: _('Slow'),
+          usual: _('Usual'),
+          fast: _('Fast'),
         })}
         onChange={(pace) => changeSettings({ pace })}
       />

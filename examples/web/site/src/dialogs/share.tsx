@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { writeLink } from '../state/link';
 import { view } from '../state/session';
 import { Dialog, Tool } from '../ui/controls';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 
 export function download(record: string, date = new Date()): void {
   const link = document.createElement('a');
@@ -30,31 +30,24 @@ function ShareDialog({ game, onClose }: { game: Game; onClose: () => void }): JS
   }
 
   const outcome = copied.value
-    ? tr('Copied.', 'Скопировано.')
-    : tr(
-        'The browser would not copy it: select the link instead.',
-        'Браузер не дал скопировать: выделите ссылку сами.',
-      );
+    ? _('Copied.')
+    : _('The browser would not copy it: select the link instead.');
   return (
-    <Dialog title={tr('Share this game', 'Поделиться партией')} onClose={onClose}>
+    <Dialog title={_('Share this game')} onClose={onClose}>
       <div class="field">
-        <label for="link">{tr('Link', 'Ссылка')}</label>
+        <label for="link">{_('Link')}</label>
         <input id="link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </div>
       <div class="pair">
         <button class="primary" onClick={() => void copy()}>
-          {tr('Copy the link', 'Копировать ссылку')}
+          {_('Copy the link')}
         </button>
-        <button onClick={() => download(game.record)}>
-          {tr('Download .kalah', 'Скачать .kalah')}
-        </button>
+        <button onClick={() => download(game.record)}>{_('Download .kalah')}</button>
       </div>
       <p class="note" role="status">
         {copied.value !== null && outcome}
       </p>
-      <h3>
-        {tr('The record, with its tags and comments', 'Запись партии с тегами и комментариями')}
-      </h3>
+      <h3>{_('The record, with its tags and comments')}</h3>
       <pre tabIndex={0}>{game.record}</pre>
     </Dialog>
   );
@@ -64,12 +57,7 @@ export function ShareTool({ game }: { game: Game }): JSX.Element {
   const isOpen = useSignal(false);
   return (
     <>
-      <Tool
-        icon="share"
-        label={tr('Share', 'Поделиться')}
-        keys="S"
-        onClick={() => (isOpen.value = true)}
-      />
+      <Tool icon="share" label={_('Share')} keys="S" onClick={() => (isOpen.value = true)} />
       {isOpen.value && <ShareDialog game={game} onClose={() => (isOpen.value = false)} />}
     </>
   );

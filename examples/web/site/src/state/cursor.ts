@@ -3,7 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Game, type Side } from 'libkalah';
 import { MoveAnimation } from '../board/animation';
-import { describeMove } from '../words/story';
+import { describeMove } from '../words/move-text';
 import { followLine, startsWith } from './lines';
 import { announce } from './notices';
 import { gameOf, isOnlyInMemory, newId, recordIn, saveGame } from './saved-games';

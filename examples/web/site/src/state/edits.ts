@@ -1,7 +1,6 @@
 // Changes to the move at the cursor: the one that led to the board shown.
 import type { Game } from 'libkalah';
-import { tr } from '../words/language';
-import { moves } from '../words/names';
+import { _, ngettext } from '../words/language';
 import { cursorStateOf, type Cursor } from './cursor';
 import { followLine } from './lines';
 import { notice } from './notices';
@@ -35,14 +34,13 @@ export function correctMove(cursor: Cursor, pit: number): void {
   notice.value = {
     text: () =>
       dropped > 0
-        ? tr(
-            `Corrected. From here the old moves no longer fit; the old line keeps ${moves(dropped)} more.`,
-            `Исправлено. Дальше прежние ходы не подходят; в старом варианте есть ещё ${moves(dropped)}.`,
+        ? ngettext(
+            'Corrected. From here the old moves no longer fit; the old line keeps %d move more.',
+            'Corrected. From here the old moves no longer fit; the old line keeps %d moves more.',
+            dropped,
+            dropped,
           )
-        : tr(
-            'Corrected. The old line stays as a variation.',
-            'Исправлено. Старые ходы остались вариантом.',
-          ),
+        : _('Corrected. The old line stays as a variation.'),
   };
 }
 
@@ -68,7 +66,7 @@ export function deleteMove(cursor: Cursor): void {
     }
   };
   notice.value = {
-    text: () => tr('Deleted. The bin has a copy.', 'Удалено. Копия лежит в корзине.'),
-    action: { label: () => tr('Bring it back', 'Вернуть'), run: undo },
+    text: () => _('Deleted. The bin has a copy.'),
+    action: { label: () => _('Bring it back'), run: undo },
   };
 }

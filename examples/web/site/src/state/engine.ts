@@ -3,13 +3,12 @@
 import { signal } from '@preact/signals';
 import { Engine, Game, type Position, type Result, type Verdict } from 'libkalah';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from './notices';
 
 /** The whole page then stays within 256 MB, which a phone can spare. */
 export const engine = new Engine({ memoryMb: 200 });
 
-/** Why the engine could not do what the view on screen asked. */
-export const engineFailure = signal<string | null>(null);
+/** The error that stopped the engine's task for the view on screen. */
+export const engineFailure = signal<{ error: unknown } | null>(null);
 
 export const UNTIL_EXACT_MS = 2 ** 32 - 1;
 const MAX_CACHED_RESULTS = 500;
@@ -36,7 +35,7 @@ export function useEngineTask(
     const control = new AbortController();
     work?.(control.signal).catch((error: unknown) => {
       if (control.signal.aborted) return;
-      engineFailure.value = messageOf(error);
+      engineFailure.value = { error };
       control.signal.onabort = (): unknown => (engineFailure.value = null);
     });
     return (): void => control.abort();

@@ -1,10 +1,11 @@
 // Opening a link, which may be an old bookmark of a game that has gone on since.
 import type { Game } from 'libkalah';
-import { tr } from '../words/language';
+import { describeError, technicalDetail } from '../words/error-text';
+import { _ } from '../words/language';
 import { cursorStateOf, type CursorState } from './cursor';
 import { followLine, atEnd, isEvenStart } from './lines';
 import { readLink } from './link';
-import { messageOf, notice } from './notices';
+import { notice } from './notices';
 import { isInBin, moveRecord, savedGame } from './saved-games';
 import { SIDES } from './seats';
 import {
@@ -51,9 +52,8 @@ function offerFromBin(id: string, fragment: string): void {
     if (moveRecord(id, 'bin', 'game')) followLink(fragment);
   }
   notice.value = {
-    text: () =>
-      tr('The game of this link is in the bin.', 'Партия из этой ссылки лежит в корзине.'),
-    action: { label: () => tr('Bring it back', 'Вернуть'), run: restore },
+    text: () => _('The game of this link is in the bin.'),
+    action: { label: () => _('Bring it back'), run: restore },
   };
 }
 
@@ -62,9 +62,9 @@ function resume(where: GameView, known: CursorState, linked: Game): void {
   openAndOfferReturn(where, known);
   if (where === 'review' || known.game.movesText === linked.movesText) return;
   notice.value = {
-    text: () => tr('This game has moved on since the link.', 'Партия ушла дальше этой ссылки.'),
+    text: () => _('This game has moved on since the link.'),
     action: {
-      label: () => tr('Show the link’s move', 'К ходу из ссылки'),
+      label: () => _("Show the link's move"),
       run: () => cursors[where].goTo(linked.moves),
     },
   };
@@ -89,8 +89,8 @@ export function followLink(fragment: string): void {
     if (!game || (isView(view) && !isGameView(view))) showView(isView(view) ? view : 'play');
   } catch (error) {
     notice.value = {
-      text: () =>
-        `${tr('This link could not be opened', 'Ссылка не открылась')}: ${messageOf(error)}`,
+      text: () => _('This link could not be opened: %s', describeError(error)),
+      detail: technicalDetail(error),
     };
   }
 }

@@ -1,5 +1,7 @@
 // A game in the address's fragment: #rules=avalanche&position=...&moves=...
-import { Game, Position, readPlayer, type Player, type Rules } from 'libkalah';
+import { about, Game, Position, readPlayer, type Player, type Rules } from 'libkalah';
+import { InputError } from '../words/error-text';
+import { _ } from '../words/language';
 import { SIDES, withOpponent } from './seats';
 
 export interface Link {
@@ -45,7 +47,10 @@ export function readLink(fragment: string, level: number): Link {
     const player = fields.get(side);
     if (!player) continue;
     const playerLevel = readPlayer(player);
-    if (playerLevel === null) throw new RangeError(`${side} must be human, or a level from 1 to 9`);
+    if (playerLevel === null)
+      throw new InputError(() =>
+        _('%s must be human, or a level from 1 to %d', side, about.maxLevel),
+      );
     game = game.withLevel(side, playerLevel);
   }
   return { game, view, id: fields.get('game') };

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
-import { KalahError } from 'libkalah';
 
 export interface Notice {
   /** A function, so that it follows a change of language. */
   readonly text: () => string;
+  /** The browser's own message, in English. */
+  readonly detail?: string;
   readonly action?: { readonly label: () => string; readonly run: () => void };
 }
 
@@ -21,14 +22,4 @@ export function announce(text: string): void {
     ...announcements.peek().slice(-MAX_ANNOUNCEMENTS),
     { id: announced++, text },
   ];
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** As messageOf(), with the line of a text that the library refused. */
-export function faultOf(error: unknown): string {
-  const line = error instanceof KalahError && error.line ? `line ${error.line}: ` : '';
-  return line + messageOf(error);
 }

@@ -2,7 +2,7 @@
 // id that begins with the time when it was made.
 import { signal } from '@preact/signals';
 import { Game } from 'libkalah';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { hasEveryMove } from './lines';
 import { notice } from './notices';
 import { keysIn, load, onStorageChange, store, type StorageFailure } from './storage';
@@ -69,11 +69,7 @@ function saveAsCopy(record: string): StorageFailure | null {
   const failure = store(`game/${newId()}`, record);
   if (!failure)
     notice.value = {
-      text: () =>
-        tr(
-          'Another window changed this game too. Your moves are in a copy, in Games.',
-          'Эту партию изменили и в другом окне. Ваши ходы сохранены копией в «Партиях».',
-        ),
+      text: () => _('Another window changed this game too. Your moves are in a copy, in Games.'),
     };
   return failure;
 }
@@ -110,11 +106,7 @@ export function importGame(game: Game): string {
 
 function reportNotStored(): null {
   notice.value = {
-    text: () =>
-      tr(
-        'Nothing is changed: the browser would not store it.',
-        'Ничего не изменилось: браузер не дал это сохранить.',
-      ),
+    text: () => _('Nothing is changed: the browser would not store it.'),
   };
   return null;
 }

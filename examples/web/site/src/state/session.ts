@@ -2,7 +2,7 @@
 // the game of another.
 import { batch, signal } from '@preact/signals';
 import { Game, Position } from 'libkalah';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { Cursor, cursorStateOf, type CursorState } from './cursor';
 import { atEnd } from './lines';
 import { notice } from './notices';
@@ -100,9 +100,9 @@ export function openAndOfferReturn(where: GameView, state: CursorState): void {
   const isUnfinished = isSaved && atEnd(displaced.game).position.toMove;
   if (where === 'review' || !isUnfinished || displaced.id === state.id) return;
   notice.value = {
-    text: () => tr('The game that was here is in Games.', 'Прежняя партия осталась в «Партиях».'),
+    text: () => _('The game that was here is in Games.'),
     action: {
-      label: () => tr('Go back to it', 'Вернуться к ней'),
+      label: () => _('Go back to it'),
       run: () => openGame(where, displaced),
     },
   };
@@ -129,8 +129,8 @@ function offerGameFromPlay(where: Exclude<GameView, 'play'>): void {
   )
     return;
   notice.value = {
-    text: () => tr('This is not the game in Play.', 'Это не та партия, что в «Игре».'),
-    action: { label: () => tr('Show that one', 'Показать ту'), run: () => openGameFromPlay(where) },
+    text: () => _('This is not the game in Play.'),
+    action: { label: () => _('Show that one'), run: () => openGameFromPlay(where) },
   };
 }
 
@@ -161,7 +161,7 @@ export function deleteGame(id: string): void {
       for (const [name, state] of closed) cursors[name].open({ ...state, id: restoredId });
   };
   notice.value = {
-    text: () => tr('The game is in the bin.', 'Партия в корзине.'),
-    action: { label: () => tr('Bring it back', 'Вернуть'), run: undo },
+    text: () => _('The game is in the bin.'),
+    action: { label: () => _('Bring it back'), run: undo },
   };
 }

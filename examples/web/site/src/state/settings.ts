@@ -3,7 +3,8 @@ import type { Rules } from 'libkalah';
 import { loadObject, store } from './storage';
 
 export interface Settings {
-  readonly language: 'en' | 'ru';
+  /** A BCP 47 tag; or empty, to follow the browser. */
+  readonly language: string;
   readonly theme: 'auto' | 'light' | 'dark';
   /** The board's orientation. Stored settings use this name. */
   readonly lie: 'auto' | 'across' | 'upright';
@@ -22,7 +23,7 @@ export interface Settings {
 }
 
 export const DEFAULTS: Settings = {
-  language: navigator.language.startsWith('ru') ? 'ru' : 'en',
+  language: '',
   theme: 'auto',
   lie: 'auto',
   pace: 'usual',

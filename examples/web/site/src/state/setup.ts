@@ -1,7 +1,7 @@
 // The board that is being copied in Set up. It is stored until it is finished or cancelled.
 import { batch, signal } from '@preact/signals';
 import { Game, Position, type Board, type Rules, type Side } from 'libkalah';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { notice } from './notices';
 import { routeTo } from './find-position';
 import { opposite } from './seats';
@@ -45,9 +45,9 @@ export function setupOf({ rows, kalahs, toMove, rules }: Position): Setup {
 
 export function startSetup(): void {
   notice.value = unfinished.peek() && {
-    text: () => tr('This is the board that you began earlier.', 'Это расстановка, начатая раньше.'),
+    text: () => _('This is the board that you began earlier.'),
     action: {
-      label: () => tr('Start afresh', 'Начать заново'),
+      label: () => _('Start afresh'),
       run: () => replaceSetup(setupOf(cursors.analyse.game.position)),
     },
   };
@@ -76,8 +76,8 @@ export function replaceSetup(setup: Setup | null): void {
     saveSetup(setup);
     settingUp.value = setup !== null;
     notice.value = discarded && {
-      text: () => tr('The board you set up is dropped.', 'Ваша расстановка сброшена.'),
-      action: { label: () => tr('Bring it back', 'Вернуть'), run: undo },
+      text: () => _('The board you set up is dropped.'),
+      action: { label: () => _('Bring it back'), run: undo },
     };
   });
 }
@@ -100,8 +100,7 @@ export function finishSetup(position: Position, isSideChosen: boolean): void {
       analyse.play(route.added);
       const turn = route.added.join('-');
       notice.value = {
-        text: () =>
-          tr(`The turn ${turn} leads here, so it is added.`, `Сюда ведёт ход ${turn}: он записан.`),
+        text: () => _('The turn %s leads here, so it is added.', turn),
       };
     }
     saveSetup(null);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { Icon, type IconName } from './icon';
 
 interface ToolProps {
@@ -54,7 +54,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="sheet">
         <div class="heading">
           <h2>{title}</h2>
-          <button class="plain" aria-label={tr('Close', 'Закрыть')} onClick={onClose}>
+          <button class="plain" aria-label={_('Close')} onClick={onClose}>
             <Icon name="close" />
           </button>
         </div>

@@ -4,24 +4,29 @@ import { announcements, notice, type Notice } from '../state/notices';
 import { saveFailure } from '../state/saved-games';
 import { engineFailure, retryEngine } from '../state/engine';
 import { applyUpdate, worksOffline } from '../state/updates';
-import { tr } from '../words/language';
+import { describeError, technicalDetail } from '../words/error-text';
+import { _ } from '../words/language';
 import { Icon } from './icon';
+import { TechnicalDetail } from './technical-detail';
 
 /** The failure to save that the user has dismissed. A successful save resets it. */
 const dismissedFailure = signal<typeof saveFailure.value>(null);
 saveFailure.subscribe((failure) => failure || (dismissedFailure.value = null));
 
-function Banner({ text, action, onClose }: Notice & { onClose?: () => void }): JSX.Element {
+function Banner({ text, detail, action, onClose }: Notice & { onClose?: () => void }): JSX.Element {
   const act = (): void => {
     onClose?.();
     action?.run();
   };
   return (
     <div class="notice">
-      <p role="alert">{text()}</p>
+      <div class="message">
+        <p role="alert">{text()}</p>
+        {detail && <TechnicalDetail text={detail} />}
+      </div>
       {action && <button onClick={act}>{action.label()}</button>}
       {onClose && (
-        <button class="plain" aria-label={tr('Dismiss', 'Скрыть')} onClick={onClose}>
+        <button class="plain" aria-label={_('Dismiss')} onClick={onClose}>
           <Icon name="close" />
         </button>
       )}
@@ -30,25 +35,26 @@ function Banner({ text, action, onClose }: Notice & { onClose?: () => void }): J
 }
 
 function describeSaveFailure(): string {
-  const cause =
-    saveFailure.value === 'full'
-      ? tr('This browser’s storage is full', 'Хранилище браузера заполнено')
-      : tr('This browser refuses to store games', 'Браузер не даёт хранить партии');
-  return tr(
-    `${cause}, so the latest moves will go with this page. Download them from Games.`,
-    `${cause}: последние ходы пропадут, когда страница закроется. Скачайте партию в «Партиях».`,
-  );
+  return saveFailure.value === 'full'
+    ? _(
+        "This browser's storage is full, so the latest moves will go with this page. Download them from Games.",
+      )
+    : _(
+        'This browser refuses to store games, so the latest moves will go with this page. Download them from Games.',
+      );
 }
 
 /** It cannot be dismissed, since its button is the only way to restart the engine. */
 export function EngineFailure(): JSX.Element | null {
-  const cause = engineFailure.value;
-  if (cause === null) return null;
+  if (engineFailure.value === null) return null;
+  const { error } = engineFailure.value;
+  const detail = technicalDetail(error);
   const text = (): string =>
-    `${tr('The engine did not download or start', 'Движок не загрузился или не запустился')} (${cause}).`;
-  return (
-    <Banner text={text} action={{ label: () => tr('Try again', 'Повторить'), run: retryEngine }} />
-  );
+    detail
+      ? _('The engine did not download or start.')
+      : _('The engine failed: %s.', describeError(error));
+  const retry = { label: (): string => _('Try again'), run: retryEngine };
+  return <Banner text={text} detail={detail} action={retry} />;
 }
 
 export function Notices(): JSX.Element {
@@ -64,8 +70,8 @@ export function Notices(): JSX.Element {
       )}
       {update && (
         <Banner
-          text={() => tr('A new version is ready.', 'Готова новая версия.')}
-          action={{ label: () => tr('Reload', 'Обновить'), run: update }}
+          text={() => _('A new version is ready.')}
+          action={{ label: () => _('Reload'), run: update }}
           onClose={() => (applyUpdate.value = null)}
         />
       )}
@@ -76,7 +82,7 @@ export function Notices(): JSX.Element {
 export function OfflineNote(): JSX.Element {
   return (
     <p class="note" aria-live="polite">
-      {worksOffline.value && tr('Ready to work offline.', 'Готово к работе без сети.')}
+      {worksOffline.value && _('Ready to work offline.')}
     </p>
   );
 }

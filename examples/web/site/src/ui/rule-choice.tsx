@@ -1,9 +1,8 @@
 import type { Rules } from 'libkalah';
 import type { JSX } from 'preact';
-import { tr } from '../words/language';
-import { baseNames, endingNames, partsOf } from '../words/names';
-import { captureRule, endingRule } from '../words/rulebook';
-import { Choice, optionsOf } from './controls';
+import { _ } from '../words/language';
+import { BASES, ENDINGS, partsOf, ruleOptions } from '../words/rules-text';
+import { Choice } from './controls';
 
 interface Props {
   readonly rules: Rules;
@@ -16,17 +15,17 @@ export function RuleChoice({ rules, onChange, Control = Choice }: Props): JSX.El
   return (
     <>
       <Control
-        label={tr('Rules', 'Правила')}
+        label={_('Rules')}
         value={base}
-        options={optionsOf(baseNames())}
-        note={captureRule(base)}
+        options={ruleOptions(BASES)}
+        note={_(BASES[base].rule)}
         onChange={(chosen) => onChange(`${chosen}${ending}`)}
       />
       <Control
-        label={tr('Ending', 'Концовка')}
+        label={_('Ending')}
         value={ending}
-        options={optionsOf(endingNames())}
-        note={endingRule(ending)}
+        options={ruleOptions(ENDINGS)}
+        note={_(ENDINGS[ending].rule)}
         onChange={(chosen) => onChange(`${base}${chosen}`)}
       />
     </>

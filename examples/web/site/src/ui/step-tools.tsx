@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { Tool } from './controls';
 
 interface Props {
@@ -15,14 +15,14 @@ export function StepTools({ at, last, onSeek }: Props): JSX.Element {
     <>
       <Tool
         icon="back"
-        label={tr('Back', 'Назад')}
+        label={_('Back')}
         keys="U ArrowLeft"
         repeats
         onClick={at > 0 ? (): void => onSeek(at - 1) : null}
       />
       <Tool
         icon="forward"
-        label={tr('Forward', 'Вперёд')}
+        label={_('Forward')}
         keys="R ArrowRight"
         repeats
         onClick={at < last ? (): void => onSeek(at + 1) : null}

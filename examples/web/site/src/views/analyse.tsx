@@ -12,9 +12,10 @@ import { allPitsExact, UNTIL_EXACT_MS, useValues } from '../state/engine';
 import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
 import { StepTools } from '../ui/step-tools';
-import { tr } from '../words/language';
-import { rulesName, stateOf } from '../words/names';
-import { describeMove, describeOutlook, describeStep } from '../words/story';
+import { _ } from '../words/language';
+import { stateOf } from '../words/names';
+import { rulesName } from '../words/rules-text';
+import { describeMove, describeOutlook, describeEffects } from '../words/move-text';
 import { Editor } from './editor';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
@@ -29,12 +30,9 @@ const cursor = cursors.analyse;
 type DialogName = 'more' | 'new' | 'play-on';
 
 function describeProgress(result: Result, paused: boolean): string {
-  if (allPitsExact(result)) return tr('Every value is exact.', 'Все оценки точные.');
-  const depth = tr(
-    `Depth ${result.depth}; values in italics are estimates.`,
-    `Глубина ${result.depth}; курсивом даны прикидки.`,
-  );
-  return `${paused ? tr('Paused.', 'Пауза.') : tr('Thinking…', 'Считаем…')} ${depth}`;
+  if (allPitsExact(result)) return _('Every value is exact.');
+  const depth = _('Depth %d; values in italics are estimates.', result.depth);
+  return `${paused ? _('Paused.') : _('Thinking…')} ${depth}`;
 }
 
 function Details({ result, paused }: { result: Result; paused: boolean }): JSX.Element {
@@ -43,19 +41,15 @@ function Details({ result, paused }: { result: Result; paused: boolean }): JSX.E
     <>
       {result.move && (
         <p>
-          <b>{tr(`Pit ${result.move}`, `Лунка ${result.move}`)}:</b>{' '}
-          {describeStep(position, result.move)}
+          <b>{_('Pit %d', result.move)}:</b> {describeEffects(position, result.move)}
         </p>
       )}
       <p>
-        <b>{tr('Best play', 'Лучшая игра')}:</b> {position.writeMoves(result.line)}
+        <b>{_('Best play')}:</b> {position.writeMoves(result.line)}
       </p>
       <p class="note">
         {describeProgress(result, paused)}{' '}
-        {tr(
-          'A pit’s value is the final lead of the side that sows it.',
-          'Оценка лунки: итоговый перевес того, кто из неё пойдёт.',
-        )}
+        {_("A pit's value is the final lead of the side that sows it.")}
       </p>
     </>
   );
@@ -68,23 +62,19 @@ function MoreDialog({ onChoose }: { onChoose: (dialog: DialogName | null) => voi
     act();
   };
   return (
-    <Dialog title={tr('Analysis', 'Анализ')} onClose={() => onChoose(null)}>
-      <button onClick={() => onChoose('new')}>{tr('New analysis', 'Новый анализ')}</button>
+    <Dialog title={_('Analysis')} onClose={() => onChoose(null)}>
+      <button onClick={() => onChoose('new')}>{_('New analysis')}</button>
       {game.position.toMove && (
-        <button onClick={() => onChoose('play-on')}>
-          {tr('Play on from here', 'Играть с этого места')}
-        </button>
+        <button onClick={() => onChoose('play-on')}>{_('Play on from here')}</button>
       )}
       {game.moves.length > 0 && (
-        <button onClick={closing(() => openGame('review', state))}>
-          {tr('Review this line', 'Разобрать эти ходы')}
-        </button>
+        <button onClick={closing(() => openGame('review', state))}>{_('Review this line')}</button>
       )}
       <button onClick={closing(() => openGameFromPlay('analyse'))}>
-        {tr('Analyse the game in Play', 'Анализ партии из «Игры»')}
+        {_('Analyse the game in Play')}
       </button>
       <button onClick={closing(() => cursor.setNear(opposite(state.near)))}>
-        {tr('Flip the board', 'Перевернуть доску')}
+        {_('Flip the board')}
       </button>
     </Dialog>
   );
@@ -114,7 +104,7 @@ function Analysis(): JSX.Element {
         {(isThinking || paused.value) && (
           <button
             class="plain"
-            aria-label={paused.value ? tr('Think', 'Считать') : tr('Pause', 'Пауза')}
+            aria-label={paused.value ? _('Think') : _('Pause')}
             aria-keyshortcuts="I"
             onClick={() => (paused.value = !paused.value)}
           >
@@ -134,16 +124,11 @@ function Analysis(): JSX.Element {
   );
   const tools = (
     <>
-      <Tool icon="edit" label={tr('Set up', 'Расставить')} keys="E" onClick={startSetup} />
+      <Tool icon="edit" label={_('Set up')} keys="E" onClick={startSetup} />
       <StepTools at={played} last={game.moves.length} onSeek={(to) => cursor.seek(to)} />
-      <Tool
-        icon="branch"
-        label={tr('Correct', 'Правка')}
-        keys="M"
-        onClick={played > 0 ? editMove : null}
-      />
+      <Tool icon="branch" label={_('Correct')} keys="M" onClick={played > 0 ? editMove : null} />
       <ShareTool game={game} />
-      <Tool icon="more" label={tr('More', 'Ещё')} onClick={() => (dialog.value = 'more')} />
+      <Tool icon="more" label={_('More')} onClick={() => (dialog.value = 'more')} />
     </>
   );
   const board = { ...boardOf(cursor, toMove, result), names: { south: '', north: '' } };

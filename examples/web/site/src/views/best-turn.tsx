@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 
 interface Props {
   /** The best turn, or none while the engine has yet to answer. */
@@ -19,15 +19,15 @@ export function BestTurn({ turn, moving, onPlay }: Props): JSX.Element {
   return (
     <div class="best-turn">
       <button aria-keyshortcuts="F" {...playing(turn.slice(0, 1))}>
-        {pit ? tr(`Sow pit ${pit}`, `Лунка ${pit}`) : tr('Best pit', 'Лучшая')}
+        {pit ? _('Sow pit %d', pit) : _('Best pit')}
       </button>
-      <ol class="steps" aria-label={tr('The best turn', 'Лучший ход')}>
+      <ol class="steps" aria-label={_('The best turn')}>
         {shown.map((step, i) => (
           <li key={i}>{step}</li>
         ))}
       </ol>
       <button aria-keyshortcuts="G" {...playing(turn)}>
-        {tr('Whole turn', 'Весь ход')}
+        {_('Whole turn')}
       </button>
     </div>
   );

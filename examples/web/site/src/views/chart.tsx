@@ -1,7 +1,7 @@
 import type { Review } from 'libkalah';
 import type { JSX } from 'preact';
 import { useSize } from '../ui/size';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import { sideName } from '../words/names';
 
 const PADDING_PX = 6;
@@ -36,10 +36,7 @@ export function Chart({ review: { margins, verdicts }, current, onSeek }: Props)
         width={width}
         height={height}
         role="img"
-        aria-label={tr(
-          'South’s margin with best play, move by move',
-          'Перевес Юга при точной игре, ход за ходом',
-        )}
+        aria-label={_("South's margin with best play, move by move")}
       >
         <polygon class="area" points={`${x(0)},${y(0)} ${curve} ${x(verdicts.length)},${y(0)}`} />
         <line class="axis" x1={x(0)} x2={width} y1={y(0)} y2={y(0)} />

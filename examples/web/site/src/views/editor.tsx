@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countAt, isSamePlace } from '../board/board';
 import { readingOrder, type Layout, type Place } from '../board/geometry';
-import { announce, messageOf } from '../state/notices';
+import { announce } from '../state/notices';
 import { opposite } from '../state/seats';
 import { cursors } from '../state/session';
 import { changeSettings } from '../state/settings';
@@ -18,8 +18,9 @@ import {
 } from '../state/setup';
 import { Menu, numbersUpTo, Tool } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
-import { tr } from '../words/language';
-import { placeName, sideName, sidePossessive, stones } from '../words/names';
+import { describeError, InputError } from '../words/error-text';
+import { _, ngettext } from '../words/language';
+import { placeName, sideName } from '../words/names';
 import { BoardPage } from './layout';
 
 function withCount(setup: Setup, { side, pit }: Place, count: number): Setup {
@@ -62,7 +63,7 @@ function drawnSetup(setup: Setup): Setup {
 
 export function Editor(): JSX.Element {
   const [layout, setLayout] = useState<Layout | null>(null);
-  const [failure, setFailure] = useState({ setup: null as Setup | null, message: '' });
+  const [failure, setFailure] = useState({ setup: null as Setup | null, error: null as unknown });
   const entered = currentSetup();
   const setup = drawnSetup(entered);
   const { index, tens, toMove } = setup;
@@ -89,33 +90,33 @@ export function Editor(): JSX.Element {
     event?.preventDefault();
     try {
       const position = positionOf(entered);
-      if (totalOf(setup) === 0)
-        throw new Error(tr('The board has no stones.', 'На доске нет камней.'));
+      if (totalOf(setup) === 0) throw new InputError(() => _('The board has no stones.'));
       finishSetup(position, setup.isSideChosen ?? false);
     } catch (error) {
       saveSetup(entered);
-      setFailure({ setup: entered, message: messageOf(error) });
+      setFailure({ setup: entered, error });
     }
   }
 
+  const total = totalOf(setup);
   const prompt = place
-    ? `${placeName(place.side, place.pit)}: ${tr('how many?', 'сколько?')}`
-    : tr(`Is it ${sidePossessive(toMove)} move?`, `Сейчас ход ${sidePossessive(toMove)}?`);
+    ? _('%s: how many?', placeName(place.side, place.pit))
+    : toMove === 'south'
+      ? _("Is it South's move?")
+      : _("Is it North's move?");
   const controls = (
     <>
       {failure.setup === entered ? (
         <p class="error" role="alert">
-          {failure.message}
+          {describeError(failure.error)}
         </p>
       ) : (
         <p>
           <b>{prompt}</b>{' '}
-          <span class="note">
-            {tr(`${stones(totalOf(setup))} in all`, `Всего: ${totalOf(setup)}`)}
-          </span>
+          <span class="note">{ngettext('%d stone in all', '%d stones in all', total, total)}</span>
         </p>
       )}
-      <div class="keypad" role="group" aria-label={tr('Stones', 'Камни')}>
+      <div class="keypad" role="group" aria-label={_('Stones')}>
         {[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => (
           <button
             key={digit}
@@ -135,7 +136,7 @@ export function Editor(): JSX.Element {
         </button>
         <button
           aria-keyshortcuts="Backspace"
-          aria-label={tr('Previous pit', 'Предыдущая лунка')}
+          aria-label={_('Previous pit')}
           data-repeats
           onClick={() => goTo(index - 1)}
         >
@@ -146,32 +147,22 @@ export function Editor(): JSX.Element {
   );
   const tools = (
     <>
-      <Tool
-        icon="close"
-        label={tr('Cancel', 'Отмена')}
-        keys="Escape"
-        onClick={() => replaceSetup(null)}
-      />
-      <Tool
-        icon="clear"
-        label={tr('Clear', 'Очистить')}
-        keys="C"
-        onClick={() => replaceSetup(cleared(setup))}
-      />
+      <Tool icon="close" label={_('Cancel')} keys="Escape" onClick={() => replaceSetup(null)} />
+      <Tool icon="clear" label={_('Clear')} keys="C" onClick={() => replaceSetup(cleared(setup))} />
       <Tool
         icon="turn"
-        label={tr('Rotate', 'Повернуть')}
+        label={_('Rotate')}
         repeats
         onClick={() => changeSettings({ lie: layout?.upright ? 'across' : 'upright' })}
       />
       <Tool
         icon="swap"
-        label={tr(`${sideName(toMove)} moves`, `Ходит ${sideName(toMove)}`)}
+        label={_('%s moves', sideName(toMove))}
         keys="T"
         repeats
         onClick={() => saveSetup({ ...setup, toMove: opposite(toMove), isSideChosen: true })}
       />
-      <Tool icon="done" label={tr('Done', 'Готово')} keys="I" onClick={finish} />
+      <Tool icon="done" label={_('Done')} keys="I" onClick={finish} />
     </>
   );
   return (
@@ -191,7 +182,7 @@ export function Editor(): JSX.Element {
       tools={tools}
     >
       <form class="field" onSubmit={finish}>
-        <label for="position">{tr('Or paste a position', 'Или вставьте позицию')}</label>
+        <label for="position">{_('Or paste a position')}</label>
         <input
           id="position"
           value={entered.text}
@@ -209,7 +200,7 @@ export function Editor(): JSX.Element {
         />
       </div>
       <Menu
-        label={tr('Pits a side', 'Лунок в ряду')}
+        label={_('Pits in a row')}
         value={setup.rows.south.length}
         options={numbersUpTo(about.maxPits)}
         onChange={(pits) => saveSetup(withPits(setup, pits))}

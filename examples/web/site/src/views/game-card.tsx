@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Thumbnail } from '../board/thumbnail';
 import { atEnd } from '../state/lines';
-import { faultOf } from '../state/notices';
 import { dateOf } from '../state/saved-games';
 import { isAnalysis } from '../state/seats';
-import { settings } from '../state/settings';
-import { counted, tr } from '../words/language';
-import { moves, rulesName, seatName, stateOf } from '../words/names';
+import { describeRecordError } from '../words/error-text';
+import { _, language, ngettext } from '../words/language';
+import { playerName, stateOf } from '../words/names';
+import { rulesName } from '../words/rules-text';
 
 const SHOWN_ELSEWHERE =
   /^(format|rules|position|currentline|event|(south|north)(seat)?|analysis)$/i;
@@ -17,7 +17,7 @@ function readSaved(record: string): Game | string {
   try {
     return Game.read(record);
   } catch (error) {
-    return faultOf(error);
+    return describeRecordError(error);
   }
 }
 
@@ -26,13 +26,13 @@ function describePlayers(game: Game): JSX.Element {
   const hasPlayers = [game.tag('South'), game.tag('North')].some((tag) => tag && tag !== 'human');
   const players = (
     <>
-      <bdi>{seatName(game, 'south')}</bdi> – <bdi>{seatName(game, 'north')}</bdi>
+      <bdi>{playerName(game, 'south')}</bdi> – <bdi>{playerName(game, 'north')}</bdi>
     </>
   );
   if (!isAnalysis(game)) return players;
   return (
     <>
-      {tr('Analysis', 'Анализ')}
+      {_('Analysis')}
       {hasPlayers && <>: {players}</>}
     </>
   );
@@ -53,9 +53,8 @@ function Description({ game }: { game: Game }): JSX.Element {
   const name = game.tag('Event');
   const tags = game.tags.filter(([tag]) => !SHOWN_ELSEWHERE.test(tag));
   const length = [
-    moves(line.played),
-    variations &&
-      counted(variations, ['variation', 'variations'], ['вариант', 'варианта', 'вариантов']),
+    ngettext('%d move', '%d moves', line.played, line.played),
+    variations && ngettext('%d variation', '%d variations', variations, variations),
   ];
   return (
     <div class="summary">
@@ -80,7 +79,7 @@ interface Props {
 }
 
 export function GameCard({ id, record, actions }: Props): JSX.Element {
-  const game = useMemo(() => readSaved(record), [record]);
+  const game = useMemo(() => readSaved(record), [record, language.value]);
   const isRead = typeof game !== 'string';
   const date = dateOf(id);
   return (
@@ -88,10 +87,10 @@ export function GameCard({ id, record, actions }: Props): JSX.Element {
       {isRead ? (
         <Description game={game} />
       ) : (
-        <p class="error">{`${tr('This game cannot be read', 'Партия не читается')}: ${game}`}</p>
+        <p class="error">{_('This game cannot be read: %s', game)}</p>
       )}
       <time class="note" dateTime={date.toJSON()}>
-        {date.toLocaleString(settings.value.language, { dateStyle: 'medium', timeStyle: 'short' })}
+        {date.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
       </time>
       <div class="row">{actions(isRead ? game : null)}</div>
     </li>

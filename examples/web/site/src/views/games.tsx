@@ -6,10 +6,11 @@ import { EmptyBinDialog } from '../dialogs/empty-bin';
 import { RenameDialog } from '../dialogs/rename';
 import { download } from '../dialogs/share';
 import { cursorStateOf } from '../state/cursor';
-import { faultOf, notice } from '../state/notices';
+import { notice } from '../state/notices';
 import { dateOf, idsIn, moveRecord, recordIn, type Folder } from '../state/saved-games';
 import { deleteGame, openGame, openImported, viewFor } from '../state/session';
-import { tr } from '../words/language';
+import { describeRecordError, technicalDetail } from '../words/error-text';
+import { _ } from '../words/language';
 import { GameCard } from './game-card';
 import { TextPage } from './layout';
 
@@ -23,8 +24,8 @@ export async function openFile(file: File): Promise<void> {
     openImported(viewFor(game), game);
   } catch (error) {
     notice.value = {
-      text: () =>
-        `${tr(`${file.name} could not be opened`, `Файл ${file.name} не открылся`)}: ${faultOf(error)}`,
+      text: () => _('%s could not be opened: %s', file.name, describeRecordError(error)),
+      detail: technicalDetail(error),
     };
   }
 }
@@ -41,7 +42,7 @@ function GameList({ folder, actions }: ListProps): JSX.Element {
   const cards = ids.slice(0, shown.value).map((id) => {
     const record = recordIn(folder, id) ?? '';
     const downloadButton = (
-      <button onClick={() => download(record, dateOf(id))}>{tr('Download', 'Скачать')}</button>
+      <button onClick={() => download(record, dateOf(id))}>{_('Download')}</button>
     );
     return (
       <GameCard
@@ -56,9 +57,7 @@ function GameList({ folder, actions }: ListProps): JSX.Element {
     <>
       <ul class={`game-list in-${folder}`}>{cards}</ul>
       {ids.length > shown.value && (
-        <button onClick={() => (shown.value += PAGE_SIZE)}>
-          {tr('Show more', 'Показать ещё')}
-        </button>
+        <button onClick={() => (shown.value += PAGE_SIZE)}>{_('Show more')}</button>
       )}
     </>
   );
@@ -74,19 +73,17 @@ function Bin(): JSX.Element | null {
   if (length === 0) return null;
   return (
     <details class="bin">
-      <summary>{tr(`Bin (${length})`, `Корзина (${length})`)}</summary>
+      <summary>{_('Bin (%d)', length)}</summary>
       <GameList
         folder="bin"
         actions={(id, _game, downloadButton) => (
           <>
-            <button onClick={() => restore(id)}>{tr('Restore', 'Восстановить')}</button>
+            <button onClick={() => restore(id)}>{_('Restore')}</button>
             {downloadButton}
           </>
         )}
       />
-      <button onClick={() => (emptying.value = true)}>
-        {tr('Empty the bin', 'Очистить корзину')}
-      </button>
+      <button onClick={() => (emptying.value = true)}>{_('Empty the bin')}</button>
       {emptying.value && <EmptyBinDialog onClose={() => (emptying.value = false)} />}
     </details>
   );
@@ -95,7 +92,7 @@ function Bin(): JSX.Element | null {
 export function Games(): JSX.Element {
   const renamed = useSignal<string | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const title = tr('Your games', 'Ваши партии');
+  const title = _('Your games');
 
   async function openChosen(input: HTMLInputElement): Promise<void> {
     if (input.files?.[0]) await openFile(input.files[0]);
@@ -107,31 +104,24 @@ export function Games(): JSX.Element {
       {game && (
         <>
           <button class="primary" onClick={() => openGame(viewFor(game), cursorStateOf(game, id))}>
-            {tr('Open', 'Открыть')}
+            {_('Open')}
           </button>
-          <button onClick={() => openGame('review', cursorStateOf(game, id))}>
-            {tr('Review', 'Разбор')}
-          </button>
-          <button onClick={() => (renamed.value = id)}>{tr('Rename', 'Назвать')}</button>
+          <button onClick={() => openGame('review', cursorStateOf(game, id))}>{_('Review')}</button>
+          <button onClick={() => (renamed.value = id)}>{_('Rename')}</button>
         </>
       )}
       {downloadButton}
-      <button onClick={() => deleteGame(id)}>{tr('Delete', 'Удалить')}</button>
+      <button onClick={() => deleteGame(id)}>{_('Delete')}</button>
     </>
   );
   return (
     <TextPage title={title}>
       <h2>{title}</h2>
       <p class="note">
-        {tr(
-          'Every move is saved, in this browser alone. Download a game to keep it anywhere else.',
-          'Каждый ход сохраняется, но только в этом браузере. Чтобы перенести партию, скачайте её.',
-        )}
+        {_('Every move is saved, in this browser alone. Download a game to keep it anywhere else.')}
       </p>
       <div class="row">
-        <button onClick={() => picker.current?.click()}>
-          {tr('Open a .kalah file', 'Открыть файл .kalah')}
-        </button>
+        <button onClick={() => picker.current?.click()}>{_('Open a .kalah file')}</button>
         {/* With an `accept` that they do not know, phones let no file be chosen. */}
         <input
           ref={picker}
@@ -140,7 +130,7 @@ export function Games(): JSX.Element {
           onChange={(event) => void openChosen(event.currentTarget)}
         />
       </div>
-      {idsIn('game').length === 0 && <p>{tr('There are none yet.', 'Пока нет ни одной.')}</p>}
+      {idsIn('game').length === 0 && <p>{_('There are none yet.')}</p>}
       <GameList folder="game" actions={actions} />
       <Bin />
       {renamed.value && <RenameDialog id={renamed.value} onClose={() => (renamed.value = null)} />}

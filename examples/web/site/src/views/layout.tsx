@@ -4,7 +4,7 @@ import { Board, type BoardProps } from '../board/board';
 import { isUpright } from '../board/orientation';
 import { engineFailure } from '../state/engine';
 import { EngineFailure, Notices } from '../ui/notices';
-import { tr } from '../words/language';
+import { _ } from '../words/language';
 import './views.css';
 
 interface BoardPageProps {
@@ -25,7 +25,7 @@ export function BoardPage({ kind, board, controls, tools, children }: BoardPageP
         {/* After a failure the controls would still say that the engine is thinking. */}
         {engineFailure.value === null ? <div class="controls">{controls}</div> : <EngineFailure />}
         <Notices />
-        <section class="panel" tabIndex={0} aria-label={tr('Details', 'Подробности')}>
+        <section class="panel" tabIndex={0} aria-label={_('Details')}>
           {children}
         </section>
       </div>

@@ -2,10 +2,10 @@
 import { about, type Position, type Value, type Verdict } from 'libkalah';
 import type { JSX } from 'preact';
 import { useVerdict } from '../state/engine';
-import { describeBetter, describeReply, describeVerdict } from '../words/critique';
-import { tr } from '../words/language';
+import { describeBetter, describeReply, describeVerdict } from '../words/review-text';
+import { _ } from '../words/language';
 import { margin, sideName } from '../words/names';
-import { describeEmpty } from '../words/story';
+import { describeEmpty } from '../words/move-text';
 
 /** The time to judge another pit: long where the review found a proof, since one is then likely. */
 const PROOF_MS = 30_000;
@@ -39,23 +39,11 @@ function describeAttempt(pit: number, { value, isBest }: Attempt): string {
   const worth = margin(value);
   if (value.exact)
     return isBest
-      ? tr(
-          `Right: pit ${pit} is as good as any (${worth}).`,
-          `Верно: лунка ${pit} не хуже любой другой (${worth}).`,
-        )
-      : tr(
-          `Pit ${pit} gives ${worth}: there is better.`,
-          `Лунка ${pit} даёт ${worth}: есть ход лучше.`,
-        );
+      ? _('Right: pit %d is as good as any (%s).', pit, worth)
+      : _('Pit %d gives %s: there is better.', pit, worth);
   return isBest
-    ? tr(
-        `Pit ${pit} looks as good as any (${worth}, only an estimate).`,
-        `Похоже, лунка ${pit} не хуже любой другой (${worth}, это лишь прикидка).`,
-      )
-    : tr(
-        `Pit ${pit} gives about ${worth}, only an estimate: there seems to be better.`,
-        `Лунка ${pit} даёт около ${worth}, это лишь прикидка: похоже, есть ход лучше.`,
-      );
+    ? _('Pit %d looks as good as any (%s, only an estimate).', pit, worth)
+    : _('Pit %d gives about %s, only an estimate: there seems to be better.', pit, worth);
 }
 
 function promptFor(
@@ -64,12 +52,10 @@ function promptFor(
   pit: number,
   attempt: Attempt | null,
 ): string {
-  if (!pit) return tr('Try again: tap a better pit.', 'Найдите лунку получше.');
+  if (!pit) return _('Try again: tap a better pit.');
   if (!position.legalMoves.includes(pit)) return describeEmpty(pit);
-  if (pit === verdict.move) return tr('That is the move that was played.', 'Так и было сыграно.');
-  return attempt
-    ? describeAttempt(pit, attempt)
-    : tr(`Judging pit ${pit}…`, `Оцениваем лунку ${pit}…`);
+  if (pit === verdict.move) return _('That is the move that was played.');
+  return attempt ? describeAttempt(pit, attempt) : _('Judging pit %d...', pit);
 }
 
 interface Props {
@@ -90,9 +76,7 @@ export function Lesson(props: Props): JSX.Element {
   return (
     <>
       <p>
-        <b class={grade}>
-          {tr(`${number}. ${name} sowed pit ${move}.`, `${number}. ${name}, лунка ${move}.`)}
-        </b>{' '}
+        <b class={grade}>{_('Move %d: %s sowed pit %d.', number, name, move)}</b>{' '}
         {describeVerdict(verdict)}
       </p>
       {grade !== 'best' && (!revealed || attempt?.isBest) && (
@@ -102,7 +86,7 @@ export function Lesson(props: Props): JSX.Element {
           </p>
           {!revealed && (
             <button aria-keyshortcuts="H" onClick={onReveal}>
-              {tr('Show the answer', 'Показать ответ')}
+              {_('Show the answer')}
             </button>
           )}
         </div>

@@ -5,9 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
 import { correctMove, movesKept } from '../state/edits';
 import { followLine } from '../state/lines';
-import { settings } from '../state/settings';
-import { tr } from '../words/language';
-import { moveName, moves, sideName } from '../words/names';
+import { _, language, ngettext } from '../words/language';
+import { moveName, sideName } from '../words/names';
 import './move-list.css';
 
 /** Past so many moves, a variation shows only its first until it is entered. */
@@ -96,7 +95,7 @@ function drawLine(
           key={`${step.number}/${other.pit}`}
           class="variation"
           role="group"
-          aria-label={tr('Variation', 'Вариант')}
+          aria-label={_('Variation')}
         >
           {drawLine([other], before, context)}
         </div>,
@@ -139,9 +138,9 @@ export function MoveList({ cursor, scrollsToCurrent, onMenu }: Props): JSX.Eleme
     },
   };
   // The view is drawn again for every stone that flies, and every update from the engine.
-  const lines = useMemo(() => drawLine(tree, null, context), [game, settings.value.language]);
+  const lines = useMemo(() => drawLine(tree, null, context), [game, language.value]);
   return (
-    <div ref={ref} class="moves" role="group" aria-label={tr('Moves', 'Ходы')}>
+    <div ref={ref} class="moves" role="group" aria-label={_('Moves')}>
       {drawComments(game.comments[0], 'game')}
       {lines}
     </div>
@@ -164,8 +163,16 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   }
   return (
     <button class="offer" onClick={correct}>
-      {tr(`Correct ${replaced} to ${pit}`, `Исправить ${replaced} на ${pit}`)}
-      {kept > 0 && tr(`, and keep ${moves(kept)} after it`, `, сохранив ещё ${moves(kept)}`)}
+      {kept > 0
+        ? ngettext(
+            'Correct %d to %d, and keep %d move after it',
+            'Correct %d to %d, and keep %d moves after it',
+            kept,
+            replaced,
+            pit,
+            kept,
+          )
+        : _('Correct %d to %d', replaced, pit)}
     </button>
   );
 }

@@ -10,9 +10,10 @@ import { cursors, openGameFromPlay } from '../state/session';
 import { engine, randomSeed, useEngineTask, useValues } from '../state/engine';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
-import { tr } from '../words/language';
-import { finalScore, levelName, namesIn, rulesName, sideName, stateOf } from '../words/names';
-import { describeMove, describeOutlook } from '../words/story';
+import { _, pgettext } from '../words/language';
+import { finalScore, playerNames, sideName, stateOf } from '../words/names';
+import { rulesName } from '../words/rules-text';
+import { describeMove, describeOutlook } from '../words/move-text';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
 import { BestTurn } from './best-turn';
@@ -36,35 +37,27 @@ async function playFor(level: number, game: Game, signal: AbortSignal): Promise<
 function describeStatus(game: Game, level: number): string {
   const { toMove, outcome } = game.position;
   const human = onlyHuman(game);
-  if (!toMove && human && outcome === human)
-    return `${tr('You win', 'Вы победили')}, ${finalScore(game.position)}!`;
+  if (!toMove && human && outcome === human) return _('You win, %s!', finalScore(game.position));
   if (!toMove) return stateOf(game.position);
-  if (!level) return human ? tr('Your move', 'Ваш ход') : stateOf(game.position);
-  if (cursor.isPaused) return tr(`${levelName(level)} is waiting`, `${levelName(level)} ждёт`);
-  return tr(`${levelName(level)} is thinking…`, `${levelName(level)} думает…`);
+  if (!level) return human ? _('Your move') : stateOf(game.position);
+  if (cursor.isPaused) return _('Level %d is waiting', level);
+  return _('Level %d is thinking…', level);
 }
 
 /** The last turn in words, as far as it has been shown. */
 function LastTurn(): JSX.Element {
   const { positions, moves } = cursor.game;
   const last = cursor.lastShownMove;
-  const told = [];
+  const items = [];
   for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
-    told.unshift(<li key={i}>{describeMove(positions[i], moves[i])}</li>);
-  return <ol class="last-turn">{told}</ol>;
+    items.unshift(<li key={i}>{describeMove(positions[i], moves[i])}</li>);
+  return <ol class="last-turn">{items}</ol>;
 }
 
 function Lead({ position: { outcome, toMove } }: { position: Position }): JSX.Element | null {
   if (!toMove || !outcome || outcome === 'draw') return null;
   const name = sideName(outcome);
-  return (
-    <p class="note">
-      {tr(
-        `${name} has more than half of the stones, and is sure to win.`,
-        `${name} собрал больше половины камней и уже не проиграет.`,
-      )}
-    </p>
-  );
+  return <p class="note">{_('%s has more than half of the stones, and is sure to win.', name)}</p>;
 }
 
 export function Play(): JSX.Element {
@@ -103,21 +96,21 @@ export function Play(): JSX.Element {
     <>
       <p class="status" role="status">
         {moving
-          ? tr('Sowing…', 'Идёт ход…')
+          ? _('Sowing…')
           : hint && toMove
             ? describeOutlook(toMove, hint)
             : describeStatus(game, level)}
       </p>
       {wantsHint && <BestTurn turn={hint?.turn ?? []} moving={moving} onPlay={followHint} />}
       {level > 0 && cursor.isPaused && (
-        <button onClick={() => cursor.setPaused(false)}>{tr('Let it move', 'Пусть ходит')}</button>
+        <button onClick={() => cursor.setPaused(false)}>{_('Let it move')}</button>
       )}
       {!toMove && !moving && (
         <div class="pair">
           <button class="primary" onClick={() => openGameFromPlay('review')}>
-            {tr('Review this game', 'Разобрать')}
+            {_('Review this game')}
           </button>
-          <button onClick={chooseGame}>{tr('Play again', 'Сыграть ещё')}</button>
+          <button onClick={chooseGame}>{_('Play again')}</button>
         </div>
       )}
       {!human && !wantsHint && <CorrectionOffer cursor={cursor} />}
@@ -125,12 +118,24 @@ export function Play(): JSX.Element {
   );
   const tools = (
     <>
-      <Tool icon="new" label={tr('New game', 'Новая')} keys="N" onClick={chooseGame} />
-      <Tool icon="undo" label={tr('Undo', 'Отменить')} keys="U" repeats onClick={goTo(undone)} />
-      <Tool icon="redo" label={tr('Redo', 'Вернуть')} keys="R" repeats onClick={goTo(redone)} />
+      <Tool icon="new" label={pgettext('toolbar', 'New game')} keys="N" onClick={chooseGame} />
+      <Tool
+        icon="undo"
+        label={pgettext('toolbar', 'Undo')}
+        keys="U"
+        repeats
+        onClick={goTo(undone)}
+      />
+      <Tool
+        icon="redo"
+        label={pgettext('toolbar', 'Redo')}
+        keys="R"
+        repeats
+        onClick={goTo(redone)}
+      />
       <Tool
         icon="hint"
-        label={tr('Hint', 'Подсказка')}
+        label={pgettext('toolbar', 'Hint')}
         keys="H"
         onClick={toMove && !level ? (): unknown => (hintFor.value = game) : null}
       />
@@ -142,17 +147,12 @@ export function Play(): JSX.Element {
     <>
       <BoardPage
         kind={toMove || moving ? 'play' : 'play over'}
-        board={{ ...boardOf(cursor, choosable, hint), names: namesIn(game) }}
+        board={{ ...boardOf(cursor, choosable, hint), names: playerNames(game) }}
         controls={controls}
         tools={tools}
       >
         {game.moves.length === 0 && !level && toMove && (
-          <p>
-            {tr(
-              'Tap one of your pits to sow its stones. The fuller kalah wins.',
-              'Коснитесь своей лунки, чтобы разложить её камни. Цель: собрать больше в калах.',
-            )}
-          </p>
+          <p>{_('Tap one of your pits to sow its stones. The fuller kalah wins.')}</p>
         )}
         {game.moves.length === 0 && <OfflineNote />}
         {!moving && <Lead position={position} />}
@@ -161,10 +161,10 @@ export function Play(): JSX.Element {
         {game.played > 0 && (
           <div class="row">
             <button aria-keyshortcuts="M" onClick={editMove}>
-              {tr('Correct or delete', 'Правка хода')}
+              {_('Correct or delete')}
             </button>
             <button onClick={() => openGameFromPlay('analyse')}>
-              {tr('Analyse this position', 'Анализ этой позиции')}
+              {_('Analyse this position')}
             </button>
           </div>
         )}

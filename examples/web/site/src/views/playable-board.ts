@@ -3,7 +3,7 @@ import type { Result, Side } from 'libkalah';
 import type { BoardProps, Mark } from '../board/board';
 import type { Cursor } from '../state/cursor';
 import { announce, notice } from '../state/notices';
-import { describeEmpty } from '../words/story';
+import { describeEmpty } from '../words/move-text';
 
 /** The user's move dismisses the notice. The computer's does not, as it may come before it is read. */
 export function playUserMoves(cursor: Cursor, moves: readonly number[]): void {

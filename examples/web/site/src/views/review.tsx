@@ -14,14 +14,13 @@ import { StepTools } from '../ui/step-tools';
 import {
   ERROR_GRADES,
   GRADE_MARKS,
-  gradeMeaning,
-  gradeName,
-  describeReason,
+  explainGrade,
+  describeBriefly,
   describeTotals,
-} from '../words/critique';
-import { tr } from '../words/language';
-import { margin, namesIn, sideName, stateOf } from '../words/names';
-import { describeMove } from '../words/story';
+} from '../words/review-text';
+import { _ } from '../words/language';
+import { margin, playerNames, sideName, stateOf } from '../words/names';
+import { describeMove } from '../words/move-text';
 import { Chart } from './chart';
 import { BoardPage } from './layout';
 import { Lesson, useAttempt } from './lesson';
@@ -60,7 +59,7 @@ interface ListProps {
 
 function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
   return (
-    <ol aria-label={tr('Moves', 'Ходы')}>
+    <ol aria-label={_('Moves')}>
       {verdicts.map((verdict, i) => {
         const { side, move, grade, loss, exact } = verdict;
         const isError = grade !== 'best';
@@ -73,10 +72,7 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
             >
               <span class="note">{i + 1}</span>{' '}
               <b>{`${sideName(side)} ${move}${GRADE_MARKS[grade]}`}</b>{' '}
-              <span>
-                {isError && [gradeName(grade), describeReason(verdict)].filter(Boolean).join(': ')}
-                {isError && !exact && tr(' (estimate)', ' (прикидка)')}
-              </span>{' '}
+              <span>{describeBriefly(verdict)}</span>{' '}
               <span>{isError && margin({ score: -loss, exact })}</span>
             </button>
           </li>
@@ -91,24 +87,18 @@ function Summary({ totals }: Pick<Review, 'totals'>): JSX.Element {
     <>
       <ul>
         {SIDES.map((side) => (
-          <li key={side}>
-            <b>{sideName(side)}:</b> {describeTotals(totals[side])}
-          </li>
+          <li key={side}>{describeTotals(side, totals[side])}</li>
         ))}
       </ul>
       <details class="note">
-        <summary>{tr('What the grades mean', 'Что значат оценки')}</summary>
+        <summary>{_('What the grades mean')}</summary>
         {ERROR_GRADES.map((grade) => (
           <p key={grade}>
-            <b class={grade}>{`${gradeName(grade)} ${GRADE_MARKS[grade]}`}</b> {gradeMeaning(grade)}
-            .
+            <b class={grade}>{GRADE_MARKS[grade]}</b> {explainGrade(grade)}
           </p>
         ))}
         <p>
-          {tr(
-            'The margin is the final lead with perfect play; one with tenths is an estimate.',
-            'Итог: перевес в конце при точной игре; число с десятыми означает прикидку.',
-          )}
+          {_('The margin is the final lead with perfect play; one with tenths is an estimate.')}
         </p>
       </details>
     </>
@@ -165,7 +155,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
     <>
       <Tool
         icon="earlier"
-        label={tr('Earlier slip', 'Пред. ошибка')}
+        label={_('Earlier slip')}
         keys="ArrowUp"
         repeats
         onClick={goTo(errors.filter((i) => i < index).at(-1))}
@@ -173,7 +163,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
       <StepTools at={index} last={verdicts.length} onSeek={seek} />
       <Tool
         icon="later"
-        label={tr('Next slip', 'След. ошибка')}
+        label={_('Next slip')}
         keys="ArrowDown"
         repeats
         onClick={goTo(errors.find((i) => i > index))}
@@ -188,7 +178,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
         frame: animation.frame.value ?? position,
         near: cursor.state.near,
         toMove: position.toMove,
-        names: namesIn(game),
+        names: playerNames(game),
         marks,
         choosable: isError && !revealed ? verdict.side : null,
         onTap: () => animation.stop(),
@@ -212,7 +202,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
         aria-keyshortcuts="I"
         onClick={() => openAndOfferReturn('analyse', { ...cursor.state, game: game.seek(index) })}
       >
-        {tr('Analyse this position', 'Анализ этой позиции')}
+        {_('Analyse this position')}
       </button>
       <Summary totals={totals} />
       <VerdictList verdicts={verdicts} onSeek={seek} />
@@ -240,29 +230,21 @@ function Waiting({ game }: { game: Game }): JSX.Element {
   const controls = (
     <>
       <p class="status" role="status">
-        {game.played > 0
-          ? tr('Judging each move…', 'Оцениваем каждый ход…')
-          : tr('There are no moves to review yet.', 'Разбирать пока нечего: ходов не было.')}
+        {game.played > 0 ? _('Judging each move…') : _('There are no moves to review yet.')}
       </p>
-      {game.played > 0 && (
-        <progress value={judged} max={total} aria-label={tr('Moves judged', 'Оценено ходов')} />
-      )}
+      {game.played > 0 && <progress value={judged} max={total} aria-label={_('Moves judged')} />}
     </>
   );
-  const board = { frame: game.position, near: cursor.state.near, names: namesIn(game) };
+  const board = { frame: game.position, near: cursor.state.near, names: playerNames(game) };
   return (
     <BoardPage kind="review" board={board} controls={controls}>
       {game.played === 0 && (
         <div class="row">
           {analysis.game.moves.length > 0 && (
-            <button onClick={() => openGame('review', analysis)}>
-              {tr('Review the analysis', 'Разобрать партию из «Анализа»')}
-            </button>
+            <button onClick={() => openGame('review', analysis)}>{_('Review the analysis')}</button>
           )}
-          <button onClick={() => showView('play')}>{tr('Play a game', 'Сыграть партию')}</button>
-          <button onClick={() => showView('games')}>
-            {tr('Choose a saved one', 'Выбрать из сохранённых')}
-          </button>
+          <button onClick={() => showView('play')}>{_('Play a game')}</button>
+          <button onClick={() => showView('games')}>{_('Choose a saved one')}</button>
         </div>
       )}
     </BoardPage>

@@ -1,93 +1,50 @@
-import type { Base, BySide, Ending, Game, Position, Rules, Side, Value } from 'libkalah';
+import type { BySide, Game, Position, Side, Value } from 'libkalah';
 import { onlyHuman } from '../state/seats';
-import { counted, tr } from './language';
+import { _, language, withoutFullStop } from './language';
 
 export function sideName(side: Side): string {
-  return side === 'north' ? tr('North', 'Север') : tr('South', 'Юг');
+  return side === 'north' ? _('North') : _('South');
 }
 
-export function sidePossessive(side: Side): string {
-  return side === 'north' ? tr('North’s', 'Севера') : tr('South’s', 'Юга');
-}
-
-export function levelName(level: number): string {
-  return tr(`Level ${level}`, `Уровень ${level}`);
-}
-
-export function seatName(game: Game, side: Side): string {
+export function playerName(game: Game, side: Side): string {
   const { level, name } = game.players[side];
-  if (level) return levelName(level);
-  return name ?? (onlyHuman(game) ? tr('You', 'Вы') : tr('Player', 'Игрок'));
+  if (level) return _('Level %d', level);
+  return name ?? (onlyHuman(game) ? _('You') : _('Player'));
 }
 
-export function namesIn(game: Game): BySide<string> {
-  return { south: seatName(game, 'south'), north: seatName(game, 'north') };
+export function playerNames(game: Game): BySide<string> {
+  return { south: playerName(game, 'south'), north: playerName(game, 'north') };
 }
 
-export function stones(count: number): string {
-  return counted(count, ['stone', 'stones'], ['камень', 'камня', 'камней']);
-}
-
-export function moves(count: number): string {
-  return counted(count, ['move', 'moves'], ['ход', 'хода', 'ходов']);
-}
-
+/** Pit 0 is the kalah. */
 export function placeName(side: Side, pit: number): string {
-  return pit
-    ? tr(`${sidePossessive(side)} pit ${pit}`, `Лунка ${pit} ${sidePossessive(side)}`)
-    : tr(`${sidePossessive(side)} kalah`, `Калах ${sidePossessive(side)}`);
+  if (side === 'south') return pit ? _("South's pit %d", pit) : _("South's kalah");
+  return pit ? _("North's pit %d", pit) : _("North's kalah");
 }
 
 export function moveName(number: number, side: Side, pit: number): string {
-  return `${tr('Move', 'Ход')} ${number}: ${placeName(side, pit)}`;
+  return side === 'south'
+    ? _("Move %d: South's pit %d", number, pit)
+    : _("Move %d: North's pit %d", number, pit);
 }
 
-/** An estimate has tenths, where there is room for them. */
+/** A margin with its sign. An estimate has tenths, unless `short` is set. */
 export function margin({ score, exact }: Value, short = false): string {
-  const size = Math.abs(score).toFixed(exact || short ? 0 : 1);
-  const sign = Number(size) === 0 ? '' : score > 0 ? '+' : '−';
-  return sign + tr(size, size.replace('.', ','));
-}
-
-export function partsOf(rules: Rules): [Base, Ending] {
-  const [base] = rules.split('+');
-  return [base as Base, rules.slice(base.length) as Ending];
-}
-
-export function baseNames(): Record<Base, string> {
-  return {
-    standard: tr('Standard', 'Обычные'),
-    'empty-capture': tr('Empty capture', 'Пустой захват'),
-    'no-capture': tr('No capture', 'Без захвата'),
-    avalanche: tr('Avalanche', 'Лавина'),
-  };
-}
-
-export function endingNames(): Record<Ending, string> {
-  return {
-    '': tr('Usual', 'Обычная'),
-    '+stuck': tr('Until stuck', 'Пока есть ход'),
-    '+finisher': tr('Finisher takes the rest', 'Остаток закончившему'),
-    '+uncounted': tr('The rest is uncounted', 'Остаток не в счёт'),
-  };
-}
-
-export function rulesName(rules: Rules): string {
-  const [base, ending] = partsOf(rules);
-  const name = baseNames()[base].toLowerCase();
-  const title = tr(`${baseNames()[base]} rules`, `Правила: ${name}`);
-  return ending ? `${title}, ${endingNames()[ending].toLowerCase()}` : title;
+  const decimals = exact || short ? 0 : 1;
+  const size = Number(Math.abs(score).toFixed(decimals));
+  const sign = size === 0 ? '' : score > 0 ? '+' : '−';
+  return sign + size.toLocaleString(language.value, { minimumFractionDigits: decimals });
 }
 
 export function finalScore({ kalahs: { south, north } }: Position): string {
   return `${Math.max(south, north)}:${Math.min(south, north)}`;
 }
 
+/** Who is to move, or how the game ended. */
 export function stateOf(position: Position): string {
   const { toMove, outcome } = position;
-  if (toMove) return tr(`${sideName(toMove)} to move`, `Ходит ${sideName(toMove)}`);
+  if (toMove) return withoutFullStop(_('%s to move.', sideName(toMove)));
   const score = finalScore(position);
-  if (outcome === 'south' || outcome === 'north')
-    return tr(`${sideName(outcome)} wins, ${score}`, `Победил ${sideName(outcome)}, ${score}`);
-  return tr(`A draw, ${score}`, `Ничья, ${score}`);
+  if (outcome === 'south' || outcome === 'north') return _('%s wins, %s', sideName(outcome), score);
+  return _('A draw, %s', score);
 }
