@@ -9,16 +9,16 @@ import { engine, engineFailure, randomSeed, useEngineTask } from '../state/engin
 import { Choice, Dialog, optionsOf } from '../ui/controls';
 import { EngineFailure } from '../ui/notices';
 import { _ } from '../words/language';
-import { partsOf } from '../words/rules-text';
+import { BASES, partsOf } from '../words/rules-text';
 import { BoardChoice, OpponentChoice, opponentLevel, type BoardKind } from './choices';
 
 /** One seed may find no fair start where the next does. */
 const MAX_FAIR_START_TRIES = 5;
 
-/** The search often finds none on one pit, which has few starts, or for a larger avalanche. */
+/** The search often finds none on one pit, which has few starts, or on a large board under some rules. */
 function hasFairStarts({ rules, pits, stones }: BoardKind): boolean {
   const isSmall = pits <= 8 && stones <= 4 && pits * stones <= 24;
-  return pits > 1 && (isSmall || partsOf(rules)[0] !== 'avalanche');
+  return pits > 1 && (isSmall || !BASES[partsOf(rules)[0]].hasFewFairStarts);
 }
 
 /** Null if no seed finds one. */

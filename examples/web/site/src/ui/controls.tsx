@@ -79,10 +79,11 @@ interface ChoiceProps<T> {
 export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   const { label, value, options, unavailable, onChange, note } = props;
   const name = useId();
+  const fitsInRow = options.length <= 3 || options.every(([, text]) => text.length === 1);
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
-      <div class={`options of-${options.length}`}>
+      <div class={fitsInRow ? 'options' : 'options two-columns'}>
         {options.map(([option, text]) => (
           <label key={option}>
             <input

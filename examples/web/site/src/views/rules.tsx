@@ -6,15 +6,8 @@ import { Board } from '../board/board';
 import { cursors } from '../state/session';
 import { Menu } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
-import { _ } from '../words/language';
-import {
-  BASES,
-  EMPTIES_ROW,
-  ENDINGS,
-  partsOf,
-  titleOf,
-  type ExampleMove,
-} from '../words/rules-text';
+import { _, capitalised } from '../words/language';
+import { BASES, ENDINGS, partsOf, type ExampleMove } from '../words/rules-text';
 import { describeMove } from '../words/move-text';
 import { TextPage } from './layout';
 
@@ -82,6 +75,7 @@ export function RulesView(): JSX.Element {
   const chosen = useSignal(cursors.play.game.position.rules);
   const rules = chosen.value;
   const [base, ending] = partsOf(rules);
+  const { firstExample } = ENDINGS[ending];
   return (
     <TextPage title={_('The rules')}>
       <p>
@@ -107,19 +101,17 @@ export function RulesView(): JSX.Element {
         move={['2,3,1,2,1/3,2,1,3,2/s', 2]}
       />
       <Example
-        title={base === 'standard' ? _('Capture') : titleOf(BASES[base])}
+        title={capitalised(_(BASES[base].exampleTitle ?? BASES[base].title))}
         rule={_(BASES[base].rule)}
         rules={rules}
         move={BASES[base].example}
       />
-      {ending === '+stuck' && (
+      {firstExample && (
         <Example
-          title={_('An empty row')}
-          rule={_(
-            'An empty row does not end the game while the other side has the move: it may sow stones back.',
-          )}
+          title={_(firstExample.title)}
+          rule={_(firstExample.rule)}
           rules={rules}
-          move={EMPTIES_ROW}
+          move={firstExample.example}
         />
       )}
       <Example

@@ -12,11 +12,24 @@ interface RuleText {
   readonly example: ExampleMove;
 }
 
-export const EMPTIES_ROW: ExampleMove = ['0,0,0,2,10/0,2,3,1,6/s', 4];
+const EMPTIES_ROW: ExampleMove = ['0,0,0,2,10/0,2,3,1,6/s', 4];
 
-export const BASES: Record<Base, RuleText> = {
+interface BaseText extends RuleText {
+  /** The title of its example, if that is not `title`. */
+  readonly exampleTitle?: string;
+  /** The library's search often finds no fair start on a large board. */
+  readonly hasFewFairStarts?: boolean;
+}
+
+interface EndingText extends RuleText {
+  /** An example that comes before the one of the game's end. */
+  readonly firstExample?: RuleText;
+}
+
+export const BASES: Record<Base, BaseText> = {
   standard: {
     title: N_('standard'),
+    exampleTitle: N_('Capture'),
     rule: N_('Last stone in an empty pit of yours, with stones opposite: you capture it and them.'),
     example: ['2,3,0,1,2/2,5,1,3,1/s', 1],
   },
@@ -36,10 +49,11 @@ export const BASES: Record<Base, RuleText> = {
       'Last stone in an occupied pit, on either side: lift that pit and sow on. Nothing is ever captured.',
     ),
     example: ['1,3,1,2,0/0,2,1,3,1/s', 1],
+    hasFewFairStarts: true,
   },
 };
 
-export const ENDINGS: Record<Ending, RuleText> = {
+export const ENDINGS: Record<Ending, EndingText> = {
   '': {
     title: N_('usual'),
     rule: N_(
@@ -53,6 +67,13 @@ export const ENDINGS: Record<Ending, RuleText> = {
       "Once the side to move has no stones, those left go to their row's owner, and the fuller kalah wins.",
     ),
     example: ['0,0,0,1,11/2,0,3,1,6/s', 4],
+    firstExample: {
+      title: N_('An empty row'),
+      rule: N_(
+        'An empty row does not end the game while the other side has the move: it may sow stones back.',
+      ),
+      example: EMPTIES_ROW,
+    },
   },
   '+finisher': {
     title: N_('finisher takes rest'),
@@ -75,7 +96,7 @@ export function partsOf(rules: Rules): [Base, Ending] {
   return [base as Base, rules.slice(base.length) as Ending];
 }
 
-export function titleOf({ title }: RuleText): string {
+function titleOf({ title }: RuleText): string {
   return capitalised(_(title));
 }
 
