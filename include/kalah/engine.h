@@ -9,8 +9,8 @@
  *     }
  *
  * An engine starts small, grows its tables as far as the work repays, and keeps them for later
- * calls under the same rules and board. One call at a time may use an engine, except that
- * kalah_engine_cancel() is safe at any time. Separate engines share nothing.
+ * calls under the same rules and board. A call under others drops them. One call at a time may use
+ * an engine, except that kalah_engine_cancel() is safe at any time. Separate engines share nothing.
  *
  * Every score is a final margin in stones: the kalah of the side to move minus the other. For a
  * finished game it is that of `scored_for` in the limits. Start each options struct from `= {0}`:

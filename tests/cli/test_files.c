@@ -173,6 +173,12 @@ static void temporary_files_that_a_kill_left_are_cleared(void **state)
     assert_string_equal(output_of("find . -name '*part'"), "");
 }
 
+static void a_named_pipe_is_not_taken_for_a_temporary_file(void **state)
+{
+    (void)state;
+    output_of("set -e; mkfifo table.1.part; timeout 20 " BUILD "table; test -p table.1.part");
+}
+
 static void a_read_only_home_is_reported_as_that(void **state)
 {
     (void)state;
@@ -223,6 +229,7 @@ int main(void)
         scratch_test(a_chart_may_go_to_a_stream),
         scratch_test(a_second_game_on_one_file_is_kept_apart),
         scratch_test(temporary_files_that_a_kill_left_are_cleared),
+        scratch_test(a_named_pipe_is_not_taken_for_a_temporary_file),
         scratch_test(a_read_only_home_is_reported_as_that),
         scratch_test(an_endgame_file_that_changes_in_use_is_named),
     };

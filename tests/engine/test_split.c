@@ -70,7 +70,7 @@ static void careless_workers_still_prove_the_margin(void **state)
         const kalah_result whole = solution_of(worker, &position, true);
         kalah_result result = prove_carelessly(&position, (kalah_question){0}, &seed);
         assert_true(result.lower == whole.lower && result.upper == whole.lower);
-        assert_int_equal(whole.pit_score[result.move - 1], whole.score);
+        assert_true(whole.pit_score[result.move - 1] == whole.score);
 
         const kalah_question more = {.ask = KALAH_ASK_AT_LEAST, .at_least = whole.lower + i % 2};
         result = prove_carelessly(&position, more, &seed);
