@@ -44,7 +44,7 @@ int count_network_differences(const kernels *tried)
 {
     int differences = differences_at_the_limits(tried);
     for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS; net++)
-        for (int rules = 0; rules <= KALAH_AVALANCHE_UNCOUNTED; rules++)
+        for (int rules = 0; rules < TRAINED_RULE_SETS; rules++)
             if (serves_rules(net, (kalah_rules)rules))
                 differences += differences_of(tried, net, (kalah_rules)rules);
     return differences;

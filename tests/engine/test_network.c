@@ -24,7 +24,7 @@ static void every_kernel_equals_the_plain_one(void **state)
 static void one_network_serves_each_board_within_500_kb(void **state)
 {
     (void)state;
-    for (int rules = 0; rules < RULE_SETS; rules++) {
+    for (int rules = 0; rules < TRAINED_RULE_SETS; rules++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
             int serving = 0;
             for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS;

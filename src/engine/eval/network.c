@@ -18,7 +18,6 @@
 #include "weights/variants.inc"
 
 /* Sets of rule sets, as a bit for each. */
-#define TRAINED_RULE_SETS 16
 #define ALL_RULES ((1U << TRAINED_RULE_SETS) - 1)
 #define EVERY_ENDING(base) (0x1111U << (base))
 #define CLASSIC_RULES                                                                              \

@@ -13,6 +13,9 @@
 #define NETWORKS 6
 #define PROOF_SIZE_NETWORKS 2
 
+/* The first so many of kalah_rules have heads of their own. */
+#define TRAINED_RULE_SETS 16
+
 /* The units in each hidden layer. */
 #define NETWORK_L1 128
 #define NETWORK_L2 16
