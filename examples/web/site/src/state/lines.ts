@@ -17,12 +17,19 @@ export function startsWith(line: readonly number[], start: readonly number[]): b
 
 /** Goes along `line` from the start, as far as the tree has its moves. It adds none. */
 export function followLine(game: Game, line: readonly number[]): Game {
-  let reached = game.seek(0);
-  for (const [i, pit] of line.entries()) {
-    if (!reached.branches[i].includes(pit)) break;
-    reached = reached.moves[i] === pit ? reached.seek(i + 1) : reached.enter(pit);
+  if (startsWith(game.moves, line)) return game.seek(line.length);
+  const known: number[] = [];
+  let choices = game.tree();
+  for (const pit of line) {
+    const move = choices.find((choice) => choice.pit === pit);
+    if (!move) break;
+    known.push(pit);
+    choices = move.next;
   }
-  return reached;
+  // One call enters every variation on the way, since each call copies the whole game.
+  return startsWith(game.moves, known)
+    ? game.seek(known.length)
+    : game.seek(0).playText(game.positions[0].writeMoves(known));
 }
 
 /** Whether every move of `other`, variations too, is in `game`. */
