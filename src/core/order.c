@@ -35,7 +35,7 @@ static uint8_t first_without_extra_turn(uint8_t pits, const kalah_search_frame *
     if (from < pits && frame->ring.cell[from])
         return from;
     from = kalah_order_below(pits, frame->ring.cell);
-    if (from == NO_MOVE) /* only in a damaged search */
+    if (from == NO_MOVE) /* only if the caller has corrupted its kalah_search */
         return 0;
     return from;
 }

@@ -58,7 +58,7 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags)
 {
     uint8_t *place = cell + at;
     uint8_t stones = *place;
-    if (!stones) /* only in a damaged search */
+    if (!stones) /* only if the caller has corrupted its kalah_search */
         return RING_GAME_OVER;
     if (stones > (uint8_t)(pits + pits - at) || (flags & RELAY_SOWING)) {
         /* Every lap leaves a stone in the kalah, so a relay ends. It may empty either row. */

@@ -1,6 +1,7 @@
 /* The table of rule sets. A rule set is a base, which says how to sow and capture, and an ending.
- * Its name and its flags both come from the table. Code tests those flags, and never compares one
- * kalah_rules with another. Private to the library. */
+ * Its name and its flags both come from the table. Code that makes moves tests only those flags.
+ * Data for particular rule sets, such as the book and the networks, is chosen by kalah_rules.
+ * Private to the library. */
 #ifndef KALAH_CORE_RULE_SET_H
 #define KALAH_CORE_RULE_SET_H
 
@@ -24,8 +25,10 @@ enum {
  * in the order of kalah_ending. ROW is called with each rule set's name and flags.
  *
  * To add a base, add a row here. In kalah/position.h, append its four values to kalah_rules, and
- * make KALAH_BASE_OF and the two macros after it cover them. A new kind of capture also needs a
- * flag above, and its code in events.c, ring.c and engine/board/movegen.c. docs/architecture.md has
+ * make KALAH_BASE_OF and the two macros after it cover them: from 16 up, the low two bits are the
+ * ending. tests/core/test_notation.c fails until they do. A new kind of capture also needs a
+ * flag above, and its code in events.c, ring.c and engine/board/movegen.c. Messages list the names
+ * in game/text/fault_templates.c, and the adapters have their own words. docs/architecture.md has
  * the steps. */
 /* clang-format off */
 #define FOR_EACH_RULE_SET(ROW)                                                                     \

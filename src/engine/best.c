@@ -1,5 +1,5 @@
-/* kalah_best(): which search answers, and how the player (search/player.h) and the solver share the
- * budget. */
+/* kalah_best(): which search answers, and how the heuristic search (search/player.h) and the solver
+ * share the budget. */
 #include "engine.h"
 #include "search/book.h"
 #include "search/player.h"
@@ -14,8 +14,8 @@
  * for the budget. */
 #define PROOF_OPTIMISM 4
 
-/* The player's first guess gets at most that estimate divided by this. It gets more than in a
- * solve, since its move is played if the proof does not end. */
+/* The heuristic search's first guess gets at most that estimate divided by this. It gets more than
+ * in a solve, since its move is played if the proof does not end. */
 #define FIRST_GUESS_DIVISOR 16
 
 /* After a search to a fixed depth, a proof may take the nodes spent so far plus SPARE_PROOF_NODES.
@@ -23,14 +23,15 @@
 #define SPARE_PROOF_NODES 100000
 #define TOKEN_PROOF_NODES 500
 
-/* If a proof may fit in the budget, the player guesses for the first eighth of it. The proof may
- * then run until three quarters are gone, or half if it is unlikely to end. True if it ends. */
+/* If a proof may fit in the budget, the heuristic search guesses for the first eighth of it. The
+ * proof may then run until three quarters are gone, or half if it is unlikely to end. True if it
+ * ends. */
 static bool try_proof_first(search_context *search, budget allowed, const deepening *plan,
                             uint64_t estimated_nodes)
 {
-    const double in_time = allowed.end_ms * 1e6 / NS_PER_SOLVER_NODE * plan->threads;
+    const double in_time = ms_left(allowed) * 1e6 / NS_PER_SOLVER_NODE * plan->threads;
     const double affordable =
-        in_time < (double)allowed.end_nodes ? in_time : (double)allowed.end_nodes;
+        in_time < (double)nodes_left(allowed) ? in_time : (double)nodes_left(allowed);
     if (affordable * PROOF_OPTIMISM < (double)estimated_nodes)
         return false;
     const budget for_proof = share_of(allowed, affordable >= (double)estimated_nodes ? 6 : 4, 8);
@@ -58,11 +59,12 @@ static void play_at_full_strength(search_context *search, budget allowed)
     if (!has_depth && try_proof_first(search, allowed, &plan, estimated_nodes))
         return;
 
-    /* The player is not needed if the margin is known, with a turn that is proved to achieve it. */
+    /* The heuristic search is not needed if the margin is known, with a turn that is proved to
+     * achieve it. */
     if (is_open(root_bounds(search)) || !search->proved_turn.length || search->limits.all_moves)
         kalah_deepen(search, allowed, &plan);
 
-    /* What the player has left of the budget may yet prove the answer. */
+    /* What the heuristic search has left of the budget may yet prove the answer. */
     kalah_solve_root(search, has_depth ? after_fixed_depth(allowed, estimated_nodes) : allowed);
 }
 
@@ -71,7 +73,8 @@ static bool has_limit(const kalah_limits *limits)
     return limits->nodes || limits->time_ms || limits->depth;
 }
 
-/* The top level is the ordinary search, except that the portable search's has its own default. */
+/* The top level is the ordinary search, unless it is portable and has no limit. Then the core's
+ * table of levels gives it one. */
 static bool plays_by_level(const kalah_limits *limits)
 {
     return limits->level &&

@@ -41,7 +41,7 @@ typedef struct engine_call {
 
     /* Any thread may write these. */
     shared_word nodes;
-    kalah_status failure; /* cancelling or an error. Running out of a budget is neither */
+    kalah_status failure; /* cancelling or an error; or, last of all, a solve that ends unproved */
 } engine_call;
 
 /* The time since the call began. */
@@ -106,11 +106,12 @@ static inline budget at_most_nodes(budget allowed, uint64_t nodes)
     return allowed;
 }
 
-/* The first `parts` in `whole` of the nodes and of the time that are left. */
-static inline budget share_of(budget allowed, unsigned parts, unsigned whole)
+/* The fraction `numerator / denominator` of the nodes and of the time that are left. */
+static inline budget share_of(budget allowed, unsigned numerator, unsigned denominator)
 {
-    return (budget){allowed.call, allowed.call->nodes + nodes_left(allowed) / whole * parts,
-                    kalah_call_ms(allowed.call) + ms_left(allowed) / whole * parts};
+    return (budget){allowed.call,
+                    allowed.call->nodes + nodes_left(allowed) / denominator * numerator,
+                    kalah_call_ms(allowed.call) + ms_left(allowed) / denominator * numerator};
 }
 
 /* Whether filling new memory, at up to a nanosecond a byte, fits in a quarter of the time left. */

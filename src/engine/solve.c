@@ -12,7 +12,7 @@
 #include "solve/own_turn.h"
 
 /* The guess gets the proof's estimated nodes divided by this, up to about a second's worth. A
- * better guess saves whole proofs, for under 1% of the work. With fewer nodes than the least, the
+ * better guess saves whole proofs, for under 1% of the work. Below LEAST_GUESS_NODES, the
  * static score is the guess. */
 #define GUESS_DIVISOR 256
 #define LEAST_GUESS_NODES 2000
@@ -27,7 +27,7 @@ static void search_for_guess(search_context *search, budget allowed, uint64_t no
         kalah_deepen(search, share, &plan);
 }
 
-/* The solver's shallow searches need the player's table, as large as a guess would have left it:
+/* The solver's shallow searches need the table of scores, as large as a guess would have left it:
  * about a byte for each node. */
 static void make_score_table(search_context *search, budget allowed, uint64_t nodes)
 {
@@ -117,7 +117,7 @@ kalah_status kalah_solve_with(kalah_engine *engine, const kalah_position *positi
         kalah_call_fail(search.call, KALAH_STOPPED);
     kalah_autosave_at_end(&saves);
     /* With the proved bound as its score, the result plays the proved turn. Do that if the question
-     * asks for a bound, or if the player has offered no line. */
+     * asks for a bound, or if the heuristic search has offered no line. */
     if ((asked.ask != KALAH_ASK_MARGIN || !search.result.line_length) && search.proved_turn.length)
         search.result.score = search.result.lower;
     return kalah_autosave_finish(&saves, kalah_context_finish(&search, result));

@@ -10,7 +10,7 @@
 #define MIN_NOTABLE_CAPTURE 2
 
 /* A captured stone changes the margin by two. A capture is given as the reason only if it accounts
- * for at least half of the loss. */
+ * for at least half of the loss. The capturing stone is banked too, so it counts as one more. */
 #define MAX_LOSS_PER_CAPTURED_STONE 4
 
 /* A position, and the moves of a line that are still to be played from it. */

@@ -50,7 +50,7 @@ static void charge_last_search(reviewer *review)
     review->nodes_left -= (double)review->result.nodes;
 }
 
-/* With no nodes to charge_last_search, only the opening book gives an exact answer. If this call is
+/* With a limit of one node, only the opening book gives an exact answer. If this call is
  * stopped or fails, so will the solve that follows. */
 static bool is_in_book(reviewer *review, const kalah_position *position, bool needs_reply)
 {

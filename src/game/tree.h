@@ -24,7 +24,7 @@ struct kalah_game {
     size_t total_moves;
 
     /* Hashes of the text that the game was read from, and of the text that it was last saved as.
-     * Saving may replace a file that still has either. */
+     * Saving may replace a file that has a Format tag and still matches either. */
     uint64_t read_hash, saved_hash;
 };
 

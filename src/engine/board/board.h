@@ -102,7 +102,7 @@ enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 #define RING_PLACES (2 * KALAH_MAX_PITS + 2 + KALAH_MAX_STONES)
 
 typedef struct ring_tables {
-    board_rows sown_before[RING_PLACES]; /* by a stone in each earlier place */
+    board_rows sown_before[RING_PLACES]; /* the rows with a stone sown in each earlier place */
     uint8_t first_lap[RING_PLACES];      /* the same place's lowest number */
 } ring_tables;
 

@@ -13,7 +13,8 @@ static inline unsigned stones_at(const game_variant *variant, const board_rows *
     return rows->pit[side][place - side * (variant->pits + 1)];
 }
 
-/* Lifts the `hand` stones of a place and sows them. Returns where the last falls. */
+/* Lifts the `hand` stones of a place and sows them. Returns where the last falls. Below, `here`
+ * is one stone in that place, so subtracting `here * hand` empties it. */
 static inline int sow_handful(const ring_tables *ring, board_rows *rows, int place, unsigned hand)
 {
     const board_rows *sown = &ring->sown_before[place];

@@ -74,7 +74,7 @@ static void play_proved_turn(const turn *proved, kalah_result *result)
 /* Where an unfinished proof and the estimates disagree, the proof is right. */
 static void respect_bounds(const search_context *search, kalah_result *result)
 {
-    /* An estimate promises more than the proved bound only if it is nearer the next margin up. */
+    /* Play the proved turn, unless the estimate exceeds its bound by over half a step. */
     const rule_set rule = search->tables->variant.rule;
     const turn *proved = &search->proved_turn;
     bool proof_is_as_good =

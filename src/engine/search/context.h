@@ -1,5 +1,5 @@
 /* One call of kalah_best() or kalah_solve(): the position asked about, and the result so far. The
- * player (the heuristic search of player.h) and the solver take turns to improve that result, and
+ * heuristic search (player.h) and the solver take turns to improve that result, and
  * either may stop at any moment. */
 #ifndef KALAH_ENGINE_SEARCH_CONTEXT_H
 #define KALAH_ENGINE_SEARCH_CONTEXT_H
@@ -23,7 +23,7 @@ typedef struct search_context {
     kalah_limits limits;
     engine_call *call;
     watcher watcher;
-    bool has_score_table; /* `scores` is ready for the player's searches */
+    bool has_score_table; /* `scores` is ready for the heuristic searches */
 
     node root;
     int lead; /* the mover's kalah less the other: a margin is this plus the root's value */

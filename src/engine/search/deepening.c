@@ -99,13 +99,15 @@ static void iterate(void *context, int thread)
 static uint64_t likely_nodes(budget allowed, const deepening *plan)
 {
     uint64_t nodes = nodes_left(allowed);
-    const double in_time = allowed.end_ms * 1e6 / NS_PER_PLAYER_NODE * plan->threads;
-    nodes = in_time < (double)nodes ? (uint64_t)in_time : nodes;
+    const double in_time = ms_left(allowed) * 1e6 / NS_PER_PLAYER_NODE * plan->threads;
+    if (in_time < (double)nodes)
+        nodes = in_time > 0 ? (uint64_t)in_time : 0;
     const uint64_t needed = plan->depth < 16 ? (uint64_t)64 << 2 * plan->depth : NO_NODE_LIMIT;
     return nodes < needed ? nodes : needed;
 }
 
-/* Each call starts with an empty table, so that no estimate is carried over. The search runs in
+/* The table is emptied for a public call's first search, so that no estimate is carried over from
+ * another call. The search runs in
  * slices, and the table grows whenever there has been a node for each of its bytes. */
 void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
 {

@@ -1,5 +1,6 @@
-/* The player's move ordering, in stages: the hash move, and then the rest by static score. Scoring
- * is most of a search's work, and where the hash move cuts off, the rest are never scored. */
+/* The heuristic search's move ordering, in stages: the hash move, and then the rest by static
+ * score. Scoring is most of a search's work, and where the hash move cuts off, the rest are never
+ * scored. */
 #ifndef KALAH_ENGINE_SEARCH_MOVEPICK_H
 #define KALAH_ENGINE_SEARCH_MOVEPICK_H
 

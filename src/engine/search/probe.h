@@ -29,7 +29,7 @@ static inline int endgame_stones(const engine_tables *tables)
     return (file_is_larger(tables) ? &tables->file->table : &tables->builder.table)->max_stones;
 }
 
-/* Endgames alone, for the player. */
+/* Endgames alone, for the heuristic search. */
 static inline probe_sources endgame_sources(const engine_tables *tables, engine_call *call)
 {
     const endgame_file *file = file_is_larger(tables) ? tables->file : NULL;

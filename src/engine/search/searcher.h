@@ -1,4 +1,4 @@
-/* One thread of the player's search: what pvs.c shares with its move picker. */
+/* One thread of the heuristic search: what pvs.c shares with its move picker. */
 #ifndef KALAH_ENGINE_SEARCH_SEARCHER_H
 #define KALAH_ENGINE_SEARCH_SEARCHER_H
 

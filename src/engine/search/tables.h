@@ -11,7 +11,7 @@
 
 /* Memory for one thread's stack frames. A line of play may be far deeper than the caller's stack
  * would hold, so the move lists of each ply live here. There are two parts, since the solver runs
- * the player's search from inside its own. Perft, the splitter and own_turn.c borrow `solver`.
+ * the heuristic search from inside its own. Perft, the splitter and own_turn.c borrow `solver`.
  * The sizes are enough for the longest line, and with a thread's stack they make just 2 MB. */
 typedef struct frame_memory {
     unsigned char solver[1408L * 1024];
@@ -35,7 +35,7 @@ typedef struct engine_tables {
     policy_table policy; /* if boards are packed */
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
-    transposition_table scores; /* the player's, emptied for each call: pvs_entry.h */
+    transposition_table scores; /* the heuristic search's, emptied for each call: pvs_entry.h */
     uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
     busy_marks busy;
     moves_in_progress in_progress;

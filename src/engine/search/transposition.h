@@ -7,7 +7,7 @@
  *     | weight |    data    | low bits of the hash |
  *
  * So with an exact key, and TT_MIN_BYTES or more, a hit is never false. Proofs need both. The
- * player does without, at about one false hit in 2^39 probes.
+ * heuristic search does without, at about one false hit in 2^39 probes.
  *
  * The weight is an entry's priority against replacement: the lightest of a bucket is replaced
  * first. proof_entry.h and pvs_entry.h say what the data is; in both, 0 means that nothing is

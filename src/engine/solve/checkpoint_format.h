@@ -10,7 +10,7 @@
 #define CHECKPOINT_MAGIC "\x89KALCK\r\n"
 #define CHECKPOINT_VERSION 1
 
-/* Margins are stored with this added, and the guess in such parts of a stone. */
+/* Margins are stored with this added, and the guess in 64ths of a stone. */
 #define MARGIN_BIAS 256
 #define GUESS_PARTS 64
 

@@ -8,8 +8,9 @@
  * layer is due once the proofs have cost about 3.3 times as much as it will.  */
 #define BUILD_FRACTION 0.3
 
-/* Each node counts this many times more, until that bonus equals the proof's predicted nodes. A
- * hard position then gets its table early, and one that only looked hard still costs little. */
+/* A layer is built up to 1 + HEAD_START_FACTOR times sooner than that, but never sooner by more
+ * than the proof's predicted nodes. A hard position then gets its table early, and one that only
+ * looked hard still costs little. */
 #define HEAD_START_FACTOR 15
 
 /* The network predicts boards visited, and each of those makes about this many nodes. */

@@ -40,7 +40,8 @@ static inline bounds root_bounds(const search_context *search)
 }
 
 /* A target whose proof will move a bound: above the lower, and not above the upper. It is the
- * first value at or above the guess, since that must be tested if the value is it or the one below.
+ * lowest possible value at or above the guess. Proving a value v takes tests at v and at v + step,
+ * so that target is needed whichever of the two values around the guess is true.
  */
 static inline int next_target(double guess, bounds value, int step)
 {

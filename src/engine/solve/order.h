@@ -5,7 +5,7 @@
  * pays to know both, so there are three stages:
  *
  *   1. Networks predict each move's score and the size of its proof.
- *   2. For the largest proofs, a shallow search by the player improves the scores.
+ *   2. For the largest proofs, a shallow heuristic search improves the scores.
  *   3. For large proofs, an expectimax search improves the sizes. */
 #ifndef KALAH_ENGINE_SOLVE_ORDER_H
 #define KALAH_ENGINE_SOLVE_ORDER_H
@@ -16,7 +16,7 @@
 /* A move that may reach the target. Its scores are for the player who makes it. */
 typedef struct candidate {
     const node *child;
-    eighths over_target; /* see score_over_target() */
+    eighths over_target; /* see eval/proof_size.h */
     eighths error;       /* the predicted error of `over_target` */
     log_steps log_size;  /* its proof's predicted size; or 0 */
     int priority;        /* the highest is tried first */

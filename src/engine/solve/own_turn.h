@@ -7,7 +7,7 @@
 
 /* Finds the turn with the best such bound, within half of the budget, and keeps it as the proved
  * turn. It does nothing without relay sowing, where turns are short. Call it before any other
- * search, since it uses the player's table for other data. */
+ * search, since it uses the table of scores for other data. */
 void kalah_search_own_turn(search_context *search, budget allowed);
 
 #endif

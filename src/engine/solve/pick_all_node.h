@@ -1,5 +1,6 @@
 /* The move picker for expected all-nodes: boards where every move is likely to fall short of the
- * target. A proof spends most of its time here, mostly waiting for memory.
+ * target. It also gets nearly every board just above the endgame table, where a wrong guess is
+ * cheap. A proof spends most of its time here, mostly waiting for memory.
  *
  * All the moves must be searched, so their order does not matter. And almost any reply will refute
  * one. So each move is answered at once with a whole turn from the reply policy (eval/policy.h),

@@ -14,9 +14,10 @@
  * A line can be a thousand moves long, which is too deep for the caller's stack. So the recursion
  * is a loop over a stack of its own, in kalah_prove_board().
  *
- * One of two move pickers supplies the moves. Where a cutoff is likely or the proof is large,
- * pick_ordered.h spends time on their order. Where every move is expected to fail and the proof is
- * small, pick_all_node.h spends as little as it can. Most boards are of the second kind. */
+ * One of two move pickers supplies the moves. Where a cutoff is likely and the proof is not tiny,
+ * pick_ordered.h spends time on their order. Where every move is expected to fail, or the board is
+ * just above the endgame table, pick_all_node.h spends as little as it can. Most boards are of the
+ * second kind. */
 #include "prove.h"
 
 #include "pick_all_node.h"

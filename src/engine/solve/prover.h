@@ -24,7 +24,10 @@ typedef struct proof_question {
     const struct proof_question *parent; /* null at the root */
     const node *board;
     int target, ply;
-    eighths over_target; /* the expected answer: see score_over_target(). It may be inherited */
+
+    /* How far the board's estimated score is above the target: see eval/proof_size.h. A board that
+     * was not evaluated has its parent's. */
+    eighths over_target;
 } proof_question;
 
 /* The negamax step. `over_target` is for the player who makes the move. */
@@ -39,8 +42,9 @@ static inline proof_question question_after(const game_variant *variant, const p
 typedef struct picked_move {
     const node *child; /* null if no move is left */
     eighths over_target;
-    const struct all_node_moves
-        *listed; /* the child's moves, if it is probed and they are listed */
+
+    /* The child's moves, if the picker has already probed the child and listed them; or null. */
+    const struct all_node_moves *listed;
 } picked_move;
 
 #define NO_MOVE ((picked_move){NULL, 0, NULL})

@@ -182,9 +182,10 @@ static bool at_early_result(const move_parser *in)
     kalah_step(&place);
     number second = kalah_take_number(&place);
     const int side = mover(in);
-    return in->labels.first[side] && in->labels.last[side] && in->moves > 0 && joined &&
-           second.digits.length == 1 && first.value + second.value == 1 &&
-           kalah_only_comments_follow(place);
+    /* If 0 names a pit, 1-0 may be two moves. */
+    const bool zero_is_no_pit = in->labels.first[side] && in->labels.last[side];
+    return zero_is_no_pit && in->moves > 0 && joined && second.digits.length == 1 &&
+           first.value + second.value == 1 && kalah_only_comments_follow(place);
 }
 
 static kalah_status close_list(move_parser *in)

@@ -71,9 +71,11 @@ static kalah_status read_array(typed_board *rows, const typed_board *array,
     return KALAH_ERROR_AMBIGUOUS;
 }
 
-/* Whether the rows could also be read as pits with no kalahs. docs/records.md has this as a table.
+/* Whether the rows could also be read as pits with no kalahs. They could if each has six numbers,
+ * or all the numbers are alike. Rows of seven or thirteen could not. Any others could, unless they
+ * are typed exactly as the library writes the position, which is `canonical`.
  */
-static bool width_is_ambiguous(const typed_board *rows, const char *as_written)
+static bool width_is_ambiguous(const typed_board *rows, const char *canonical)
 {
     const int length = rows->count / 2;
     bool all_alike = true;
@@ -83,8 +85,8 @@ static bool width_is_ambiguous(const typed_board *rows, const char *as_written)
         return false;
     if (length == USUAL_PITS || all_alike)
         return true;
-    const size_t before_side = strlen(as_written) - 1;
-    return length != USUAL_PITS + 1 && strncmp(rows->text, as_written, before_side) != 0;
+    const size_t before_side = strlen(canonical) - 1;
+    return length != USUAL_PITS + 1 && strncmp(rows->text, canonical, before_side) != 0;
 }
 
 kalah_status kalah_check_width(int pits, const kalah_text_options *options, kalah_fault *fault)
