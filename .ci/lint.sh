@@ -15,10 +15,9 @@ on_files() {
 }
 
 # tidy FILES CLANG_TIDY_ARGUMENT...
-# It has the lowest priority, so it takes no processor time from a test that reads a clock.
 tidy() {
     [ -n "$1" ] || { echo "There are no such files." && return 1; }
-    nice -n 19 xargs -P "$(nproc)" -I FILE clang-tidy --quiet FILE "${@:2}" <<<"$1" 2>&1 |
+    xargs -P "$(nproc)" -I FILE clang-tidy --quiet FILE "${@:2}" <<<"$1" 2>&1 |
         { grep -Ev '^[0-9]+ warnings? generated\.$' || true; }
 }
 
@@ -32,7 +31,6 @@ list_compile_commands() {
         jq 'unique_by(.file)' "$work/clang/compile_commands.json" >"$work/tidy/compile_commands.json"
 }
 
-# These run in the background, and use the processor time that the later stages leave idle.
 start_clang_tidy() {
     local built unbuilt
     built=$(jq -r '.[].file | ltrimstr("../../")' "$work/tidy/compile_commands.json" |
@@ -60,9 +58,9 @@ start_clang_tidy() {
 
 stage_lint() {
     check "build" list_compile_commands && start_clang_tidy
-    check clang-format on_files "$(tracked '*.c' '*.h')" clang-format --dry-run --Werror
-    check "folders run one way" folders_run_one_way
-    check shellcheck on_files "$(shell_scripts)" shellcheck --external-sources
-    check flake8 on_files "$(tracked '*.py')" /usr/bin/flake8
-    check mypy on_files "$(tracked '*.py' '*.pyi' ':!*tests/*')" /usr/bin/mypy --strict
+    start_check clang-format on_files "$(tracked '*.c' '*.h')" clang-format --dry-run --Werror
+    start_check "folders run one way" folders_run_one_way
+    start_check shellcheck on_files "$(shell_scripts)" shellcheck --external-sources
+    start_check flake8 on_files "$(tracked '*.py')" /usr/bin/flake8
+    start_check mypy on_files "$(tracked '*.py' '*.pyi' ':!*tests/*')" /usr/bin/mypy --strict
 }

@@ -37,10 +37,12 @@ check() {
 }
 
 # start_check NAME COMMAND...
-# Starts a check in the background. finish_checks counts it.
+# Starts a check in the background, for finish_checks to count. It gets the lowest priority, so that
+# it uses only the processor time that other stages leave idle, and slows no test that reads a clock.
 start_check() {
     (
         trap exit INT # or a background job would ignore Ctrl-C
+        renice -n 19 -p "$BASHPID" >/dev/null
         "${@:2}"
     ) >"$work/$stage: $1.log" 2>&1 &
     started_checks["$stage: $1"]=$!
