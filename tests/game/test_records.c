@@ -28,6 +28,17 @@ static void the_sample_of_format_1_is_written_back_whole(void **state)
     kalah_game_destroy(game);
 }
 
+static void a_users_tag_named_current_line_in_format_1_is_kept(void **state)
+{
+    (void)state;
+    kalah_game *game = game_from("[Format \"1\"] [CurrentLine \"hello\"] 3-6 2-1");
+    assert_int_equal(kalah_game_played(game), 4);
+    kalah_game *again = game_from(record_of(game));
+    assert_string_equal(kalah_game_tag(again, "OldCurrentLine"), "hello");
+    kalah_game_destroy(again);
+    kalah_game_destroy(game);
+}
+
 static void the_sample_of_format_2_is_written_back_unchanged(void **state)
 {
     (void)state;
@@ -237,6 +248,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_written_back_whole),
+        cmocka_unit_test(a_users_tag_named_current_line_in_format_1_is_kept),
         cmocka_unit_test(the_sample_of_format_2_is_written_back_unchanged),
         cmocka_unit_test(records_as_people_type_them_read_like_a_clean_one),
         cmocka_unit_test(text_that_is_not_utf8_is_refused),

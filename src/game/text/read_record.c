@@ -288,6 +288,19 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
     return KALAH_OK;
 }
 
+/* Format 1 had no CurrentLine, so there it is a tag of the user's. It is kept under another name.
+ */
+static kalah_status rename_old_current_line(note_list *notes, kalah_fault *fault)
+{
+    for (const note *old; (old = kalah_notes_find(notes, CURRENT_LINE_TAG));) {
+        if (kalah_notes_add_tag(notes, kalah_span("Old" CURRENT_LINE_TAG), kalah_span(old->text)) !=
+            KALAH_OK)
+            return kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
+        kalah_notes_remove(notes, kalah_notes_find(notes, CURRENT_LINE_TAG));
+    }
+    return KALAH_OK;
+}
+
 static kalah_status refuse_unknown_tag(const header *in)
 {
     const cursor line = {.line = in->unknown.value_place.line};
@@ -332,7 +345,8 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
                             text[strspn(text, " \n")] ? KALAH_FAULT_NO_MOVES_OR_TAGS
                                                       : KALAH_FAULT_EMPTY_RECORD);
     if (status == KALAH_OK && in.current_line.name.start)
-        status = go_to_current_line(made, &in);
+        status = source == FORMAT_1 ? rename_old_current_line(&made->start.notes, fault)
+                                    : go_to_current_line(made, &in);
     if (status == KALAH_OK)
         *game = made;
     else
