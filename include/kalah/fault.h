@@ -9,7 +9,7 @@
  *     "move %1$s: North's pit %2$s is empty"                       "4", "2"
  *     ", in the variation that opens on line %1$s, column %2$s"    "1", "9"
  *
- * Values are never English words, and are safe to print. All calls are thread safe. */
+ * Values need no translation, and are safe to print. All calls are thread safe. */
 #ifndef KALAH_FAULT_H
 #define KALAH_FAULT_H
 

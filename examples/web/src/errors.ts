@@ -4,7 +4,7 @@ export interface Clause {
   readonly code: number;
   /** An English template, such as "move %1$s: North's pit %2$s is empty". */
   readonly msgid: string;
-  /** For `%1$s` onwards. None is an English word. */
+  /** For `%1$s` onwards. They need no translation. */
   readonly values: readonly string[];
 }
 

@@ -141,7 +141,10 @@ export function eraseFromBin(id: string): void {
   storePending();
 }
 
-/** localStorage has no lock, so another window may write over a save of ours, or delete it unseen. */
+/**
+ * localStorage has no lock, so another window may write over a save of ours, or delete the game
+ * without having seen that save.
+ */
 function redoOverwrittenSave(): void {
   if (!lastSave || performance.now() - lastSave.time > CONFLICT_WINDOW_MS) return;
   const saved = savedGame(lastSave.id) ?? gameOf(recordIn('bin', lastSave.id));

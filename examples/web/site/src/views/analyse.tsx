@@ -22,7 +22,7 @@ import { CorrectionOffer, MoveList } from './move-list';
 import { BestTurn } from './best-turn';
 import { boardOf, playUserMoves } from './playable-board';
 
-/** Even when paused, each new board gets a short search, so that it has a plan of its own. */
+/** Even when paused, each new board gets a short search, so that it has its own best turn. */
 const PAUSED_SEARCH_MS = 300;
 
 const cursor = cursors.analyse;

@@ -218,7 +218,7 @@ function Waiting({ game }: { game: Game }): JSX.Element {
     const review = await engine.review(game, {
       timeMs: REVIEW_MS,
       signal,
-      onUpdate: (news) => (progress.value = news),
+      onUpdate: (update) => (progress.value = update),
     });
     shownIndex.value = review.totals[onlyHuman(game) ?? cursor.state.near].worst[0] ?? 0;
     latest.value = { key: keyOf(game), review };
