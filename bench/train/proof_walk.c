@@ -49,8 +49,8 @@ static branch weigh_move(const proof_walk *walk, const node *child, int target)
     if (move.target > -stones && move.target <= stones) {
         estimate guess = kalah_evaluate_board(walk->eval, child);
         move.over_target = score_over_target(walk->eval->variant, move.target, guess.score);
-        holds =
-            1 / (1 + exp(-CHANCE_SLOPE * move.over_target / (guess.error + (double)ERROR_PADDING)));
+        const eighths error = guess.error + ERROR_PADDING;
+        holds = 1 / (1 + exp(-CHANCE_SLOPE * move.over_target / error));
         if (stones > walk->table_stones)
             move.cost = exp2(fmax(0, predict_log_size(walk->eval, walk->proof_sizes,
                                                       task_of(walk, &move))) /
