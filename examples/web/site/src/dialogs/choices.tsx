@@ -16,7 +16,7 @@ function describeLevel(level: number): string {
   if (level <= 2) return _('For a child, or a first game.');
   if (level <= 4) return _('It looks a turn or two ahead, and slips often.');
   if (level <= 6) return _('It sees most traps.');
-  if (level <= 8) return _('Hard to dropMs.');
+  if (level <= 8) return _('Hard to beat.');
   return _('Full strength: often perfect.');
 }
 
