@@ -22,7 +22,7 @@
 #define THINKING (TAKES_TIME | TAKES_ENGINE | TAKES_ENDGAME)
 
 static const command commands[] = {
-    {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_SEATS | TAKES_OUTPUT, run_play,
+    {"play", NULL, POSITION | THINKING | TAKES_LEVEL | TAKES_PLAY | TAKES_OUTPUT, run_play,
      N_("Play a game; this is what 'kalah' alone does"),
      "  kalah play --level 2 --stones 3\n"
      "  kalah play --south computer --north human\n"
@@ -63,13 +63,13 @@ static const command commands[] = {
      "  kalah review game.kalah --svg chart.svg\n"
      "  kalah review game.kalah --save game.kalah\n"
      "  kalah review game.kalah --time 5000 --json\n"},
-    {"match", N_("PLAYER PLAYER"), POSITION | THINKING | TAKES_PLAYERS | TAKES_JSON, run_match,
+    {"match", N_("PLAYER PLAYER"), POSITION | THINKING | TAKES_MATCH | TAKES_JSON, run_match,
      N_("Measure two players: random, level N, or a command"),
      "  kalah match 'level 4' random\n"
      "  kalah match 'python3 bot.py' 'level 3' --start fair --records games\n"
      "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"},
     {"endgame build", N_("FILE"),
-     TAKES_RULES | TAKES_PITS | TAKES_SIZE | TAKES_OUTPUT | TAKES_ENGINE | TAKES_JSON,
+     TAKES_RULES | TAKES_PITS | TAKES_MAX_STONES | TAKES_OUTPUT | TAKES_ENGINE | TAKES_JSON,
      run_endgame_build, N_("Save a table of exact endgames, for --endgame"),
      "  kalah endgame build standard-20.endgame --max-stones 20\n"},
     {"endgame verify", N_("FILE"), TAKES_ENGINE | TAKES_JSON, run_endgame_verify,
@@ -98,7 +98,7 @@ static void print_overview(void)
                    _("South's pits and kalah, North's, who moves"));
     print_help_row(REMARK_COLUMN, "3-6 2-1 5", _("moves; pit 6 is next to its owner's kalah"));
     putchar('\n');
-    print_wrapped(_("'kalah COMMAND --help' lists a command's options, and 'man kalah' tells all."),
+    print_wrapped(_("'kalah COMMAND --help' lists a command's options; 'man kalah' is the manual."),
                   0);
 }
 
@@ -109,7 +109,7 @@ static void print_help(const command *chosen)
     print(stdout, "\n\n%s\n", _("Options:"));
     print_options(chosen->takes);
     print(stdout, "\n%s\n%s", _("Examples:"), chosen->examples);
-    if (chosen->takes & TAKES_PLAYERS) {
+    if (chosen->takes & TAKES_MATCH) {
         putchar('\n');
         print_wrapped(_("A command reads a position a line, and answers each with a pit or a turn. "
                         "The rule set's name follows the position if it is not standard, or if the "
@@ -146,14 +146,14 @@ static int run(char **arguments)
     arguments += given.help;
     char **rest = arguments;
     const command *chosen = find_command(&rest);
-    bool half_named = !chosen && strcmp(arguments[0], "endgame") == 0;
-    if (half_named && (given.help || asks_for_help(arguments[1]))) {
+    bool is_endgame_alone = !chosen && strcmp(arguments[0], "endgame") == 0;
+    if (is_endgame_alone && (given.help || asks_for_help(arguments[1]))) {
         print_help(&commands[COUNT_OF(commands) - 2]);
         putchar('\n');
         print_help(&commands[COUNT_OF(commands) - 1]);
         return DONE;
     }
-    if (half_named)
+    if (is_endgame_alone)
         return fail(BAD_INPUT, _("endgame must be followed by build or verify"));
     if (!chosen)
         return fail(BAD_INPUT, _("unknown command \"%s\"; see 'kalah --help'"),

@@ -40,8 +40,12 @@ static void errors_are_translated(void **state)
         {"kalah endgame build a --max-stones 8 --rules avalanche --lang ru", "эндшпил"},
         {"printf '\\n3 3' | kalah show --record - --lang ru", "стандартный ввод: строка 2: ход 2"},
         {"printf '\\377' | kalah show --record - --lang ru", "укажите --encoding ИМЯ"},
-        {"echo x >f; kalah endgame build f --max-stones 4 --lang ru", "f не файл эндшпилей"},
+        {"echo x >f; kalah endgame build f --max-stones 4 --lang ru", "это не файл эндшпилей"},
         {"kalah match false random --lang ru", "программа завершилась с кодом 1"},
+        {"kalah --lang ru solve", "«solve»; команду пишут перед параметрами"},
+        {"echo '[Rules standard]' | kalah review - --lang ru", "стандартный ввод: нет ходов"},
+        {"echo '[Rules avalanche]' | kalah apply --record - --rules standard --lang ru",
+         "стандартный ввод: в теге Rules"},
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(refusals); i++) {
@@ -51,6 +55,9 @@ static void errors_are_translated(void **state)
         assert_no_english(refused->err);
     }
     assert_refused("kalah apply --lang ru >&-", 1, "не удаётся записать вывод: Неверный");
+    assert_holds(output_of("ulimit -c 0; kalah match \"sh -c 'read x; kill -FPE \\$\\$'\" random "
+                           "--games 1 --prove 0 --lang ru 2>&1"),
+                 "аварийно завершилась: арифметическая ошибка");
     /* Here --lang is another option's value, and then an operand. */
     assert_refused("kalah apply --moves --lang ru", 2, "unexpected argument \"ru\"");
     assert_refused("kalah review -- --lang=ru", 2, "No such file");
@@ -75,12 +82,16 @@ static void output_for_scripts_stays_english(void **state)
 static void commands_are_typed_in_either_language(void **state)
 {
     (void)state;
-    const char *game = output_of("printf '3\\nходы\\nназад\\n1\\nmoves\\nпомощь\\nвыход\\n2\\n' | "
-                                 "kalah --north human --no-save --lang ru");
+    const char *game =
+        output_of("printf '3\\nходы\\nОтменить\\n1\\nmoves\\nпомощь\\nвыход\\n2\\n' | "
+                  "kalah --north human --no-save --lang ru");
     assert_holds(game, "\n3\n");
     assert_holds(game, "\n1\n");
     assert_holds(game, "hint=совет");
     assert_int_equal(count_of(game, "ходит из лунки"), 2);
+    assert_holds(
+        output_of("printf 'новая 3 север\\nПОЗИЦИЯ\\n' | kalah --north human --no-save --lang ru"),
+        "\n3,3,3,3,3,3,0/3,3,3,3,3,3,0/n\n");
     assert_holds(shell("echo ходы | kalah --no-save")->err, "neither a pit's number nor a command");
 }
 

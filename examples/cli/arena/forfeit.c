@@ -3,20 +3,18 @@
 #include <signal.h>
 #include <string.h>
 
+/* The catalogues hold the common signals. */
 static const char *signal_text(int number)
 {
-    switch (number) {
-    case SIGSEGV:
-        return _("Segmentation fault");
-    case SIGABRT:
-        return _("Aborted");
-    case SIGKILL:
-        return _("Killed");
-    case SIGTERM:
-        return _("Terminated");
-    default:
-        return strsignal(number);
-    }
+    static const char *const common[] = {[SIGSEGV] = N_("Segmentation fault"),
+                                         [SIGABRT] = N_("Aborted"),
+                                         [SIGKILL] = N_("Killed"),
+                                         [SIGFPE] = N_("Floating point exception"),
+                                         [SIGBUS] = N_("Bus error"),
+                                         [SIGILL] = N_("Illegal instruction"),
+                                         [SIGTERM] = N_("Terminated"),
+                                         [SIGPIPE] = N_("Broken pipe")};
+    return number < COUNT_OF(common) && common[number] ? _(common[number]) : strsignal(number);
 }
 
 phrase describe_forfeit(const forfeit *cause)
@@ -25,8 +23,7 @@ phrase describe_forfeit(const forfeit *cause)
     const long long number = cause->number;
     switch (cause->kind) {
     case NOT_RESTARTED:
-        /* TRANSLATORS: this and the next messages say what a player's program did. They follow
-         * "it". */
+        /* TRANSLATORS: these say what a player's program did, and follow "it". */
         return phrase_of(_("could not be started again: %s"), _(errno_message((int)number)));
     case NOT_READING:
         return phrase_of("%s", _("does not read its input"));

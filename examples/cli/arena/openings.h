@@ -12,8 +12,7 @@ typedef struct openings {
     /* Private. */
     const options *given;
     uint64_t moves;
-    rng generator; /* separate from the players', so that a seed gives any players the same openings
-                    */
+    rng generator; /* not the players', so that the openings depend only on the seed */
     kalah_position *used;
     size_t used_count;
     void *used_tree;

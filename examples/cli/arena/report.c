@@ -57,7 +57,7 @@ bool print_game_json(const match_game *played)
         json_string(&out, "cause", describe_forfeit_in_english(&played->forfeit).text);
         json_close_object(&out);
     } else {
-        json_integer(&out, "stones", stones_of(played));
+        json_integer(&out, "stones", lead_of(played));
         json_null(&out, "forfeit");
     }
     end_json_line(&out);

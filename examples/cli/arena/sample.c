@@ -26,10 +26,10 @@ static double standard_error(const sample *values)
 }
 
 /* Student's t, by its Cornish-Fisher expansion: within 1% from two degrees of freedom. */
-static double student_quantile(double freedom)
+static double student_quantile(double degrees)
 {
     return NORMAL_QUANTILE +
-           (2.372 + (2.823 + (2.556 + 1.590 / freedom) / freedom) / freedom) / freedom;
+           (2.372 + (2.823 + (2.556 + 1.590 / degrees) / degrees) / degrees) / degrees;
 }
 
 estimate estimate_mean(sample values)
@@ -38,9 +38,9 @@ estimate estimate_mean(sample values)
     if (made.has_mean)
         made.mean = values.total / values.games;
     if (made.has_interval) {
-        const double reach = student_quantile(values.clusters - 1) * standard_error(&values);
-        made.low = made.mean - reach;
-        made.high = made.mean + reach;
+        const double half_width = student_quantile(values.clusters - 1) * standard_error(&values);
+        made.low = made.mean - half_width;
+        made.high = made.mean + half_width;
     }
     return made;
 }
@@ -54,9 +54,9 @@ estimate estimate_share(sample values)
     add_cluster(&values, (cluster){games, games});
     add_cluster(&values, (cluster){0, games});
     const double centre = values.total / values.games;
-    const double reach = NORMAL_QUANTILE * standard_error(&values);
-    made.low = fmax(centre - reach, 0);
-    made.high = fmin(centre + reach, 1);
+    const double half_width = NORMAL_QUANTILE * standard_error(&values);
+    made.low = fmax(centre - half_width, 0);
+    made.high = fmin(centre + half_width, 1);
     made.has_interval = made.has_mean;
     return made;
 }

@@ -9,7 +9,7 @@ int player_in(const match_game *played, int side)
     return side != (int)played->seat;
 }
 
-int stones_of(const match_game *played)
+int lead_of(const match_game *played)
 {
     const kalah_position end = current_position(played->game);
     return end.kalah[played->seat] - end.kalah[!played->seat];
@@ -19,7 +19,7 @@ double points_of(const match_game *played)
 {
     if (played->forfeit.kind)
         return current_position(played->game).to_move == played->seat ? 0 : 1;
-    const int stones = stones_of(played);
+    const int stones = lead_of(played);
     return stones > 0 ? 1 : stones < 0 ? 0 : 0.5;
 }
 
@@ -53,7 +53,7 @@ void add_to_score(score *so_far, const match_game *played)
     if (played->forfeit.kind)
         so_far->forfeits[!winner]++;
     else
-        add_games(&latest->stones, (cluster){stones_of(played), 1});
+        add_games(&latest->stones, (cluster){lead_of(played), 1});
     for (int player = 0; player < 2; player++) {
         so_far->judged[player].moves += played->judged[player].moves;
         so_far->judged[player].proved += played->judged[player].proved;

@@ -23,7 +23,7 @@ int player_in(const match_game *played, int side);
 
 /* Player 0's points (1, 0.5 or 0), and final lead. A forfeited game has no lead. */
 double points_of(const match_game *played);
-int stones_of(const match_game *played);
+int lead_of(const match_game *played);
 
 /* The two games of one opening. */
 typedef struct pair {

@@ -17,15 +17,15 @@ typedef struct progress_state {
 
 static bool show_progress(const kalah_progress *progress, void *context)
 {
-    progress_state *watch = context;
+    progress_state *state = context;
     int percent = (int)(100 * progress->fraction);
     int step = 1 + 11 * (int)progress->task + percent / 10;
     if (isatty(STDERR_FILENO))
-        draw_bar(&watch->bar, task_name(progress->task).text, progress->fraction,
+        draw_bar(&state->bar, task_name(progress->task).text, progress->fraction,
                  phrase_of("%3d%%", percent).text);
-    else if (step != watch->logged)
+    else if (step != state->logged)
         print(stderr, "%s %3d%%\n", task_name(progress->task).text, percent);
-    watch->logged = step;
+    state->logged = step;
     return true;
 }
 
@@ -50,7 +50,6 @@ static void print_summary(const options *given, bool built, const kalah_endgame_
                 : _("Verified %s: %s, %d pits, up to %d stones; %" PRIu64 " positions, %s, %.2f s"),
             printable(given->operand).text, kalah_rules_name(info->rules), info->pits,
             info->max_stones, info->positions, size_phrase(info->file_bytes).text, ms / 1000);
-
         return;
     }
     json out = begin_json_line();
@@ -85,13 +84,13 @@ static kalah_status build(kalah_engine *engine, const options *given,
 static int work_on_file(const options *given, kalah_endgame_info *info, bool building)
 {
     kalah_engine *engine;
-    progress_state watch = {0};
+    progress_state state = {0};
     double began = now_ms();
-    int status = open_engine(&engine, given, show_progress, &watch);
+    int status = open_engine(&engine, given, show_progress, &state);
     if (status == DONE) {
         kalah_status outcome = building ? build(engine, given, info)
                                         : kalah_endgame_verify(engine, given->operand, info);
-        clear_bar(&watch.bar);
+        clear_bar(&state.bar);
         if (outcome == KALAH_OK)
             print_summary(given, building, info, now_ms() - began);
         else if (building && (outcome == KALAH_ERROR_MEMORY || outcome == KALAH_ERROR_DISK_SPACE))

@@ -26,8 +26,7 @@ typedef struct match_state {
     options given; /* with the defaults filled in */
     uint64_t proof_nodes;
     contestant players[2];
-    kalah_engine
-        *prover; /* not a player's engine, which would gain from the proofs in its tables */
+    kalah_engine *prover; /* separate, so that no player gains from the proofs in its tables */
     openings source;
     kalah_position opening;
     rng generator; /* for the players' seeds */
@@ -100,10 +99,10 @@ static int report_game(match_state *match, const match_game *played)
 
 static int play_game(match_state *match)
 {
-    const bool is_return = match->total.games % 2;
-    int status = is_return ? DONE : next_opening(&match->source, &match->opening);
+    const bool is_second_of_pair = match->total.games % 2;
+    int status = is_second_of_pair ? DONE : next_opening(&match->source, &match->opening);
     match_game played = {.number = match->total.games + 1,
-                         .seat = is_return ? KALAH_NORTH : KALAH_SOUTH};
+                         .seat = is_second_of_pair ? KALAH_NORTH : KALAH_SOUTH};
     if (status == DONE && kalah_game_create(&played.game, &match->opening) != KALAH_OK)
         status = fail_with(KALAH_ERROR_MEMORY, NULL);
     for (int player = 0; player < 2; player++)

@@ -17,8 +17,7 @@ int run_play(const options *given)
         front_end = play_full_screen;
 #endif
     session play;
-    /* Only a terminal resumes a saved game by default: a script must get the same game each time.
-     */
+    /* Only a terminal resumes a saved game by default: a script must always get the same game. */
     int status = open_session(&play, given, isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
     if (status == DONE)
         status = front_end(&play);

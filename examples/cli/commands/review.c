@@ -14,6 +14,7 @@
 
 #define CHART_ROWS 14
 #define MAX_NAME_COLUMNS 24
+#define REASON_COLUMN 44
 
 typedef struct progress_state {
     progress_bar bar;
@@ -22,11 +23,11 @@ typedef struct progress_state {
 
 static bool show_thinking(const kalah_progress *progress, void *context)
 {
-    progress_state *watch = context;
-    phrase detail = phrase_of(_("move %zu of %zu"), watch->total - watch->judged, watch->total);
+    progress_state *state = context;
+    phrase detail = phrase_of(_("move %zu of %zu"), state->total - state->judged, state->total);
     if (progress)
         append(&detail, "  %+d..%+d", progress->lower, progress->upper);
-    draw_bar(&watch->bar, _("reviewing"), (double)watch->judged / (double)watch->total,
+    draw_bar(&state->bar, _("reviewing"), (double)state->judged / (double)state->total,
              detail.text);
     return true;
 }
@@ -37,11 +38,8 @@ static bool show_judged(size_t judged, size_t total, void *context)
     return judged == total || show_thinking(NULL, context);
 }
 
-#define REASON_COLUMN 44
-
 static void print_json(const game_review *review, int index)
 {
-
     const kalah_verdict *verdict = &review->verdicts[index];
     const kalah_lesson *lesson = &review->lessons[index];
     const int decimals = verdict->exact ? 0 : 2;
@@ -214,24 +212,24 @@ static int report(const options *given, kalah_game *record, const game_review *r
 
 static int review_record(const options *given, kalah_game *record)
 {
-    progress_state watch = {.total = kalah_game_played(record)};
-    if (watch.total == 0)
+    progress_state state = {.total = kalah_game_played(record)};
+    if (state.total == 0)
         return fail(BAD_INPUT, _("%s: there are no moves to review"),
-                    printable(given->operand).text);
+                    source_name(given->operand).text);
     int status = check_outputs(given, record);
     if (status != DONE)
         return status;
 
     kalah_engine *engine;
-    status = open_engine(&engine, given, show_thinking, &watch);
+    status = open_engine(&engine, given, show_thinking, &state);
     if (status == DONE) {
         kalah_review_options wanted = {.nodes = given->nodes,
                                        .time_ms = (uint32_t)given->time_ms,
                                        .progress = show_judged,
-                                       .context = &watch};
+                                       .context = &state};
         game_review review;
         kalah_status outcome = run_game_review(&review, engine, record, &wanted);
-        clear_bar(&watch.bar);
+        clear_bar(&state.bar);
         status = report(given, record, &review, outcome);
         free_game_review(&review);
     }
@@ -245,8 +243,8 @@ int run_review(const options *given)
     kalah_game *record;
     source.record = given->operand;
     int status = set_up_game(&record, &source);
-    kalah_game_seek(
-        record, kalah_game_length(record)); /* the record may have been saved with moves undone */
+    /* The record may have been saved with moves undone. */
+    kalah_game_seek(record, kalah_game_length(record));
     if (status == DONE)
         status = review_record(given, record);
     kalah_game_destroy(record);

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "common/failure.h"
+#include "common/files.h"
 #include "common/lines.h"
 #include "common/progress.h"
 #include "common/setup.h"
@@ -9,7 +10,6 @@
 #include "views/answer.h"
 #include "views/names.h"
 
-#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,7 +32,7 @@ static bool is_checkpoint_failure(kalah_status status, const options *given)
 
 static int fail_in_checkpoint(kalah_status status, const options *given)
 {
-    if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
+    if (status == KALAH_ERROR_FILE_KIND || is_special_file(status))
         return fail(BAD_INPUT,
                     _("%s is not a checkpoint, so it is not replaced; name another file"),
                     printable(given->checkpoint).text);

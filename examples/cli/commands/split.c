@@ -40,7 +40,7 @@ static int read_answers(answer_lines *read, const options *given)
     line_reader in;
     open_input(&in, given->operand, given->encoding);
     int status = DONE;
-    bool told = false;
+    bool warned = false;
     read->source = in.source;
     while (status == DONE && read_line(&in)) {
         kalah_unit unit = {0};
@@ -50,10 +50,10 @@ static int read_answers(answer_lines *read, const options *given)
         if (parsed == KALAH_ERROR_RULES)
             parsed = unit_on_line(&unit, &in, NULL, &error);
         status = parsed == KALAH_ERROR_MEMORY ? fail_with(parsed, NULL) : append_line(read, unit);
-        if (status == DONE && parsed != KALAH_OK && !error.fault.blank && !told) {
+        if (status == DONE && parsed != KALAH_OK && !error.fault.blank && !warned) {
             warn_user(_("%s; lines that are not answers are passed over"),
                       describe_error(in.source, &error).text);
-            told = true;
+            warned = true;
         }
     }
     return finish_lines(&in, status);

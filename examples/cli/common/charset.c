@@ -30,8 +30,7 @@ static bool names_utf8(const char *name)
 
 void use_charset_of_locale(void)
 {
-    /* A locale that is named but not installed, as over ssh, still says that the terminal is UTF-8.
-     */
+    /* Over ssh the locale may not be installed, but its name still tells the character set. */
     if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name("LC_CTYPE")))
         fall_back_to_utf8();
     unicode = names_utf8(nl_langinfo(CODESET));

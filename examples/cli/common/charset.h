@@ -14,13 +14,12 @@ const char *locale_name(const char *category);
 
 void use_charset_of_locale(void);
 
-/* For a language that the locale cannot spell. has_unicode() does not change. */
+/* For a language whose letters the locale lacks. has_unicode() does not change. */
 void fall_back_to_utf8(void);
 
 bool has_unicode(void);
 
-/* Whether output must be converted: the character set is neither UTF-8 nor ASCII, but KOI8-R, say.
- */
+/* Whether output must be converted: the character set is neither UTF-8 nor ASCII. */
 bool has_legacy_charset(void);
 
 bool can_encode(const char *text);

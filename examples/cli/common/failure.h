@@ -1,5 +1,5 @@
-/* Exit statuses and error messages. Throughout the program, a function that returns an exit status
- * has already printed the error, unless its comment says otherwise. */
+/* Exit statuses, and what is printed on standard error. Throughout the program, a function that
+ * returns an exit status has already printed the error, unless its comment says otherwise. */
 #ifndef CLI_COMMON_FAILURE_H
 #define CLI_COMMON_FAILURE_H
 

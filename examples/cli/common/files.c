@@ -78,9 +78,14 @@ static phrase describe_other_work(const char *name, output_kind kind)
         name);
 }
 
+bool is_special_file(kalah_status status)
+{
+    return status == KALAH_ERROR_IO && errno == EEXIST;
+}
+
 int refuse_output(const char *path, kalah_status status, output_kind kind)
 {
-    const bool is_device = status == KALAH_ERROR_IO && errno == EEXIST;
+    const bool is_device = is_special_file(status);
     if (!is_device && status != KALAH_ERROR_FILE_KIND && status != KALAH_ERROR_FILE_OTHER_WORK)
         return fail_with(status, path);
     const phrase cause =

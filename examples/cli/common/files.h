@@ -18,6 +18,9 @@ bool reads_as_record(const char *path, const options *given);
 /* Turns "-" into "./-", so that it names a file and not standard input. */
 const char *as_file_name(const char *path);
 
+/* Whether a save was refused because the path is a device or a pipe. It reads errno. */
+bool is_special_file(kalah_status status);
+
 typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE } output_kind;
 
 /* Reports a save that failed, and returns the exit status. */
@@ -38,8 +41,7 @@ typedef struct file_search {
     struct stat file;
 } file_search;
 
-/* Finds the next regular file that matches. `folder` ends in a slash, or is "" for the current one.
- */
+/* Finds the next regular file that matches. `folder` ends in a slash, or is "" for ".". */
 bool next_file(file_search *search, const char *folder);
 
 #endif

@@ -2,7 +2,10 @@
 
 #include "failure.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -26,27 +29,27 @@ static const option table[] = {
     {"rules", N_("NAME"), TAKES_RULES, FIELD(rules_name), NULL},
     {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
      N_("pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out "
-        "its "
-        "kalahs")},
+        "its kalahs")},
     {"stones", "N", TAKES_START, FIELD(stones), N_("stones in each pit (4)")},
     {"start", N_("KIND"), TAKES_START, FIELD(start),
-     N_("even (default); random: the same stones, spread unevenly; or fair: a random start that "
-        "is within 2 stones of a draw")},
+     N_("even (default); random: the same stones, spread unevenly; or fair: a random start that is "
+        "within 2 stones of a draw")},
     {"first", N_("SIDE"), TAKES_START, FIELD(first),
-     N_("who starts, or moves in an array: south (default) or north")},
+     N_("who moves first, on a new board or in a position written as one array: south (default) or "
+        "north")},
     {"position", N_("TEXT"), TAKES_START, FIELD(position), N_("start from this position")},
-    {"record", N_("FILE"), TAKES_START, FIELD(record), N_("start from the end of this game")},
+    {"record", N_("FILE"), TAKES_START, FIELD(record),
+     N_("start from this game, at the move where it was saved")},
     {"main-line", NULL, TAKES_START | TAKES_REVIEW, FIELD(main_line),
      N_("take a record's main line, even if it was saved in a variation")},
     {"moves", N_("TEXT"), TAKES_START, FIELD(moves), N_("then play these moves")},
     {"numbering", N_("NAME"), TAKES_NUMBERING, FIELD(numbering_name),
      N_("how the input names pits: own (default), from-zero, continued, ring or letters; or "
-        "South's "
-        "range and North's, such as 0-5,7-12, and then a position may be one array")},
+        "South's range and North's, such as 0-5,7-12, and then a position may be one array")},
     {"encoding", N_("NAME"), TAKES_NUMBERING, FIELD(encoding),
-     N_("of the files that are read, such as utf-16 or windows-1251 (UTF-8)")},
+     N_("the encoding of the input files, such as utf-16 or windows-1251 (UTF-8)")},
     {"positions", N_("FILE"), TAKES_BATCH, FIELD(positions),
-     N_("a position a line in, a result a line out; - is standard input")},
+     N_("read one position from each line, and print a line for each; - is standard input")},
     {"all", NULL, TAKES_BATCH, FIELD(all), N_("give the margin after each pit too")},
     {"at-least", "K", TAKES_QUESTION, FIELD(at_least),
      N_("ask only whether the margin is K or more")},
@@ -55,19 +58,18 @@ static const option table[] = {
      N_("keep the work in this file, and go on from it if it exists")},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      N_("at most so many units in a round (100); keep it the same for a whole proof")},
-    {"games", "N", TAKES_PLAYERS, NUMBER(games, 1, MAX_GAMES), N_("games to play (100)")},
-    {"opening", "N", TAKES_PLAYERS, FIELD(opening),
+    {"games", "N", TAKES_MATCH, NUMBER(games, 1, MAX_GAMES), N_("games to play (100)")},
+    {"opening", "N", TAKES_MATCH, FIELD(opening),
      N_("random moves that open each pair of games (4; from uneven starts, 0)")},
-    {"startup", N_("MS"), TAKES_PLAYERS, NUMBER(startup_ms, 1, UINT32_MAX),
+    {"startup", N_("MS"), TAKES_MATCH, NUMBER(startup_ms, 1, UINT32_MAX),
      N_("extra time for a command's first answer (5000); --time limits each answer (5000)")},
-    {"prove", N_("NODES"), TAKES_PLAYERS, FIELD(prove),
-     N_("effort a game on proving what each move lost (20 million; past 48 stones, 2 million); 0 "
-        "for "
-        "none")},
-    {"records", N_("FOLDER"), TAKES_PLAYERS, FIELD(records), N_("save each game there")},
-    {"south", N_("PLAYER"), TAKES_SEATS, FIELD(seat[KALAH_SOUTH]),
+    {"prove", N_("NODES"), TAKES_MATCH, FIELD(prove),
+     N_("nodes to spend in each game on proving what each move lost (20 million; with over 48 "
+        "stones, 2 million); 0 proves nothing")},
+    {"records", N_("FOLDER"), TAKES_MATCH, FIELD(records), N_("save each game there")},
+    {"south", N_("PLAYER"), TAKES_PLAY, FIELD(seat[KALAH_SOUTH]),
      N_("human (default), computer, or a level")},
-    {"north", N_("PLAYER"), TAKES_SEATS, FIELD(seat[KALAH_NORTH]),
+    {"north", N_("PLAYER"), TAKES_PLAY, FIELD(seat[KALAH_NORTH]),
      N_("human, computer (default), or a level")},
     {"level", "N", TAKES_LEVEL, NUMBER(level, 1, KALAH_MAX_LEVEL),
      N_("the computer's strength, 1 (for a child) to 9 (full)")},
@@ -75,25 +77,25 @@ static const option table[] = {
      N_("vary a level's play, an uneven start or a match, repeatably")},
     {"time", N_("MS"), TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), N_("think for at most so long")},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
-     N_("make at most so many moves in thought")},
-    {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH), N_("look at most so far ahead")},
+     N_("search at most so many positions")},
+    {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH),
+     N_("search to at most this depth")},
     {"engine", N_("NAME"), TAKES_DEPTH, FIELD(engine),
      N_("tuned (default), or portable: the search that runs on a Z80")},
-    {"resume", NULL, TAKES_SEATS, FIELD(resume), N_("go on with the latest unfinished game")},
-    {"save", N_("FILE"), TAKES_SEATS, FIELD(save),
+    {"resume", NULL, TAKES_PLAY, FIELD(resume), N_("go on with the latest unfinished game")},
+    {"save", N_("FILE"), TAKES_PLAY, FIELD(save),
      N_("keep the game in this file, and go on with it if it exists")},
-    {"no-save", NULL, TAKES_SEATS, FIELD(no_save), N_("do not save after each move")},
-    {"analyse", NULL, TAKES_SEATS, FIELD(analyse),
+    {"no-save", NULL, TAKES_PLAY, FIELD(no_save), N_("do not save after each move")},
+    {"analyse", NULL, TAKES_PLAY, FIELD(analyse),
      N_("move for both sides, with every pit's value on show")},
-    {"plain", NULL, TAKES_SEATS, FIELD(plain), N_("play line by line, even on a terminal")},
+    {"plain", NULL, TAKES_PLAY, FIELD(plain), N_("play line by line, even on a terminal")},
     {"svg", N_("FILE"), TAKES_REVIEW, FIELD(svg), N_("save the chart as a picture")},
     {"save", N_("FILE"), TAKES_REVIEW, FIELD(save),
      N_("save the record with each better turn as a variation, and the reason as a comment; this "
-        "may "
-        "be the record's own file")},
+        "may be the record's own file")},
     {"overwrite", NULL, TAKES_OUTPUT, FIELD(overwrite),
      N_("replace the output file, whatever it holds")},
-    {"max-stones", "N", TAKES_SIZE, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
+    {"max-stones", "N", TAKES_MAX_STONES, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      N_("cover positions with up to so many stones in the pits")},
     {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
      N_("threads to use (one for each core; in a match, one)")},
@@ -154,17 +156,11 @@ void print_options(unsigned takes)
 
 bool parse_number(uint64_t *number, const char *text)
 {
-    const char *at = text + strspn(text, " ");
-    size_t digits = strspn(at, "0123456789");
-    bool valid = digits > 0 && at[digits + strspn(at + digits, " \r\n")] == '\0';
-    uint64_t value = 0;
-    for (size_t i = 0; valid && i < digits; i++) {
-        unsigned digit = (unsigned)(at[i] - '0');
-        valid = value <= (UINT64_MAX - digit) / 10;
-        value = 10 * value + digit;
-    }
-    *number = value;
-    return valid;
+    char *end;
+    text += strspn(text, " ");
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && errno == 0 && !end[strspn(end, " \r\n")];
 }
 
 int read_number(uint64_t *number, const char *name, const char *text, uint64_t least, uint64_t most)
@@ -259,11 +255,10 @@ static int set_up_reading(options *given)
                                           .first = (uint8_t)(first % 2)};
     if (given->numbering_name &&
         kalah_numbering_read(&given->reading, given->numbering_name) != KALAH_OK)
-        return fail(
-            BAD_INPUT,
-            _("--numbering must be own, from-zero, continued, ring or letters, or two ranges "
-              "of one length such as 0-5,7-12, not \"%s\""),
-            printable(given->numbering_name).text);
+        return fail(BAD_INPUT,
+                    _("--numbering must be own, from-zero, continued, ring or letters, or two "
+                      "ranges of one length such as 0-5,7-12, not \"%s\""),
+                    printable(given->numbering_name).text);
     if (!given->encoding)
         return DONE;
     iconv_t converter = open_converter(given->encoding);
@@ -318,7 +313,7 @@ static bool is_option(const char *argument)
 
 static bool needs_operand(const options *given, const command *chosen)
 {
-    return chosen->operand && !given->operand && !(chosen->takes & TAKES_PLAYERS);
+    return chosen->operand && !given->operand && !(chosen->takes & TAKES_MATCH);
 }
 
 int read_options(options *given, const command *chosen, char **arguments)
@@ -329,10 +324,15 @@ int read_options(options *given, const command *chosen, char **arguments)
             only_operands = true;
         else if (!only_operands && is_option(*arguments))
             status = read_option(given, chosen, &arguments);
-        else if ((chosen->takes & TAKES_PLAYERS) && players < COUNT_OF(given->players) - 1)
+        else if ((chosen->takes & TAKES_MATCH) && players < COUNT_OF(given->players) - 1)
             given->players[players++] = *arguments;
         else if (needs_operand(given, chosen))
             given->operand = *arguments;
+        else if (chosen->takes & TAKES_PLAY) /* "kalah --lang ru solve" is read as play */
+            status = fail(BAD_INPUT,
+                          _("unexpected argument \"%s\"; a command must come before the options; "
+                            "see 'kalah --help'"),
+                          printable(*arguments).text);
         else
             status = fail(BAD_INPUT, _("unexpected argument \"%s\"; see 'kalah %s --help'"),
                           printable(*arguments).text, chosen->name);

@@ -13,9 +13,9 @@ enum {
     TAKES_TIME = 1 << 4,
     TAKES_LEVEL = 1 << 5,
     TAKES_DEPTH = 1 << 6,
-    TAKES_SEATS = 1 << 7,
+    TAKES_PLAY = 1 << 7,
     TAKES_REVIEW = 1 << 8,
-    TAKES_SIZE = 1 << 9,
+    TAKES_MAX_STONES = 1 << 9,
     TAKES_ENGINE = 1 << 10,
     TAKES_ENDGAME = 1 << 11,
     TAKES_JSON = 1 << 12,
@@ -23,7 +23,7 @@ enum {
     TAKES_QUESTION = 1 << 14,
     TAKES_CHECKPOINT = 1 << 15,
     TAKES_UNITS = 1 << 16,
-    TAKES_PLAYERS = 1 << 17,
+    TAKES_MATCH = 1 << 17,
     TAKES_OUTPUT = 1 << 18,
     TAKES_ALWAYS = 1 << 19
 };
@@ -63,6 +63,7 @@ int read_options(options *given, const command *chosen, char **arguments);
 int read_number(uint64_t *number, const char *name, const char *text, uint64_t least,
                 uint64_t most);
 
+/* Digits with no sign, perhaps between spaces. `number` means nothing if it returns false. */
 bool parse_number(uint64_t *number, const char *text);
 
 /* The index of `text` among `choices`, which end with null, in any letter case; or -1. */

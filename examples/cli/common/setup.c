@@ -143,7 +143,7 @@ static int lay_out_board(kalah_position *start, const options *given)
         return fail_with(laid, NULL);
     *start = made.position;
     if (kind != EVEN_START && !given->has_seed)
-        warn_user(_("this start is that of --seed %" PRIu64), seed);
+        warn_user(_("to repeat this start, give --seed %" PRIu64), seed);
     return DONE;
 }
 
@@ -193,7 +193,7 @@ static int start_game(kalah_game **game, const options *given)
     }
     if (given->rules_name && current_position(*game).rules != given->rules)
         return fail(BAD_INPUT, _("%s: its Rules are %s, but --rules says %s"),
-                    printable(given->record).text, kalah_game_tag(*game, "Rules"),
+                    source_name(given->record).text, kalah_game_tag(*game, "Rules"),
                     kalah_rules_name(given->rules));
     return DONE;
 }

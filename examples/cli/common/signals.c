@@ -31,8 +31,7 @@ static bool put_raw(int descriptor, const char *text)
     return write(descriptor, text, strlen(text)) >= 0;
 }
 
-/* Exiting loses nothing: a game is saved after each move, and a batch is flushed after each line.
- */
+/* Exiting loses nothing: games are saved after each move, and batches after each line. */
 static void on_bus_error(int number)
 {
     static atomic_flag leaving = ATOMIC_FLAG_INIT;
@@ -48,13 +47,13 @@ static void on_bus_error(int number)
 
 void catch_signals(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     struct sigaction action = {.sa_handler = on_signal}, before;
     sigemptyset(&action.sa_mask);
     /* Ignored signals stay ignored, as nohup and background jobs expect. */
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(endings[i], &action, NULL);
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &action, NULL);
     /* Past a limit on file size, a write should fail as on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 }

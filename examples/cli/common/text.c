@@ -70,7 +70,7 @@ static void put_converted(FILE *stream, const char *text)
 __attribute__((format(printf, 2, 0)))
 #endif
 static void
-print_list(FILE *stream, const char *format, va_list arguments)
+print_arguments(FILE *stream, const char *format, va_list arguments)
 {
     char text[8 * KALAH_MAX_LINE];
     if (has_legacy_charset()) {
@@ -85,7 +85,7 @@ void print(FILE *stream, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print_list(stream, format, arguments);
+    print_arguments(stream, format, arguments);
     va_end(arguments);
 }
 
@@ -93,7 +93,7 @@ void print_line(FILE *stream, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print_list(stream, format, arguments);
+    print_arguments(stream, format, arguments);
     va_end(arguments);
     fputc('\n', stream);
 }

@@ -12,6 +12,7 @@
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+#include <wctype.h>
 
 #define BLANKS " \t"
 #define USAGE_COLUMNS 27
@@ -31,6 +32,30 @@ static const char *const commands[] = {
 static const char *const aliases[][2] = {
     {"?", "help"},  {"h", "hint"}, {"u", "undo"}, {"r", "redo"},    {"b", "board"},
     {"m", "moves"}, {"n", "new"},  {"q", "quit"}, {"exit", "quit"}, {"analyze", "analyse"}};
+
+/* `typed` is in the terminal's character set and in any case; `word` is lower-case UTF-8. */
+static bool spells(const char *typed, const char *word)
+{
+    for (wchar_t letter; *typed && *word;) {
+        const int bytes = mbtowc(&letter, typed, strlen(typed));
+        if (bytes <= 0 || towlower((wint_t)letter) != (wint_t)next_character(&word))
+            return false;
+        typed += bytes;
+    }
+    return !*typed && !*word;
+}
+
+/* Returns the command's English word, or null. */
+static const char *find_command(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(aliases); i++)
+        if (strcasecmp(word, aliases[i][0]) == 0)
+            return aliases[i][1];
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (strcasecmp(word, commands[i]) == 0 || spells(word, pgettext("command", commands[i])))
+            return commands[i];
+    return NULL;
+}
 
 /* Ends the first word of `*text`, and steps on to the next. */
 static char *take_word(char **text)
@@ -110,7 +135,8 @@ static void change_seats(plain_game *ui, int side, const char *text)
 
 static bool apply_word(start_plan *plan, const char *word)
 {
-    int side = find_choice(word, (const char *[]){"south", "north", NULL});
+    const char *english = find_command(word);
+    int side = find_choice(english ? english : word, (const char *[]){"south", "north", NULL});
     int kind = find_start_kind(word);
     if (side >= 0)
         plan->first = (kalah_side)side;
@@ -135,9 +161,8 @@ static void start_again(plain_game *ui, char *words)
         understood &= apply_word(&plan, take_word(&words));
     kalah_game_position(play->game, 0, &made.position);
     const kalah_status status =
-        understood && changed ? make_start(&made, &plan, play->seed + 1) : KALAH_OK;
+        understood && changed ? make_next_start(play, &plan, &made) : KALAH_OK;
     if (status == KALAH_ERROR_NO_FAIR_START) {
-        play->seed++;
         complain(no_fair_start_message());
         return;
     }
@@ -265,19 +290,6 @@ static bool names_pit(const session *play, const char *word)
     for (int side = 0; ranges->letters && side < 2; side++)
         is_pit |= (letter + 1 - ranges->first[side]) * (letter + 1 - ranges->last[side]) <= 0;
     return is_pit && strlen(word) == 1;
-}
-
-/* Returns the command's English word, or null. */
-static const char *find_command(const char *word)
-{
-    for (int i = 0; i < COUNT_OF(aliases); i++)
-        if (strcasecmp(word, aliases[i][0]) == 0)
-            return aliases[i][1];
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        if (strcasecmp(word, commands[i]) == 0 ||
-            strcasecmp(word, pgettext("command", commands[i])) == 0)
-            return commands[i];
-    return NULL;
 }
 
 static bool is(const char *name, const char *word)

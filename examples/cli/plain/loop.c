@@ -58,8 +58,7 @@ static void play_typed(plain_game *ui)
         ui->failure = status;
     else if (status == KALAH_ERROR_AMBIGUOUS || status == KALAH_ERROR_PITS ||
              (error.fault.move > 0 && given->reading.numbering != KALAH_NUMBERING_OWN))
-        complain(
-            describe_cause(&error).text); /* the library's message uses the player's numbering */
+        complain(describe_cause(&error).text); /* it names pits in the player's numbering */
     else if (status != KALAH_OK && error.fault.move > 0)
         complain(describe_refusal(status, &position, error.fault.pit).text);
     else if (status != KALAH_OK && has_lettered_pits(ui->play))

@@ -47,7 +47,7 @@ static phrase describe_save_failure(const char *path, kalah_status status)
     if (status == KALAH_OK)
         return (phrase){""};
     const char *cause = status_text(status);
-    if (status == KALAH_ERROR_FILE_KIND || (status == KALAH_ERROR_IO && errno == EEXIST))
+    if (status == KALAH_ERROR_FILE_KIND || is_special_file(status))
         cause = _("it is not a game's record with a Format tag");
     return phrase_of(_("Not saved: %s: %s."), printable(path).text, cause);
 }

@@ -75,7 +75,7 @@ phrase describe_branching(const kalah_game *game)
     return told;
 }
 
-/* Otherwise the computer would move at once in the middle of the line. In analysis it waits. */
+/* In the middle of a line the computer would move at once. In analysis it never moves. */
 static void go_to_end_of_line(session *play)
 {
     if (!play->analysing)

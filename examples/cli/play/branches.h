@@ -10,8 +10,7 @@ typedef struct branch {
     int pit;
 } branch;
 
-/* Lists the branches at every point where the current line has more than one. False past the last.
- */
+/* Gives each branch, wherever the current line has more than one. False past the last. */
 bool branch_at(const kalah_game *game, int index, branch *found);
 
 bool is_on_main_line(const kalah_game *game, branch chosen);

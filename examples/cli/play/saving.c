@@ -16,7 +16,7 @@ phrase save_warning(const session *play)
 {
     if (*play->autosave.failure.text || !*play->autosave.conflict_path)
         return play->autosave.failure;
-    return phrase_of(_("Another program changed %s; this game is now kept apart."),
+    return phrase_of(_("Another program changed %s; this game now has its own file."),
                      printable(play->autosave.conflict_path).text);
 }
 

@@ -116,7 +116,7 @@ static bool resume_latest(session *play)
     return play->resumed;
 }
 
-/* The status that saving an unrelated game to `path` would give. */
+/* The status that saving an unrelated game to `path` would give. It also sets errno. */
 static kalah_status probe_record_path(const char *path)
 {
     kalah_position start;
@@ -245,6 +245,13 @@ start_plan plan_of(const session *play)
                         .first = start.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH};
 }
 
+kalah_status make_next_start(session *play, const start_plan *plan, new_start *made)
+{
+    const kalah_status status = make_start(made, plan, play->seed + 1);
+    play->seed += status == KALAH_ERROR_NO_FAIR_START;
+    return status;
+}
+
 kalah_status start_new_game(session *play, const kalah_position *start, const int seat[2])
 {
     kalah_game *game;
@@ -252,8 +259,7 @@ kalah_status start_new_game(session *play, const kalah_position *start, const in
     return status == KALAH_OK ? replace_game(play, game, seat) : status;
 }
 
-/* Analysis goes to a new file, so that the played game is kept. A file of --save is used as it is.
- */
+/* Analysis goes to a new file, to keep the played game, unless --save named the file. */
 static kalah_status tag_analysis(session *play)
 {
     if (play->analysing == is_analysis(play->game))

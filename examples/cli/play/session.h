@@ -51,6 +51,9 @@ kalah_status change_players(session *play, const int seat[2]);
 /* The settings for a new game like the current one. */
 start_plan plan_of(const session *play);
 
+/* Uses the next game's seed. If that gives no fair start, the next call tries another. */
+kalah_status make_next_start(session *play, const start_plan *plan, new_start *made);
+
 /* Both start a new game, and the old one stays on disk. set_board() saves the new one at once. */
 kalah_status start_new_game(session *play, const kalah_position *start, const int seat[2]);
 kalah_status set_board(session *play, const kalah_position *board);

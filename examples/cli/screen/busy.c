@@ -20,7 +20,7 @@ static bool is_command(const game_screen *screen, int key)
 {
     button_bar bar = game_buttons(screen);
     bool is_button = find_button(&bar, key) >= 0, is_move = key == ENTER_KEY || pit_on_key(key);
-    if (key == ENDING_KEY)
+    if (key == QUIT_KEY)
         return true;
     if (screen->activity == REVIEWING)
         return key == ESCAPE_KEY || key == 'x' || key == ENTER_KEY;
@@ -77,6 +77,6 @@ bool search_polling_keys(game_screen *screen, kalah_status (*ask)(session *, kal
     if (status != KALAH_STOPPED)
         screen->failure = status;
     else if (screen->pending_key == NO_KEY)
-        screen->pending_key = ENDING_KEY; /* no key stopped it, so a signal did */
+        screen->pending_key = QUIT_KEY; /* no key stopped it, so a signal did */
     return status == KALAH_OK && screen->pending_key == NO_KEY;
 }

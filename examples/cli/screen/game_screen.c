@@ -115,7 +115,7 @@ static void draw_expected_line(const game_screen *screen, const page *at, int y)
     put_wrapped(at->x + 2, y, at->width - 2, 1, INK(FAINT, BACKDROP, PLAIN), line.text);
 }
 
-/* As put_wrapped(). */
+/* Draws at most `rows` rows, and returns how many the whole hint needs. */
 static int draw_hint(const game_screen *screen, const page *at, int rows)
 {
     const hint *given = &screen->hint;
@@ -139,8 +139,8 @@ static void draw_messages(const game_screen *screen, page at, int top, int rows)
     phrase warning = save_warning(screen->play);
     if (*warning.text)
         put_at_most(at.x, --y, at.width, INK(ALERT, BACKDROP, BOLD), warning.text);
-    for (int i = 0; i < KEPT_MESSAGES && y > top && *screen->messages[i].reply.text; i++) {
-        const char *text = screen->messages[i].reply.text;
+    for (int i = 0; i < KEPT_MESSAGES && y > top && *screen->messages[i].words.text; i++) {
+        const char *text = screen->messages[i].words.text;
         phrase lines[4];
         int count = 0;
         while (*text && count < COUNT_OF(lines))
@@ -167,7 +167,7 @@ static int alert_rows(const game_screen *screen, const page *at)
     const message *newest = &screen->messages[0];
     if (newest->tone != ALERT)
         return 1;
-    return put_wrapped(0, 0, at->width - 2, 0, INK(ALERT, BACKDROP, PLAIN), newest->reply.text);
+    return put_wrapped(0, 0, at->width - 2, 0, INK(ALERT, BACKDROP, PLAIN), newest->words.text);
 }
 
 bool draw_game_screen(game_screen *screen)

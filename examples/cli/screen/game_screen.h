@@ -9,7 +9,7 @@
 #define KEPT_MESSAGES 6
 
 typedef struct message {
-    phrase reply;
+    phrase words;
     colour tone;
 } message;
 
@@ -39,8 +39,7 @@ typedef struct game_screen {
     kalah_status failure;
 } game_screen;
 
-/* draw_game_screen() leaves the frame open for a panel, and is false if the terminal is too small.
- */
+/* The first leaves the frame open for a panel, and is false if the terminal is too small. */
 bool draw_game_screen(game_screen *screen);
 void show_game_screen(game_screen *screen);
 

@@ -215,7 +215,7 @@ static void run(game_screen *screen)
             show_game_screen(screen);
             key = game_key(screen, read_key(-1));
         }
-        if (key == 'x' || key == ENDING_KEY)
+        if (key == 'x' || key == QUIT_KEY)
             return;
         handle_key(screen, key);
     }

@@ -53,28 +53,28 @@ static phrase retry_prompt(const review_screen *view)
                   : _("Try a better pit: type its number. H shows the answer."));
 }
 
-/* As put_wrapped(). */
+/* Draws at most `rows` rows, and returns how many the whole text needs. */
 static int draw_words(const review_screen *view, const page *at, int y, int rows)
 {
     const game_review *judged = &view->judged;
     bool faulty = is_faulty(&judged->verdicts[view->chosen]);
-    message reply[TEXT_ROWS] = {{describe_verdict(judged, view->chosen), faulty ? ALERT : GOOD}};
+    message lines[TEXT_ROWS] = {{describe_verdict(judged, view->chosen), faulty ? ALERT : GOOD}};
     if (!faulty) {
         for (int side = 0; side < 2; side++)
-            reply[1 + side] = (message){side_summary(judged, side), side_colour(side)};
+            lines[1 + side] = (message){side_summary(judged, side), side_colour(side)};
     } else if (view->answered[view->chosen]) {
         if (*view->answer.text)
-            reply[0] = (message){view->answer, view->right ? GOOD : TEXT};
-        reply[1] = (message){describe_lesson(judged, view->chosen), BRIGHT};
+            lines[0] = (message){view->answer, view->right ? GOOD : TEXT};
+        lines[1] = (message){describe_lesson(judged, view->chosen), BRIGHT};
     } else {
-        reply[1] = (message){view->answer, BRIGHT};
-        reply[2] = (message){retry_prompt(view), TEXT};
+        lines[1] = (message){view->answer, BRIGHT};
+        lines[2] = (message){retry_prompt(view), TEXT};
     }
     int used = 0;
     for (int i = 0; i < TEXT_ROWS; i++)
         used +=
             put_wrapped(at->x, y + used, at->width, rows - used,
-                        INK(reply[i].tone, BACKDROP, i == 0 ? BOLD : PLAIN), reply[i].reply.text);
+                        INK(lines[i].tone, BACKDROP, i == 0 ? BOLD : PLAIN), lines[i].words.text);
     return used;
 }
 
@@ -131,7 +131,7 @@ bool draw_review(const review_screen *view)
     return true;
 }
 
-/* As put_wrapped(). `rows` is either 0, to measure, or enough for all. */
+/* Returns how many rows it needs. `rows` is either 0, to measure, or enough for all. */
 static int draw_grades(const game_review *judged, int x, int y, int columns, int rows)
 {
     int used = 0;

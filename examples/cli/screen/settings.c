@@ -122,9 +122,8 @@ static bool start_game(game_screen *screen, const int value[VALUES], phrase *not
     new_start made;
     if (plan.kind == FAIR_START)
         show_fair_start_search(screen);
-    const kalah_status status = make_start(&made, &plan, play->seed + 1);
+    const kalah_status status = make_next_start(play, &plan, &made);
     if (status == KALAH_ERROR_NO_FAIR_START) {
-        play->seed++;
         add_message(screen, ALERT, no_fair_start_message(), false);
         return false;
     }

@@ -11,15 +11,15 @@
 
 #define ESCAPE_WAIT_MS 50
 #define LONGEST_WAIT_MS 200
-#define OWN_COLOUR (-1)
+#define DEFAULT_COLOUR (-1)
 
 /* Each colour among xterm's 256, and among the basic 8. */
 static const short palette[COLOURS][2] = {
-    [BACKDROP] = {234, OWN_COLOUR},
-    [PANEL] = {236, OWN_COLOUR},
-    [TEXT] = {252, OWN_COLOUR},
-    [FAINT] = {245, OWN_COLOUR},
-    [BRIGHT] = {231, OWN_COLOUR},
+    [BACKDROP] = {234, DEFAULT_COLOUR},
+    [PANEL] = {236, DEFAULT_COLOUR},
+    [TEXT] = {252, DEFAULT_COLOUR},
+    [FAINT] = {245, DEFAULT_COLOUR},
+    [BRIGHT] = {231, DEFAULT_COLOUR},
     [ALERT] = {210, COLOR_RED},
     [GOOD] = {150, COLOR_GREEN},
     [SOUTH_COLOUR] = {221, COLOR_YELLOW},
@@ -27,22 +27,22 @@ static const short palette[COLOURS][2] = {
     [WOOD] = {180, COLOR_YELLOW},
 
     [WOOD_EDGE] = {137, COLOR_YELLOW},
-    [ENGRAVING] = {233, OWN_COLOUR},
+    [ENGRAVING] = {233, DEFAULT_COLOUR},
     [HOLLOW] = {237, COLOR_YELLOW},
     [HOLLOW_SHADOW] = {236, COLOR_YELLOW},
     [HOLLOW_CHOSEN] = {23, COLOR_GREEN},
     [HOLLOW_TOUCHED] = {94, COLOR_CYAN},
     [HOLLOW_TAKEN] = {88, COLOR_RED},
-    [FIRST_STONE] = {231, OWN_COLOUR},
+    [FIRST_STONE] = {231, DEFAULT_COLOUR},
     {75, COLOR_CYAN},
     {114, COLOR_GREEN},
     {210, COLOR_RED},
-    {222, OWN_COLOUR},
+    {222, DEFAULT_COLOUR},
     {177, COLOR_MAGENTA},
 };
 
 static SCREEN *terminal;
-static bool coloured, painted, gone;
+static bool coloured, painted, hung_up;
 static short pairs[COLOURS][COLOURS], pair_count;
 
 bool has_full_screen(void)
@@ -220,7 +220,7 @@ static int from_character(wint_t code)
 
 int read_key(int ms)
 {
-    for (double deadline = now_ms() + ms; !interrupted() && !gone;) {
+    for (double deadline = now_ms() + ms; !interrupted() && !hung_up;) {
         wint_t code;
         int got = get_wch(&code);
         if (got != ERR)
@@ -230,11 +230,11 @@ int read_key(int ms)
         if (left <= 0)
             return NO_KEY;
         /* After a hangup, the descriptor is always readable and is no longer a terminal. */
-        gone = wait_for_input(STDIN_FILENO,
-                              left < LONGEST_WAIT_MS ? (int)left + 1 : LONGEST_WAIT_MS) &&
-               !isatty(STDIN_FILENO);
+        hung_up = wait_for_input(STDIN_FILENO,
+                                 left < LONGEST_WAIT_MS ? (int)left + 1 : LONGEST_WAIT_MS) &&
+                  !isatty(STDIN_FILENO);
     }
-    return ENDING_KEY;
+    return QUIT_KEY;
 }
 
 int as_command(int key)

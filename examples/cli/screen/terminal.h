@@ -48,7 +48,7 @@ enum {
     ERASE_KEY = -8,
     OTHER_KEY = -9,
     RESIZE_KEY = -10,
-    ENDING_KEY = -11, /* a signal came or the terminal is gone; every later read returns it too */
+    QUIT_KEY = -11, /* a signal came or the terminal is gone; every later read returns it too */
     ENTER_KEY = '\n',
     ESCAPE_KEY = 27
 };
@@ -86,7 +86,7 @@ int as_command(int key);
 /* Whether the key closes a dialog without accepting it. */
 static inline bool cancels(int key)
 {
-    return key == ESCAPE_KEY || key == ENDING_KEY;
+    return key == ESCAPE_KEY || key == QUIT_KEY;
 }
 
 #endif

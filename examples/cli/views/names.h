@@ -1,4 +1,4 @@
-/* The game's terms in the player's language. */
+/* Sides, margins, positions and moves as text: for the player, for JSON and for records. */
 #ifndef CLI_VIEWS_NAMES_H
 #define CLI_VIEWS_NAMES_H
 

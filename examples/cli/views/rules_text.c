@@ -3,8 +3,8 @@
 /* A new rule set needs a row in one of these two tables, and no other change to the program. */
 typedef struct base_text {
     kalah_rules base;
-    const char *title, *rule, *extra_turn_tip,
-        *capture_tip; /* a null tip is that of the first row */
+    const char *title, *rule;
+    const char *extra_turn_tip, *capture_tip; /* a null tip is that of the first row */
 } base_text;
 
 static const base_text bases[] = {
