@@ -27,9 +27,9 @@ enum {
  * To add a base, add a row here. In kalah/position.h, append its four values to kalah_rules, and
  * make KALAH_BASE_OF and the two macros after it cover them: from 16 up, the low two bits are the
  * ending. tests/core/test_notation.c fails until they do. A new kind of capture also needs a
- * flag above, and its code in events.c, ring.c and engine/board/movegen.c. Messages list the names
- * in game/text/fault_templates.c, and the adapters have their own words. docs/architecture.md has
- * the steps. */
+ * flag above, and its code in events.c, ring.c and engine/board/movegen.c. Messages name rule sets
+ * in game/text/fault_templates.c and status.c, and the programs in examples/ have their own words.
+ * docs/architecture.md has the steps. */
 /* clang-format off */
 #define FOR_EACH_RULE_SET(ROW)                                                                     \
     WITH_EACH_ENDING(ROW, "standard",      CAPTURES_IF_OPPOSITE_HAS(1))                            \

@@ -10,8 +10,8 @@
 #define DEFAULT_MS 1000
 #define DEFAULT_PORTABLE_NODES 100000
 
-/* The estimate of a proof's nodes is rough, so it is tried even if that is this many times too high
- * for the budget. */
+/* The estimate of a proof's nodes is rough, so a proof is tried even if its estimate is this many
+ * times the budget. */
 #define PROOF_OPTIMISM 4
 
 /* The heuristic search's first guess gets at most that estimate divided by this. It gets more than
@@ -19,7 +19,8 @@
 #define FIRST_GUESS_DIVISOR 16
 
 /* After a search to a fixed depth, a proof may take the nodes spent so far plus SPARE_PROOF_NODES.
- * If it is unlikely to end in those, it gets only TOKEN_PROOF_NODES, in case it is trivial. */
+ * If its estimate is over PROOF_OPTIMISM times what the call would then have spent, it gets only
+ * TOKEN_PROOF_NODES, in case it is trivial. */
 #define SPARE_PROOF_NODES 100000
 #define TOKEN_PROOF_NODES 500
 

@@ -41,7 +41,7 @@ typedef struct engine_call {
 
     /* Any thread may write these. */
     shared_word nodes;
-    kalah_status failure; /* cancelling or an error; or, last of all, a solve that ends unproved */
+    kalah_status failure; /* an error; or KALAH_STOPPED, if cancelled or a solve ends unproved */
 } engine_call;
 
 /* The time since the call began. */

@@ -89,6 +89,7 @@ static const example examples[] = {
     EXAMPLE(RECORD, "[Stones 3] 1", {CODE(UNKNOWN_TAG)}, "Stones|"),
     EXAMPLE(RECORD, "3 [South \"late\"]", {CODE(TAG_AFTER_MOVES)}),
     EXAMPLE(RECORD, "[Format 3]", {CODE(NEWER_FORMAT)}, "3|2|"),
+    EXAMPLE(RECORD, "[Format 1.5]", {CODE(UNKNOWN_FORMAT)}, "1.5|2|"),
     EXAMPLE(RECORD, "[Format pgn]", {CODE(UNKNOWN_FORMAT)}, "pgn|2|"),
     EXAMPLE(RECORD, "[CurrentLine 4] 3", {CODE(NO_SUCH_CURRENT_LINE)}),
     EXAMPLE(RECORD, " \n", {CODE(EMPTY_RECORD)}),

@@ -100,7 +100,7 @@ test.describe('in Russian', () => {
   });
 
   for (const [module, message] of [
-    ['engine', 'Движок не загрузился или не запустился.'],
+    ['engine', 'Движок не загрузился или перестал работать.'],
     ['rules', 'Игра не запустилась.'],
   ])
     test.describe(() => {

@@ -79,7 +79,7 @@ typedef struct node {
     /* The move. */
     int16_t gain;    /* stones won by the player who made it, with any final sweep */
     uint8_t pit;     /* its number, from 1. An index into a row counts from 0 */
-    bool extra_turn; /* the same player is to move */
+    bool extra_turn; /* the same player is to move; meaningless once the game is over */
 } node;
 
 /* What sowing some number of stones from one pit does to a packed board. */
@@ -91,7 +91,9 @@ typedef struct sowing_delta {
 
     /* Where an own pit and the one facing it start in their rows, if the move may capture there. */
     uint8_t last_shift, facing_shift;
-    uint16_t least_opposite; /* the rule_set's there; NO_CAPTURE if it ends anywhere else */
+
+    /* The rule set's, if the last stone falls in an own pit; otherwise NO_CAPTURE. */
+    uint16_t least_opposite;
 } sowing_delta;
 
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */

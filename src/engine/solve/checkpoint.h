@@ -11,7 +11,8 @@
 
 #include <kalah/proof.h>
 
-/* A save keeps at most max(the table's slots / CHECKPOINT_DIVISOR, LEAST_ENTRY_LIMIT) entries. */
+/* A save takes up to about max(slots / CHECKPOINT_DIVISOR, LEAST_ENTRY_LIMIT) entries from the
+ * table. An older, larger file may add more. */
 #define CHECKPOINT_DIVISOR 16
 #define LEAST_ENTRY_LIMIT 65536
 

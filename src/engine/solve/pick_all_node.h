@@ -17,7 +17,7 @@
 
 /* In stones above the endgame table. From here up, a search under a poor reply costs more than
  * choosing the reply with care. */
-#define ALL_NODE_MOST_STONES 19
+#define ALL_NODE_STONE_LIMIT 19
 
 /* A board counts as an all-node if its `over_target` is below a threshold, in eighths. Next to the
  * endgame table a wrong guess is cheap, so the threshold starts high, and falls by so much for each
@@ -32,7 +32,7 @@ static inline bool is_expected_all_node(const rule_set *rule, int stones_above, 
     const eighths threshold =
         banks_slowly(rule) ? SLOW_ALL_NODE_THRESHOLD - SLOW_ALL_NODE_FALL_PER_STONE * stones_above
                            : ALL_NODE_THRESHOLD - ALL_NODE_FALL_PER_STONE * stones_above;
-    return stones_above < ALL_NODE_MOST_STONES && over_target < threshold;
+    return stones_above < ALL_NODE_STONE_LIMIT && over_target < threshold;
 }
 
 /* This picker needs packed boards. It is not used at the root, since it cannot name a best move. */

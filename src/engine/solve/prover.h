@@ -13,8 +13,8 @@
 #include <limits.h>
 
 /* The nodes reserved before a board's moves are listed. That covers eight moves with replies of
- * about 20 nodes each; rare longer ones are counted as this many. So a proof stops up to this far
- * short of a node limit. */
+ * about 20 nodes each; a rare board that needs more is counted as this many. So a proof stops up to
+ * this far short of a node limit. */
 #define MOST_NODES_PER_BOARD 160
 
 #define BELOW_ANY_VALUE (-KALAH_MAX_STONES - 1)

@@ -6,6 +6,7 @@
 #include "read_position.h"
 #include "typed_board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The tags that a record typed by hand may have, besides the library's own. Any other is refused,
@@ -140,7 +141,7 @@ static kalah_status read_format(header *in, const tag *format)
         in->format_number = plain[0] - '0';
         return KALAH_OK;
     }
-    bool newer = plain[0] >= '1' && plain[0] <= '9';
+    const bool newer = plain[0] >= '1' && strtol(plain, NULL, 10) >= RECORD_FORMAT[0] - '0';
     return kalah_fail(in->fault, &format->value_place,
                       newer ? KALAH_FAULT_NEWER_FORMAT : KALAH_FAULT_UNKNOWN_FORMAT,
                       kalah_quoted_value(format->value), text_value(RECORD_FORMAT));

@@ -51,7 +51,7 @@ export function EngineFailure(): JSX.Element | null {
   const detail = technicalDetail(error);
   const text = (): string =>
     detail
-      ? _('The engine did not download or start.')
+      ? _('The engine did not download, or stopped working.')
       : _('The engine failed: %s.', describeError(error));
   const retry = { label: (): string => _('Try again'), run: retryEngine };
   return <Banner text={text} detail={detail} action={retry} />;
