@@ -49,7 +49,7 @@ static void sample_a_walk(trainer *self)
 {
     proof_walk *walk = &self->walk;
     const int pits = self->variant.pits;
-    const bool is_relay = self->variant.rule.relay;
+    const bool is_relay = has_relay(&self->variant.rule);
     const int stones = random_between(&walk->seed, 36, is_relay ? 60 : 76) / (2 * pits) + 1;
     walk->table_stones =
         is_relay ? 0 : stones * pits / 2 + 2 * (6 - pits) + random_between(&walk->seed, 1, 12);

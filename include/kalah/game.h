@@ -44,7 +44,7 @@ KALAH_API kalah_status kalah_game_play(kalah_game *game, int pit);
 KALAH_API size_t kalah_game_played(const kalah_game *game);
 KALAH_API size_t kalah_game_length(const kalah_game *game);
 
-/* Undoes or redoes moves until `played` of them are played. */
+/* Goes to the point after `played` moves of the current line. */
 KALAH_API kalah_status kalah_game_seek(kalah_game *game, size_t played);
 
 typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;

@@ -116,7 +116,7 @@ KALAH_API kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t
                                            kalah_side side, kalah_totals *totals);
 
 /* South's margin with best play after `played` moves, from 0 to `count`: the curve of a chart. It
- * is 0 for a move that was not judged. */
+ * is 0 if there are no verdicts, if `played` is past `count`, or if the move was not judged. */
 KALAH_API double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t played);
 
 #ifdef __cplusplus

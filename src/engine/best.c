@@ -30,9 +30,7 @@
 static bool try_proof_first(search_context *search, budget allowed, const deepening *plan,
                             uint64_t estimated_nodes)
 {
-    const double in_time = ms_left(allowed) * 1e6 / NS_PER_SOLVER_NODE * plan->threads;
-    const double affordable =
-        in_time < (double)nodes_left(allowed) ? in_time : (double)nodes_left(allowed);
+    const double affordable = (double)affordable_nodes(allowed, NS_PER_SOLVER_NODE, plan->threads);
     if (affordable * PROOF_OPTIMISM < (double)estimated_nodes)
         return false;
     const budget for_proof = share_of(allowed, affordable >= (double)estimated_nodes ? 6 : 4, 8);

@@ -80,7 +80,8 @@ static inline budget whole_budget(engine_call *call)
  * failed, or the budget's time is up. */
 bool kalah_poll(budget allowed, int thread);
 
-/* The next five are for the time between searches, when no other thread runs. */
+/* The functions from here to node_counter are for the time between searches, when no other thread
+ * runs. */
 
 static inline uint64_t nodes_left(budget allowed)
 {
@@ -90,6 +91,15 @@ static inline uint64_t nodes_left(budget allowed)
 static inline double ms_left(budget allowed)
 {
     return allowed.end_ms - kalah_call_ms(allowed.call);
+}
+
+/* An estimate of the nodes that fit in both the nodes and the time that are left. */
+static inline uint64_t affordable_nodes(budget allowed, double ns_per_node, int threads)
+{
+    const double in_time = ms_left(allowed) * 1e6 / ns_per_node * threads;
+    if (in_time <= 0)
+        return 0;
+    return in_time < (double)nodes_left(allowed) ? (uint64_t)in_time : nodes_left(allowed);
 }
 
 /* Whether a search may go on for this many nodes. It polls. */

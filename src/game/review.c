@@ -21,7 +21,7 @@ typedef struct reviewer {
     kalah_engine *engine;
     kalah_review_options options;
     double ms_left, nodes_left;
-    bool wants_lessons;  /* lessons are wanted, which need the reply to each best turn */
+    bool wants_lessons;  /* they need the reply to each best turn */
     bool proving;        /* no proof has failed yet */
     double south_margin; /* while proving: of the position after the move being judged */
     kalah_result result; /* of the position before that move */

@@ -19,9 +19,7 @@ kalah_status kalah_move_summary(const kalah_position *position, int pit, kalah_s
             seen.lifts++;
         seen.extra_turn |= event.kind == KALAH_EVENT_EXTRA_TURN;
         seen.game_over |= event.kind == KALAH_EVENT_GAME_OVER;
-        if (event.kind == KALAH_EVENT_CAPTURE && event.side == mover) {
-            seen.capture_pit = event.pit;
-        } else if (event.kind == KALAH_EVENT_CAPTURE) {
+        if (event.kind == KALAH_EVENT_CAPTURE && event.side != mover) {
             seen.capture_pit = (uint8_t)(position->pits + 1 - event.pit);
             seen.captured = event.stones;
         }

@@ -84,10 +84,8 @@ static void each_level_loses_less_than_the_one_below(void **state)
         cases rows;
         for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows);) {
             kalah_position position = position_from(rows.field[0], rows.field[1]);
-            int margin[KALAH_MAX_PITS];
-            margins_from(rows.field[3], margin);
             int pit = move_at_level(&position, level, 1);
-            loss += (int)number_from(rows.field[2]) - margin[pit - 1];
+            loss += loss_in_row(&rows, pit);
         }
         print_message("level %d loses %d stones in %d moves\n", level, loss, rows.row);
         assert_true(loss < loss_below);

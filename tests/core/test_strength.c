@@ -10,9 +10,7 @@ static void middlegames_lose_little(void **state)
     cases rows;
     for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows);) {
         kalah_position position = position_from(rows.field[0], rows.field[1]);
-        int margin[KALAH_MAX_PITS];
-        margins_from(rows.field[3], margin);
-        loss += (int)number_from(rows.field[2]) - margin[search_of(&position, &limits).move - 1];
+        loss += loss_in_row(&rows, search_of(&position, &limits).move);
     }
     print_message("mean loss %.3f stones\n", (double)loss / rows.row);
     assert_in_range(loss, 0, rows.row * 9 / 10);

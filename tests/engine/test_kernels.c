@@ -48,8 +48,8 @@ static void assert_table_is_true(const kalah_engine *engine)
     probe_sources known = endgame_sources(&engine->tables, NULL);
     uint64_t boards = 0;
     for (int own = 1; own <= known.endgame_stones; own++) {
-        for (int other = !variant->rule.ends_when_stuck; own + other <= known.endgame_stones;
-             other++) {
+        for (int other = !(variant->rule.flags & ENDS_WHEN_STUCK);
+             own + other <= known.endgame_stones; other++) {
             size_t columns = row_count(variant, other);
             node board = {.board.row = {first_row(variant, own), first_row(variant, other)}};
             for (size_t i = 0; i < row_count(variant, own) * columns; i++, boards++) {

@@ -57,10 +57,7 @@ static int mean_loss(kalah_limits limits)
     int loss = 0, count = 0;
     for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows); count++) {
         kalah_position position = position_from(rows.field[0], rows.field[1]);
-        int margin[KALAH_MAX_PITS];
-        margins_from(rows.field[3], margin);
-        loss +=
-            (int)number_from(rows.field[2]) - margin[best_of(engine, &position, limits).move - 1];
+        loss += loss_in_row(&rows, best_of(engine, &position, limits).move);
     }
     kalah_engine_destroy(engine);
     return count ? 100 * loss / count : 0;

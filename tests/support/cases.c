@@ -69,3 +69,10 @@ void margins_from(const char *text, int margin[KALAH_MAX_PITS])
         margin[i] = strcmp(word, "-") == 0 ? NO_MARGIN : (int)number_from(word);
     }
 }
+
+int loss_in_row(const cases *rows, int pit)
+{
+    int margin[KALAH_MAX_PITS];
+    margins_from(rows->field[3], margin);
+    return (int)number_from(rows->field[2]) - margin[pit - 1];
+}

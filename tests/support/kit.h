@@ -40,6 +40,9 @@ kalah_position position_from(const char *rules, const char *text);
 #define NO_MARGIN (-1000)
 void margins_from(const char *text, int margin[KALAH_MAX_PITS]);
 
+/* The stones that sowing `pit` loses, in a row of solved positions. */
+int loss_in_row(const cases *rows, int pit);
+
 kalah_position start_of(kalah_rules rules, int pits, int stones);
 kalah_engine *new_engine(kalah_engine_options options);
 

@@ -168,9 +168,7 @@ static void levels_agree_and_lose_less_as_they_rise(void **state)
             job_put_word(work.seed, 1);
             work = done_alike(&work);
             assert_int_equal(work.status, KALAH_OK);
-            int margin[KALAH_MAX_PITS];
-            margins_from(rows.field[3], margin);
-            loss += (int)number_from(rows.field[2]) - margin[work.move - 1];
+            loss += loss_in_row(&rows, work.move);
         }
         if (level <= 5) {
             print_message("level %d loses %d stones in %d moves\n", level, loss, rows.row);

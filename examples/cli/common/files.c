@@ -57,7 +57,7 @@ const char *as_file_name(const char *path)
     return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
-static phrase describe_other_kind(const char *name, output_kind kind)
+phrase describe_other_kind(const char *name, output_kind kind)
 {
     return phrase_of(kind == RECORD_FILE
                          ? _("%s is not a game's record with a Format tag, so it is not replaced")

@@ -23,6 +23,9 @@ bool is_special_file(kalah_status status);
 
 typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE } output_kind;
 
+/* Says that the file `name` is not of this kind, and so is not replaced. */
+phrase describe_other_kind(const char *name, output_kind kind);
+
 /* Reports a save that failed, and returns the exit status. */
 int refuse_output(const char *path, kalah_status status, output_kind kind);
 

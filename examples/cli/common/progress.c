@@ -85,13 +85,13 @@ bool show_search(const kalah_progress *progress, void *context)
 {
     progress_bar *bar = context;
     const double since = progress->ms - bar->logged_ms;
-    draw_bar(bar, task_name(progress->task).text, progress->fraction, search_detail(progress).text);
+    const phrase task = task_name(progress->task), detail = search_detail(progress);
+    draw_bar(bar, task.text, progress->fraction, detail.text);
     if (bar->visible || progress->task != KALAH_TASK_SOLVE || since < MIN_LOG_MS ||
         (since < bar->logged_ms && since < MAX_LOG_MS))
         return true;
     bar->logged_ms = progress->ms;
-    phrase line =
-        phrase_of("%s %s  ", task_name(progress->task).text, search_detail(progress).text);
+    phrase line = phrase_of("%s %s  ", task.text, detail.text);
     append(&line, _("%.0f s"), progress->ms / 1000);
     print_note("", line.text);
     return true;

@@ -22,6 +22,8 @@ bool has_lettered_pits(const session *play);
 
 /* The rules and the players. */
 void print_players(const session *play);
+
+/* Searches, then prints the best turn and each pit's value. */
 void give_hint(plain_game *ui);
 
 #endif

@@ -146,13 +146,10 @@ static int open_named_save(session *play, options *start)
         return fail(FAILED, _("%s: %s; --record opens a game without saving to it"),
                     printable(path).text, status_text(status));
     if (status == KALAH_ERROR_FILE_KIND && !play->autosave.overwrite)
-        return fail(
-            BAD_INPUT, "%s; %s",
-            phrase_of(_("%s is not a game's record with a Format tag, so it is not replaced"),
-                      printable(path).text)
-                .text,
-            reads_as_record(path, start) ? _("open it with --record, or give --overwrite")
-                                         : _("name another file"));
+        return fail(BAD_INPUT, "%s; %s",
+                    describe_other_kind(printable(path).text, RECORD_FILE).text,
+                    reads_as_record(path, start) ? _("open it with --record, or give --overwrite")
+                                                 : _("name another file"));
     if (status != KALAH_OK && !is_other_file(status))
         return refuse_output(path, status, RECORD_FILE);
     if (has_contents && !names_start(start))

@@ -161,7 +161,7 @@ static void draw_messages(const game_screen *screen, page at, int top, int rows)
     }
 }
 
-/* Only a warning may shrink the board. Otherwise its size would change with every move. */
+/* Only an alert may shrink the board. Otherwise its size would change with every move. */
 static int alert_rows(const game_screen *screen, const page *at)
 {
     const message *newest = &screen->messages[0];

@@ -46,7 +46,7 @@ void show_game_screen(game_screen *screen);
 /* A transient message is replaced by the next one. */
 void add_message(game_screen *screen, colour tone, const char *text, bool transient);
 
-/* A transient message in the colour of a warning. */
+/* A transient message in the ALERT colour. */
 void show_alert(game_screen *screen, const char *text);
 
 void move_cursor_to(game_screen *screen, int side, int pit);

@@ -28,7 +28,8 @@ bool choose_line(game_screen *screen, phrase *notice)
     session *play = screen->play;
     branch found;
     int count = 0, chosen = 0;
-    /* Select the last other line that branches off by the current move, or else the first one. */
+    /* Select the last other line that branches off at or before the current position, or else the
+     * first one. */
     for (bool has_other = false; branch_at(play->game, count, &found); count++) {
         if (found.pit == kalah_game_move_at(play->game, found.played))
             continue;

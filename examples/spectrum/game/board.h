@@ -41,7 +41,8 @@ void board_toggle_light(uint8_t place) FASTCALL;
 /* Marks the count of the pit that the computer has sown, or of NOWHERE. */
 void board_mark(uint8_t place) FASTCALL;
 
-/* CURSOR_SHOWN highlights the pit's count, and CURSOR_LIT its floor too. A move takes one frame. */
+/* CURSOR_SHOWN highlights the pit's count, and CURSOR_LIT its floor too. Moving the cursor takes
+ * one frame. */
 enum { CURSOR_HIDDEN, CURSOR_SHOWN, CURSOR_LIT };
 extern uint8_t cursor, cursor_style;
 void board_place_cursor(uint8_t place, uint8_t style);

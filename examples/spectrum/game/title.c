@@ -12,7 +12,7 @@ enum { MENU_PLAY, MENU_SETTINGS, MENU_RULES, MENU_KEYS, MENU_TIPS, MENU_ITEMS };
 
 #define MENU_PITCH 12
 #define BEEPER_TUNE_STEPS 128
-#define FRAMES_TO_DEMO (30 * FRAMES_IN_SECOND)
+#define FRAMES_TO_ATTRACT (30 * FRAMES_IN_SECOND)
 
 static const box menu_box = {10, 88, 12, ALIGN_CENTRE | BOLD};
 static const picture *const logos[] = {PICTURE_LOGO_RU, PICTURE_LOGO_EN};
@@ -57,7 +57,7 @@ static bool choose(void)
     static uint8_t key;
     last_key = clock_now();
     page_present(draw_title, browsing ? 0 : BEEPER_TUNE_STEPS);
-    while (frames_since(last_key) < FRAMES_TO_DEMO) {
+    while (frames_since(last_key) < FRAMES_TO_ATTRACT) {
         key = keys_next();
         if (key == KEY_ACT)
             return true;

@@ -2,8 +2,6 @@
  * system, so while they fit they are a perfect hash: no two boards share one. */
 #include "board.h"
 
-#include "../../core/rule_set.h"
-
 #include <string.h>
 
 static rule_set parts_of(kalah_rules rules)
@@ -11,9 +9,7 @@ static rule_set parts_of(kalah_rules rules)
     const unsigned flags = kalah_rule_flags((uint8_t)rules);
     return (rule_set){
         .flags = flags,
-        .relay = flags & RELAY_SOWING,
         .least_opposite = flags & CAPTURES ? (int)(flags & LEAST_OPPOSITE_MASK) : NO_CAPTURE,
-        .ends_when_stuck = flags & ENDS_WHEN_STUCK,
         .leftover_sign = flags & LEFTOVERS_TO_NOBODY  ? 0
                          : flags & LEFTOVERS_TO_OTHER ? -1
                                                       : 1,

@@ -15,9 +15,8 @@
 #ifndef KALAH_ENGINE_BOARD_BOARD_H
 #define KALAH_ENGINE_BOARD_BOARD_H
 
+#include "../../core/rule_set.h"
 #include "../../platform/platform.h"
-
-#include <kalah/position.h>
 
 #define PACKED_PITS 8
 
@@ -113,13 +112,10 @@ typedef struct ring_tables {
 
 /* What a rule set does. board.c makes it from the flags in core/rule_set.h. */
 typedef struct rule_set {
-    unsigned flags;       /* all of them, for a rule that has no field below */
-    bool relay;           /* a last stone in an occupied pit lifts that pit, and sows on */
-    int least_opposite;   /* the stones that a capture needs in the opposite pit; or NO_CAPTURE */
-    bool ends_when_stuck; /* only once the side to move has no stones, and not when either row is
-                             empty */
-    int leftover_sign; /* a stone left at the end counts for its row's owner (1), against (-1), or
-                          not (0) */
+    unsigned flags;     /* the fields below are numbers that follow from these */
+    int least_opposite; /* the stones that a capture needs in the opposite pit; or NO_CAPTURE */
+    int leftover_sign;  /* a stone left at the end counts for its row's owner (1), against (-1), or
+                           not (0) */
     int value_step; /* between one possible value of a board and the next: 2, or without parity 1 */
 } rule_set;
 
@@ -127,6 +123,11 @@ typedef struct rule_set {
 static inline bool is_capture(const rule_set *rule, int opposite)
 {
     return opposite >= rule->least_opposite;
+}
+
+static inline bool has_relay(const rule_set *rule)
+{
+    return rule->flags & RELAY_SOWING;
 }
 
 static inline bool has_captures(const rule_set *rule)
@@ -138,7 +139,7 @@ static inline bool has_captures(const rule_set *rule)
  * estimates less reliable, so some of the solver's constants differ. */
 static inline bool banks_slowly(const rule_set *rule)
 {
-    return !has_captures(rule) && !rule->relay;
+    return !has_captures(rule) && !has_relay(rule);
 }
 
 /* A rule set and a number of pits, with the lookup tables that follow from them. */
@@ -187,7 +188,7 @@ static inline bool is_possible_value(const node *board, int value, int value_ste
  * other. */
 static inline bool ends_game(const game_variant *variant, int own, int other, bool extra_turn)
 {
-    if (variant->rule.ends_when_stuck)
+    if (variant->rule.flags & ENDS_WHEN_STUCK)
         return !(extra_turn ? own : other);
     return !own || !other;
 }

@@ -3,7 +3,6 @@
  * ring. */
 #include "movegen.h"
 
-#include "../../core/rule_set.h"
 #include "packed.h"
 
 /* `place` is a pit's, in the first lap. */
@@ -45,7 +44,7 @@ static inline void make_move(const game_variant *variant, const node *parent, in
     unsigned hand = parent->board.pit[0][index];
     do
         last = sow_handful(&variant->ring, &rows, last, hand);
-    while (variant->rule.flags & RELAY_SOWING && last != pits &&
+    while (has_relay(&variant->rule) && last != pits &&
            (hand = stones_at(variant, &rows, last)) > 1);
     if (has_captures(&variant->rule) && last < pits)
         capture(variant, &rows, last);

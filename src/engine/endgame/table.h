@@ -51,7 +51,7 @@ static inline uint64_t next_row(uint64_t row)
 /* The most of a board's stones that the mover's row can hold, in a game in play. */
 static inline int most_own_stones(const game_variant *variant, int stones)
 {
-    return variant->rule.ends_when_stuck ? stones : stones - 1;
+    return variant->rule.flags & ENDS_WHEN_STUCK ? stones : stones - 1;
 }
 
 /* A row's rank must fit the builder's 24 bits. That limits eight pits to 32 stones, which would

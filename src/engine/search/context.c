@@ -82,8 +82,8 @@ static void respect_bounds(const search_context *search, kalah_result *result)
 
     /* Under relay sowing estimates are unreliable, so a proved win is played in their place.
      */
-    bool is_too_risky = !proof_is_as_good && rule.relay && proved->length && result->lower > 0 &&
-                        !banks_a_win(search, result);
+    bool is_too_risky = !proof_is_as_good && has_relay(&rule) && proved->length &&
+                        result->lower > 0 && !banks_a_win(search, result);
     if (is_too_risky)
         result->score =
             search->limits.all_moves ? result->pit_score[proved->pit[0] - 1] : result->lower;

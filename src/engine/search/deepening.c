@@ -36,7 +36,7 @@ static searcher new_searcher(engine_tables *tables, node_counter counter, const 
                       .counter = counter,
                       .main_finished = &never,
                       .long_turns =
-                          tables->variant.rule.relay && stones_of(root) <= LONG_TURN_STONES};
+                          has_relay(&tables->variant.rule) && stones_of(root) <= LONG_TURN_STONES};
 }
 
 static double margin_of(const search_context *search, eighths score)
@@ -98,17 +98,14 @@ static void iterate(void *context, int thread)
  * table could hold. */
 static uint64_t likely_nodes(budget allowed, const deepening *plan)
 {
-    uint64_t nodes = nodes_left(allowed);
-    const double in_time = ms_left(allowed) * 1e6 / NS_PER_PLAYER_NODE * plan->threads;
-    if (in_time < (double)nodes)
-        nodes = in_time > 0 ? (uint64_t)in_time : 0;
+    const uint64_t nodes = affordable_nodes(allowed, NS_PER_PLAYER_NODE, plan->threads);
     const uint64_t needed = plan->depth < 16 ? (uint64_t)64 << 2 * plan->depth : NO_NODE_LIMIT;
     return nodes < needed ? nodes : needed;
 }
 
 /* The table is emptied for a public call's first search, so that no estimate is carried over from
- * another call. The search runs in
- * slices, and the table grows whenever there has been a node for each of its bytes. */
+ * another call. The search runs in slices, and the table grows whenever there has been a node for
+ * each of its bytes. */
 void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
 {
     engine_tables *tables = search->tables;

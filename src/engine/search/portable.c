@@ -59,7 +59,6 @@ static bool score_each_pit(search_context *search, budget allowed, kalah_search_
         }
         search->result.pit_score[pit - 1] = score;
     }
-
     return exact;
 }
 

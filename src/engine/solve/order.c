@@ -248,8 +248,8 @@ static log_steps expected_log_size(expectimax *self, proof_task task, eighths bi
     do {
         expanded_before = expanded;
         size = LINEAR_ONE + (uint64_t)count * LINEAR_COST_PER_MOVE;
-        log_steps log_inverse_chance =
-            0; /* the logarithm of 1 / (the chance that the next move is tried) */
+        /* The logarithm of 1 / (the chance that the next move is tried). */
+        log_steps log_inverse_chance = 0;
         for (int i = 0; i < count; i++) {
             candidate *move = &moves[i];
             const unsigned bit = 1U << move->child->pit;

@@ -56,7 +56,7 @@ static void extend_turn(turn_search *self, const node *board, int banked)
 
 void kalah_search_own_turn(search_context *search, budget allowed)
 {
-    if (!search->tables->variant.rule.relay)
+    if (!has_relay(&search->tables->variant.rule))
         return;
     const budget share = at_most_nodes(share_of(allowed, 1, 2), MOST_NODES);
     const uint64_t stones = (uint64_t)stones_of(&search->root);

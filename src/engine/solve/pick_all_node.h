@@ -5,7 +5,7 @@
  * All the moves must be searched, so their order does not matter. And almost any reply will refute
  * one. So each move is answered at once with a whole turn from the reply policy (eval/policy.h),
  * and the search goes on from the board after that reply, where the same player moves again. The
- * opponent's boards in between are never probed or stored, which halves the cache misses.
+ * opponent's boards in between are never probed or stored, which saves their cache misses.
  *
  * Why that is sound: the opponent could play that reply, or a better one. So the move is worth at
  * most what the board after the reply gives. If that is below the target, it is a true upper bound

@@ -4,9 +4,8 @@
  * The tree is the one that the proof is expected to need: one move where a shallow search says that
  * it will reach the target, and all of them where none will. After an unexpected answer, the next
  * round tries other moves. The walk depends only on the position, the question, the room for
- * units and the answers, and always visits
- * what it visited before. So each round finds the answers to earlier ones, and needs no other
- * state. */
+ * units and the answers, and always visits what it visited before. So each round finds the answers
+ * to earlier ones, and needs no other state. */
 #ifndef KALAH_ENGINE_SOLVE_SPLIT_H
 #define KALAH_ENGINE_SOLVE_SPLIT_H
 

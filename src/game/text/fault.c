@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define MAX_QUOTED_BYTES 40
+#define MAX_EXCERPT_BYTES 40
 
 static size_t count_values(const char *msgid)
 {
@@ -96,9 +96,9 @@ size_t kalah_fault_write(const kalah_fault *fault, kalah_translator translate, v
 
 /* Storing them. */
 
-fault_value kalah_quoted_value(span text)
+fault_value kalah_excerpt_value(span text)
 {
-    return (fault_value){.text = {text.start, kalah_utf8_fit(text, MAX_QUOTED_BYTES)}};
+    return (fault_value){.text = {text.start, kalah_utf8_fit(text, MAX_EXCERPT_BYTES)}};
 }
 
 static size_t stored_bytes(const kalah_fault *fault)
@@ -171,6 +171,6 @@ kalah_status kalah_fail_expecting(kalah_fault *fault, const cursor *place, kalah
     kalah_step(&end);
     kalah_skip_until(&end, " \n,/\"]");
     const span word = {place->at, (size_t)(end.at - place->at)};
-    kalah_add_clause(fault, KALAH_FAULT_FOUND_TEXT, kalah_quoted_value(word));
+    kalah_add_clause(fault, KALAH_FAULT_FOUND_TEXT, kalah_excerpt_value(word));
     return status;
 }

@@ -23,7 +23,7 @@ static inline fault_value text_value(const char *text)
 }
 
 /* A piece of the user's clean text. A long piece is cut short. */
-fault_value kalah_quoted_value(span text);
+fault_value kalah_excerpt_value(span text);
 
 /* Replaces `*fault`, and returns the status that goes with the code. `place` may be null. `code` is
  * a kalah_fault_code (va_start() needs an int). One fault_value follows for each of its values. */

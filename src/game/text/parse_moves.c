@@ -31,7 +31,7 @@ static kalah_status refuse_move(move_parser *in, const number *label, kalah_stat
 {
     const size_t move = moves_so_far(in) + 1;
     const bool is_north = mover(in) == KALAH_NORTH;
-    const fault_value pit = kalah_quoted_value(label->digits);
+    const fault_value pit = kalah_excerpt_value(label->digits);
     if (status == KALAH_ERROR_EMPTY_PIT) {
         kalah_fail(&in->fault, &label->place,
                    is_north ? KALAH_FAULT_NORTH_PIT_EMPTY : KALAH_FAULT_SOUTH_PIT_EMPTY,
@@ -72,7 +72,7 @@ static bool check_hyphen(move_parser *in, const number *label)
         return false;
     kalah_fail(&in->stray_hyphen, &before->place,
                is_hyphen ? KALAH_FAULT_HYPHEN_BETWEEN_TURNS : KALAH_FAULT_TURNS_JOINED,
-               number_value(moves_so_far(in)), kalah_quoted_value(before->digits));
+               number_value(moves_so_far(in)), kalah_excerpt_value(before->digits));
     in->stray_hyphen.move = moves_so_far(in);
     return false;
 }
@@ -129,11 +129,11 @@ static kalah_status read_number_with_point(move_parser *in, const number *taken)
         (is_last && taken->place.line == in->line.last_move.place.line && could_be_move(in, taken)))
         return kalah_fail(&in->fault, &taken->place,
                           is_turn ? KALAH_FAULT_TURN_WITHOUT_MOVE : KALAH_FAULT_WRONG_TURN_NUMBER,
-                          kalah_quoted_value(taken->digits));
+                          kalah_excerpt_value(taken->digits));
     if (in->game->start.played == 0 && in->line.turn_number == 0 && taken->value != 1 &&
         could_be_move(in, taken))
         return kalah_fail(&in->fault, &taken->place, KALAH_FAULT_MOVE_OR_TURN_NUMBER,
-                          kalah_quoted_value(taken->digits));
+                          kalah_excerpt_value(taken->digits));
     in->line.turn_number = taken->value;
     in->awaits_move = true;
     return KALAH_OK;
@@ -209,7 +209,7 @@ static kalah_status read_number(move_parser *in)
     const bool has_open_bracket = in->depth > 0 || in->closing_bracket == ')';
     if (next == ')' && in->depth > 0 && in->numbers_have_bracket && is_next_turn_number(in, &taken))
         return kalah_fail(&in->fault, &taken.place, KALAH_FAULT_TURN_NUMBER_OR_VARIATION_END,
-                          kalah_quoted_value(taken.digits));
+                          kalah_excerpt_value(taken.digits));
     if (next == '.' || (next == ')' && !has_open_bracket)) {
         kalah_skip(&in->place, has_open_bracket ? "." : ".)");
         in->numbers_have_bracket = next == ')';

@@ -89,6 +89,6 @@ kalah_status kalah_check_ending(move_parser *in)
         return kalah_fail(&in->fault, &in->line.last_move.place, KALAH_FAULT_VARIATION_PAST_END);
     if (in->closing_bracket)
         return kalah_fail(&in->fault, &in->place, KALAH_FAULT_UNCLOSED_LIST,
-                          kalah_quoted_value((span){&in->closing_bracket, 1}));
+                          kalah_excerpt_value((span){&in->closing_bracket, 1}));
     return KALAH_OK;
 }

@@ -141,10 +141,11 @@ static kalah_status read_format(header *in, const tag *format)
         in->format_number = plain[0] - '0';
         return KALAH_OK;
     }
+    /* Format 2 itself returned above, so a 2 here is such as "2.1". "+3" and "03" are unknown. */
     const bool newer = plain[0] >= '1' && strtol(plain, NULL, 10) >= RECORD_FORMAT[0] - '0';
     return kalah_fail(in->fault, &format->value_place,
                       newer ? KALAH_FAULT_NEWER_FORMAT : KALAH_FAULT_UNKNOWN_FORMAT,
-                      kalah_quoted_value(format->value), text_value(RECORD_FORMAT));
+                      kalah_excerpt_value(format->value), text_value(RECORD_FORMAT));
 }
 
 static void unescape(char *text)
@@ -185,7 +186,7 @@ static kalah_status read_tag(header *in)
             memcmp(own->value.start, taken.value.start, taken.value.length) == 0)
             return KALAH_OK;
         return kalah_fail(in->fault, &taken.value_place, KALAH_FAULT_CONFLICTING_TAGS,
-                          kalah_quoted_value(taken.name), number_value(own->value_place.line));
+                          kalah_excerpt_value(taken.name), number_value(own->value_place.line));
     }
     if (own)
         *own = taken;
@@ -306,7 +307,7 @@ static kalah_status refuse_unknown_tag(const header *in)
 {
     const cursor line = {.line = in->unknown.value_place.line};
     return kalah_fail(in->fault, &line, KALAH_FAULT_UNKNOWN_TAG,
-                      kalah_quoted_value(in->unknown.name));
+                      kalah_excerpt_value(in->unknown.name));
 }
 
 kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, const char *text,

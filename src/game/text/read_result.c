@@ -44,6 +44,6 @@ kalah_status kalah_read_result(const kalah_position *end, cursor *place, kalah_f
         (winner == KALAH_NOBODY && strcmp(rest, "0.5-0.5") == 0))
         return KALAH_OK;
     span quoted = {start.at, (size_t)(place->at - start.at)};
-    return kalah_fail(fault, &start, KALAH_FAULT_WRONG_RESULT, kalah_quoted_value(quoted),
+    return kalah_fail(fault, &start, KALAH_FAULT_WRONG_RESULT, kalah_excerpt_value(quoted),
                       text_value(stones), text_value(points[winner]));
 }
