@@ -10,7 +10,7 @@
 #ifndef KALAH_ENGINE_SEARCH_IN_PROGRESS_H
 #define KALAH_ENGINE_SEARCH_IN_PROGRESS_H
 
-#include "../board/board.h"
+#include "../board/key.h"
 
 #define IN_PROGRESS_TAG_BITS 48
 #define IN_PROGRESS_BITS 12
@@ -18,40 +18,76 @@
 
 typedef struct moves_in_progress {
     shared_word slot[IN_PROGRESS_SLOTS];
+
+    /* What each tag was made from. Only checkpoints read this, and only for a slot in use. */
+    struct {
+        shared_word rows[2][2];
+        int target; /* shared */
+    } tagged[IN_PROGRESS_SLOTS];
 } moves_in_progress;
 
-/* The target goes into the key's top 12 bits before hashing. Checkpoints hold these tags. */
+/* A record in the game's own terms: see board/key.h. */
+typedef struct move_in_progress {
+    kalah_position board;
+    int target, pit;
+    unsigned weight;
+} move_in_progress;
+
+/* The target goes into the key's top 12 bits before hashing. */
 static inline uint64_t in_progress_tag(const node *board, int target)
 {
     return (board->key + ((uint64_t)target << 52)) * 0x9e3779b97f4a7c15 >> 16;
 }
 
-static inline shared_word *in_progress_slot(moves_in_progress *in_progress, uint64_t tag)
+static inline size_t in_progress_slot(uint64_t tag)
 {
-    return &in_progress->slot[tag >> (IN_PROGRESS_TAG_BITS - IN_PROGRESS_BITS)];
+    return (size_t)(tag >> (IN_PROGRESS_TAG_BITS - IN_PROGRESS_BITS));
 }
 
 /* 0 if there is none. */
 static inline int pit_in_progress(moves_in_progress *in_progress, uint64_t tag)
 {
-    const uint64_t word = SHARED_LOAD(*in_progress_slot(in_progress, tag));
+    const uint64_t word = SHARED_LOAD(in_progress->slot[in_progress_slot(tag)]);
     return word >> 16 == tag ? (int)(word & 0xff) : 0;
 }
 
 /* It replaces another proof's record only if that weighs less. A `pit` of 0 frees the slot. */
-static inline void record_in_progress(moves_in_progress *in_progress, uint64_t tag, unsigned weight,
-                                      int pit)
+static inline void record_in_progress(moves_in_progress *in_progress, const node *board, int target,
+                                      unsigned weight, int pit)
 {
-    shared_word *slot = in_progress_slot(in_progress, tag);
-    const uint64_t word = SHARED_LOAD(*slot);
-    if (word >> 16 == tag || weight > (word >> 8 & 0xff))
-        SHARED_STORE(*slot, pit ? tag << 16 | weight << 8 | (unsigned)pit : 0);
+    const uint64_t tag = in_progress_tag(board, target);
+    const size_t slot = in_progress_slot(tag);
+    const uint64_t word = SHARED_LOAD(in_progress->slot[slot]);
+    if (word >> 16 != tag) {
+        if (weight <= (word >> 8 & 0xff))
+            return;
+        for (int i = 0; i < 4; i++)
+            SHARED_STORE(in_progress->tagged[slot].rows[i / 2][i % 2],
+                         board->board.word[i / 2][i % 2]);
+        SHARED_STORE(in_progress->tagged[slot].target, target);
+    }
+    SHARED_STORE(in_progress->slot[slot], pit ? tag << 16 | weight << 8 | (unsigned)pit : 0);
 }
 
-/* Puts back a word that was taken from a slot. */
-static inline void put_back_in_progress(moves_in_progress *in_progress, uint64_t word)
+/* False if the slot is free. Also false if another thread is changing it, which shows as a board
+ * and target that do not give its tag. */
+static inline bool read_in_progress(moves_in_progress *in_progress, const game_variant *variant,
+                                    size_t slot, move_in_progress *move)
 {
-    SHARED_STORE(*in_progress_slot(in_progress, word >> 16), word);
+    const uint64_t word = SHARED_LOAD(in_progress->slot[slot]);
+    if (!word)
+        return false;
+    board_rows rows;
+    for (int i = 0; i < 4; i++)
+        rows.word[i / 2][i % 2] = SHARED_LOAD(in_progress->tagged[slot].rows[i / 2][i % 2]);
+    *move = (move_in_progress){.board = kalah_position_of_rows(variant, &rows),
+                               .target = SHARED_LOAD(in_progress->tagged[slot].target),
+                               .pit = (int)(word & 0xff),
+                               .weight = word >> 8 & 0xff};
+    if (stones_in_rows(&move->board) > KALAH_MAX_STONES)
+        return false;
+    const node board = kalah_node_of(variant, &move->board);
+    return in_progress_tag(&board, move->target) == word >> 16;
 }
 
 #endif

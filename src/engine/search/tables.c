@@ -13,7 +13,7 @@
 void kalah_tables_drop_transpositions(engine_tables *tables)
 {
     if (tables->proofs.entries.start)
-        memset(&tables->in_progress, 0, sizeof tables->in_progress);
+        memset(tables->in_progress.slot, 0, sizeof tables->in_progress.slot);
     memory_return(&tables->memory, &tables->proofs.entries);
     memory_return(&tables->memory, &tables->scores.entries);
 }

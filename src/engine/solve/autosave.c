@@ -16,8 +16,8 @@ static kalah_status restore_from_file(autosave *self)
     if (status != KALAH_OK)
         return status == KALAH_ERROR_IO && errno == ENOENT ? KALAH_OK : status;
     if (file.size)
-        kalah_checkpoint_restore(search, &file, &self->before,
-                                 most_proof_table_bytes(search->tables));
+        status = kalah_checkpoint_restore(search, &file, &self->before,
+                                          most_proof_table_bytes(search->tables));
     kalah_file_unmap(&file);
     return status;
 }

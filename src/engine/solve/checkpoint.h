@@ -21,19 +21,31 @@ typedef struct checkpoint {
     kalah_checkpoint_info info;
     double guess; /* at the margin, from which MTD(f) started */
     turn proved;
+    uint32_t version;
     uint64_t in_progress_count, entry_count;
 } checkpoint;
 
-/* Maps a file, and checks its header and checksums. Its entries are then trusted. The caller unmaps
- * it, unless this fails. An empty file gives no bytes and no header. Unless `position` is null, the
- * file must be for that. */
+typedef struct record_visitor {
+    void (*visit_move)(void *context, const move_in_progress *move); /* or null */
+    void (*visit_entry)(void *context, const proved_board *entry);
+    void *context;
+} record_visitor;
+
+/* Maps a file, and checks its checksums and that all it holds is possible. Its entries are then
+ * trusted. The caller unmaps it, unless this fails. An empty file gives no bytes and no header.
+ * Unless `position` is null, the file must be for that. */
 kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
                                   const kalah_position *position);
 
+/* Gives the records of a mapped checkpoint to a visitor. KALAH_ERROR_FILE_DAMAGED at the first that
+ * is impossible, which the visitor never sees. */
+kalah_status kalah_checkpoint_visit(const mapped_file *file, const checkpoint *header,
+                                    record_visitor visitor);
+
 /* Gives a search the bounds and entries of a mapped checkpoint of its position, and puts them in a
  * table of proofs of at most `most_bytes`. */
-void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
-                              const checkpoint *header, uint64_t most_bytes);
+kalah_status kalah_checkpoint_restore(search_context *search, const mapped_file *file,
+                                      const checkpoint *header, uint64_t most_bytes);
 
 /* A kalah_replace_fn: whether the file is a checkpoint of this kalah_position, by its header. */
 kalah_status kalah_may_replace_checkpoint(const char *path, const void *position);

@@ -1,5 +1,5 @@
 /* What reading and writing checkpoints share: a header, the moves in progress, and then the
- * entries. Numbers are little-endian. */
+ * entries. Numbers are little-endian. Format 1 has the same header, and other records. */
 #ifndef KALAH_ENGINE_SOLVE_CHECKPOINT_FORMAT_H
 #define KALAH_ENGINE_SOLVE_CHECKPOINT_FORMAT_H
 
@@ -8,9 +8,9 @@
 #include "checkpoint.h"
 
 #define CHECKPOINT_MAGIC "\x89KALCK\r\n"
-#define CHECKPOINT_VERSION 1
+#define CHECKPOINT_VERSION 2
 
-/* Margins are stored with this added, and the guess in 64ths of a stone. */
+/* Margins and values are stored with this added, and the guess in 64ths of a stone. */
 #define MARGIN_BIAS 256
 #define GUESS_PARTS 64
 
@@ -27,16 +27,31 @@ enum {
     AT_NODES = AT_GUESS + 2,
     AT_MS = AT_NODES + WORD_BYTES,
     AT_IN_PROGRESS_COUNT = AT_MS + WORD_BYTES,
-    AT_ENTRY_COUNT = AT_IN_PROGRESS_COUNT + WORD_BYTES,
-    AT_TURN = AT_ENTRY_COUNT + WORD_BYTES,
+    AT_BODY_BYTES = AT_IN_PROGRESS_COUNT + WORD_BYTES, /* in format 1, the number of entries */
+    AT_TURN = AT_BODY_BYTES + WORD_BYTES,
     AT_BODY_SUM = AT_TURN + KALAH_MAX_STONES + 1,
     AT_HEADER_SUM = AT_BODY_SUM + WORD_BYTES,
     HEADER_BYTES = AT_HEADER_SUM + WORD_BYTES
 };
 
-/* The body is all records: a word, and 16 bits. For an entry, those are the bits of its hash that
- * the word lacks. For a move in progress they are 0. */
-#define RECORD_BYTES (WORD_BYTES + 2)
+/* A record is a board in stars and bars: for each pit, a 0 bit for each stone and then a 1 bit. It
+ * is padded to whole bytes, and three bytes of numbers follow:
+ *
+ *     23    18 17     9 8      0
+ *     | weight | upper  | lower  |    an entry
+ *     | weight |  pit   | target |    a move in progress */
+#define NUMBER_BYTES 3
+#define NUMBER_BITS 9
+#define NUMBER_MASK ((1 << NUMBER_BITS) - 1)
+#define MOST_WEIGHT 63
+
+static inline size_t record_bytes(int stones, int pits)
+{
+    return (size_t)(stones + 2 * pits + 7) / 8 + NUMBER_BYTES;
+}
+
+/* The body's checksum is made block by block, each with the one before as its seed. */
+#define BLOCK_BYTES 4096
 
 static inline unsigned read_short(const uint8_t *bytes)
 {
@@ -49,9 +64,25 @@ static inline void write_short(uint8_t *bytes, unsigned number)
     bytes[1] = (uint8_t)(number >> 8);
 }
 
-static inline uint64_t absorb_record(uint64_t sum, const uint8_t *record)
+/* The step between one possible value of a board and the next. */
+static inline int value_step_of(const kalah_position *board)
 {
-    return absorb(absorb(sum, read_word(record)), read_short(record + WORD_BYTES));
+    return KALAH_ENDING_OF(board->rules) == KALAH_ENDING_UNCOUNTED ? 1 : 2;
+}
+
+/* Whether a board could have these bounds, and has no more than `most_stones`. */
+static inline bool has_possible_bounds(const kalah_position *board, bounds value, int most_stones)
+{
+    const int stones = stones_in_rows(board);
+    return stones <= most_stones && -stones <= value.lower && value.lower <= value.upper &&
+           value.upper <= stones &&
+           !(((value.lower + stones) | (value.upper + stones)) & (value_step_of(board) - 1));
+}
+
+static inline bool is_possible_move(const move_in_progress *move, int most_stones)
+{
+    return has_possible_bounds(&move->board, (bounds){move->target, move->target}, most_stones) &&
+           move->pit >= 1 && move->pit <= move->board.pits && move->board.pit[0][move->pit - 1];
 }
 
 #endif

@@ -1,5 +1,6 @@
 /* Checks a whole checkpoint before any of it is used, and then hands it to a search. */
 #include "checkpoint_format.h"
+#include "checkpoint_format_1.h"
 
 #include <string.h>
 
@@ -17,8 +18,8 @@ static checkpoint read_header(const uint8_t *bytes)
                                   .nodes = read_word(bytes + AT_NODES),
                                   .ms = read_word(bytes + AT_MS)},
                          .guess = (double)read_short(bytes + AT_GUESS) / GUESS_PARTS - MARGIN_BIAS,
-                         .in_progress_count = read_word(bytes + AT_IN_PROGRESS_COUNT),
-                         .entry_count = read_word(bytes + AT_ENTRY_COUNT)};
+                         .version = (uint32_t)read_word(bytes + AT_FORMAT),
+                         .in_progress_count = read_word(bytes + AT_IN_PROGRESS_COUNT)};
     memcpy(header.info.position.pit, bytes + AT_ROWS, sizeof header.info.position.pit);
     turn *proved = &header.proved;
     memcpy(proved->pit, bytes + AT_TURN, sizeof proved->pit);
@@ -36,29 +37,18 @@ static bool is_whole_turn(kalah_position position, const turn *moves)
     return !moves->length || position.to_move != mover;
 }
 
-static bool has_possible_bounds(const kalah_checkpoint_info *info)
-{
-    const kalah_position *position = &info->position;
-    const int mover = position->to_move;
-    int stones = 0;
-    for (int pit = 0; pit < position->pits; pit++)
-        stones += position->pit[0][pit] + position->pit[1][pit];
-    const int least = position->kalah[mover] - position->kalah[!mover] - stones;
-    const bool has_parity = KALAH_ENDING_OF(position->rules) != KALAH_ENDING_UNCOUNTED;
-    return least <= info->lower && info->lower <= info->upper &&
-           info->upper <= least + 2 * stones &&
-           !(has_parity && ((info->lower - least) | (info->upper - least)) & 1);
-}
-
 /* Checksums can be forged, and a search must be able to rely on this much. */
 static bool makes_sense(const checkpoint *header)
 {
     const kalah_checkpoint_info *info = &header->info;
-    return kalah_check(&info->position) == KALAH_OK && info->position.to_move != KALAH_NOBODY &&
-           has_possible_bounds(info) && is_whole_turn(info->position, &header->proved) &&
-           info->nodes < MOST_COST && info->ms < MOST_COST &&
-           header->in_progress_count < MOST_COST &&
-           header->entry_count < MOST_COST / 2; /* so that the file's size fits 64 bits */
+    const kalah_position *position = &info->position;
+    if (kalah_check(position) != KALAH_OK || position->to_move == KALAH_NOBODY)
+        return false;
+    const int lead = position->kalah[position->to_move] - position->kalah[!position->to_move];
+    const bounds value = {info->lower - lead, info->upper - lead};
+    return header->version > 0 && has_possible_bounds(position, value, KALAH_MAX_STONES) &&
+           is_whole_turn(*position, &header->proved) && info->nodes < MOST_COST &&
+           info->ms < MOST_COST;
 }
 
 static bool is_same_position(const kalah_position *a, const kalah_position *b)
@@ -75,9 +65,9 @@ static kalah_status check_header(const uint8_t *bytes, size_t size, const kalah_
         return KALAH_ERROR_FILE_KIND;
     if (size < HEADER_BYTES)
         return KALAH_ERROR_FILE_CUT;
-    if ((uint32_t)read_word(bytes + AT_FORMAT) > CHECKPOINT_VERSION)
-        return KALAH_ERROR_FILE_NEWER;
     *header = read_header(bytes);
+    if (header->version > CHECKPOINT_VERSION)
+        return KALAH_ERROR_FILE_NEWER;
     if (checksum(bytes, AT_HEADER_SUM, 0) != read_word(bytes + AT_HEADER_SUM) ||
         !makes_sense(header))
         return KALAH_ERROR_FILE_DAMAGED;
@@ -94,20 +84,77 @@ kalah_status kalah_may_replace_checkpoint(const char *path, const void *position
     return status == KALAH_OK ? check_header(bytes, size, position, &header) : status;
 }
 
-static kalah_status check_body(const mapped_file *file, const checkpoint *header)
+static kalah_status check_size_and_sum(const mapped_file *file)
 {
-    const uint8_t *bytes = file->bytes;
-    const uint64_t size =
-        HEADER_BYTES + (header->in_progress_count + header->entry_count) * RECORD_BYTES;
-    if (file->size != size)
-        return file->size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
+    const uint64_t size = file->size - HEADER_BYTES, due = read_word(file->bytes + AT_BODY_BYTES);
+    if (size != due)
+        return size < due ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
     uint64_t sum = 0;
-    bool in_range = true;
-    for (size_t at = HEADER_BYTES; at < file->size; at += RECORD_BYTES) {
-        sum = absorb_record(sum, bytes + at);
-        in_range &= read_short(bytes + at + WORD_BYTES) >> TT_MIN_BITS == 0;
+    for (size_t at = HEADER_BYTES; at < file->size; at += BLOCK_BYTES)
+        sum = checksum(file->bytes + at,
+                       file->size - at < BLOCK_BYTES ? file->size - at : BLOCK_BYTES, sum);
+    return sum == read_word(file->bytes + AT_BODY_SUM) ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
+}
+
+/* Fills in the pits of a board. Returns the record's numbers; or null if the bytes before `end` do
+ * not hold a whole record. */
+static const uint8_t *read_board(const uint8_t *at, const uint8_t *end, kalah_position *board)
+{
+    int side = 0, pit = 0, first_star = 0;
+    for (int first_bit = 0; side < 2; first_bit += 8) {
+        if (end - at <= NUMBER_BYTES)
+            return NULL;
+        for (unsigned bars = *at++; bars; bars &= bars - 1) {
+            const int bar = first_bit + (int)highest_bit(bars & (0 - bars));
+            if (side == 2 || bar - first_star > KALAH_MAX_STONES)
+                return NULL;
+            board->pit[side][pit] = (uint8_t)(bar - first_star);
+            first_star = bar + 1;
+            if (++pit == board->pits)
+                side++, pit = 0;
+        }
+        if (first_bit + 8 - first_star > KALAH_MAX_STONES)
+            return NULL;
     }
-    return in_range && sum == read_word(bytes + AT_BODY_SUM) ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
+    return at;
+}
+
+kalah_status kalah_checkpoint_visit(const mapped_file *file, const checkpoint *header,
+                                    record_visitor visitor)
+{
+    if (header->version == 1)
+        return kalah_format_1_visit(file, header, visitor);
+    const kalah_position *position = &header->info.position;
+    const int most_stones = stones_in_rows(position);
+    const uint8_t *at = file->bytes + HEADER_BYTES, *const end = file->bytes + file->size;
+    kalah_position board = {.pits = position->pits, .rules = position->rules};
+    for (uint64_t i = 0; at < end || i < header->in_progress_count; i++, at += NUMBER_BYTES) {
+        at = read_board(at, end, &board);
+        if (!at)
+            return KALAH_ERROR_FILE_DAMAGED;
+        const uint32_t numbers = read_short(at) | (uint32_t)at[2] << 16;
+        const int first = numbers & NUMBER_MASK, second = numbers >> NUMBER_BITS & NUMBER_MASK;
+        const unsigned weight = numbers >> 2 * NUMBER_BITS;
+        if (i < header->in_progress_count) {
+            const move_in_progress move = {board, first - MARGIN_BIAS, second, weight};
+            if (!is_possible_move(&move, most_stones))
+                return KALAH_ERROR_FILE_DAMAGED;
+            if (visitor.visit_move)
+                visitor.visit_move(visitor.context, &move);
+        } else {
+            const proved_board entry = {board, {first - MARGIN_BIAS, second - MARGIN_BIAS}, weight};
+            if (!has_possible_bounds(&board, entry.value, most_stones))
+                return KALAH_ERROR_FILE_DAMAGED;
+            visitor.visit_entry(visitor.context, &entry);
+        }
+    }
+    return KALAH_OK;
+}
+
+static void count_entry(void *count, const proved_board *entry)
+{
+    (void)entry;
+    ++*(uint64_t *)count;
 }
 
 kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const char *path,
@@ -118,14 +165,32 @@ kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const c
         return status;
     status = check_header(file->bytes, file->size, position, header);
     if (status == KALAH_OK)
-        status = check_body(file, header);
+        status = header->version == 1 ? kalah_format_1_check_size_and_sum(file)
+                                      : check_size_and_sum(file);
+    if (status == KALAH_OK)
+        status = kalah_checkpoint_visit(file, header,
+                                        (record_visitor){NULL, count_entry, &header->entry_count});
     if (status != KALAH_OK)
         kalah_file_unmap(file);
     return status;
 }
 
-void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
-                              const checkpoint *header, uint64_t most_bytes)
+static void restore_move(void *context, const move_in_progress *move)
+{
+    engine_tables *tables = context;
+    const node board = kalah_node_of(&tables->variant, &move->board);
+    record_in_progress(&tables->in_progress, &board, move->target, move->weight, move->pit);
+}
+
+static void restore_entry(void *context, const proved_board *entry)
+{
+    const engine_tables *tables = context;
+    const node board = kalah_node_of(&tables->variant, &entry->board);
+    put_back_proof(&tables->proofs, &board, entry->value, entry->weight);
+}
+
+kalah_status kalah_checkpoint_restore(search_context *search, const mapped_file *file,
+                                      const checkpoint *header, uint64_t most_bytes)
 {
     engine_tables *tables = search->tables;
     search->call->progress.lower = search->result.lower = header->info.lower;
@@ -141,11 +206,7 @@ void kalah_checkpoint_restore(search_context *search, const mapped_file *file,
     kalah_tables_grow_proofs(tables, whole_budget(search->call),
                              bytes < most_bytes ? bytes : most_bytes);
     if (!tables->proofs.entries.start)
-        return;
-
-    const uint8_t *record = file->bytes + HEADER_BYTES;
-    for (uint64_t i = 0; i < header->in_progress_count; i++, record += RECORD_BYTES)
-        put_back_in_progress(&tables->in_progress, read_word(record));
-    for (uint64_t i = 0; i < header->entry_count; i++, record += RECORD_BYTES)
-        tt_put_back(&tables->proofs, read_short(record + WORD_BYTES), read_word(record));
+        return KALAH_OK; /* the call has stopped or failed, and says so itself */
+    return kalah_checkpoint_visit(file, header,
+                                  (record_visitor){restore_move, restore_entry, tables});
 }

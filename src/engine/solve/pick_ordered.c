@@ -58,7 +58,7 @@ static void record_move(const prover *self, const proof_question *here,
                         const ordered_picker *picker, int pit)
 {
     if (picker->refined_log_size)
-        record_in_progress(&self->tables->in_progress, in_progress_tag(here->board, here->target),
+        record_in_progress(&self->tables->in_progress, here->board, here->target,
                            pit ? (unsigned)picker->refined_log_size / LOG_STEPS_PER_DOUBLING : 0,
                            pit);
 }

@@ -1,0 +1,52 @@
+#include "key.h"
+
+#include <string.h>
+
+static kalah_position empty_position(const game_variant *variant)
+{
+    return (kalah_position){.pits = (uint8_t)variant->pits, .rules = (uint8_t)variant->rules};
+}
+
+kalah_position kalah_position_of_rows(const game_variant *variant, const board_rows *rows)
+{
+    kalah_position position = empty_position(variant);
+    for (int side = 0; side < 2; side++) {
+        if (variant->packed)
+            unpack_row(position.pit[side], rows->row[side]);
+        else
+            memcpy(position.pit[side], rows->pit[side], KALAH_MAX_PITS);
+    }
+    return position;
+}
+
+/* The last pit's term is the largest that fits in the rank, which gives the stones up to and in
+ * that pit. The rest of the rank is that of the pits before it. */
+static void unrank(const game_variant *variant, uint64_t rank, uint8_t *pits, int count)
+{
+    int sum = variant->key_stones;
+    for (int pit = count - 1; pit >= 0; pit--) {
+        const int sum_with_next = sum;
+        while (variant->rank_term[pit][sum] > rank)
+            sum--;
+        rank -= variant->rank_term[pit][sum];
+        if (pit < count - 1)
+            pits[pit + 1] = (uint8_t)(sum_with_next - sum);
+    }
+    pits[0] = (uint8_t)sum;
+}
+
+kalah_position kalah_position_of_key(const game_variant *variant, uint64_t key)
+{
+    kalah_position position = empty_position(variant);
+    const int pits = variant->pits;
+    if (variant->packed) {
+        unrank(variant, key >> ROW_KEY_BITS, position.pit[0], pits);
+        unrank(variant, key & ROW_KEY_MASK, position.pit[1], pits);
+    } else {
+        uint8_t both[2 * KALAH_MAX_PITS];
+        unrank(variant, key, both, 2 * pits);
+        memcpy(position.pit[0], both, (size_t)pits);
+        memcpy(position.pit[1], both + pits, (size_t)pits);
+    }
+    return position;
+}
