@@ -42,10 +42,12 @@ static const command commands[] = {
      "  kalah best --level 3 --seed 7 --json\n"
      "  kalah best --positions - --engine portable --nodes 1000\n"},
     {"solve", NULL,
-     POSITION | THINKING | TAKES_BATCH | TAKES_QUESTION | TAKES_CHECKPOINT | TAKES_JSON, run_solve,
-     N_("Prove the exact margin, and print a perfect line"),
+     POSITION | THINKING | TAKES_BATCH | TAKES_TURNS | TAKES_QUESTION | TAKES_CHECKPOINT |
+         TAKES_JSON,
+     run_solve, N_("Prove the exact margin, and print a perfect line"),
      "  kalah solve\n"
      "  kalah solve --stones 3 --rules empty-capture --all\n"
+     "  kalah solve --turns\n"
      "  kalah solve --positions list.txt --json\n"
      "  kalah solve --stones 5 --outcome\n"
      "  kalah solve --stones 6 --checkpoint six.checkpoint\n"},

@@ -56,6 +56,7 @@ cli_sources = files(
   'views/review.c',
   'views/review_text.c',
   'views/rules_text.c',
+  'views/turns.c',
 )
 
 # It runs at every build, to notice a new catalogue. The output is rewritten only if it has changed.

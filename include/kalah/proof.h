@@ -1,4 +1,5 @@
-/* Proofs that are cheaper than a whole solve, that outlive a process, or that many machines share.
+/* Proofs that are cheaper than a whole solve, that cover every turn, that outlive a process, or
+ * that many machines share.
  *
  *     kalah_question question = {.ask = KALAH_ASK_OUTCOME, .checkpoint = "start.checkpoint"};
  *     if (kalah_solve_with(engine, &position, NULL, &question, &result) == KALAH_OK)
@@ -10,6 +11,7 @@
 
 #include "engine.h"
 #include "record.h"
+#include "review.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -50,6 +52,42 @@ typedef struct kalah_checkpoint_info {
 
 /* Checks every byte of a checkpoint, and says how far it has come. Thread safe. */
 KALAH_API kalah_status kalah_checkpoint_describe(const char *path, kalah_checkpoint_info *info);
+
+#define KALAH_MAX_TURNS 100000
+
+/* Counts the mover's whole turns: each way to sow until the other side is to move, or the game is
+ * over. A finished game has none. More than KALAH_MAX_TURNS is KALAH_ERROR_TOO_LONG. Thread safe.
+ */
+KALAH_API kalah_status kalah_count_turns(const kalah_position *position, size_t *count);
+
+typedef struct kalah_turn_margin {
+    kalah_turn turn;
+    kalah_position after;
+    int lower, upper; /* the bounds proved on the mover's margin; equal once it is proved */
+} kalah_turn_margin;
+
+/* Says that the list's first `proved` turns have their margins, and that the next is about to be
+ * solved. It is called on the caller's thread: with 0 once the position itself is solved, and then
+ * after each turn. Returns true to go on. */
+typedef bool (*kalah_turns_fn)(size_t proved, size_t total, void *context);
+
+typedef struct kalah_turn_list {
+    kalah_turn_margin *turns; /* gets every turn, in the order of their pits: 1, 2, 3-1, 3-2, 4 */
+    size_t room;              /* fewer than kalah_count_turns() is KALAH_ERROR_BUFFER */
+    kalah_turns_fn progress;  /* may be null */
+    void *context;            /* passed to `progress` */
+} kalah_turn_list;
+
+/* kalah_solve(), and then the margin after each whole turn. Turns that reach the same position are
+ * solved once. The limits and the result's cost cover all of that. The engine's own callbacks see a
+ * separate solve for each position, with the margins of the side that moves there.
+ *
+ * After KALAH_STOPPED every turn is still listed, with its bounds, and the result is not `exact`. A
+ * pit outside `exact_pits` is then scored by its lower bound. After an error, ignore the list. It
+ * fails as kalah_count_turns() does, and needs 8 bytes for each turn beyond the ceiling. */
+KALAH_API kalah_status kalah_solve_turns(kalah_engine *engine, const kalah_position *position,
+                                         const kalah_limits *limits, const kalah_turn_list *list,
+                                         kalah_result *result);
 
 typedef enum { KALAH_UNANSWERED = 0, KALAH_HOLDS, KALAH_FAILS } kalah_answer;
 

@@ -12,6 +12,7 @@ game_sources = files(
   'start.c',
   'summary.c',
   'tree.c',
+  'turns.c',
   'utf8.c',
   'variations.c',
   'text/clean.c',

@@ -40,6 +40,46 @@ static void each_line_of_a_batch_may_have_its_own_bound(void **state)
                  "error: standard input: line 1: a bound is only for solve");
 }
 
+static void every_whole_turn_gets_its_margin(void **state)
+{
+    (void)state;
+    assert_holds(output_of("kalah solve --pits 3 --stones 2 --turns"),
+                 "turn:\n      -8  1\n       0  2-1\n      +4  2-3\n       0  3\nMargin:  +4 (");
+    assert_holds(output_of("kalah solve --pits 3 --stones 2 --turns --all --json --first north "
+                           "--numbering from-zero"),
+                 "\"moves\":[-8,4,0],\"turns\":{\"1\":-8,\"2-1\":0,\"2-3\":4,\"3\":0},\"nodes\":");
+    assert_holds(output_of("kalah solve --position 0,0,3/0,0,5/- --turns --json"), "\"turns\":{},");
+
+    const outcome *run = shell("printf '%s\\n' '6,6,6,6,6,6,0/6,6,6,6,6,6,0/s avalanche' "
+                               "'2,2,0/2,2,0/s >= 0' 2,2,2,0/2,2,2,0/n |"
+                               "kalah solve --positions - --turns");
+    assert_int_equal(run->status, 2);
+    assert_holds(run->out, "line 1: the mover has more than 100,000 whole turns");
+    assert_holds(run->out,
+                 "line 2: a bound is only for solve, and not with --all or --turns\n+4\t");
+    assert_holds(run->out, "\t1:-8 2-1:0 2-3:+4 3:0\n");
+
+    assert_refused("kalah solve --turns --rules avalanche --stones 6", 2, "more than 100,000");
+    assert_refused("kalah solve --turns --outcome", 2, "--turns needs exact margins");
+    assert_refused("kalah solve --turns --checkpoint work", 2, "cannot go with --turns");
+    assert_refused("kalah best --turns", 2, "best does not take --turns");
+}
+
+static void a_stopped_list_of_turns_shows_what_it_proved(void **state)
+{
+    (void)state;
+    const outcome *run = shell("kalah solve --position 0,1,1,0/2,2,0,0/s --turns --nodes 1 --json");
+    assert_int_equal(run->status, 1);
+    assert_holds(run->out, "\"turns\":{\"2\":null,\"3-2\":2},\"turn_bounds\":{\"2\":[");
+    assert_holds(run->out, "\"stopped\":true}");
+
+    /* It has 1,373 turns, and is killed after the first. */
+    run = shell("mkfifo rows; kalah solve --turns --rules avalanche --pits 5 --stones 5 >rows &"
+                "exec 3<rows; read heading <&3; kill -KILL $!; cat <&3 >left; head -n 1 left;"
+                "grep -c Margin left");
+    assert_string_equal(run->out, "     -16  1-2-1-1\n0\n");
+}
+
 static void a_checkpoint_is_saved_at_a_limit_and_guarded(void **state)
 {
     (void)state;
@@ -123,6 +163,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_bound_or_the_outcome_can_be_asked),
         scratch_test(each_line_of_a_batch_may_have_its_own_bound),
+        scratch_test(every_whole_turn_gets_its_margin),
+        scratch_test(a_stopped_list_of_turns_shows_what_it_proved),
         scratch_test(a_checkpoint_is_saved_at_a_limit_and_guarded),
         scratch_test(a_signal_saves_the_checkpoint),
         scratch_test(units_are_split_solved_and_merged),

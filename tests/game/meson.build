@@ -5,6 +5,7 @@ suites = {
   'fair_starts': [],
   'faults': [],
   'history': [],
+  'opening_turns': [],
   'other_notations': [],
   'players': [],
   'random_trees': [],
@@ -13,6 +14,7 @@ suites = {
   'saving': [],
   'starts': [],
   'summaries': [],
+  'turns': [],
   'typed_positions': [],
   'variations': [],
 }
@@ -32,7 +34,7 @@ foreach suite, needs : suites
       c_args: samples_arg,
       dependencies: [test_support_dep, needs],
     ),
-    suite: suite == 'estimated_starts' ? ['game', 'long'] : 'game',
+    suite: suite in ['estimated_starts', 'opening_turns'] ? ['game', 'long'] : 'game',
     timeout: 300,
   )
 endforeach

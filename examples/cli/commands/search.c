@@ -9,9 +9,14 @@
 #include "common/signals.h"
 #include "views/answer.h"
 #include "views/names.h"
+#include "views/turns.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* Where the answer is one line, a run this long also logs each turn as it is proved. */
+#define LOG_TURNS_AFTER_MS 10000
 
 typedef struct search_state {
     const options *given;
@@ -19,8 +24,10 @@ typedef struct search_state {
     kalah_limits limits;
     progress_bar bar;
     answer found;
-    bool refused;  /* the endgame file does not fit the latest line of a batch */
-    bool unproved; /* a limit has stopped a solve */
+    double began_ms;     /* of the latest search */
+    size_t shown_turns;  /* how many of its turns are printed or logged */
+    const char *refusal; /* why the latest line of a batch could not be searched; or null */
+    bool unproved;       /* a limit has stopped a solve */
 } search_state;
 
 static bool is_checkpoint_failure(kalah_status status, const options *given)
@@ -73,25 +80,91 @@ static int report_checkpoint_failure(const search_state *state, kalah_status sta
     return exit_status;
 }
 
+static bool prints_table_of_turns(const options *given)
+{
+    return given->turns && !given->json && !given->positions;
+}
+
+/* Shows each turn at once, so that even a run which is killed leaves what it proved. */
+static bool show_turns(size_t proved, size_t total, void *context)
+{
+    search_state *state = context;
+    const kalah_turn_margin *turns = state->found.turns;
+    clear_bar(&state->bar);
+    state->bar.turn = proved + 1;
+    state->bar.turns = total;
+    if (prints_table_of_turns(state->given)) {
+        print_turn_rows(turns, state->shown_turns, proved);
+        state->shown_turns = proved;
+    } else if (now_ms() - state->began_ms >= LOG_TURNS_AFTER_MS) {
+        for (; state->shown_turns < proved; state->shown_turns++) {
+            const kalah_turn_margin *turn = &turns[state->shown_turns];
+            print_note("", phrase_of(_("turn %s: margin %s"), turn_text(&turn->turn).text,
+                                     turn_margin_phrase(turn).text)
+                               .text);
+        }
+    }
+    return !output_error();
+}
+
+static kalah_status make_room_for_turns(answer *found)
+{
+    const kalah_status status = kalah_count_turns(&found->position, &found->turn_count);
+    if (status != KALAH_OK)
+        return status;
+    free(found->turns);
+    found->turns = calloc(found->turn_count + 1, sizeof *found->turns);
+    return found->turns ? KALAH_OK : KALAH_ERROR_MEMORY;
+}
+
+static kalah_status call_engine(search_state *state)
+{
+    answer *found = &state->found;
+    state->limits.scored_for = (uint8_t)found->scored_for;
+    if (!found->solving)
+        return kalah_best(state->engine, &found->position, &state->limits, &found->result);
+    if (!found->turns)
+        return kalah_solve_with(state->engine, &found->position, &state->limits, &found->question,
+                                &found->result);
+    state->began_ms = now_ms();
+    state->shown_turns = 0;
+    const kalah_turn_list list = {found->turns, found->turn_count, show_turns, state};
+    return kalah_solve_turns(state->engine, &found->position, &state->limits, &list,
+                             &found->result);
+}
+
+/* In a batch, it refuses only this line. Returns an exit status. */
+static int refuse_turns(search_state *state, kalah_status status)
+{
+    if (status != KALAH_ERROR_TOO_LONG)
+        return fail_with(status, NULL);
+    const char *cause = N_("the mover has more than 100,000 whole turns, which is too many for "
+                           "--turns; give --all, or begin the turn with --moves");
+    if (!state->given->positions)
+        return fail(BAD_INPUT, "%s", _(cause));
+    state->refusal = cause;
+    return DONE;
+}
+
 /* Searches `found.position`, and prints the answer. */
 static int search(search_state *state)
 {
     answer *found = &state->found;
+    state->refusal = NULL;
+    kalah_status status = state->given->turns ? make_room_for_turns(found) : KALAH_OK;
+    if (status != KALAH_OK)
+        return refuse_turns(state, status);
     bool for_a_person = isatty(STDOUT_FILENO) && !state->given->json && !state->given->positions;
     if (for_a_person)
         print_question(&found->position);
-    state->limits.scored_for = (uint8_t)found->scored_for;
-    kalah_status status =
-        found->solving
-            ? kalah_solve_with(state->engine, &found->position, &state->limits, &found->question,
-                               &found->result)
-            : kalah_best(state->engine, &found->position, &state->limits, &found->result);
+    status = call_engine(state);
     clear_bar(&state->bar);
     if (is_checkpoint_failure(status, state->given))
         return report_checkpoint_failure(state, status);
-    state->refused = status == KALAH_ERROR_FILE_RULES && state->given->positions;
-    if (state->refused)
+    if (status == KALAH_ERROR_FILE_RULES && state->given->positions) {
+        state->refusal = N_("the endgame file is for other rules or another board");
         return DONE;
+    }
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return fail_in_engine(status, state->given);
 
@@ -100,6 +173,8 @@ static int search(search_state *state)
     found->has_total =
         state->given->checkpoint &&
         kalah_checkpoint_describe(state->given->checkpoint, &found->total) == KALAH_OK;
+    if (prints_table_of_turns(state->given))
+        print_turn_rows(found->turns, state->shown_turns, found->turn_count);
     if (state->given->json)
         print_answer_json(found);
     else if (found->solving && !state->given->positions)
@@ -127,8 +202,9 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
         status = check_first(&unit, given, error);
     if (status != KALAH_OK)
         return status;
-    if (unit.has_bound && (!found->solving || given->all)) {
-        *error = (read_error){.message = N_("a bound is only for solve, and not with --all")};
+    if (unit.has_bound && (!found->solving || given->all || given->turns)) {
+        *error =
+            (read_error){.message = N_("a bound is only for solve, and not with --all or --turns")};
         return KALAH_ERROR_SYNTAX;
     }
     found->position = unit.position;
@@ -173,10 +249,9 @@ static int search_batch(search_state *state)
         kalah_status parsed = read_batch_line(state->given, &in, &state->found, &error);
         if (parsed == KALAH_OK) {
             status = search(state);
-            if (!state->refused)
+            if (!state->refusal)
                 continue;
-            error =
-                (read_error){.message = N_("the endgame file is for other rules or another board")};
+            error = (read_error){.message = state->refusal};
         }
         if (parsed == KALAH_ERROR_MEMORY) {
             status = fail_with(parsed, NULL);
@@ -219,6 +294,7 @@ static int run_search(const options *given, bool solving)
     if (status == DONE)
         status = given->positions ? search_batch(&state) : search(&state);
     close_engine(state.engine);
+    free(state.found.turns);
     if (status == DONE && state.unproved)
         return fail(FAILED, _("the limit came before the proof"));
     return status;

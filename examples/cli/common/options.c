@@ -51,6 +51,8 @@ static const option table[] = {
     {"positions", N_("FILE"), TAKES_BATCH, FIELD(positions),
      N_("read one position from each line, and print a line for each; - is standard input")},
     {"all", NULL, TAKES_BATCH, FIELD(all), N_("give the margin after each pit too")},
+    {"turns", NULL, TAKES_TURNS, FIELD(turns),
+     N_("give the margin after each whole turn too, such as 3-6")},
     {"at-least", "K", TAKES_QUESTION, FIELD(at_least),
      N_("ask only whether the margin is K or more")},
     {"outcome", NULL, TAKES_QUESTION, FIELD(outcome), N_("ask only who wins")},
@@ -285,9 +287,12 @@ static int read_question(options *given)
 {
     if (given->at_least && given->outcome)
         return fail(BAD_INPUT, _("--at-least and --outcome ask different things; give one"));
-    if (given->all && (given->at_least || given->outcome))
-        return fail(BAD_INPUT, _("--all needs exact margins, so it cannot go with %s"),
-                    given->outcome ? "--outcome" : "--at-least");
+    if ((given->all || given->turns) && (given->at_least || given->outcome))
+        return fail(BAD_INPUT, _("%s needs exact margins, so it cannot go with %s"),
+                    given->all ? "--all" : "--turns", given->outcome ? "--outcome" : "--at-least");
+    if (given->checkpoint && given->turns)
+        return fail(BAD_INPUT, _("--checkpoint keeps one position, so it cannot go with --turns; "
+                                 "solve each turn with --moves and a checkpoint of its own"));
     if (given->checkpoint && given->positions)
         return fail(BAD_INPUT,
                     _("--checkpoint keeps one position, so it cannot go with --positions"));

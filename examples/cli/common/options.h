@@ -25,7 +25,8 @@ enum {
     TAKES_UNITS = 1 << 16,
     TAKES_MATCH = 1 << 17,
     TAKES_OUTPUT = 1 << 18,
-    TAKES_ALWAYS = 1 << 19
+    TAKES_TURNS = 1 << 19,
+    TAKES_ALWAYS = 1 << 20
 };
 
 /* An option that was not given is 0 or null. */
@@ -38,7 +39,7 @@ typedef struct options {
     const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
-    bool all, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
+    bool all, turns, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
     bool has_seed, main_line, overwrite;
     int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;

@@ -81,11 +81,22 @@ static phrase search_detail(const kalah_progress *progress)
     return detail;
 }
 
+/* The engine solves the position after the turn, so its margins are the opponent's. */
+static phrase turn_detail(const kalah_progress *progress, const progress_bar *bar)
+{
+    const kalah_progress for_mover = {
+        .lower = -progress->upper, .upper = -progress->lower, .nodes = progress->nodes};
+    phrase detail = phrase_of(_("turn %zu/%zu"), bar->turn, bar->turns);
+    append(&detail, "  %s", search_detail(&for_mover).text);
+    return detail;
+}
+
 bool show_search(const kalah_progress *progress, void *context)
 {
     progress_bar *bar = context;
     const double since = progress->ms - bar->logged_ms;
-    const phrase task = task_name(progress->task), detail = search_detail(progress);
+    const phrase task = task_name(progress->task);
+    const phrase detail = bar->turn ? turn_detail(progress, bar) : search_detail(progress);
     draw_bar(bar, task.text, progress->fraction, detail.text);
     if (bar->visible || progress->task != KALAH_TASK_SOLVE || since < MIN_LOG_MS ||
         (since < bar->logged_ms && since < MAX_LOG_MS))

@@ -3,6 +3,7 @@
 #include "diagram.h"
 #include "names.h"
 #include "rules_text.h"
+#include "turns.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -105,6 +106,8 @@ void print_answer_json(const answer *found)
         }
         json_close_list(&out);
     }
+    if (found->turns)
+        put_turns(&out, found->turns, found->turn_count);
     if (found->has_total) {
         json_unsigned(&out, "total_nodes", found->total.nodes);
         json_unsigned(&out, "total_ms", found->total.ms);
@@ -168,6 +171,10 @@ void print_answer_line(const answer *found)
     for (int pit = 1; found->all_moves && pit <= found->position.pits; pit++)
         printf("%c%s", pit == 1 ? '\t' : ' ',
                pit_value(&found->position, result, pit, result->exact).text);
+    if (found->turns) {
+        putchar('\t');
+        print_turns_inline(found->turns, found->turn_count);
+    }
     putchar('\n');
 }
 
@@ -257,7 +264,8 @@ void print_merged(const answer *found, bool as_json)
 void print_solution(const answer *found)
 {
     const kalah_result *result = &found->result;
-    if (found->stopped)
+    /* --turns proves the margin first, and its table shows which turns are unproved. */
+    if (found->stopped && !(found->turns && result->lower == result->upper))
         print_labelled(LABEL_WIDTH, _("Margin:"),
                        phrase_of(side_of(found) == KALAH_SOUTH
                                      ? _("between %+d and %+d for South (stopped)")

@@ -10,6 +10,8 @@ typedef struct answer {
     kalah_question question;
     kalah_result result;
     kalah_checkpoint_info total; /* the cost of all runs */
+    kalah_turn_margin *turns;    /* null without --turns */
+    size_t turn_count;
     bool has_total;
     bool solving;
     bool all_moves; /* `result` values every pit */
