@@ -13,6 +13,7 @@ from kalah import Engine, Game, KalahError, Position
 from kalah.batch import label
 
 ENDLESS = Position.start(12, 10)
+MANY_TURNS = Position.start(rules="avalanche")
 
 
 def test_it_solves():
@@ -91,6 +92,7 @@ def long_game():
 # The signal comes from a thread of Python's, which needs the GIL to send it.
 @pytest.mark.parametrize("work", [
     lambda engine: engine.solve(ENDLESS),
+    lambda engine: engine.solve(MANY_TURNS, turns=True),
     lambda engine: engine.best(ENDLESS, time_ms=10**9),
     lambda engine: engine.review(long_game(), time_ms=10**9),
     lambda engine: label([ENDLESS], engine=engine),

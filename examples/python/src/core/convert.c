@@ -1,6 +1,7 @@
 /* Arguments and failures, between Python and the library. */
 #include "core.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -28,6 +29,26 @@ PyObject *raise_status(kalah_status status, const char *format, ...)
         PyErr_Format(exception_for(status), "%U: %s", subject, kalah_status_message(status));
     Py_XDECREF(subject);
     return NULL;
+}
+
+PyObject *raise_file_status(kalah_status status, PyObject *name, const char *kind)
+{
+    if (status == KALAH_ERROR_DISK_SPACE)
+        errno = ENOSPC;
+    if (status == KALAH_ERROR_IO || status == KALAH_ERROR_DISK_SPACE)
+        return PyErr_SetFromErrnoWithFilenameObject(PyExc_OSError, name);
+    return raise_status(status, "the %s %R", kind, name);
+}
+
+bool would_lose_file(kalah_status status)
+{
+    return status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK ||
+           status == KALAH_ERROR_FILE_NEWER;
+}
+
+PyObject *raise_file_exists(PyObject *name, const char *cause)
+{
+    return PyErr_Format(PyExc_FileExistsError, "%R %s; overwrite=True replaces it", name, cause);
 }
 
 /* Names the Python argument that would let the text be read. */

@@ -13,7 +13,7 @@
 #include <kalah/kalah.h>
 
 extern PyMethodDef position_calls[], game_calls[], variation_calls[], annotation_calls[],
-    engine_calls[], batch_calls[];
+    engine_calls[], endgame_calls[], batch_calls[];
 extern PyObject *kalah_error, *illegal_move_error;
 
 /* CALL begins the definition of a wrapper, and METHOD is its entry in a PyMethodDef table. */
@@ -27,6 +27,13 @@ extern PyObject *kalah_error, *illegal_move_error;
 PyObject *raise_status(kalah_status status, const char *format, ...);
 PyObject *raise_fault(const kalah_fault *fault);
 
+/* An OSError where the system failed. `kind` goes before the file's name in any other message. */
+PyObject *raise_file_status(kalah_status status, PyObject *name, const char *kind);
+
+/* Whether a save was refused because of the file that is there. The second says why. */
+bool would_lose_file(kalah_status status);
+PyObject *raise_file_exists(PyObject *name, const char *cause);
+
 /* Converters for "O&". */
 int to_position(PyObject *object, void *position);
 int to_rules(PyObject *object, void *byte);
@@ -39,6 +46,7 @@ PyObject *tuple_of_bytes(const uint8_t *numbers, size_t count); /* of ints */
 PyObject *tuple_of_strings(const char *const *strings, size_t count);
 PyObject *from_result(const kalah_result *result, const kalah_position *position,
                       unsigned pits_with_values);
+PyObject *from_turns(const kalah_turn_margin *turns, size_t count);
 PyObject *from_verdicts(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count);
 
 /* Takes the reference to `value`, which may be null after a failure. False if an exception is set.

@@ -2,23 +2,16 @@
  * then, so that Python can handle signals. On other threads it must not. If the interpreter is
  * exiting, taking the GIL ends the thread at once, while the engine's threads still use its stack.
  */
-#include "core.h"
+#include "engine.h"
 
 #include <math.h>
+#include <string.h>
 
 #define CAPSULE "kalah engine"
 
 /* Another thread may keep the GIL for 5 ms, so asking for it often would slow a search. */
 #define SIGNAL_CHECK_MS 100
 #define PROGRESS_MS 20 /* the time assumed to pass between two callbacks */
-
-typedef struct engine_handle {
-    kalah_engine *engine;
-    bool busy, on_main_thread;
-    PyThreadState *python; /* while busy */
-    double unchecked_ms;   /* since signals were last checked */
-    bool raised;           /* a signal's handler has set an exception */
-} engine_handle;
 
 static bool check_signals(engine_handle *self, double ms)
 {
@@ -39,10 +32,10 @@ static bool on_progress(const kalah_progress *progress, void *self)
     return check_signals(self, PROGRESS_MS);
 }
 
-/* A review's searches may each be too short to call on_progress(). */
-static bool on_verdict(size_t judged, size_t total, void *self)
+/* The searches of a review, or of a list of turns, may each be too short to call on_progress(). */
+static bool on_step(size_t done, size_t total, void *self)
 {
-    (void)judged, (void)total;
+    (void)done, (void)total;
     return check_signals(self, PROGRESS_MS);
 }
 
@@ -60,8 +53,8 @@ static int is_main_thread(void)
     return is_main;
 }
 
-/* Releases the GIL. engine.py holds a lock, so only a signal handler can find the engine busy. */
-static bool begin_engine_call(engine_handle *self)
+/* engine.py holds a lock, so only a signal handler can find the engine busy. */
+bool begin_engine_call(engine_handle *self)
 {
     const int is_main = is_main_thread();
     if (is_main < 0)
@@ -77,19 +70,39 @@ static bool begin_engine_call(engine_handle *self)
     return true;
 }
 
-/* Takes the GIL back. False if an exception is set. Reaching a limit is not an error. */
-static bool end_engine_call(engine_handle *self, kalah_status status)
+bool end_engine_call(engine_handle *self)
 {
     PyEval_RestoreThread(self->python);
     kalah_engine_resume(self->engine);
     self->busy = false;
-    if (self->raised || status == KALAH_OK || status == KALAH_STOPPED)
-        return !self->raised;
-    raise_status(status, "the search failed");
+    return !self->raised;
+}
+
+static bool may_be_from_endgame_file(const engine_handle *self, kalah_status status)
+{
+    return self->endgame_subject &&
+           (status == KALAH_ERROR_FILE_RULES || status == KALAH_ERROR_FILE_DAMAGED ||
+            status == KALAH_ERROR_FILE_CHANGED);
+}
+
+/* False if it sets an exception. Reaching a limit is not an error. */
+static bool check_search(const engine_handle *self, kalah_status status)
+{
+    if (status == KALAH_OK || status == KALAH_STOPPED)
+        return true;
+    if (may_be_from_endgame_file(self, status))
+        raise_status(status, "%U", self->endgame_subject);
+    else
+        raise_status(status, "the search failed");
     return false;
 }
 
-static int to_engine(PyObject *object, void *self)
+static bool end_search(engine_handle *self, kalah_status status)
+{
+    return end_engine_call(self) && check_search(self, status);
+}
+
+int to_engine(PyObject *object, void *self)
 {
     return (*(engine_handle **)self = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
 }
@@ -98,6 +111,7 @@ static void destroy(PyObject *capsule)
 {
     engine_handle *self = PyCapsule_GetPointer(capsule, CAPSULE);
     kalah_engine_destroy(self->engine);
+    Py_XDECREF(self->endgame_subject);
     PyMem_Free(self);
 }
 
@@ -131,7 +145,7 @@ CALL(clear)
     if (!PyArg_ParseTuple(arguments, "O&", to_engine, &self) || !begin_engine_call(self))
         return NULL;
     kalah_engine_clear(self->engine);
-    return end_engine_call(self, KALAH_OK) ? Py_BuildValue("") : NULL;
+    return end_engine_call(self) ? Py_BuildValue("") : NULL;
 }
 
 static int to_limits(PyObject *tuple, void *made)
@@ -145,25 +159,114 @@ static int to_limits(PyObject *tuple, void *made)
     return true;
 }
 
-CALL(search)
-{
-    engine_handle *self;
+/* The arguments that best(), solve() and solve_turns() share. */
+typedef struct search_request {
     kalah_position position;
     kalah_limits limits;
-    int solving, all_moves, for_north;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&ppp", to_engine, &self, to_position, &position,
-                          to_limits, &limits, &solving, &all_moves, &for_north) ||
+} search_request;
+
+static int to_request(PyObject *tuple, void *made)
+{
+    search_request *asked = made;
+    int all_moves, for_north;
+    if (!PyArg_Parse(tuple, "(O&O&pp)", to_position, &asked->position, to_limits, &asked->limits,
+                     &all_moves, &for_north))
+        return false;
+    asked->limits.all_moves = all_moves;
+    asked->limits.scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH;
+    return true;
+}
+
+static PyObject *from_solution(const kalah_result *result, const search_request *asked)
+{
+    return from_result(result, &asked->position, (unsigned)result->exact_pits);
+}
+
+CALL(best)
+{
+    engine_handle *self;
+    search_request asked;
+    kalah_result result;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_engine, &self, to_request, &asked) ||
+        !begin_engine_call(self) ||
+        !end_search(self, kalah_best(self->engine, &asked.position, &asked.limits, &result)))
+        return NULL;
+    return from_result(&result, &asked.position,
+                       asked.limits.all_moves ? kalah_legal_moves(&asked.position) : 0);
+}
+
+/* An endgame file and a checkpoint fail with the same statuses, so this finds which is at fault. */
+static PyObject *raise_with_checkpoint(const engine_handle *self, kalah_status status,
+                                       const kalah_position *position, PyObject *name,
+                                       const char *path)
+{
+    if (status != KALAH_ERROR_FILE_RULES && !may_be_from_endgame_file(self, status))
+        return raise_file_status(status, name, "checkpoint");
+    kalah_checkpoint_info kept;
+    const kalah_status read = kalah_checkpoint_describe(path, &kept);
+    char held[KALAH_POSITION_TEXT_SIZE], given[KALAH_POSITION_TEXT_SIZE];
+    if (read == KALAH_OK && kalah_position_write(&kept.position, held, sizeof held) == KALAH_OK &&
+        kalah_position_write(position, given, sizeof given) == KALAH_OK &&
+        (strcmp(held, given) != 0 || kept.position.rules != position->rules))
+        return PyErr_Format(kalah_error,
+                            "the checkpoint %R is for another position or rule set: %s, %s", name,
+                            held, kalah_rules_name((kalah_rules)kept.position.rules));
+    /* A solve accepts a missing or empty file. */
+    if (read != KALAH_OK && read != KALAH_ERROR_IO && read != KALAH_ERROR_FILE_KIND)
+        return raise_file_status(read, name, "checkpoint");
+    check_search(self, status);
+    return NULL;
+}
+
+/* Without a checkpoint, its name is None. */
+CALL(solve)
+{
+    engine_handle *self;
+    search_request asked;
+    unsigned ask;
+    int at_least;
+    PyObject *name;
+    const char *path;
+    if (!PyArg_ParseTuple(arguments, "O&O&Ii(Oy)", to_engine, &self, to_request, &asked, &ask,
+                          &at_least, &name, &path) ||
         !begin_engine_call(self))
         return NULL;
-    limits.all_moves = all_moves;
-    limits.scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH;
+    const kalah_question question = {
+        .ask = ask, .at_least = at_least, .checkpoint = name == Py_None ? NULL : path};
     kalah_result result;
-    if (!end_engine_call(
-            self, (solving ? kalah_solve : kalah_best)(self->engine, &position, &limits, &result)))
+    const kalah_status status =
+        kalah_solve_with(self->engine, &asked.position, &asked.limits, &question, &result);
+    if (!end_engine_call(self))
         return NULL;
-    const unsigned pits_with_values =
-        solving ? (unsigned)result.exact_pits : kalah_legal_moves(&position);
-    return from_result(&result, &position, all_moves ? pits_with_values : 0);
+    if (question.checkpoint && status != KALAH_OK && status != KALAH_STOPPED)
+        return raise_with_checkpoint(self, status, &asked.position, name, path);
+    return check_search(self, status) ? from_solution(&result, &asked) : NULL;
+}
+
+CALL(solve_turns)
+{
+    engine_handle *self;
+    search_request asked;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_engine, &self, to_request, &asked))
+        return NULL;
+    kalah_turn_list list = {.progress = on_step, .context = self};
+    if (kalah_count_turns(&asked.position, &list.room) != KALAH_OK)
+        return PyErr_Format(kalah_error,
+                            "the mover has more than %d whole turns, which is too many for "
+                            "turns=True; use values=True, or play the turn's first moves",
+                            KALAH_MAX_TURNS);
+    list.turns = PyMem_Calloc(list.room, sizeof *list.turns);
+    if (!list.turns)
+        return PyErr_NoMemory();
+    kalah_result result;
+    PyObject *found = NULL;
+    if (begin_engine_call(self) &&
+        end_search(self,
+                   kalah_solve_turns(self->engine, &asked.position, &asked.limits, &list, &result)))
+        found =
+            Py_BuildValue("NN", from_solution(&result, &asked), from_turns(list.turns, list.room));
+    PyMem_Free(list.turns);
+    return found;
 }
 
 /* No other thread may change the game meanwhile. */
@@ -176,7 +279,7 @@ CALL(review)
                           &limits))
         return NULL;
     const kalah_review_options options = {
-        .nodes = limits.nodes, .time_ms = limits.time_ms, .progress = on_verdict, .context = self};
+        .nodes = limits.nodes, .time_ms = limits.time_ms, .progress = on_step, .context = self};
     const size_t count = kalah_game_played(game);
     kalah_verdict *verdicts = PyMem_Calloc(count, sizeof *verdicts);
     kalah_lesson *lessons = PyMem_Calloc(count, sizeof *lessons);
@@ -184,8 +287,8 @@ CALL(review)
     if (!verdicts || !lessons)
         PyErr_NoMemory();
     else if (begin_engine_call(self) &&
-             end_engine_call(self, kalah_review_with_lessons(self->engine, game, &options, verdicts,
-                                                             lessons, count)))
+             end_search(self, kalah_review_with_lessons(self->engine, game, &options, verdicts,
+                                                        lessons, count)))
         list = from_verdicts(verdicts, lessons, count);
     PyMem_Free(verdicts);
     PyMem_Free(lessons);
@@ -221,12 +324,13 @@ CALL(label)
     const size_t count = count_positions(&positions);
     const bool done = has_size(&values, count, pits * sizeof(float)) &&
                       has_size(&proved, count, 1) && begin_engine_call(self) &&
-                      end_engine_call(self, label_each(self, positions.buf, count, &limits, pits,
-                                                       values.buf, proved.buf));
+                      end_search(self, label_each(self, positions.buf, count, &limits, pits,
+                                                  values.buf, proved.buf));
     release_buffers((Py_buffer *[]){&positions, &values, &proved, NULL});
     return done ? Py_BuildValue("") : NULL;
 }
 
 PyMethodDef engine_calls[] = {
-    METHOD(new_engine), METHOD(clear), METHOD(search), METHOD(review), METHOD(label), {0},
+    METHOD(new_engine),  METHOD(clear),  METHOD(best),  METHOD(solve),
+    METHOD(solve_turns), METHOD(review), METHOD(label), {0},
 };

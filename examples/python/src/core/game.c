@@ -1,7 +1,5 @@
 #include "core.h"
 
-#include <errno.h>
-
 #define CAPSULE "kalah game"
 
 static void destroy(PyObject *capsule)
@@ -92,21 +90,15 @@ CALL(save_record)
     PyObject *name;
     const char *path;
     int overwrite;
-    if (!PyArg_ParseTuple(arguments, "O&Oyp", to_game, &game, &name, &path, &overwrite))
+    if (!PyArg_ParseTuple(arguments, "O&(Oy)p", to_game, &game, &name, &path, &overwrite))
         return NULL;
     const kalah_status status =
         kalah_record_save(game, path, &(kalah_save_options){.overwrite = overwrite});
-    if (status == KALAH_ERROR_DISK_SPACE)
-        errno = ENOSPC;
-    if (status == KALAH_ERROR_IO || status == KALAH_ERROR_DISK_SPACE)
-        return PyErr_SetFromErrnoWithFilenameObject(PyExc_OSError, name);
-    if (status == KALAH_ERROR_FILE_KIND || status == KALAH_ERROR_FILE_OTHER_WORK ||
-        status == KALAH_ERROR_FILE_NEWER)
-        return PyErr_Format(PyExc_FileExistsError, "%R %s; overwrite=True replaces it", name,
-                            status == KALAH_ERROR_FILE_KIND
-                                ? "is not a game's record with a Format tag"
-                                : "holds something that this game lacks");
-    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "the record");
+    if (would_lose_file(status))
+        return raise_file_exists(name, status == KALAH_ERROR_FILE_KIND
+                                           ? "is not a game's record with a Format tag"
+                                           : "holds something that this game lacks");
+    return status == KALAH_OK ? Py_BuildValue("") : raise_file_status(status, name, "record");
 }
 
 CALL(move_counts)

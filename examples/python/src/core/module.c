@@ -24,6 +24,7 @@ static bool fill_module(PyObject *module)
            PyModule_AddFunctions(module, variation_calls) == 0 &&
            PyModule_AddFunctions(module, annotation_calls) == 0 &&
            PyModule_AddFunctions(module, engine_calls) == 0 &&
+           PyModule_AddFunctions(module, endgame_calls) == 0 &&
            PyModule_AddFunctions(module, batch_calls) == 0 &&
            add_exception(module, &kalah_error, "kalah.KalahError", PyExc_ValueError) &&
            set_attribute(kalah_error, "code", PyLong_FromLong(KALAH_FAULT_NONE)) &&
@@ -40,6 +41,7 @@ static bool fill_module(PyObject *module)
            set_attribute(module, "MAX_LEVEL", PyLong_FromLong(KALAH_MAX_LEVEL)) &&
            set_attribute(module, "MAX_DEPTH", PyLong_FromLong(KALAH_MAX_DEPTH)) &&
            set_attribute(module, "MAX_THREADS", PyLong_FromLong(KALAH_MAX_THREADS)) &&
+           set_attribute(module, "ENDGAME_MAX_STONES", PyLong_FromLong(KALAH_ENDGAME_MAX_STONES)) &&
            set_attribute(module, "MIN_MEMORY_MB", PyLong_FromLong(KALAH_MIN_MEMORY_MB));
 }
 

@@ -35,6 +35,21 @@ PyObject *from_result(const kalah_result *result, const kalah_position *position
                          "values", from_pit_scores(result, position->pits, pits_with_values));
 }
 
+PyObject *from_turns(const kalah_turn_margin *turns, size_t count)
+{
+    PyObject *margins = PyDict_New();
+    for (const kalah_turn_margin *turn = turns; margins && turn < turns + count; turn++) {
+        PyObject *pits = tuple_of_bytes(turn->turn.pit, turn->turn.length);
+        PyObject *margin =
+            pits ? Py_BuildValue(turn->lower == turn->upper ? "i" : "", turn->lower) : NULL;
+        if (!margin || PyDict_SetItem(margins, pits, margin) != 0)
+            Py_CLEAR(margins);
+        Py_XDECREF(pits);
+        Py_XDECREF(margin);
+    }
+    return margins;
+}
+
 static PyObject *from_verdict(const kalah_verdict *verdict, const kalah_lesson *lesson)
 {
     return Py_BuildValue("{sisisisNsNsNssszsN}",                                  //

@@ -8,6 +8,7 @@ Pits are numbered from 1, towards their owner's kalah. A margin is the final
 kalah of the side to move, less the other. For NumPy, import `kalah.batch`.
 """
 from ._core import RULES, VERSION, IllegalMoveError, KalahError
+from .endgame import EndgameInfo, describe_endgame
 from .engine import Engine, Result, Verdict
 from .game import Game
 from .position import NORTH, SOUTH, Position, Side
@@ -17,6 +18,7 @@ __all__ = [
     "NORTH",
     "RULES",
     "SOUTH",
+    "EndgameInfo",
     "Engine",
     "Game",
     "IllegalMoveError",
@@ -25,4 +27,5 @@ __all__ = [
     "Result",
     "Side",
     "Verdict",
+    "describe_endgame",
 ]

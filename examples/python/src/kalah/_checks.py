@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import operator
+import os
 
 from ._core import MAX_PITS, KalahError
 
@@ -31,6 +32,13 @@ def text_options(
     """The options of the library's text readers."""
     width = optional_int("pits", pits, 1, MAX_PITS)
     return rules, width, numbering, checked_int("first", first, 0, 1)
+
+
+def library_file(path: str | os.PathLike[str]) -> tuple[str, bytes]:
+    """A file's name for errors, and its path for the library."""
+    name = os.fspath(path)
+    # On Windows the library takes names in the system's code page.
+    return name, name.encode("mbcs") if os.name == "nt" else os.fsencode(name)
 
 
 def expect_type(value: object, kind: type) -> None:

@@ -2,16 +2,23 @@
 from __future__ import annotations
 
 import copy
+import os
 import threading
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from . import _core
 from ._checks import (
-    UINT32_MAX, UINT64_MAX, checked_int, expect_type, optional_int,
+    UINT32_MAX, UINT64_MAX, checked_int, expect_type, library_file,
+    optional_int,
 )
+from ._core import KalahError
+from .endgame import EndgameInfo, _table
 from .game import Game
 from .position import Position, Side
+
+_ASK_MARGIN, _ASK_AT_LEAST, _ASK_OUTCOME = range(3)
+_Limits = tuple[int, int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,9 @@ class Result:
     ms: float
     # If asked for: by pit, with None for an illegal one.
     values: dict[int, float | None]
+    # If asked for: by whole turn, with None for an unproved one.
+    turns: dict[tuple[int, ...], int | None] = field(default_factory=dict)
+    at_least: int | None = None  # the bound that was asked about
 
     @property
     def move(self) -> int | None:
@@ -39,6 +49,25 @@ class Result:
     def margin(self) -> int | None:
         """With perfect play; None unless it is proved."""
         return self.lower if self.lower == self.upper else None
+
+    @property
+    def holds(self) -> bool | None:
+        """Whether the margin is `at_least` or more; None unless proved."""
+        if self.at_least is None or self.lower < self.at_least <= self.upper:
+            return None
+        return self.lower >= self.at_least
+
+    @property
+    def outcome(self) -> Literal["win", "draw", "loss"] | None:
+        """With perfect play; None unless it is proved."""
+        if self.lower > 0:
+            return "win"
+        if self.upper < 0:
+            return "loss"
+        return "draw" if self.margin == 0 else None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"turns": {}, **state})  # 1.0's pickles have none
 
 
 @dataclass(frozen=True)
@@ -59,7 +88,7 @@ class Verdict:
 def _limits(
     nodes: int | None, time_ms: int | None, depth: int | None = None,
     level: int | None = None, seed: int = 0,
-) -> tuple[int, int, int, int, int]:
+) -> _Limits:
     return (
         optional_int("nodes", nodes, 1, UINT64_MAX),
         optional_int("time_ms", time_ms, 1, UINT32_MAX),
@@ -69,18 +98,47 @@ def _limits(
     )
 
 
+def _request(
+    position: Position, limits: _Limits, values: bool,
+) -> tuple[bytes, _Limits, bool, bool]:
+    expect_type(position, Position)
+    return position._raw, limits, values, position._over_for_north
+
+
+def _result(found: dict[str, Any], values: bool, **more: Any) -> Result:
+    found["values"] = dict(enumerate(found["values"], 1)) if values else {}
+    return Result(**found, **more)
+
+
+def _question(
+    at_least: int | None, outcome: bool, needs_margins: bool,
+) -> tuple[int, int]:
+    if at_least is None and not outcome:
+        return _ASK_MARGIN, 0
+    if at_least is not None and outcome:
+        raise KalahError("at_least and outcome ask different things; give one")
+    if needs_margins:
+        raise KalahError("values and turns need exact margins, so they cannot "
+                         "go with at_least or outcome")
+    if at_least is None:
+        return _ASK_OUTCOME, 0
+    most = _core.MAX_STONES
+    return _ASK_AT_LEAST, checked_int("at_least", at_least, -most, most)
+
+
 class Engine:
     """Keeps what it learns for later calls, so reuse it.
 
     By default it has one thread and at most 256 MB; `whole_machine` makes that
     every core and half of the memory. A search releases the GIL, and Ctrl-C
     stops it. Threads that share an engine take turns. A copy or a pickle
-    starts with nothing learned.
+    starts with nothing learned, and opens the same endgame file.
     """
 
     def __init__(
         self, threads: int | None = None, memory_mb: int | None = None,
         whole_machine: bool = False,
+        endgame: str | os.PathLike[str] | None = None,
     ) -> None:
         self._handle = _core.new_engine(
             optional_int("threads", threads, 1, _core.MAX_THREADS),
@@ -90,18 +148,9 @@ class Engine:
         )
         self._options = threads, memory_mb, whole_machine
         self._lock = threading.RLock()
-
-    def _search(
-        self, position: Position, limits: tuple[int, int, int, int, int],
-        solving: bool, values: bool,
-    ) -> Result:
-        expect_type(position, Position)
-        with self._lock:
-            found = _core.search(
-                self._handle, position._raw, limits, solving, values,
-                position._over_for_north)
-        found["values"] = dict(enumerate(found["values"], 1)) if values else {}
-        return Result(**found)
+        self._endgame_path: str | None = None
+        if endgame is not None:
+            self.open_endgame(endgame)
 
     def best(
         self, position: Position, *, level: int | None = None,
@@ -114,17 +163,36 @@ class Engine:
         varies a weaker level's play. `values` also estimates each pit.
         """
         limits = _limits(nodes, time_ms, depth, level, seed)
-        return self._search(position, limits, False, values)
+        request = _request(position, limits, values)
+        with self._lock:
+            return _result(_core.best(self._handle, request), values)
 
     def solve(
         self, position: Position, *, time_ms: int | None = None,
-        nodes: int | None = None, values: bool = False,
+        nodes: int | None = None, values: bool = False, turns: bool = False,
+        at_least: int | None = None, outcome: bool = False,
+        checkpoint: str | os.PathLike[str] | None = None,
     ) -> Result:
-        """Proves the margin and a perfect line; with `values`, each pit's.
+        """Proves the margin and a perfect line.
 
-        If a limit comes first, what is unproved is None.
+        `values` also proves each pit's margin, and `turns` each whole turn's.
+        Two questions are cheaper: `at_least` proves only the result's `holds`,
+        and `outcome` only its `outcome`. If a limit comes first, what is
+        unproved is None. A `checkpoint` file keeps the work for a later call.
         """
-        return self._search(position, _limits(nodes, time_ms), True, values)
+        request = _request(position, _limits(nodes, time_ms), values)
+        ask, bound = _question(at_least, outcome, values or turns)
+        if turns and checkpoint is not None:
+            raise KalahError("a checkpoint keeps one position, so it cannot "
+                             "go with turns; solve each turn separately")
+        file = (None, b"") if checkpoint is None else library_file(checkpoint)
+        with self._lock:
+            if turns:
+                found, margins = _core.solve_turns(self._handle, request)
+                return _result(found, values, turns=margins)
+            found = _core.solve(self._handle, request, ask, bound, file)
+        return _result(
+            found, values, at_least=None if at_least is None else bound)
 
     def review(
         self, game: Game, *, time_ms: int | None = None,
@@ -138,10 +206,43 @@ class Engine:
                 self._handle, own._handle, _limits(nodes, time_ms))
         return [Verdict(Side(row.pop("side")), **row) for row in found]
 
+    def build_endgame(
+        self, path: str | os.PathLike[str], max_stones: int, *, pits: int = 6,
+        rules: str = "standard", overwrite: bool = False,
+    ) -> EndgameInfo:
+        """Saves a table of exact endgames, whole or not at all.
+
+        Without `overwrite` it replaces only a table of the same rules and pits
+        with no more stones. It does not open the file.
+        """
+        file, table = library_file(path), _table(max_stones, pits, rules)
+        with self._lock:
+            return EndgameInfo(
+                **_core.build_endgame(self._handle, file, table, overwrite))
+
+    def open_endgame(self, path: str | os.PathLike[str]) -> EndgameInfo:
+        """Uses the file in later searches, in place of any earlier one."""
+        with self._lock:
+            info = _core.read_endgame(self._handle, library_file(path), True)
+            self._endgame_path = os.path.abspath(path)
+        return EndgameInfo(**info)
+
+    def close_endgame(self) -> None:
+        """Lets the engine search under other rules or pits again."""
+        with self._lock:
+            _core.close_endgame(self._handle)
+            self._endgame_path = None
+
+    def verify_endgame(self, path: str | os.PathLike[str]) -> EndgameInfo:
+        """Checks every byte of a file, and raises KalahError if one is bad."""
+        with self._lock:
+            return EndgameInfo(
+                **_core.read_endgame(self._handle, library_file(path), False))
+
     def clear(self) -> None:
         """Forgets all that it has learned, and frees that memory."""
         with self._lock:
             _core.clear(self._handle)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Engine, self._options
+        return Engine, (*self._options, self._endgame_path)

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Mapping
 
 from . import _core
-from ._checks import expect_type, text_options
+from ._checks import expect_type, library_file, text_options
 from .position import Position
 
 
@@ -55,10 +55,7 @@ class Game:
         Without `overwrite` it replaces only an earlier save of this game. Any
         other file that is not empty raises FileExistsError.
         """
-        name = os.fspath(path)
-        # On Windows the library takes names in the system's code page.
-        raw = name.encode("mbcs") if os.name == "nt" else os.fsencode(name)
-        _core.save_record(self._handle, name, raw, overwrite)
+        _core.save_record(self._handle, library_file(path), overwrite)
 
     @property
     def start(self) -> Position:

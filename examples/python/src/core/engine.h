@@ -1,0 +1,23 @@
+/* An engine in its capsule, and how a call on it begins and ends. */
+#ifndef KALAH_PYTHON_ENGINE_H
+#define KALAH_PYTHON_ENGINE_H
+
+#include "core.h"
+
+typedef struct engine_handle {
+    kalah_engine *engine;
+    PyObject *endgame_subject; /* names its open endgame file in an error; or null */
+    bool busy, on_main_thread;
+    PyThreadState *python; /* while busy */
+    double unchecked_ms;   /* since signals were last checked */
+    bool raised;           /* a signal's handler has set an exception */
+} engine_handle;
+
+/* A converter for "O&". */
+int to_engine(PyObject *object, void *self);
+
+/* The first releases the GIL, and the second takes it back. False if an exception is set. */
+bool begin_engine_call(engine_handle *self);
+bool end_engine_call(engine_handle *self);
+
+#endif
