@@ -1,11 +1,13 @@
 /* Checkpoints: little work is lost at a stop, and no file is believed or harmed wrongly. */
+#include "../../src/engine/solve/checkpoint.h"
 #include "support.h"
 
 #include <errno.h>
 #include <string.h>
 
-/* Format 1: standard Kalah(5,3), stopped after 12,000 nodes. It must open for good. */
-#define SAMPLE TEST_DATA "/format-1.checkpoint"
+/* Standard Kalah(5,3), stopped after 12,000 nodes. They must open for good. */
+#define FORMAT_1 TEST_DATA "/format-1.checkpoint"
+#define FORMAT_2 TEST_DATA "/format-2.checkpoint"
 #define SCRATCH "test_checkpoints.checkpoint"
 
 static uint8_t sample[16384];
@@ -14,9 +16,8 @@ static const kalah_question keeping = {.checkpoint = SCRATCH};
 
 static int set_up(void **state)
 {
-    (void)state;
     (void)remove(SCRATCH);
-    sample_size = load_bytes(SAMPLE, sample, sizeof sample);
+    sample_size = load_bytes(*state ? *state : FORMAT_2, sample, sizeof sample);
     return sample_size == 0 || sample_size == sizeof sample;
 }
 
@@ -257,14 +258,13 @@ static void two_solves_cannot_share_a_file(void **state)
     assert_int_not_equal(remove(SCRATCH ".kalah-busy"), 0);
 }
 
-static long size_of_file(void)
+static uint64_t entries_kept(void)
 {
-    FILE *file = fopen(SCRATCH, "rb");
-    assert_non_null(file);
-    assert_int_equal(fseek(file, 0, SEEK_END), 0);
-    const long size = ftell(file);
-    assert_int_equal(fclose(file), 0);
-    return size;
+    mapped_file file;
+    checkpoint header;
+    assert_int_equal(kalah_checkpoint_map(&file, &header, SCRATCH, NULL), KALAH_OK);
+    kalah_file_unmap(&file);
+    return header.entry_count;
 }
 
 static void a_run_with_less_memory_keeps_the_old_entries(void **state)
@@ -276,13 +276,12 @@ static void a_run_with_less_memory_keeps_the_old_entries(void **state)
     kalah_result result;
     assert_int_equal(run(roomy, &position, (kalah_limits){.nodes = 10000000}, &keeping, &result),
                      KALAH_STOPPED);
-    const long before = size_of_file();
-    const uint64_t nodes = kept().nodes;
-    assert_true(before > 1000000); /* more than the small table would write */
+    const uint64_t before = entries_kept(), nodes = kept().nodes;
+    assert_true(before > 100000); /* more than the small table would write */
     assert_int_equal(run(cramped, &position, (kalah_limits){.nodes = 500000}, &keeping, &result),
                      KALAH_STOPPED);
     assert_true(kept().nodes > nodes);
-    assert_true(size_of_file() >= before);
+    assert_true(entries_kept() >= before);
 }
 
 static void a_file_goes_on_in_the_least_memory(void **state)
@@ -299,6 +298,10 @@ static void a_file_goes_on_in_the_least_memory(void **state)
 }
 
 #define file_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+#define format_1_test(name)                                                                        \
+    {                                                                                              \
+#name " (format 1)", name, set_up, tear_down, FORMAT_1                                     \
+    }
 
 int main(void)
 {
@@ -314,6 +317,10 @@ int main(void)
         file_test(a_run_with_less_memory_keeps_the_old_entries),
         file_test(a_file_goes_on_in_the_least_memory),
         file_test(it_is_saved_while_the_threads_work),
+        format_1_test(the_sample_goes_on_under_any_question_and_options),
+        format_1_test(a_broken_file_is_named_and_left_alone),
+        format_1_test(another_positions_file_is_left_alone),
+        format_1_test(a_call_that_proves_nothing_keeps_the_old_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

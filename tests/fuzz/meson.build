@@ -18,7 +18,7 @@ foreach name : ['text', 'endgame', 'checkpoint', 'command_line', 'dialogue']
     'fuzz_' + name,
     name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
-    c_args: '-D_GNU_SOURCE',
+    c_args: ['-D_GNU_SOURCE', test_data_arg],
     link_args: fuzzing ? '-fsanitize=fuzzer' : [],
     link_with: [program, scratch],
     dependencies: kalah_dep,

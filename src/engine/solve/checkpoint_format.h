@@ -53,6 +53,14 @@ static inline size_t record_bytes(int stones, int pits)
 /* The body's checksum is made block by block, each with the one before as its seed. */
 #define BLOCK_BYTES 4096
 
+static inline uint64_t sum_of_blocks(const uint8_t *body, size_t size)
+{
+    uint64_t sum = 0;
+    for (size_t at = 0; at < size; at += BLOCK_BYTES)
+        sum = checksum(body + at, size - at < BLOCK_BYTES ? size - at : BLOCK_BYTES, sum);
+    return sum;
+}
+
 static inline unsigned read_short(const uint8_t *bytes)
 {
     return bytes[0] | (unsigned)bytes[1] << 8;

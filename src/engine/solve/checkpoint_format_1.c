@@ -22,20 +22,19 @@ typedef struct decoder {
     size_t found_count;
 } decoder;
 
-kalah_status kalah_format_1_check_size_and_sum(const mapped_file *file)
+uint64_t kalah_format_1_body_bytes(const uint8_t *header)
 {
-    const uint64_t moves = read_word(file->bytes + AT_IN_PROGRESS_COUNT);
-    const uint64_t entries = read_word(file->bytes + AT_BODY_BYTES);
-    if (moves > MOVE_SLOTS || entries >> 56)
-        return KALAH_ERROR_FILE_DAMAGED;
-    const uint64_t size = HEADER_BYTES + (moves + entries) * RECORD_BYTES;
-    if (file->size != size)
-        return file->size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
+    const uint64_t moves = read_word(header + AT_IN_PROGRESS_COUNT);
+    const uint64_t entries = read_word(header + AT_BODY_BYTES);
+    return (moves | entries) >> 56 ? UINT64_MAX : (moves + entries) * RECORD_BYTES;
+}
+
+uint64_t kalah_format_1_sum(const uint8_t *body, size_t size)
+{
     uint64_t sum = 0;
-    for (size_t at = HEADER_BYTES; at < file->size; at += RECORD_BYTES)
-        sum = absorb(absorb(sum, read_word(file->bytes + at)),
-                     read_short(file->bytes + at + WORD_BYTES));
-    return sum == read_word(file->bytes + AT_BODY_SUM) ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
+    for (size_t at = 0; at < size; at += RECORD_BYTES)
+        sum = absorb(absorb(sum, read_word(body + at)), read_short(body + at + WORD_BYTES));
+    return sum;
 }
 
 static void start_decoder(decoder *self, const kalah_position *position)

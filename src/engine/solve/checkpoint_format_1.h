@@ -4,7 +4,10 @@
 
 #include "checkpoint.h"
 
-kalah_status kalah_format_1_check_size_and_sum(const mapped_file *file);
+/* The size that a header states; UINT64_MAX if that is more than any file could have. */
+uint64_t kalah_format_1_body_bytes(const uint8_t *header);
+
+uint64_t kalah_format_1_sum(const uint8_t *body, size_t size);
 
 /* As kalah_checkpoint_visit(). */
 kalah_status kalah_format_1_visit(const mapped_file *file, const checkpoint *header,

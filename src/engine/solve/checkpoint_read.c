@@ -84,37 +84,38 @@ kalah_status kalah_may_replace_checkpoint(const char *path, const void *position
     return status == KALAH_OK ? check_header(bytes, size, position, &header) : status;
 }
 
-static kalah_status check_size_and_sum(const mapped_file *file)
+static kalah_status check_size_and_sum(const mapped_file *file, const checkpoint *header)
 {
-    const uint64_t size = file->size - HEADER_BYTES, due = read_word(file->bytes + AT_BODY_BYTES);
-    if (size != due)
-        return size < due ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
-    uint64_t sum = 0;
-    for (size_t at = HEADER_BYTES; at < file->size; at += BLOCK_BYTES)
-        sum = checksum(file->bytes + at,
-                       file->size - at < BLOCK_BYTES ? file->size - at : BLOCK_BYTES, sum);
+    const bool is_format_1 = header->version == 1;
+    const size_t size = file->size - HEADER_BYTES;
+    const uint64_t stated = is_format_1 ? kalah_format_1_body_bytes(file->bytes)
+                                        : read_word(file->bytes + AT_BODY_BYTES);
+    if (size != stated)
+        return size < stated ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
+    const uint8_t *body = file->bytes + HEADER_BYTES;
+    const uint64_t sum = is_format_1 ? kalah_format_1_sum(body, size) : sum_of_blocks(body, size);
     return sum == read_word(file->bytes + AT_BODY_SUM) ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
 }
 
-/* Fills in the pits of a board. Returns the record's numbers; or null if the bytes before `end` do
- * not hold a whole record. */
+/* Fills in the pits of a board, and returns the record's numbers. Null if the record passes `end`,
+ * or has too many pits, or too many stones in one. */
 static const uint8_t *read_board(const uint8_t *at, const uint8_t *end, kalah_position *board)
 {
-    int side = 0, pit = 0, first_star = 0;
-    for (int first_bit = 0; side < 2; first_bit += 8) {
+    int side = 0, pit = 0;
+    for (size_t first_star = 0, first_bit = 0; side < 2; first_bit += 8) {
         if (end - at <= NUMBER_BYTES)
             return NULL;
         for (unsigned bars = *at++; bars; bars &= bars - 1) {
-            const int bar = first_bit + (int)highest_bit(bars & (0 - bars));
+            const size_t bar = first_bit + highest_bit(bars & (0 - bars));
             if (side == 2 || bar - first_star > KALAH_MAX_STONES)
                 return NULL;
             board->pit[side][pit] = (uint8_t)(bar - first_star);
             first_star = bar + 1;
-            if (++pit == board->pits)
-                side++, pit = 0;
+            if (++pit == board->pits) {
+                side++;
+                pit = 0;
+            }
         }
-        if (first_bit + 8 - first_star > KALAH_MAX_STONES)
-            return NULL;
     }
     return at;
 }
@@ -165,8 +166,7 @@ kalah_status kalah_checkpoint_map(mapped_file *file, checkpoint *header, const c
         return status;
     status = check_header(file->bytes, file->size, position, header);
     if (status == KALAH_OK)
-        status = header->version == 1 ? kalah_format_1_check_size_and_sum(file)
-                                      : check_size_and_sum(file);
+        status = check_size_and_sum(file, header);
     if (status == KALAH_OK)
         status = kalah_checkpoint_visit(file, header,
                                         (record_visitor){NULL, count_entry, &header->entry_count});
