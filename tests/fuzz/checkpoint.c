@@ -8,7 +8,7 @@
 #include "../../src/engine/solve/checkpoint_format.h"
 #include "../../src/engine/solve/checkpoint_format_1.h"
 
-enum { EDIT_BYTES = 3, MOST_BYTES = 16384 };
+enum { EDIT_BYTES = 3, MOST_BYTES = 16384, MOST_NODES = 3000 };
 
 static kalah_status solve_with(const char *path)
 {
@@ -19,7 +19,8 @@ static kalah_status solve_with(const char *path)
     REQUIRE(kalah_engine_create(&engine, &options) == KALAH_OK);
     REQUIRE(kalah_start(&start, KALAH_STANDARD, 5, 3, KALAH_SOUTH) == KALAH_OK);
     const kalah_status status =
-        kalah_solve_with(engine, &start, NULL, &(kalah_question){.checkpoint = path}, &result);
+        kalah_solve_with(engine, &start, &(kalah_limits){.nodes = MOST_NODES},
+                         &(kalah_question){.checkpoint = path}, &result);
     kalah_engine_destroy(engine);
     return status;
 }
@@ -54,6 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (forged)
         forge_checksums(file, file_size, is_format_1);
     const kalah_status status = solve_with(scratch_file(file, file_size));
-    REQUIRE(forged || (status == KALAH_OK) == (memcmp(file, original, file_size) == 0));
+    const bool accepted = status == KALAH_OK || status == KALAH_STOPPED;
+    REQUIRE(forged || accepted == (memcmp(file, original, file_size) == 0));
     return 0;
 }
