@@ -19,18 +19,31 @@ kalah_position kalah_position_of_rows(const game_variant *variant, const board_r
     return position;
 }
 
+/* The largest sum whose term fits in the rank, which is known to be `most` or less. It compares
+ * several terms at once, since the end of a plain loop could not be predicted. */
+#define TERMS_AT_ONCE 8
+static inline int largest_sum(const uint64_t *term, int most, uint64_t rank)
+{
+    int least = most - (TERMS_AT_ONCE - 1);
+    while (least > 0 && term[least] > rank)
+        least -= TERMS_AT_ONCE;
+    least = least > 0 ? least : 0;
+    int sum = least;
+    for (int i = 1; i < TERMS_AT_ONCE; i++)
+        sum += term[least + i] <= rank;
+    return sum;
+}
+
 /* The last pit's term is the largest that fits in the rank, which gives the stones up to and in
  * that pit. The rest of the rank is that of the pits before it. */
 static void unrank(const game_variant *variant, uint64_t rank, uint8_t *pits, int count)
 {
-    int sum = variant->key_stones;
-    for (int pit = count - 1; pit >= 0; pit--) {
-        const int sum_with_next = sum;
-        while (variant->rank_term[pit][sum] > rank)
-            sum--;
+    int sum = largest_sum(variant->rank_term[count - 1], variant->key_stones, rank);
+    for (int pit = count - 1; pit > 0; pit--) {
         rank -= variant->rank_term[pit][sum];
-        if (pit < count - 1)
-            pits[pit + 1] = (uint8_t)(sum_with_next - sum);
+        const int before = largest_sum(variant->rank_term[pit - 1], sum, rank);
+        pits[pit] = (uint8_t)(sum - before);
+        sum = before;
     }
     pits[0] = (uint8_t)sum;
 }
