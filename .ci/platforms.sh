@@ -161,7 +161,7 @@ wasm_simd_equals_plain() {
     mapfile -t objects < <(jq -r '.[] | select(.output | startswith("src/")) | "\(.directory)/\(.output)"' \
         "$work/wasm/compile_commands.json")
     clang "${wasm_simd[@]}" -O2 -pedantic -Wall -Wextra -Werror -nostartfiles -Wl,--no-entry \
-        -Wl,--export=simd_differences tests/engine/{wasm,same}_network.c \
+        -Wl,--export=simd_differences tests/engine/{wasm_network,same_network,same_replies}.c \
         "${objects[@]}" -o "$work/network.wasm" &&
         wasm-interp --dummy-import-func --run-all-exports "$work/network.wasm" |
         grep -x 'simd_differences() => i32:0'

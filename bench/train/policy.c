@@ -1,4 +1,4 @@
-/* Trains one set of the reply policy's weights, from nothing, and prints it.
+/* Trains one of the reply policies, from nothing, and prints its costs.
  *
  *     policy SET CHOICES
  *
@@ -6,54 +6,54 @@
  * move, using the weights so far. A step of AdaGrad then makes a softmax over the moves favour
  * those that took fewer nodes. It is seeded, and has one thread. */
 #include "../../src/engine/engine.h"
-#include "../../src/engine/solve/pick_all_node.h"
+#include "../../src/engine/solve/all_node.h"
 #include "../../src/engine/solve/prove.h"
 #include "proof_walk.h"
 
 #include <math.h>
 
-#define UNIT 64.0 /* of the integer weights, in the softmax's steps */
+#define UNIT 4.0 /* an integer cost for each step of the softmax; more would often wrap round */
 #define RATE 0.15
 /* After so many choices the solver gets the new weights, and forgets its proofs. */
 #define CHOICES_PER_ROUND 2000
 #define PROOF_TABLE_BYTES (4 * MEGABYTE)
 
-#define MOST_COST 400 /* as the walk expects it: larger choices take too long to roll out */
-#define NODES_PER_COST 8
-#define WORST_RATIO 6 /* no move counts as more costly than so many times the best */
+#define MOST_COST 400    /* as the walk expects it: larger choices take too long to roll out */
+#define NODES_PER_COST 8 /* generous, since it only limits a rollout */
+#define LEAST_NODES 4    /* added to each move, so that tiny proofs count as nearly equal */
+#define NODES_TO_FIND_ANOTHER 32 /* after a reply has failed */
+#define WORST_RATIO 6            /* no move counts as more costly than so many times the best */
+
+/* Higher for a better move. */
+typedef struct weights {
+    double weight[POLICY_FEATURES][POLICY_STEPS];
+    double squares[POLICY_FEATURES][POLICY_STEPS]; /* AdaGrad's sums of squared gradients */
+} weights;
 
 typedef struct trainer {
     kalah_engine *engine;
     proof_walk walk;
-    double weight[POLICY_ROWS][POLICY_STEPS], squares[POLICY_ROWS][POLICY_STEPS];
+    weights shared, by_stage[POLICY_STAGES]; /* a stage's costs come from the sum of the two */
+    policy rounded;
     double regret; /* the weights' choices so far, in doublings over the best */
 } trainer;
 
 typedef struct trial {
     double nodes, share;
-    int step[POLICY_ROWS]; /* which weight of each row it has */
+    int step[POLICY_FEATURES]; /* which weight of each feature it has */
     bool refutes;
 } trial;
 
-static int step_of(int count)
+static void read_features(const game_variant *variant, proof_distance to_go, const node *board,
+                          int index, int *step)
 {
-    return count < POLICY_STEPS ? count : POLICY_STEPS - 1;
-}
-
-/* As policy_score(). */
-static void describe(const game_variant *variant, proof_distance to_go, const node *child,
-                     int *step)
-{
+    const sown_rows after = sow_pit(variant, board->board.row[0], board->board.row[1], index);
     for (int back = 0; back < PACKED_PITS; back++) {
         const int pit = variant->pits - 1 - back;
-        step[POLICY_OWN_PIT + back] =
-            pit < 0 ? 0 : step_of((int)row_pit(child->board.row[!child->extra_turn], pit));
-        step[POLICY_OTHER_PIT + back] =
-            pit < 0 ? 0 : step_of((int)row_pit(child->board.row[child->extra_turn], pit));
+        step[POLICY_OWN_PIT + back] = pit < 0 ? 0 : step_of(row_pit(after.own, pit));
+        step[POLICY_OTHER_PIT + back] = pit < 0 ? 0 : step_of(row_pit(after.other, pit));
     }
-    step[POLICY_ABOVE_TABLE] = step_of(left_after(to_go.stones_above_table, child->gain));
-    step[POLICY_TO_BANK] = step_of(left_after(to_go.stones_to_bank, child->gain));
-    step[POLICY_SOWN_PIT] = child->extra_turn ? PACKED_PITS : variant->pits - child->pit;
+    read_summary(variant, to_go, after, index, step);
 }
 
 /* A proof that reaches the limit counts as one that succeeds there. */
@@ -67,7 +67,7 @@ static void roll_out(trainer *self, const branch *here, const node *child, doubl
     const int bound =
         kalah_prove_board(&solver, question_after(solver.variant, &top, child, here->over_target));
     tried->refutes = move_value(child, bound) >= here->target || is_unwinding(&solver);
-    tried->nodes = (double)nodes_counted(&solver.counter) + NODES_PER_COST / 2.0;
+    tried->nodes = (double)nodes_counted(&solver.counter) + LEAST_NODES;
 }
 
 /* Makes each trial's nodes a ratio to the best. After one that fails, a search must find another.
@@ -78,20 +78,33 @@ static bool compare(trial *trials, int count)
     for (int i = 0; i < count; i++)
         best = trials[i].refutes ? fmin(best, trials[i].nodes) : best;
     for (int i = 0; i < count; i++)
-        trials[i].nodes = fmin(
-            WORST_RATIO, trials[i].refutes ? trials[i].nodes / best
-                                           : 1.5 + (trials[i].nodes + 4 * NODES_PER_COST) / best);
+        trials[i].nodes =
+            fmin(WORST_RATIO, trials[i].refutes
+                                  ? trials[i].nodes / best
+                                  : 1.5 + (trials[i].nodes + NODES_TO_FIND_ANOTHER) / best);
     return best < HUGE_VAL;
 }
 
-static void descend(trainer *self, trial *trials, int count)
+static void step_down(weights *some, double gradient[][POLICY_STEPS], double rate, double damping)
 {
-    double sum = 0, mean = 0, gradient[POLICY_ROWS][POLICY_STEPS] = {{0}};
+    for (int row = 0; row < POLICY_FEATURES; row++) {
+        for (int step = 0; step < POLICY_STEPS; step++) {
+            const double pull = gradient[row][step];
+            some->squares[row][step] += pull * pull;
+            some->weight[row][step] -= rate * pull / sqrt(some->squares[row][step] + damping);
+        }
+    }
+}
+
+static void descend(trainer *self, weights *stage, trial *trials, int count)
+{
+    double sum = 0, mean = 0, gradient[POLICY_FEATURES][POLICY_STEPS] = {{0}};
     const trial *chosen = trials;
     for (trial *move = trials; move < trials + count; move++) {
         double score = 0;
-        for (int row = 0; row < POLICY_ROWS; row++)
-            score += self->weight[row][move->step[row]];
+        for (int row = 0; row < POLICY_FEATURES; row++)
+            score +=
+                self->shared.weight[row][move->step[row]] + stage->weight[row][move->step[row]];
         sum += move->share = exp(score);
         mean += move->share * move->nodes;
         chosen = move->share > chosen->share ? move : chosen;
@@ -99,23 +112,23 @@ static void descend(trainer *self, trial *trials, int count)
     mean /= sum;
     self->regret += log2(chosen->nodes);
     for (const trial *move = trials; move < trials + count; move++)
-        for (int row = 0; row < POLICY_ROWS; row++)
+        for (int row = 0; row < POLICY_FEATURES; row++)
             gradient[row][move->step[row]] += move->share / sum * (move->nodes / mean - 1);
-    for (int row = 0; row < POLICY_ROWS; row++) {
-        for (int step = 0; step < POLICY_STEPS; step++) {
-            double pull = gradient[row][step];
-            self->squares[row][step] += pull * pull;
-            self->weight[row][step] -= RATE * pull / sqrt(self->squares[row][step] + 0.1);
-        }
-    }
+    step_down(&self->shared, gradient, RATE, 0.1);
+    step_down(stage, gradient, RATE / 2, 1); /* slowly, since each stage has fewer choices */
+}
+
+static proof_distance distance_at(const trainer *self, const branch *here)
+{
+    return (proof_distance){task_of(&self->walk, here).stones_above_table,
+                            (stones_of(&here->board) + here->target + 1) / 2};
 }
 
 /* Whether the solver would choose here by these weights. */
 static bool is_policy_choice(const trainer *self, const branch *here, const weighed_moves *moves)
 {
     return here->over_target >= 0 && moves->count > 1 && moves->cost <= MOST_COST &&
-           is_expected_all_node(&self->walk.eval->variant->rule,
-                                task_of(&self->walk, here).stones_above_table,
+           is_expected_all_node(&self->walk.eval->variant->rule, distance_at(self, here),
                                 -here->over_target) &&
            !extra_turn_pits(self->walk.eval->variant, here->board.board.row[0]);
 }
@@ -123,8 +136,7 @@ static bool is_policy_choice(const trainer *self, const branch *here, const weig
 /* The moves are tried from a random one on, since each leaves proofs that help the next. */
 static bool learn_from(trainer *self, const branch *here, const weighed_moves *moves)
 {
-    const proof_distance to_go = {task_of(&self->walk, here).stones_above_table,
-                                  (stones_of(&here->board) + here->target + 1) / 2};
+    const proof_distance to_go = distance_at(self, here);
     const int first = random_below(&self->walk.seed, moves->count);
     trial trials[PACKED_PITS];
     int count = 0;
@@ -132,12 +144,13 @@ static bool learn_from(trainer *self, const branch *here, const weighed_moves *m
         const node *child = &moves->move[(first + i) % moves->count].board;
         if (!stones_of(child))
             continue;
-        describe(self->walk.eval->variant, to_go, child, trials[count].step);
+        read_features(self->walk.eval->variant, to_go, &here->board, child->pit - 1,
+                      trials[count].step);
         roll_out(self, here, child, moves->cost * NODES_PER_COST * WORST_RATIO, &trials[count++]);
     }
     if (count < 2 || !compare(trials, count))
         return false;
-    descend(self, trials, count);
+    descend(self, &self->by_stage[stage_of(to_go)], trials, count);
     return true;
 }
 
@@ -145,7 +158,7 @@ static bool learn_from(trainer *self, const branch *here, const weighed_moves *m
 static bool learn_from_a_walk(trainer *self)
 {
     const int stones =
-        random_between(&self->walk.seed, 48, 66) / (2 * self->walk.eval->variant->pits);
+        random_between(&self->walk.seed, 48, 62) / (2 * self->walk.eval->variant->pits);
     branch chosen = {.cost = 0};
     weighed_moves moves;
     int choices = 0;
@@ -160,20 +173,30 @@ static bool learn_from_a_walk(trainer *self)
     return choices && learn_from(self, &chosen, &moves);
 }
 
-static void round_weights(const trainer *self, policy_weights rounded)
+static stage_costs costs_of(const weights *shared, const weights *stage)
 {
-    for (int row = 0; row < POLICY_ROWS; row++)
-        for (int step = 0; step < POLICY_STEPS; step++)
-            rounded[row][step] = (int16_t)lround(self->weight[row][step] * UNIT);
+    stage_costs costs;
+    for (int row = 0; row < POLICY_FEATURES; row++) {
+        for (int step = 0; step < POLICY_STEPS; step++) {
+            const double cost = -(shared->weight[row][step] + stage->weight[row][step]) * UNIT;
+            costs.of[row][step] = (int8_t)fmax(INT8_MIN, fmin(round(cost), INT8_MAX));
+        }
+    }
+    return costs;
+}
+
+static void round_weights(trainer *self)
+{
+    for (int stage = 0; stage < POLICY_STAGES; stage++)
+        self->rounded.stage[stage] = costs_of(&self->shared, &self->by_stage[stage]);
 }
 
 static void play_a_round(trainer *self)
 {
     engine_tables *tables = &self->engine->tables;
     const budget allowed = kalah_engine_start_call(self->engine, NULL);
-    policy_weights so_far;
-    round_weights(self, so_far);
-    kalah_policy_init(&tables->policy, &tables->variant, (const int16_t(*)[POLICY_STEPS])so_far);
+    round_weights(self);
+    tables->replies.policy = &self->rounded;
     kalah_tables_drop_transpositions(tables);
     kalah_tables_grow_proofs(tables, allowed, PROOF_TABLE_BYTES);
 
@@ -193,7 +216,7 @@ static void set_up(trainer *self, long set)
     kalah_tables_use_variant(tables, rules[set % POLICY_KINDS], pits);
     self->walk = (proof_walk){.eval = &tables->eval,
                               .proof_sizes = &tables->proof_sizes,
-                              .table_stones = pits == 6 ? 22 : 17,
+                              .table_stones = pits == 6 ? 18 : 15,
                               .seed = 1};
     require(kalah_tables_build_endgames(tables, allowed, self->walk.table_stones),
             "building a table");
@@ -202,7 +225,7 @@ static void set_up(trainer *self, long set)
 int main(int count, char **argument)
 {
     static trainer self;
-    if (count != 3 || number_argument(argument[1]) >= POLICY_SETS) {
+    if (count != 3 || number_argument(argument[1]) >= POLICIES) {
         (void)fputs("usage: policy SET CHOICES\n", stderr);
         return 2;
     }
@@ -216,15 +239,18 @@ int main(int count, char **argument)
         }
     }
 
-    policy_weights rounded;
-    round_weights(&self, rounded);
-    printf("/* Set %s. Made by bench/train/run, in the order of policy.h. Do not edit. */\n{\n",
+    round_weights(&self);
+    printf("/* Set %s. Made by bench/train/run, in the order of policy.h. Do not edit. */\n{{\n",
            argument[1]);
-    for (int row = 0; row < POLICY_ROWS; row++)
-        for (int step = 0; step < POLICY_STEPS; step++)
-            printf("%c%d%s", step ? ',' : '{', rounded[row][step],
-                   step == POLICY_STEPS - 1 ? "},\n" : "");
-    puts("},");
+    for (int stage = 0; stage < POLICY_STAGES; stage++) {
+        puts("{{");
+        for (int row = 0; row < POLICY_FEATURES; row++)
+            for (int step = 0; step < POLICY_STEPS; step++)
+                printf("%c%d%s", step ? ',' : '{', self.rounded.stage[stage].of[row][step],
+                       step == POLICY_STEPS - 1 ? "},\n" : "");
+        puts("}},");
+    }
+    puts("}},");
     kalah_engine_destroy(self.engine);
     return fflush(stdout) != 0;
 }

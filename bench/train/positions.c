@@ -106,8 +106,12 @@ static void build_large_table(kalah_engine *engine, recipe game)
     engine_tables *tables = &engine->tables;
     const budget allowed = kalah_engine_start_call(engine, NULL);
     kalah_tables_use_variant(tables, game.rules, game.pits);
-    if (tables->variant.packed)
-        require(kalah_tables_build_endgames(tables, allowed, TABLE_STONES), "the endgame table");
+    if (!has_file_format(game.rules, game.pits))
+        return;
+    int stones = TABLE_STONES;
+    while (kalah_builder_bytes(&tables->variant, stones) > tables->memory.ceiling / 2)
+        stones--;
+    require(kalah_tables_build_endgames(tables, allowed, stones), "the endgame table");
 }
 
 int main(int count, char **argument)

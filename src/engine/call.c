@@ -6,6 +6,9 @@
 /* Tens of microseconds of search, so that reading the clock between batches costs little. */
 #define NODE_BATCH 512
 
+/* For every so many threads a batch is that much larger, so that they do not queue at the count. */
+#define THREADS_PER_BATCH 16
+
 double kalah_call_ms(const engine_call *call)
 {
     return kalah_clock_ms() - call->start_ms;
@@ -71,7 +74,7 @@ bool kalah_counter_refill(node_counter *counter, int nodes)
     engine_call *call = counter->allowed.call;
     if (!kalah_poll(counter->allowed, counter->thread))
         return false;
-    uint64_t granted = NODE_BATCH;
+    uint64_t granted = (uint64_t)NODE_BATCH * (uint64_t)(1 + call->threads / THREADS_PER_BATCH);
     uint64_t total = SHARED_ADD(call->nodes, granted);
     if (total > counter->allowed.end_nodes) {
         uint64_t excess = total - counter->allowed.end_nodes;

@@ -16,7 +16,7 @@
 #define NO_TIME_LIMIT 1e300
 
 /* Roughly what a node costs on one core, for estimating what fits in a time limit. */
-#define NS_PER_SOLVER_NODE 40.0
+#define NS_PER_SOLVER_NODE 80.0
 #define NS_PER_PLAYER_NODE 70.0
 
 /* A search of fewer nodes runs on one thread, since starting the others would take longer. */

@@ -15,7 +15,7 @@ kalah_status kalah_endgame_describe(kalah_rules rules, int pits, int max_stones,
         return KALAH_ERROR_RULES;
     if (pits < 1 || pits > KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
-    if (!kalah_is_packed(rules, pits))
+    if (!has_file_format(rules, pits))
         return KALAH_ERROR_NO_TABLE;
     if (max_stones < 2 || max_stones > most_table_stones(pits))
         return KALAH_ERROR_ARGUMENT;
@@ -69,7 +69,7 @@ static kalah_status build(kalah_engine *engine, const char *path, kalah_rules ru
     tables->memory.ceiling -= helper_bytes(engine);
     if (status == KALAH_OK)
         status = kalah_endgame_file_write(save.stream, &tables->builder.table, &tables->variant,
-                                          max_stones, allowed);
+                                          &tables->kernels, max_stones, allowed);
     return kalah_save_finish(&save, status);
 }
 

@@ -14,7 +14,7 @@
 /* The guess gets the proof's estimated nodes divided by this, up to about a second's worth. A
  * better guess saves whole proofs, for under 1% of the work. Below LEAST_GUESS_NODES, the
  * static score is the guess. */
-#define GUESS_DIVISOR 256
+#define GUESS_DIVISOR 128
 #define LEAST_GUESS_NODES 2000
 #define MOST_GUESS_NODES 20000000
 

@@ -48,6 +48,13 @@ typedef uint64_t shared_word;
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* Before a short loop whose count is a constant. GCC does not unroll one that has atomic loads. */
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8)
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
 /* Of a word that is not 0. */
 static inline unsigned highest_bit(uint64_t word)
 {

@@ -17,6 +17,7 @@ engine_tests = {
   'signature': ['engine', 'signature'],
   'solve': ['engine', 'threaded'],
   'split': ['engine'],
+  'tables': ['engine', 'portability', 'threaded'],
   'watching': ['engine', 'portability', 'threaded'],
 }
 
@@ -27,7 +28,7 @@ foreach name, suites : engine_tests
     executable(
       'test_' + name,
       'test_' + name + '.c',
-      name == 'network' ? ['same_network.c'] : [],
+      name == 'network' ? ['same_network.c', 'same_replies.c'] : [],
       c_args: platform_args,
       dependencies: test_support_dep,
     ),

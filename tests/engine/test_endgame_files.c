@@ -98,7 +98,7 @@ static void the_later_samples_open_and_have_the_values_of_a_build(void **state)
 static void a_file_gives_the_same_margins_in_fewer_nodes(void **state)
 {
     for (int rules = 0; rules < RULE_SETS; rules++) {
-        if (!kalah_is_packed((kalah_rules)rules, 1))
+        if (!has_file_format((kalah_rules)rules, 1))
             continue;
         assert_int_equal(kalah_endgame_overwrite(*state, SCRATCH, (kalah_rules)rules, 6, 13),
                          KALAH_OK);

@@ -7,7 +7,8 @@ typedef struct table_size {
     int pits, stones;
 } table_size;
 
-/* Narrow boards reach laps, and the most stones, with few boards. */
+/* Narrow boards reach laps, and the most stones, with few boards. So they have every width of code.
+ */
 static const table_size sizes[] = {{1, 42}, {2, 42}, {3, 24}, {4, 15},
                                    {5, 12}, {6, 11}, {7, 8},  {8, 7}};
 
@@ -86,12 +87,19 @@ static void the_worked_example_is_true(void **state)
         {1, 1, {0, 0, 0, 2}}, {2, 1, {-1, -1, 1, 3, 1, 1}}, {1, 2, {-1, -1, -1, 1, 1, 3}}};
     kalah_engine *engine =
         engine_with_table(kalah_plain_kernels(), 1, KALAH_STANDARD, (table_size){2, 3});
+    const game_variant *variant = &engine->tables.variant;
+    const probe_sources known = endgame_sources(&engine->tables, NULL);
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
-        const block *built = &engine->tables.builder.table.block[blocks[i].own][blocks[i].other];
-        size_t columns = (size_t)blocks[i].other + 1;
-        for (size_t run = 0; run <= (size_t)blocks[i].own; run++)
-            assert_memory_equal(built->values + run * built->stride,
-                                blocks[i].values + run * columns, columns);
+        const int own = blocks[i].own, other = blocks[i].other;
+        for (int run = 0; run <= own; run++) {
+            for (int column = 0; column <= other; column++) {
+                const cell at =
+                    cell_at(known.endgames, own, other, first_rank(variant, own) + (uint64_t)run,
+                            first_rank(variant, other) + (uint64_t)column);
+                assert_int_equal(bounds_in_cell(&known, at, own + other).lower,
+                                 blocks[i].values[run * (other + 1) + column]);
+            }
+        }
     }
     kalah_engine_destroy(engine);
 }
@@ -104,7 +112,8 @@ static void plain_tables_are_true(void **state)
 
 static bool have_same_table_loops(const kernels *a, const kernels *b)
 {
-    return a->transpose == b->transpose && a->max_of_passing_moves == b->max_of_passing_moves &&
+    return a->unpack == b->unpack && a->pack == b->pack && a->transpose == b->transpose &&
+           a->max_of_passing_moves == b->max_of_passing_moves &&
            a->max_of_extra_turns == b->max_of_extra_turns && a->max_along_run == b->max_along_run;
 }
 
@@ -134,8 +143,9 @@ static kalah_status seed_from_file(kalah_engine *engine, kalah_rules rules, int 
     kalah_engine_clear(engine);
     kalah_tables_use_variant(tables, rules, pits);
     assert_int_equal(kalah_endgame_open(engine, SEED, NULL), KALAH_OK);
-    const kalah_status status = kalah_builder_copy_file(&tables->builder, &tables->variant,
-                                                        tables->file, &tables->memory, allowed);
+    const kalah_status status =
+        kalah_builder_copy_file(&tables->builder, &tables->variant, &tables->kernels, tables->file,
+                                &tables->memory, allowed);
     assert_int_equal(kalah_endgame_open(engine, NULL, NULL), KALAH_OK);
     return status;
 }
@@ -147,7 +157,7 @@ static void tables_that_grow_from_a_file_are_true(void **state)
     engine_tables *tables = &engine->tables;
     for (int rules = 0; rules < RULE_SETS; rules++) {
         const int pits = 3 + rules % 5;
-        if (!kalah_is_packed((kalah_rules)rules, pits))
+        if (!has_file_format((kalah_rules)rules, pits))
             continue;
         assert_int_equal(kalah_endgame_overwrite(engine, SEED, (kalah_rules)rules, pits, 7),
                          KALAH_OK);

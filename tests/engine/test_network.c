@@ -1,8 +1,10 @@
-/* The networks: their kernels, what they are told, and what they have learned. */
+/* The networks: their kernels and that of the reply policy, what they are told, and what they have
+ * learned. */
 #include "../../src/engine/board/movegen.h"
 #include "../../src/engine/engine.h"
 #include "../../src/engine/search/eval_cache.h"
 #include "same_network.h"
+#include "same_replies.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -18,6 +20,7 @@ static void every_kernel_equals_the_plain_one(void **state)
     for (const kernels *tried = usable.set; tried < usable.set + usable.count - 1; tried++) {
         print_message("kernels: %s\n", tried->name);
         assert_int_equal(count_network_differences(tried), 0);
+        assert_int_equal(count_reply_differences(tried), 0);
     }
 }
 

@@ -20,7 +20,8 @@ static rule_set parts_of(kalah_rules rules)
 /* The flags that packed.h and the endgame builder implement. A rule set with any other flag gets
  * general boards. So within the engine, a new rule need only be written in movegen.c. */
 #define PACKED_FLAGS                                                                               \
-    (CAPTURES | LEAST_OPPOSITE_MASK | ENDS_WHEN_STUCK | LEFTOVERS_TO_OTHER | LEFTOVERS_TO_NOBODY)
+    (CAPTURES | LEAST_OPPOSITE_MASK | RELAY_SOWING | ENDS_WHEN_STUCK | LEFTOVERS_TO_OTHER |        \
+     LEFTOVERS_TO_NOBODY)
 
 /* The endgame builder assumes that a move which goes round the board into an empty pit captures,
  * since it has just sown a stone opposite. That is false if a capture needs more than one. */
@@ -29,7 +30,8 @@ static rule_set parts_of(kalah_rules rules)
 bool kalah_is_packed(kalah_rules rules, int pits)
 {
     const unsigned flags = kalah_rule_flags((uint8_t)rules);
-    return pits <= PACKED_PITS && !(flags & ~PACKED_FLAGS) &&
+    const bool relays_and_captures = flags & RELAY_SOWING && flags & CAPTURES;
+    return pits <= PACKED_PITS && !(flags & ~PACKED_FLAGS) && !relays_and_captures &&
            (flags & LEAST_OPPOSITE_MASK) <= PACKED_MOST_OPPOSITE;
 }
 
@@ -53,22 +55,26 @@ static void fill_rank_terms(game_variant *variant)
 }
 
 /* Each entry is the one before, with one more stone sown. */
-static void fill_deltas(game_variant *variant, int pit)
+static void fill_deltas(game_variant *variant, int place)
 {
     int pits = variant->pits;
-    int at = pit; /* own pits, then the kalah, then the other row */
+    int at = place; /* own pits, then the kalah, then the other row */
     sowing_delta next = {0};
-    variant->delta[pit][0] = next;
+    variant->delta[place][0] = next;
     for (int stones = 1; stones <= KALAH_MAX_STONES; stones++) {
         at = at == 2 * pits ? 0 : at + 1;
-        next.own -= (uint64_t)1 << 8 * pit;
+        if (place < pits)
+            next.own -= (uint64_t)1 << 8 * place;
+        else
+            next.other -= (uint64_t)1 << 8 * (place - pits - 1);
+        next.last_place = (uint8_t)at;
+        next.last_shift = (uint8_t)(8 * (at < pits ? at : at == pits ? 0 : at - pits - 1));
         next.last = LAST_PLAIN;
         next.least_opposite = NO_CAPTURE;
         if (at < pits) {
             next.own += (uint64_t)1 << 8 * at;
             if (has_captures(&variant->rule)) {
                 next.last = (uint8_t)at;
-                next.last_shift = (uint8_t)(8 * at);
                 next.facing_shift = (uint8_t)(8 * (pits - 1 - at));
                 next.least_opposite = (uint16_t)variant->rule.least_opposite;
             }
@@ -79,7 +85,7 @@ static void fill_deltas(game_variant *variant, int pit)
             next.other += (uint64_t)1 << 8 * (at - pits - 1);
             next.passed++;
         }
-        variant->delta[pit][stones] = next;
+        variant->delta[place][stones] = next;
     }
 }
 
@@ -106,6 +112,8 @@ void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits)
     variant->extra_turn_counts = UINT64_MAX;
     for (int pit = 0; variant->packed && pit < pits; pit++) {
         fill_deltas(variant, pit);
+        if (has_relay(&variant->rule))
+            fill_deltas(variant, pits + 1 + pit);
         variant->extra_turn_counts = variant->extra_turn_counts << 8 | (uint64_t)(pit + 1);
     }
 }

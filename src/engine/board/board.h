@@ -81,15 +81,17 @@ typedef struct node {
     bool extra_turn; /* the same player is to move; meaningless once the game is over */
 } node;
 
-/* What sowing some number of stones from one pit does to a packed board. */
+/* What sowing some number of stones from one place does to a packed board. */
 typedef struct sowing_delta {
-    uint64_t own, other; /* to add to each row; `own` also empties the pit */
+    uint64_t own, other; /* to add to each row; one of them also empties the pit */
     uint8_t banked;      /* stones that fall in the kalah */
     uint8_t passed;      /* stones that fall in the other row */
     uint8_t last; /* where the last one falls: an own pit's index, LAST_PLAIN or LAST_IN_KALAH */
 
-    /* Where an own pit and the one facing it start in their rows, if the move may capture there. */
+    /* Where the last stone's pit starts in its row; and the pit facing it, if it may capture. */
     uint8_t last_shift, facing_shift;
+
+    uint8_t last_place; /* for relay sowing, numbered as in ring_tables */
 
     /* The rule set's, if the last stone falls in an own pit; otherwise NO_CAPTURE. */
     uint16_t least_opposite;
@@ -150,8 +152,8 @@ typedef struct game_variant {
     bool packed;
     int key_stones; /* the most with an exact key: in a row if packed, otherwise in all */
     uint64_t extra_turn_counts; /* the counts that reach just the kalah; 255 past the row's end */
-    sowing_delta delta[PACKED_PITS][KALAH_MAX_STONES + 1]; /* if packed */
-    ring_tables ring;                                      /* if not */
+    sowing_delta delta[2 * PACKED_PITS + 1][KALAH_MAX_STONES + 1]; /* if packed; by place */
+    ring_tables ring;                                              /* if not */
 
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
      * move that only carries stones along a row lowers its rank. */
@@ -177,10 +179,9 @@ static inline int stones_of(const node *board)
     return board->stones[0] + board->stones[1];
 }
 
-/* Whether a board could have this value. */
-static inline bool is_possible_value(const node *board, int value, int value_step)
+/* Whether a board with so many stones could have this value. */
+static inline bool is_possible_value(int stones, int value, int value_step)
 {
-    int stones = stones_of(board);
     return value >= -stones && value <= stones && ((value + stones) & (value_step - 1)) == 0;
 }
 
@@ -248,16 +249,22 @@ static inline unsigned row_stones(uint64_t row)
     return (unsigned)(row_sums(row) >> 56);
 }
 
+/* A row's rank, from the bytes of its row_sums(). */
+static inline uint64_t rank_of_sums(const game_variant *variant, const uint8_t *sums)
+{
+    uint64_t rank = variant->rank_term[0][sums[0]] + variant->rank_term[1][sums[1]] +
+                    variant->rank_term[2][sums[2]] + variant->rank_term[3][sums[3]] +
+                    variant->rank_term[4][sums[4]] + variant->rank_term[5][sums[5]];
+    if (variant->pits > 6)
+        rank += variant->rank_term[6][sums[6]] + variant->rank_term[7][sums[7]];
+    return rank;
+}
+
 static inline uint64_t row_rank(const game_variant *variant, uint64_t row)
 {
-    uint64_t sums = row_sums(row);
-    uint64_t rank =
-        variant->rank_term[0][row_pit(sums, 0)] + variant->rank_term[1][row_pit(sums, 1)] +
-        variant->rank_term[2][row_pit(sums, 2)] + variant->rank_term[3][row_pit(sums, 3)] +
-        variant->rank_term[4][row_pit(sums, 4)] + variant->rank_term[5][row_pit(sums, 5)];
-    if (variant->pits > 6)
-        rank += variant->rank_term[6][row_pit(sums, 6)] + variant->rank_term[7][row_pit(sums, 7)];
-    return rank;
+    uint8_t sums[PACKED_PITS];
+    unpack_row(sums, row_sums(row));
+    return rank_of_sums(variant, sums);
 }
 
 static inline uint64_t packed_key(const game_variant *variant, const node *board)

@@ -1,4 +1,4 @@
-/* Move generation on up to eight pits without relay sowing, in SIMD within a register: a row is one
+/* Move generation on up to eight pits, in SIMD within a register: a row is one
  * word with a byte for each pit, and sowing is two additions from a table. */
 #ifndef KALAH_ENGINE_BOARD_PACKED_H
 #define KALAH_ENGINE_BOARD_PACKED_H
@@ -30,6 +30,12 @@ static inline uint64_t extra_turn_pits(const game_variant *variant, uint64_t row
     return filled_pits(row ^ variant->extra_turn_counts) ^ 0x8080808080808080;
 }
 
+/* Of such a set. */
+static inline int count_pits(uint64_t pits)
+{
+    return (int)row_stones(pits >> 7);
+}
+
 /* Takes the pit nearest the kalah out of a set of them, and returns its index. */
 static inline int take_last_pit(uint64_t *pits)
 {
@@ -51,8 +57,9 @@ static inline unsigned capture_packed(const sowing_delta *sown, bool ends_in_emp
     return (unsigned)(captures + taken);
 }
 
-static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, uint64_t other,
-                                   int index)
+/* Sows a pit, and captures. It does not notice the game's end. */
+static inline sown_rows sow_pit(const game_variant *variant, uint64_t own, uint64_t other,
+                                int index)
 {
     const sowing_delta *sown = &variant->delta[index][row_pit(own, index)];
     own += sown->own;
@@ -60,15 +67,48 @@ static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, ui
 
     const unsigned captured = capture_packed(sown, (own >> sown->last_shift & 0xff) == 1, &other);
     own -= (uint64_t)(captured != 0) << sown->last_shift;
+    return (sown_rows){own, other, sown->banked + (int)captured, sown->last == LAST_IN_KALAH};
+}
 
-    int gain = sown->banked + (int)captured;
-    bool extra_turn = sown->last == LAST_IN_KALAH;
-    if (!own || !other) {
-        int kept = (int)row_stones(own), facing_stones = (int)row_stones(other);
-        if (ends_game(variant, kept, facing_stones, extra_turn))
-            return (sown_rows){0, 0, gain + sweep_gain(variant, kept, facing_stones), false};
+/* The same with relay sowing, which has no captures. */
+static inline sown_rows sow_relay(const game_variant *variant, uint64_t own, uint64_t other,
+                                  int index)
+{
+    int place = index, banked = 0;
+    unsigned hand = row_pit(own, index);
+    do {
+        const sowing_delta *sown = &variant->delta[place][hand];
+        own += sown->own;
+        other += sown->other;
+        banked += sown->banked;
+        place = sown->last_place;
+        hand = (unsigned)((place < variant->pits ? own : other) >> sown->last_shift) & 0xff;
+    } while ((place != variant->pits) & (hand > 1));
+    return (sown_rows){own, other, banked, place == variant->pits};
+}
+
+static inline sown_rows sow_by_rules(const game_variant *variant, uint64_t own, uint64_t other,
+                                     int index)
+{
+    return has_relay(&variant->rule) ? sow_relay(variant, own, other, index)
+                                     : sow_pit(variant, own, other, index);
+}
+
+static inline sown_rows sweep_if_over(const game_variant *variant, sown_rows rows)
+{
+    if (!rows.own || !rows.other) {
+        const int own = (int)row_stones(rows.own), other = (int)row_stones(rows.other);
+        if (ends_game(variant, own, other, rows.extra_turn))
+            return (sown_rows){0, 0, rows.gain + sweep_gain(variant, own, other), false};
     }
-    return (sown_rows){own, other, gain, extra_turn};
+    return rows;
+}
+
+/* A whole move. */
+static inline sown_rows sow_packed(const game_variant *variant, uint64_t own, uint64_t other,
+                                   int index)
+{
+    return sweep_if_over(variant, sow_by_rules(variant, own, other, index));
 }
 
 /* Fills in a node, all but its key. The rows change places unless the move keeps the turn. */

@@ -1,15 +1,19 @@
 /* Lays out each layer, and shares its work between threads. */
 #include "build.h"
 
-/* Starting a thread costs about as much as building this many values. */
-#define VALUES_PER_THREAD 200000
+/* Starting a thread costs about as much as building this many bytes. */
+#define BYTES_PER_THREAD 120000
+#define BYTES_PER_THREAD_BY_BOARDS 4000
+
+/* A layer takes the first two; or under relay sowing, only the third. */
+typedef enum { BANKING_MOVES, QUIET_MOVES, BY_BOARDS } pass_kind;
 
 /* One pass over a layer: tasks that threads take in turn, each with its own scratch memory. */
 typedef struct pass {
     layer_work layer;
     int stones;
     row_plan *new_plan; /* of the rows with all the stones but one */
-    bool quiet;
+    pass_kind kind;
     size_t task_count;
     double fraction_before, fraction_size; /* of the whole build */
     int8_t *scratch;
@@ -19,17 +23,32 @@ typedef struct pass {
     size_t taken, finished;
 } pass;
 
+/* The bits that a layer's highest code needs. The kernels take no fewer than four. */
+static unsigned code_bits(const game_variant *variant, int stones)
+{
+    return highest_bit((uint64_t)highest_code(variant, stones) | 8) + 1;
+}
+
+static uint64_t block_bytes(const game_variant *variant, int own, int other)
+{
+    return (uint64_t)row_count(variant, own) * strip_count(variant, other) *
+               vector_bytes_at(code_bits(variant, own + other)) +
+           PACKED_PADDING;
+}
+
 static uint64_t layer_bytes(const game_variant *variant, int stones)
 {
     uint64_t bytes = 0;
     for (int own = 1; own <= most_own_stones(variant, stones); own++)
-        bytes += (uint64_t)row_count(variant, own) * stride_for(variant, stones - own);
+        bytes += block_bytes(variant, own, stones - own);
     return bytes;
 }
 
-static uint64_t scratch_bytes(const game_variant *variant, int stones, bool quiet)
+static uint64_t scratch_bytes(const game_variant *variant, int stones, pass_kind kind)
 {
-    if (!quiet)
+    if (kind == BY_BOARDS)
+        return 1; /* it needs none */
+    if (kind == BANKING_MOVES)
         return (uint64_t)row_count(variant, stones - 1) * LANES;
     uint64_t most = 0;
     for (int fewer = 1; fewer <= stones / 2; fewer++) {
@@ -41,7 +60,7 @@ static uint64_t scratch_bytes(const game_variant *variant, int stones, bool quie
 
 uint64_t kalah_builder_bytes(const game_variant *variant, int max_stones)
 {
-    uint64_t bytes = scratch_bytes(variant, max_stones, true) + stride_for(variant, max_stones - 1);
+    uint64_t bytes = scratch_bytes(variant, max_stones, QUIET_MOVES);
     for (int stones = 1; stones <= max_stones; stones++)
         bytes +=
             layer_bytes(variant, stones) + (stones > 1 ? kalah_plan_bytes(variant, stones - 1) : 0);
@@ -55,15 +74,17 @@ static void plan_and_do_one_stone_blocks(const pass *self, int8_t *scratch)
     int most = self->stones - 1;
     kalah_plan_fill(self->new_plan, self->layer.variant, most);
     kalah_try_banking_moves(&self->layer, most, 1, 0, scratch);
-    for (size_t first = 0; most > 1 && first < self->new_plan->row_count; first += LANES)
-        kalah_try_banking_moves(&self->layer, 1, most, first, scratch);
+    for (size_t strip = 0; most > 1 && strip < strip_count(self->layer.variant, most); strip++)
+        kalah_try_banking_moves(&self->layer, 1, most, strip, scratch);
 }
 
 /* The largest tasks come first, so that the threads end at about the same time. */
 static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
 {
-    if (self->quiet) {
+    if (self->kind != BANKING_MOVES) {
         int fewer = self->stones / 2 - (int)task;
+        if (self->kind == BY_BOARDS)
+            return kalah_fill_by_boards(&self->layer, self->stones - fewer, fewer, thread);
         return kalah_try_quiet_moves(&self->layer, self->stones - fewer, fewer, scratch, thread);
     }
     if (task-- == 0) {
@@ -71,9 +92,9 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
         return true;
     }
     int other = 2;
-    while (task >= vectors_for(row_count(self->layer.variant, other)))
-        task -= vectors_for(row_count(self->layer.variant, other++));
-    kalah_try_banking_moves(&self->layer, self->stones - other, other, task * LANES, scratch);
+    while (task >= strip_count(self->layer.variant, other))
+        task -= strip_count(self->layer.variant, other++);
+    kalah_try_banking_moves(&self->layer, self->stones - other, other, task, scratch);
     return true;
 }
 
@@ -94,16 +115,19 @@ static void do_tasks(void *context, int thread)
     }
 }
 
-static kalah_status run_pass(pass *self, memory_account *memory)
+static kalah_status run_pass(pass *self, pass_kind kind, memory_account *memory)
 {
     const game_variant *variant = self->layer.variant;
     self->taken = self->finished = 0;
-    self->task_count = self->quiet ? (size_t)self->stones / 2 : 1;
-    for (int other = 2; !self->quiet && other < self->stones - 1; other++)
-        self->task_count += vectors_for(row_count(variant, other));
+    self->kind = kind;
+    self->task_count = kind == BANKING_MOVES ? 1 : (size_t)self->stones / 2;
+    for (int other = 2; kind == BANKING_MOVES && other < self->stones - 1; other++)
+        self->task_count += strip_count(variant, other);
 
-    uint64_t size = scratch_bytes(variant, self->stones, self->quiet);
-    uint64_t threads = layer_bytes(variant, self->stones) / VALUES_PER_THREAD + 1;
+    uint64_t size = scratch_bytes(variant, self->stones, kind);
+    uint64_t threads = layer_bytes(variant, self->stones) /
+                           (kind == BY_BOARDS ? BYTES_PER_THREAD_BY_BOARDS : BYTES_PER_THREAD) +
+                       1;
     if (threads > (uint64_t)self->layer.allowed.call->threads)
         threads = (uint64_t)self->layer.allowed.call->threads;
     if (threads > self->task_count)
@@ -123,21 +147,16 @@ static kalah_status run_pass(pass *self, memory_account *memory)
 }
 
 /* Fills the blocks in which both rows have stones. */
-static kalah_status run_both_passes(pass *self, row_plan *plan, memory_account *memory)
+static kalah_status run_passes(pass *self, row_plan *plan, memory_account *memory)
 {
     const game_variant *variant = self->layer.variant;
+    if (has_relay(&variant->rule))
+        return run_pass(self, BY_BOARDS, memory);
     *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(variant, self->stones - 1))};
-    allocation zeros = memory_take(memory, stride_for(variant, self->stones - 1));
     self->new_plan = plan;
-    self->layer.zeros = zeros.start;
-
-    kalah_status status =
-        plan->memory.start && zeros.start ? run_pass(self, memory) : KALAH_ERROR_MEMORY;
-    self->quiet = true;
-    if (status == KALAH_OK)
-        status = run_pass(self, memory);
-    memory_return(memory, &zeros);
-    return status;
+    const kalah_status status =
+        plan->memory.start ? run_pass(self, BANKING_MOVES, memory) : KALAH_ERROR_MEMORY;
+    return status == KALAH_OK ? run_pass(self, QUIET_MOVES, memory) : status;
 }
 
 static int next_layer(const endgame_builder *builder, const game_variant *variant)
@@ -149,11 +168,15 @@ static bool lay_out(endgame_builder *builder, const game_variant *variant, int s
                     memory_account *memory)
 {
     builder->layer[stones] = memory_take(memory, layer_bytes(variant, stones));
-    int8_t *next = builder->layer[stones].start;
+    uint8_t *next = builder->layer[stones].start;
     for (int own = 1; next && own <= most_own_stones(variant, stones); own++) {
-        size_t stride = stride_for(variant, stones - own);
-        table_place_block(&builder->table, variant, own, stones - own, next, stride);
-        next += row_count(variant, own) * stride;
+        block *placed = &builder->table.block[own][stones - own];
+        *placed = block_of(variant, own, stones - own);
+        placed->bytes = next;
+        placed->run_stride = LANES;
+        placed->strip_stride = row_count(variant, own) * LANES;
+        placed->bits = code_bits(variant, stones);
+        next += block_bytes(variant, own, stones - own);
     }
     return next != NULL;
 }
@@ -177,10 +200,12 @@ static kalah_status add_layer(endgame_builder *builder, pass *self, memory_accou
     int stones = self->stones;
     if (!lay_out(builder, variant, stones, memory))
         return KALAH_ERROR_MEMORY;
-    if (most_own_stones(variant, stones) == stones)
-        kalah_fill_empty_opponent_block(&builder->table, variant, stones);
-    kalah_status status =
-        stones > 1 ? run_both_passes(self, &builder->plan[stones - 1], memory) : KALAH_OK;
+    kalah_status status = KALAH_OK;
+    if (most_own_stones(variant, stones) == stones &&
+        !kalah_fill_by_boards(&self->layer, stones, 0, 0))
+        status = KALAH_STOPPED;
+    if (status == KALAH_OK && stones > 1)
+        status = run_passes(self, &builder->plan[stones - 1], memory);
     return end_layer(builder, stones, status, memory);
 }
 
@@ -194,7 +219,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const game_variant *va
         int stones = next_layer(builder, variant);
         double before = (double)board_count(variant, stones - 1) / total;
         double after = (double)board_count(variant, stones) / total;
-        pass first = {.layer = {variant, loops, builder, allowed, NULL},
+        pass first = {.layer = {variant, loops, builder, allowed},
                       .stones = stones,
                       .fraction_before = before,
                       .fraction_size = (after - before) / 2};
@@ -206,7 +231,8 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const game_variant *va
 }
 
 static kalah_status copy_layer(endgame_builder *builder, const game_variant *variant,
-                               const endgame_file *file, memory_account *memory, budget allowed)
+                               const kernels *loops, const endgame_file *file,
+                               memory_account *memory, budget allowed)
 {
     const int stones = next_layer(builder, variant);
     if (!lay_out(builder, variant, stones, memory))
@@ -219,19 +245,20 @@ static kalah_status copy_layer(endgame_builder *builder, const game_variant *var
         kalah_plan_fill(plan, variant, stones - 1);
     }
     return end_layer(builder, stones,
-                     kalah_copy_layer(&builder->table, file, variant, stones, allowed), memory);
+                     kalah_copy_layer(&builder->table, file, variant, loops, stones, allowed),
+                     memory);
 }
 
 kalah_status kalah_builder_copy_file(endgame_builder *builder, const game_variant *variant,
-                                     const endgame_file *file, memory_account *memory,
-                                     budget allowed)
+                                     const kernels *loops, const endgame_file *file,
+                                     memory_account *memory, budget allowed)
 {
     kalah_status status = KALAH_OK;
     allowed.call->progress.task = KALAH_TASK_BUILD;
     while (status == KALAH_OK && builder->table.max_stones < file->table.max_stones) {
         allowed.call->progress.fraction =
             (double)board_count(variant, builder->table.max_stones) / (double)file->value_count;
-        status = copy_layer(builder, variant, file, memory, allowed);
+        status = copy_layer(builder, variant, loops, file, memory, allowed);
     }
     return status;
 }

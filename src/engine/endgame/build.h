@@ -11,6 +11,11 @@
  * What makes it fast is that a move hardly depends on the other row. So a plan (plan.h) makes each
  * move of each row just once, and the builder applies it to LANES other rows at a time.
  *
+ * That does not hold under relay sowing, whose tables by_boards.c fills a board at a time.
+ *
+ * The passes unpack the codes that they read (table.h) to a byte each, and pack those that they
+ * write. The example shows values, which are easier to follow.
+ *
  * An example: two pits, standard rules, the layer of three stones. A row is written as its pits, so
  * 11 has a stone in each. Block [a][b] (table.h) is the boards with a stones in the mover's row and
  * b in the other; [1][1] is finished already. The plan for rows of two stones is
@@ -56,8 +61,8 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const game_variant *va
 
 /* The same for all the layers of a file, which are copied and not worked out. */
 kalah_status kalah_builder_copy_file(endgame_builder *builder, const game_variant *variant,
-                                     const endgame_file *file, memory_account *memory,
-                                     budget allowed);
+                                     const kernels *loops, const endgame_file *file,
+                                     memory_account *memory, budget allowed);
 
 void kalah_builder_clear(endgame_builder *builder, memory_account *memory);
 

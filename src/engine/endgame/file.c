@@ -1,5 +1,5 @@
 /* Reads endgame files, checking the header at once and each chunk when it is first needed. Writes
- * them from a built table, without the padding of its runs. */
+ * them from a built table. */
 #include "file.h"
 
 #include "../../platform/checksum.h"
@@ -43,7 +43,7 @@ static kalah_status read_header(endgame_file *file)
     file->seed = read_word(header + AT_CHECKSUM);
     bool sound = file->seed == checksum(header, AT_CHECKSUM, 0) && kalah_rules_name(file->rules) &&
                  version >= earliest_version(file->rules, file->pits) && file->pits >= 1 &&
-                 kalah_is_packed(file->rules, file->pits) && file->table.max_stones >= 2 &&
+                 has_file_format(file->rules, file->pits) && file->table.max_stones >= 2 &&
                  file->table.max_stones <= most_table_stones(file->pits);
     return sound ? KALAH_OK : KALAH_ERROR_FILE_DAMAGED;
 }
@@ -76,12 +76,16 @@ static kalah_status place_blocks(endgame_file *file, game_variant *variant)
     if (file->map.size != size)
         return file->map.size < size ? KALAH_ERROR_FILE_CUT : KALAH_ERROR_FILE_DAMAGED;
 
-    int8_t *next = (int8_t *)file->map.bytes + FILE_HEADER_BYTES;
+    uint8_t *next = (uint8_t *)file->map.bytes + FILE_HEADER_BYTES;
     for (int stones = 1; stones <= file->table.max_stones; stones++) {
         for (int own = 1; own <= most_own_stones(variant, stones); own++) {
-            size_t stride = row_count(variant, stones - own);
-            table_place_block(&file->table, variant, own, stones - own, next, stride);
-            next += row_count(variant, own) * stride;
+            block *placed = &file->table.block[own][stones - own];
+            *placed = block_of(variant, own, stones - own);
+            placed->bytes = next;
+            placed->run_stride = row_count(variant, stones - own);
+            placed->strip_stride = LANES;
+            placed->bits = 8;
+            next += row_count(variant, own) * placed->run_stride;
         }
     }
     file->checked = calloc((size_t)chunk_count(file->value_count), 1);
@@ -134,43 +138,71 @@ bool kalah_check_chunk(const endgame_file *file, size_t chunk)
     return true;
 }
 
+/* A run of a built table is copied in pieces of up to LANES strips. Listing each of a piece's
+ * vectors as if it were a run lets the kernels take the whole piece at once. */
+#define PIECE_VALUES ((size_t)LANES * LANES)
+
+typedef struct piece {
+    size_t value_count, vector_count;
+    packed_run vector[LANES];
+    int8_t values[PIECE_VALUES];
+} piece;
+
+/* From the column `first` on, in a run of `columns`. */
+static void list_piece(piece *part, packed_run run, size_t first, size_t columns)
+{
+    part->value_count = columns - first < PIECE_VALUES ? columns - first : PIECE_VALUES;
+    part->vector_count = vectors_for(part->value_count);
+    for (size_t i = 0; i < part->vector_count; i++)
+        part->vector[i] = (packed_run){run.first + (first / LANES + i) * run.strip_bytes,
+                                       vector_bytes_at(run.bits), run.bits};
+}
+
 /* False if a value is one that no such board could have. Checksums alone could be forged. */
-static bool copy_run(int8_t *restrict to, const int8_t *restrict from, size_t count, int stones,
-                     int value_step)
+static bool encode(int8_t *restrict codes, const uint8_t *restrict values, size_t count, int stones,
+                   int value_step)
 {
     uint8_t largest = 0, odd = 0;
     for (size_t i = 0; i < count; i++) {
-        to[i] = from[i];
-        const uint8_t above_least = (uint8_t)(to[i] + stones);
+        const uint8_t above_least = (uint8_t)(values[i] + stones);
+        codes[i] = (int8_t)(value_step == 2 ? above_least >> 1 : above_least);
         largest = above_least > largest ? above_least : largest;
         odd |= above_least;
     }
     return largest <= 2 * stones && !(odd & (value_step - 1));
 }
 
-static bool run_is_intact(const endgame_file *file, const int8_t *run, size_t count)
+static bool copy_run(packed_run to, const endgame_file *file, const uint8_t *values, size_t columns,
+                     int stones, const game_variant *variant, const kernels *loops)
 {
-    for (size_t at = 0; at < count; at += FILE_CHUNK_BYTES)
-        if (!cell_is_intact(file, run + at))
+    piece part;
+    for (size_t first = 0; first < columns; first += PIECE_VALUES) {
+        list_piece(&part, to, first, columns);
+        memset(part.values + (part.vector_count - 1) * LANES, 0, LANES);
+        /* A piece is shorter than a chunk, so its two ends lie in every chunk that it touches. */
+        if (!byte_is_intact(file, values + first) ||
+            !byte_is_intact(file, values + first + part.value_count - 1) ||
+            !encode(part.values, values + first, part.value_count, stones,
+                    variant->rule.value_step))
             return false;
-    return cell_is_intact(file, run + count - 1);
+        loops->pack(part.vector, part.vector_count, 0, part.values, LANES);
+    }
+    return true;
 }
 
 kalah_status kalah_copy_layer(const endgame_table *to, const endgame_file *file,
-                              const game_variant *variant, int stones, budget allowed)
+                              const game_variant *variant, const kernels *loops, int stones,
+                              budget allowed)
 {
     for (int own = 1; own <= most_own_stones(variant, stones); own++) {
         const block *from = &file->table.block[own][stones - own];
-        const block *into = &to->block[own][stones - own];
         if (!kalah_poll(allowed, 0))
             return KALAH_STOPPED;
-        for (size_t row = 0; row < row_count(variant, own); row++) {
-            const int8_t *run = from->values + row * from->stride;
-            if (!run_is_intact(file, run, from->stride) ||
-                !copy_run(into->values + row * into->stride, run, from->stride, stones,
-                          variant->rule.value_step))
+        for (size_t row = 0; row < row_count(variant, own); row++)
+            if (!copy_run(run_of(&to->block[own][stones - own], row), file,
+                          from->bytes + row * from->run_stride, from->run_stride, stones, variant,
+                          loops))
                 return KALAH_ERROR_FILE_DAMAGED;
-        }
     }
     return KALAH_OK;
 }
@@ -222,6 +254,20 @@ static void put_values(writer *self, const int8_t *values, size_t count)
     }
 }
 
+static void put_run(writer *self, packed_run run, size_t columns, int stones,
+                    const game_variant *variant, const kernels *loops)
+{
+    const int step = variant->rule.value_step;
+    piece part;
+    for (size_t first = 0; first < columns; first += PIECE_VALUES) {
+        list_piece(&part, run, first, columns);
+        loops->unpack(part.values, LANES, part.vector, part.vector_count, 0);
+        for (size_t i = 0, end = part.vector_count * LANES; i < end; i++)
+            part.values[i] = (int8_t)value_of_code(part.values[i], stones, step);
+        put_values(self, part.values, part.value_count);
+    }
+}
+
 static void put_header(writer *self, const game_variant *variant, int max_stones)
 {
     uint8_t header[FILE_HEADER_BYTES] = FILE_MAGIC;
@@ -236,7 +282,8 @@ static void put_header(writer *self, const game_variant *variant, int max_stones
 }
 
 kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
-                                      const game_variant *variant, int max_stones, budget allowed)
+                                      const game_variant *variant, const kernels *loops,
+                                      int max_stones, budget allowed)
 {
     writer self = {.stream = stream, .allowed = allowed};
     self.value_count = board_count(variant, max_stones);
@@ -254,8 +301,8 @@ kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
              own++) {
             const block *next = &table->block[own][stones - own];
             for (size_t row = 0; row < row_count(variant, own); row++)
-                put_values(&self, next->values + row * next->stride,
-                           row_count(variant, stones - own));
+                put_run(&self, run_of(next, row), row_count(variant, stones - own), stones, variant,
+                        loops);
         }
     }
     put_buffered(&self);

@@ -26,6 +26,12 @@ enum {
     AT_CHECKSUM = 24
 };
 
+/* Under relay sowing only small tables are worth their time, and a search builds those at once. */
+static inline bool has_file_format(kalah_rules rules, int pits)
+{
+    return kalah_is_packed(rules, pits) && !(kalah_rule_flags((uint8_t)rules) & RELAY_SOWING);
+}
+
 static inline uint64_t chunk_count(uint64_t value_count)
 {
     return (value_count + FILE_CHUNK_BYTES - 1) / FILE_CHUNK_BYTES;
@@ -45,7 +51,8 @@ uint64_t kalah_endgame_file_bytes(uint64_t value_count);
 
 /* Writes a table's first layers as a file. */
 kalah_status kalah_endgame_file_write(FILE *stream, const endgame_table *table,
-                                      const game_variant *variant, int max_stones, budget allowed);
+                                      const game_variant *variant, const kernels *loops,
+                                      int max_stones, budget allowed);
 
 /* Checks the header and the size, and leaves the values to kalah_check_chunk(). Where files are
  * copied and not mapped, the copy counts against `memory`, and must leave `spare` bytes of it. */
@@ -63,11 +70,12 @@ bool kalah_check_chunk(const endgame_file *file, size_t chunk);
 
 /* Copies the values of one layer into the blocks of `to`, checking them all. */
 kalah_status kalah_copy_layer(const endgame_table *to, const endgame_file *file,
-                              const game_variant *variant, int stones, budget allowed);
+                              const game_variant *variant, const kernels *loops, int stones,
+                              budget allowed);
 
-static inline bool cell_is_intact(const endgame_file *file, const int8_t *cell)
+static inline bool byte_is_intact(const endgame_file *file, const uint8_t *byte)
 {
-    size_t offset = (size_t)((const uint8_t *)cell - file->map.bytes) - FILE_HEADER_BYTES;
+    size_t offset = (size_t)(byte - file->map.bytes) - FILE_HEADER_BYTES;
     return SHARED_LOAD(file->checked[offset / FILE_CHUNK_BYTES]) ||
            kalah_check_chunk(file, offset / FILE_CHUNK_BYTES);
 }

@@ -5,9 +5,16 @@
 #include "../call.h"
 #include "plan.h"
 
-/* A gain that rules a move out. Less any reply, it still fits a byte, and is below any true value.
- */
-#define RULED_OUT (-2 * KALAH_ENDGAME_MAX_STONES - 1)
+/* The passes work on codes (table.h). A move that passes the turn has the code gain - reply, where
+ * `reply` is the code of the board that it leaves. Whatever the move banks, `gain` is the layer's
+ * highest code: the mover gets every stone that the opponent does not. */
+static inline int8_t highest_code(const game_variant *variant, int stones)
+{
+    return (int8_t)code_of(stones, stones, variant->rule.value_step);
+}
+
+/* A gain that rules a move out: no code is lower. */
+#define RULED_OUT 0
 
 typedef struct endgame_builder {
     endgame_table table;
@@ -21,12 +28,11 @@ typedef struct layer_work {
     const kernels *kernels;
     const endgame_builder *builder;
     budget allowed;
-    int8_t *zeros; /* as long as any run */
 } layer_work;
 
-/* Starts the values of block [own][other] against the other rows from `first` on, LANES of them.
- * `scratch` holds a vector for each own row. */
-void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t first,
+/* Starts the codes of one strip of block [own][other]. `scratch` holds a vector for each own row.
+ */
+void kalah_try_banking_moves(const layer_work *layer, int own, int other, size_t strip,
                              int8_t *scratch);
 
 /* Finishes blocks [more][fewer] and [fewer][more], unless the call stops first. */
@@ -34,14 +40,24 @@ bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t 
                            int thread);
 uint64_t kalah_quiet_scratch_bytes(const game_variant *variant, int more, int fewer);
 
-/* Fills block [stones][0], which only +stuck has. */
-void kalah_fill_empty_opponent_block(const endgame_table *table, const game_variant *variant,
-                                     int stones);
+/* Fills blocks [more][fewer] and [fewer][more] a board at a time, unless the call stops first. It
+ * needs no plan, so it serves for relay sowing, and for the block of +stuck where `fewer` is 0. */
+bool kalah_fill_by_boards(const layer_work *layer, int more, int fewer, int thread);
 
-/* Runs are padded to whole vectors. */
-static inline size_t stride_for(const game_variant *variant, int stones)
+static inline void point_along(int8_t **vectors, int8_t *first, size_t stride)
 {
-    return vectors_for(row_count(variant, stones)) * LANES;
+    for (size_t lane = 0; lane < LANES; lane++)
+        vectors[lane] = first + lane * stride;
+}
+
+/* Lists LANES runs of a block that has `row_count`, repeating the last if there are too few.
+ * Returns how many differ. */
+static inline size_t list_runs(packed_run *runs, const block *home, size_t first, size_t row_count)
+{
+    const size_t count = row_count - first < LANES ? row_count - first : LANES;
+    for (size_t lane = 0; lane < LANES; lane++)
+        runs[lane] = run_of(home, first + (lane < count ? lane : count - 1));
+    return count;
 }
 
 #endif

@@ -4,7 +4,6 @@
 #define KALAH_ENGINE_ENDGAME_PLAN_H
 
 #include "../../platform/memory.h"
-#include "../kernels/kernels.h"
 #include "table.h"
 
 /* All that a banking move does outside its own row. Moves with one effect read the same runs. */
@@ -47,11 +46,6 @@ typedef struct row_plan {
 static inline bool is_extra_turn(const effect *move_effect)
 {
     return move_effect->sown.last == LAST_IN_KALAH && move_effect->left > 0;
-}
-
-static inline size_t vectors_for(size_t count)
-{
-    return (count + LANES - 1) / LANES;
 }
 
 uint64_t kalah_plan_bytes(const game_variant *variant, int stones);

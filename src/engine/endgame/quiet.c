@@ -18,78 +18,88 @@ typedef struct pair {
     const kernels *kernels;
     const game_variant *variant;
     const row_plan *long_rows, *short_rows;
-    size_t stride; /* of a run over the short rows */
-    int8_t *moving, *waiting;
+    size_t stride;                        /* of a run over the short rows */
+    const block *home, *mirror;           /* with the long rows to move, and with the short */
+    int8_t gain;                          /* of any quiet move */
+    int8_t *moving;                       /* unpacked, for the rows of one group */
+    int8_t *waiting;                      /* unpacked, for all the long rows */
     int8_t *gains;                        /* of a long row's move, by kind: a run over the short */
     int8_t *group_moving, *group_waiting; /* a group transposed: LANES values for each short row */
-    int8_t *spare;                        /* stands in for rows past a block's end */
 } pair;
 
 uint64_t kalah_quiet_scratch_bytes(const game_variant *variant, int more, int fewer)
 {
-    uint64_t length = stride_for(variant, more), stride = stride_for(variant, fewer);
-    return (length + GAINS_KINDS + 2 * LANES) * stride + length;
+    const uint64_t runs = strip_count(variant, more) * LANES + GAINS_KINDS + 3 * LANES;
+    return runs * strip_count(variant, fewer) * LANES;
 }
 
-/* A move that ends in the empty pit `last` gains nothing, unless it captures against this row. Then
- * it is not quiet, and the banking pass has valued it. */
-static int8_t quiet_gain(const game_variant *variant, int last, uint64_t facing_row)
+/* A move that ends in the empty pit `last` may capture against this row. Then it is not quiet, and
+ * the banking pass has valued it. */
+static int8_t quiet_gain(const pair *self, int last, uint64_t facing_row)
 {
+    const game_variant *variant = self->variant;
     const bool captures =
         last < variant->pits &&
         is_capture(&variant->rule, (int)row_pit(facing_row, variant->pits - 1 - last));
-    return captures ? RULED_OUT : 0;
-}
-
-static void point_along(int8_t **vectors, int8_t *first, size_t stride)
-{
-    for (size_t lane = 0; lane < LANES; lane++)
-        vectors[lane] = first + lane * stride;
+    return captures ? RULED_OUT : self->gain;
 }
 
 /* Copies between the mirror block and `waiting`, in either direction. */
-static void transpose_mirror(const pair *self, const block *mirror, bool into_mirror)
+static void transpose_mirror(const pair *self, bool into_mirror)
 {
-    for (size_t place = 0; place < self->stride; place += LANES) {
-        int8_t *mirror_runs[LANES], *waiting_runs[LANES];
-        for (size_t lane = 0; lane < LANES; lane++)
-            mirror_runs[lane] = place + lane < self->short_rows->row_count
-                                    ? mirror->values + (place + lane) * mirror->stride
-                                    : self->spare;
-        for (size_t row = 0; row < mirror->stride; row += LANES) {
-            point_along(waiting_runs, self->waiting + row * self->stride, self->stride);
-            if (into_mirror)
-                self->kernels->transpose(mirror_runs, row, waiting_runs, place);
-            else
-                self->kernels->transpose(waiting_runs, place, mirror_runs, row);
+    int8_t tile[LANES * LANES], *tile_vectors[LANES], *waiting_runs[LANES];
+    point_along(tile_vectors, tile, LANES);
+    for (size_t strip = 0; strip < vectors_for(self->long_rows->row_count); strip++) {
+        point_along(waiting_runs, self->waiting + strip * LANES * self->stride, self->stride);
+        for (size_t place = 0; place < self->stride; place += LANES) {
+            packed_run runs[LANES];
+            const size_t count = list_runs(runs, self->mirror, place, self->short_rows->row_count);
+            if (into_mirror) {
+                self->kernels->transpose(tile_vectors, 0, waiting_runs, place);
+                self->kernels->pack(runs, count, strip, tile, LANES);
+            } else {
+                self->kernels->unpack(tile, LANES, runs, LANES, strip);
+                self->kernels->transpose(waiting_runs, place, tile_vectors, 0);
+            }
         }
     }
 }
 
-static void settle_moving(const pair *self, const uint32_t *group)
+/* Returns the rows in the group. */
+static size_t settle_moving(const pair *self, const uint32_t *group)
 {
     const row_plan *plan = self->long_rows;
-    for (size_t lane = 0; lane < LANES && group[lane] != NO_ROW; lane++) {
-        size_t row = group[lane];
+    packed_run runs[LANES];
+    size_t count = 0;
+    for (; count < LANES && group[count] != NO_ROW; count++)
+        runs[count] = run_of(self->home, group[count]);
+    for (size_t strip = 0; strip < self->stride / LANES; strip++)
+        self->kernels->unpack(self->moving + strip * LANES, self->stride, runs, count, strip);
+
+    for (size_t lane = 0; lane < count; lane++) {
+        const size_t row = group[lane];
         for (size_t i = plan->quiet_start[row]; i < plan->quiet_start[row + 1]; i++)
-            self->kernels->max_along_run(self->moving + row * self->stride,
+            self->kernels->max_along_run(self->moving + lane * self->stride,
                                          self->waiting + plan->quiet[i].result * self->stride,
                                          self->gains + plan->quiet[i].gain_kind * self->stride,
                                          self->stride);
     }
+    for (size_t strip = 0; strip < self->stride / LANES; strip++)
+        self->kernels->pack(runs, count, strip, self->moving + strip * LANES, self->stride);
+    return count;
 }
 
-static void settle_waiting(const pair *self, const uint32_t *group)
+static void settle_waiting(const pair *self, const uint32_t *group, size_t count)
 {
-    int8_t gains[GAINS_KINDS * LANES] = {0};
+    int8_t gains[GAINS_KINDS * LANES];
     int8_t *moving[LANES], *waiting[LANES], *vectors[LANES];
     for (size_t lane = 0; lane < LANES; lane++) {
-        size_t row = group[group[lane] == NO_ROW ? 0 : lane]; /* doing a row twice is harmless */
-        moving[lane] = self->moving + row * self->stride;
-        waiting[lane] = self->waiting + row * self->stride;
-        for (int last = 0; last < LAST_PLAIN; last++)
+        const size_t member = lane < count ? lane : 0; /* doing a row twice is harmless */
+        moving[lane] = self->moving + member * self->stride;
+        waiting[lane] = self->waiting + group[member] * self->stride;
+        for (int last = 0; last < GAINS_KINDS; last++)
             gains[last * LANES + lane] =
-                quiet_gain(self->variant, last, self->long_rows->rows[row]);
+                quiet_gain(self, last, self->long_rows->rows[group[member]]);
     }
 
     for (size_t place = 0; place < self->stride; place += LANES) {
@@ -111,34 +121,34 @@ bool kalah_try_quiet_moves(const layer_work *layer, int more, int fewer, int8_t 
                            int thread)
 {
     const endgame_builder *builder = layer->builder;
-    const block *home = &builder->table.block[more][fewer];
-    const block *mirror = &builder->table.block[fewer][more];
     pair self = {.kernels = layer->kernels,
                  .variant = layer->variant,
                  .long_rows = &builder->plan[more],
                  .short_rows = &builder->plan[fewer],
-                 .stride = home->stride,
-                 .moving = home->values};
+                 .stride = strip_count(layer->variant, fewer) * LANES,
+                 .home = &builder->table.block[more][fewer],
+                 .mirror = &builder->table.block[fewer][more],
+                 .gain = highest_code(layer->variant, more + fewer)};
     self.waiting = scratch;
-    self.gains = self.waiting + mirror->stride * self.stride;
+    self.moving = self.waiting + strip_count(self.variant, more) * LANES * self.stride;
+    self.gains = self.moving + LANES * self.stride;
     self.group_moving = self.gains + GAINS_KINDS * self.stride;
     self.group_waiting = self.group_moving + LANES * self.stride;
-    self.spare = self.group_waiting + LANES * self.stride;
 
-    memset(self.gains, 0, GAINS_KINDS * self.stride);
-    for (int last = 0; last < LAST_PLAIN; last++)
+    memset(self.gains, RULED_OUT, GAINS_KINDS * self.stride);
+    for (int last = 0; last < GAINS_KINDS; last++)
         for (size_t row = 0; row < self.short_rows->row_count; row++)
             self.gains[last * self.stride + row] =
-                quiet_gain(self.variant, last, self.short_rows->rows[row]);
+                quiet_gain(&self, last, self.short_rows->rows[row]);
 
-    transpose_mirror(&self, mirror, false);
+    transpose_mirror(&self, false);
     for (size_t group = 0; group < self.long_rows->group_count; group++) {
         if (!kalah_poll(layer->allowed, thread))
             return false;
-        settle_moving(&self, self.long_rows->groups + group * LANES);
-        settle_waiting(&self, self.long_rows->groups + group * LANES);
+        const uint32_t *rows = self.long_rows->groups + group * LANES;
+        settle_waiting(&self, rows, settle_moving(&self, rows));
     }
-    if (mirror != home)
-        transpose_mirror(&self, mirror, true);
+    if (self.mirror != self.home)
+        transpose_mirror(&self, true);
     return true;
 }

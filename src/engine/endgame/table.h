@@ -1,21 +1,27 @@
-/* An endgame table: the value of every packed board with few enough stones, a byte each, at an
- * index that the ranks of its rows give.
+/* An endgame table: the value of every packed board with few enough stones, at an index that the
+ * ranks of its rows give.
  *
  * A layer is all the boards with one number of stones. It has a block for each split of them
  * between the rows. In a block, the rank of the mover's row picks a run of values, and the rank of
  * the other row the column: the place along that run. build.h draws one. Under +stuck the other row
- * may be empty, so each layer has one more block, a single column wide. */
+ * may be empty, so each layer has one more block, a single column wide.
+ *
+ * A file has a signed byte for each value, run after run. A built table is denser, since a larger
+ * table is what makes a long proof shorter. It has a code for each value: the value's place among
+ * those that the board could have, from 0. Up to 31 stones, a code nearly always fits in five bits.
+ * Its blocks are cut into strips of LANES columns, which is the order that the builder works in. */
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 
-#include "../board/board.h"
+#include "../kernels/kernels.h"
 
 #include <kalah/endgame.h>
 
 typedef struct block {
-    int8_t *values;
-    size_t stride;       /* from one run to the next */
-    size_t index_offset; /* subtracted, since keys rank a row among rows of any size */
+    uint8_t *bytes;
+    size_t run_stride, strip_stride;  /* in values */
+    uint32_t first_run, first_column; /* subtracted, since keys rank a row among rows of any size */
+    unsigned bits;                    /* of each value */
 } block;
 
 typedef struct endgame_table {
@@ -77,22 +83,64 @@ static inline uint64_t board_count(const game_variant *variant, int max_stones)
     return count;
 }
 
-static inline void table_place_block(endgame_table *table, const game_variant *variant, int own,
-                                     int other, int8_t *values, size_t stride)
+static inline size_t strip_count(const game_variant *variant, int other)
 {
-    block *placed = &table->block[own][other];
-    placed->values = values;
-    placed->stride = stride;
-    placed->index_offset =
-        (size_t)first_rank(variant, own) * stride + (size_t)first_rank(variant, other);
+    return vectors_for(row_count(variant, other));
+}
+
+static inline block block_of(const game_variant *variant, int own, int other)
+{
+    return (block){.first_run = (uint32_t)first_rank(variant, own),
+                   .first_column = (uint32_t)first_rank(variant, other)};
+}
+
+static inline int code_of(int value, int stones, int value_step)
+{
+    return (value + stones) / value_step;
+}
+
+static inline int value_of_code(int code, int stones, int value_step)
+{
+    return code * value_step - stones;
+}
+
+/* Where one value is. */
+typedef struct cell {
+    uint8_t *byte;
+    unsigned shift, bits;
+} cell;
+
+/* By each row's stones and rank. */
+static inline cell cell_at(const endgame_table *table, int own, int other, uint64_t own_rank,
+                           uint64_t other_rank)
+{
+    const block *home = &table->block[own][other];
+    const uint64_t column = other_rank - home->first_column;
+    const uint64_t bit = ((own_rank - home->first_run) * home->run_stride +
+                          column / LANES * home->strip_stride + column % LANES) *
+                         home->bits;
+    return (cell){home->bytes + (size_t)(bit / 8), (unsigned)(bit % 8), home->bits};
 }
 
 /* For a game in play, within the table's stones. */
-static inline const int8_t *table_cell(const endgame_table *table, const node *board)
+static inline cell table_cell(const endgame_table *table, const node *board)
 {
-    const block *home = &table->block[board->stones[0]][board->stones[1]];
-    size_t own = (size_t)(board->key >> ROW_KEY_BITS), other = (size_t)(board->key & ROW_KEY_MASK);
-    return home->values + (own * home->stride + other - home->index_offset);
+    return cell_at(table, board->stones[0], board->stones[1], board->key >> ROW_KEY_BITS,
+                   board->key & ROW_KEY_MASK);
+}
+
+/* The rest is for built tables. */
+
+static inline int code_in(cell at)
+{
+    return (int)((at.byte[0] | (unsigned)at.byte[1] << 8) >> at.shift & ((1U << at.bits) - 1));
+}
+
+/* One run of a block, for the kernels. Here a rank counts only among the block's own rows. */
+static inline packed_run run_of(const block *home, size_t rank)
+{
+    return (packed_run){home->bytes + rank * vector_bytes_at(home->bits),
+                        home->strip_stride / LANES * vector_bytes_at(home->bits), home->bits};
 }
 
 #endif

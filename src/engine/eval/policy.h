@@ -1,82 +1,90 @@
-/* The reply policy: a linear model that scores a move by how small a proof it will leave. Higher is
- * smaller. It has a weight for each pit's count, and for how far the proof still has to go. It is
- * rougher than proof_size.h and ten times as quick, so it picks the replies of
- * solve/pick_all_node.h. bench/train/policy.c says how it is trained. */
+/* The reply policy: a linear model that gives a move a cost, which is lower if the move will leave
+ * a smaller proof. It is rougher than proof_size.h and far quicker, so it picks the replies of
+ * solve/all_node.h. bench/train/policy.c says how it is trained.
+ *
+ * A move has a number of features, and each selects one of 16 costs of a byte. So a vector
+ * instruction can look up or add a cost for many moves at once. The sum is a signed byte too. Costs
+ * are small enough that it seldom wraps round, and if it does, only a poorer move is chosen. */
 #ifndef KALAH_ENGINE_EVAL_POLICY_H
 #define KALAH_ENGINE_EVAL_POLICY_H
 
 #include "../board/packed.h"
 
-/* Larger numbers share the last weight. */
-#define POLICY_STEPS 24
+/* Larger numbers share the last cost. */
+#define POLICY_STEPS 16
 
-/* A row of weights is for one of these. Pits count back from the kalah, so that widths can share.
- */
+/* The features. All describe the board after the move, as its maker sees it. Pits count back from
+ * the kalah, so that widths can share costs. */
 enum {
     POLICY_OWN_PIT,
     POLICY_OTHER_PIT = POLICY_OWN_PIT + PACKED_PITS,
-    POLICY_ABOVE_TABLE =
-        POLICY_OTHER_PIT + PACKED_PITS, /* stones more than the endgame table covers */
-    POLICY_TO_BANK,                     /* stones that the mover has yet to bank */
-    POLICY_SOWN_PIT,                    /* or PACKED_PITS, for an extra turn */
-    POLICY_ROWS
+    POLICY_ABOVE_TABLE = POLICY_OTHER_PIT + PACKED_PITS, /* see proof_distance */
+    POLICY_TO_BANK,
+    POLICY_NEARER_END, /* the smaller of those two */
+    POLICY_GAIN,
+    POLICY_SOWN_PIT, /* or PACKED_PITS, for an extra turn */
+    POLICY_OWN_EMPTY_PITS,
+    POLICY_OTHER_EMPTY_PITS,
+    POLICY_OWN_EXTRA_TURNS,
+    POLICY_OTHER_EXTRA_TURNS,
+    POLICY_FEATURES
 };
 
-typedef int16_t policy_weights[POLICY_ROWS][POLICY_STEPS];
+typedef struct stage_costs {
+    int8_t of[POLICY_FEATURES][POLICY_STEPS];
+} stage_costs;
 
-/* There are eight sets of weights: for standard, empty-capture, no-capture and +finisher, each on
- * up to six pits and on seven or eight. */
+/* A policy has other costs for each stage, by how much is left to bank: see stage_of(). */
+#define POLICY_STAGES 4
+
+typedef struct policy {
+    stage_costs stage[POLICY_STAGES];
+} policy;
+
+/* There are eight policies: for standard, empty-capture, no-capture and +finisher, each on up to
+ * six pits and on seven or eight. */
 #define POLICY_KINDS 4
-#define POLICY_SETS (2 * POLICY_KINDS)
-extern const policy_weights kalah_policy_weights[POLICY_SETS];
-int kalah_policy_set(const game_variant *variant);
+#define POLICIES (2 * POLICY_KINDS)
+const policy *kalah_policy_for(const game_variant *variant);
 
-/* The weights, made ready for one width: by a pit's index, and any count. */
-typedef struct policy_table {
-    int16_t weight[POLICY_ROWS][KALAH_MAX_STONES + 1];
-} policy_table;
-
-void kalah_policy_init(policy_table *table, const game_variant *variant,
-                       const policy_weights weights);
-
-/* How far a proof has to go, before the move. */
+/* How far a line of a proof is from its two possible ends. */
 typedef struct proof_distance {
-    int stones_above_table, stones_to_bank;
+    int above_table; /* the board's stones, less the most that the endgame table covers */
+    int to_bank;     /* the stones that the replying player must bank to be sure of the proof */
 } proof_distance;
 
-static inline int policy_score_of_pit(const policy_table *table, uint64_t own, uint64_t other,
-                                      int pit)
+static inline proof_distance distance_after(proof_distance before, int gain)
 {
-    return table->weight[POLICY_OWN_PIT + pit][row_pit(own, pit)] +
-           table->weight[POLICY_OTHER_PIT + pit][row_pit(other, pit)];
+    return (proof_distance){before.above_table > gain ? before.above_table - gain : 0,
+                            before.to_bank > gain ? before.to_bank - gain : 0};
 }
 
-/* The rows are as the move's maker sees them. */
-static inline int policy_score_of_rows(const policy_table *table, const game_variant *variant,
-                                       uint64_t own, uint64_t other)
+static inline int stage_of(proof_distance distance)
 {
-    int score = 0;
-    for (int pit = 0; pit < 6; pit++)
-        score += policy_score_of_pit(table, own, other, pit);
-    if (variant->pits > 6)
-        score +=
-            policy_score_of_pit(table, own, other, 6) + policy_score_of_pit(table, own, other, 7);
-    return score;
+    return (distance.to_bank > 2) + (distance.to_bank > 4) + (distance.to_bank > 7);
 }
 
-static inline int left_after(int distance, int gain)
+static inline int step_of(unsigned number)
 {
-    return distance > gain ? distance - gain : 0;
+    return number < POLICY_STEPS ? (int)number : POLICY_STEPS - 1;
 }
 
-/* The score of a move that leaves the game in play. */
-static inline int policy_score(const policy_table *table, const game_variant *variant,
-                               proof_distance to_go, sown_rows after, int pit)
+/* The features from POLICY_ABOVE_TABLE on, of sowing the pit at `index`. */
+static inline void read_summary(const game_variant *variant, proof_distance before, sown_rows after,
+                                int index, int *feature)
 {
-    return policy_score_of_rows(table, variant, after.own, after.other) +
-           table->weight[POLICY_ABOVE_TABLE][left_after(to_go.stones_above_table, after.gain)] +
-           table->weight[POLICY_TO_BANK][left_after(to_go.stones_to_bank, after.gain)] +
-           table->weight[POLICY_SOWN_PIT][after.extra_turn ? PACKED_PITS : variant->pits - 1 - pit];
+    const proof_distance left = distance_after(before, after.gain);
+    const int above = step_of((unsigned)left.above_table),
+              to_bank = step_of((unsigned)left.to_bank);
+    feature[POLICY_ABOVE_TABLE] = above;
+    feature[POLICY_TO_BANK] = to_bank;
+    feature[POLICY_NEARER_END] = above < to_bank ? above : to_bank;
+    feature[POLICY_GAIN] = step_of((unsigned)after.gain);
+    feature[POLICY_SOWN_PIT] = after.extra_turn ? PACKED_PITS : variant->pits - 1 - index;
+    feature[POLICY_OWN_EMPTY_PITS] = variant->pits - count_pits(filled_pits(after.own));
+    feature[POLICY_OTHER_EMPTY_PITS] = variant->pits - count_pits(filled_pits(after.other));
+    feature[POLICY_OWN_EXTRA_TURNS] = count_pits(extra_turn_pits(variant, after.own));
+    feature[POLICY_OTHER_EXTRA_TURNS] = count_pits(extra_turn_pits(variant, after.other));
 }
 
 #endif

@@ -25,6 +25,81 @@ AVX2 static inline void store(void *to, __m256i vector)
     _mm256_storeu_si256((__m256i *)to, vector);
 }
 
+/* The constants that unpack codes of one width. Each half of a vector works on 16 codes: a word for
+ * each even one, and then a word for each odd one. */
+typedef struct unpacking {
+    uint16_t bytes[2][8];      /* a shuffle that gives the word the two bytes that hold its code */
+    uint16_t multiplier[2][8]; /* moves the code to the word's high byte */
+} unpacking;
+
+#define CODE_BYTES(bits, code) ((code) * (bits) / 8 * 0x0101 + 0x0100)
+#define CODE_MULTIPLIER(bits, code) (256 >> (code) * (bits) % 8)
+#define EVERY_OTHER(F, bits, i)                                                                    \
+    {                                                                                              \
+        F(bits, i), F(bits, i + 2), F(bits, i + 4), F(bits, i + 6), F(bits, i + 8),                \
+            F(bits, i + 10), F(bits, i + 12), F(bits, i + 14)                                      \
+    }
+#define EVEN_AND_ODD(F, bits)                                                                      \
+    {                                                                                              \
+        EVERY_OTHER(F, bits, 0), EVERY_OTHER(F, bits, 1)                                           \
+    }
+#define UNPACKING(bits)                                                                            \
+    [bits] = {EVEN_AND_ODD(CODE_BYTES, bits), EVEN_AND_ODD(CODE_MULTIPLIER, bits)}
+
+static const unpacking unpackings[] = {UNPACKING(4), UNPACKING(5), UNPACKING(6), UNPACKING(7)};
+
+AVX2 static inline __m256i load_twice(const void *half)
+{
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)half));
+}
+
+AVX2 static inline __m256i to_high_bytes(__m256i packed, const unpacking *by, int odd)
+{
+    return _mm256_mullo_epi16(_mm256_shuffle_epi8(packed, load_twice(by->bytes[odd])),
+                              load_twice(by->multiplier[odd]));
+}
+
+AVX2 static void unpack(int8_t *to, size_t stride, const packed_run *runs, size_t count,
+                        size_t strip)
+{
+    const __m256i high_bytes = _mm256_set1_epi16(-256);
+    for (const packed_run *run = runs; run < runs + count; run++, to += stride) {
+        const size_t bits = run->bits;
+        const unpacking by = unpackings[bits];
+        const uint8_t *from = run->first + strip * run->strip_bytes;
+        const __m256i mask = _mm256_set1_epi8((char)((1 << bits) - 1));
+        PREFETCH(from + run->strip_bytes + 32);
+        for (size_t half = 0; half < 2; half++, from += 4 * bits) {
+            const __m256i packed = load_halves(from, from + 2 * bits);
+            const __m256i even = _mm256_srli_epi16(to_high_bytes(packed, &by, 0), 8);
+            const __m256i odd = _mm256_and_si256(to_high_bytes(packed, &by, 1), high_bytes);
+            store(to + 32 * half, _mm256_and_si256(_mm256_or_si256(even, odd), mask));
+        }
+    }
+}
+
+/* Joins pairs of codes, then pairs of those, and so on, until each eight fill the low bytes of a
+ * 64-bit word. */
+AVX2 static void pack(const packed_run *runs, size_t count, size_t strip, const int8_t *from,
+                      size_t stride)
+{
+    for (const packed_run *run = runs; run < runs + count; run++, from += stride) {
+        const int bits = (int)run->bits;
+        uint8_t *to = run->first + strip * run->strip_bytes;
+        uint64_t word[LANES / 8];
+        for (int half = 0; half < 2; half++) {
+            __m256i codes = _mm256_maddubs_epi16(_mm256_set1_epi16((short)(1 | 256 << bits)),
+                                                 load(from + 32 * half));
+            codes = _mm256_madd_epi16(codes, _mm256_set1_epi32(1 | 0x10000 << 2 * bits));
+            const __m256i high =
+                _mm256_sll_epi64(_mm256_srli_epi64(codes, 32), _mm_cvtsi32_si128(4 * bits));
+            store(word + 4 * half,
+                  _mm256_or_si256(_mm256_blend_epi32(codes, _mm256_setzero_si256(), 0xaa), high));
+        }
+        store_packed_words(to, word, run->bits);
+    }
+}
+
 /* Four interleavings transpose the 16 by 16 bytes in each half of 16 vectors. */
 AVX2 static inline void interleave(__m256i *to, const __m256i *from)
 {
@@ -72,19 +147,13 @@ AVX2 static void max_of_passing_moves(int8_t *best, const int8_t *replies, const
                       gains + (size_t)move->gain_kind * LANES);
 }
 
-/* The vectors of `onward` are scattered, so each is fetched this many moves before it is used. */
-#define PREFETCH_MOVES 16
-
-AVX2 static void max_of_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+AVX2 static void max_of_extra_turns(int8_t *best, const int8_t *onward, int8_t gain,
                                     const row_move *moves, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        PREFETCH(onward +
-                 moves[i + PREFETCH_MOVES < count ? i + PREFETCH_MOVES : i].result * stride);
         int8_t *target = best + (size_t)moves[i].row * LANES;
-        const int8_t *values = onward + moves[i].result * stride;
-        for (int at = 0; at < LANES; at += 32) {
-            __m256i worth = _mm256_add_epi8(load(values + at), _mm256_set1_epi8(1));
+        for (size_t at = 0; at < LANES; at += 32) {
+            __m256i worth = _mm256_add_epi8(load(onward + i * LANES + at), _mm256_set1_epi8(gain));
             store(target + at, _mm256_max_epi8(worth, load(target + at)));
         }
     }
@@ -168,10 +237,54 @@ AVX2 static network_result run_network(const network *net, const uint8_t *counts
     return network_result_of(head, _mm_cvtsi128_si32(sums), _mm_extract_epi32(sums, 1));
 }
 
+/* What vector_replies.h needs. */
+#define VECTOR_CODE AVX2
+typedef uint8_t vector __attribute__((vector_size(32)));
+
+AVX2 static inline vector shuffle(vector bytes, vector index)
+{
+    return (vector)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)index);
+}
+
+AVX2 static inline vector load_table(const void *bytes)
+{
+    return (vector)load_twice(bytes);
+}
+
+AVX2 static inline vector sum_lanes(vector bytes)
+{
+    return (vector)_mm256_sad_epu8((__m256i)bytes, _mm256_setzero_si256());
+}
+
+AVX2 static inline vector smaller(vector a, vector b)
+{
+    return (vector)_mm256_min_epu8((__m256i)a, (__m256i)b);
+}
+
+AVX2 static inline vector subtract_saturated(vector a, vector b)
+{
+    return (vector)_mm256_subs_epu8((__m256i)a, (__m256i)b);
+}
+
+AVX2 static inline bool is_any_set(vector mask)
+{
+    return _mm256_movemask_epi8((__m256i)mask) != 0;
+}
+
+AVX2 static inline unsigned lane_bits(vector mask)
+{
+    return (unsigned)_mm256_movemask_pd((__m256d)mask);
+}
+
+#include "vector_replies.h"
+
 const kernels *kalah_avx2_kernels(void)
 {
     static const kernels set = {.name = "AVX2",
+                                .reply_to_moves = reply_to_moves,
                                 .run_network = run_network,
+                                .unpack = unpack,
+                                .pack = pack,
                                 .transpose = transpose,
                                 .max_of_passing_moves = max_of_passing_moves,
                                 .max_of_extra_turns = max_of_extra_turns,

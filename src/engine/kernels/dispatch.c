@@ -6,6 +6,12 @@ static kernels completed(kernels set, const kernels *slower)
 {
     if (!set.run_network)
         set.run_network = slower->run_network;
+    if (!set.reply_to_moves)
+        set.reply_to_moves = slower->reply_to_moves;
+    if (!set.unpack)
+        set.unpack = slower->unpack;
+    if (!set.pack)
+        set.pack = slower->pack;
     if (!set.transpose)
         set.transpose = slower->transpose;
     if (!set.max_of_passing_moves)

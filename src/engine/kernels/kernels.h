@@ -7,12 +7,35 @@
 #ifndef KALAH_ENGINE_KERNELS_KERNELS_H
 #define KALAH_ENGINE_KERNELS_KERNELS_H
 
+#include "../../platform/checksum.h"
 #include "../../platform/platform.h"
 #include "../eval/network.h"
+#include "replies.h"
 
 /* The endgame builder works on this many values at a time. Its comments call that a vector,
  * whatever the processor's own width. */
 #define LANES 64
+
+static inline size_t vectors_for(size_t count)
+{
+    return (count + LANES - 1) / LANES;
+}
+
+/* A run of an endgame table's codes (endgame/table.h), which lies a vector in each strip. A packed
+ * vector is LANES codes of 4 to 7 bits, from the lowest bit of its first byte up. */
+typedef struct packed_run {
+    uint8_t *first;
+    size_t strip_bytes; /* from one vector to the next */
+    unsigned bits;
+} packed_run;
+
+static inline size_t vector_bytes_at(unsigned bits)
+{
+    return (size_t)bits * (LANES / 8);
+}
+
+/* Unpacking may read so far past a packed vector. */
+#define PACKED_PADDING 8
 
 /* A move in an endgame table that is being built: from one row of pits to another, each named by
  * its rank. */
@@ -25,9 +48,15 @@ typedef struct row_move {
 typedef struct kernels {
     const char *name;
     network_kernel *run_network;
+    reply_kernel *reply_to_moves;
 
     /* The rest build endgame tables. A lane is one board, and `best` holds the best move's value so
      * far. Each max_ loop is the negamax step for LANES boards at once. */
+
+    /* Each copies one strip's vector for each run. The unpacked ones lie `stride` bytes apart. */
+    void (*unpack)(int8_t *to, size_t stride, const packed_run *runs, size_t count, size_t strip);
+    void (*pack)(const packed_run *runs, size_t count, size_t strip, const int8_t *from,
+                 size_t stride);
 
     /* to[i][to_at + j] = from[j][from_at + i], for i and j below LANES. */
     void (*transpose)(int8_t *const *to, size_t to_at, int8_t *const *from, size_t from_at);
@@ -37,9 +66,9 @@ typedef struct kernels {
     void (*max_of_passing_moves)(int8_t *best, const int8_t *replies, const int8_t *gains,
                                  const row_move *moves, size_t count);
 
-    /* Moves that bank one stone and keep the turn: best[row] = max(best[row], 1 + onward[result]).
-     * The vectors of `onward` lie `stride` bytes apart. */
-    void (*max_of_extra_turns)(int8_t *best, const int8_t *onward, size_t stride,
+    /* Moves that keep the turn, each with its own vector: best[row] = max(best[row], gain +
+     * onward[i]). */
+    void (*max_of_extra_turns)(int8_t *best, const int8_t *onward, int8_t gain,
                                const row_move *moves, size_t count);
 
     /* One move that passes the turn, along a whole number of vectors:
@@ -49,7 +78,7 @@ typedef struct kernels {
 
 /* The sets, fastest first. The file NAME.c defines kalah_NAME_kernels(), which gives null if this
  * build or this processor lacks the instructions. */
-#define FOR_EACH_KERNEL_SET(SET) SET(avx2) SET(sse2) SET(neon) SET(wasm) SET(plain)
+#define FOR_EACH_KERNEL_SET(SET) SET(avx2) SET(ssse3) SET(sse2) SET(neon) SET(wasm) SET(plain)
 
 #define DECLARE_KERNEL_SET(name) const kernels *kalah_##name##_kernels(void);
 FOR_EACH_KERNEL_SET(DECLARE_KERNEL_SET)
@@ -65,6 +94,16 @@ typedef struct kernel_list {
 } kernel_list;
 
 kernel_list kalah_usable_kernels(void);
+
+/* Writes a packed vector from eight words, each with eight codes in its low bytes. It writes no
+ * byte past the vector, since another thread may own the next. */
+static inline void store_packed_words(uint8_t *to, const uint64_t *word, size_t bits)
+{
+    for (size_t i = 0; i < 7; i++)
+        write_word(to + i * bits, word[i]);
+    write_word(to + 8 * bits - WORD_BYTES,
+               word[7] << (64 - 8 * bits) | word[6] >> (16 * bits - 64));
+}
 
 /* The steps that every network kernel shares. */
 typedef struct quad_rows {

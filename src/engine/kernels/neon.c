@@ -1,7 +1,8 @@
-/* The network in NEON, which every 64-bit ARM has. */
+/* The network and the replies in NEON, which every 64-bit ARM has. */
 #include "kernels.h"
 
-#if defined(__aarch64__) && defined(__ARM_NEON) && !defined(KALAH_NO_VECTORS)
+#if defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__) &&                       \
+    !defined(KALAH_NO_VECTORS)
 
 #include <arm_neon.h>
 
@@ -64,9 +65,51 @@ static network_result run_network(const network *net, const uint8_t *counts)
     return network_result_of(head, vaddvq_s32(value), vaddvq_s32(error));
 }
 
+/* What vector_replies.h needs. */
+#define VECTOR_CODE
+typedef uint8_t vector __attribute__((vector_size(16)));
+
+static inline vector shuffle(vector bytes, vector index)
+{
+    return (vector)vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)index);
+}
+
+static inline vector load_table(const void *bytes)
+{
+    return (vector)vld1q_u8(bytes);
+}
+
+static inline vector sum_lanes(vector bytes)
+{
+    return (vector)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8((uint8x16_t)bytes)));
+}
+
+static inline vector smaller(vector a, vector b)
+{
+    return (vector)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+static inline vector subtract_saturated(vector a, vector b)
+{
+    return (vector)vqsubq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+static inline bool is_any_set(vector mask)
+{
+    return vmaxvq_u32((uint32x4_t)mask) != 0;
+}
+
+static inline unsigned lane_bits(vector mask)
+{
+    return (mask[0] & 1U) | (mask[8] & 2U);
+}
+
+#include "vector_replies.h"
+
 const kernels *kalah_neon_kernels(void)
 {
-    static const kernels set = {.name = "NEON", .run_network = run_network};
+    static const kernels set = {
+        .name = "NEON", .run_network = run_network, .reply_to_moves = reply_to_moves};
     return &set;
 }
 

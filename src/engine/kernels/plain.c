@@ -5,6 +5,56 @@
 
 #define TILE (LANES * LANES)
 
+#define WORDS (LANES / WORD_BYTES)
+
+/* Eight codes are spread over a word's bytes in three steps. Each halves the fields: the codes in
+ * a field's `low` bits stay, and those just above them move up to its middle. */
+typedef struct spreading {
+    uint64_t low[3];
+    unsigned gap[3];
+} spreading;
+
+static spreading spreading_of(unsigned bits)
+{
+    const uint64_t one = 1;
+    return (spreading){{(one << 4 * bits) - 1, ((one << 2 * bits) - 1) * 0x0000000100000001,
+                        ((one << bits) - 1) * 0x0001000100010001},
+                       {32 - 4 * bits, 16 - 2 * bits, 8 - bits}};
+}
+
+static void unpack(int8_t *to, size_t stride, const packed_run *runs, size_t count, size_t strip)
+{
+    for (const packed_run *run = runs; run < runs + count; run++, to += stride) {
+        const uint8_t *from = run->first + strip * run->strip_bytes;
+        const spreading by = spreading_of(run->bits);
+        uint64_t word[WORDS];
+        PREFETCH(from + run->strip_bytes);
+        for (size_t i = 0; i < WORDS; i++)
+            word[i] = read_word(from + i * run->bits);
+        for (int step = 0; step < 3; step++)
+            for (size_t i = 0; i < WORDS; i++)
+                word[i] = (word[i] & by.low[step]) |
+                          (word[i] << by.gap[step] & by.low[step] << (32 >> step));
+        for (size_t i = 0; i < WORDS; i++)
+            write_word((uint8_t *)to + i * WORD_BYTES, word[i]);
+    }
+}
+
+static void pack(const packed_run *runs, size_t count, size_t strip, const int8_t *from,
+                 size_t stride)
+{
+    for (const packed_run *run = runs; run < runs + count; run++, from += stride) {
+        const spreading by = spreading_of(run->bits);
+        uint64_t word[WORDS];
+        for (size_t i = 0; i < WORDS; i++)
+            word[i] = read_word((const uint8_t *)from + i * WORD_BYTES);
+        for (int step = 2; step >= 0; step--)
+            for (size_t i = 0; i < WORDS; i++)
+                word[i] = (word[i] & by.low[step]) | (word[i] & ~by.low[step]) >> by.gap[step];
+        store_packed_words(run->first + strip * run->strip_bytes, word, run->bits);
+    }
+}
+
 /* Interleaving the two halves rotates the bits of every index by one, so six rounds exchange row
  * and column. */
 static void interleave(int8_t *restrict to, const int8_t *restrict from)
@@ -45,19 +95,19 @@ static void max_of_passing_moves(int8_t *best, const int8_t *replies, const int8
                       gains + (size_t)move->gain_kind * LANES);
 }
 
-static void max_of_extra_turn(int8_t *restrict best, const int8_t *restrict onward)
+static void max_of_extra_turn(int8_t *restrict best, const int8_t *restrict onward, int8_t gain)
 {
     for (int i = 0; i < LANES; i++) {
-        int8_t worth = (int8_t)(1 + onward[i]);
+        int8_t worth = (int8_t)(gain + onward[i]);
         best[i] = (int8_t)(worth > best[i] ? worth : best[i]);
     }
 }
 
-static void max_of_extra_turns(int8_t *best, const int8_t *onward, size_t stride,
+static void max_of_extra_turns(int8_t *best, const int8_t *onward, int8_t gain,
                                const row_move *moves, size_t count)
 {
-    for (const row_move *move = moves; move < moves + count; move++)
-        max_of_extra_turn(best + (size_t)move->row * LANES, onward + move->result * stride);
+    for (size_t i = 0; i < count; i++)
+        max_of_extra_turn(best + (size_t)moves[i].row * LANES, onward + i * LANES, gain);
 }
 
 static void max_along_run(int8_t *best, const int8_t *replies, const int8_t *gains, size_t size)
@@ -108,6 +158,9 @@ const kernels *kalah_plain_kernels(void)
 {
     static const kernels set = {.name = "plain C",
                                 .run_network = run_network,
+                                .reply_to_moves = kalah_plain_reply_to_moves,
+                                .unpack = unpack,
+                                .pack = pack,
                                 .transpose = transpose,
                                 .max_of_passing_moves = max_of_passing_moves,
                                 .max_of_extra_turns = max_of_extra_turns,

@@ -117,10 +117,55 @@ static network_result run_network(const network *net, const uint8_t *counts)
                              wasm_i32x4_extract_lane(sums, 1));
 }
 
+/* What vector_replies.h needs. */
+#define VECTOR_CODE
+typedef uint8_t vector __attribute__((vector_size(16)));
+
+static inline vector shuffle(vector bytes, vector index)
+{
+    return (vector)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)index);
+}
+
+static inline vector load_table(const void *bytes)
+{
+    return (vector)wasm_v128_load(bytes);
+}
+
+static inline vector sum_lanes(vector bytes)
+{
+    v128_t sums = wasm_i8x16_add((v128_t)bytes, wasm_u64x2_shr((v128_t)bytes, 32));
+    sums = wasm_i8x16_add(sums, wasm_u64x2_shr(sums, 16));
+    return (vector)wasm_i8x16_add(sums, wasm_u64x2_shr(sums, 8));
+}
+
+static inline vector smaller(vector a, vector b)
+{
+    return (vector)wasm_u8x16_min((v128_t)a, (v128_t)b);
+}
+
+static inline vector subtract_saturated(vector a, vector b)
+{
+    return (vector)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+}
+
+static inline bool is_any_set(vector mask)
+{
+    return wasm_v128_any_true((v128_t)mask);
+}
+
+static inline unsigned lane_bits(vector mask)
+{
+    return wasm_i64x2_bitmask((v128_t)mask);
+}
+
+#include "vector_replies.h"
+
 const kernels *kalah_wasm_kernels(void)
 {
-    static const kernels set = {
-        .name = "WebAssembly SIMD", .run_network = run_network, .transpose = transpose};
+    static const kernels set = {.reply_to_moves = reply_to_moves,
+                                .name = "WebAssembly SIMD",
+                                .run_network = run_network,
+                                .transpose = transpose};
     return &set;
 }
 

@@ -5,16 +5,17 @@
  *
  *     move_iterator moves = iterate_moves(marks, count);
  *     for (int i; (i = next_move(&moves)) >= 0;)
- *         if (enter_move(&moves, i, child[i])) {
+ *         if (enter_move(&moves, i, child[i].key)) {
  *             search child[i];
- *             leave_move(&moves, child[i]);
+ *             leave_move(&moves, child[i].key);
  *         } */
 #ifndef KALAH_ENGINE_SEARCH_ABDADA_H
 #define KALAH_ENGINE_SEARCH_ABDADA_H
 
 #include "transposition.h"
 
-#define BUSY_BITS 12
+/* Room for the marks of 64 threads, with few collisions. */
+#define BUSY_BITS 14
 
 typedef struct busy_marks {
     uint32_t slot[1 << BUSY_BITS]; /* shared */
@@ -29,15 +30,15 @@ typedef struct move_iterator {
     uint8_t deferred[KALAH_MAX_PITS];
 } move_iterator;
 
-static inline uint32_t *busy_slot(busy_marks *marks, const node *board)
+static inline uint32_t *busy_slot(busy_marks *marks, uint64_t key)
 {
-    return &marks->slot[tt_hash(board->key) >> (KEY_BITS - BUSY_BITS)];
+    return &marks->slot[tt_hash(key) >> (KEY_BITS - BUSY_BITS)];
 }
 
 /* The 32 bits of the hash below those that pick the slot; never 0, which means a free slot. */
-static inline uint32_t busy_mark(const node *board)
+static inline uint32_t busy_mark(uint64_t key)
 {
-    return (uint32_t)(tt_hash(board->key) >> (KEY_BITS - BUSY_BITS - 32)) | 1;
+    return (uint32_t)(tt_hash(key) >> (KEY_BITS - BUSY_BITS - 32)) | 1;
 }
 
 static inline move_iterator iterate_moves(busy_marks *marks, int count)
@@ -55,22 +56,22 @@ static inline int next_move(move_iterator *moves)
 }
 
 /* False if the move is deferred instead. */
-static inline bool enter_move(move_iterator *moves, int index, const node *child)
+static inline bool enter_move(move_iterator *moves, int index, uint64_t key)
 {
     if (!moves->marks)
         return true;
-    if (index > 0 && SHARED_LOAD(*busy_slot(moves->marks, child)) == busy_mark(child)) {
+    if (index > 0 && SHARED_LOAD(*busy_slot(moves->marks, key)) == busy_mark(key)) {
         moves->deferred[moves->deferred_count++] = (uint8_t)index;
         return false;
     }
-    SHARED_STORE(*busy_slot(moves->marks, child), busy_mark(child));
+    SHARED_STORE(*busy_slot(moves->marks, key), busy_mark(key));
     return true;
 }
 
-static inline void leave_move(const move_iterator *moves, const node *child)
+static inline void leave_move(const move_iterator *moves, uint64_t key)
 {
     if (moves->marks)
-        SHARED_STORE(*busy_slot(moves->marks, child), 0);
+        SHARED_STORE(*busy_slot(moves->marks, key), 0);
 }
 
 #endif

@@ -48,6 +48,21 @@ static inline probe_sources proof_sources(const engine_tables *tables, engine_ca
     return sources;
 }
 
+/* Equal bounds, unless the cell is damaged. An impossible value would break a search, and checksums
+ * can be forged, so a file's values are checked for both. Once the call has failed, the search ends
+ * at its next poll, and its results are dropped. */
+static inline bounds bounds_in_cell(const probe_sources *sources, cell at, int stones)
+{
+    const int value = sources->file ? *(const int8_t *)at.byte
+                                    : value_of_code(code_in(at), stones, sources->value_step);
+    if (sources->file && !(byte_is_intact(sources->file, at.byte) &&
+                           is_possible_value(stones, value, sources->value_step))) {
+        kalah_call_fail(sources->call, KALAH_ERROR_FILE_DAMAGED);
+        return (bounds){-stones, stones};
+    }
+    return (bounds){value, value};
+}
+
 static inline bounds probe(const probe_sources *sources, const node *board)
 {
     const int stones = stones_of(board);
@@ -56,17 +71,7 @@ static inline bounds probe(const probe_sources *sources, const node *board)
         return sources->proofs ? probe_proof(sources->proofs, board) : widest;
     if (stones == 0)
         return widest;
-
-    /* An impossible value would break a search, and checksums can be forged, so both are checked.
-     * Once the call has failed, the search ends at its next poll, and its results are dropped. */
-    const int8_t *cell = table_cell(sources->endgames, board);
-    const int value = *cell;
-    if (sources->file && !(cell_is_intact(sources->file, cell) &&
-                           is_possible_value(board, value, sources->value_step))) {
-        kalah_call_fail(sources->call, KALAH_ERROR_FILE_DAMAGED);
-        return widest;
-    }
-    return (bounds){value, value};
+    return bounds_in_cell(sources, table_cell(sources->endgames, board), stones);
 }
 
 /* What probe() will read, where `proofs` is set. */
@@ -74,7 +79,7 @@ static inline const void *probe_address(const probe_sources *sources, const node
 {
     const int stones = stones_of(board);
     if (stones <= sources->endgame_stones && stones > 0)
-        return table_cell(sources->endgames, board);
+        return table_cell(sources->endgames, board).byte;
     return tt_address(sources->proofs, board->key);
 }
 

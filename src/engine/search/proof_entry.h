@@ -30,19 +30,26 @@ static inline bounds probe_proof(const transposition_table *proofs, const node *
     return bounds_in(has_exact_key(board) ? data : 0, stones_of(board));
 }
 
-/* Adds one bound to what the entry holds. */
-static inline void store_proof(const transposition_table *proofs, const node *board, int bound,
-                               bool is_lower, uint64_t nodes)
+/* Adds one bound to what the entry of an exact key holds. */
+static inline void store_bound(const transposition_table *proofs, uint64_t key, int stones,
+                               int bound, bool is_lower, uint64_t nodes)
 {
-    if (!has_exact_key(board))
-        return;
-    int stones = stones_of(board);
-    const uint32_t old = tt_probe(proofs, board->key);
+    const uint64_t hash = tt_hash(key);
+    shared_word *slot = tt_slot_for(proofs, hash);
+    const uint64_t entry = SHARED_LOAD(*slot);
+    const uint32_t old = (entry ^ hash) & TT_TAG_MASK ? 0 : (uint32_t)(entry >> TT_TAG_BITS);
     const unsigned weight = highest_bit(nodes | (uint64_t)1 << (old >> TT_DATA_BITS));
     bounds known = bounds_in(old, stones);
     known.lower = is_lower && bound > known.lower ? bound : known.lower;
     known.upper = !is_lower && bound < known.upper ? bound : known.upper;
-    tt_store(proofs, board->key, weight, data_of(known, stones));
+    SHARED_STORE(*slot, tt_entry(hash, weight, data_of(known, stones)));
+}
+
+static inline void store_proof(const transposition_table *proofs, const node *board, int bound,
+                               bool is_lower, uint64_t nodes)
+{
+    if (has_exact_key(board))
+        store_bound(proofs, board->key, stones_of(board), bound, is_lower, nodes);
 }
 
 /* An entry in the game's own terms: see board/key.h. Checkpoints use only this and the calls below,

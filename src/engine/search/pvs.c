@@ -127,11 +127,11 @@ static eighths search_board(searcher *self, node *board, int depth, int ply, win
         const scored_move *move = &moves->move[i];
         if (iterator.marks)
             compute_key(self->variant, move->child);
-        if (!enter_move(&iterator, i, move->child))
+        if (!enter_move(&iterator, i, move->child->key))
             continue;
         eighths score = i == 0 && pv ? search_move(self, move, depth, ply, open, rest)
                                      : search_late_move(self, moves, i, depth, ply, open, rest);
-        leave_move(&iterator, move->child);
+        leave_move(&iterator, move->child->key);
         best = score > best ? score : best;
         if (score > open.alpha) {
             open.alpha = score;

@@ -22,7 +22,7 @@ void kalah_tables_clear(engine_tables *tables)
 {
     kalah_tables_drop_transpositions(tables);
     kalah_builder_clear(&tables->builder, &tables->memory);
-    tables->growth_nodes = 0;
+    tables->growth_nodes = tables->most_proof_bytes = 0;
 }
 
 void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits)
@@ -36,8 +36,9 @@ void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits
     if (pits <= PROOF_SIZE_PITS)
         kalah_network_init(&tables->proof_sizes, proof_size_network_for(pits), rules);
     if (tables->variant.packed)
-        kalah_policy_init(&tables->policy, &tables->variant,
-                          kalah_policy_weights[kalah_policy_set(&tables->variant)]);
+        kalah_reply_rules_init(&tables->replies, &tables->variant);
+    tables->reply_to_moves = has_relay(&tables->variant.rule) ? kalah_plain_reply_to_moves
+                                                              : tables->kernels.reply_to_moves;
 }
 
 kalah_status kalah_tables_build_endgames(engine_tables *tables, budget allowed, int max_stones)

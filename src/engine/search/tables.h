@@ -10,11 +10,12 @@
 #include "in_progress.h"
 
 /* Memory for one thread's stack frames. A line of play may be far deeper than the caller's stack
- * would hold, so the move lists of each ply live here. There are two parts, since the solver runs
- * the heuristic search from inside its own. Perft, the splitter and own_turn.c borrow `solver`.
+ * would hold, so the move lists of each ply live here. There are three parts, since the solver runs
+ * the other two searches from inside its own. Perft, the splitter and own_turn.c borrow `solver`.
  * The sizes are enough for the longest line, and with a thread's stack they make just 2 MB. */
 typedef struct frame_memory {
-    unsigned char solver[1408L * 1024];
+    unsigned char solver[1216L * 1024];
+    unsigned char all_node[192L * 1024];
     unsigned char player[128L * 1024];
 } frame_memory;
 
@@ -32,11 +33,13 @@ typedef struct engine_tables {
     game_variant variant;
     evaluator eval;
     network proof_sizes; /* on up to PROOF_SIZE_PITS pits */
-    policy_table policy; /* if boards are packed */
+    reply_rules replies; /* if boards are packed */
+    reply_kernel *reply_to_moves;
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
     transposition_table scores; /* the heuristic search's, emptied for each call: pvs_entry.h */
     uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
+    uint64_t most_proof_bytes;  /* how far `proofs` may grow; 0 until solve/growth.c needs it */
     busy_marks busy;
     moves_in_progress in_progress;
 } engine_tables;

@@ -1,24 +1,44 @@
 /* Growing a table by rehashing. A bucket's index and an entry's tag give the whole hash again. */
 #include "transposition.h"
 
-#define ENTRIES_PER_POLL 65536
+/* Threads take this many slots at a time. Those are whole buckets, whose entries go to buckets of
+ * their own in the larger table. So the threads also share the cost of its new pages. */
+#define SLOTS_PER_TASK 65536
+
+typedef struct rehashing {
+    const transposition_table *to, *from;
+    budget allowed;
+    size_t tasks;
+    size_t taken, finished; /* shared */
+} rehashing;
 
 static uint64_t bytes_for(int bits)
 {
     return TT_BUCKET_BYTES << bits;
 }
 
+static void copy_slots(void *context, int thread)
+{
+    rehashing *self = context;
+    for (size_t task; kalah_poll(self->allowed, thread) &&
+                      (task = SHARED_ADD(self->taken, 1) - 1) < self->tasks;) {
+        for (size_t slot = task * SLOTS_PER_TASK; slot < (task + 1) * SLOTS_PER_TASK; slot++) {
+            const uint64_t entry = tt_entry_at(self->from, slot);
+            if (entry)
+                tt_put_back(self->to, tt_top_bits(self->from, slot), entry);
+        }
+        SHARED_ADD(self->finished, 1);
+    }
+}
+
 static bool copy_entries(const transposition_table *to, const transposition_table *from,
                          budget allowed)
 {
-    for (size_t slot = 0; slot < tt_slots(from); slot++) {
-        if (slot % ENTRIES_PER_POLL == 0 && !kalah_poll(allowed, 0))
-            return false;
-        const uint64_t entry = tt_entry_at(from, slot);
-        if (entry)
-            tt_put_back(to, tt_top_bits(from, slot), entry);
-    }
-    return true;
+    rehashing work = {
+        .to = to, .from = from, .allowed = allowed, .tasks = tt_slots(from) / SLOTS_PER_TASK};
+    const size_t threads = (size_t)allowed.call->threads;
+    kalah_run_threads((int)(threads < work.tasks ? threads : work.tasks), copy_slots, &work);
+    return work.finished == work.tasks;
 }
 
 bool kalah_tt_grow(transposition_table *table, memory_account *memory, budget allowed,

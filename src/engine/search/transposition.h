@@ -92,6 +92,7 @@ static inline uint64_t tt_find(const transposition_table *table, uint64_t hash)
 {
     uint64_t found = 0;
     const shared_word *bucket = tt_bucket(table, hash);
+    UNROLLED
     for (int way = TT_WAYS - 1; way >= 0; way--) {
         uint64_t entry = SHARED_LOAD(bucket[way]);
         found = (entry ^ hash) & TT_TAG_MASK ? found : entry;
@@ -105,19 +106,26 @@ static inline uint32_t tt_probe(const transposition_table *table, uint64_t key)
     return (uint32_t)(tt_find(table, tt_hash(key)) >> TT_TAG_BITS);
 }
 
-/* Replaces the entry of the same key; failing that an empty one; failing that the lightest. */
-static inline void tt_put(const transposition_table *table, uint64_t hash, uint64_t entry)
+/* The slot for a hash: that of the same key; failing that an empty one; failing that the lightest.
+ */
+static inline shared_word *tt_slot_for(const transposition_table *table, uint64_t hash)
 {
     shared_word *bucket = tt_bucket(table, hash);
-    uint64_t lightest = UINT64_MAX;
-    int victim = 0;
-    for (int way = 0; way < TT_WAYS; way++) {
-        uint64_t old = SHARED_LOAD(bucket[way]);
-        old = (old ^ hash) & TT_TAG_MASK ? old | 1 : 0;
-        victim = old < lightest ? way : victim;
-        lightest = old < lightest ? old : lightest;
+    uint64_t lightest = UINT64_MAX; /* an entry's top bits, and then its way */
+    UNROLLED
+    for (unsigned way = 0; way < TT_WAYS; way++) {
+        const uint64_t old = SHARED_LOAD(bucket[way]);
+        if (!((old ^ hash) & TT_TAG_MASK))
+            return bucket + way;
+        const uint64_t rank = (old >> TT_TAG_BITS) * TT_WAYS + way;
+        lightest = rank < lightest ? rank : lightest;
     }
-    SHARED_STORE(bucket[victim], entry);
+    return bucket + lightest % TT_WAYS;
+}
+
+static inline void tt_put(const transposition_table *table, uint64_t hash, uint64_t entry)
+{
+    SHARED_STORE(*tt_slot_for(table, hash), entry);
 }
 
 /* Puts back an entry that was taken from another table. */
@@ -126,14 +134,17 @@ static inline void tt_put_back(const transposition_table *table, uint64_t top_bi
     tt_put(table, tt_hash_of(top_bits, entry), entry);
 }
 
+static inline uint64_t tt_entry(uint64_t hash, unsigned weight, uint32_t data)
+{
+    const uint64_t top = weight < TT_MAX_WEIGHT ? weight : TT_MAX_WEIGHT;
+    INVARIANT(data >> TT_DATA_BITS == 0);
+    return (top << TT_DATA_BITS | data) << TT_TAG_BITS | (hash & TT_TAG_MASK);
+}
+
 static inline void tt_store(const transposition_table *table, uint64_t key, unsigned weight,
                             uint32_t data)
 {
-    uint64_t hash = tt_hash(key);
-    uint64_t top = (uint64_t)(weight < TT_MAX_WEIGHT ? weight : TT_MAX_WEIGHT);
-    INVARIANT(data >> TT_DATA_BITS == 0);
-    top = top << TT_DATA_BITS | data;
-    tt_put(table, hash, top << TT_TAG_BITS | (hash & TT_TAG_MASK));
+    tt_put(table, tt_hash(key), tt_entry(tt_hash(key), weight, data));
 }
 
 #endif

@@ -17,7 +17,7 @@ static kalah_status restore_from_file(autosave *self)
         return status == KALAH_ERROR_IO && errno == ENOENT ? KALAH_OK : status;
     if (file.size)
         status = kalah_checkpoint_restore(search, &file, &self->before,
-                                          most_proof_table_bytes(search->tables));
+                                          kalah_most_proof_table_bytes(search->tables));
     kalah_file_unmap(&file);
     return status;
 }

@@ -3,18 +3,28 @@
 
 /* Roughly what a board of an endgame table costs to build, on one core. */
 #define NS_PER_BOARD 2.0
+#define RELAY_NS_PER_BOARD 80.0
 
-/* The time to spend on building the endgame table, as a fraction of that spent on proofs. So a
- * layer is due once the proofs have cost about 3.3 times as much as it will.  */
-#define BUILD_FRACTION 0.3
+/* A build gains little from more threads than this, since one thread settles a pair of blocks. */
+#define MOST_BUILD_THREADS 10
+
+/* The time to spend on building the endgame table, as a fraction of that spent on proofs. Each
+ * stone more makes a proof about a sixth shorter; where the rules bank slowly, over a third. */
+#define BUILD_FRACTION 0.4
+#define SLOW_BUILD_FRACTION 0.8
+
+/* The table of proofs is sure of the memory divided by one of these. A large endgame table saves
+ * more nodes for its size, so where there can be one, it has first call on the rest. */
+#define PROOFS_DIVISOR 2
+#define PROOFS_DIVISOR_WITH_ENDGAMES 16
 
 /* A layer is built up to 1 + HEAD_START_FACTOR times sooner than that, but never sooner by more
  * than the proof's predicted nodes. A hard position then gets its table early, and one that only
  * looked hard still costs little. */
 #define HEAD_START_FACTOR 15
 
-/* The network predicts boards visited, and each of those makes about this many nodes. */
-#define NODES_PER_PREDICTED_BOARD 3
+/* The network predicts boards visited. The search counts about this many nodes for every two. */
+#define NODES_PER_TWO_BOARDS 3
 
 /* In eighths. MTD(f) picks targets near the true value. So if a target is this near the static
  * score, the difference is taken to be the score's error, and not a sign of an easy proof. */
@@ -25,9 +35,9 @@
 
 /* Fitted to starting positions: a solve takes 2^7 nodes, doubled so many times for each 100 of
  * stones times pits. */
-#define ROUGH_LEAST_DOUBLINGS 7
+#define ROUGH_LEAST_DOUBLINGS 6
 #define ROUGH_DOUBLINGS_PER_100 6
-#define SLOW_ROUGH_DOUBLINGS_PER_100 9 /* where the rules bank slowly */
+#define SLOW_ROUGH_DOUBLINGS_PER_100 8 /* where the rules bank slowly */
 #define ROUGH_MOST_DOUBLINGS 62
 
 /* A board this few stones above the endgame table is solved almost at once. */
@@ -61,28 +71,75 @@ static uint64_t predicted_proof_nodes(const engine_tables *tables, const node *b
                                             : 0;
     const proof_task task = {board, target, over, stones_above};
     return from_log(predict_log_size(&tables->eval, &tables->proof_sizes, task)) *
-           NODES_PER_PREDICTED_BOARD / LINEAR_ONE;
+           NODES_PER_TWO_BOARDS / (2 * LINEAR_ONE);
 }
 
-/* The table grows once there has been a node for each of its bytes. This and grow_endgame_table()
+static bool can_build_large_table(const game_variant *variant)
+{
+    return variant->packed && !has_relay(&variant->rule);
+}
+
+static uint64_t sure_proof_table_bytes(const engine_tables *tables)
+{
+    return tables->engine_bytes / (can_build_large_table(&tables->variant)
+                                       ? PROOFS_DIVISOR_WITH_ENDGAMES
+                                       : PROOFS_DIVISOR);
+}
+
+/* Whether an endgame table would leave the two transposition tables their memory. */
+static bool endgame_table_fits(const engine_tables *tables, int stones)
+{
+    const uint64_t sure = sure_proof_table_bytes(tables), now = tables->proofs.entries.size;
+    return stones <= most_table_stones(tables->variant.pits) &&
+           kalah_builder_bytes(&tables->variant, stones) + (now > sure ? now : sure) +
+                   tables->scores.entries.size <=
+               tables->memory.ceiling;
+}
+
+/* Its own share; or what the largest endgame table would leave, if that is more. */
+uint64_t kalah_most_proof_table_bytes(const engine_tables *tables)
+{
+    const uint64_t sure = sure_proof_table_bytes(tables);
+    if (!can_build_large_table(&tables->variant))
+        return sure;
+    int stones = 2;
+    while (endgame_table_fits(tables, stones + 1))
+        stones++;
+    const uint64_t taken =
+        kalah_builder_bytes(&tables->variant, stones) + kalah_tables_most_score_bytes(tables);
+    return taken + sure < tables->memory.ceiling
+               ? smaller(tables->memory.ceiling - taken, tables->engine_bytes / PROOFS_DIVISOR)
+               : sure;
+}
+
+/* The table grows once there has been a node for every so many of its bytes. */
+#define PROOF_BYTES_PER_NODE 2
+
+/* This and grow_endgame_table()
  * return the nodes after which to ask again. */
 static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 {
-    const uint64_t bytes = tables->proofs.entries.size, most = most_proof_table_bytes(tables);
-    if (tables->growth_nodes < bytes)
-        return bytes * 2 <= most ? bytes - tables->growth_nodes : NO_NODE_LIMIT;
+    const uint64_t bytes = tables->proofs.entries.size, due = bytes / PROOF_BYTES_PER_NODE;
+    if (tables->growth_nodes < due)
+        return due - tables->growth_nodes;
 
-    const uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
+    uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
     if (bytes && !has_time_to_fill(allowed, wanted))
         return NO_NODE_LIMIT;
-    kalah_tables_grow_proofs(tables, allowed, smaller(wanted, most));
+    if (wanted > sure_proof_table_bytes(tables)) {
+        if (!tables->most_proof_bytes) /* it takes a millisecond to work out */
+            tables->most_proof_bytes = kalah_most_proof_table_bytes(tables);
+        wanted = smaller(wanted, tables->most_proof_bytes);
+    }
+    kalah_tables_grow_proofs(tables, allowed, wanted);
     return tables->proofs.entries.size > bytes ? grow_proof_table(tables, allowed) : NO_NODE_LIMIT;
 }
 
 /* The proof nodes after which a table is due, if building it takes as long as `cost_nodes`. */
-static uint64_t due_after(double cost_nodes, uint64_t predicted_nodes)
+static uint64_t due_after(const rule_set *rule, double cost_nodes, uint64_t predicted_nodes)
 {
-    const double due = cost_nodes / BUILD_FRACTION, early = due / (1 + HEAD_START_FACTOR);
+    const double due = cost_nodes / (banks_slowly(rule) ? SLOW_BUILD_FRACTION : BUILD_FRACTION),
+                 early = due / (1 + HEAD_START_FACTOR);
     return (uint64_t)(early * HEAD_START_FACTOR < (double)predicted_nodes
                           ? early
                           : due - (double)predicted_nodes);
@@ -93,8 +150,8 @@ static bool build_up_to(engine_tables *tables, budget allowed, int stones)
 {
     kalah_status status = KALAH_OK;
     if (tables->file)
-        status = kalah_builder_copy_file(&tables->builder, &tables->variant, tables->file,
-                                         &tables->memory, allowed);
+        status = kalah_builder_copy_file(&tables->builder, &tables->variant, &tables->kernels,
+                                         tables->file, &tables->memory, allowed);
     if (status == KALAH_ERROR_FILE_DAMAGED)
         kalah_call_fail(allowed.call, status);
     return status == KALAH_OK && kalah_tables_build_endgames(tables, allowed, stones) == KALAH_OK;
@@ -106,24 +163,25 @@ static uint64_t grow_endgame_table(engine_tables *tables, budget allowed, const 
 {
     const int stones = stones_of(board);
     const game_variant *variant = &tables->variant;
+    const int threads = allowed.call->threads;
+    const double wall_ns_per_board =
+        (has_relay(&variant->rule) ? RELAY_NS_PER_BOARD : NS_PER_BOARD) /
+        (threads < MOST_BUILD_THREADS ? threads : MOST_BUILD_THREADS);
     int next = endgame_stones(tables) + 1;
     for (next = next < 2 ? 2 : next; next < stones && next <= most_table_stones(variant->pits);
          next++) {
-        uint64_t boards = board_count(variant, next);
-        double ns = (double)boards * NS_PER_BOARD;
-        uint64_t due =
-            boards > FREE_BOARDS
-                ? due_after(ns / NS_PER_SOLVER_NODE, predicted_proof_nodes(tables, board, target))
-                : 0;
+        const uint64_t boards = board_count(variant, next);
+        const double cost_nodes = (double)boards * wall_ns_per_board * threads / NS_PER_SOLVER_NODE;
+        const uint64_t due = boards > FREE_BOARDS
+                                 ? due_after(&variant->rule, cost_nodes,
+                                             predicted_proof_nodes(tables, board, target))
+                                 : 0;
         if (tables->growth_nodes < due)
             return due - tables->growth_nodes;
 
-        uint64_t new_boards = boards - board_count(variant, tables->builder.table.max_stones);
-        double ms = (double)new_boards * NS_PER_BOARD / 1e6 / allowed.call->threads;
-        uint64_t other_bytes = most_proof_table_bytes(tables) + tables->scores.entries.size;
-        if (ms > ms_left(allowed) / 2 ||
-            kalah_builder_bytes(variant, next) + other_bytes > tables->memory.ceiling ||
-            !build_up_to(tables, allowed, next))
+        const uint64_t new_boards = boards - board_count(variant, tables->builder.table.max_stones);
+        if ((double)new_boards * wall_ns_per_board / 1e6 > ms_left(allowed) / 2 ||
+            !endgame_table_fits(tables, next) || !build_up_to(tables, allowed, next))
             break;
     }
     return NO_NODE_LIMIT;

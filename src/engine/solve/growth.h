@@ -8,16 +8,8 @@
 
 #include "../search/probe.h"
 
-/* The table of proofs gets the memory divided by one of these. Where there can be an endgame table,
- * that saves more nodes for its size, and gets the rest. */
-#define PROOFS_DIVISOR 2
-#define PROOFS_DIVISOR_WITH_ENDGAMES 8
-
-static inline uint64_t most_proof_table_bytes(const engine_tables *tables)
-{
-    return tables->engine_bytes /
-           (tables->variant.packed ? PROOFS_DIVISOR_WITH_ENDGAMES : PROOFS_DIVISOR);
-}
+/* The size up to which the table of proofs may grow. */
+uint64_t kalah_most_proof_table_bytes(const engine_tables *tables);
 
 /* A long batch of easy positions should not build huge tables. So its nodes count only up to this
  * many times those of its hardest position. */

@@ -11,7 +11,7 @@
 /* A long proof pauses after this many nodes, about a second's worth, and whenever they have
  * doubled. It then proves some cheap bounds, so that a solve which is stopped has something to
  * show. */
-#define FIRST_PAUSE_NODES 30000000
+#define FIRST_PAUSE_NODES 15000000
 
 /* Each of the two bounds may then take the nodes spent so far, divided by this. So all the pauses
  * together add a few percent to a proof. */

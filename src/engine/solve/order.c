@@ -59,7 +59,8 @@ static inline void insert_move(candidate *moves, int count, candidate move)
 #define HOPELESS_OVER_TARGET (-35)
 
 /* A move that fails costs more than its predicted size, so risk counts for over 100%. */
-#define RISK_PERCENT 172
+#define RISK_PERCENT 190
+#define SLOW_RISK_PERCENT 400 /* where the rules bank slowly, and proofs differ less in size */
 
 /* The priority gains over_target * SCORE_PERCENT / 100. It gains less where the rules bank slowly,
  * since scores are then less reliable. */
@@ -75,7 +76,8 @@ static void set_priority(const move_orderer *self, candidate *move)
     const node *child = move->child;
     const bool is_slow = banks_slowly(&self->tables->variant.rule);
     move->priority = -move->log_size -
-                     percent(RISK_PERCENT, log_risk(move->over_target, move->error)) +
+                     percent(is_slow ? SLOW_RISK_PERCENT : RISK_PERCENT,
+                             log_risk(move->over_target, move->error)) +
                      percent(is_slow ? SLOW_SCORE_PERCENT : SCORE_PERCENT, move->over_target) +
                      (child->extra_turn ? EXTRA_TURN_PRIORITY
                       : child->gain     ? 0

@@ -2,9 +2,6 @@
 
 #include "../board/movegen.h"
 
-/* In stones above the endgame table. Smaller proofs end too soon for threads to share them. */
-#define PARALLEL_LEAST_STONES 7
-
 static move_orderer orderer_of(prover *self)
 {
     return (move_orderer){self->tables, self->sources.endgame_stones, &self->counter,
@@ -77,9 +74,7 @@ int kalah_start_ordered_picker(prover *self, const proof_question *here, ordered
         /* A move in progress goes first, and the costly reordering is skipped unless it fails. */
         picker->refine_at = put_move_in_progress_first(self, here, picker) ? 1 : 0;
     }
-    const bool splits =
-        self->threads > 1 && stones_above_table(self, here->board) >= PARALLEL_LEAST_STONES;
-    picker->iterator = iterate_moves(splits ? &self->tables->busy : NULL, picker->count);
+    picker->iterator = iterate_moves(marks_for(self, stones_of(here->board)), picker->count);
     return best;
 }
 
@@ -95,19 +90,19 @@ picked_move kalah_pick_ordered_move(prover *self, const proof_question *here,
                 return NO_MOVE;
         }
         const candidate *move = &picker->open[i];
-        if (!enter_move(&picker->iterator, i, move->child))
+        if (!enter_move(&picker->iterator, i, move->child->key))
             continue; /* another thread is in it, so it is deferred */
         picker->child = move->child;
         picker->last_pit = move->child->pit;
         record_move(self, here, picker, picker->last_pit);
-        return (picked_move){move->child, move->over_target, NULL};
+        return (picked_move){move->child, move->over_target};
     }
     return NO_MOVE;
 }
 
 void kalah_finish_ordered_move(prover *self, const proof_question *here, ordered_picker *picker)
 {
-    leave_move(&picker->iterator, picker->child);
+    leave_move(&picker->iterator, picker->child->key);
     /* A proof that is stopped keeps its record, so that it goes on with the same move. */
     if (self->unwind_to != UNWIND_ALL)
         record_move(self, here, picker, 0);

@@ -14,43 +14,30 @@
  * A line can be a thousand moves long, which is too deep for the caller's stack. So the recursion
  * is a loop over a stack of its own, in kalah_prove_board().
  *
- * One of two move pickers supplies the moves. Where a cutoff is likely and the proof is not tiny,
- * pick_ordered.h spends time on their order. Where every move is expected to fail, or the board is
- * just above the endgame table, pick_all_node.h spends as little as it can. Most boards are of the
- * second kind. */
+ * pick_ordered.h supplies the moves, and spends time on their order. That pays where a cutoff is
+ * likely and the proof is not tiny. A board where every move is expected to fail, or one just above
+ * the endgame table, goes to all_node.h instead. Most boards are of that kind. */
 #include "prove.h"
 
-#include "pick_all_node.h"
+#include "all_node.h"
 #include "pick_ordered.h"
-
-typedef enum { PICKER_NONE, PICKER_ORDERED, PICKER_ALL_NODE } picker_kind;
 
 /* The local variables of prove(). A child's entry follows its parent's. */
 typedef struct stack_entry {
     proof_question at;
     int best;
     uint64_t nodes_before; /* to weigh the stored bound by the nodes that it cost */
-    picker_kind picker;    /* PICKER_NONE if the tables settled the board, or the search stopped */
-    union {
-        ordered_picker ordered;
-        all_node_picker all_node;
-    } as;
+    bool is_searched;      /* false if the board was settled on entry, or the search stopped */
+    ordered_picker picker;
 } stack_entry;
 FRAMES_FIT(stack_entry, KALAH_MAX_LINE + 1, solver);
 
-static inline void start_all_node(prover *self, stack_entry *here, const all_node_moves *moves)
-{
-    here->picker = PICKER_ALL_NODE;
-    here->nodes_before = nodes_counted(&self->counter);
-    here->best = start_all_node_picker(&here->as.all_node, moves);
-}
-
-/* Probes the board, and lists its moves. */
+/* Probes the board, and lists its moves; or has it searched as an all-node. */
 static void enter_board(prover *self, stack_entry *here)
 {
     const proof_question *at = &here->at;
     INVARIANT((at->target + stones_of(at->board)) % self->sources.value_step == 0);
-    here->picker = PICKER_NONE;
+    here->is_searched = false;
     here->best = BELOW_ANY_VALUE;
 
     /* The probe also settles a finished game. The root is not probed, as it must name a move. */
@@ -61,33 +48,30 @@ static void enter_board(prover *self, stack_entry *here)
             return;
         }
     }
-    if (suits_all_node_picker(self, at)) {
-        if (kalah_list_all_node_moves(self, at, &here->as.all_node.own))
-            start_all_node(self, here, &here->as.all_node.own);
+    if (suits_all_node_search(self, at)) {
+        stack_entry *const outer = self->stack; /* that search may come back to this one */
+        self->stack = here + 1;
+        here->best = kalah_prove_all_node(self, at, kalah_prove_board);
+        self->stack = outer;
     } else if (may_search(self, at)) {
-        here->picker = PICKER_ORDERED;
+        here->is_searched = true;
         here->nodes_before = nodes_counted(&self->counter);
-        here->best = kalah_start_ordered_picker(self, at, &here->as.ordered);
+        here->best = kalah_start_ordered_picker(self, at, &here->picker);
     }
 }
 
 /* The next move to search. There is none after a cutoff, or once the search must stop. */
 static inline picked_move pick_move(prover *self, stack_entry *here)
 {
-    if (here->picker == PICKER_NONE || here->best >= here->at.target || is_unwinding(self))
+    if (!here->is_searched || here->best >= here->at.target || is_unwinding(self))
         return NO_MOVE;
-    return here->picker == PICKER_ALL_NODE
-               ? kalah_pick_all_node_move(self, &here->at, &here->as.all_node, &here->best)
-               : kalah_pick_ordered_move(self, &here->at, &here->as.ordered);
+    return kalah_pick_ordered_move(self, &here->at, &here->picker);
 }
 
 /* Takes the bound of the move that was picked last, for the player who made it. */
 static inline void take_bound(prover *self, stack_entry *here, int bound)
 {
-    if (here->picker == PICKER_ORDERED)
-        kalah_finish_ordered_move(self, &here->at, &here->as.ordered);
-    else if (must_search_again(&here->as.all_node, bound >= here->at.target))
-        return;
+    kalah_finish_ordered_move(self, &here->at, &here->picker);
     here->best = bound > here->best ? bound : here->best;
 }
 
@@ -97,21 +81,16 @@ static inline int leave_board(prover *self, const stack_entry *here)
     const proof_question *at = &here->at;
     if (is_unwinding(self))
         return unwind(self, at);
-    INVARIANT(is_possible_value(at->board, here->best, self->sources.value_step));
-    if (here->picker != PICKER_NONE)
+    INVARIANT(is_possible_value(stones_of(at->board), here->best, self->sources.value_step));
+    if (here->is_searched)
         store_proof(self->sources.proofs, at->board, here->best, here->best >= at->target,
                     nodes_counted(&self->counter) - here->nodes_before);
     return here->best;
 }
 
-static stack_entry *stack_of(const prover *self)
-{
-    return (void *)self->tables->frames[self->counter.thread].solver;
-}
-
 int kalah_prove_board(prover *self, proof_question top)
 {
-    stack_entry *const root = stack_of(self), *here = root;
+    stack_entry *const root = self->stack, *here = root;
     root->at = top;
     enter_board(self, root);
     for (;;) {
@@ -119,10 +98,7 @@ int kalah_prove_board(prover *self, proof_question top)
         if (move.child) { /* the recursive call */
             here[1].at = question_after(self->variant, &here->at, move.child, move.over_target);
             here++;
-            if (move.listed)
-                start_all_node(self, here, move.listed);
-            else
-                enter_board(self, here);
+            enter_board(self, here);
         } else { /* the return from it */
             const int bound = leave_board(self, here);
             if (here == root)
@@ -146,9 +122,10 @@ static void prove_root(void *context, int thread)
     shared_proof *proof = context;
     prover self = proof->model;
     self.counter.thread = thread;
+    self.stack = (void *)self.tables->frames[thread].solver;
     const int bound = kalah_prove_board(&self, proof->root);
     if (!is_unwinding(&self) && SHARED_ADD(proof->finished, 1) == 1)
-        proof->found = (proof_result){bound, stack_of(&self)->as.ordered.last_pit};
+        proof->found = (proof_result){bound, self.stack->picker.last_pit};
     kalah_counter_close(&self.counter);
 }
 

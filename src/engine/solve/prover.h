@@ -1,4 +1,4 @@
-/* One thread of a proof: what prove.c shares with its move pickers, and how a search is stopped.
+/* One thread of a proof: what prove.c shares with its other files, and how a search is stopped.
  *
  * Every thread searches from the root, and they split the tree by ABDADA (search/abdada.h). So one
  * may be deep inside a board that another has just settled. Between batches of nodes it therefore
@@ -12,10 +12,10 @@
 
 #include <limits.h>
 
-/* The nodes reserved before a board's moves are listed. That covers eight moves with replies of
- * about 20 nodes each; a rare board that needs more is counted as this many. So a proof stops up to
- * this far short of a node limit. */
-#define MOST_NODES_PER_BOARD 160
+/* The nodes reserved before a board's moves are listed. That covers an all-node's children, each
+ * with its moves. So a proof stops up to this far short of a node limit. A node is a move; in an
+ * all-node, with its reply. */
+#define MOST_NODES_PER_BOARD (PACKED_PITS * PACKED_PITS)
 
 #define BELOW_ANY_VALUE (-KALAH_MAX_STONES - 1)
 
@@ -38,16 +38,13 @@ static inline proof_question question_after(const game_variant *variant, const p
                             child->extra_turn ? over_target : -over_target};
 }
 
-/* What a move picker gives to the search. */
+/* What the move picker gives to the search. */
 typedef struct picked_move {
     const node *child; /* null if no move is left */
     eighths over_target;
-
-    /* The child's moves, if the picker has already probed the child and listed them; or null. */
-    const struct all_node_moves *listed;
 } picked_move;
 
-#define NO_MOVE ((picked_move){NULL, 0, NULL})
+#define NO_MOVE ((picked_move){NULL, 0})
 
 /* In `unwind_to`, which is otherwise a ply. */
 #define NOT_UNWINDING INT_MAX
@@ -59,6 +56,9 @@ typedef struct prover {
     probe_sources sources;
     node_counter counter;
     bool has_score_table; /* so that move ordering may run shallow searches */
+
+    struct stack_entry *stack; /* where kalah_prove_board() may put its entries */
+    int all_node_depth;        /* how many all-nodes the search is inside */
 
     int threads;         /* in this proof */
     const int *finished; /* shared: not 0 once any of them has the answer */
@@ -74,15 +74,21 @@ static inline prover new_prover(engine_tables *tables, budget allowed)
                     .variant = &tables->variant,
                     .sources = proof_sources(tables, allowed.call),
                     .counter = {.allowed = allowed},
+                    .stack = (void *)tables->frames[0].solver,
                     .threads = 1,
                     .finished = &never,
                     .unwind_to = NOT_UNWINDING};
 }
 
-/* How many more stones a board has than the endgame table covers: a measure of its proof's size. */
-static inline int stones_above_table(const prover *self, const node *board)
+/* In stones above the endgame table. Smaller proofs end too soon for threads to share them. */
+#define PARALLEL_LEAST_STONES 7
+
+/* The marks by which threads share the moves of a board with so many stones; or null. */
+static inline busy_marks *marks_for(const prover *self, int stones)
 {
-    return stones_of(board) - self->sources.endgame_stones;
+    const bool is_shared =
+        self->threads > 1 && stones - self->sources.endgame_stones >= PARALLEL_LEAST_STONES;
+    return is_shared ? &self->tables->busy : NULL;
 }
 
 static inline bool is_unwinding(const prover *self)
