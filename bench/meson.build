@@ -14,9 +14,14 @@ bench_common = declare_dependency(
   dependencies: [kalah_dep, cc.find_library('m', required: false)],
 )
 
-foreach name : ['avalanche', 'endgame', 'fair', 'review', 'solve', 'strength']
+foreach name : ['avalanche', 'endgame', 'fair', 'review', 'solve', 'strength', 'whole_games']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
+
+yield_at_the_clock = '-Wl,--wrap=kalah_clock_ms'
+if host_machine.system() == 'linux'
+  executable('bench_threads', 'threads.c', c_args: platform_args, link_args: yield_at_the_clock, dependencies: bench_common)
+endif
 
 executable('train_avalanche_starts', 'train/avalanche_starts.c', dependencies: bench_common)
 executable('train_core_table', 'train/core_table.c', dependencies: bench_common)

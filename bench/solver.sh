@@ -35,7 +35,7 @@ in_turn() {
     shift 2
     cat >"$scratch/positions"
     for _ in $(seq "$rounds"); do
-        echo "$(time_solves "$scratch/first/build/examples/cli/kalah" "$@") $(time_solves "$kalah" "$@")"
+        echo "$(time_solves "$scratch/$solver_baseline/build/examples/cli/kalah" "$@") $(time_solves "$kalah" "$@")"
     done >"$scratch/rounds"
     awk '$3 != $6 { print "The margins differ"; exit 1 }' "$scratch/rounds"
     for column in 1 2 4 5; do cut -d ' ' -f $column "$scratch/rounds" | median; done | xargs |
@@ -49,18 +49,30 @@ random_starts() {
     for seed in $(seq "$@"); do "$kalah" apply --stones "$stones" --start random --seed "$seed"; done
 }
 
+# even_start RULES PITS STONES ROUNDS MEMORY_MB
+even_start() {
+    "$kalah" apply --pits "$2" --stones "$3" | in_turn "$1 ($2,$3)" "$4" --rules "$1" --memory "$5"
+}
+
 part_faster() {
-    echo "== Solving from nothing, in turn with commit $first_release: all cores, at most 8 GB"
-    build_first_release || { echo "Skipped, since it could not be built" && return; }
-    for job in "standard 6 4 9" "empty-capture 6 4 15" "standard 6 5 1" "empty-capture 6 5 1" \
-        "no-capture 6 4 1" "standard 7 3 1"; do
-        # shellcheck disable=SC2086 # four words
-        set -- $job
-        "$kalah" apply --pits "$2" --stones "$3" | in_turn "$1 ($2,$3)" "$4" --rules "$1" --memory 8000
-    done
+    echo "== Solving from nothing, in turn with commit $solver_baseline: all cores, at most 8 GB"
+    build_commit "$solver_baseline" || { echo "Skipped, since it could not be built" && return; }
+    even_start standard 6 4 9 8000
+    even_start standard 6 5 5 8000
+    even_start no-capture 6 4 3 8000
     random_starts 4 1 20 | in_turn "20 random starts of (6,4)" 1 --memory 8000
+    random_starts 5 1 3 | in_turn "3 random starts of (6,5)" 1 --memory 8000
     grep -v '^#' "$root/tests/data/avalanche-starts.tsv" | cut -f 2 |
         in_turn avalanche-starts.tsv 1 --rules avalanche --memory 8000
+    echo "== At most 4 GB"
+    even_start standard 6 6 1 4000
+}
+
+part_scaling() {
+    echo "== Nodes against threads: 10 random starts of Kalah(6,4)"
+    "$build/bench/bench_threads" 4 10 1 2 4 16 64
+    echo "== One random start of Kalah(6,5)"
+    "$build/bench/bench_threads" 5 1 1 16 64
 }
 
 # solve_alone OPTION...

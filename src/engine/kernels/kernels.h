@@ -1,4 +1,5 @@
-/* The inner loops, once for each instruction set. Every set gives exactly the results of plain.c.
+/* The inner loops, once for each instruction set. Every set gives exactly the results of plain.c
+ * and plain_replies.c.
  *
  * To add a set, such as AVX-512: write one file like avx2.c, and name it in FOR_EACH_KERNEL_SET
  * below and in ../meson.build. It may leave out any loop, which the next set then supplies. The

@@ -14,15 +14,12 @@ static const book_entry *probe_book(const node *board)
     return bsearch(&wanted, book, sizeof book / sizeof *book, sizeof *book, compare_book_entries);
 }
 
-/* Of equal moves, the one nearest the kalah. */
-static node best_child(const game_variant *variant, const node *board, const book_entry *entry)
+static bool has_every_move(const book_entry *entry)
 {
-    node children[KALAH_MAX_PITS];
-    int count = expand(variant, board, children), best = 0;
-    for (int i = 1; i < count; i++)
-        if (entry->value[children[i].pit - 1] > entry->value[children[best].pit - 1])
-            best = i;
-    return children[best];
+    for (int pit = 0; pit < BOOK_PITS; pit++)
+        if (entry->value[pit] == NOT_IN_BOOK)
+            return false;
+    return true;
 }
 
 bool kalah_answer_from_book(search_context *search)
@@ -31,13 +28,13 @@ bool kalah_answer_from_book(search_context *search)
     if (variant->rules != KALAH_STANDARD || variant->pits != BOOK_PITS)
         return false;
     const book_entry *const first = probe_book(&search->root);
-    if (!first)
+    if (!first || (search->limits.all_moves && !has_every_move(first)))
         return false;
 
     kalah_result *result = &search->result;
     node board = search->root;
     for (const book_entry *entry = first; entry; entry = probe_book(&board)) {
-        board = best_child(variant, &board, entry);
+        board = kalah_child_by_pit(variant, &board, book_pit(entry, &board));
         result->line[result->line_length++] = board.pit;
     }
     for (int pit = 0; search->limits.all_moves && pit < BOOK_PITS; pit++)

@@ -2,7 +2,7 @@
  *
  * The answer is always true bounds on its value: equal ones from an endgame table, those proved so
  * far from the transposition table, or else the widest possible. Any other source of exact values
- * belongs in probe(), and in `probe_sources`. */
+ * belongs in probe(), and in `probe_sources`. solve/all_node.c reads the two tables directly. */
 #ifndef KALAH_ENGINE_SEARCH_PROBE_H
 #define KALAH_ENGINE_SEARCH_PROBE_H
 
