@@ -34,7 +34,7 @@ static uint64_t nodes_to_solve(const kalah_position *start, uint32_t threads)
         "building a table");
     /* Leaves no room for another layer. */
     tables->memory.ceiling =
-        kalah_builder_bytes(&tables->variant, TABLE_STONES + 1) + MEMORY_MB * MEGABYTE / 16;
+        kalah_builder_bytes(&tables->variant, TABLE_STONES + 1) + MEMORY_MB * MEGABYTE / 16 - 1;
     kalah_result result;
     require(kalah_solve(engine, start, NULL, &result), "solving");
     kalah_engine_destroy(engine);

@@ -61,10 +61,11 @@ static kalah_result solve(book_writer *book, const kalah_position *position, boo
 
 static void add_every_move(book_writer *book, const kalah_position *position)
 {
-    if (find_entry(book, position))
+    book_entry *added = find_entry(book, position);
+    if (added && has_every_move(added))
         return;
     const kalah_result result = solve(book, position, true);
-    book_entry *added = new_entry(book, position);
+    added = added ? added : new_entry(book, position);
     for (int pit = 0; pit < BOOK_PITS; pit++)
         if (position->pit[position->to_move][pit])
             added->value[pit] = value_of(position, result.pit_score[pit]);

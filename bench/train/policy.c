@@ -26,8 +26,8 @@
 
 /* Higher for a better move. */
 typedef struct weights {
-    double weight[POLICY_FEATURES][POLICY_STEPS];
-    double squares[POLICY_FEATURES][POLICY_STEPS]; /* AdaGrad's sums of squared gradients */
+    double weight[POLICY_FEATURES][POLICY_BUCKETS];
+    double squares[POLICY_FEATURES][POLICY_BUCKETS]; /* AdaGrad's sums of squared gradients */
 } weights;
 
 typedef struct trainer {
@@ -40,21 +40,9 @@ typedef struct trainer {
 
 typedef struct trial {
     double nodes, share;
-    int step[POLICY_FEATURES]; /* which weight of each feature it has */
+    int bucket[POLICY_FEATURES]; /* which weight of each feature it has */
     bool refutes;
 } trial;
-
-static void read_features(const game_variant *variant, proof_distance to_go, const node *board,
-                          int index, int *step)
-{
-    const sown_rows after = sow_pit(variant, board->board.row[0], board->board.row[1], index);
-    for (int back = 0; back < PACKED_PITS; back++) {
-        const int pit = variant->pits - 1 - back;
-        step[POLICY_OWN_PIT + back] = pit < 0 ? 0 : step_of(row_pit(after.own, pit));
-        step[POLICY_OTHER_PIT + back] = pit < 0 ? 0 : step_of(row_pit(after.other, pit));
-    }
-    read_summary(variant, to_go, after, index, step);
-}
 
 /* A proof that reaches the limit counts as one that succeeds there. */
 static void roll_out(trainer *self, const branch *here, const node *child, double most_nodes,
@@ -85,26 +73,26 @@ static bool compare(trial *trials, int count)
     return best < HUGE_VAL;
 }
 
-static void step_down(weights *some, double gradient[][POLICY_STEPS], double rate, double damping)
+static void step_down(weights *some, double gradient[][POLICY_BUCKETS], double rate, double damping)
 {
     for (int row = 0; row < POLICY_FEATURES; row++) {
-        for (int step = 0; step < POLICY_STEPS; step++) {
-            const double pull = gradient[row][step];
-            some->squares[row][step] += pull * pull;
-            some->weight[row][step] -= rate * pull / sqrt(some->squares[row][step] + damping);
+        for (int bucket = 0; bucket < POLICY_BUCKETS; bucket++) {
+            const double pull = gradient[row][bucket];
+            some->squares[row][bucket] += pull * pull;
+            some->weight[row][bucket] -= rate * pull / sqrt(some->squares[row][bucket] + damping);
         }
     }
 }
 
 static void descend(trainer *self, weights *stage, trial *trials, int count)
 {
-    double sum = 0, mean = 0, gradient[POLICY_FEATURES][POLICY_STEPS] = {{0}};
+    double sum = 0, mean = 0, gradient[POLICY_FEATURES][POLICY_BUCKETS] = {{0}};
     const trial *chosen = trials;
     for (trial *move = trials; move < trials + count; move++) {
         double score = 0;
         for (int row = 0; row < POLICY_FEATURES; row++)
             score +=
-                self->shared.weight[row][move->step[row]] + stage->weight[row][move->step[row]];
+                self->shared.weight[row][move->bucket[row]] + stage->weight[row][move->bucket[row]];
         sum += move->share = exp(score);
         mean += move->share * move->nodes;
         chosen = move->share > chosen->share ? move : chosen;
@@ -113,11 +101,12 @@ static void descend(trainer *self, weights *stage, trial *trials, int count)
     self->regret += log2(chosen->nodes);
     for (const trial *move = trials; move < trials + count; move++)
         for (int row = 0; row < POLICY_FEATURES; row++)
-            gradient[row][move->step[row]] += move->share / sum * (move->nodes / mean - 1);
+            gradient[row][move->bucket[row]] += move->share / sum * (move->nodes / mean - 1);
     step_down(&self->shared, gradient, RATE, 0.1);
     step_down(stage, gradient, RATE / 2, 1); /* slowly, since each stage has fewer choices */
 }
 
+/* Here the replying player is to move, and must bank enough to reach the target. */
 static proof_distance distance_at(const trainer *self, const branch *here)
 {
     return (proof_distance){task_of(&self->walk, here).stones_above_table,
@@ -138,14 +127,16 @@ static bool learn_from(trainer *self, const branch *here, const weighed_moves *m
 {
     const proof_distance to_go = distance_at(self, here);
     const int first = random_below(&self->walk.seed, moves->count);
-    trial trials[PACKED_PITS];
+    const game_variant *variant = self->walk.eval->variant;
+    const uint64_t *row = here->board.board.row;
+    trial trials[PACKED_PITS] = {{0}};
     int count = 0;
     for (int i = 0; i < moves->count; i++) {
         const node *child = &moves->move[(first + i) % moves->count].board;
         if (!stones_of(child))
             continue;
-        read_features(self->walk.eval->variant, to_go, &here->board, child->pit - 1,
-                      trials[count].step);
+        read_move_features(variant, to_go, sow_pit(variant, row[0], row[1], child->pit - 1),
+                           child->pit - 1, trials[count].bucket);
         roll_out(self, here, child, moves->cost * NODES_PER_COST * WORST_RATIO, &trials[count++]);
     }
     if (count < 2 || !compare(trials, count))
@@ -177,9 +168,9 @@ static stage_costs costs_of(const weights *shared, const weights *stage)
 {
     stage_costs costs;
     for (int row = 0; row < POLICY_FEATURES; row++) {
-        for (int step = 0; step < POLICY_STEPS; step++) {
-            const double cost = -(shared->weight[row][step] + stage->weight[row][step]) * UNIT;
-            costs.of[row][step] = (int8_t)fmax(INT8_MIN, fmin(round(cost), INT8_MAX));
+        for (int bucket = 0; bucket < POLICY_BUCKETS; bucket++) {
+            const double cost = -(shared->weight[row][bucket] + stage->weight[row][bucket]) * UNIT;
+            costs.of[row][bucket] = (int8_t)fmax(INT8_MIN, fmin(round(cost), INT8_MAX));
         }
     }
     return costs;
@@ -245,9 +236,9 @@ int main(int count, char **argument)
     for (int stage = 0; stage < POLICY_STAGES; stage++) {
         puts("{{");
         for (int row = 0; row < POLICY_FEATURES; row++)
-            for (int step = 0; step < POLICY_STEPS; step++)
-                printf("%c%d%s", step ? ',' : '{', self.rounded.stage[stage].of[row][step],
-                       step == POLICY_STEPS - 1 ? "},\n" : "");
+            for (int bucket = 0; bucket < POLICY_BUCKETS; bucket++)
+                printf("%c%d%s", bucket ? ',' : '{', self.rounded.stage[stage].of[row][bucket],
+                       bucket == POLICY_BUCKETS - 1 ? "},\n" : "");
         puts("}},");
     }
     puts("}},");

@@ -17,7 +17,7 @@ engine_tests = {
   'signature': ['engine', 'signature'],
   'solve': ['engine', 'threaded'],
   'split': ['engine'],
-  'tables': ['engine', 'portability', 'threaded'],
+  'tables': ['engine'],
   'watching': ['engine', 'portability', 'threaded'],
 }
 

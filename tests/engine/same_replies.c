@@ -12,9 +12,9 @@ static int random_from_one(uint64_t *seed, int most)
 }
 
 /* Small rows have many captures and extra turns. Large ones go round the board many times. */
-static uint64_t random_row(uint64_t *seed, int pits)
+static uint64_t random_row(uint64_t *seed, int pits, int largest)
 {
-    static const int most_stones[] = {3, 10, 20, 40, 127};
+    const int most_stones[] = {3, 10, 20, 40, largest};
     uint64_t row = 0;
     for (int left = random_from_one(seed, most_stones[next_random(seed) % 5]); left;) {
         const int stones = next_random(seed) % 2 ? 1 : random_from_one(seed, left);
@@ -38,8 +38,10 @@ static bool is_same_move(const replied_moves *a, const replied_moves *b, int mov
 static bool agrees_on_a_board(const kernels *tried, const reply_rules *rules, uint64_t *seed)
 {
     const int pits = rules->variant->pits;
-    const uint64_t own = random_row(seed, pits);
-    const uint64_t other = next_random(seed) % 16 ? random_row(seed, pits) : 0; /* as +stuck may */
+    const int own_largest = 40 + 174 * (int)(next_random(seed) % 2); /* 254 stones in all */
+    const uint64_t own = random_row(seed, pits, own_largest);
+    const uint64_t other =
+        next_random(seed) % 16 ? random_row(seed, pits, 254 - own_largest) : 0; /* as +stuck may */
     const int stones = (int)row_stones(own + other);
     const int above_table = random_from_one(seed, stones), to_bank = random_from_one(seed, stones);
     const proof_distance distance = {above_table, to_bank};

@@ -1,5 +1,8 @@
-/* Proofs that rest on each kind of endgame table, in the least memory and with threads. */
+/* Proofs that rest on each kind of endgame table, in the least memory and with threads. They call
+ * the proof search itself, since a whole solve would first grow the table. */
 #include "../../src/engine/engine.h"
+#include "../../src/engine/solve/all_node.h"
+#include "../../src/engine/solve/prove.h"
 #include "support.h"
 
 typedef struct table_trial {
@@ -14,6 +17,29 @@ static kalah_engine *engine_with_table(kalah_engine_options options, kalah_rules
     const budget allowed = kalah_engine_start_call(engine, NULL);
     assert_int_equal(kalah_tables_build_endgames(&engine->tables, allowed, stones), KALAH_OK);
     return engine;
+}
+
+static void start_proofs(search_context *search, kalah_engine *engine,
+                         const kalah_position *position)
+{
+    const kalah_result unused = {0};
+    assert_int_equal(kalah_engine_start_search(search, engine, position, NULL, &unused), KALAH_OK);
+    kalah_tables_grow_proofs(&engine->tables, whole_budget(search->call), TT_MIN_BYTES);
+}
+
+/* The true value must be reached, and the next one up must not. Both bounds must be that value. */
+static void assert_proved(kalah_engine *engine, const kalah_position *position, int margin)
+{
+    search_context search;
+    start_proofs(&search, engine, position);
+    const int value = margin - search.lead, step = engine->tables.variant.rule.value_step;
+    for (int target = value; target <= value + step && target <= stones_of(&search.root);
+         target += step) {
+        proof_result found;
+        assert_true(kalah_prove(&search, whole_budget(search.call), search.call->threads,
+                                &search.root, target, &found));
+        assert_int_equal(found.bound, value);
+    }
 }
 
 /* From a little below the table's top layer, up to the trial's most stones. */
@@ -37,8 +63,7 @@ static void margins_equal_plain_minimax(void **state)
                 engine_with_table(least, (kalah_rules)rules, trial->pits, trial->table_stones);
             for (int i = 0; i < 8; i++) {
                 const kalah_position position = position_for(&seed, (kalah_rules)rules, *trial);
-                const kalah_result result = solution_of(engine, &position, false);
-                assert_solution(&position, &result, minimax(&position, position.to_move));
+                assert_proved(engine, &position, minimax(&position, position.to_move));
             }
             kalah_engine_destroy(engine);
         }
@@ -60,7 +85,7 @@ static void deeper_proofs_equal_a_larger_table(void **state)
 {
     (void)state;
     static const table_trial trials[] = {
-        {2, 33, 42}, {3, 17, 24}, {4, 6, 14}, {6, 3, 9}, {8, 3, 7}};
+        {2, 33, 42}, {3, 17, 22}, {4, 6, 14}, {6, 2, 10}, {8, 3, 7}};
     const kalah_engine_options options[] = {{.memory_mb = KALAH_MIN_MEMORY_MB}, {.threads = 3}};
     uint64_t seed = 7;
     for (int rules = 0; rules < RULE_SETS; rules++) {
@@ -72,8 +97,7 @@ static void deeper_proofs_equal_a_larger_table(void **state)
                                                      trial.pits, trial.table_stones);
             for (int j = 0; j < 12; j++) {
                 const kalah_position position = position_for(&seed, (kalah_rules)rules, trial);
-                const kalah_result result = solution_of(engine, &position, false);
-                assert_solution(&position, &result, margin_in_table(whole, &position));
+                assert_proved(engine, &position, margin_in_table(whole, &position));
             }
             kalah_engine_destroy(engine);
             kalah_engine_destroy(whole);
@@ -81,11 +105,36 @@ static void deeper_proofs_equal_a_larger_table(void **state)
     }
 }
 
+static void all_nodes_at_the_depth_limit_go_to_the_general_search(void **state)
+{
+    (void)state;
+    const table_trial trial = {5, 3, 12};
+    kalah_engine *whole =
+        engine_with_table((kalah_engine_options){0}, KALAH_STANDARD, trial.pits, trial.most_stones);
+    kalah_engine *engine = engine_with_table((kalah_engine_options){0}, KALAH_STANDARD, trial.pits,
+                                             trial.table_stones);
+    uint64_t seed = 8;
+    for (int i = 0; i < 100; i++) {
+        const kalah_position position = position_for(&seed, KALAH_STANDARD, trial);
+        search_context search;
+        start_proofs(&search, engine, &position);
+        const int value = margin_in_table(whole, &position) - search.lead;
+        prover solver = new_prover(&engine->tables, whole_budget(search.call));
+        solver.all_node_depth = MOST_ALL_NODE_DEPTH - i % 3;
+        assert_int_equal(
+            kalah_prove_board(&solver, (proof_question){.board = &search.root, .target = value}),
+            value);
+    }
+    kalah_engine_destroy(engine);
+    kalah_engine_destroy(whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(margins_equal_plain_minimax),
         cmocka_unit_test(deeper_proofs_equal_a_larger_table),
+        cmocka_unit_test(all_nodes_at_the_depth_limit_go_to_the_general_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

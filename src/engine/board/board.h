@@ -83,7 +83,7 @@ typedef struct node {
 
 /* What sowing some number of stones from one place does to a packed board. */
 typedef struct sowing_delta {
-    uint64_t own, other; /* to add to each row; one of them also empties the pit */
+    uint64_t own, other; /* to add to each row, less the stones lifted */
     uint8_t banked;      /* stones that fall in the kalah */
     uint8_t passed;      /* stones that fall in the other row */
     uint8_t last; /* where the last one falls: an own pit's index, LAST_PLAIN or LAST_IN_KALAH */
@@ -100,7 +100,7 @@ typedef struct sowing_delta {
 /* LAST_PLAIN is any place from which neither a capture nor an extra turn can follow. */
 enum { LAST_PLAIN = PACKED_PITS, LAST_IN_KALAH, LAST_KINDS };
 
-/* On a general board, the places round the board are numbered on for lap after lap: the mover's
+/* The places round the board are numbered on for lap after lap: the mover's
  * pits, the mover's kalah, the other row, and so on, as far as one handful can reach. */
 #define RING_PLACES (2 * KALAH_MAX_PITS + 2 + KALAH_MAX_STONES)
 
@@ -267,10 +267,15 @@ static inline uint64_t row_rank(const game_variant *variant, uint64_t row)
     return rank_of_sums(variant, sums);
 }
 
+static inline uint64_t key_of_ranks(uint64_t own, uint64_t other)
+{
+    return own << ROW_KEY_BITS ^ other;
+}
+
 static inline uint64_t packed_key(const game_variant *variant, const node *board)
 {
     const uint64_t *row = board->board.row;
-    uint64_t key = row_rank(variant, row[0]) << ROW_KEY_BITS ^ row_rank(variant, row[1]);
+    uint64_t key = key_of_ranks(row_rank(variant, row[0]), row_rank(variant, row[1]));
     bool fits = board->stones[0] <= variant->key_stones && board->stones[1] <= variant->key_stones;
     return fits ? key : key | INEXACT_KEY;
 }

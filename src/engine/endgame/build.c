@@ -3,10 +3,10 @@
 
 /* Starting a thread costs about as much as building this many bytes. */
 #define BYTES_PER_THREAD 120000
-#define BYTES_PER_THREAD_BY_BOARDS 4000
+#define RELAY_BYTES_PER_THREAD 4000
 
 /* A layer takes the first two; or under relay sowing, only the third. */
-typedef enum { BANKING_MOVES, QUIET_MOVES, BY_BOARDS } pass_kind;
+typedef enum { BANKING_MOVES, QUIET_MOVES, BOARD_BY_BOARD } pass_kind;
 
 /* One pass over a layer: tasks that threads take in turn, each with its own scratch memory. */
 typedef struct pass {
@@ -32,7 +32,7 @@ static unsigned code_bits(const game_variant *variant, int stones)
 static uint64_t block_bytes(const game_variant *variant, int own, int other)
 {
     return (uint64_t)row_count(variant, own) * strip_count(variant, other) *
-               vector_bytes_at(code_bits(variant, own + other)) +
+               packed_vector_size(code_bits(variant, own + other)) +
            PACKED_PADDING;
 }
 
@@ -46,7 +46,7 @@ static uint64_t layer_bytes(const game_variant *variant, int stones)
 
 static uint64_t scratch_bytes(const game_variant *variant, int stones, pass_kind kind)
 {
-    if (kind == BY_BOARDS)
+    if (kind == BOARD_BY_BOARD)
         return 1; /* it needs none */
     if (kind == BANKING_MOVES)
         return (uint64_t)row_count(variant, stones - 1) * LANES;
@@ -60,10 +60,11 @@ static uint64_t scratch_bytes(const game_variant *variant, int stones, pass_kind
 
 uint64_t kalah_builder_bytes(const game_variant *variant, int max_stones)
 {
-    uint64_t bytes = scratch_bytes(variant, max_stones, QUIET_MOVES);
+    const bool has_plans = !has_relay(&variant->rule);
+    uint64_t bytes = has_plans ? scratch_bytes(variant, max_stones, QUIET_MOVES) : 1;
     for (int stones = 1; stones <= max_stones; stones++)
-        bytes +=
-            layer_bytes(variant, stones) + (stones > 1 ? kalah_plan_bytes(variant, stones - 1) : 0);
+        bytes += layer_bytes(variant, stones) +
+                 (has_plans && stones > 1 ? kalah_plan_bytes(variant, stones - 1) : 0);
     return bytes;
 }
 
@@ -83,8 +84,8 @@ static bool do_task(const pass *self, size_t task, int8_t *scratch, int thread)
 {
     if (self->kind != BANKING_MOVES) {
         int fewer = self->stones / 2 - (int)task;
-        if (self->kind == BY_BOARDS)
-            return kalah_fill_by_boards(&self->layer, self->stones - fewer, fewer, thread);
+        if (self->kind == BOARD_BY_BOARD)
+            return kalah_fill_board_by_board(&self->layer, self->stones - fewer, fewer, thread);
         return kalah_try_quiet_moves(&self->layer, self->stones - fewer, fewer, scratch, thread);
     }
     if (task-- == 0) {
@@ -126,7 +127,7 @@ static kalah_status run_pass(pass *self, pass_kind kind, memory_account *memory)
 
     uint64_t size = scratch_bytes(variant, self->stones, kind);
     uint64_t threads = layer_bytes(variant, self->stones) /
-                           (kind == BY_BOARDS ? BYTES_PER_THREAD_BY_BOARDS : BYTES_PER_THREAD) +
+                           (kind == BOARD_BY_BOARD ? RELAY_BYTES_PER_THREAD : BYTES_PER_THREAD) +
                        1;
     if (threads > (uint64_t)self->layer.allowed.call->threads)
         threads = (uint64_t)self->layer.allowed.call->threads;
@@ -151,7 +152,7 @@ static kalah_status run_passes(pass *self, row_plan *plan, memory_account *memor
 {
     const game_variant *variant = self->layer.variant;
     if (has_relay(&variant->rule))
-        return run_pass(self, BY_BOARDS, memory);
+        return run_pass(self, BOARD_BY_BOARD, memory);
     *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(variant, self->stones - 1))};
     self->new_plan = plan;
     const kalah_status status =
@@ -202,7 +203,7 @@ static kalah_status add_layer(endgame_builder *builder, pass *self, memory_accou
         return KALAH_ERROR_MEMORY;
     kalah_status status = KALAH_OK;
     if (most_own_stones(variant, stones) == stones &&
-        !kalah_fill_by_boards(&self->layer, stones, 0, 0))
+        !kalah_fill_board_by_board(&self->layer, stones, 0, 0))
         status = KALAH_STOPPED;
     if (status == KALAH_OK && stones > 1)
         status = run_passes(self, &builder->plan[stones - 1], memory);
@@ -222,7 +223,7 @@ kalah_status kalah_builder_grow(endgame_builder *builder, const game_variant *va
         pass first = {.layer = {variant, loops, builder, allowed},
                       .stones = stones,
                       .fraction_before = before,
-                      .fraction_size = (after - before) / 2};
+                      .fraction_size = (after - before) / (has_relay(&variant->rule) ? 1 : 2)};
         allowed.call->progress.task = KALAH_TASK_BUILD;
         allowed.call->progress.fraction = before;
         status = add_layer(builder, &first, memory);

@@ -11,7 +11,7 @@
  * What makes it fast is that a move hardly depends on the other row. So a plan (plan.h) makes each
  * move of each row just once, and the builder applies it to LANES other rows at a time.
  *
- * That does not hold under relay sowing, whose tables by_boards.c fills a board at a time.
+ * That does not hold under relay sowing, whose tables board_by_board.c fills a board at a time.
  *
  * The passes unpack the codes that they read (table.h) to a byte each, and pack those that they
  * write. The example shows values, which are easier to follow.

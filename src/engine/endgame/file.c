@@ -155,7 +155,7 @@ static void list_piece(piece *part, packed_run run, size_t first, size_t columns
     part->vector_count = vectors_for(part->value_count);
     for (size_t i = 0; i < part->vector_count; i++)
         part->vector[i] = (packed_run){run.first + (first / LANES + i) * run.strip_bytes,
-                                       vector_bytes_at(run.bits), run.bits};
+                                       packed_vector_size(run.bits), run.bits};
 }
 
 /* False if a value is one that no such board could have. Checksums alone could be forged. */

@@ -1,4 +1,4 @@
-/* What build.c shares with the two passes over a layer. build.h explains the method. */
+/* What build.c shares with the files that fill a layer. build.h explains the method. */
 #ifndef KALAH_ENGINE_ENDGAME_LAYER_H
 #define KALAH_ENGINE_ENDGAME_LAYER_H
 
@@ -42,7 +42,7 @@ uint64_t kalah_quiet_scratch_bytes(const game_variant *variant, int more, int fe
 
 /* Fills blocks [more][fewer] and [fewer][more] a board at a time, unless the call stops first. It
  * needs no plan, so it serves for relay sowing, and for the block of +stuck where `fewer` is 0. */
-bool kalah_fill_by_boards(const layer_work *layer, int more, int fewer, int thread);
+bool kalah_fill_board_by_board(const layer_work *layer, int more, int fewer, int thread);
 
 static inline void point_along(int8_t **vectors, int8_t *first, size_t stride)
 {

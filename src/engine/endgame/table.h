@@ -8,8 +8,9 @@
  *
  * A file has a signed byte for each value, run after run. A built table is denser, since a larger
  * table is what makes a long proof shorter. It has a code for each value: the value's place among
- * those that the board could have, from 0. Up to 31 stones, a code nearly always fits in five bits.
- * Its blocks are cut into strips of LANES columns, which is the order that the builder works in. */
+ * those that the board could have, from 0. A layer's codes have one width: at most five bits up to
+ * 31 stones, and one more under +uncounted. Its blocks are cut into strips of LANES columns, which
+ * is the order that the builder works in. */
 #ifndef KALAH_ENGINE_ENDGAME_TABLE_H
 #define KALAH_ENGINE_ENDGAME_TABLE_H
 
@@ -19,7 +20,8 @@
 
 typedef struct block {
     uint8_t *bytes;
-    size_t run_stride, strip_stride;  /* in values */
+    /* In values. In a file: the columns, and LANES. If built: LANES, and LANES times the runs. */
+    size_t run_stride, strip_stride;
     uint32_t first_run, first_column; /* subtracted, since keys rank a row among rows of any size */
     unsigned bits;                    /* of each value */
 } block;
@@ -139,8 +141,8 @@ static inline int code_in(cell at)
 /* One run of a block, for the kernels. Here a rank counts only among the block's own rows. */
 static inline packed_run run_of(const block *home, size_t rank)
 {
-    return (packed_run){home->bytes + rank * vector_bytes_at(home->bits),
-                        home->strip_stride / LANES * vector_bytes_at(home->bits), home->bits};
+    return (packed_run){home->bytes + rank * packed_vector_size(home->bits),
+                        home->strip_stride / LANES * packed_vector_size(home->bits), home->bits};
 }
 
 #endif

@@ -10,8 +10,8 @@
 
 #include "../board/packed.h"
 
-/* Larger numbers share the last cost. */
-#define POLICY_STEPS 16
+/* A feature's number is its bucket, but larger numbers share the last. */
+#define POLICY_BUCKETS 16
 
 /* The features. All describe the board after the move, as its maker sees it. Pits count back from
  * the kalah, so that widths can share costs. */
@@ -31,10 +31,10 @@ enum {
 };
 
 typedef struct stage_costs {
-    int8_t of[POLICY_FEATURES][POLICY_STEPS];
+    int8_t of[POLICY_FEATURES][POLICY_BUCKETS];
 } stage_costs;
 
-/* A policy has other costs for each stage, by how much is left to bank: see stage_of(). */
+/* A policy has separate costs for each stage, by how much is left to bank: see stage_of(). */
 #define POLICY_STAGES 4
 
 typedef struct policy {
@@ -49,13 +49,13 @@ const policy *kalah_policy_for(const game_variant *variant);
 
 /* How far a line of a proof is from its two possible ends. */
 typedef struct proof_distance {
-    int above_table; /* the board's stones, less the most that the endgame table covers */
-    int to_bank;     /* the stones that the replying player must bank to be sure of the proof */
+    int stones_above_table; /* the board's stones, less the most that the endgame table covers */
+    int to_bank; /* the stones that the replying player must bank to be sure of the proof */
 } proof_distance;
 
 static inline proof_distance distance_after(proof_distance before, int gain)
 {
-    return (proof_distance){before.above_table > gain ? before.above_table - gain : 0,
+    return (proof_distance){before.stones_above_table > gain ? before.stones_above_table - gain : 0,
                             before.to_bank > gain ? before.to_bank - gain : 0};
 }
 
@@ -64,22 +64,26 @@ static inline int stage_of(proof_distance distance)
     return (distance.to_bank > 2) + (distance.to_bank > 4) + (distance.to_bank > 7);
 }
 
-static inline int step_of(unsigned number)
+static inline int bucket_of(unsigned number)
 {
-    return number < POLICY_STEPS ? (int)number : POLICY_STEPS - 1;
+    return number < POLICY_BUCKETS ? (int)number : POLICY_BUCKETS - 1;
 }
 
-/* The features from POLICY_ABOVE_TABLE on, of sowing the pit at `index`. */
-static inline void read_summary(const game_variant *variant, proof_distance before, sown_rows after,
-                                int index, int *feature)
+/* The buckets of sowing the pit at `index`. Those of pits that the board lacks are not written. */
+static inline void read_move_features(const game_variant *variant, proof_distance before,
+                                      sown_rows after, int index, int *feature)
 {
+    for (int pit = 0, back = variant->pits - 1; back >= 0; pit++, back--) {
+        feature[POLICY_OWN_PIT + back] = bucket_of(row_pit(after.own, pit));
+        feature[POLICY_OTHER_PIT + back] = bucket_of(row_pit(after.other, pit));
+    }
     const proof_distance left = distance_after(before, after.gain);
-    const int above = step_of((unsigned)left.above_table),
-              to_bank = step_of((unsigned)left.to_bank);
+    const int above = bucket_of((unsigned)left.stones_above_table),
+              to_bank = bucket_of((unsigned)left.to_bank);
     feature[POLICY_ABOVE_TABLE] = above;
     feature[POLICY_TO_BANK] = to_bank;
     feature[POLICY_NEARER_END] = above < to_bank ? above : to_bank;
-    feature[POLICY_GAIN] = step_of((unsigned)after.gain);
+    feature[POLICY_GAIN] = bucket_of((unsigned)after.gain);
     feature[POLICY_SOWN_PIT] = after.extra_turn ? PACKED_PITS : variant->pits - 1 - index;
     feature[POLICY_OWN_EMPTY_PITS] = variant->pits - count_pits(filled_pits(after.own));
     feature[POLICY_OTHER_EMPTY_PITS] = variant->pits - count_pits(filled_pits(after.other));

@@ -251,11 +251,6 @@ AVX2 static inline vector load_table(const void *bytes)
     return (vector)load_twice(bytes);
 }
 
-AVX2 static inline vector sum_lanes(vector bytes)
-{
-    return (vector)_mm256_sad_epu8((__m256i)bytes, _mm256_setzero_si256());
-}
-
 AVX2 static inline vector smaller(vector a, vector b)
 {
     return (vector)_mm256_min_epu8((__m256i)a, (__m256i)b);

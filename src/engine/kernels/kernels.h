@@ -30,12 +30,12 @@ typedef struct packed_run {
     unsigned bits;
 } packed_run;
 
-static inline size_t vector_bytes_at(unsigned bits)
+static inline size_t packed_vector_size(unsigned bits)
 {
     return (size_t)bits * (LANES / 8);
 }
 
-/* Unpacking may read so far past a packed vector. */
+/* Unpacking may read this many bytes past a packed vector. */
 #define PACKED_PADDING 8
 
 /* A move in an endgame table that is being built: from one row of pits to another, each named by

@@ -79,11 +79,6 @@ static inline vector load_table(const void *bytes)
     return (vector)vld1q_u8(bytes);
 }
 
-static inline vector sum_lanes(vector bytes)
-{
-    return (vector)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8((uint8x16_t)bytes)));
-}
-
 static inline vector smaller(vector a, vector b)
 {
     return (vector)vminq_u8((uint8x16_t)a, (uint8x16_t)b);

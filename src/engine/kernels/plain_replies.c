@@ -11,13 +11,13 @@ static int cost_of_move(const game_variant *variant, const stage_costs *costs,
     if (after.gain >= distance.to_bank)
         return INT8_MIN;
     int feature[POLICY_FEATURES], cost = 0;
-    for (int pit = 0, back = variant->pits - 1; back >= 0; pit++, back--)
-        cost += costs->of[POLICY_OWN_PIT + back][step_of(row_pit(after.own, pit))] +
-                costs->of[POLICY_OTHER_PIT + back][step_of(row_pit(after.other, pit))];
-    read_summary(variant, distance, after, index, feature);
+    read_move_features(variant, distance, after, index, feature);
+    for (int back = 0; back < variant->pits; back++)
+        cost += costs->of[POLICY_OWN_PIT + back][feature[POLICY_OWN_PIT + back]] +
+                costs->of[POLICY_OTHER_PIT + back][feature[POLICY_OTHER_PIT + back]];
     for (int i = POLICY_ABOVE_TABLE; i < POLICY_FEATURES; i++)
         cost += costs->of[i][feature[i]];
-    return (uint8_t)(cost - INT8_MIN) + INT8_MIN;
+    return (uint8_t)(cost - INT8_MIN) + INT8_MIN; /* wraps as the vectors' sums do */
 }
 
 /* Of equal moves, the first. */
@@ -55,14 +55,16 @@ static sown_rows policy_reply(const game_variant *variant, const stage_costs *co
 }
 
 static void add_move(const reply_rules *rules, uint64_t own, uint64_t other, int index,
-                     proof_distance distance, replied_moves *moves, int place)
+                     proof_distance distance, replied_moves *moves, int slot)
 {
     const game_variant *variant = rules->variant;
     const sown_rows move = sow_by_rules(variant, own, other, index);
-    const proof_distance left = {distance_after(distance, move.gain).above_table, distance.to_bank};
+    /* The mover's gain does not change what the opponent must bank. */
+    const proof_distance left = {distance_after(distance, move.gain).stones_above_table,
+                                 distance.to_bank};
 
     /* No reply is needed if the endgame table has the exact value. */
-    const bool replied = !move.extra_turn && left.above_table && move.own && move.other;
+    const bool replied = !move.extra_turn && left.stones_above_table && move.own && move.other;
     sown_rows reply = {move.other, move.own, 0, !move.extra_turn};
     if (replied && has_relay(&variant->rule))
         reply = kalah_relay_reply(variant, left.to_bank, move.other, move.own);
@@ -71,26 +73,26 @@ static void add_move(const reply_rules *rules, uint64_t own, uint64_t other, int
                              move.own);
     const bool same_mover = !reply.extra_turn;
 
-    moves->row[!same_mover][place] = reply.other;
-    moves->row[same_mover][place] = reply.own;
+    moves->row[!same_mover][slot] = reply.other;
+    moves->row[same_mover][slot] = reply.own;
     for (int side = 0; side < 2; side++)
-        unpack_row(moves->sums[side][place], row_sums(moves->row[side][place]));
-    moves->index[place][0] = (uint8_t)index;
-    moves->gain[place][0] = (uint8_t)move.gain;
-    moves->loss[place][0] = (uint8_t)reply.gain;
-    moves->replied[place][0] = replied ? 255 : 0;
-    moves->same_mover[place][0] = same_mover ? 255 : 0;
+        unpack_row(moves->sums[side][slot], row_sums(moves->row[side][slot]));
+    moves->index[slot][0] = (uint8_t)index;
+    moves->gain[slot][0] = (uint8_t)move.gain;
+    moves->loss[slot][0] = (uint8_t)reply.gain;
+    moves->replied[slot][0] = replied ? 255 : 0;
+    moves->same_mover[slot][0] = same_mover ? 255 : 0;
 
     const bool filled = reply.own && reply.other;
     if (reply.gain >= distance.to_bank) {
         if (reply.gain < moves->least_refuting_loss)
             moves->least_refuting_loss = reply.gain;
-    } else if (filled && reply.gain >= left.above_table) {
-        moves->in_table |= 1U << place;
+    } else if (filled && reply.gain >= left.stones_above_table) {
+        moves->in_table |= 1U << slot;
     } else if (filled && same_mover) {
-        moves->above_table |= 1U << place;
+        moves->above_table |= 1U << slot;
     } else {
-        moves->unusual |= 1U << place;
+        moves->unusual |= 1U << slot;
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include "../eval/policy.h"
 
-/* A byte for each pit of a row; or a number in the first, with anything after it. */
+/* A byte for each pit of a row; or one number in byte 0, and the others unspecified. */
 typedef uint8_t lane_bytes[PACKED_PITS];
 
 /* A board's moves, each with its reply. They are in the order of their pits. The game's end is not
@@ -26,7 +26,7 @@ typedef struct replied_moves {
     /* The other moves, as a bit for each. */
     unsigned in_table;    /* the endgame table has the board, and both rows have stones */
     unsigned above_table; /* it has not, both rows have stones, and the same player moves again */
-    unsigned unusual;     /* the rest */
+    unsigned unusual;     /* a row is empty; or it is above the table, with the opponent to move */
 } replied_moves;
 
 #define NO_PIT 255
@@ -45,13 +45,14 @@ typedef uint8_t vector_bytes[WIDEST_VECTOR];
 typedef struct reply_rules {
     /* Constants for vector_replies.h. As literals, GCC would work each out again at every use. */
     vector_bytes number[SMALL_NUMBERS];    /* in every byte */
-    vector_bytes index, is_pit;            /* each byte's in its lane; whether a pit has it */
+    vector_bytes index;                    /* each byte's position in its eight, from 0 */
+    vector_bytes is_pit;                   /* 255 where that is less than the pits */
     vector_bytes is_before[PACKED_PITS];   /* whether that index is less than a pit's */
     vector_bytes pit_in_lane[PACKED_PITS]; /* shuffles that give each byte one pit of its lane */
     vector_bytes pit_unless_sown[PACKED_PITS]; /* the same, but they give that pit's own byte 0 */
-    vector_bytes capture_places;               /* the pits; or 0 if the rules have no captures */
+    vector_bytes capture_places;               /* the number of pits; or 0 without captures */
     vector_bytes too_few_opposite;             /* for a capture: 0; or 255 under empty-capture */
-    lane_bytes lane_number[PACKED_PITS];
+    lane_bytes lane_number[PACKED_PITS];       /* eight 0s, eight 1s, and so on */
 
     pit_list filled[1 << PACKED_PITS]; /* by a bit for each filled pit */
     const game_variant *variant;
@@ -67,7 +68,7 @@ static inline const pit_list *filled_pit_list(const reply_rules *rules, uint64_t
     return &rules->filled[filled_pits(row) * 0x0002040810204081 >> 56];
 }
 
-/* Returns the number of moves. */
+/* For a board of at most 254 stones, since 255 stands for "none". Returns the number of moves. */
 typedef int reply_kernel(const reply_rules *rules, uint64_t own, uint64_t other,
                          proof_distance distance, replied_moves *moves);
 

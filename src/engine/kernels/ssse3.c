@@ -19,11 +19,6 @@ static inline vector load_table(const void *bytes)
     return (vector)_mm_loadu_si128((const __m128i *)bytes);
 }
 
-static inline vector sum_lanes(vector bytes)
-{
-    return (vector)_mm_sad_epu8((__m128i)bytes, _mm_setzero_si128());
-}
-
 static inline vector smaller(vector a, vector b)
 {
     return (vector)_mm_min_epu8((__m128i)a, (__m128i)b);

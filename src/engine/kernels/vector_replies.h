@@ -5,12 +5,14 @@
  *     vector                   a vector of 16 or 32 uint8_t, little-endian
  *     shuffle(v, index)        v[index[i]], within each 16 bytes; 0 where the index is 128 or more
  *     load_table(bytes)        the same 16 bytes in each half
- *     sum_lanes(v)             the sum of each eight bytes, in the lowest of them
  *     lane_bits(mask)          a bit for each eight bytes
  *     is_any_set(mask), smaller(a, b), subtract_saturated(a, b)
  *
- * Each lane of eight bytes works on one move. It holds a packed row, or else one number in all its
- * bytes. A comparison gives a mask of 0 or 255, so subtracting a mask adds 1 where it is set. */
+ * Here a lane is eight bytes, and works on one move. It holds a packed row, or else one number in
+ * all its bytes. A comparison gives a mask of 0 or 255, so subtracting a mask adds 1 where it is
+ * set. */
+#ifdef VECTOR_CODE
+
 #include "replies.h"
 
 #include <string.h>
@@ -183,9 +185,9 @@ INLINED vector play_extra_turns(const reply_rules *rules, vector *own, vector pl
 
 /* ---- The policy ---- */
 
-INLINED vector add_cost(vector cost, const int8_t *by_step, vector step)
+INLINED vector add_cost(vector cost, const int8_t *by_bucket, vector bucket)
 {
-    return cost + shuffle(load_table(by_step), step);
+    return cost + shuffle(load_table(by_bucket), bucket);
 }
 
 /* The cost of every move of each lane's board, plus 128. Here byte i of a lane works on the move
@@ -193,7 +195,7 @@ INLINED vector add_cost(vector cost, const int8_t *by_step, vector step)
 INLINED vector cost_of_moves(int pits, const reply_rules *rules, const stage_costs *costs,
                              vector own, vector other, vector above_table, vector to_bank)
 {
-    const vector from = load_vector(rules->index), last_step = small(rules, POLICY_STEPS - 1);
+    const vector from = load_vector(rules->index), last_bucket = small(rules, POLICY_BUCKETS - 1);
     const sowing sown = sowing_of(pits, rules, from, own);
     const vector captured = captured_by(pits, rules, sown, from, own, other);
     const vector emptied = sown.last | is_zero(captured);
@@ -208,21 +210,21 @@ INLINED vector cost_of_moves(int pits, const reply_rules *rules, const stage_cos
         const vector opposite =
             ~is_emptied &
             (spread(rules, other, facing) + sown_in_place(sown, small(rules, pits + 1 + facing)));
-        cost = add_cost(cost, costs->of[POLICY_OWN_PIT + facing], smaller(mine, last_step));
-        cost = add_cost(cost, costs->of[POLICY_OTHER_PIT + pit], smaller(opposite, last_step));
+        cost = add_cost(cost, costs->of[POLICY_OWN_PIT + facing], smaller(mine, last_bucket));
+        cost = add_cost(cost, costs->of[POLICY_OTHER_PIT + pit], smaller(opposite, last_bucket));
         own_empty -= is_zero(mine);
         other_empty -= is_zero(opposite);
         own_extra -= equal(mine, small(rules, facing + 1));
         other_extra -= equal(opposite, small(rules, pit + 1));
     }
     const vector gain = sown_in_place(sown, small(rules, pits)) + captured;
-    const vector above = smaller(subtract_saturated(above_table, gain), last_step);
-    const vector left = smaller(subtract_saturated(to_bank, gain), last_step);
+    const vector above = smaller(subtract_saturated(above_table, gain), last_bucket);
+    const vector left = smaller(subtract_saturated(to_bank, gain), last_bucket);
     const vector extra_turn = equal(sown.last, small(rules, pits));
     cost = add_cost(cost, costs->of[POLICY_ABOVE_TABLE], above);
     cost = add_cost(cost, costs->of[POLICY_TO_BANK], left);
     cost = add_cost(cost, costs->of[POLICY_NEARER_END], smaller(above, left));
-    cost = add_cost(cost, costs->of[POLICY_GAIN], smaller(gain, last_step));
+    cost = add_cost(cost, costs->of[POLICY_GAIN], smaller(gain, last_bucket));
     cost =
         add_cost(cost, costs->of[POLICY_SOWN_PIT],
                  smaller((small(rules, pits - 1) - from) | extra_turn, small(rules, PACKED_PITS)));
@@ -267,7 +269,8 @@ INLINED int reply_on_width(int pits, const reply_rules *rules, uint64_t own, uin
             shuffle(load_table(filled->index), load_vector(rules->lane_number + first));
         const vector no_move = greater((vector){0}, from);
         const sown_lanes move = sow(pits, rules, &mover, &opponent, from);
-        const vector above = subtract_saturated(in_each_byte(distance.above_table), move.gain);
+        const vector above =
+            subtract_saturated(in_each_byte(distance.stones_above_table), move.gain);
         const vector replied = ~(no_move | move.extra_turn | is_zero(above) | is_empty_row(mover) |
                                  is_empty_row(opponent));
 
@@ -321,3 +324,5 @@ VECTOR_CODE static int reply_to_moves(const reply_rules *rules, uint64_t own, ui
         return reply_on_width(6, rules, own, other, distance, moves);
     return reply_on_width(pits, rules, own, other, distance, moves);
 }
+
+#endif

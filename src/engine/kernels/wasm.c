@@ -131,13 +131,6 @@ static inline vector load_table(const void *bytes)
     return (vector)wasm_v128_load(bytes);
 }
 
-static inline vector sum_lanes(vector bytes)
-{
-    v128_t sums = wasm_i8x16_add((v128_t)bytes, wasm_u64x2_shr((v128_t)bytes, 32));
-    sums = wasm_i8x16_add(sums, wasm_u64x2_shr(sums, 16));
-    return (vector)wasm_i8x16_add(sums, wasm_u64x2_shr(sums, 8));
-}
-
 static inline vector smaller(vector a, vector b)
 {
     return (vector)wasm_u8x16_min((v128_t)a, (v128_t)b);

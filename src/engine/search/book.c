@@ -14,14 +14,6 @@ static const book_entry *probe_book(const node *board)
     return bsearch(&wanted, book, sizeof book / sizeof *book, sizeof *book, compare_book_entries);
 }
 
-static bool has_every_move(const book_entry *entry)
-{
-    for (int pit = 0; pit < BOOK_PITS; pit++)
-        if (entry->value[pit] == NOT_IN_BOOK)
-            return false;
-    return true;
-}
-
 bool kalah_answer_from_book(search_context *search)
 {
     const game_variant *variant = &search->tables->variant;

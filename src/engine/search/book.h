@@ -16,6 +16,14 @@ typedef struct book_entry {
 
 #define NOT_IN_BOOK INT8_MIN
 
+static inline bool has_every_move(const book_entry *entry)
+{
+    for (int pit = 0; pit < BOOK_PITS; pit++)
+        if (entry->value[pit] == NOT_IN_BOOK)
+            return false;
+    return true;
+}
+
 /* The pit that the book sows. Of equal moves, it is the one nearest the kalah. */
 static inline int book_pit(const book_entry *entry, const node *board)
 {

@@ -62,8 +62,7 @@ static void list_moves(prover *self, all_node *board)
 {
     const game_variant *variant = self->variant;
     replied_moves *moves = &board->moves;
-    const proof_distance distance = {board->stones - self->sources.endgame_stones,
-                                     refuting_gain(board->stones, board->target)};
+    const proof_distance distance = distance_of(self, board->stones, board->target);
     board->move_count = self->tables->reply_to_moves(&self->tables->replies, board->own,
                                                      board->other, distance, moves);
     self->counter.credit -= board->move_count;
@@ -77,13 +76,13 @@ static void list_moves(prover *self, all_node *board)
     }
     for (unsigned left = moves->above_table; left;) {
         const int move = take_move(&left);
-        board->after[move].key = rank_of_sums(variant, moves->sums[0][move]) << ROW_KEY_BITS |
-                                 rank_of_sums(variant, moves->sums[1][move]);
+        board->after[move].key = key_of_ranks(rank_of_sums(variant, moves->sums[0][move]),
+                                              rank_of_sums(variant, moves->sums[1][move]));
         PREFETCH(tt_address(self->sources.proofs, board->after[move].key));
     }
 }
 
-/* The bound of a move without its reply, by the general search. */
+/* The bound of a move against every reply, by the general search. */
 static int prove_move(const all_node_search *search, const all_node *board, int move)
 {
     const game_variant *variant = search->prover->variant;
@@ -97,7 +96,7 @@ static int prove_move(const all_node_search *search, const all_node *board, int 
 }
 
 /* Takes the bound of a move with its reply. One that reaches the target shows nothing, since the
- * opponent may have a better reply. So that move is searched again, without one. */
+ * opponent may have a better reply. So that move is searched again, against all. */
 static inline int checked_bound(const all_node_search *search, const all_node *board, int move,
                                 int bound)
 {
@@ -140,6 +139,7 @@ static inline int probe_moves(const all_node_search *search, const all_node *boa
     const probe_sources *sources = &search->prover->sources;
     const replied_moves *moves = &board->moves;
     const int target = board->target;
+    /* The mover gets at most the stones that a reply did not bank. */
     int best = board->stones - 2 * moves->least_refuting_loss;
     unsigned unsettled = 0, unrefuted = 0;
     for (unsigned left = moves->in_table; left;) {
@@ -199,7 +199,7 @@ static inline int search_moves(const all_node_search *search, const all_node *bo
     move_iterator moves = iterate_moves(marks_for(self, board->stones), count);
     for (int i; !must_stop(search, board, best) && (i = next_move(&moves)) >= 0;) {
         if (!enter_move(&moves, i, children[i].key))
-            continue; /* another thread is in it, so it is deferred */
+            continue; /* deferred; by its turn, another thread will have stored its children */
         const int bound = net_gain(&board->moves, move_of[i]) + prove_listed(search, &children[i]);
         if (!is_unwinding(self))
             best = larger(best, checked_bound(search, board, move_of[i], bound));

@@ -2,15 +2,15 @@
  * It also gets nearly every board just above the endgame table, where a wrong guess is cheap. A
  * proof spends most of its time here.
  *
- * All the moves must be searched, so their order does not matter. And almost any reply will refute
+ * All the moves must be searched, so their order matters little. And almost any reply will refute
  * one. So each move is answered at once with a whole turn (kernels/replies.h), and the search goes
- * on from the board after that reply, where the same player moves again. The opponent's boards in
- * between are never probed or stored, which saves their cache misses.
+ * on from the board after that reply, where the same player usually moves again. The opponent's
+ * boards in between are never probed or stored, which saves their cache misses.
  *
  * Why that is sound: the opponent could play that reply, or a better one. So the move is worth at
  * most what the board after the reply gives. If that is below the target, it is a true upper bound
  * on the move. If not, it shows nothing, and the move goes back to the general search (prove.h),
- * without the reply. */
+ * which tries it against every reply. */
 #ifndef KALAH_ENGINE_SOLVE_ALL_NODE_H
 #define KALAH_ENGINE_SOLVE_ALL_NODE_H
 
@@ -34,11 +34,12 @@
 /* All-nodes are searched by recursion on the thread's stack, so their depth has a limit. */
 #define MOST_ALL_NODE_DEPTH 32
 
-/* If the opponent banks this many of a board's stones, even all the others leave the mover below
- * the target. */
-static inline int refuting_gain(int stones, int target)
+/* For a target that the board could reach. If the opponent banks `to_bank` of its stones, even all
+ * the others leave the mover below the target. */
+static inline proof_distance distance_of(const prover *self, int stones, int target)
 {
-    return (int)((unsigned)(stones - target) / 2) + 1;
+    return (proof_distance){.stones_above_table = stones - self->sources.endgame_stones,
+                            .to_bank = (stones - target) / 2 + 1};
 }
 
 static inline bool is_expected_all_node(const rule_set *rule, proof_distance distance,
@@ -46,7 +47,7 @@ static inline bool is_expected_all_node(const rule_set *rule, proof_distance dis
 {
     if (has_relay(rule))
         return distance.to_bank <= RELAY_MOST_TO_BANK && over_target < 0;
-    const int above = distance.above_table;
+    const int above = distance.stones_above_table;
     const eighths threshold = banks_slowly(rule)
                                   ? SLOW_ALL_NODE_THRESHOLD - SLOW_ALL_NODE_FALL_PER_STONE * above
                                   : ALL_NODE_THRESHOLD - ALL_NODE_FALL_PER_STONE * above;
@@ -58,10 +59,9 @@ static inline bool is_expected_all_node(const rule_set *rule, proof_distance dis
 static inline bool suits_all_node_search(const prover *self, const proof_question *here)
 {
     const int stones = stones_of(here->board);
-    const proof_distance distance = {stones - self->sources.endgame_stones,
-                                     refuting_gain(stones, here->target)};
+    const proof_distance distance = distance_of(self, stones, here->target);
     return self->variant->packed && stones <= self->variant->key_stones && here->parent &&
-           distance.above_table > 0 && self->all_node_depth < MOST_ALL_NODE_DEPTH &&
+           distance.stones_above_table > 0 && self->all_node_depth < MOST_ALL_NODE_DEPTH &&
            is_expected_all_node(&self->variant->rule, distance, here->over_target);
 }
 

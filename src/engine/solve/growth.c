@@ -13,14 +13,14 @@
 #define BUILD_FRACTION 0.4
 #define SLOW_BUILD_FRACTION 0.8
 
-/* The table of proofs is sure of the memory divided by one of these. A large endgame table saves
- * more nodes for its size, so where there can be one, it has first call on the rest. */
+/* The memory divided by one of these is reserved for the table of proofs. A large endgame table
+ * saves more nodes for its size, so where there can be one, it has first call on the rest. */
 #define PROOFS_DIVISOR 2
 #define PROOFS_DIVISOR_WITH_ENDGAMES 16
 
-/* A layer is built up to 1 + HEAD_START_FACTOR times sooner than that, but never sooner by more
- * than the proof's predicted nodes. A hard position then gets its table early, and one that only
- * looked hard still costs little. */
+/* A layer is built up to 1 + HEAD_START_FACTOR times sooner than BUILD_FRACTION allows, but never
+ * sooner by more than the proof's predicted nodes. A hard position then gets its table early, and
+ * one that only looked hard still costs little. */
 #define HEAD_START_FACTOR 15
 
 /* The network predicts boards visited. The search counts about this many nodes for every two. */
@@ -33,7 +33,7 @@
 /* An endgame table of so few boards takes next to no time, and is built at once. */
 #define FREE_BOARDS 2000
 
-/* Fitted to starting positions: a solve takes 2^7 nodes, doubled so many times for each 100 of
+/* Fitted to starting positions: a solve takes 2^6 nodes, doubled so many times for each 100 of
  * stones times pits. */
 #define ROUGH_LEAST_DOUBLINGS 6
 #define ROUGH_DOUBLINGS_PER_100 6
@@ -79,7 +79,7 @@ static bool can_build_large_table(const game_variant *variant)
     return variant->packed && !has_relay(&variant->rule);
 }
 
-static uint64_t sure_proof_table_bytes(const engine_tables *tables)
+static uint64_t reserved_proof_table_bytes(const engine_tables *tables)
 {
     return tables->engine_bytes / (can_build_large_table(&tables->variant)
                                        ? PROOFS_DIVISOR_WITH_ENDGAMES
@@ -89,9 +89,9 @@ static uint64_t sure_proof_table_bytes(const engine_tables *tables)
 /* Whether an endgame table would leave the two transposition tables their memory. */
 static bool endgame_table_fits(const engine_tables *tables, int stones)
 {
-    const uint64_t sure = sure_proof_table_bytes(tables), now = tables->proofs.entries.size;
+    const uint64_t reserved = reserved_proof_table_bytes(tables), now = tables->proofs.entries.size;
     return stones <= most_table_stones(tables->variant.pits) &&
-           kalah_builder_bytes(&tables->variant, stones) + (now > sure ? now : sure) +
+           kalah_builder_bytes(&tables->variant, stones) + (now > reserved ? now : reserved) +
                    tables->scores.entries.size <=
                tables->memory.ceiling;
 }
@@ -99,24 +99,23 @@ static bool endgame_table_fits(const engine_tables *tables, int stones)
 /* Its own share; or what the largest endgame table would leave, if that is more. */
 uint64_t kalah_most_proof_table_bytes(const engine_tables *tables)
 {
-    const uint64_t sure = sure_proof_table_bytes(tables);
+    const uint64_t reserved = reserved_proof_table_bytes(tables);
     if (!can_build_large_table(&tables->variant))
-        return sure;
+        return reserved;
     int stones = 2;
     while (endgame_table_fits(tables, stones + 1))
         stones++;
     const uint64_t taken =
         kalah_builder_bytes(&tables->variant, stones) + kalah_tables_most_score_bytes(tables);
-    return taken + sure < tables->memory.ceiling
+    return taken + reserved < tables->memory.ceiling
                ? smaller(tables->memory.ceiling - taken, tables->engine_bytes / PROOFS_DIVISOR)
-               : sure;
+               : reserved;
 }
 
 /* The table grows once there has been a node for every so many of its bytes. */
 #define PROOF_BYTES_PER_NODE 2
 
-/* This and grow_endgame_table()
- * return the nodes after which to ask again. */
+/* This and grow_endgame_table() return the nodes after which to ask again. */
 static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 {
     const uint64_t bytes = tables->proofs.entries.size, due = bytes / PROOF_BYTES_PER_NODE;
@@ -126,7 +125,7 @@ static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
     uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
     if (bytes && !has_time_to_fill(allowed, wanted))
         return NO_NODE_LIMIT;
-    if (wanted > sure_proof_table_bytes(tables)) {
+    if (wanted > reserved_proof_table_bytes(tables)) {
         if (!tables->most_proof_bytes) /* it takes a millisecond to work out */
             tables->most_proof_bytes = kalah_most_proof_table_bytes(tables);
         wanted = smaller(wanted, tables->most_proof_bytes);

@@ -2,9 +2,9 @@
  *
  * Every thread searches from the root, and they split the tree by ABDADA (search/abdada.h). So one
  * may be deep inside a board that another has just settled. Between batches of nodes it therefore
- * probes the boards above it, and unwinds to the highest that is settled. To unwind is to return
- * from board after board without storing anything. The end of the budget, or of the whole proof,
- * unwinds past the root. */
+ * probes the boards above it in the general search, and unwinds to the highest that is settled. To
+ * unwind is to return from board after board without storing anything. The end of the budget, or of
+ * the whole proof, unwinds past the root. */
 #ifndef KALAH_ENGINE_SOLVE_PROVER_H
 #define KALAH_ENGINE_SOLVE_PROVER_H
 
@@ -19,7 +19,8 @@
 
 #define BELOW_ANY_VALUE (-KALAH_MAX_STONES - 1)
 
-/* The question at one board of a proof: is its value at least the target? */
+/* The question at one board of a proof: is its value at least the target? `parent` and `ply` know
+ * only the boards of the general search, and skip those inside a search of all-nodes. */
 typedef struct proof_question {
     const struct proof_question *parent; /* null at the root */
     const node *board;
@@ -58,7 +59,7 @@ typedef struct prover {
     bool has_score_table; /* so that move ordering may run shallow searches */
 
     struct stack_entry *stack; /* where kalah_prove_board() may put its entries */
-    int all_node_depth;        /* how many all-nodes the search is inside */
+    int all_node_depth;        /* how many of the frames of all_node.c are in use */
 
     int threads;         /* in this proof */
     const int *finished; /* shared: not 0 once any of them has the answer */

@@ -29,12 +29,12 @@ static void fill_cell(const layer_work *layer, uint64_t own, uint64_t other)
 
 /* A quiet move lowers the rank of its row, and passes the turn. So in this order, the board that it
  * leads to is always done. */
-bool kalah_fill_by_boards(const layer_work *layer, int more, int fewer, int thread)
+bool kalah_fill_board_by_board(const layer_work *layer, int more, int fewer, int thread)
 {
     const game_variant *variant = layer->variant;
     uint64_t long_row = first_row(variant, more);
     for (size_t i = 0; i < row_count(variant, more); i++) {
-        if (i % LANES == 0 && !kalah_poll(layer->allowed, thread))
+        if ((fewer > 1 || i % LANES == 0) && !kalah_poll(layer->allowed, thread))
             return false;
         long_row = i ? next_row(long_row) : long_row;
         uint64_t short_row = first_row(variant, fewer);
