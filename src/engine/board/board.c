@@ -60,13 +60,11 @@ static void fill_deltas(game_variant *variant, int place)
     int pits = variant->pits;
     int at = place; /* own pits, then the kalah, then the other row */
     sowing_delta next = {0};
+    uint64_t *const sown_row = place < pits ? &next.own : &next.other;
     variant->delta[place][0] = next;
     for (int stones = 1; stones <= KALAH_MAX_STONES; stones++) {
         at = at == 2 * pits ? 0 : at + 1;
-        if (place < pits)
-            next.own -= (uint64_t)1 << 8 * place;
-        else
-            next.other -= (uint64_t)1 << 8 * (place - pits - 1);
+        *sown_row -= (uint64_t)1 << 8 * (place % (pits + 1));
         next.last_place = (uint8_t)at;
         next.last_shift = (uint8_t)(8 * (at < pits ? at : at == pits ? 0 : at - pits - 1));
         next.last = LAST_PLAIN;

@@ -36,8 +36,8 @@ typedef struct unpacking {
 #define CODE_MULTIPLIER(bits, code) (256 >> (code) * (bits) % 8)
 #define EVERY_OTHER(F, bits, i)                                                                    \
     {                                                                                              \
-        F(bits, i), F(bits, i + 2), F(bits, i + 4), F(bits, i + 6), F(bits, i + 8),                \
-            F(bits, i + 10), F(bits, i + 12), F(bits, i + 14)                                      \
+        F(bits, i), F(bits, (i) + 2), F(bits, (i) + 4), F(bits, (i) + 6), F(bits, (i) + 8),        \
+            F(bits, (i) + 10), F(bits, (i) + 12), F(bits, (i) + 14)                                \
     }
 #define EVEN_AND_ODD(F, bits)                                                                      \
     {                                                                                              \
