@@ -84,7 +84,8 @@ typedef struct kalah_turn_list {
  *
  * After KALAH_STOPPED every turn is still listed, with its bounds, and the result is not `exact`. A
  * pit outside `exact_pits` is then scored by its lower bound. After an error, ignore the list. It
- * fails as kalah_count_turns() does, and needs 8 bytes for each turn beyond the ceiling. */
+ * fails as kalah_count_turns() does, and needs 8 bytes a turn outside the engine's memory ceiling.
+ */
 KALAH_API kalah_status kalah_solve_turns(kalah_engine *engine, const kalah_position *position,
                                          const kalah_limits *limits, const kalah_turn_list *list,
                                          kalah_result *result);

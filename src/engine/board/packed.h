@@ -30,7 +30,7 @@ static inline uint64_t extra_turn_pits(const game_variant *variant, uint64_t row
     return filled_pits(row ^ variant->extra_turn_counts) ^ 0x8080808080808080;
 }
 
-/* Of such a set. */
+/* The size of a set of pits, such as filled_pits() gives. */
 static inline int count_pits(uint64_t pits)
 {
     return (int)row_stones(pits >> 7);

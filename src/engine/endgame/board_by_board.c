@@ -34,6 +34,7 @@ bool kalah_fill_board_by_board(const layer_work *layer, int more, int fewer, int
     const game_variant *variant = layer->variant;
     uint64_t long_row = first_row(variant, more);
     for (size_t i = 0; i < row_count(variant, more); i++) {
+        /* With a stone or none in the short rows, a long row is too little work for a poll. */
         if ((fewer > 1 || i % LANES == 0) && !kalah_poll(layer->allowed, thread))
             return false;
         long_row = i ? next_row(long_row) : long_row;

@@ -69,7 +69,8 @@ static inline int bucket_of(unsigned number)
     return number < POLICY_BUCKETS ? (int)number : POLICY_BUCKETS - 1;
 }
 
-/* The buckets of sowing the pit at `index`. Those of pits that the board lacks are not written. */
+/* Writes each feature's bucket for the move from the pit at `index`, but for pits that the board
+ * lacks. */
 static inline void read_move_features(const game_variant *variant, proof_distance before,
                                       sown_rows after, int index, int *feature)
 {

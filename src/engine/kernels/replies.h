@@ -46,7 +46,7 @@ typedef struct reply_rules {
     /* Constants for vector_replies.h. As literals, GCC would work each out again at every use. */
     vector_bytes number[SMALL_NUMBERS];    /* in every byte */
     vector_bytes index;                    /* each byte's position in its eight, from 0 */
-    vector_bytes is_pit;                   /* 255 where that is less than the pits */
+    vector_bytes is_pit;                   /* 255 where `index` is below the number of pits */
     vector_bytes is_before[PACKED_PITS];   /* whether that index is less than a pit's */
     vector_bytes pit_in_lane[PACKED_PITS]; /* shuffles that give each byte one pit of its lane */
     vector_bytes pit_unless_sown[PACKED_PITS]; /* the same, but they give that pit's own byte 0 */

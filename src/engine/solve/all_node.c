@@ -199,7 +199,7 @@ static inline int search_moves(const all_node_search *search, const all_node *bo
     move_iterator moves = iterate_moves(marks_for(self, board->stones), count);
     for (int i; !must_stop(search, board, best) && (i = next_move(&moves)) >= 0;) {
         if (!enter_move(&moves, i, children[i].key))
-            continue; /* deferred; by its turn, another thread will have stored its children */
+            continue; /* deferred; when it is retried, its children will be in the table */
         const int bound = net_gain(&board->moves, move_of[i]) + prove_listed(search, &children[i]);
         if (!is_unwinding(self))
             best = larger(best, checked_bound(search, board, move_of[i], bound));

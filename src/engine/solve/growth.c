@@ -14,7 +14,7 @@
 #define SLOW_BUILD_FRACTION 0.8
 
 /* The memory divided by one of these is reserved for the table of proofs. A large endgame table
- * saves more nodes for its size, so where there can be one, it has first call on the rest. */
+ * saves more nodes for its size, so where there can be one, it gets the rest first. */
 #define PROOFS_DIVISOR 2
 #define PROOFS_DIVISOR_WITH_ENDGAMES 16
 
