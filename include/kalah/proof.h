@@ -82,10 +82,10 @@ typedef struct kalah_turn_list {
  * solved once. The limits and the result's cost cover all of that. The engine's own callbacks see a
  * separate solve for each position, with the margins of the side that moves there.
  *
- * After KALAH_STOPPED every turn is still listed, with its bounds, and the result is not `exact`. A
- * pit outside `exact_pits` is then scored by its lower bound. After an error, ignore the list. It
- * fails as kalah_count_turns() does, and needs 8 bytes a turn outside the engine's memory ceiling.
- */
+ * After KALAH_STOPPED every turn is still listed, with its bounds, and the result is not `exact`.
+ * The position's own margin is proved even then if the result's bounds are equal. A pit outside
+ * `exact_pits` is scored by its lower bound. After an error, ignore the list. It fails as
+ * kalah_count_turns() does, and needs 8 bytes a turn outside the engine's memory ceiling. */
 KALAH_API kalah_status kalah_solve_turns(kalah_engine *engine, const kalah_position *position,
                                          const kalah_limits *limits, const kalah_turn_list *list,
                                          kalah_result *result);
@@ -123,8 +123,8 @@ typedef struct kalah_round {
 
 /* Merges the answers so far, and splits what is left of a proof into units that can be answered
  * apart, with KALAH_ASK_AT_LEAST. It keeps no state, and makes the same units on any machine, so a
- * lost one is simply given again. It clears the engine, takes no checkpoint, and
- * needs 40 bytes for each answer beyond the ceiling.
+ * lost one is simply given again. It clears the engine, takes no checkpoint, and needs 40 bytes an
+ * answer outside the engine's memory ceiling.
  *
  * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
  * are believed, but one that contradicts another is KALAH_ERROR_CONTRADICTION, and one for other

@@ -90,7 +90,8 @@ static void narrow(const turn_solver *self, kalah_turn_margin *turn, int lower, 
     }
 }
 
-/* No turn is better than the position's margin, and a perfect line's first turn reaches it. */
+/* Lists the turns with the bounds that the position's own solve gives: none is better than its
+ * margin, and the first turn of its perfect line has just that margin. */
 static void list_turns(turn_solver *self)
 {
     const kalah_result *result = &self->result;
@@ -110,7 +111,7 @@ static void list_turns(turn_solver *self)
         narrow(self, perfect, result->lower, result->upper);
 }
 
-/* False if a limit is used up. A solve would take 0 for no limit. */
+/* False if a limit is used up, since passing on the 0 that is left would mean no limit. */
 static bool limits_left(const turn_solver *self, kalah_limits *left)
 {
     const kalah_limits *whole = &self->limits;

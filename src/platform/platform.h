@@ -74,9 +74,9 @@ static inline unsigned highest_bit(uint64_t word)
 #define WIDE_VECTORS_ARE_SAFE
 #endif
 
-/* States what no input can make false, short of a checkpoint with forged checksums. Only builds
- * with KALAH_DEBUG check it, as Meson's debug builds do: a bare assert() would be on in every build
- * from plain sources. */
+/* States what only a bug can make false, or a checkpoint that has false bounds and right checksums.
+ * Only builds with KALAH_DEBUG check it, as Meson's debug builds do: a bare assert() would be on in
+ * every build from plain sources. */
 #ifdef KALAH_DEBUG
 #include <assert.h>
 #define INVARIANT(condition) assert(condition)

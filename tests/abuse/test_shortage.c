@@ -139,6 +139,11 @@ static void keep_and_split_a_proof(void)
     kalah_round round = {.units = &unit, .unit_room = 1};
     INSIST(kalah_split(engine, &position, NULL, &round, &result));
     assert_int_equal(round.unit_count, 1);
+
+    static kalah_turn_margin turns[32];
+    const kalah_turn_list list = {.turns = turns, .room = COUNT_OF(turns)};
+    INSIST(kalah_solve_turns(engine, &position, NULL, &list, &result));
+    assert_solution(&position, &result, 6);
     kalah_engine_destroy(engine);
 }
 

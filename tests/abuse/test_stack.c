@@ -54,6 +54,7 @@ static void search(trial *self)
                                           {.nodes = NODES / 10, .portable = true},
                                           {.level = 8}};
     static kalah_unit units[UNITS];
+    static kalah_turn_margin turns[KALAH_MAX_TURNS];
     kalah_round round = {.units = units, .unit_room = UNITS};
     uint64_t count;
     kalah_engine_watch(self->engine, look_on, NULL);
@@ -63,6 +64,9 @@ static void search(trial *self)
                                 &(kalah_question){.checkpoint = SCRATCH}, &self->result));
     note(self, remove(SCRATCH) == 0 ? KALAH_OK : KALAH_ERROR_IO);
     note(self, kalah_split(self->engine, &self->start, NULL, &round, &self->result));
+    note(self, kalah_solve_turns(self->engine, &self->start, limits,
+                                 &(kalah_turn_list){.turns = turns, .room = COUNT_OF(turns)},
+                                 &self->result));
     note(self, kalah_perft(self->engine, &self->start, KALAH_MAX_DEPTH, &count));
 }
 

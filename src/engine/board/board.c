@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static rule_set parts_of(kalah_rules rules)
+rule_set kalah_rule_set(kalah_rules rules)
 {
     const unsigned flags = kalah_rule_flags((uint8_t)rules);
     return (rule_set){
@@ -101,7 +101,7 @@ static void fill_ring(ring_tables *ring, int pits)
 void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits)
 {
     variant->rules = rules;
-    variant->rule = parts_of(rules);
+    variant->rule = kalah_rule_set(rules);
     variant->pits = pits;
     variant->packed = kalah_is_packed(rules, pits);
     fill_rank_terms(variant);

@@ -121,6 +121,8 @@ typedef struct rule_set {
     int value_step; /* between one possible value of a board and the next: 2, or without parity 1 */
 } rule_set;
 
+rule_set kalah_rule_set(kalah_rules rules);
+
 /* Whether a last stone in an empty pit of the mover's captures, with so many stones opposite. */
 static inline bool is_capture(const rule_set *rule, int opposite)
 {

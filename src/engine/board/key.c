@@ -19,8 +19,8 @@ kalah_position kalah_position_of_rows(const game_variant *variant, const board_r
     return position;
 }
 
-/* The largest sum whose term fits in the rank, which is known to be `most` or less. It compares
- * several terms at once, since the end of a plain loop could not be predicted. */
+/* The largest sum, up to `most`, for which term[sum] <= rank. It compares several terms at once,
+ * since the end of a plain loop could not be predicted. */
 #define TERMS_AT_ONCE 8
 static inline int largest_sum(const uint64_t *term, int most, uint64_t rank)
 {

@@ -1,6 +1,5 @@
-/* The way back from the engine's boards and keys to the game's own terms. Each call gives a board
- * as a position with South to move and empty kalahs, which kalah_node_of() turns into that board.
- */
+/* Turns the engine's boards and keys back into public positions, which depend on no table's layout.
+ * South is to move in each, and the kalahs are empty. kalah_node_of() is the inverse. */
 #ifndef KALAH_ENGINE_BOARD_KEY_H
 #define KALAH_ENGINE_BOARD_KEY_H
 

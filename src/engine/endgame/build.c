@@ -47,7 +47,7 @@ static uint64_t layer_bytes(const game_variant *variant, int stones)
 static uint64_t scratch_bytes(const game_variant *variant, int stones, pass_kind kind)
 {
     if (kind == BOARD_BY_BOARD)
-        return 1; /* it needs none */
+        return 0;
     if (kind == BANKING_MOVES)
         return (uint64_t)row_count(variant, stones - 1) * LANES;
     uint64_t most = 0;
@@ -61,7 +61,7 @@ static uint64_t scratch_bytes(const game_variant *variant, int stones, pass_kind
 uint64_t kalah_builder_bytes(const game_variant *variant, int max_stones)
 {
     const bool has_plans = !has_relay(&variant->rule);
-    uint64_t bytes = has_plans ? scratch_bytes(variant, max_stones, QUIET_MOVES) : 1;
+    uint64_t bytes = has_plans ? scratch_bytes(variant, max_stones, QUIET_MOVES) : 0;
     for (int stones = 1; stones <= max_stones; stones++)
         bytes += layer_bytes(variant, stones) +
                  (has_plans && stones > 1 ? kalah_plan_bytes(variant, stones - 1) : 0);
@@ -103,7 +103,7 @@ static void do_tasks(void *context, int thread)
 {
     pass *self = context;
     const budget allowed = self->layer.allowed;
-    int8_t *scratch = self->scratch + (size_t)thread * self->scratch_size;
+    int8_t *scratch = self->scratch ? self->scratch + (size_t)thread * self->scratch_size : NULL;
     while (kalah_poll(allowed, thread)) {
         size_t task = SHARED_ADD(self->taken, 1) - 1;
         if (task >= self->task_count || !do_task(self, task, scratch, thread))
@@ -133,11 +133,10 @@ static kalah_status run_pass(pass *self, pass_kind kind, memory_account *memory)
         threads = (uint64_t)self->layer.allowed.call->threads;
     if (threads > self->task_count)
         threads = self->task_count;
-    allocation scratch = memory_take(memory, threads * size);
-    while (!scratch.start && --threads)
-        scratch = memory_take(memory, threads * size);
-    if (!scratch.start)
-        return KALAH_ERROR_MEMORY;
+    allocation scratch = {0};
+    while (size && !(scratch = memory_take(memory, threads * size)).start)
+        if (!--threads)
+            return KALAH_ERROR_MEMORY;
 
     self->scratch = scratch.start;
     self->scratch_size = (size_t)size;
@@ -147,16 +146,24 @@ static kalah_status run_pass(pass *self, pass_kind kind, memory_account *memory)
     return self->finished == self->task_count ? KALAH_OK : KALAH_STOPPED;
 }
 
+/* Takes the memory for the plan that a layer adds: that of the rows with one stone fewer. */
+static bool start_plan(row_plan *plan, const game_variant *variant, int stones,
+                       memory_account *memory)
+{
+    *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(variant, stones - 1))};
+    return plan->memory.start != NULL;
+}
+
 /* Fills the blocks in which both rows have stones. */
 static kalah_status run_passes(pass *self, row_plan *plan, memory_account *memory)
 {
     const game_variant *variant = self->layer.variant;
     if (has_relay(&variant->rule))
         return run_pass(self, BOARD_BY_BOARD, memory);
-    *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(variant, self->stones - 1))};
+    if (!start_plan(plan, variant, self->stones, memory))
+        return KALAH_ERROR_MEMORY;
     self->new_plan = plan;
-    const kalah_status status =
-        plan->memory.start ? run_pass(self, BANKING_MOVES, memory) : KALAH_ERROR_MEMORY;
+    const kalah_status status = run_pass(self, BANKING_MOVES, memory);
     return status == KALAH_OK ? run_pass(self, QUIET_MOVES, memory) : status;
 }
 
@@ -240,8 +247,7 @@ static kalah_status copy_layer(endgame_builder *builder, const game_variant *var
         return KALAH_ERROR_MEMORY;
     if (stones > 1) {
         row_plan *plan = &builder->plan[stones - 1];
-        *plan = (row_plan){.memory = memory_take(memory, kalah_plan_bytes(variant, stones - 1))};
-        if (!plan->memory.start)
+        if (!start_plan(plan, variant, stones, memory))
             return end_layer(builder, stones, KALAH_ERROR_MEMORY, memory);
         kalah_plan_fill(plan, variant, stones - 1);
     }

@@ -23,10 +23,10 @@ typedef struct moves_in_progress {
     struct {
         shared_word rows[2][2];
         int target; /* shared */
-    } tagged[IN_PROGRESS_SLOTS];
+    } tag_source[IN_PROGRESS_SLOTS];
 } moves_in_progress;
 
-/* A record in the game's own terms: see board/key.h. */
+/* One slot's record, with its board as a public position: see board/key.h. */
 typedef struct move_in_progress {
     kalah_position board;
     int target, pit;
@@ -62,9 +62,9 @@ static inline void record_in_progress(moves_in_progress *in_progress, const node
         if (weight <= (word >> 8 & 0xff))
             return;
         for (int i = 0; i < 4; i++)
-            SHARED_STORE(in_progress->tagged[slot].rows[i / 2][i % 2],
+            SHARED_STORE(in_progress->tag_source[slot].rows[i / 2][i % 2],
                          board->board.word[i / 2][i % 2]);
-        SHARED_STORE(in_progress->tagged[slot].target, target);
+        SHARED_STORE(in_progress->tag_source[slot].target, target);
     }
     SHARED_STORE(in_progress->slot[slot], pit ? tag << 16 | weight << 8 | (unsigned)pit : 0);
 }
@@ -79,9 +79,9 @@ static inline bool read_in_progress(moves_in_progress *in_progress, const game_v
         return false;
     board_rows rows;
     for (int i = 0; i < 4; i++)
-        rows.word[i / 2][i % 2] = SHARED_LOAD(in_progress->tagged[slot].rows[i / 2][i % 2]);
+        rows.word[i / 2][i % 2] = SHARED_LOAD(in_progress->tag_source[slot].rows[i / 2][i % 2]);
     *move = (move_in_progress){.board = kalah_position_of_rows(variant, &rows),
-                               .target = SHARED_LOAD(in_progress->tagged[slot].target),
+                               .target = SHARED_LOAD(in_progress->tag_source[slot].target),
                                .pit = (int)(word & 0xff),
                                .weight = word >> 8 & 0xff};
     if (stones_in_rows(&move->board) > KALAH_MAX_STONES)

@@ -52,8 +52,8 @@ static inline void store_proof(const transposition_table *proofs, const node *bo
         store_bound(proofs, board->key, stones_of(board), bound, is_lower, nodes);
 }
 
-/* An entry in the game's own terms: see board/key.h. Checkpoints use only this and the calls below,
- * so they do not depend on the table's layout. */
+/* An entry, with its board as a public position: see board/key.h. Checkpoints use only this and the
+ * calls below, so they do not depend on the table's layout. */
 typedef struct proved_board {
     kalah_position board;
     bounds value;

@@ -1,5 +1,7 @@
 #include "answers.h"
 
+#include "../board/key.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,9 +18,8 @@ static answered_board unanswered(const kalah_position *position)
     for (int pit = 0; pit < position->pits; pit++) {
         made.pit[0][pit] = position->pit[mover][pit];
         made.pit[1][pit] = position->pit[!mover][pit];
-        made.value.upper += made.pit[0][pit] + made.pit[1][pit];
     }
-    made.value.lower = -made.value.upper;
+    made.value = (bounds){-stones_in_rows(position), stones_in_rows(position)};
     return made;
 }
 

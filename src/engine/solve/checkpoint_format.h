@@ -43,7 +43,7 @@ enum {
 #define NUMBER_BYTES 3
 #define NUMBER_BITS 9
 #define NUMBER_MASK ((1 << NUMBER_BITS) - 1)
-#define MOST_WEIGHT 63
+#define MOST_WEIGHT 63 /* all that its six bits hold */
 
 static inline size_t record_bytes(int stones, int pits)
 {
@@ -75,16 +75,16 @@ static inline void write_short(uint8_t *bytes, unsigned number)
 /* The step between one possible value of a board and the next. */
 static inline int value_step_of(const kalah_position *board)
 {
-    return KALAH_ENDING_OF(board->rules) == KALAH_ENDING_UNCOUNTED ? 1 : 2;
+    return kalah_rule_set((kalah_rules)board->rules).value_step;
 }
 
 /* Whether a board could have these bounds, and has no more than `most_stones`. */
 static inline bool has_possible_bounds(const kalah_position *board, bounds value, int most_stones)
 {
-    const int stones = stones_in_rows(board);
-    return stones <= most_stones && -stones <= value.lower && value.lower <= value.upper &&
-           value.upper <= stones &&
-           !(((value.lower + stones) | (value.upper + stones)) & (value_step_of(board) - 1));
+    const int stones = stones_in_rows(board), step = value_step_of(board);
+    return stones <= most_stones && value.lower <= value.upper &&
+           is_possible_value(stones, value.lower, step) &&
+           is_possible_value(stones, value.upper, step);
 }
 
 static inline bool is_possible_move(const move_in_progress *move, int most_stones)

@@ -10,8 +10,8 @@
 #define RECORD_BYTES (WORD_BYTES + 2)
 #define MOVE_SLOTS 4096
 
-/* The search for moves in progress visits about this many boards below each that it has found. */
-#define SEARCH_BOARDS 20000
+/* The boards that visit_moves() looks through below each move in progress, for the next one. */
+#define BOARDS_BELOW_A_MOVE 20000
 
 typedef struct decoder {
     bool is_packed; /* each row has its own rank in a key; otherwise both have one */
@@ -153,11 +153,11 @@ static void visit_moves(decoder *self, const uint8_t *records, const checkpoint 
     const int stones = stones_in_rows(&root);
     for (int target = -stones; target <= stones; target += value_step_of(&root))
         if (self->found_count < count && !find_move(self, &root, target))
-            find_moves_below(self, &root, target, SEARCH_BOARDS / KALAH_MAX_PITS);
+            find_moves_below(self, &root, target, BOARDS_BELOW_A_MOVE / KALAH_MAX_PITS);
     for (const move_in_progress *move = self->found; move < self->found + self->found_count;
          move++) {
         if (self->found_count < count)
-            find_moves_below(self, &move->board, move->target, SEARCH_BOARDS);
+            find_moves_below(self, &move->board, move->target, BOARDS_BELOW_A_MOVE);
         if (is_possible_move(move, stones))
             visitor.visit_move(visitor.context, move);
     }

@@ -33,8 +33,8 @@
 /* An endgame table of so few boards takes next to no time, and is built at once. */
 #define FREE_BOARDS 2000
 
-/* Fitted to starting positions: a solve takes 2^6 nodes, doubled so many times for each 100 of
- * stones times pits. */
+/* Fitted to starting positions. The base-2 logarithm of a solve's nodes is about
+ * ROUGH_LEAST_DOUBLINGS + stones * pits * ROUGH_DOUBLINGS_PER_100 / 100. */
 #define ROUGH_LEAST_DOUBLINGS 6
 #define ROUGH_DOUBLINGS_PER_100 6
 #define SLOW_ROUGH_DOUBLINGS_PER_100 8 /* where the rules bank slowly */

@@ -30,8 +30,10 @@ PyObject *raise_fault(const kalah_fault *fault);
 /* An OSError where the system failed. `kind` goes before the file's name in any other message. */
 PyObject *raise_file_status(kalah_status status, PyObject *name, const char *kind);
 
-/* Whether a save was refused because of the file that is there. The second says why. */
+/* Whether a save was refused because of the file that is there. */
 bool would_lose_file(kalah_status status);
+
+/* A FileExistsError. `cause` follows the name, as in "is not an endgame file". */
 PyObject *raise_file_exists(PyObject *name, const char *cause);
 
 /* Converters for "O&". */

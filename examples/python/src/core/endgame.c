@@ -20,7 +20,7 @@ static int to_info(PyObject *tuple, void *info)
     if (!PyArg_Parse(tuple, "(O&O&i)", to_rules, &rules, to_width, &pits, &max_stones))
         return false;
     const kalah_status status = kalah_endgame_describe((kalah_rules)rules, pits, max_stones, info);
-    if (status == KALAH_ERROR_ARGUMENT) /* endgame.py has checked the range for other widths */
+    if (status == KALAH_ERROR_ARGUMENT && pits == 8 && max_stones > 32)
         PyErr_SetString(kalah_error, "on eight pits, max_stones must be 32 or fewer");
     else if (status != KALAH_OK)
         raise_status(status, "%s on %d pits", kalah_rules_name((kalah_rules)rules), pits);
@@ -59,31 +59,48 @@ CALL(build_endgame)
     return status == KALAH_OK ? from_info(&info) : raise_file_status(status, name, "endgame file");
 }
 
-/* Opens a file, or else verifies it. */
-CALL(read_endgame)
+typedef kalah_status endgame_reader(kalah_engine *engine, const char *path,
+                                    kalah_endgame_info *info);
+
+/* False if it sets an exception. */
+static bool read_file(engine_handle *self, endgame_reader *read, PyObject *name, const char *path,
+                      kalah_endgame_info *info)
+{
+    if (!begin_engine_call(self))
+        return false;
+    const kalah_status status = read(self->engine, path, info);
+    if (!end_engine_call(self))
+        return false;
+    if (status != KALAH_OK)
+        raise_file_status(status, name, "endgame file");
+    return status == KALAH_OK;
+}
+
+CALL(verify_endgame)
 {
     engine_handle *self;
     PyObject *name;
     const char *path;
-    int opening;
-    if (!PyArg_ParseTuple(arguments, "O&(Oy)p", to_engine, &self, &name, &path, &opening) ||
-        !begin_engine_call(self))
-        return NULL;
     kalah_endgame_info info;
-    const kalah_status status =
-        (opening ? kalah_endgame_open : kalah_endgame_verify)(self->engine, path, &info);
-    if (!end_engine_call(self))
+    if (!PyArg_ParseTuple(arguments, "O&(Oy)", to_engine, &self, &name, &path) ||
+        !read_file(self, kalah_endgame_verify, name, path, &info))
         return NULL;
-    if (status != KALAH_OK)
-        return raise_file_status(status, name, "endgame file");
-    if (opening) {
-        Py_CLEAR(self->endgame_subject);
-        self->endgame_subject = PyUnicode_FromFormat("the open endgame file %R (%s, %d pits)", name,
-                                                     kalah_rules_name(info.rules), info.pits);
-        if (!self->endgame_subject)
-            return NULL;
-    }
     return from_info(&info);
+}
+
+CALL(open_endgame)
+{
+    engine_handle *self;
+    PyObject *name;
+    const char *path;
+    kalah_endgame_info info;
+    if (!PyArg_ParseTuple(arguments, "O&(Oy)", to_engine, &self, &name, &path) ||
+        !read_file(self, kalah_endgame_open, name, path, &info))
+        return NULL;
+    Py_CLEAR(self->endgame_description);
+    self->endgame_description = PyUnicode_FromFormat("the open endgame file %R (%s, %d pits)", name,
+                                                     kalah_rules_name(info.rules), info.pits);
+    return self->endgame_description ? from_info(&info) : NULL;
 }
 
 CALL(close_endgame)
@@ -93,14 +110,11 @@ CALL(close_endgame)
         return NULL;
     kalah_endgame_open(self->engine, NULL, NULL);
     const bool done = end_engine_call(self);
-    Py_CLEAR(self->endgame_subject);
+    Py_CLEAR(self->endgame_description);
     return done ? Py_BuildValue("") : NULL;
 }
 
 PyMethodDef endgame_calls[] = {
-    METHOD(describe_endgame),
-    METHOD(build_endgame),
-    METHOD(read_endgame),
-    METHOD(close_endgame),
-    {0},
+    METHOD(describe_endgame), METHOD(build_endgame), METHOD(verify_endgame),
+    METHOD(open_endgame),     METHOD(close_endgame), {0},
 };

@@ -80,7 +80,7 @@ bool end_engine_call(engine_handle *self)
 
 static bool may_be_from_endgame_file(const engine_handle *self, kalah_status status)
 {
-    return self->endgame_subject &&
+    return self->endgame_description &&
            (status == KALAH_ERROR_FILE_RULES || status == KALAH_ERROR_FILE_DAMAGED ||
             status == KALAH_ERROR_FILE_CHANGED);
 }
@@ -91,7 +91,7 @@ static bool check_search(const engine_handle *self, kalah_status status)
     if (status == KALAH_OK || status == KALAH_STOPPED)
         return true;
     if (may_be_from_endgame_file(self, status))
-        raise_status(status, "%U", self->endgame_subject);
+        raise_status(status, "%U", self->endgame_description);
     else
         raise_status(status, "the search failed");
     return false;
@@ -111,7 +111,7 @@ static void destroy(PyObject *capsule)
 {
     engine_handle *self = PyCapsule_GetPointer(capsule, CAPSULE);
     kalah_engine_destroy(self->engine);
-    Py_XDECREF(self->endgame_subject);
+    Py_XDECREF(self->endgame_description);
     PyMem_Free(self);
 }
 
@@ -195,6 +195,12 @@ CALL(best)
                        asked.limits.all_moves ? kalah_legal_moves(&asked.position) : 0);
 }
 
+static bool may_be_from_checkpoint(kalah_status status)
+{
+    return status != KALAH_OK && status != KALAH_STOPPED && status != KALAH_ERROR_MEMORY &&
+           status != KALAH_ERROR_TOO_LONG && status != KALAH_ERROR_INTERNAL;
+}
+
 /* An endgame file and a checkpoint fail with the same statuses, so this finds which is at fault. */
 static PyObject *raise_with_checkpoint(const engine_handle *self, kalah_status status,
                                        const kalah_position *position, PyObject *name,
@@ -238,7 +244,7 @@ CALL(solve)
         kalah_solve_with(self->engine, &asked.position, &asked.limits, &question, &result);
     if (!end_engine_call(self))
         return NULL;
-    if (question.checkpoint && status != KALAH_OK && status != KALAH_STOPPED)
+    if (question.checkpoint && may_be_from_checkpoint(status))
         return raise_with_checkpoint(self, status, &asked.position, name, path);
     return check_search(self, status) ? from_solution(&result, &asked) : NULL;
 }

@@ -6,7 +6,7 @@
 
 typedef struct engine_handle {
     kalah_engine *engine;
-    PyObject *endgame_subject; /* names its open endgame file in an error; or null */
+    PyObject *endgame_description; /* of its open endgame file, for errors; or null */
     bool busy, on_main_thread;
     PyThreadState *python; /* while busy */
     double unchecked_ms;   /* since signals were last checked */

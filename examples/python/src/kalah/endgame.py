@@ -19,7 +19,10 @@ class EndgameInfo:
     build_memory_mb: int  # the least `memory_mb` that can build it
 
 
-def _table(max_stones: int, pits: int, rules: str) -> tuple[str, int, int]:
+def _checked_table(
+    max_stones: int, pits: int, rules: str,
+) -> tuple[str, int, int]:
+    """Which table is meant, in the form that _core takes."""
     return (
         rules,
         checked_int("pits", pits, 1, _core.MAX_PITS),
@@ -34,5 +37,5 @@ def describe_endgame(
     if isinstance(max_stones, str):
         raise TypeError("describe_endgame() takes a number of stones; "
                         "Engine.verify_endgame() describes a file")
-    table = _table(max_stones, pits, rules)
+    table = _checked_table(max_stones, pits, rules)
     return EndgameInfo(**_core.describe_endgame(table))

@@ -13,7 +13,7 @@ from ._checks import (
     optional_int,
 )
 from ._core import KalahError
-from .endgame import EndgameInfo, _table
+from .endgame import EndgameInfo, _checked_table
 from .game import Game
 from .position import Position, Side
 
@@ -215,7 +215,8 @@ class Engine:
         Without `overwrite` it replaces only a table of the same rules and pits
         with no more stones. It does not open the file.
         """
-        file, table = library_file(path), _table(max_stones, pits, rules)
+        file = library_file(path)
+        table = _checked_table(max_stones, pits, rules)
         with self._lock:
             return EndgameInfo(
                 **_core.build_endgame(self._handle, file, table, overwrite))
@@ -223,7 +224,7 @@ class Engine:
     def open_endgame(self, path: str | os.PathLike[str]) -> EndgameInfo:
         """Uses the file in later searches, in place of any earlier one."""
         with self._lock:
-            info = _core.read_endgame(self._handle, library_file(path), True)
+            info = _core.open_endgame(self._handle, library_file(path))
             self._endgame_path = os.path.abspath(path)
         return EndgameInfo(**info)
 
@@ -237,7 +238,7 @@ class Engine:
         """Checks every byte of a file, and raises KalahError if one is bad."""
         with self._lock:
             return EndgameInfo(
-                **_core.read_endgame(self._handle, library_file(path), False))
+                **_core.verify_endgame(self._handle, library_file(path)))
 
     def clear(self) -> None:
         """Forgets all that it has learned, and frees that memory."""
