@@ -29,7 +29,7 @@ executable('train_fair_starts', 'train/fair_starts.c', dependencies: bench_commo
 executable('train_unseen', 'train/unseen.c', 'train/tested.c', dependencies: bench_common)
 
 # These include the engine's private headers, so they are compiled with the library's flags.
-executable('bench_player', 'player.c', c_args: platform_args, dependencies: bench_common)
+executable('bench_kernels', 'kernels.c', c_args: platform_args, dependencies: bench_common)
 executable('train_positions', 'train/positions.c', c_args: platform_args, dependencies: bench_common)
 executable('train_book', 'train/book.c', c_args: platform_args, dependencies: bench_common)
 

@@ -3,6 +3,9 @@
 
 kalah=$build/examples/cli/kalah
 
+# A fixed baseline for work on the solver.
+solver_baseline=b357a78
+
 # field NAME: its value in each line of JSON.
 field() {
     sed -n "s/.*\"$1\":\([-0-9.]*\).*/\1/p"
@@ -14,6 +17,13 @@ sum() {
 
 median() {
     sort -n | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
+}
+
+# Into $scratch/baseline. It needs the repository's history.
+build_baseline() {
+    mkdir "$scratch/baseline" && git -C "$root" archive $solver_baseline | tar -x -C "$scratch/baseline" &&
+        quietly meson setup "$scratch/baseline/build" "$scratch/baseline" -Dtests=disabled &&
+        quietly meson compile -C "$scratch/baseline/build" kalah:executable
 }
 
 # time_solves PROGRAM OPTION...: a process for each position of $scratch/positions. Prints the
@@ -35,7 +45,7 @@ in_turn() {
     shift 2
     cat >"$scratch/positions"
     for _ in $(seq "$rounds"); do
-        echo "$(time_solves "$scratch/$solver_baseline/build/examples/cli/kalah" "$@") $(time_solves "$kalah" "$@")"
+        echo "$(time_solves "$scratch/baseline/build/examples/cli/kalah" "$@") $(time_solves "$kalah" "$@")"
     done >"$scratch/rounds"
     awk '$3 != $6 { print "The margins differ"; exit 1 }' "$scratch/rounds"
     for column in 1 2 4 5; do cut -d ' ' -f $column "$scratch/rounds" | median; done | xargs |
@@ -56,7 +66,7 @@ even_start() {
 
 part_faster() {
     echo "== Solving from nothing, in turn with commit $solver_baseline: all cores, at most 8 GB"
-    build_commit "$solver_baseline" || { echo "Skipped, since it could not be built" && return; }
+    build_baseline || { echo "Skipped, since it could not be built" && return; }
     even_start standard 6 4 9 8000
     even_start standard 6 5 5 8000
     even_start no-capture 6 4 3 8000
@@ -148,16 +158,22 @@ part_values() {
     for rules in standard+stuck standard+finisher standard+uncounted; do
         for stones in 3 4; do first_moves $rules 6 $stones; done
     done
-    first_moves no-capture 6 3
-    first_moves avalanche 6 3
+    for rules in no-capture avalanche; do
+        for stones in 3 4; do first_moves $rules 6 $stones; done
+    done
+    echo "== The opening turns of Kalah(6,4)"
+    "$kalah" solve --turns 2>/dev/null
 }
 
 part_largest() {
-    echo "== The largest solves, and each again with other settings"
-    for job in "standard 8 3" "standard 7 4" "standard 6 6" "empty-capture 6 6"; do
+    echo "== The largest solves"
+    for job in "standard 8 3" "standard 7 4" "standard 6 6" "standard 7 5"; do
         # shellcheck disable=SC2086 # three words
         set -- $job
         "$kalah" solve --json --rules "$1" --pits "$2" --stones "$3" --memory 19000 2>/dev/null
-        solve_alone --rules "$1" --pits "$2" --stones "$3" --memory 10000
+    done
+    for rules in empty-capture standard; do
+        echo "== The opening turns of $rules Kalah(6,6)"
+        "$kalah" solve --turns --rules $rules --stones 6 --memory 19000 2>/dev/null
     done
 }

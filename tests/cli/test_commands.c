@@ -60,7 +60,7 @@ static void best_obeys_its_limits(void **state)
     assert_holds(output_of("kalah best --json --position " FINISHED), "\"move\":null");
     assert_holds(output_of("kalah best --depth 3 --json"),
                  "\"score\":8,\"depth\":3,\"exact\":true");
-    const char *json = output_of("kalah best --stones 6 --depth 3 --json");
+    const char *json = output_of("kalah best --stones 7 --depth 3 --json");
     assert_holds(json, "\"depth\":3,\"exact\":false");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         char key[16];

@@ -30,7 +30,7 @@ static void the_first_turns_are_exact_at_once(void **state)
     (void)state;
     static const struct {
         int stones, turns, margin;
-    } games[] = {{3, 3, 2}, {4, 4, 8}, {5, 2, 10}};
+    } games[] = {{3, 3, 2}, {4, 4, 8}, {5, 2, 10}, {6, 1, 4}};
     kalah_engine *engine = engine_of(1);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const kalah_position south = start_of(KALAH_STANDARD, 6, games[i].stones);
@@ -38,6 +38,48 @@ static void the_first_turns_are_exact_at_once(void **state)
         assert_int_equal(assert_booked(engine, &south, games[i].turns), games[i].margin);
         assert_int_equal(assert_booked(engine, &north, 1), games[i].margin);
     }
+    kalah_engine_destroy(engine);
+}
+
+/* What a seat's booked moves make sure of, against every reply. The opponent's best reply must give
+ * just the margin that the book claims. The last of the `turns` is the seat's own. */
+static int assert_played(kalah_engine *engine, const kalah_position *position, int seat, int turns)
+{
+    assert_int_not_equal(position->to_move, KALAH_NOBODY);
+    if (position->to_move == seat) {
+        const kalah_result result = best_of(engine, position, (kalah_limits){.nodes = 1});
+        assert_true(result.exact);
+        const kalah_position next = after_move(position, result.move);
+        if (next.to_move == seat || turns > 1)
+            assert_int_equal(assert_played(engine, &next, seat, turns - (next.to_move != seat)),
+                             result.lower);
+        return result.lower;
+    }
+    int worst = KALAH_MAX_STONES;
+    for (int pit = 1; pit <= position->pits; pit++) {
+        kalah_position next = *position;
+        if (kalah_move(&next, pit) != KALAH_OK)
+            continue;
+        const int margin = assert_played(engine, &next, seat, turns - (next.to_move == seat));
+        worst = margin < worst ? margin : worst;
+    }
+    return worst;
+}
+
+static void its_own_lines_go_further_in_either_seat(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position five = start_of(KALAH_STANDARD, 6, 5);
+    const kalah_position six = start_of(KALAH_STANDARD, 6, 6);
+    assert_int_equal(assert_played(engine, &five, KALAH_SOUTH, 5), 10);
+    assert_int_equal(assert_played(engine, &five, KALAH_NORTH, 6), -10);
+    assert_int_equal(assert_played(engine, &six, KALAH_SOUTH, 5), 4);
+    assert_int_equal(assert_played(engine, &six, KALAH_NORTH, 4), -4);
+
+    /* Here it has one move, so it cannot value them all. */
+    const kalah_position second_turn = after_move(&six, 6);
+    assert_false(best_of(engine, &second_turn, no_search).exact);
     kalah_engine_destroy(engine);
 }
 
@@ -98,6 +140,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_turns_are_exact_at_once),
+        cmocka_unit_test(its_own_lines_go_further_in_either_seat),
         cmocka_unit_test(the_solver_agrees_and_does_its_own_work),
         cmocka_unit_test(other_rules_and_weaker_players_do_without),
         cmocka_unit_test(a_review_of_the_opening_needs_no_search),

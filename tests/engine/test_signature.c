@@ -2,13 +2,13 @@
  * search, the evaluation or the growth of the tables does: then record the new one. */
 #include "support.h"
 
-#define SIGNATURE 192444
+#define SIGNATURE 209670
 
 static uint64_t signature(bool no_vectors)
 {
     kalah_engine *engine =
         engine_with((kalah_engine_options){.threads = 1, .no_vectors = no_vectors});
-    kalah_position played = start_of(KALAH_STANDARD, 6, 6);
+    kalah_position played = start_of(KALAH_STANDARD, 6, 7);
     kalah_position solved = start_of(KALAH_STANDARD, 6, 3), wide = start_of(KALAH_AVALANCHE, 7, 1);
     kalah_result result;
     assert_int_equal(kalah_best(engine, &played, &(kalah_limits){.depth = 12}, &result), KALAH_OK);

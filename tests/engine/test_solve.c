@@ -60,7 +60,7 @@ static void published_values_hold(void **state)
         assert_solution(&position, &result, result.lower);
         solved++;
     }
-    assert_int_equal(solved, 32);
+    assert_int_equal(solved, 38);
     kalah_engine_destroy(engine);
 }
 

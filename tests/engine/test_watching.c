@@ -24,7 +24,7 @@ static void each_iteration_is_reported_and_changes_nothing(void **state)
                                    {.depth = 8, .all_moves = true},
                                    {.nodes = 50000, .portable = true},
                                    {.level = 6}};
-    const kalah_position starts[] = {start_of(KALAH_STANDARD, 6, 6),
+    const kalah_position starts[] = {start_of(KALAH_STANDARD, 6, 7),
                                      start_of(KALAH_NO_CAPTURE, 9, 5)};
     kalah_engine *engine = engine_of(1);
     for (size_t i = 0; i < COUNT_OF(styles) * COUNT_OF(starts); i++) {

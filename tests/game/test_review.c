@@ -148,7 +148,7 @@ static void the_plain_reasons_are_given(void **state)
 static kalah_game *hard_game(void)
 {
     uint64_t seed = 2;
-    return random_game(&seed, position_from("standard", "6,6,6,6,6,6,0/6,6,6,6,6,6,0/s"));
+    return random_game(&seed, position_from("standard", "7,7,7,7,7,7,0/7,7,7,7,7,7,0/s"));
 }
 
 static void what_cannot_be_proved_is_marked_as_an_estimate(void **state)

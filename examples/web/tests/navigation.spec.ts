@@ -64,7 +64,7 @@ test('Analyse shows the game in Play until it has one of its own, and then offer
 });
 
 test('a computer that is still thinking does not move in an analysis', async ({ page }) => {
-  await page.goto('./#position=6,6,6,6,6,6,0/6,6,6,6,6,6,0/s&north=level+9');
+  await page.goto('./#position=7,7,7,7,7,7,0/7,7,7,7,7,7,0/s&north=level+9');
   await pit(page, 'south', 2).click();
   await expect(status(page)).toHaveText(/thinking/);
   await page.goto('./#moves=3&view=analyse');

@@ -53,7 +53,7 @@ testInBoth(
   async ({ Engine, Position }) => {
     const engine = new Engine();
     const results = [
-      await engine.best(Position.start({ stones: 6 }), { depth: 12 }),
+      await engine.best(Position.start({ stones: 7 }), { depth: 12 }),
       await engine.solve(Position.start({ stones: 3 })),
       await engine.solve(Position.start({ rules: 'avalanche', pits: 7, stones: 1 }), {
         allMoves: true,

@@ -16,7 +16,7 @@ interface Job {
 }
 
 const JOBS: Job[] = [
-  { command: 'best', rules: 'standard', pits: 6, stones: 6 },
+  { command: 'best', rules: 'standard', pits: 6, stones: 7 },
   { command: 'best', rules: 'standard', pits: 11, stones: 9 },
   { command: 'best', rules: 'avalanche', pits: 8, stones: 8 },
   { command: 'solve', rules: 'standard', pits: 6, stones: 4 },
@@ -87,7 +87,7 @@ test('the site', async ({ page, browser }) => {
   const restingMb = await pageMb();
   console.log(`The board is drawn after ${drawnMs.toFixed(0)} ms, in ${restingMb.toFixed(0)} MB`);
 
-  await page.goto('./#position=6,6,6,6,6,6,0/6,6,6,6,6,6,0/s&view=analyse');
+  await page.goto('./#position=7,7,7,7,7,7,0/7,7,7,7,7,7,0/s&view=analyse');
   await expect(page.locator('.value')).toHaveCount(6);
   const longestFrame = page.evaluate(async () => {
     let longest = 0;

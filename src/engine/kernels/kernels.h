@@ -1,9 +1,9 @@
 /* The inner loops, once for each instruction set. Every set gives exactly the results of plain.c
  * and plain_replies.c.
  *
- * To add a set, such as AVX-512: write one file like avx2.c, and name it in FOR_EACH_KERNEL_SET
+ * To add a set: write one file like avx2.c, and name it in FOR_EACH_KERNEL_SET
  * below and in ../meson.build. It may leave out any loop, which the next set then supplies. The
- * tests compare every set that the processor can run with plain.c, and bench/player.c times each.
+ * tests compare every set that the processor can run with plain.c, and bench/kernels.c times each.
  */
 #ifndef KALAH_ENGINE_KERNELS_KERNELS_H
 #define KALAH_ENGINE_KERNELS_KERNELS_H
