@@ -142,7 +142,7 @@ part_proofs() {
 # first_moves RULES PITS STONES: a row of docs/values.md.
 first_moves() {
     "$kalah" apply --pits "$2" --stones "$3" |
-        "$kalah" solve --all --rules "$1" --memory 8000 --positions - 2>/dev/null |
+        "$kalah" solve --all --rules "$1" --pits "$2" --memory 8000 --positions - 2>/dev/null |
         awk -F '\t' -v game="$1 | ($2,$3)" '{ sub(/ .*/, "", $2); print "| " game " | " $1 " | " $2 " | " $3 " |" }'
 }
 

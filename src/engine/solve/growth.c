@@ -10,18 +10,17 @@
 
 /* The time to spend on building the endgame table, as a fraction of that spent on proofs. Each
  * stone more makes a proof about a sixth shorter; where the rules bank slowly, over a third. */
-#define BUILD_FRACTION 0.4
-#define SLOW_BUILD_FRACTION 0.8
+#define BUILD_FRACTION 0.6
+#define SLOW_BUILD_FRACTION 1.2
 
 /* The memory divided by one of these is reserved for the table of proofs. A large endgame table
  * saves more nodes for its size, so where there can be one, it gets the rest first. */
 #define PROOFS_DIVISOR 2
 #define PROOFS_DIVISOR_WITH_ENDGAMES 16
 
-/* A layer is built up to 1 + HEAD_START_FACTOR times sooner than BUILD_FRACTION allows, but never
- * sooner by more than the proof's predicted nodes. A hard position then gets its table early, and
- * one that only looked hard still costs little. */
-#define HEAD_START_FACTOR 15
+/* A layer is built this many times sooner if the proof's predicted nodes would pay for it. A hard
+ * position then gets its table early, and one that only looked hard still costs little. */
+#define HEAD_START_FACTOR 16
 
 /* The network predicts boards visited. The search counts about this many nodes for every two. */
 #define NODES_PER_TWO_BOARDS 3
@@ -112,15 +111,13 @@ uint64_t kalah_most_proof_table_bytes(const engine_tables *tables)
                : reserved;
 }
 
-/* The table grows once there has been a node for every so many of its bytes. */
-#define PROOF_BYTES_PER_NODE 2
-
 /* This and grow_endgame_table() return the nodes after which to ask again. */
 static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 {
-    const uint64_t bytes = tables->proofs.entries.size, due = bytes / PROOF_BYTES_PER_NODE;
-    if (tables->growth_nodes < due)
-        return due - tables->growth_nodes;
+    /* It grows once there has been a node for each byte: about two stores for each entry. */
+    const uint64_t bytes = tables->proofs.entries.size;
+    if (tables->growth_nodes < bytes)
+        return bytes - tables->growth_nodes;
 
     uint64_t wanted = bytes ? bytes * TT_GROWTH : TT_FIRST_BYTES;
     if (bytes && !has_time_to_fill(allowed, wanted))
@@ -137,11 +134,8 @@ static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 /* The proof nodes after which a table is due, if building it takes as long as `cost_nodes`. */
 static uint64_t due_after(const rule_set *rule, double cost_nodes, uint64_t predicted_nodes)
 {
-    const double due = cost_nodes / (banks_slowly(rule) ? SLOW_BUILD_FRACTION : BUILD_FRACTION),
-                 early = due / (1 + HEAD_START_FACTOR);
-    return (uint64_t)(early * HEAD_START_FACTOR < (double)predicted_nodes
-                          ? early
-                          : due - (double)predicted_nodes);
+    const double due = cost_nodes / (banks_slowly(rule) ? SLOW_BUILD_FRACTION : BUILD_FRACTION);
+    return (uint64_t)((double)predicted_nodes >= due ? due / HEAD_START_FACTOR : due);
 }
 
 /* On top of the file's layers, if there is one. */
