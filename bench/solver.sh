@@ -165,15 +165,22 @@ part_values() {
     "$kalah" solve --turns 2>/dev/null
 }
 
+# solve_largest OPTION...
+solve_largest() {
+    env time -o "$scratch/cost" -f '%e s; CPU %U s and %S s in the kernel; %M KB' \
+        "$kalah" solve --memory 19000 "$@" 2>/dev/null
+    cat "$scratch/cost"
+}
+
 part_largest() {
     echo "== The largest solves"
     for job in "standard 8 3" "standard 7 4" "standard 6 6" "standard 7 5"; do
         # shellcheck disable=SC2086 # three words
         set -- $job
-        "$kalah" solve --json --rules "$1" --pits "$2" --stones "$3" --memory 19000 2>/dev/null
+        solve_largest --json --rules "$1" --pits "$2" --stones "$3"
     done
     for rules in empty-capture standard; do
         echo "== The opening turns of $rules Kalah(6,6)"
-        "$kalah" solve --turns --rules $rules --stones 6 --memory 19000 2>/dev/null
+        solve_largest --turns --rules $rules --stones 6
     done
 }

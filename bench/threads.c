@@ -10,6 +10,7 @@
 
 #define TABLE_STONES 18
 #define MEMORY_MB 2048
+#define PROOFS_BYTES (128 * MEGABYTE) /* what solve/growth.c reserves of that */
 
 /* The link puts this in place of the library's clock, which each thread reads between batches of
  * nodes. Yielding there keeps the threads in step, as if each had a core. */
@@ -32,11 +33,13 @@ static uint64_t nodes_to_solve(const kalah_position *start, uint32_t threads)
     require(
         kalah_tables_build_endgames(tables, kalah_engine_start_call(engine, NULL), TABLE_STONES),
         "building a table");
-    /* Leaves no room for another layer. */
+    /* Leaves no room for another layer beside the memory that is reserved for proofs. */
     tables->memory.ceiling =
-        kalah_builder_bytes(&tables->variant, TABLE_STONES + 1) + MEMORY_MB * MEGABYTE / 16 - 1;
+        kalah_builder_bytes(&tables->variant, TABLE_STONES + 1) + PROOFS_BYTES - 1;
     kalah_result result;
     require(kalah_solve(engine, start, NULL, &result), "solving");
+    require(tables->builder.table.max_stones == TABLE_STONES ? KALAH_OK : KALAH_ERROR_INTERNAL,
+            "keeping the same table");
     kalah_engine_destroy(engine);
     return result.nodes;
 }

@@ -10,8 +10,8 @@
 
 typedef struct opening {
     int stones;
-    int whole_turns;  /* through which every move of every position is valued */
-    int played_turns; /* through which the book's own side has a perfect move, in either seat */
+    int valued_turns;   /* through which every move of every position is valued */
+    int own_line_turns; /* through which the book's own side has a perfect move, in either seat */
 } opening;
 
 /* The hardest comes first, so that the rest find its large endgame table ready. */
@@ -95,7 +95,7 @@ static void add_turns(book_writer *book, const kalah_position *position, int tur
 }
 
 /* Follows the book's moves for one seat, and every move for the other. */
-static void add_played_turns(book_writer *book, const kalah_position *position, int seat, int turns)
+static void add_own_lines(book_writer *book, const kalah_position *position, int seat, int turns)
 {
     if (turns == 0 || position->to_move == KALAH_NOBODY)
         return;
@@ -109,7 +109,7 @@ static void add_played_turns(book_writer *book, const kalah_position *position, 
     for (int pit = 1; pit <= BOOK_PITS; pit++) {
         kalah_position next = *position;
         if ((!own_pit || pit == own_pit) && kalah_move(&next, pit) == KALAH_OK)
-            add_played_turns(book, &next, seat, turns - (next.to_move != position->to_move));
+            add_own_lines(book, &next, seat, turns - (next.to_move != position->to_move));
     }
 }
 
@@ -120,9 +120,9 @@ int main(void)
     kalah_variant_init(&book.variant, KALAH_STANDARD, BOOK_PITS);
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         kalah_position start = start_of(KALAH_STANDARD, BOOK_PITS, openings[i].stones);
-        add_turns(&book, &start, openings[i].whole_turns);
-        add_played_turns(&book, &start, KALAH_NORTH, openings[i].played_turns);
-        add_played_turns(&book, &start, KALAH_SOUTH, openings[i].played_turns);
+        add_turns(&book, &start, openings[i].valued_turns);
+        add_own_lines(&book, &start, KALAH_NORTH, openings[i].own_line_turns);
+        add_own_lines(&book, &start, KALAH_SOUTH, openings[i].own_line_turns);
     }
     kalah_engine_destroy(book.engine);
 

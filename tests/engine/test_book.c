@@ -43,7 +43,8 @@ static void the_first_turns_are_exact_at_once(void **state)
 
 /* What a seat's booked moves make sure of, against every reply. The opponent's best reply must give
  * just the margin that the book claims. The last of the `turns` is the seat's own. */
-static int assert_played(kalah_engine *engine, const kalah_position *position, int seat, int turns)
+static int assert_own_lines(kalah_engine *engine, const kalah_position *position, int seat,
+                            int turns)
 {
     assert_int_not_equal(position->to_move, KALAH_NOBODY);
     if (position->to_move == seat) {
@@ -51,7 +52,7 @@ static int assert_played(kalah_engine *engine, const kalah_position *position, i
         assert_true(result.exact);
         const kalah_position next = after_move(position, result.move);
         if (next.to_move == seat || turns > 1)
-            assert_int_equal(assert_played(engine, &next, seat, turns - (next.to_move != seat)),
+            assert_int_equal(assert_own_lines(engine, &next, seat, turns - (next.to_move != seat)),
                              result.lower);
         return result.lower;
     }
@@ -60,7 +61,7 @@ static int assert_played(kalah_engine *engine, const kalah_position *position, i
         kalah_position next = *position;
         if (kalah_move(&next, pit) != KALAH_OK)
             continue;
-        const int margin = assert_played(engine, &next, seat, turns - (next.to_move == seat));
+        const int margin = assert_own_lines(engine, &next, seat, turns - (next.to_move == seat));
         worst = margin < worst ? margin : worst;
     }
     return worst;
@@ -72,10 +73,10 @@ static void its_own_lines_go_further_in_either_seat(void **state)
     kalah_engine *engine = engine_of(1);
     const kalah_position five = start_of(KALAH_STANDARD, 6, 5);
     const kalah_position six = start_of(KALAH_STANDARD, 6, 6);
-    assert_int_equal(assert_played(engine, &five, KALAH_SOUTH, 5), 10);
-    assert_int_equal(assert_played(engine, &five, KALAH_NORTH, 6), -10);
-    assert_int_equal(assert_played(engine, &six, KALAH_SOUTH, 5), 4);
-    assert_int_equal(assert_played(engine, &six, KALAH_NORTH, 4), -4);
+    assert_int_equal(assert_own_lines(engine, &five, KALAH_SOUTH, 5), 10);
+    assert_int_equal(assert_own_lines(engine, &five, KALAH_NORTH, 6), -10);
+    assert_int_equal(assert_own_lines(engine, &six, KALAH_SOUTH, 5), 4);
+    assert_int_equal(assert_own_lines(engine, &six, KALAH_NORTH, 4), -4);
 
     /* Here it has one move, so it cannot value them all. */
     const kalah_position second_turn = after_move(&six, 6);

@@ -11,7 +11,9 @@
 
 typedef struct book_entry {
     uint64_t key;
-    int8_t value[BOOK_PITS]; /* of each legal move, by pit index; or NOT_IN_BOOK */
+
+    /* By pit index: the move's value, without the lead; or NOT_IN_BOOK. An empty pit has 0. */
+    int8_t value[BOOK_PITS];
 } book_entry;
 
 #define NOT_IN_BOOK INT8_MIN

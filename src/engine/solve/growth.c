@@ -5,7 +5,8 @@
 #define NS_PER_BOARD 2.0
 #define RELAY_NS_PER_BOARD 80.0
 
-/* A build gains little from more threads than this, since one thread settles a pair of blocks. */
+/* A build gains little from more threads than this. The quiet pass has a task for each pair of
+ * blocks, which is half a layer's stones, and the few largest hold most of its boards. */
 #define MOST_BUILD_THREADS 10
 
 /* The time to spend on building the endgame table, as a fraction of that spent on proofs. Each
@@ -114,7 +115,8 @@ uint64_t kalah_most_proof_table_bytes(const engine_tables *tables)
 /* This and grow_endgame_table() return the nodes after which to ask again. */
 static uint64_t grow_proof_table(engine_tables *tables, budget allowed)
 {
-    /* It grows once there has been a node for each byte: about two stores for each entry. */
+    /* It grows once there has been a node for each byte. About one node in four stores an entry of
+     * eight bytes, so by then it has been filled twice over. */
     const uint64_t bytes = tables->proofs.entries.size;
     if (tables->growth_nodes < bytes)
         return bytes - tables->growth_nodes;
