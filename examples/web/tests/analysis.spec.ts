@@ -15,10 +15,12 @@ import {
 } from './support/site';
 
 test('an avalanche is shown step by step, when paused too', async ({ page }) => {
-  await page.goto('./#rules=avalanche&view=analyse');
+  // Too large to solve at once, so that there is still a search to pause.
+  await page.goto('./#position=5,5,5,5,5,5,0/5,5,5,5,5,5,0/s&rules=avalanche&view=analyse');
   const steps = page.locator('.steps li');
   await expect.poll(() => steps.count()).toBeGreaterThan(8);
-  await button(page, 'Pause').click();
+  // A click waits for new frames, and on a busy machine the search may end first.
+  await button(page, 'Pause').dispatchEvent('click');
   await expect(page.getByText('Paused.')).toBeVisible();
   // In one step, since the plan may change while the search goes on.
   const readAndPress = (key: string) =>
@@ -31,7 +33,7 @@ test('an avalanche is shown step by step, when paused too', async ({ page }) => 
   await expectMoves(page, first);
   await expect(steps.first()).toBeVisible();
   const rest = await readAndPress('G');
-  await expectBoard(page, nativeAfter([first, ...rest].join('-'), '--rules', 'avalanche'));
+  await expectBoard(page, nativeAfter([first, ...rest].join('-'), '--rules=avalanche', '--stones=5'));
 });
 
 const TWO_BEST = '7,3,3,3,3,1,0/3,6,4,5,4,4,0/s';
