@@ -1,5 +1,7 @@
 """solve's turns, cheaper questions and checkpoints."""
 import pickle
+import subprocess
+import sys
 
 import pytest
 from conftest import cases, program
@@ -76,6 +78,24 @@ def test_a_checkpoints_errors_name_the_file_at_fault(engine, tmp_path):
     path.write_bytes(path.read_bytes() + b"\n")
     with pytest.raises(KalahError, match="checkpoint.*work.*damaged"):
         engine.solve(Position(), checkpoint=path)
+
+
+OUT_OF_MEMORY = """
+import resource, sys, kalah
+engine = kalah.Engine()
+resource.setrlimit(resource.RLIMIT_AS, (0, 0))
+try:
+    engine.solve(kalah.Position(), checkpoint=sys.argv[1])
+except MemoryError as error:
+    print(error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_AS")
+def test_a_lack_of_memory_is_not_blamed_on_the_checkpoint(tmp_path):
+    message = subprocess.check_output(
+        [sys.executable, "-c", OUT_OF_MEMORY, tmp_path / "work"], text=True)
+    assert "the search failed" in message
 
 
 def test_a_result_that_the_first_version_pickled_opens(engine):
