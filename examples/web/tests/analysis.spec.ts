@@ -33,7 +33,10 @@ test('an avalanche is shown step by step, when paused too', async ({ page }) => 
   await expectMoves(page, first);
   await expect(steps.first()).toBeVisible();
   const rest = await readAndPress('G');
-  await expectBoard(page, nativeAfter([first, ...rest].join('-'), '--rules=avalanche', '--stones=5'));
+  await expectBoard(
+    page,
+    nativeAfter([first, ...rest].join('-'), '--rules=avalanche', '--stones=5'),
+  );
 });
 
 const TWO_BEST = '7,3,3,3,3,1,0/3,6,4,5,4,4,0/s';
