@@ -174,10 +174,8 @@ solve_largest() {
 
 part_largest() {
     echo "== The largest solves"
-    for job in "standard 8 3" "standard 7 4" "standard 6 6" "standard 7 5"; do
-        # shellcheck disable=SC2086 # three words
-        set -- $job
-        solve_largest --json --rules "$1" --pits "$2" --stones "$3"
+    for board in 8,3 7,4 6,6 7,5; do
+        solve_largest --json --pits "${board%,*}" --stones "${board#*,}"
     done
     for rules in empty-capture standard; do
         echo "== The opening turns of $rules Kalah(6,6)"

@@ -78,7 +78,7 @@ static void its_own_lines_go_further_in_either_seat(void **state)
     assert_int_equal(assert_own_lines(engine, &six, KALAH_SOUTH, 5), 4);
     assert_int_equal(assert_own_lines(engine, &six, KALAH_NORTH, 4), -4);
 
-    /* Here it has one move, so it cannot value them all. */
+    /* The book holds only one of North's moves here, so asking for all of them is not exact. */
     const kalah_position second_turn = after_move(&six, 6);
     assert_false(best_of(engine, &second_turn, no_search).exact);
     kalah_engine_destroy(engine);

@@ -5,8 +5,8 @@
 #define NS_PER_BOARD 2.0
 #define RELAY_NS_PER_BOARD 80.0
 
-/* A build gains little from more threads than this. The quiet pass has a task for each pair of
- * blocks, which is half a layer's stones, and the few largest hold most of its boards. */
+/* A build gains little from more threads than this. The quiet pass has only stones / 2 tasks, one
+ * for each pair of blocks, and the few largest hold most of the layer's boards. */
 #define MOST_BUILD_THREADS 10
 
 /* The time to spend on building the endgame table, as a fraction of that spent on proofs. Each
