@@ -139,6 +139,44 @@ part_proofs() {
     two_workers --stones 5
 }
 
+# certify RULES PITS STONES SECONDS: makes a certificate, and gives the checker so long.
+certify() {
+    env time -o "$scratch/made" -f %e "$kalah" solve --rules "$1" --pits "$2" --stones "$3" --json \
+        --memory 8000 --certificate "$scratch/proof.cert" --overwrite >"$scratch/solved" 2>/dev/null
+    env time -o "$scratch/checked" -q -f '%e %M' timeout "$4" "$build/examples/check/kalah-check" \
+        "$scratch/proof.cert" >"$scratch/claim" 2>/dev/null || echo "not verified" >"$scratch/claim"
+    echo "$(field ms <"$scratch/solved") $(cat "$scratch/made") $(wc -c <"$scratch/proof.cert")" \
+        "$(cat "$scratch/checked") $(sed 's/.*: //' "$scratch/claim")" |
+        awk -v game="$1 ($2,$3)" '{
+            printf "%-26s solved %.2f s, saved %.2f s (%.2f times); %.3f MB; checked %.1f s, %.0f MB:",
+                game, $1 / 1000, $2, $2 * 1000 / $1, $3 / 1e6, $4, $5 / 1000
+            for (i = 6; i <= NF; i++) printf " %s", $i
+            print "" }'
+}
+
+part_certificates() {
+    echo "== Certificates: all cores to solve and write, and one to check"
+    for stones in 4 4 4 5 5 5; do certify standard 6 $stones 600; done
+}
+
+part_certified() {
+    echo "== The certificates of docs/values.md"
+    certify standard 6 6 10800
+    certify empty-capture 6 6 600
+    valued_boards | while read -r rules pits stones; do certify "$rules" "$pits" "$stones" 600; done
+}
+
+# The rows of docs/values.md that take no more than a few minutes.
+valued_boards() {
+    for rules in standard empty-capture; do
+        printf "$rules %s\n" "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2" "8 3"
+    done
+    echo standard 7 4
+    for rules in standard+stuck standard+finisher standard+uncounted no-capture avalanche; do
+        printf "$rules %s\n" "6 3" "6 4"
+    done
+}
+
 # first_moves RULES PITS STONES: a row of docs/values.md.
 first_moves() {
     "$kalah" apply --pits "$2" --stones "$3" |
@@ -148,19 +186,7 @@ first_moves() {
 
 part_values() {
     echo "== Margins: of the start, and after each first move"
-    for rules in standard empty-capture; do
-        for board in "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2" "8 3"; do
-            # shellcheck disable=SC2086 # two words
-            first_moves $rules $board
-        done
-    done
-    first_moves standard 7 4
-    for rules in standard+stuck standard+finisher standard+uncounted; do
-        for stones in 3 4; do first_moves $rules 6 $stones; done
-    done
-    for rules in no-capture avalanche; do
-        for stones in 3 4; do first_moves $rules 6 $stones; done
-    done
+    valued_boards | while read -r rules pits stones; do first_moves "$rules" "$pits" "$stones"; done
     echo "== The opening turns of Kalah(6,4)"
     "$kalah" solve --turns 2>/dev/null
 }

@@ -6,5 +6,6 @@ if platform == 'posix'
   example_programs += executable('engine_pool', 'engine_pool.c', dependencies: [kalah_dep, dependency('threads')])
 endif
 
+subdir('check')
 subdir('cli')
 subdir('spectrum')

@@ -50,7 +50,7 @@ static void roll_out(trainer *self, const branch *here, const node *child, doubl
 {
     const kalah_limits limits = {.nodes = (uint64_t)most_nodes + MOST_NODES_PER_BOARD};
     prover solver =
-        new_prover(&self->engine->tables, kalah_engine_start_call(self->engine, &limits));
+        new_prover(&self->engine->tables, kalah_engine_start_call(self->engine, &limits), 0);
     const proof_question top = {.board = &here->board, .target = here->target};
     const int bound =
         kalah_prove_board(&solver, question_after(solver.variant, &top, child, here->over_target));

@@ -43,20 +43,22 @@ static const command commands[] = {
      "  kalah best --positions - --engine portable --nodes 1000\n"},
     {"solve", NULL,
      POSITION | THINKING | TAKES_BATCH | TAKES_TURNS | TAKES_QUESTION | TAKES_CHECKPOINT |
-         TAKES_JSON,
+         TAKES_CERTIFICATE | TAKES_JSON,
      run_solve, N_("Prove the exact margin, and print a perfect line"),
      "  kalah solve\n"
      "  kalah solve --stones 3 --rules empty-capture --all\n"
      "  kalah solve --turns\n"
      "  kalah solve --positions list.txt --json\n"
      "  kalah solve --stones 5 --outcome\n"
+     "  kalah solve --certificate four.cert && kalah-check four.cert\n"
      "  kalah solve --stones 6 --checkpoint six.checkpoint\n"},
     {"split", NULL, POSITION | TAKES_QUESTION | TAKES_UNITS, run_merge,
      N_("Print the first units of a proof, for many machines to solve"),
      "  kalah split --stones 5 >units\n"
      "  kalah solve --positions units >>answers\n"},
-    {"merge", N_("FILE"), POSITION | TAKES_QUESTION | TAKES_UNITS | TAKES_JSON, run_merge,
-     N_("Give the result from answers, or exit 3 with the next units"),
+    {"merge", N_("FILE"),
+     POSITION | TAKES_QUESTION | TAKES_UNITS | TAKES_CERTIFICATE | TAKES_ENGINE | TAKES_JSON,
+     run_merge, N_("Give the result from answers, or exit 3 with the next units"),
      "  kalah merge answers --stones 5 >units\n"},
     {"review", N_("FILE"),
      TAKES_RULES | TAKES_PITS | TAKES_NUMBERING | THINKING | TAKES_REVIEW | TAKES_OUTPUT |

@@ -18,6 +18,7 @@ cli_sources = files(
   'arena/rng.c',
   'arena/sample.c',
   'arena/score.c',
+  'commands/certificate.c',
   'commands/endgame.c',
   'commands/match.c',
   'commands/play.c',

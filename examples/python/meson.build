@@ -32,7 +32,7 @@ python.extension_module(
   '_core',
   files('src/core/annotations.c', 'src/core/batch.c', 'src/core/convert.c', 'src/core/engine.c'),
   files('src/core/game.c', 'src/core/module.c', 'src/core/position.c', 'src/core/results.c'),
-  files('src/core/endgame.c', 'src/core/variations.c'),
+  files('src/core/certificate.c', 'src/core/endgame.c', 'src/core/variations.c'),
   library_sources,
   c_args: platform_args + inlining,
   link_args: inlining,

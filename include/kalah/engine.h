@@ -36,7 +36,8 @@ typedef enum {
     KALAH_TASK_SOLVE,      /* proving; `lower` and `upper` close in */
     KALAH_TASK_BUILD,      /* building an endgame table */
     KALAH_TASK_WRITE,      /* writing an endgame file */
-    KALAH_TASK_VERIFY      /* checking an endgame file */
+    KALAH_TASK_VERIFY,     /* checking an endgame file */
+    KALAH_TASK_CERTIFY     /* writing a certificate */
 } kalah_task;
 
 typedef struct kalah_progress {

@@ -13,6 +13,7 @@
 #if !defined(__SDCC) && !defined(__SCCZ80)
 
 /* The engine. */
+#include "certificate.h"
 #include "endgame.h"
 #include "engine.h"
 #include "file.h"

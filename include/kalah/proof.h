@@ -123,12 +123,16 @@ typedef struct kalah_round {
 
 /* Merges the answers so far, and splits what is left of a proof into units that can be answered
  * apart, with KALAH_ASK_AT_LEAST. It keeps no state, and makes the same units on any machine, so a
- * lost one is simply given again. It clears the engine, takes no checkpoint, and needs 40 bytes an
- * answer outside the engine's memory ceiling.
+ * lost one is simply given again. It clears the engine, takes no checkpoint, and needs about 100
+ * bytes an answer outside the engine's memory ceiling.
  *
- * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Answers
- * are believed, but one that contradicts another is KALAH_ERROR_CONTRADICTION, and one for other
- * rules or another board KALAH_ERROR_FILE_RULES. */
+ * `result` gets the bounds proved. If answers have raised `lower`, `move` makes sure of it. Once
+ * they give the margin that was asked for, the result is exact and has a perfect line; finding that
+ * costs about as much as two units.
+ *
+ * Answers are believed, unless they are certified (certificate.h). But one that contradicts
+ * another, or the line, is KALAH_ERROR_CONTRADICTION, and one for other rules or another board
+ * KALAH_ERROR_FILE_RULES. */
 KALAH_API kalah_status kalah_split(kalah_engine *engine, const kalah_position *position,
                                    const kalah_question *question, kalah_round *round,
                                    kalah_result *result);

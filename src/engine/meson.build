@@ -1,6 +1,7 @@
 engine_sources = files(
   'best.c',
   'call.c',
+  'certify.c',
   'endgame.c',
   'engine.c',
   'perft.c',
@@ -9,6 +10,11 @@ engine_sources = files(
   'board/board.c',
   'board/key.c',
   'board/movegen.c',
+  'certificate/claim.c',
+  'certificate/file.c',
+  'certificate/pick_proved.c',
+  'certificate/split_claim.c',
+  'certificate/walk.c',
   'endgame/banking.c',
   'endgame/board_by_board.c',
   'endgame/build.c',
@@ -49,4 +55,5 @@ engine_sources = files(
   'solve/pick_ordered.c',
   'solve/prove.c',
   'solve/split.c',
+  'solve/split_tree.c',
 )

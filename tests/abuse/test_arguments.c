@@ -48,6 +48,11 @@ static void null_pointers_are_refused(void **state)
         kalah_endgame_open(NULL, TABLE, NULL),
         kalah_endgame_verify(NULL, TABLE, NULL),
         kalah_endgame_verify(engine, NULL, NULL),
+        kalah_certificate_open(NULL, TABLE, NULL, NULL, NULL),
+        kalah_certificate_open(&(kalah_certificate *){NULL}, NULL, NULL, NULL, NULL),
+        kalah_certify(engine, NULL, &position, NULL, 2, 2),
+        kalah_certify_split(engine, NULL, &position, NULL, NULL),
+        kalah_certificate_close(NULL),
     };
     assert_all(statuses, COUNT_OF(statuses), KALAH_ERROR_ARGUMENT);
 

@@ -147,6 +147,26 @@ static void keep_and_split_a_proof(void)
     kalah_engine_destroy(engine);
 }
 
+/* A certificate that has failed is lost, so this starts again. */
+static kalah_status save_certificate(kalah_engine *engine)
+{
+    const kalah_position position = start_of(KALAH_EMPTY_CAPTURE, 4, 3);
+    kalah_certificate *certificate;
+    const kalah_status status = kalah_certificate_open(&certificate, TABLE, NULL, NULL, NULL);
+    if (status != KALAH_OK)
+        return status;
+    (void)kalah_certify(engine, certificate, &position, NULL, 8, 8);
+    return kalah_certificate_close(certificate);
+}
+
+static void certify_a_proof(void)
+{
+    kalah_engine *engine = engine_despite_shortage();
+    INSIST(save_certificate(engine));
+    assert_int_equal(remove(TABLE), 0);
+    kalah_engine_destroy(engine);
+}
+
 static void keep_a_record(void)
 {
     static const char record[] = "[Format \"1\"]\n[Rules \"standard\"]\n"
@@ -194,6 +214,7 @@ static void solving_survives(void **state)
     fail_each_request_of(solve_packed);
     fail_each_request_of(solve_general);
     fail_each_request_of(keep_and_split_a_proof);
+    fail_each_request_of(certify_a_proof);
 }
 
 static void playing_survives(void **state)

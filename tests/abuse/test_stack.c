@@ -70,6 +70,15 @@ static void search(trial *self)
     note(self, kalah_perft(self->engine, &self->start, KALAH_MAX_DEPTH, &count));
 }
 
+static void certify(trial *self)
+{
+    kalah_certificate *certificate;
+    note(self, kalah_certificate_open(&certificate, SCRATCH, NULL, NULL, NULL));
+    note(self, kalah_certify(self->engine, certificate, &self->start, NULL, -10, KALAH_MAX_STONES));
+    note(self, kalah_certificate_close(certificate));
+    (void)remove(SCRATCH); /* there is none if the count of nodes stopped the call */
+}
+
 static void use_a_file(trial *self)
 {
     const kalah_position *start = &self->start;
@@ -150,6 +159,8 @@ static void files_and_games_fit(void **state)
     (void)state;
     assert_fits(use_a_file, KALAH_STANDARD, 6, 4);
     assert_fits(use_a_file, KALAH_NO_CAPTURE_STUCK, 8, 2);
+    assert_fits(certify, KALAH_STANDARD, 6, 4);
+    assert_fits(certify, KALAH_AVALANCHE, 6, 3);
     assert_fits(study_a_game, KALAH_NO_CAPTURE, KALAH_MAX_PITS, 10);
     print_message("the deepest call took %zu bytes\n", deepest);
 }

@@ -14,6 +14,7 @@ suites = [
   ['lines', cannot_run, []],
   ['notation', cannot_run, []],
   ['proofs', cannot_run, []],
+  ['certificates', cannot_run, []],
   ['distribute', cannot_run, []],
   ['match', cannot_run, []],
   ['process', cannot_run, []],
@@ -40,8 +41,8 @@ foreach suite : suites
       link_with: runner,
       dependencies: [test_support_dep, vterm],
     ),
-    depends: kalah_cli,
-    env: {'KALAH': kalah_cli.full_path(), 'SOURCE': meson.project_source_root()},
+    depends: [kalah_cli, kalah_check],
+    env: {'KALAH': kalah_cli.full_path(), 'KALAH_CHECK': kalah_check.full_path(), 'SOURCE': meson.project_source_root()},
     suite: 'cli',
     timeout: 900,
   )

@@ -62,11 +62,20 @@ static void a_task_has_a_cpu_for_each_thread(void **state)
     assert_string_equal(output_of("sort -u cpus threads"), "3\nthreads=3\n");
 }
 
+static void the_tasks_can_certify_their_answers(void **state)
+{
+    (void)state;
+    prove("CERTIFY=1 WORKER='--memory 32' " DISTRIBUTE);
+    assert_string_equal(output_of("\"$KALAH_CHECK\" proof/job-*.cert proof/merge.cert | tail -n 1"),
+                        "3,3,3,3,0/3,3,3,3,0/s standard: verified, the margin is +6\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_requeued_task_keeps_its_answers_and_starts_a_new_line),
         scratch_test(a_task_has_a_cpu_for_each_thread),
+        scratch_test(the_tasks_can_certify_their_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

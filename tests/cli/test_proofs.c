@@ -118,13 +118,16 @@ static void a_signal_saves_the_checkpoint(void **state)
 static void units_are_split_solved_and_merged(void **state)
 {
     (void)state;
-    assert_string_equal(output_of("kalah split " SMALL ">units; status=3; while [ $status = 3 ]; do"
-                                  "  kalah solve --positions units | sort -r >>answers;"
-                                  "  kalah merge answers " SMALL
-                                  ">units 2>log; status=$?; done; cat units"),
-                        "Margin:  +6 (South wins by 6)\nMove:    3\n");
+    assert_holds(output_of("kalah split " SMALL ">units; status=3; while [ $status = 3 ]; do"
+                           "  kalah solve --positions units | sort -r >>answers;"
+                           "  kalah merge answers " SMALL
+                           ">units 2>log; status=$?; done; cat units"),
+                 "Margin:  +6 (South wins by 6)\nMove:    3\nLine:    3-5 ");
+    assert_string_equal(
+        output_of("kalah apply " SMALL "--moves \"$(sed '1,2d; s/Line://' units)\""),
+        "0,0,0,0,0,18/0,0,0,0,0,12/-\n");
     const outcome *run = shell("(echo 3,3,; echo 3,; cat answers answers) | kalah merge - " SMALL);
-    assert_string_equal(run->out, "Margin:  +6 (South wins by 6)\nMove:    3\n");
+    assert_holds(run->out, "Margin:  +6 (South wins by 6)\nMove:    3\n");
     assert_int_equal(count_of(run->err, "lines that are not answers are passed over"), 1);
     assert_holds(output_of("kalah merge answers " SMALL "--json"), "{\"margin\":6,\"move\":3,");
     assert_refused("grep -m 1 ' false ' answers >bad; sed 's/ false / true /' bad >worse;"
@@ -149,8 +152,15 @@ static void gnu_parallel_finishes_though_a_worker_is_killed(void **state)
         "mortal;"
         "KALAH=./mortal WORKER='--threads 1 --memory 32' JOBS=3 PARALLEL=-j2"
         " \"$SOURCE/examples/distribute\" parallel proof --stones 3 --units 30 && ls -d killed");
-    assert_string_equal(run->out, "Margin:  +2 (South wins by 2)\nMove:    5\nkilled\n");
+    assert_holds(run->out, "Margin:  +2 (South wins by 2)\nMove:    5\n");
+    assert_holds(run->out, "\nkilled\n");
     assert_holds(run->err, "a job failed");
+
+    assert_holds(
+        output_of("rmdir killed; CERTIFY=1 KALAH=./mortal WORKER='--memory 32' JOBS=2"
+                  " \"$SOURCE/examples/distribute\" parallel certified " SMALL "--units 4 &&"
+                  "\"$KALAH_CHECK\" certified/job-*.cert certified/merge.cert | tail -n 1"),
+        "3,3,3,3,3,0/3,3,3,3,3,0/s standard: verified, the margin is +6\n");
 
     run =
         shell("WORKER=--nonsense \"$SOURCE/examples/distribute\" parallel idle " SMALL "--units 2");

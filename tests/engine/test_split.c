@@ -69,7 +69,7 @@ static void careless_workers_still_prove_the_margin(void **state)
         const kalah_position position = random_any_position(&seed, 12);
         const kalah_result whole = solution_of(worker, &position, true);
         kalah_result result = prove_carelessly(&position, (kalah_question){0}, &seed);
-        assert_true(result.lower == whole.lower && result.upper == whole.lower);
+        assert_solution(&position, &result, whole.lower);
         assert_true(whole.pit_score[result.move - 1] == whole.score);
 
         const kalah_question more = {.ask = KALAH_ASK_AT_LEAST, .at_least = whole.lower + i % 2};
@@ -144,6 +144,26 @@ static void answers_that_cannot_be_true_are_refused(void **state)
     }
 }
 
+/* These workers give every answer in South's favour. */
+static void answers_that_the_line_disproves_are_refused(void **state)
+{
+    (void)state;
+    const kalah_position position = start_of(KALAH_STANDARD, 5, 3);
+    kalah_status status;
+    kalah_result result;
+    kalah_round round = round_after(0);
+    while ((status = kalah_split(merger, &position, NULL, &round, &result)) == KALAH_OK) {
+        assert_int_not_equal(round.unit_count, 0);
+        for (const kalah_unit *unit = units; unit < units + round.unit_count; unit++) {
+            answers[round.answer_count] = *unit;
+            answers[round.answer_count++].answer =
+                unit->position.to_move == KALAH_SOUTH ? KALAH_HOLDS : KALAH_FAILS;
+        }
+    }
+    assert_int_equal(status, KALAH_ERROR_CONTRADICTION);
+    assert_int_equal(round.faulty_answer, round.answer_count);
+}
+
 static void bad_rounds_are_refused(void **state)
 {
     (void)state;
@@ -197,6 +217,7 @@ int main(void)
         cmocka_unit_test(careless_workers_still_prove_the_margin),
         cmocka_unit_test(the_units_are_the_same_on_any_engine),
         cmocka_unit_test(answers_that_cannot_be_true_are_refused),
+        cmocka_unit_test(answers_that_the_line_disproves_are_refused),
         cmocka_unit_test(bad_rounds_are_refused),
         cmocka_unit_test(a_units_line_is_read_as_people_write_it),
         cmocka_unit_test(a_line_cut_short_is_never_an_answer),

@@ -119,7 +119,7 @@ static void all_nodes_at_the_depth_limit_go_to_the_general_search(void **state)
         search_context search;
         start_proofs(&search, engine, &position);
         const int value = margin_in_table(whole, &position) - search.lead;
-        prover solver = new_prover(&engine->tables, whole_budget(search.call));
+        prover solver = new_prover(&engine->tables, whole_budget(search.call), 0);
         solver.all_node_depth = MOST_ALL_NODE_DEPTH - i % 3;
         assert_int_equal(
             kalah_prove_board(&solver, (proof_question){.board = &search.root, .target = value}),

@@ -13,14 +13,14 @@ program = not fuzzing ? [] : static_library(
 
 scratch = static_library('scratch', 'scratch.c', c_args: '-D_GNU_SOURCE', dependencies: kalah_dep)
 
-foreach name : ['text', 'endgame', 'checkpoint', 'command_line', 'dialogue']
+foreach name : ['text', 'endgame', 'checkpoint', 'certificate', 'command_line', 'dialogue']
   build_target(
     'fuzz_' + name,
     name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
     c_args: ['-D_GNU_SOURCE', test_data_arg],
     link_args: fuzzing ? '-fsanitize=fuzzer' : [],
-    link_with: [program, scratch],
+    link_with: [program, scratch, checker],
     dependencies: kalah_dep,
     include_directories: '../../examples/cli',
     override_options: ['c_std=c11'],

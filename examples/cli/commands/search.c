@@ -1,6 +1,7 @@
 /* best and solve, for one position or a batch. */
 #include "commands.h"
 
+#include "certificate.h"
 #include "common/failure.h"
 #include "common/files.h"
 #include "common/lines.h"
@@ -20,7 +21,8 @@
 
 typedef struct search_state {
     const options *given;
-    kalah_engine *engine; /* one for a whole batch, so that its tables are reused */
+    kalah_engine *engine;           /* one for a whole batch, so that its tables are reused */
+    kalah_certificate *certificate; /* or null */
     kalah_limits limits;
     progress_bar bar;
     answer found;
@@ -190,7 +192,10 @@ static int search(search_state *state)
         return fail(INTERRUPTED, _("interrupted; the margin is between %+d and %+d"),
                     found->result.lower, found->result.upper);
     state->unproved |= found->stopped;
-    return DONE;
+    if (state->certificate && !found->stopped)
+        status = certify_answer(state->engine, state->certificate, found);
+    clear_bar(&state->bar);
+    return status == KALAH_OK || found->stopped ? DONE : fail_in_certificate(status, state->given);
 }
 
 static kalah_status read_batch_line(const options *given, const line_reader *in, answer *found,
@@ -289,10 +294,14 @@ static int run_search(const options *given, bool solving)
         state.found.scored_for = side_scored_for_given_position(given);
     if (status == DONE && given->checkpoint)
         status = check_checkpoint(given, &state.found.position);
+    if (status == DONE && given->certificate)
+        status = open_certificate(&state.certificate, given,
+                                  given->positions ? NULL : &state.found.position);
     if (status == DONE)
         status = open_engine(&state.engine, given, show_search, &state.bar);
     if (status == DONE)
         status = given->positions ? search_batch(&state) : search(&state);
+    status = close_certificate(state.certificate, given, status);
     close_engine(state.engine);
     free(state.found.turns);
     if (status == DONE && state.unproved)

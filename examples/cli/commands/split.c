@@ -1,8 +1,10 @@
 /* split and merge. A split is a merge with no answers. */
 #include "commands.h"
 
+#include "certificate.h"
 #include "common/failure.h"
 #include "common/lines.h"
+#include "common/progress.h"
 #include "common/setup.h"
 #include "views/answer.h"
 
@@ -61,6 +63,13 @@ static int read_answers(answer_lines *read, const options *given)
 
 static int refuse_answer(kalah_status status, const answer_lines *read, size_t index)
 {
+    if (index == read->count)
+        return status != KALAH_ERROR_CONTRADICTION
+                   ? fail_with(status, NULL)
+                   : fail(BAD_INPUT,
+                          _("%s: some answer is false: perfect play disproves the margin that the "
+                            "answers give"),
+                          source_name(read->source).text);
     return fail(BAD_INPUT, _("%s: line %zu: %s"), source_name(read->source).text, index + 1,
                 status == KALAH_ERROR_CONTRADICTION
                     ? _("the answer contradicts an earlier one, or the stones on its board")
@@ -86,6 +95,38 @@ static int report(const options *given, const answer *found, const kalah_round *
     return UNITS_LEFT;
 }
 
+/* The solver works only on the perfect line. Splitting is quick, and shows nothing. */
+static bool show_line_search(const kalah_progress *progress, void *bar)
+{
+    return progress->task == KALAH_TASK_SEARCH || show_search(progress, bar);
+}
+
+static int merge(const options *given, answer *found, const answer_lines *read, kalah_round *round,
+                 kalah_certificate *certificate)
+{
+    kalah_engine *engine;
+    progress_bar bar = {0};
+    int status = open_engine(&engine, given, show_line_search, &bar);
+    if (status != DONE)
+        return status;
+    const kalah_limits finished = {.scored_for = (uint8_t)side_scored_for_given_position(given)};
+    found->scored_for = (kalah_side)finished.scored_for;
+    kalah_status outcome =
+        found->position.to_move == KALAH_NOBODY
+            ? kalah_solve(engine, &found->position, &finished, &found->result)
+            : kalah_split(engine, &found->position, &found->question, round, &found->result);
+    clear_bar(&bar);
+    status = outcome == KALAH_OK ? report(given, found, round)
+                                 : refuse_answer(outcome, read, round->faulty_answer);
+    if (status == DONE && certificate) {
+        outcome =
+            kalah_certify_split(engine, certificate, &found->position, &found->question, round);
+        status = outcome == KALAH_OK ? DONE : fail_in_certificate(outcome, given);
+    }
+    close_engine(engine);
+    return status;
+}
+
 static int next_round(const options *given, answer *found, const answer_lines *read)
 {
     kalah_round round = {.answers = read->lines,
@@ -95,24 +136,13 @@ static int next_round(const options *given, answer *found, const answer_lines *r
     round.units = calloc(round.unit_room, sizeof *round.units);
     if (!round.units)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
-    kalah_engine *engine;
-    int status = open_engine(&engine, given, NULL, NULL);
-    if (status == DONE) {
-        const kalah_limits finished = {.scored_for =
-                                           (uint8_t)side_scored_for_given_position(given)};
-        found->scored_for = (kalah_side)finished.scored_for;
-        kalah_status outcome =
-            found->position.to_move == KALAH_NOBODY
-                ? kalah_solve(engine, &found->position, &finished, &found->result)
-                : kalah_split(engine, &found->position, &found->question, &round, &found->result);
-        status = outcome == KALAH_OK ? report(given, found, &round)
-                 : round.faulty_answer < read->count
-                     ? refuse_answer(outcome, read, round.faulty_answer)
-                     : fail_with(outcome, NULL);
-    }
-    close_engine(engine);
+    /* This certificate proves nothing without those of the units, so it makes no other needless. */
+    kalah_certificate *certificate = NULL;
+    int status = given->certificate ? open_certificate(&certificate, given, NULL) : DONE;
+    if (status == DONE)
+        status = merge(given, found, read, &round, certificate);
     free(round.units);
-    return status;
+    return close_certificate(certificate, given, status);
 }
 
 int run_merge(const options *given)

@@ -63,7 +63,8 @@ phrase describe_other_kind(const char *name, output_kind kind)
                          ? _("%s is not a game's record with a Format tag, so it is not replaced")
                      : kind == CHART_FILE
                          ? _("%s is not a chart that this version drew, so it is not replaced")
-                         : _("%s is not an endgame file, so it is not replaced"),
+                     : kind == ENDGAME_FILE ? _("%s is not an endgame file, so it is not replaced")
+                                            : _("%s is not a certificate, so it is not replaced"),
                      name);
 }
 
@@ -72,6 +73,8 @@ static phrase describe_other_work(const char *name, output_kind kind)
     return phrase_of(
         kind == RECORD_FILE
             ? _("%s holds moves, comments or tags that this game lacks, so it is not replaced")
+        : kind == CERTIFICATE_FILE
+            ? _("%s may prove what the new certificate would not, so it is not replaced")
         : kind == CHART_FILE ? _("%s holds the chart of another game, so it is not replaced")
                              : _("%s holds a table with other rules, other pits or more stones, so "
                                  "it is not replaced"),

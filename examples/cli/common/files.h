@@ -21,7 +21,7 @@ const char *as_file_name(const char *path);
 /* Whether a save was refused because the path is a device or a pipe. It reads errno. */
 bool is_special_file(kalah_status status);
 
-typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE } output_kind;
+typedef enum output_kind { RECORD_FILE, CHART_FILE, ENDGAME_FILE, CERTIFICATE_FILE } output_kind;
 
 /* Says that the file `name` is not of this kind, and so is not replaced. */
 phrase describe_other_kind(const char *name, output_kind kind);

@@ -58,6 +58,8 @@ static const option table[] = {
     {"outcome", NULL, TAKES_QUESTION, FIELD(outcome), N_("ask only who wins")},
     {"checkpoint", N_("FILE"), TAKES_CHECKPOINT, FIELD(checkpoint),
      N_("keep the work in this file, and go on from it if it exists")},
+    {"certificate", N_("FILE"), TAKES_CERTIFICATE, FIELD(certificate),
+     N_("save the proof in this file, for kalah-check to verify")},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      N_("at most so many units in a round (100); keep it the same for a whole proof")},
     {"games", "N", TAKES_MATCH, NUMBER(games, 1, MAX_GAMES), N_("games to play (100)")},
@@ -95,7 +97,7 @@ static const option table[] = {
     {"save", N_("FILE"), TAKES_REVIEW, FIELD(save),
      N_("save the record with each better turn as a variation, and the reason as a comment; this "
         "may be the record's own file")},
-    {"overwrite", NULL, TAKES_OUTPUT, FIELD(overwrite),
+    {"overwrite", NULL, TAKES_OUTPUT | TAKES_CERTIFICATE, FIELD(overwrite),
      N_("replace the output file, whatever it holds")},
     {"max-stones", "N", TAKES_MAX_STONES, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      N_("cover positions with up to so many stones in the pits")},

@@ -26,7 +26,8 @@ enum {
     TAKES_MATCH = 1 << 17,
     TAKES_OUTPUT = 1 << 18,
     TAKES_TURNS = 1 << 19,
-    TAKES_ALWAYS = 1 << 20
+    TAKES_CERTIFICATE = 1 << 20,
+    TAKES_ALWAYS = 1 << 21
 };
 
 /* An option that was not given is 0 or null. */
@@ -36,7 +37,7 @@ typedef struct options {
     const char *opening, *prove, *records;
     uint64_t games, startup_ms;
     const char *rules_name, *position, *record, *moves, *positions, *first;
-    const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint;
+    const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint, *certificate;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, turns, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;

@@ -59,10 +59,10 @@ void clear_bar(progress_bar *bar)
 
 phrase task_name(kalah_task task)
 {
-    return padded(task == KALAH_TASK_SOLVE    ? _("solving")
-                  : task == KALAH_TASK_BUILD  ? _("endgames")
-                  : task == KALAH_TASK_WRITE  ? _("writing")
-                  : task == KALAH_TASK_VERIFY ? _("checking")
+    return padded(task == KALAH_TASK_SOLVE                                 ? _("solving")
+                  : task == KALAH_TASK_BUILD                               ? _("endgames")
+                  : task == KALAH_TASK_WRITE || task == KALAH_TASK_CERTIFY ? _("writing")
+                  : task == KALAH_TASK_VERIFY                              ? _("checking")
                                               : pgettext("progress bar", "thinking"),
                   -TASK_COLUMNS);
 }
@@ -96,10 +96,14 @@ bool show_search(const kalah_progress *progress, void *context)
     progress_bar *bar = context;
     const double since = progress->ms - bar->logged_ms;
     const phrase task = task_name(progress->task);
-    const phrase detail = bar->turn ? turn_detail(progress, bar) : search_detail(progress);
+    const bool is_certifying = progress->task == KALAH_TASK_CERTIFY;
+    const phrase detail =
+        is_certifying ? phrase_of(_("the certificate  %.1f M nodes"), (double)progress->nodes / 1e6)
+        : bar->turn   ? turn_detail(progress, bar)
+                      : search_detail(progress);
     draw_bar(bar, task.text, progress->fraction, detail.text);
-    if (bar->visible || progress->task != KALAH_TASK_SOLVE || since < MIN_LOG_MS ||
-        (since < bar->logged_ms && since < MAX_LOG_MS))
+    if (bar->visible || (progress->task != KALAH_TASK_SOLVE && !is_certifying) ||
+        since < MIN_LOG_MS || (since < bar->logged_ms && since < MAX_LOG_MS))
         return true;
     bar->logged_ms = progress->ms;
     phrase line = phrase_of("%s %s  ", task.text, detail.text);

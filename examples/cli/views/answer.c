@@ -252,6 +252,8 @@ void print_merged(const answer *found, bool as_json)
         put_move(&out, result);
         json_integer(&out, "lower", result->lower);
         json_integer(&out, "upper", result->upper);
+        if (found->question.ask == KALAH_ASK_MARGIN)
+            json_string(&out, "line", line_of(found, result->line_length).text);
         json_unsigned(&out, "nodes", result->nodes);
         end_json_line(&out);
         return;
@@ -259,6 +261,8 @@ void print_merged(const answer *found, bool as_json)
     print_verdict(found);
     if (has_proved_move(found))
         print_labelled(LABEL_WIDTH, _("Move:"), phrase_of("%d", result->move).text);
+    if (has_proved_move(found) && found->question.ask == KALAH_ASK_MARGIN)
+        print_labelled(LABEL_WIDTH, _("Line:"), line_of(found, result->line_length).text);
 }
 
 void print_solution(const answer *found)

@@ -26,7 +26,7 @@ void print_answer_line(const answer *found);
 /* Prints "POSITION >= BOUND RULES", with no end of line. */
 void print_unit(const kalah_position *position, kalah_side scored_for, int at_least);
 
-/* A merge's result, which has a move but no line. */
+/* A merge's result, which has a line only if the margin was asked for. */
 void print_merged(const answer *found, bool as_json);
 
 /* For a person: the board as it was read, and a few labelled lines. */

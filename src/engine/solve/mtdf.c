@@ -21,11 +21,11 @@
  * Longer steps would come near the value too soon, where proofs are costly. */
 #define NARROWING_STEP_DIVISOR 4
 
-/* One proof, run in slices so that the tables can grow between them. A slice loses little by
- * starting again at the top: the transposition table leads it back to where the last one stopped.
- * The first slice is short and has one thread, since most proofs end within it. */
-static bool test_target(search_context *search, budget allowed, const node *board, int target,
-                        proof_result *found)
+/* A slice loses little by starting again at the top: the transposition table leads it back to where
+ * the last one stopped. The first slice is short and has one thread, since most proofs end within
+ * it. */
+bool kalah_test_target(search_context *search, budget allowed, const node *board, int target,
+                       proof_result *found)
 {
     engine_call *call = search->call;
     bool decided = false;
@@ -46,12 +46,11 @@ static bool test_target(search_context *search, budget allowed, const node *boar
     return decided && call->failure == KALAH_OK;
 }
 
-/* Fails the call, because two proofs disagree. Only a forged endgame file, a forged checkpoint or a
- * bug can cause that. An open endgame file is taken to be the cause. */
-static bool contradicted(search_context *search)
+/* Only a forged endgame file, a forged checkpoint or a bug can cause this. An open endgame file is
+ * taken to be the cause. */
+bool kalah_contradicted(const engine_tables *tables, engine_call *call)
 {
-    kalah_call_fail(search->call,
-                    search->tables->file ? KALAH_ERROR_FILE_DAMAGED : KALAH_ERROR_INTERNAL);
+    kalah_call_fail(call, tables->file ? KALAH_ERROR_FILE_DAMAGED : KALAH_ERROR_INTERNAL);
     return false;
 }
 
@@ -66,10 +65,10 @@ static bool keep_proved_turn(search_context *search, budget allowed, proof_resul
         if (!board.extra_turn || !stones_of(&board))
             break;
         target = child_value(&board, target);
-        if (!test_target(search, allowed, &board, target, &found))
+        if (!kalah_test_target(search, allowed, &board, target, &found))
             return false;
         if (found.bound < target)
-            return contradicted(search);
+            return kalah_contradicted(search->tables, search->call);
     }
     search->proved_turn = proved;
     return true;
@@ -82,10 +81,10 @@ static bool tighten_bound(search_context *search, budget allowed, const node *bo
 {
     const bool is_root = board == &search->root;
     proof_result found;
-    if (!test_target(search, allowed, board, target, &found))
+    if (!kalah_test_target(search, allowed, board, target, &found))
         return false;
     if (found.bound < value->lower || found.bound > value->upper)
-        return contradicted(search);
+        return kalah_contradicted(search->tables, search->call);
     if (is_root && found.bound >= target && !keep_proved_turn(search, allowed, found))
         return false;
 
@@ -157,10 +156,10 @@ static bool find_principal_variation(search_context *search, budget allowed, int
         proof_result found;
         if (length == KALAH_MAX_LINE)
             kalah_call_fail(search->call, KALAH_ERROR_TOO_LONG);
-        if (!test_target(search, allowed, &board, value, &found))
+        if (!kalah_test_target(search, allowed, &board, value, &found))
             return false;
         if (found.bound != value)
-            return contradicted(search);
+            return kalah_contradicted(search->tables, search->call);
         line[length] = (uint8_t)found.pit;
         board = kalah_child_by_pit(&search->tables->variant, &board, found.pit);
         value = child_value(&board, value);
@@ -181,7 +180,7 @@ static bool solve_move(search_context *search, budget allowed, const node *child
         overlap(probe(&sources, child), child->extra_turn ? (bounds){-KALAH_MAX_STONES, at_best}
                                                           : (bounds){at_best, KALAH_MAX_STONES});
     if (value.lower > value.upper)
-        return contradicted(search);
+        return kalah_contradicted(search->tables, search->call);
 
     double guess = (*margin - search->lead - child->gain) * (child->extra_turn ? 1 : -1);
     while (is_open(value))

@@ -6,7 +6,7 @@
 #ifndef KALAH_ENGINE_SOLVE_MTDF_H
 #define KALAH_ENGINE_SOLVE_MTDF_H
 
-#include "../search/context.h"
+#include "prove.h"
 
 #include <kalah/proof.h>
 
@@ -33,6 +33,19 @@ static inline bounds window_of(const search_context *search, const kalah_questio
     return (bounds){value - step, value};
 }
 
+/* Of bounds on the root's value, as much as a certificate must claim to answer the question. */
+static inline bounds claim_for(const search_context *search, const kalah_question *question,
+                               bounds value)
+{
+    const bounds window = window_of(search, question);
+    const int stones = stones_of(&search->root);
+    if (question->ask != KALAH_ASK_MARGIN && value.lower >= window.upper)
+        return (bounds){window.upper, stones};
+    if (question->ask != KALAH_ASK_MARGIN && value.upper <= window.lower)
+        return (bounds){-stones, window.lower};
+    return value;
+}
+
 /* The root's value, as far as it is proved. */
 static inline bounds root_bounds(const search_context *search)
 {
@@ -50,6 +63,14 @@ static inline int next_target(double guess, bounds value, int step)
         target += step;
     return target;
 }
+
+/* kalah_prove(), in slices so that the tables can grow between them. It makes the tables if there
+ * are none. */
+bool kalah_test_target(search_context *search, budget allowed, const node *board, int target,
+                       proof_result *found);
+
+/* Fails the call, because two proofs disagree. Returns false. */
+bool kalah_contradicted(const engine_tables *tables, engine_call *call);
 
 /* Narrows the result's bounds until they answer the window. The result's score is the guess. False
  * if the budget ends or the call fails first. */

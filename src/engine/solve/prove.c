@@ -109,10 +109,19 @@ int kalah_prove_board(prover *self, proof_question top)
     }
 }
 
+proof_result kalah_prove_from_root(prover *self, const node *board, int target)
+{
+    const int bound = kalah_prove_board(self, (proof_question){.board = board, .target = target});
+    return (proof_result){bound, self->stack->picker.last_pit};
+}
+
 /* One proof, as its threads share it. Each searches from the root: see prover.h. */
 typedef struct shared_proof {
-    prover model; /* each thread starts from a copy */
-    proof_question root;
+    const search_context *search;
+    budget allowed;
+    int threads;
+    const node *board;
+    int target;
     int finished; /* how many threads have the answer. The first writes it to `found` */
     proof_result found;
 } shared_proof;
@@ -120,12 +129,13 @@ typedef struct shared_proof {
 static void prove_root(void *context, int thread)
 {
     shared_proof *proof = context;
-    prover self = proof->model;
-    self.counter.thread = thread;
-    self.stack = (void *)self.tables->frames[thread].solver;
-    const int bound = kalah_prove_board(&self, proof->root);
+    prover self = new_prover(proof->search->tables, proof->allowed, thread);
+    self.has_score_table = proof->search->has_score_table;
+    self.threads = proof->threads;
+    self.finished = &proof->finished;
+    const proof_result found = kalah_prove_from_root(&self, proof->board, proof->target);
     if (!is_unwinding(&self) && SHARED_ADD(proof->finished, 1) == 1)
-        proof->found = (proof_result){bound, self.stack->picker.last_pit};
+        proof->found = found;
     kalah_counter_close(&self.counter);
 }
 
@@ -133,11 +143,8 @@ bool kalah_prove(search_context *search, budget allowed, int threads, const node
                  proof_result *found)
 {
     INVARIANT(stones_of(board) > 0 && search->tables->proofs.bits >= TT_MIN_BITS);
-    shared_proof proof = {.model = new_prover(search->tables, allowed),
-                          .root = {.board = board, .target = target}};
-    proof.model.threads = threads;
-    proof.model.finished = &proof.finished;
-    proof.model.has_score_table = search->has_score_table;
+    shared_proof proof = {
+        .search = search, .allowed = allowed, .threads = threads, .board = board, .target = target};
     kalah_run_threads(threads, prove_root, &proof);
     *found = proof.found;
     return proof.finished > 0;

@@ -30,4 +30,7 @@ bool kalah_prove(search_context *search, budget allowed, int threads, const node
 /* One thread's search. If it returns with is_unwinding() true, the bound means nothing. */
 int kalah_prove_board(prover *self, proof_question top);
 
+/* The same, for a board whose move is wanted too. */
+proof_result kalah_prove_from_root(prover *self, const node *board, int target);
+
 #endif

@@ -68,14 +68,14 @@ typedef struct prover {
 } prover;
 
 /* For a thread that works alone. */
-static inline prover new_prover(engine_tables *tables, budget allowed)
+static inline prover new_prover(engine_tables *tables, budget allowed, int thread)
 {
     static const int never = 0;
     return (prover){.tables = tables,
                     .variant = &tables->variant,
                     .sources = proof_sources(tables, allowed.call),
-                    .counter = {.allowed = allowed},
-                    .stack = (void *)tables->frames[0].solver,
+                    .counter = {.allowed = allowed, .thread = thread},
+                    .stack = (void *)tables->frames[thread].solver,
                     .threads = 1,
                     .finished = &never,
                     .unwind_to = NOT_UNWINDING};

@@ -5,6 +5,9 @@
 #include "mtdf.h"
 #include "order.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A unit may be this many times the root's work divided by the room for units. Units differ in
  * size, and this makes about as many as there is room for. */
 #define UNIT_SIZE_FACTOR 3.0
@@ -30,7 +33,9 @@ typedef struct splitter {
     kalah_round *round;
     double root_nodes; /* expected of the whole proof */
     double unit_share; /* a board with no more of the root's work than this is a unit */
-    int root_pit;      /* the move that last reached its target; in the end, the root's */
+
+    split_node *tree; /* of the present target. It means nothing while a board is unanswered */
+    size_t tree_size, tree_room;
 } splitter;
 
 /* A board of the tree. */
@@ -136,10 +141,18 @@ static bool is_promising(const branch *next)
     return (next->at.board->extra_turn ? next->at.over_target : -next->at.over_target) >= 0;
 }
 
+/* Moves a board's last subtree down over its others. */
+static void keep_only_child(splitter *self, size_t first_child, size_t child)
+{
+    const size_t size = self->tree_size - child;
+    memmove(&self->tree[first_child], &self->tree[child], size * sizeof *self->tree);
+    self->tree_size = first_child + size;
+}
+
 /* Promising moves go first, one at a time; then all the others at once. */
 static kalah_answer walk_branches(splitter *self, branch *next, int count)
 {
-    const size_t units_before = self->round->unit_count;
+    const size_t units_before = self->round->unit_count, first_child = self->tree_size;
     kalah_answer whole = KALAH_FAILS;
     for (int first_pass = 1; first_pass >= 0; first_pass--) {
         for (int i = 0; i < count; i++) {
@@ -148,10 +161,11 @@ static kalah_answer walk_branches(splitter *self, branch *next, int count)
                 estimate_branch(self, move);
             if (is_promising(move) != first_pass)
                 continue;
+            const size_t child = self->tree_size;
             const kalah_answer answer = walk_branch(self, move);
             if (answer == KALAH_HOLDS) {
                 self->round->unit_count = units_before;
-                self->root_pit = move->at.board->pit;
+                keep_only_child(self, first_child, child);
                 return answer;
             }
             if (answer == KALAH_UNANSWERED && first_pass)
@@ -163,7 +177,7 @@ static kalah_answer walk_branches(splitter *self, branch *next, int count)
 }
 
 /* Adds the units that a board still needs. The root is never one, since it must name a move. */
-static kalah_answer walk(splitter *self, const branch *here)
+static kalah_answer answer_board(splitter *self, const branch *here)
 {
     const kalah_answer known = here->at.parent ? known_answer(self, here) : KALAH_UNANSWERED;
     if (known != KALAH_UNANSWERED || !kalah_poll(self->orderer.counter->allowed, 0))
@@ -177,8 +191,43 @@ static kalah_answer walk(splitter *self, const branch *here)
     return walk_branches(self, own->next, list_branches(self, here, own->children, own->next));
 }
 
-void kalah_split_root(search_context *search, budget allowed, bounds window,
-                      const answer_list *answers, kalah_round *round)
+static bool make_room_in_tree(splitter *self)
+{
+    if (self->tree_size < self->tree_room)
+        return true;
+    const size_t room = 2 * self->tree_room + MOST_PLIES;
+    split_node *grown = realloc(self->tree, room * sizeof *grown);
+    if (!grown) {
+        kalah_call_fail(self->orderer.counter->allowed.call, KALAH_ERROR_MEMORY);
+        return false;
+    }
+    self->tree = grown;
+    self->tree_room = room;
+    return true;
+}
+
+/* answer_board(), which also puts the board in the tree. */
+static kalah_answer walk(splitter *self, const branch *here)
+{
+    if (!make_room_in_tree(self))
+        return KALAH_UNANSWERED;
+    const size_t index = self->tree_size++;
+    const kalah_answer answer = answer_board(self, here);
+    self->tree[index] = (split_node){(uint32_t)(self->tree_size - index), here->at.board->pit};
+    return answer;
+}
+
+/* Replaces a bound's tree with the present one. */
+static void keep_tree(splitter *self, split_node **kept)
+{
+    free(*kept);
+    *kept = self->tree;
+    self->tree = NULL;
+    self->tree_size = self->tree_room = 0;
+}
+
+split_proof kalah_split_root(search_context *search, budget allowed, bounds window,
+                             const answer_list *answers, kalah_round *round)
 {
     const game_variant *variant = &search->tables->variant;
     kalah_result *result = &search->result;
@@ -193,6 +242,7 @@ void kalah_split_root(search_context *search, budget allowed, bounds window,
     const eighths score = shallow_score(&self, &search->root, 1);
     result->score = search->lead + (double)score / EIGHTHS_PER_STONE;
 
+    split_proof proof = {NULL, NULL};
     for (bounds open; is_open(open = overlap(root_bounds(search), window));) {
         const int target =
             next_target((double)score / EIGHTHS_PER_STONE, open, variant->rule.value_step);
@@ -205,11 +255,15 @@ void kalah_split_root(search_context *search, budget allowed, bounds window,
             break;
         if (answer == KALAH_HOLDS) {
             result->lower = search->lead + target;
-            result->line[0] = (uint8_t)self.root_pit;
+            keep_tree(&self, &proof.lower);
+            result->line[0] = proof.lower[1].pit;
             result->line_length = 1;
         } else {
             result->upper = search->lead + target - variant->rule.value_step;
+            keep_tree(&self, &proof.upper);
         }
     }
     kalah_counter_close(&counter);
+    free(self.tree);
+    return proof;
 }

@@ -9,12 +9,13 @@
 #ifndef KALAH_ENGINE_SOLVE_SPLIT_H
 #define KALAH_ENGINE_SOLVE_SPLIT_H
 
-#include "../search/context.h"
 #include "answers.h"
+#include "split_tree.h"
 
 /* Closes the result's bounds as far as the answers allow, and lists the units of the next target
- * within the window. The engine's tables must be empty, so that the walk is repeatable. */
-void kalah_split_root(search_context *search, budget allowed, bounds window,
-                      const answer_list *answers, kalah_round *round);
+ * within the window. The engine's tables must be empty, so that the walk is repeatable. The caller
+ * frees the two trees that it returns. */
+split_proof kalah_split_root(search_context *search, budget allowed, bounds window,
+                             const answer_list *answers, kalah_round *round);
 
 #endif

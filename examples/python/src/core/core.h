@@ -13,7 +13,7 @@
 #include <kalah/kalah.h>
 
 extern PyMethodDef position_calls[], game_calls[], variation_calls[], annotation_calls[],
-    engine_calls[], endgame_calls[], batch_calls[];
+    engine_calls[], endgame_calls[], certificate_calls[], batch_calls[];
 extern PyObject *kalah_error, *illegal_move_error;
 
 /* CALL begins the definition of a wrapper, and METHOD is its entry in a PyMethodDef table. */

@@ -85,8 +85,7 @@ static bool may_be_from_endgame_file(const engine_handle *self, kalah_status sta
             status == KALAH_ERROR_FILE_CHANGED);
 }
 
-/* False if it sets an exception. Reaching a limit is not an error. */
-static bool check_search(const engine_handle *self, kalah_status status)
+bool check_search(const engine_handle *self, kalah_status status)
 {
     if (status == KALAH_OK || status == KALAH_STOPPED)
         return true;

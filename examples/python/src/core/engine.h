@@ -20,4 +20,7 @@ int to_engine(PyObject *object, void *self);
 bool begin_engine_call(engine_handle *self);
 bool end_engine_call(engine_handle *self);
 
+/* False if it sets an exception. Reaching a limit is not an error. */
+bool check_search(const engine_handle *self, kalah_status status);
+
 #endif

@@ -25,6 +25,7 @@ static bool fill_module(PyObject *module)
            PyModule_AddFunctions(module, annotation_calls) == 0 &&
            PyModule_AddFunctions(module, engine_calls) == 0 &&
            PyModule_AddFunctions(module, endgame_calls) == 0 &&
+           PyModule_AddFunctions(module, certificate_calls) == 0 &&
            PyModule_AddFunctions(module, batch_calls) == 0 &&
            add_exception(module, &kalah_error, "kalah.KalahError", PyExc_ValueError) &&
            set_attribute(kalah_error, "code", PyLong_FromLong(KALAH_FAULT_NONE)) &&

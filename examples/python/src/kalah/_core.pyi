@@ -4,6 +4,7 @@ from numpy.typing import NDArray
 
 GameHandle = NewType("GameHandle", object)
 EngineHandle = NewType("EngineHandle", object)
+CertificateHandle = NewType("CertificateHandle", object)
 _Limits = tuple[int, int, int, int, int]  # nodes, time_ms, depth, level, seed
 _TextOptions = tuple[str | None, int, str, int]  # rules, pits, numbering, first
 _Request = tuple[bytes, _Limits, bool, bool]  # position, limits, all_moves, for_north
@@ -77,6 +78,14 @@ def solve(
 def solve_turns(
     engine: EngineHandle, request: _Request, /
 ) -> tuple[dict[str, Any], dict[_Ints, int | None]]: ...
+def open_certificate(
+    file: _File, position: bytes, question: tuple[int, int], overwrite: bool, /
+) -> CertificateHandle: ...
+def certify(
+    engine: EngineHandle, certificate: CertificateHandle, name: str,
+    position: bytes, question: tuple[int, int], lower: int, upper: int, /
+) -> None: ...
+def close_certificate(handle: CertificateHandle, name: str, /) -> None: ...
 def describe_endgame(table: _Table, /) -> dict[str, Any]: ...
 def build_endgame(
     engine: EngineHandle, file: _File, table: _Table, overwrite: bool, /

@@ -4,6 +4,7 @@ from __future__ import annotations
 import copy
 import os
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -19,6 +20,7 @@ from .position import Position, Side
 
 _ASK_MARGIN, _ASK_AT_LEAST, _ASK_OUTCOME = range(3)
 _Limits = tuple[int, int, int, int, int]
+_Request = tuple[bytes, _Limits, bool, bool]
 
 
 @dataclass(frozen=True)
@@ -98,9 +100,7 @@ def _limits(
     )
 
 
-def _request(
-    position: Position, limits: _Limits, values: bool,
-) -> tuple[bytes, _Limits, bool, bool]:
+def _request(position: Position, limits: _Limits, values: bool) -> _Request:
     expect_type(position, Position)
     return position._raw, limits, values, position._over_for_north
 
@@ -124,6 +124,22 @@ def _question(
         return _ASK_OUTCOME, 0
     most = _core.MAX_STONES
     return _ASK_AT_LEAST, checked_int("at_least", at_least, -most, most)
+
+
+def _claims(
+    position: Position, result: Result, outcome: bool,
+) -> Iterator[tuple[Position, int, int]]:
+    """What a certificate of the result claims: nothing after a limit."""
+    if not (result.exact or result.holds is not None
+            or (outcome and result.outcome)):
+        return
+    yield position, result.lower, result.upper
+    pits = {(pit,): value for pit, value in result.values.items()}
+    for moves, value in {**pits, **result.turns}.items():
+        if value is not None:
+            after = position.play(*moves)
+            margin = int(value if after.to_move == position.to_move else -value)
+            yield after, margin, margin
 
 
 class Engine:
@@ -172,6 +188,8 @@ class Engine:
         nodes: int | None = None, values: bool = False, turns: bool = False,
         at_least: int | None = None, outcome: bool = False,
         checkpoint: str | os.PathLike[str] | None = None,
+        certificate: str | os.PathLike[str] | None = None,
+        overwrite: bool = False,
     ) -> Result:
         """Proves the margin and a perfect line.
 
@@ -179,20 +197,45 @@ class Engine:
         Two questions are cheaper: `at_least` proves only the result's `holds`,
         and `outcome` only its `outcome`. If a limit comes first, what is
         unproved is None. A `checkpoint` file keeps the work for a later call.
+
+        A `certificate` file gets the proof, for kalah-check to verify, unless
+        a limit comes first. Without `overwrite` it replaces only a certificate
+        that the new one makes needless.
         """
         request = _request(position, _limits(nodes, time_ms), values)
-        ask, bound = _question(at_least, outcome, values or turns)
+        question = _question(at_least, outcome, values or turns)
         if turns and checkpoint is not None:
             raise KalahError("a checkpoint keeps one position, so it cannot "
                              "go with turns; solve each turn separately")
         file = (None, b"") if checkpoint is None else library_file(checkpoint)
+        if certificate is None:
+            return self._solve(request, question, turns, file)
+        name, path = library_file(certificate)
+        handle = _core.open_certificate(
+            (name, path), position._raw, question, overwrite)
+        try:
+            with self._lock:
+                result = self._solve(request, question, turns, file)
+                for claimed, lower, upper in _claims(position, result, outcome):
+                    _core.certify(self._handle, handle, name, claimed._raw,
+                                  question, lower, upper)
+        finally:
+            _core.close_certificate(handle, name)
+        return result
+
+    def _solve(
+        self, request: _Request, question: tuple[int, int], turns: bool,
+        checkpoint: tuple[str | None, bytes],
+    ) -> Result:
+        values = request[2]
+        ask, bound = question
         with self._lock:
             if turns:
                 found, margins = _core.solve_turns(self._handle, request)
                 return _result(found, values, turns=margins)
-            found = _core.solve(self._handle, request, ask, bound, file)
+            found = _core.solve(self._handle, request, ask, bound, checkpoint)
         return _result(
-            found, values, at_least=None if at_least is None else bound)
+            found, values, at_least=bound if ask == _ASK_AT_LEAST else None)
 
     def review(
         self, game: Game, *, time_ms: int | None = None,
