@@ -37,7 +37,7 @@ typedef struct {
 } Known;
 
 typedef struct {
-    uint8_t above, below; /* in an endgame, the mover gains from above - stones to stones - below */
+    uint8_t up, down; /* an endgame's mover gains at least -stones + up, at most stones - down */
 } Bounds;
 
 /* Start with all zeros, call check_file() for each file, and end with free_checker(). */
@@ -145,8 +145,8 @@ static Position play(Checker *c, Position p, int at)
 }
 
 /* Does the prover meet its need with perfect play? Each search narrows a board's bounds, so none is
- * repeated. The depth is at most stones * pits * (pits + 2), under 2,200 within the limits: a move
- * brings stones nearer to their row's kalah, but for pits * (pits + 1) steps per stone banked. */
+ * repeated. A move that banks nothing brings stones nearer their row's kalah, and a banked stone
+ * undoes at most pits * (pits + 1) such steps. So within the limits, the depth is under 2,200. */
 static bool solve(Checker *c, Position p)
 {
     int pits = c->pits, stones = p.stones;
@@ -157,16 +157,16 @@ static bool solve(Checker *c, Position p)
         rank += c->fewer[k][sum];
     Bounds *bounds = &c->endgames[16 * (pits - 1) + c->rules][stones][rank];
     int goal = p.provers_turn ? p.need : 1 - p.need; /* what the mover must gain to prevail */
-    if (goal <= bounds->above - stones || goal > stones - bounds->below)
-        return goal <= bounds->above - stones ? p.provers_turn : !p.provers_turn;
+    if (goal <= bounds->up - stones || goal > stones - bounds->down)
+        return goal <= bounds->up - stones ? p.provers_turn : !p.provers_turn;
     for (int pass = 1; pass <= 2; pass++) /* moves that just reach the kalah are usually best */
         for (int at = 2 * pits - 1; at >= pits; at--)
             if (p.place[at] > 0 && pass == (at + p.place[at] == 2 * pits ? 1 : 2) &&
                 solve(c, play(c, p, at)) == p.provers_turn) {
-                bounds->above = (uint8_t)(stones + goal);
+                bounds->up = (uint8_t)(stones + goal);
                 return p.provers_turn;
             }
-    bounds->below = (uint8_t)(stones - (goal - 1));
+    bounds->down = (uint8_t)(stones - (goal - 1));
     return !p.provers_turn;
 }
 
@@ -365,12 +365,12 @@ static void print_claim(const Claim *claim)
 {
     const char *bases[] = {"standard", "empty-capture", "no-capture", "avalanche"};
     const char *endings[] = {"", "+stuck", "+finisher", "+uncounted"};
-    int lower = claim->lower, upper = claim->upper;
+    int lower = claim->lower, upper = claim->upper, lead = claim->lead, stones = claim->stones;
     printf("%s %s%s: verified, the margin is ", claim->position, bases[claim->rules % 4],
            endings[claim->rules / 4]);
-    if (lower == upper || upper >= claim->lead + claim->stones)
+    if (lower == upper || (lower > lead - stones && upper >= lead + stones))
         printf("%s%s%d\n", lower == upper ? "" : "at least ", lower > 0 ? "+" : "", lower);
-    else if (lower <= claim->lead - claim->stones)
+    else if (lower <= lead - stones && upper < lead + stones)
         printf("at most %s%d\n", upper > 0 ? "+" : "", upper);
     else
         printf("from %s%d to %s%d\n", lower > 0 ? "+" : "", lower, upper > 0 ? "+" : "", upper);

@@ -22,13 +22,13 @@ extern "C" {
 
 typedef struct kalah_certificate kalah_certificate;
 
-/* Starts a certificate, which the caller must close. Open it before the solve, so that a path which
- * cannot be written costs no work. `options` may be null, and `check_only` is refused.
+/* Starts a certificate, which the caller must close or discard. Open it before the solve, so that a
+ * path which cannot be written costs no work. `options` may be null, and `check_only` is refused.
  *
- * Without `overwrite` it replaces only a certificate that the new one makes needless: one with a
- * single claim about `position`, which any answer to `question` would include. Any other
- * certificate is KALAH_ERROR_FILE_OTHER_WORK, and any other file KALAH_ERROR_FILE_KIND. A null
- * `position` replaces nothing, and a null `question` asks for the margin. */
+ * Without `overwrite` it replaces only a certificate with a single claim about `position`, and only
+ * if the answer to `question` is sure to include that claim. Any other certificate is
+ * KALAH_ERROR_FILE_OTHER_WORK, and any other file KALAH_ERROR_FILE_KIND. A null `position` replaces
+ * nothing, and a null `question` asks for the margin. */
 KALAH_API kalah_status kalah_certificate_open(kalah_certificate **certificate, const char *path,
                                               const kalah_position *position,
                                               const kalah_question *question,
@@ -57,6 +57,9 @@ KALAH_API kalah_status kalah_certify_split(kalah_engine *engine, kalah_certifica
 /* Saves the file, and frees the certificate whatever happens. With no claims it saves nothing, and
  * returns KALAH_STOPPED. */
 KALAH_API kalah_status kalah_certificate_close(kalah_certificate *certificate);
+
+/* Frees the certificate, which may be null, and saves nothing. */
+KALAH_API void kalah_certificate_discard(kalah_certificate *certificate);
 
 #ifdef __cplusplus
 }

@@ -3,7 +3,7 @@
 #include "engine.h"
 #include "solve/mtdf.h"
 
-/* The bounds on the root's value that these on its margin come to. They cross if no value fits. */
+/* Turns bounds on the margin into bounds on the root's value. They cross if no value fits. */
 static bounds values_within(const search_context *search, int lower, int upper)
 {
     const int above_upper = upper < KALAH_MAX_STONES ? upper + 1 : KALAH_MAX_STONES + 1;

@@ -59,6 +59,7 @@ static void null_pointers_are_refused(void **state)
     kalah_engine_cancel(NULL);
     kalah_engine_resume(NULL);
     kalah_engine_destroy(NULL);
+    kalah_certificate_discard(NULL);
     assert_int_equal(kalah_endgame_open(engine, NULL, NULL), KALAH_OK);
 }
 

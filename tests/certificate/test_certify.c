@@ -1,7 +1,8 @@
 /* The library's certificates, each verified by the checker. */
 #include "support.h"
 
-#include "../../src/engine/board/movegen.h"
+#include "../../src/engine/certificate/file.h"
+#include "../../src/engine/certificate/walk.h"
 #include "../../src/engine/engine.h"
 #include "checker.h"
 
@@ -135,6 +136,53 @@ static void a_branch_that_only_looked_small_is_written_whole(void **state)
         ((uint64_t *)proofs->entries.start)[slot] &=
             UINT64_MAX >> (64 - TT_TAG_BITS - TT_DATA_BITS);
     assert_margin_certified(engine, &position, 2);
+}
+
+/* Gives the checker's endgames a stone more at every branch that allows it. */
+static void write_with_growing_endgames(kalah_certificate *certificate, search_context *search,
+                                        const strategy_board *root)
+{
+    static strategy_walk walk;
+    static uint8_t symbols[1 << 20];
+    engine_tables *tables = search->tables;
+    kalah_tables_start_scores(tables, whole_budget(search->call), TT_FIRST_BYTES);
+    walk.picker = (proved_picker){
+        new_prover(tables, whole_budget(search->call), 0), {.boards = &tables->scores}, search};
+    walk.symbols = symbols;
+    walk.symbols_end = symbols + sizeof symbols / 2;
+    int *stones = &walk.picker.checker.endgame_stones;
+    for (kalah_walk_from(&walk, root); kalah_walk_to_branch(&walk); kalah_walk_branch(&walk)) {
+        if (*stones + 1 < stones_of(&walk.branch.board)) {
+            *walk.symbols++ = SYMBOL_LARGER_ENDGAMES;
+            ++*stones;
+        }
+    }
+    assert_false(is_unfinished(&walk));
+    kalah_write_symbols(certificate, symbols, (size_t)(walk.symbols - symbols));
+    kalah_end_strategy(certificate);
+}
+
+/* A move of a branch may have become a leaf since the kernel replied to it. */
+static void endgames_may_grow_under_an_open_branch(void **state)
+{
+    (void)state;
+    uint64_t seed = 2;
+    for (int i = 0; i < 20; i++) {
+        const kalah_position position = random_position(&seed, KALAH_STANDARD, 4, 16);
+        const kalah_result result = solution_of(engine, &position, false);
+        search_context search;
+        assert_int_equal(kalah_engine_start_search(&search, engine, &position, NULL, &result),
+                         KALAH_OK);
+        const bounds value = {result.lower - search.lead, result.lower - search.lead};
+        const strategy_board roots[] = {root_of_mover(&search, value),
+                                        root_of_other(&search, value)};
+        kalah_certificate *certificate = new_certificate(FILE_NAME);
+        kalah_begin_claim(certificate, &position, (bounds){result.lower, result.lower});
+        write_with_growing_endgames(certificate, &search, &roots[0]);
+        write_with_growing_endgames(certificate, &search, &roots[1]);
+        assert_int_equal(kalah_certificate_close(certificate), KALAH_OK);
+        (void)last_claim(run_checker(FILE_NAME), &position);
+    }
 }
 
 static void a_finished_game_is_certified(void **state)
@@ -281,6 +329,7 @@ int main(void)
         cmocka_unit_test(threads_share_a_proof_that_the_engine_has_not_seen),
         cmocka_unit_test(the_least_memory_is_enough),
         cmocka_unit_test(a_branch_that_only_looked_small_is_written_whole),
+        cmocka_unit_test(endgames_may_grow_under_an_open_branch),
         cmocka_unit_test(a_finished_game_is_certified),
         cmocka_unit_test(false_bounds_add_nothing),
         cmocka_unit_test(a_stopped_or_empty_certificate_leaves_the_old_file),

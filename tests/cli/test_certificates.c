@@ -20,6 +20,7 @@ static void what_was_asked_is_certified(void **state)
     assert_string_equal(claims_of(SMALL "--outcome"), VERIFIED "at least +2\n");
     assert_string_equal(claims_of(SMALL "--at-least -3"), VERIFIED "at least -2\n");
     assert_string_equal(claims_of(SMALL "--at-least 9"), VERIFIED "at most +8\n");
+    assert_string_equal(claims_of(SMALL "--at-least 99"), VERIFIED "from -30 to +30\n");
     assert_string_equal(
         claims_of("--pits 1 --stones 1 --outcome --first north --rules avalanche+stuck"),
         "1,0/1,0/n avalanche+stuck: verified, the margin is 0\n");
@@ -71,6 +72,11 @@ static void no_file_is_lost_or_half_written(void **state)
     assert_int_equal(run->status, 1);
     assert_holds(run->out, "Margin:  +6");
     assert_string_equal(run->err, "kalah: proof: File too large\n");
+    run =
+        shell("mkfifo in out; kalah solve --positions - --certificate proof --overwrite <in >out &"
+              "exec 3>in 4<out; echo 1,1,0/1,1,0/s >&3; read answer <&4; kill -TERM $!; wait $!;"
+              "echo $?; rm in out");
+    assert_string_equal(run->out, "143\n");
     assert_string_equal(output_of("cmp proof old && cat game && ls"),
                         "3-6\ngame\nkalah\nold\nproof\n");
 }

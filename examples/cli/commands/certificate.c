@@ -73,11 +73,13 @@ int fail_in_certificate(kalah_status status, const options *given)
 
 int close_certificate(kalah_certificate *certificate, const options *given, int exit_status)
 {
-    if (!certificate)
+    if (!certificate || exit_status == FAILED || exit_status == INTERRUPTED) {
+        kalah_certificate_discard(certificate);
         return exit_status;
+    }
     const kalah_status status = kalah_certificate_close(certificate);
-    if (status == KALAH_OK || exit_status == FAILED || exit_status == INTERRUPTED)
-        return exit_status; /* those have been reported */
+    if (status == KALAH_OK)
+        return exit_status;
     if (status != KALAH_STOPPED)
         return refuse_output(given->certificate, status, CERTIFICATE_FILE);
     if (exit_status == DONE)

@@ -16,8 +16,8 @@ kalah_status certify_answer(kalah_engine *engine, kalah_certificate *certificate
 /* Reports a claim that could not be added. Returns an exit status. */
 int fail_in_certificate(kalah_status status, const options *given);
 
-/* Saves the claims so far, if there is a certificate. It takes the command's exit status, and
- * returns the new one. */
+/* Saves the certificate, if there is one, unless the command has failed or was interrupted. It
+ * takes the command's exit status, and returns the new one. */
 int close_certificate(kalah_certificate *certificate, const options *given, int exit_status);
 
 #endif

@@ -136,7 +136,8 @@ static int next_round(const options *given, answer *found, const answer_lines *r
     round.units = calloc(round.unit_room, sizeof *round.units);
     if (!round.units)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
-    /* This certificate proves nothing without those of the units, so it makes no other needless. */
+    /* It must replace no certificate of the position, since it proves nothing without the units'.
+     */
     kalah_certificate *certificate = NULL;
     int status = given->certificate ? open_certificate(&certificate, given, NULL) : DONE;
     if (status == DONE)

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from kalah import Position
+from kalah import KalahError, Position
 
 SMALL = Position.start(5, 3)  # a win by 6
 
@@ -47,5 +47,7 @@ def test_other_files_are_kept(engine, tmp_path):
         engine.solve(SMALL, outcome=True, certificate=path)
     with pytest.raises(FileNotFoundError):
         engine.solve(SMALL, certificate=tmp_path / "nowhere" / "proof")
+    with pytest.raises(KalahError, match="separate files"):
+        engine.solve(SMALL, certificate=path, checkpoint=path, overwrite=True)
     assert margins_in(path) == ["+6"]
     assert list(tmp_path.iterdir()) == [path]

@@ -183,7 +183,7 @@ static double bytes_for_larger_endgames(const proved_picker *picker)
                                                                      : BOARDS_PER_BYTE_PAST_SOLVER);
 }
 
-/* Only so far that the top walk's branch stays one. */
+/* It stops short of making the top walk's branch a leaf. */
 static void enlarge_endgames(claim_writer *self)
 {
     strategy_walk *top = &self->top;
@@ -204,14 +204,14 @@ static bool is_small(const proved_picker *picker, const node *branch)
     return has_exact_key(branch) && weight + (lacking > 0 ? lacking / 2 : 0) <= MOST_PIECE_WEIGHT;
 }
 
-/* It takes the claim's progress from `fraction` up by a half. */
+/* A strategy counts as half of its claim's progress, which stands at `fraction` before it. */
 static void write_strategy(claim_writer *self, const strategy_board *root, double fraction)
 {
     search_context *search = self->search;
     engine_tables *tables = search->tables;
     if (is_secured(root))
         return;
-    /* The table of scores is free, and holds the known boards. */
+    /* No search needs the table of scores now, so it is reused for the known boards. */
     memory_return(&tables->memory, &tables->scores.entries);
     tables->scores = (transposition_table){0};
     kalah_tables_grow_scores(tables, whole_budget(search->call), TT_FIRST_BYTES);

@@ -50,7 +50,7 @@ static int get_bound(const uint8_t *bytes)
     return (bytes[0] | bytes[1] << 8) - BOUND_OFFSET;
 }
 
-/* Whether any answer to the certificate's question would say as much as these bounds. */
+/* Whether the answer to the certificate's question is sure to say as much as these bounds. */
 static bool answer_includes(const kalah_certificate *certificate, bounds margin)
 {
     const kalah_position *position = &certificate->position;
@@ -195,6 +195,13 @@ static kalah_status finish_stream(kalah_certificate *certificate)
     const bool is_whole =
         fseek(stream, 0, SEEK_SET) == 0 && fwrite(header, sizeof header, 1, stream) == 1;
     return kalah_certificate_fail(certificate, is_whole ? KALAH_OK : KALAH_ERROR_IO);
+}
+
+void kalah_certificate_discard(kalah_certificate *certificate)
+{
+    if (certificate)
+        (void)kalah_save_finish(&certificate->save, KALAH_STOPPED);
+    free(certificate);
 }
 
 kalah_status kalah_certificate_close(kalah_certificate *certificate)

@@ -5,8 +5,8 @@
 #include "../solve/mtdf.h"
 #include "../solve/order.h"
 
-/* In stones above the solver's endgame table. The solver has often forgotten boards this near it.
- */
+/* kalah_is_proved() searches a board with at most this many stones above the solver's endgame
+ * table. The solver has often forgotten such boards, and their proofs are tiny. */
 #define MOST_STONES_SEARCHED 6
 
 bool kalah_is_proved(proved_picker *self, const strategy_board *here)

@@ -12,7 +12,7 @@
 #include "strategy.h"
 
 typedef struct proved_picker {
-    prover solver; /* this thread's */
+    prover solver; /* this thread's proof search; not the strategy's prover */
     checker_knowledge checker;
 
     /* Set while no other thread runs, so that a long new proof may use them all. Otherwise null. */

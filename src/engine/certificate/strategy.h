@@ -78,9 +78,10 @@ static inline bool is_known(const checker_knowledge *checker, const strategy_boa
 static inline void make_known(const checker_knowledge *checker, const strategy_board *here,
                               int value_step, uint64_t moves)
 {
-    const uint32_t below_widest = (uint32_t)(stones_of(&here->board) - here->target + value_step);
+    const int stones = stones_of(&here->board);
+    const uint32_t upper = data_of((bounds){-stones, here->target - value_step}, stones);
     tt_store(checker->boards, here->board.key, highest_bit(moves | 1),
-             (checker->piece & BOUND_MASK) << BOUND_BITS | below_widest);
+             (checker->piece & BOUND_MASK) << BOUND_BITS | upper);
 }
 
 #endif

@@ -4,8 +4,8 @@
 #include "../solve/all_node.h"
 #include "file.h"
 
-/* The checker needs memory for each board that it must know. One with fewer moves than this to
- * other branches is seldom worth it. */
+/* A branch becomes known only if this many of its moves lead to further branches. Each known board
+ * costs the checker memory, and citing a smaller one saves little. */
 #define LEAST_BRANCHES_IF_KNOWN 3
 
 #define MOST_REPLY_MOVES 32
@@ -214,8 +214,8 @@ static void plan_reply(strategy_walk *walk, const replied_moves *moves, int move
         find_reply(variant, (sown_rows){rows[0], rows[1], 0, true}, &reply, planned);
 }
 
-/* For a move that is not `unusual`, without relay sowing. False, with nothing written, if its reply
- * is not proved. */
+/* For a move that is not `unusual`, without relay sowing, while the frame's endgames are still the
+ * checker's. False, with nothing written, if its reply is not proved. */
 static inline bool write_usual_move(strategy_walk *walk, const walk_frame *frame, int move)
 {
     const replied_moves *moves = &frame->with.replied.moves;
@@ -241,7 +241,9 @@ static inline void write_replied_move(strategy_walk *walk, const walk_frame *fra
 {
     const game_variant *variant = walk->picker.solver.variant;
     const replied_moves *moves = &frame->with.replied.moves;
-    const bool is_usual = !has_relay(&variant->rule) && !(moves->unusual >> move & 1);
+    const bool is_usual = !has_relay(&variant->rule) &&
+                          frame->endgame_stones == walk->picker.checker.endgame_stones &&
+                          !(moves->unusual >> move & 1);
     if (is_usual && write_usual_move(walk, frame, move))
         return;
     const node child = child_by_pit(variant, &frame->at.board, moves->index[move][0] + 1);
@@ -278,6 +280,7 @@ void kalah_walk_branch(strategy_walk *walk)
     walk->has_branch = false;
     frame->at = walk->branch;
     frame->nodes_before = nodes_counted(counter);
+    frame->endgame_stones = walk->picker.checker.endgame_stones;
     frame->has_replies = suits_replies(walk, &frame->at);
     const int branches =
         frame->has_replies ? list_replies(walk, frame) : list_children(walk, frame);

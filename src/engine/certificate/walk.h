@@ -14,7 +14,7 @@
 
 #include "pick_proved.h"
 
-/* The most that the calls below write before they return, or check for room. */
+/* The most symbols that the calls below write before they return, or check for room. */
 #define MOST_SYMBOLS_PER_STEP (KALAH_MAX_LINE + 1)
 
 /* A branch that is being walked. */
@@ -22,6 +22,7 @@ typedef struct walk_frame {
     strategy_board at;
     int count, left; /* of its moves. The next is number `left - 1`, from pit 1 */
     bool becomes_known, has_replies;
+    int endgame_stones; /* the checker's when the replies were made; it may have grown since */
     uint64_t nodes_before;
     union {
         struct {

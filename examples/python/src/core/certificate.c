@@ -31,7 +31,7 @@ static PyObject *raise_refusal(kalah_status status, PyObject *name)
 
 static void destroy(PyObject *capsule)
 {
-    kalah_certificate_close(PyCapsule_GetPointer(capsule, CAPSULE));
+    kalah_certificate_discard(PyCapsule_GetPointer(capsule, CAPSULE));
 }
 
 CALL(open_certificate)
@@ -51,7 +51,7 @@ CALL(open_certificate)
         return raise_refusal(status, name);
     PyObject *capsule = PyCapsule_New(certificate, CAPSULE, destroy);
     if (!capsule)
-        kalah_certificate_close(certificate);
+        kalah_certificate_discard(certificate);
     return capsule;
 }
 
@@ -76,14 +76,32 @@ CALL(certify)
     return check_search(self, status) ? Py_BuildValue("") : NULL;
 }
 
-/* With no claims, or after Ctrl-C, it saves nothing. */
+/* Takes the certificate out of its capsule. Null if it sets an exception. */
+static kalah_certificate *take_from(PyObject *capsule)
+{
+    kalah_certificate *certificate;
+    return to_certificate(capsule, &certificate) && PyCapsule_SetDestructor(capsule, NULL) == 0 &&
+                   PyCapsule_SetName(capsule, "closed " CAPSULE) == 0
+               ? certificate
+               : NULL;
+}
+
+CALL(discard_certificate)
+{
+    PyObject *capsule;
+    kalah_certificate *certificate =
+        PyArg_ParseTuple(arguments, "O", &capsule) ? take_from(capsule) : NULL;
+    kalah_certificate_discard(certificate);
+    return certificate ? Py_BuildValue("") : NULL;
+}
+
+/* With no claims it saves nothing. */
 CALL(close_certificate)
 {
     PyObject *capsule, *name;
-    kalah_certificate *certificate;
-    if (!PyArg_ParseTuple(arguments, "OO", &capsule, &name) ||
-        !to_certificate(capsule, &certificate) || PyCapsule_SetDestructor(capsule, NULL) != 0 ||
-        PyCapsule_SetName(capsule, "closed " CAPSULE) != 0)
+    kalah_certificate *certificate =
+        PyArg_ParseTuple(arguments, "OO", &capsule, &name) ? take_from(capsule) : NULL;
+    if (!certificate)
         return NULL;
     PyThreadState *python = PyEval_SaveThread();
     const kalah_status status = kalah_certificate_close(certificate);
@@ -95,6 +113,7 @@ CALL(close_certificate)
 PyMethodDef certificate_calls[] = {
     METHOD(open_certificate),
     METHOD(certify),
+    METHOD(discard_certificate),
     METHOD(close_certificate),
     {0},
 };

@@ -200,7 +200,7 @@ class Engine:
 
         A `certificate` file gets the proof, for kalah-check to verify, unless
         a limit comes first. Without `overwrite` it replaces only a certificate
-        that the new one makes needless.
+        whose one claim the new one is sure to include.
         """
         request = _request(position, _limits(nodes, time_ms), values)
         question = _question(at_least, outcome, values or turns)
@@ -211,6 +211,8 @@ class Engine:
         if certificate is None:
             return self._solve(request, question, turns, file)
         name, path = library_file(certificate)
+        if file[0] and os.path.realpath(file[0]) == os.path.realpath(name):
+            raise KalahError("checkpoint and certificate need separate files")
         handle = _core.open_certificate(
             (name, path), position._raw, question, overwrite)
         try:
@@ -219,8 +221,10 @@ class Engine:
                 for claimed, lower, upper in _claims(position, result, outcome):
                     _core.certify(self._handle, handle, name, claimed._raw,
                                   question, lower, upper)
-        finally:
-            _core.close_certificate(handle, name)
+        except BaseException:
+            _core.discard_certificate(handle)
+            raise
+        _core.close_certificate(handle, name)
         return result
 
     def _solve(
