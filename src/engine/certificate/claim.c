@@ -213,7 +213,6 @@ static void write_strategy(claim_writer *self, const strategy_board *root, doubl
         return;
     /* No search needs the table of scores now, so it is reused for the known boards. */
     memory_return(&tables->memory, &tables->scores.entries);
-    tables->scores = (transposition_table){0};
     kalah_tables_grow_scores(tables, whole_budget(search->call), TT_FIRST_BYTES);
     if (search->call->failure != KALAH_OK)
         return;
@@ -279,6 +278,7 @@ void kalah_write_claim(search_context *search, kalah_certificate *certificate, b
                       (bounds){search->lead + value.lower, search->lead + value.upper});
     write_strategy(self, &of_mover, 0);
     write_strategy(self, &of_other, 0.5);
+    memory_return(&search->tables->memory, &search->tables->scores.entries);
     kalah_call_check_file(call);
     free(self);
 }
