@@ -19,7 +19,7 @@ linking_tests = {
 if platform == 'posix'
   linking_tests += {'engine_pool': [meson.project_build_root() / 'examples/engine_pool']}
 endif
-built = [kalah_shared, kalah_static, example_programs]
+built = [kalah_shared, kalah_static, kalah_check, example_programs]
 if not is_disabler(kalah_cli)
   linking_tests += {'docs': [kalah_static.full_path(), kalah_cli.full_path()]}
   built += kalah_cli

@@ -37,7 +37,7 @@ typedef struct claim_writer {
     search_context *search;
     kalah_certificate *certificate;
     int threads;
-    uint64_t made_known;
+    shared_word made_known;
 
     unsigned first_piece; /* the batch's first, counted through the strategy */
     size_t pieces;        /* in the batch */

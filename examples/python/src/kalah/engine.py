@@ -134,11 +134,13 @@ def _claims(
             or (outcome and result.outcome)):
         return
     yield position, result.lower, result.upper
-    pits = {(pit,): value for pit, value in result.values.items()}
+    pits: dict[tuple[int, ...], float | None] = {
+        (pit,): value for pit, value in result.values.items()}
     for moves, value in {**pits, **result.turns}.items():
         if value is not None:
             after = position.play(*moves)
-            margin = int(value if after.to_move == position.to_move else -value)
+            same_mover = after.to_move == position.to_move
+            margin = int(value if same_mover else -value)
             yield after, margin, margin
 
 
@@ -218,8 +220,8 @@ class Engine:
         try:
             with self._lock:
                 result = self._solve(request, question, turns, file)
-                for claimed, lower, upper in _claims(position, result, outcome):
-                    _core.certify(self._handle, handle, name, claimed._raw,
+                for about, lower, upper in _claims(position, result, outcome):
+                    _core.certify(self._handle, handle, name, about._raw,
                                   question, lower, upper)
         except BaseException:
             _core.discard_certificate(handle)
