@@ -105,7 +105,8 @@ ten_stops() {
         "$(solve_alone "$@" --checkpoint "$scratch/checkpoint" | field total_nodes)" "$whole"
 }
 
-# The last merge walks the most, so each round is charged as much.
+# Only the last merge prints its nodes, and they include the perfect line's. Each earlier one is
+# charged for walking the whole proof of both bounds, which is the most that it does.
 two_workers() {
     "$kalah" endgame build "$scratch/endgames" --max-stones 24 >/dev/null 2>&1
     options="--memory 512 --endgame $scratch/endgames"
@@ -113,9 +114,14 @@ two_workers() {
         "$scratch/proof" --json "$@" >"$scratch/merged" 2>"$scratch/log"
     merges=$(($(grep -c 'units to solve' "$scratch/log") + 1))
     answered=$(sed -n 's/.*# \([0-9]*\) nodes$/\1/p' "$scratch/proof/answers" | sum)
+    margin=$(field margin <"$scratch/merged")
+    walked=$(for bound in "$margin" $((margin + 1)); do
+        "$kalah" merge "$scratch/proof/answers" --json --at-least "$bound" "$@"
+    done | field nodes | sum)
     # shellcheck disable=SC2086 # a list of words
-    share "two workers, $merges merges; margin $(field margin <"$scratch/merged")" \
-        $((answered + merges * $(field nodes <"$scratch/merged"))) "$(solve_alone "$@" $options | field nodes)"
+    share "two workers, $merges merges; margin $margin" \
+        $((answered + (merges - 1) * walked + $(field nodes <"$scratch/merged"))) \
+        "$(solve_alone "$@" $options | field nodes)"
 }
 
 # The file is larger than any table that the memory allows, so only the proofs carry over.
@@ -139,11 +145,11 @@ part_proofs() {
     two_workers --stones 5
 }
 
-# certify RULES PITS STONES SECONDS: makes a certificate, and gives the checker so long.
+# certify RULES PITS STONES: makes a certificate, and checks it.
 certify() {
     env time -o "$scratch/made" -f %e "$kalah" solve --rules "$1" --pits "$2" --stones "$3" --json \
         --memory 8000 --certificate "$scratch/proof.cert" --overwrite >"$scratch/solved" 2>/dev/null
-    env time -o "$scratch/checked" -q -f '%e %M' timeout "$4" "$build/examples/check/kalah-check" \
+    env time -o "$scratch/checked" -q -f '%e %M' "$build/examples/check/kalah-check" \
         "$scratch/proof.cert" >"$scratch/claim" 2>/dev/null || echo "not verified" >"$scratch/claim"
     echo "$(field ms <"$scratch/solved") $(cat "$scratch/made") $(wc -c <"$scratch/proof.cert")" \
         "$(cat "$scratch/checked") $(sed 's/.*: //' "$scratch/claim")" |
@@ -156,17 +162,17 @@ certify() {
 
 part_certificates() {
     echo "== Certificates: all cores to solve and write, and one to check"
-    for stones in 4 4 4 5 5 5; do certify standard 6 $stones 600; done
+    for stones in 4 4 4 5 5 5; do certify standard 6 $stones; done
 }
 
 part_certified() {
     echo "== The certificates of docs/values.md"
-    certify standard 6 6 10800
-    certify empty-capture 6 6 600
-    valued_boards | while read -r rules pits stones; do certify "$rules" "$pits" "$stones" 600; done
+    valued_boards | while read -r rules pits stones; do certify "$rules" "$pits" "$stones"; done
+    certify empty-capture 6 6
+    certify standard 6 6
 }
 
-# The rows of docs/values.md that take no more than a few minutes.
+# The rows of docs/values.md, but for the largest.
 valued_boards() {
     for rules in standard empty-capture; do
         printf "$rules %s\n" "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2" "8 3"
