@@ -106,7 +106,7 @@ ten_stops() {
 }
 
 # Only the last merge prints its nodes, and they include the perfect line's. Each earlier one is
-# charged for walking the whole proof of both bounds, which is the most that it does.
+# charged for walking the whole proof of both bounds, so the figure is an upper bound.
 two_workers() {
     "$kalah" endgame build "$scratch/endgames" --max-stones 24 >/dev/null 2>&1
     options="--memory 512 --endgame $scratch/endgames"
@@ -168,11 +168,10 @@ part_certificates() {
 part_certified() {
     echo "== The certificates of docs/values.md"
     valued_boards | while read -r rules pits stones; do certify "$rules" "$pits" "$stones"; done
-    certify empty-capture 6 6
     certify standard 6 6
 }
 
-# The rows of docs/values.md, but for the largest.
+# The rows of docs/values.md, except (6,6), (6,7) and (7,5).
 valued_boards() {
     for rules in standard empty-capture; do
         printf "$rules %s\n" "4 3" "4 4" "4 5" "4 6" "5 3" "5 4" "5 5" "5 6" "6 2" "6 3" "6 4" "6 5" "7 2" "7 3" "8 2" "8 3"

@@ -278,6 +278,7 @@ void kalah_write_claim(search_context *search, kalah_certificate *certificate, b
                       (bounds){search->lead + value.lower, search->lead + value.upper});
     write_strategy(self, &of_mover, 0);
     write_strategy(self, &of_other, 0.5);
+    /* A later search must not read the known boards as scores. */
     memory_return(&search->tables->memory, &search->tables->scores.entries);
     kalah_call_check_file(call);
     free(self);

@@ -25,7 +25,7 @@ static void put_number(uint8_t *bytes, uint32_t number, int size)
 
 static void put_header(uint8_t *bytes, uint32_t claims)
 {
-    memcpy(bytes, MAGIC, sizeof MAGIC - 1);
+    memcpy(bytes, MAGIC, sizeof MAGIC - 1); /* The file has no terminating zero. */
     put_number(bytes + VERSION_AT, VERSION, 4);
     put_number(bytes + CLAIMS_AT, claims, 4);
 }
