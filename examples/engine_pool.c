@@ -110,7 +110,7 @@ int main(int count, char **arguments)
             fprintf(stderr, "Game %d: %s\n", i + 1, kalah_status_message(games[i].status));
             return 1;
         }
-        const uint8_t *kalahs = games[i].position.kalah;
+        const kalah_count *kalahs = games[i].position.kalah;
         printf("Game %d: South %d, North %d\n", i + 1, kalahs[KALAH_SOUTH], kalahs[KALAH_NORTH]);
     }
     return fflush(stdout) != 0;

@@ -42,8 +42,8 @@ static void add_sample(const kalah_position *position, int margin)
     sample *added = &samples[sample_count++];
     int mover = position->to_move;
     for (int pit = 0; pit < WEIGHED_PITS; pit++) {
-        added->stones[0][pit] = position->pit[!mover][pit];
-        added->stones[1][pit] = position->pit[mover][pit];
+        added->stones[0][pit] = (uint8_t)position->pit[!mover][pit];
+        added->stones[1][pit] = (uint8_t)position->pit[mover][pit];
     }
     added->value = (int8_t)(lead_of(position, mover) - margin);
 }

@@ -7,7 +7,7 @@
 
 /* All that an evaluation sees: the pits, the mover's first. */
 typedef struct board {
-    uint8_t pits, pit[2][KALAH_MAX_PITS];
+    kalah_count pits, pit[2][KALAH_MAX_PITS];
 } board;
 
 static board tested[MOST_BOARDS];
@@ -22,7 +22,8 @@ static board board_of(const kalah_position *position)
 {
     board seen = {.pits = position->pits};
     for (int side = 0; side < 2; side++)
-        memcpy(seen.pit[side], position->pit[position->to_move ^ side], position->pits);
+        memcpy(seen.pit[side], position->pit[position->to_move ^ side],
+               position->pits * sizeof(kalah_count));
     return seen;
 }
 

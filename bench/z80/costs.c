@@ -14,7 +14,9 @@ static bool print_speed(const char *path, uint8_t slice)
     double nodes = 0, t_states = 0;
     size_t stack = 0, search_bytes = 0;
     for (cases rows = {.file = open_file(path, "r")}; cases_next(&rows);) {
-        job work = {.slice = slice, .position = position_from(rows.field[0], rows.field[1])};
+        const kalah_position position = position_from(rows.field[0], rows.field[1]);
+        job work = {.slice = slice};
+        job_put_position(&work.position, &position);
         job_put_word(work.node_limit, NODES);
         if (work.position.rules != KALAH_STANDARD)
             continue;

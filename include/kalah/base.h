@@ -34,7 +34,7 @@ typedef enum {
     KALAH_ERROR_TOO_LONG,        /* past a stated limit on length */
     KALAH_ERROR_RULES,           /* no such rule set */
     KALAH_ERROR_PITS,            /* a row needs 1 to 12 pits */
-    KALAH_ERROR_STONES,          /* a board holds at most 255 stones */
+    KALAH_ERROR_STONES,          /* a board holds at most KALAH_MAX_STONES */
     KALAH_ERROR_SIDE,            /* the side to move is unknown, or does not fit the board */
     KALAH_ERROR_NO_SUCH_PIT,     /* the pit's number is not on this board */
     KALAH_ERROR_EMPTY_PIT,       /* the pit has no stones to sow */
@@ -58,7 +58,8 @@ typedef enum {
     KALAH_ERROR_NO_FAIR_START,   /* none was found near enough to a draw */
     KALAH_ERROR_FILE_OTHER_WORK, /* of the right kind, but holds other work that would be lost */
     KALAH_ERROR_FILE_BUSY,       /* another solve is using the checkpoint */
-    KALAH_ERROR_NO_SUCH_BRANCH   /* the game has no such move at that point */
+    KALAH_ERROR_NO_SUCH_BRANCH,  /* the game has no such move at that point */
+    KALAH_ERROR_FILE_STONES      /* a checkpoint or a certificate holds at most 255 stones */
 } kalah_status;
 
 /* A short English phrase for any value, in static storage. Thread safe. */

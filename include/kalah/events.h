@@ -35,10 +35,10 @@ typedef enum {
 } kalah_event_kind;
 
 typedef struct kalah_event {
-    uint8_t kind;   /* a kalah_event_kind */
-    uint8_t side;   /* the pit's owner, unless the kind says otherwise */
-    uint8_t pit;    /* its number; 0 for that side's kalah, or where no pit is meant */
-    uint8_t stones; /* as the kind says, or 0 */
+    uint8_t kind;       /* a kalah_event_kind */
+    uint8_t side;       /* the pit's owner, unless the kind says otherwise */
+    uint8_t pit;        /* its number; 0 for that side's kalah, or where no pit is meant */
+    kalah_count stones; /* as the kind says, or 0 */
 } kalah_event;
 
 typedef struct kalah_sowing {
@@ -47,7 +47,8 @@ typedef struct kalah_sowing {
     kalah_position position;
 
     /* Private. */
-    uint8_t step, side, pit, hand;
+    uint8_t step, side, pit;
+    kalah_count hand;
 } kalah_sowing;
 
 /* Prepares the events of sowing `pit`. Fails as kalah_move() does. */

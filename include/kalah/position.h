@@ -12,12 +12,23 @@
 
 #include "base.h"
 
+#include <limits.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 #define KALAH_MAX_PITS 12
+
+/* A number of stones or of pits. On a small processor it is a byte: one whose int has 16 bits, such
+ * as a Z80, or an Arm Cortex-M. */
+#if INT_MAX == 32767 || (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M')
+typedef uint8_t kalah_count;
 #define KALAH_MAX_STONES 255
+#else
+typedef uint16_t kalah_count;
+#define KALAH_MAX_STONES 288
+#endif
 
 /* A rule set is a base, which says how to sow and capture, and an ending. The values run from 0
  * with no gap. src/core/rule_set.h has the name and the parts of each. */
@@ -61,11 +72,11 @@ typedef enum {
 typedef enum { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
 
 typedef struct kalah_position {
-    uint8_t pit[2][KALAH_MAX_PITS]; /* [side][number - 1]; entries past `pits` are ignored */
-    uint8_t kalah[2];               /* [side] */
-    uint8_t pits;                   /* in each row */
-    uint8_t rules;                  /* a kalah_rules */
-    uint8_t to_move;                /* a kalah_side; KALAH_NOBODY once the game is over */
+    kalah_count pit[2][KALAH_MAX_PITS]; /* [side][number - 1]; entries past `pits` are ignored */
+    kalah_count kalah[2];               /* [side] */
+    kalah_count pits;                   /* in each row */
+    uint8_t rules;                      /* a kalah_rules */
+    uint8_t to_move;                    /* a kalah_side; KALAH_NOBODY once the game is over */
 } kalah_position;
 
 /* Sets up a new game with `stones` (1 or more) in every pit. */

@@ -65,13 +65,13 @@ typedef struct kalah_turn {
 /* Why a move was a mistake. It is exact only if the move's verdict is. It is all zeros for a best
  * move. */
 typedef struct kalah_lesson {
-    kalah_turn better; /* the whole turn to play instead; it begins with the verdict's `best` */
-    kalah_turn rest;   /* if the move earned an extra turn: the best way to finish that turn */
-    kalah_turn reply;  /* then the opponent's best turn. Empty if the game is over; and after
-                          a `rest`, an estimate or the opening book may cut it short */
-    uint8_t reason;    /* a kalah_reason */
-    uint8_t stones;    /* that its capture takes from the pit opposite; or 0 */
-    uint8_t slip;      /* a kalah_slip */
+    kalah_turn better;  /* the whole turn to play instead; it begins with the verdict's `best` */
+    kalah_turn rest;    /* if the move earned an extra turn: the best way to finish that turn */
+    kalah_turn reply;   /* then the opponent's best turn. Empty if the game is over; and after
+                           a `rest`, an estimate or the opening book may cut it short */
+    uint8_t reason;     /* a kalah_reason */
+    kalah_count stones; /* that its capture takes from the pit opposite; or 0 */
+    uint8_t slip;       /* a kalah_slip */
 } kalah_lesson;
 
 /* As kalah_review(), and in the same time, it also fills a lesson for each verdict. */

@@ -9,7 +9,8 @@
  *         keep_the_music_going();
  *     kalah_move(&position, search.move);
  *
- * The caller owns the kalah_search, which is all the memory that a search uses (under 1 KB), and
+ * The caller owns the kalah_search, which is all the memory that a search uses (under 1 KB on a
+ * small processor, and 1.5 KB elsewhere), and
  * may copy or drop it between slices. How it is sliced does not change its answer. Thread safe on
  * separate searches. */
 #ifndef KALAH_SEARCH_H
@@ -46,17 +47,17 @@ typedef struct kalah_search_limits {
 
 /* The types from here to kalah_search are private. They only give it its size. */
 typedef struct kalah_search_six_pits {
-    uint8_t pit[6];
+    kalah_count pit[6];
 } kalah_search_six_pits;
 
 typedef struct kalah_search_small_ring {
     kalah_search_six_pits own;
-    uint8_t gain;
+    kalah_count gain;
     kalah_search_six_pits other;
 } kalah_search_small_ring;
 
 typedef union kalah_search_ring {
-    uint8_t cell[2 * KALAH_MAX_PITS + 1];
+    kalah_count cell[2 * KALAH_MAX_PITS + 1];
     kalah_search_small_ring small_ring; /* the first 13 cells, which hold up to six pits a row */
 } kalah_search_ring;
 

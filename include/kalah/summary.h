@@ -10,13 +10,13 @@ extern "C" {
 #endif
 
 typedef struct kalah_summary {
-    uint16_t lifts;      /* pits lifted: more than 1 only in an avalanche */
-    uint8_t gained;      /* stones that reach the mover's kalah by sowing and capture */
-    uint8_t capture_pit; /* the mover's pit in which a capture was made; or 0 */
-    uint8_t captured;    /* stones taken from the pit opposite that one */
-    uint8_t swept[2];    /* [side]: stones that the final sweep then adds to each kalah */
+    uint16_t lifts;       /* pits lifted: more than 1 only in an avalanche */
+    kalah_count gained;   /* stones that reach the mover's kalah by sowing and capture */
+    uint8_t capture_pit;  /* the mover's pit in which a capture was made; or 0 */
+    kalah_count captured; /* stones taken from the pit opposite that one */
+    kalah_count swept[2]; /* [side]: stones that the final sweep then adds to each kalah */
     bool extra_turn, game_over;
-    uint8_t uncounted; /* stones that the ending gives to nobody */
+    kalah_count uncounted; /* stones that the ending gives to nobody */
 } kalah_summary;
 
 /* Describes the move of `pit`, without making it. Fails as kalah_move() does. */

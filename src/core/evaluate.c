@@ -34,7 +34,7 @@
     step(4);                                                                                       \
     step(5)
 
-static uint8_t weigh_other_row(const uint8_t *cell)
+static uint8_t weigh_other_row(const kalah_count *cell)
 {
     uint8_t filled = 0;
     uint8_t sum = 0;
@@ -42,7 +42,7 @@ static uint8_t weigh_other_row(const uint8_t *cell)
     return (uint8_t)(sum + pattern_weights[filled]);
 }
 
-static int evaluate_six_pits(const uint8_t *cell)
+static int evaluate_six_pits(const kalah_count *cell)
 {
     uint8_t sum = 0;
     FOR_SIX_PITS(WEIGH_OWN_PIT);
@@ -51,25 +51,25 @@ static int evaluate_six_pits(const uint8_t *cell)
 }
 
 /* `distance` counts the cells from a pit to its kalah, so it starts as the number of pits. */
-static int score_safe_pits(uint8_t distance, const uint8_t *cell)
+static int score_safe_pits(uint8_t distance, const kalah_count *cell)
 {
     uint8_t score = 0;
     do {
-        uint8_t stones = *cell++;
+        kalah_count stones = *cell++;
         if (stones && stones <= distance)
             score += (uint8_t)(SAFE_PIT + stones * SAFE_STONE);
     } while (--distance);
     return (int)score;
 }
 
-static int evaluate_any_width(uint8_t pits, const uint8_t *cell)
+static int evaluate_any_width(uint8_t pits, const kalah_count *cell)
 {
     int score = score_safe_pits(pits, cell);
     cell += pits;
     return score + (int)*cell * KALAH_SEARCH_STONE - score_safe_pits(pits, cell + 1);
 }
 
-int kalah_evaluate(uint8_t pits, const uint8_t *cell)
+int kalah_evaluate(uint8_t pits, const kalah_count *cell)
 {
     if (pits == WEIGHED_PITS)
         return evaluate_six_pits(cell);
@@ -77,13 +77,13 @@ int kalah_evaluate(uint8_t pits, const uint8_t *cell)
 }
 
 /* On solved positions, half of the rows' worth plays better than all of it or none. */
-int kalah_evaluate_discounted(uint8_t pits, const uint8_t *cell)
+int kalah_evaluate_discounted(uint8_t pits, const kalah_count *cell)
 {
     int gain = (int)cell[pits] * KALAH_SEARCH_STONE;
     return (kalah_evaluate(pits, cell) - gain) / 2 + gain;
 }
 
-int kalah_final_score(uint8_t pits, const uint8_t *cell, uint8_t flags)
+int kalah_final_score(uint8_t pits, const kalah_count *cell, uint8_t flags)
 {
     int leftovers = (int)kalah_sum(pits, cell);
     cell += pits;

@@ -14,11 +14,11 @@
 
 /* An estimate, with the opponent to move. It depends on no rule of sowing or capture, so a new
  * rule set needs no change here. */
-int kalah_evaluate(uint8_t pits, const uint8_t *cell);
+int kalah_evaluate(uint8_t pits, const kalah_count *cell);
 
 /* The same, with the rows at half their worth. That is for endings in which a side does not keep
  * the stones left in its row. */
-int kalah_evaluate_discounted(uint8_t pits, const uint8_t *cell);
+int kalah_evaluate_discounted(uint8_t pits, const kalah_count *cell);
 
 /* Chooses between those two. As a macro it saves a Z80 from passing a third argument. */
 #define EVALUATE(pits, cell, flags)                                                                \
@@ -29,6 +29,6 @@ int kalah_evaluate_discounted(uint8_t pits, const uint8_t *cell);
 #define EXTRA_TURN_BONUS (2 * KALAH_SEARCH_STONE)
 
 /* The true score of a move that ended the game. */
-int kalah_final_score(uint8_t pits, const uint8_t *cell, uint8_t flags);
+int kalah_final_score(uint8_t pits, const kalah_count *cell, uint8_t flags);
 
 #endif

@@ -50,17 +50,17 @@ static bool sowing_is_valid(const kalah_sowing *sowing)
     return sowing->step != STEP_DONE && sowing->pit != 0;
 }
 
-static uint8_t *current_place(kalah_sowing *sowing)
+static kalah_count *current_place(kalah_sowing *sowing)
 {
     if (sowing->pit == 0)
         return &sowing->position.kalah[sowing->side];
     return &sowing->position.pit[sowing->side][sowing->pit - 1];
 }
 
-static uint8_t take_stones(kalah_sowing *sowing)
+static kalah_count take_stones(kalah_sowing *sowing)
 {
-    uint8_t *place = current_place(sowing);
-    uint8_t stones = *place;
+    kalah_count *place = current_place(sowing);
+    kalah_count stones = *place;
     *place = 0;
     return stones;
 }

@@ -23,8 +23,8 @@ static const kalah_search_limits levels[KALAH_MAX_LEVEL] = {
 /* Hashes the pits into the seed, so that one seed gives each position of a game its own noise. */
 static uint16_t seed_for(const kalah_position *position, uint16_t seed)
 {
-    const uint8_t *stones = (const uint8_t *)position->pit;
-    uint8_t pits = position->pits;
+    const kalah_count *stones = (const kalah_count *)position->pit;
+    uint8_t pits = (uint8_t)position->pits;
     do {
         seed = (uint16_t)((seed * 31u + *stones) * 31u + stones[KALAH_MAX_PITS]);
         stones++;

@@ -1,6 +1,6 @@
 #include "order.h"
 
-uint8_t kalah_order_below(uint8_t from, const uint8_t *cell)
+uint8_t kalah_order_below(uint8_t from, const kalah_count *cell)
 {
     cell += from;
     from++;
@@ -14,10 +14,10 @@ uint8_t kalah_order_below(uint8_t from, const uint8_t *cell)
 
 /* Finds a move that ends in an empty pit before the kalah, with stones opposite. Whether that
  * really captures is for ring.c to say. Returns the move's distance from the kalah, or 0. */
-static uint8_t find_likely_capture(uint8_t distance, const uint8_t *place)
+static uint8_t find_likely_capture(uint8_t distance, const kalah_count *place)
 {
     do {
-        uint8_t stones = *place;
+        kalah_count stones = *place;
         if (stones < distance && stones && !place[stones] &&
             place[(uint8_t)(distance + distance - stones)])
             break;
@@ -43,7 +43,7 @@ static uint8_t first_without_extra_turn(uint8_t pits, const kalah_search_frame *
 uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame)
 {
     /* Take the extra turn nearest to the kalah: it leaves the other extra turns as they are. */
-    const uint8_t *place = frame->ring.cell + pits;
+    const kalah_count *place = frame->ring.cell + pits;
     uint8_t distance = 0;
     do {
         place--;

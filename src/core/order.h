@@ -14,6 +14,6 @@
 uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame);
 
 /* The nearest cell below `from` that has stones, or NO_MOVE. */
-uint8_t kalah_order_below(uint8_t from, const uint8_t *cell);
+uint8_t kalah_order_below(uint8_t from, const kalah_count *cell);
 
 #endif

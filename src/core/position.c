@@ -12,7 +12,7 @@ uint8_t kalah_rule_flags(uint8_t rules)
 }
 
 /* The same as position->pit[side], for which Z80 compilers would call a slow multiplication. */
-static const uint8_t *row_of(uint8_t side, const kalah_position *position)
+static const kalah_count *row_of(uint8_t side, const kalah_position *position)
 {
     if (side == KALAH_SOUTH)
         return position->pit[KALAH_SOUTH];
@@ -21,8 +21,8 @@ static const uint8_t *row_of(uint8_t side, const kalah_position *position)
 
 unsigned kalah_row_stones(uint8_t side, const kalah_position *position)
 {
-    const uint8_t *row = row_of(side, position);
-    return kalah_sum(position->pits, row);
+    const kalah_count *row = row_of(side, position);
+    return kalah_sum((uint8_t)position->pits, row);
 }
 
 static unsigned stones_in_pits(const kalah_position *position)
@@ -39,7 +39,7 @@ bool kalah_is_in_play(uint8_t side, const kalah_position *position)
     return false;
 }
 
-static void fill_row(uint8_t *row, uint8_t pits, uint8_t stones)
+static void fill_row(kalah_count *row, uint8_t pits, kalah_count stones)
 {
     for (uint8_t i = 0; i < KALAH_MAX_PITS; i++) {
         if (i == pits)
@@ -63,8 +63,8 @@ kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, 
         return KALAH_ERROR_SIDE;
 
     kalah_position game;
-    fill_row(game.pit[KALAH_SOUTH], (uint8_t)pits, (uint8_t)stones);
-    fill_row(game.pit[KALAH_NORTH], (uint8_t)pits, (uint8_t)stones);
+    fill_row(game.pit[KALAH_SOUTH], (uint8_t)pits, (kalah_count)stones);
+    fill_row(game.pit[KALAH_NORTH], (uint8_t)pits, (kalah_count)stones);
     game.kalah[KALAH_SOUTH] = 0;
     game.kalah[KALAH_NORTH] = 0;
     game.pits = (uint8_t)pits;
@@ -80,7 +80,7 @@ kalah_status kalah_check(const kalah_position *position)
         return KALAH_ERROR_ARGUMENT;
     if (position->rules >= RULE_SET_COUNT)
         return KALAH_ERROR_RULES;
-    if ((uint8_t)(position->pits - 1) >= KALAH_MAX_PITS)
+    if ((kalah_count)(position->pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
 
     unsigned stones = stones_in_pits(position);
@@ -117,9 +117,9 @@ unsigned kalah_legal_moves(const kalah_position *position)
 {
     if (kalah_check_in_play(position) != KALAH_OK)
         return 0;
-    const uint8_t *row = row_of(position->to_move, position);
+    const kalah_count *row = row_of(position->to_move, position);
     unsigned moves = 0;
-    uint8_t i = position->pits;
+    uint8_t i = (uint8_t)position->pits;
     do {
         moves += moves;
         if (row[--i])
@@ -134,18 +134,18 @@ int kalah_lead(const kalah_position *position)
     return position->to_move == KALAH_NORTH ? -lead : lead;
 }
 
-void kalah_load_ring(const kalah_position *position, uint8_t *cell)
+void kalah_load_ring(const kalah_position *position, kalah_count *cell)
 {
     uint8_t mover = position->to_move;
-    uint8_t pits = position->pits;
+    uint8_t pits = (uint8_t)position->pits;
     cell = kalah_copy(pits, cell, row_of(mover, position));
     *cell = 0;
     kalah_copy(pits, cell + 1, row_of(mover ^ 1, position));
 }
 
-static uint8_t empty_row(uint8_t pits, uint8_t *row)
+static kalah_count empty_row(uint8_t pits, kalah_count *row)
 {
-    uint8_t stones = 0;
+    kalah_count stones = 0;
     /* The constant bound tells a vectorising compiler that the loop stays inside the row. */
     for (uint8_t i = 0; i < KALAH_MAX_PITS && i != pits; i++) {
         stones += *row;
@@ -154,7 +154,7 @@ static uint8_t empty_row(uint8_t pits, uint8_t *row)
     return stones;
 }
 
-void kalah_award_leftovers(uint8_t side, kalah_position *position, uint8_t stones)
+void kalah_award_leftovers(uint8_t side, kalah_position *position, kalah_count stones)
 {
     uint8_t flags = kalah_rule_flags(position->rules);
     if (flags & LEFTOVERS_TO_NOBODY)
@@ -166,24 +166,24 @@ void kalah_award_leftovers(uint8_t side, kalah_position *position, uint8_t stone
 
 void kalah_sweep(kalah_position *position)
 {
-    uint8_t pits = position->pits;
+    uint8_t pits = (uint8_t)position->pits;
     kalah_award_leftovers(KALAH_SOUTH, position, empty_row(pits, position->pit[KALAH_SOUTH]));
     kalah_award_leftovers(KALAH_NORTH, position, empty_row(pits, position->pit[KALAH_NORTH]));
     position->to_move = KALAH_NOBODY;
 }
 
-static void store_row(uint8_t side, kalah_position *position, const uint8_t *cell)
+static void store_row(uint8_t side, kalah_position *position, const kalah_count *cell)
 {
-    kalah_copy(position->pits,
+    kalah_copy((uint8_t)position->pits,
                side == KALAH_SOUTH ? position->pit[KALAH_SOUTH] : position->pit[KALAH_NORTH], cell);
 }
 
-static void store_ring(kalah_position *position, const uint8_t *cell)
+static void store_ring(kalah_position *position, const kalah_count *cell)
 {
     uint8_t mover = position->to_move;
     store_row(mover, position, cell);
     cell += position->pits;
-    uint8_t *kalah = position->kalah + mover;
+    kalah_count *kalah = position->kalah + mover;
     *kalah += *cell;
     store_row(mover ^ 1, position, cell + 1);
 }
@@ -194,9 +194,9 @@ kalah_status kalah_move(kalah_position *position, int pit)
     if (status != KALAH_OK)
         return status;
 
-    uint8_t cell[2 * KALAH_MAX_PITS + 1];
+    kalah_count cell[2 * KALAH_MAX_PITS + 1];
     kalah_load_ring(position, cell);
-    uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, position->pits,
+    uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, (uint8_t)position->pits,
                                       kalah_rule_flags(position->rules));
     store_ring(position, cell);
     if (outcome == RING_NEXT_TURN)
@@ -211,11 +211,11 @@ kalah_side kalah_winner(const kalah_position *position)
     if (kalah_check(position) != KALAH_OK)
         return KALAH_NOBODY;
     unsigned in_play = stones_in_pits(position);
-    uint8_t south = position->kalah[KALAH_SOUTH];
-    uint8_t north = position->kalah[KALAH_NORTH];
-    if (south > (uint8_t)(north + in_play))
+    kalah_count south = position->kalah[KALAH_SOUTH];
+    kalah_count north = position->kalah[KALAH_NORTH];
+    if (south > (kalah_count)(north + in_play))
         return KALAH_SOUTH;
-    if (north > (uint8_t)(south + in_play))
+    if (north > (kalah_count)(south + in_play))
         return KALAH_NORTH;
     return KALAH_NOBODY;
 }

@@ -39,7 +39,7 @@ static void expect(reader *in, int wanted)
         fault(in, KALAH_ERROR_SYNTAX);
 }
 
-static uint8_t read_number(reader *in, int least, int most, kalah_status if_outside)
+static kalah_count read_number(reader *in, int least, int most, kalah_status if_outside)
 {
     int first = peek(in);
     if (!IS_DIGIT(first))
@@ -54,12 +54,12 @@ static uint8_t read_number(reader *in, int least, int most, kalah_status if_outs
     if (in->status != KALAH_OK)
         return 0;
     in->at = end;
-    return (uint8_t)number;
+    return (kalah_count)number;
 }
 
-static uint8_t read_stones(reader *in)
+static kalah_count read_stones(reader *in)
 {
-    uint8_t stones = read_number(in, 0, KALAH_MAX_STONES - in->stones, KALAH_ERROR_STONES);
+    kalah_count stones = read_number(in, 0, KALAH_MAX_STONES - in->stones, KALAH_ERROR_STONES);
     in->stones += stones;
     return stones;
 }
@@ -69,7 +69,7 @@ static uint8_t read_row(reader *in, kalah_position *position, uint8_t side, uint
                         kalah_status if_longer)
 {
     uint8_t pits = 0;
-    uint8_t last = read_stones(in);
+    kalah_count last = read_stones(in);
     while (skip(in, ',')) {
         int next = peek(in);
         if (pits == most) {
@@ -108,7 +108,7 @@ static void read_rows_form(reader *in, kalah_position *position)
         fault(in, KALAH_ERROR_SIDE);
 }
 
-static uint8_t read_field(reader *in)
+static kalah_count read_field(reader *in)
 {
     expect(in, ',');
     return read_stones(in);
@@ -174,7 +174,7 @@ kalah_status kalah_move_read(const char **text, int *pit)
     in.status = KALAH_OK;
     while (peek(&in) == ',' || *in.at == '-')
         in.at++;
-    uint8_t number = 0;
+    kalah_count number = 0;
     if (*in.at != '\0')
         number = read_number(&in, 1, KALAH_MAX_PITS, KALAH_ERROR_NO_SUCH_PIT);
     *text = in.at;

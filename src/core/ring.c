@@ -2,7 +2,7 @@
 
 #include "rule_set.h"
 
-unsigned kalah_sum(uint8_t count, const uint8_t *cell)
+unsigned kalah_sum(uint8_t count, const kalah_count *cell)
 {
     unsigned stones = 0;
     for (; count; count--)
@@ -11,7 +11,7 @@ unsigned kalah_sum(uint8_t count, const uint8_t *cell)
 }
 
 /* Nonzero if the row has stones. Converting that to a bool would be slower on a Z80. */
-static uint8_t has_stones(uint8_t pits, const uint8_t *row)
+static uint8_t has_stones(uint8_t pits, const kalah_count *row)
 {
     do {
         if (*row)
@@ -21,27 +21,27 @@ static uint8_t has_stones(uint8_t pits, const uint8_t *row)
     return pits;
 }
 
-static uint8_t other_row_has_stones(uint8_t pits, const uint8_t *cell)
+static uint8_t other_row_has_stones(uint8_t pits, const kalah_count *cell)
 {
     return has_stones(pits, cell + pits + 1);
 }
 
 /* Moves the last stone and those opposite to the kalah. `place` is `distance` cells before it. */
-static void capture(uint8_t distance, uint8_t *place)
+static void capture(uint8_t distance, kalah_count *place)
 {
     *place = 0;
     place += distance;
-    uint8_t taken = place[distance];
+    kalah_count taken = place[distance];
     place[distance] = 0;
-    *place += (uint8_t)(taken + 1);
+    *place += (kalah_count)(taken + 1);
 }
 
 /* Sows cell `from` of a ring of `size` cells, and returns the cell of the last stone. */
-static uint8_t sow_with_wrap(uint8_t from, uint8_t *place, uint8_t size)
+static uint8_t sow_with_wrap(uint8_t from, kalah_count *place, uint8_t size)
 {
     place += from;
     uint8_t room = (uint8_t)(size - from);
-    uint8_t hand = *place;
+    kalah_count hand = *place;
     *place = 0;
     do {
         place++;
@@ -54,10 +54,10 @@ static uint8_t sow_with_wrap(uint8_t from, uint8_t *place, uint8_t size)
     return (uint8_t)(size - room);
 }
 
-uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags)
+uint8_t kalah_ring_move(uint8_t at, kalah_count *cell, uint8_t pits, uint8_t flags)
 {
-    uint8_t *place = cell + at;
-    uint8_t stones = *place;
+    kalah_count *place = cell + at;
+    kalah_count stones = *place;
     if (!stones) /* only if the caller has corrupted its kalah_search */
         return RING_GAME_OVER;
     if (stones > (uint8_t)(pits + pits - at) || (flags & RELAY_SOWING)) {
@@ -71,7 +71,7 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags)
     } else {
         /* Most moves stop short of the ring's end. */
         *place = 0;
-        at += stones;
+        at += (uint8_t)stones;
         do {
             place++;
             ++*place;
@@ -97,9 +97,9 @@ uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags)
     return RING_NEXT_TURN;
 }
 
-uint8_t *kalah_copy(uint8_t count, uint8_t *to, const uint8_t *from)
+kalah_count *kalah_copy(uint8_t count, kalah_count *to, const kalah_count *from)
 {
-    const uint8_t *place = from;
+    const kalah_count *place = from;
     do
         *to++ = *place++;
     while (--count);

@@ -17,12 +17,12 @@ enum { RING_NEXT_TURN, RING_EXTRA_TURN, RING_GAME_OVER };
 
 /* Sows the mover's cell `at` and makes any capture, but not the final sweep. `flags` are the rule
  * set's. Returns one of the RING_ outcomes. */
-uint8_t kalah_ring_move(uint8_t at, uint8_t *cell, uint8_t pits, uint8_t flags);
+uint8_t kalah_ring_move(uint8_t at, kalah_count *cell, uint8_t pits, uint8_t flags);
 
 /* Copies `count` cells, at least one, and returns the address after the copy. */
-uint8_t *kalah_copy(uint8_t count, uint8_t *to, const uint8_t *from);
+kalah_count *kalah_copy(uint8_t count, kalah_count *to, const kalah_count *from);
 
 /* The stones in `count` cells. */
-unsigned kalah_sum(uint8_t count, const uint8_t *cell);
+unsigned kalah_sum(uint8_t count, const kalah_count *cell);
 
 #endif

@@ -19,10 +19,10 @@ bool kalah_is_in_play(uint8_t side, const kalah_position *position);
 int kalah_lead(const kalah_position *position);
 
 /* Fills a ring from a game in play. */
-void kalah_load_ring(const kalah_position *position, uint8_t *cell);
+void kalah_load_ring(const kalah_position *position, kalah_count *cell);
 
 /* Gives stones that were left in one side's row to the kalah that the ending says, if any. */
-void kalah_award_leftovers(uint8_t side, kalah_position *position, uint8_t stones);
+void kalah_award_leftovers(uint8_t side, kalah_position *position, kalah_count stones);
 
 /* Ends the game, with its final sweep. */
 void kalah_sweep(kalah_position *position);

@@ -86,7 +86,7 @@ static void set_limits(kalah_search *search, const kalah_search_limits *limits)
 
 static void set_board(kalah_search *search, const kalah_position *position)
 {
-    search->walk.pits = position->pits;
+    search->walk.pits = (uint8_t)position->pits;
     search->walk.flags = kalah_rule_flags(position->rules);
     search->lead = (int16_t)(kalah_lead(position) * KALAH_SEARCH_STONE);
     kalah_load_ring(position, search->frame[0].ring.cell);

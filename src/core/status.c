@@ -1,4 +1,4 @@
-#include <kalah/base.h>
+#include <kalah/position.h>
 
 /* In the order of kalah_status. */
 static const char *const messages[] = {
@@ -10,7 +10,11 @@ static const char *const messages[] = {
     "too long",
     "no such rule set",
     "a row needs 1 to 12 pits",
+#if KALAH_MAX_STONES == 288
+    "a board holds at most 288 stones",
+#else
     "a board holds at most 255 stones",
+#endif
     "the side to move is unknown or does not fit the board",
     "no such pit",
     "the pit is empty",
@@ -35,6 +39,7 @@ static const char *const messages[] = {
     "the file holds other work, which would be lost",
     "the file is in use by another solve",
     "the game has no such move at that point",
+    "a checkpoint or a certificate holds at most 255 stones",
 };
 
 const char *kalah_status_message(kalah_status status)

@@ -45,10 +45,10 @@ static void record_line(uint8_t ply, kalah_search_line *lines, uint8_t from, uin
 }
 
 /* Empties the ring's kalah, and returns what it held as a score. */
-static int16_t take_gain(uint8_t pits, uint8_t *cell)
+static int16_t take_gain(uint8_t pits, kalah_count *cell)
 {
     cell += pits;
-    uint8_t stones = *cell;
+    kalah_count stones = *cell;
     *cell = 0;
     return (int16_t)((int)stones * KALAH_SEARCH_STONE);
 }
@@ -62,7 +62,7 @@ static void copy_ring_swapped(const kalah_search_ring *from, kalah_search_ring *
         to->small_ring.other = from->small_ring.own;
         return;
     }
-    uint8_t *middle = kalah_copy(pits, to->cell, from->cell + (uint8_t)(pits + 1));
+    kalah_count *middle = kalah_copy(pits, to->cell, from->cell + (uint8_t)(pits + 1));
     *middle = 0;
     kalah_copy(pits, middle + 1, from->cell);
 }

@@ -23,6 +23,8 @@ kalah_status kalah_certify(kalah_engine *engine, kalah_certificate *certificate,
     kalah_status status = kalah_certificate_fail(certificate, KALAH_OK);
     if (status == KALAH_OK)
         status = kalah_engine_start_search(&search, engine, position, NULL, &unused);
+    if (status == KALAH_OK && !fits_in_file(position))
+        status = KALAH_ERROR_FILE_STONES;
     if (status != KALAH_OK)
         return status;
 

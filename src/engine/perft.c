@@ -32,7 +32,7 @@ kalah_status kalah_perft(kalah_engine *engine, const kalah_position *position, i
 
     uint64_t lines = depth == 0;
     if (depth > 0 && position->to_move != KALAH_NOBODY) {
-        kalah_tables_use_variant(&engine->tables, (kalah_rules)position->rules, position->pits);
+        kalah_tables_use_variant_of(&engine->tables, position);
         node_counter counter = {.allowed = kalah_engine_start_call(engine, NULL)};
         node root = kalah_node_of(&engine->tables.variant, position);
         node *children = (void *)engine->tables.frames->solver;

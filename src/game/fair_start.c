@@ -168,7 +168,8 @@ static void take_listed(kalah_position *start, int stones, uint64_t seed)
                                    ? &drawn_threes[next_random(&seed) % COUNT_OF(drawn_threes)]
                                    : &drawn_fours[next_random(&seed) % COUNT_OF(drawn_fours)];
     for (int row = 0; row < 2; row++)
-        memcpy(start->pit[start->to_move ^ row], listed->row[row], LISTED_PITS);
+        for (int pit = 0; pit < LISTED_PITS; pit++)
+            start->pit[start->to_move ^ row][pit] = listed->row[row][pit];
 }
 
 kalah_status kalah_start_fair(kalah_position *position, kalah_rules rules, int pits, int stones,

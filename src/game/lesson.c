@@ -58,7 +58,7 @@ void kalah_explain_verdict(kalah_lesson *lesson, const kalah_position *position,
     } else if (gap > 0 && verdict->loss <= MAX_LOSS_PER_CAPTURED_STONE * (gap + 1)) {
         lesson->reason =
             allowed > missed ? KALAH_REASON_ALLOWED_CAPTURE : KALAH_REASON_MISSED_CAPTURE;
-        lesson->stones = (uint8_t)(allowed > missed ? gives : best_takes);
+        lesson->stones = (kalah_count)(allowed > missed ? gives : best_takes);
     }
     lesson->slip = (uint8_t)kalah_slip_of(verdict);
 }

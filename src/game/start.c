@@ -8,8 +8,8 @@
 static void scatter(kalah_position *position, int stones, uint64_t *seed)
 {
     int pits = position->pits, kept = stones / 2;
-    for (int side = 0; side < 2; side++)
-        memset(position->pit[side], kept, (size_t)pits);
+    for (int place = 0; place < 2 * pits; place++)
+        position->pit[place % 2][place / 2] = (kalah_count)kept;
     for (int left = 2 * pits * (stones - kept); left > 0; left--) {
         uint64_t place = next_random(seed) % (uint64_t)(2 * pits);
         position->pit[place % 2][place / 2]++;

@@ -25,11 +25,11 @@ kalah_status kalah_move_summary(const kalah_position *position, int pit, kalah_s
         }
         left += event.kind == KALAH_EVENT_SWEEP ? event.stones : 0;
         for (int side = 0; side < 2; side++) {
-            uint8_t *total = event.kind == KALAH_EVENT_SWEEP ? &seen.swept[side] : &seen.gained;
-            *total = (uint8_t)(*total + sowing.position.kalah[side] - before.kalah[side]);
+            kalah_count *total = event.kind == KALAH_EVENT_SWEEP ? &seen.swept[side] : &seen.gained;
+            *total = (kalah_count)(*total + sowing.position.kalah[side] - before.kalah[side]);
         }
     }
-    seen.uncounted = (uint8_t)(left - seen.swept[KALAH_SOUTH] - seen.swept[KALAH_NORTH]);
+    seen.uncounted = (kalah_count)(left - seen.swept[KALAH_SOUTH] - seen.swept[KALAH_NORTH]);
     *summary = seen;
     return KALAH_OK;
 }

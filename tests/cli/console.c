@@ -199,7 +199,7 @@ void assert_terminal_restored(void)
 /* Where the counts stand on 80x24. */
 enum { SOUTH_KALAH_ROW = 4, NORTH_ROW = 9, SOUTH_ROW = 11, NORTH_KALAH_ROW = 16 };
 
-static bool row_reads(int row, const uint8_t *counts, int count, int step)
+static bool row_reads(int row, const kalah_count *counts, int count, int step)
 {
     const char *text = screen_row(row);
     for (char *end; (text = strpbrk(text, "0123456789")) != NULL; text = end, counts += step)

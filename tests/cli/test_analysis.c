@@ -35,12 +35,12 @@ static void the_editor_refuses_what_is_no_game_and_cancels_cleanly(void **state)
     (void)state;
     start("exec kalah --pits 2 --stones 3");
     await("your move");
-    press("e256");
-    await("at most 255 stones");
+    press("e289");
+    await("at most 288 stones");
     press(" ");
-    await("267 stones in all");
+    await("297 stones in all");
     press("g");
-    await("at most 255 stones");
+    await("at most 288 stones");
     press("cpa1g");
     await("each row needs a stone");
     press("etg");

@@ -12,7 +12,7 @@ static void replay(kalah_position *board, int *hand, const kalah_event *event)
         return;
     }
     assert_in_range(event->side, KALAH_SOUTH, KALAH_NORTH);
-    uint8_t *place =
+    kalah_count *place =
         event->pit ? &board->pit[event->side][event->pit - 1] : &board->kalah[event->side];
     switch (event->kind) {
     case KALAH_EVENT_DROP:

@@ -50,25 +50,23 @@ static void each_fault_in_a_position_is_named(void **state)
 {
     (void)state;
     static const struct {
-        size_t offset;
-        uint8_t value;
+        kalah_position position;
         kalah_status status;
-    } faults[] = {
-        {offsetof(kalah_position, rules), RULE_SETS, KALAH_ERROR_RULES},
-        {offsetof(kalah_position, pits), 0, KALAH_ERROR_PITS},
-        {offsetof(kalah_position, pits), 13, KALAH_ERROR_PITS},
-        {offsetof(kalah_position, kalah), 254, KALAH_ERROR_STONES},
-        {offsetof(kalah_position, kalah), 253, KALAH_OK},
-        {offsetof(kalah_position, to_move), 3, KALAH_ERROR_SIDE},
-        {offsetof(kalah_position, to_move), KALAH_NOBODY, KALAH_ERROR_SIDE},
-        {offsetof(kalah_position, pit), 0, KALAH_ERROR_SIDE},
-        {offsetof(kalah_position, pit) + 2, 255, KALAH_OK},
+    } filled[] = {
+        {{.pit = {{1}, {1}}, .pits = 2, .rules = RULE_SETS}, KALAH_ERROR_RULES},
+        {{.pit = {{1}, {1}}, .pits = 0}, KALAH_ERROR_PITS},
+        {{.pit = {{1}, {1}}, .pits = 13}, KALAH_ERROR_PITS},
+        {{.pit = {{1}, {1}}, .pits = 258}, KALAH_ERROR_PITS},
+        {{.pit = {{1}, {1}}, .pits = 2, .kalah = {287}}, KALAH_ERROR_STONES},
+        {{.pit = {{1}, {1}}, .pits = 2, .kalah = {286}}, KALAH_OK},
+        {{.pit = {{1, 65535}, {1}}, .pits = 2}, KALAH_ERROR_STONES},
+        {{.pit = {{1}, {1}}, .pits = 2, .to_move = 3}, KALAH_ERROR_SIDE},
+        {{.pit = {{1}, {1}}, .pits = 2, .to_move = KALAH_NOBODY}, KALAH_ERROR_SIDE},
+        {{.pit = {{0}, {1}}, .pits = 2}, KALAH_ERROR_SIDE},
+        {{.pit = {{1, 0, 999}, {1}}, .pits = 2}, KALAH_OK},
     };
-    for (size_t i = 0; i < COUNT_OF(faults); i++) {
-        kalah_position position = position_from("standard", "1,0,0/1,0,0/s");
-        ((uint8_t *)&position)[faults[i].offset] = faults[i].value;
-        assert_int_equal(kalah_check(&position), faults[i].status);
-    }
+    for (size_t i = 0; i < COUNT_OF(filled); i++)
+        assert_int_equal(kalah_check(&filled[i].position), filled[i].status);
 }
 
 /* Small values get past more checks than wholly random ones do. */

@@ -107,7 +107,7 @@ static void whole_games_conserve_stones_and_treat_both_seats_alike(void **state)
     }
 }
 
-/* Every lap leaves a stone in the kalah, so no avalanche outlasts 255 laps. */
+/* Every lap leaves a stone in the kalah, so no avalanche has more laps than stones. */
 static void every_avalanche_ends(void **state)
 {
     (void)state;

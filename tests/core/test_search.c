@@ -12,11 +12,11 @@ static int margin_for(const kalah_position *position, int side)
 /* The search's own estimate of `position`, which `mover` has just reached. */
 static int estimate(const kalah_position *position, int mover)
 {
-    uint8_t cell[2 * KALAH_MAX_PITS + 1] = {0};
-    memcpy(cell, position->pit[mover], position->pits);
-    memcpy(cell + position->pits + 1, position->pit[!mover], position->pits);
+    kalah_count cell[2 * KALAH_MAX_PITS + 1] = {0};
+    memcpy(cell, position->pit[mover], position->pits * sizeof *cell);
+    memcpy(cell + position->pits + 1, position->pit[!mover], position->pits * sizeof *cell);
     return margin_for(position, mover) +
-           EVALUATE(position->pits, cell, kalah_rule_flags(position->rules)) +
+           EVALUATE((uint8_t)position->pits, cell, kalah_rule_flags(position->rules)) +
            (position->to_move == mover ? EXTRA_TURN_BONUS : 0);
 }
 

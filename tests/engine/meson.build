@@ -10,6 +10,7 @@ engine_tests = {
   'headline': ['headline', 'long'],
   'kernels': ['engine', 'kernels'],
   'key': ['engine', 'portability'],
+  'large_boards': ['engine', 'portability'],
   'levels': ['engine'],
   'limits': ['engine', 'portability', 'threaded'],
   'network': ['engine', 'kernels'],

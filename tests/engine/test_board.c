@@ -27,7 +27,8 @@ static void assert_moves_match(const kalah_position *position)
             if (variant.packed)
                 assert_int_equal(child->board.row[side], expected.board.row[side]);
             else
-                assert_memory_equal(child->board.pit[side], expected.board.pit[side], variant.pits);
+                assert_memory_equal(child->board.pit[side], expected.board.pit[side],
+                                    sizeof expected.board.pit[side]);
         }
     }
     assert_int_equal(pits_sown, kalah_legal_moves(position));
@@ -39,11 +40,16 @@ static void moves_are_the_cores(void **state)
     uint64_t seed = 1;
     for (int rules = 0; rules < RULE_SETS; rules++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
-            kalah_variant_init(&variant, (kalah_rules)rules, pits);
-            for (int i = 0; i < 2000; i++) {
-                int stones = random_between(&seed, 2, i % 4 ? 40 : KALAH_MAX_STONES);
-                kalah_position position = random_position(&seed, (kalah_rules)rules, pits, stones);
-                assert_moves_match(&position);
+            for (int general = 0; general < 2; general++) {
+                (general ? kalah_general_variant_init
+                         : kalah_variant_init)(&variant, (kalah_rules)rules, pits);
+                const int most = variant.packed ? PACKED_STONES : KALAH_MAX_STONES;
+                for (int i = 0; i < 2000; i++) {
+                    int stones = random_between(&seed, 2, i % 4 ? 40 : most);
+                    kalah_position position =
+                        random_position(&seed, (kalah_rules)rules, pits, stones);
+                    assert_moves_match(&position);
+                }
             }
         }
     }

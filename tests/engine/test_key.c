@@ -27,9 +27,9 @@ static void rows_and_keys_give_their_board(void **state)
     for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
             kalah_variant_init(&variant, rule_sets[i], pits);
-            for (int round = 0; round < 4 * KALAH_MAX_STONES; round++) {
+            for (int round = 0; round < 4 * PACKED_STONES; round++) {
                 const kalah_position position =
-                    random_position(&seed, rule_sets[i], pits, 2 + round % (KALAH_MAX_STONES - 1));
+                    random_position(&seed, rule_sets[i], pits, 2 + round % (PACKED_STONES - 1));
                 assert_turns_back(&position);
             }
         }

@@ -71,7 +71,7 @@ static void a_network_is_told_the_pits_and_their_captures(void **state)
     uint64_t seed = 3;
     for (int i = 0; i < 3000; i++) {
         const kalah_position position = random_any_position(&seed, i % 2 ? 40 : 160);
-        kalah_tables_use_variant(&tables, (kalah_rules)position.rules, position.pits);
+        kalah_tables_use_variant_of(&tables, &position);
         const node board = kalah_node_of(&tables.variant, &position);
         network_input input;
         kalah_network_input(&tables.eval, &board, &input);

@@ -145,7 +145,7 @@ static void faults_name_their_line_and_cause(void **state)
         {"[South \"open\n3", KALAH_ERROR_SYNTAX, 1, "[Name \"value\"]"},
         {"3\n[South \"late\"]", KALAH_ERROR_SYNTAX, 2, "one game"},
         {"[Position \"4,4,0/4,0/s\"]", KALAH_ERROR_UNEQUAL_ROWS, 1, "rows differ"},
-        {"[Position \"200,0/56,0/s\"]", KALAH_ERROR_STONES, 1, "255"},
+        {"[Position \"200,0/89,0/s\"]", KALAH_ERROR_STONES, 1, "288"},
         {"[Position \"4,1 2,0/4,4,4,0/s\"]", KALAH_ERROR_SYNTAX, 1, "expected"},
     };
     (void)state;

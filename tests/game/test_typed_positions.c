@@ -106,7 +106,7 @@ static void any_other_is_refused_with_its_meanings(void **state)
         {{0}, "0-1,3-4", "[[1, 2], [3, 4], [0, 0]]", "expected the form"},
         {{0}, "own", "(0) 4 4 4 4 4 4 / 4 4 4 4 4 4 (0) / s", "expected the form"},
         {{0}, "0-1,3-4", "1,,1,2,3,4", "expected the form"},
-        {{0}, "0-1,3-4", "1,99999999,1,2,3,4", "255"},
+        {{0}, "0-1,3-4", "1,99999999,1,2,3,4", "288"},
     };
     (void)state;
     check_rows(rows, COUNT_OF(rows), false);

@@ -73,7 +73,7 @@ void random_bytes(uint64_t *seed, void *bytes, size_t size);
 /* A legal pit of a game in play. */
 int random_move(uint64_t *seed, const kalah_position *position);
 
-/* A game in play, with either side to move, exactly `stones` (2 to 255) strewn unevenly over the
+/* A game in play, with either side to move, exactly `stones` (2 or more) strewn unevenly over the
  * pits, and up to 20 in each kalah. */
 kalah_position random_position(uint64_t *seed, kalah_rules rules, int pits, int stones);
 

@@ -55,7 +55,7 @@ kalah_position seats_swapped(const kalah_position *position)
 {
     kalah_position swapped = *position;
     for (int side = 0; side < 2; side++) {
-        memcpy(swapped.pit[side], position->pit[!side], KALAH_MAX_PITS);
+        memcpy(swapped.pit[side], position->pit[!side], sizeof swapped.pit[side]);
         swapped.kalah[side] = position->kalah[!side];
     }
     if (position->to_move != KALAH_NOBODY)

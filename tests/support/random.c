@@ -36,7 +36,7 @@ kalah_position random_position(uint64_t *seed, kalah_rules rules, int pits, int 
 
     int spare = KALAH_MAX_STONES - stones;
     for (int side = 0; side < 2; side++) {
-        position.kalah[side] = (uint8_t)random_between(seed, 0, spare < 20 ? spare : 20);
+        position.kalah[side] = (kalah_count)random_between(seed, 0, spare < 20 ? spare : 20);
         spare -= position.kalah[side];
         position.pit[side][random_between(seed, 0, pits - 1)] = 1;
     }
@@ -44,7 +44,7 @@ kalah_position random_position(uint64_t *seed, kalah_rules rules, int pits, int 
         int side = random_between(seed, KALAH_SOUTH, KALAH_NORTH);
         int index = random_between(seed, 0, pits - 1);
         int handful = random_between(seed, 1, 1 + left / 4);
-        position.pit[side][index] += (uint8_t)handful;
+        position.pit[side][index] += (kalah_count)handful;
         left -= handful;
     }
     require(kalah_check(&position), "a random position");

@@ -14,6 +14,32 @@ void job_put_word(uint8_t *bytes, uint16_t word)
     bytes[1] = (uint8_t)(word >> 8);
 }
 
+void job_put_position(job_position *bytes, const kalah_position *position)
+{
+    for (uint8_t side = 0; side < 2; side++) {
+        for (uint8_t i = 0; i < KALAH_MAX_PITS; i++)
+            bytes->pit[side][i] = (uint8_t)position->pit[side][i];
+        bytes->kalah[side] = (uint8_t)position->kalah[side];
+    }
+    bytes->pits = (uint8_t)position->pits;
+    bytes->rules = position->rules;
+    bytes->to_move = position->to_move;
+}
+
+static void get_position(kalah_position *position, const job_position *bytes)
+{
+    for (uint8_t side = 0; side < 2; side++) {
+        for (uint8_t i = 0; i < KALAH_MAX_PITS; i++)
+            position->pit[side][i] = bytes->pit[side][i];
+        position->kalah[side] = bytes->kalah[side];
+    }
+    position->pits = bytes->pits;
+    position->rules = bytes->rules;
+    position->to_move = bytes->to_move;
+}
+
+static kalah_position board;
+
 static void hash_bytes(job *work, const void *bytes, size_t size)
 {
     const uint8_t *next = bytes;
@@ -25,17 +51,22 @@ static void hash_events(job *work, int pit)
 {
     kalah_sowing sowing;
     kalah_event event;
-    if (kalah_sowing_start(&sowing, &work->position, pit) != KALAH_OK)
+    if (kalah_sowing_start(&sowing, &board, pit) != KALAH_OK)
         return;
-    while (kalah_sowing_next(&sowing, &event))
-        hash_bytes(work, &event, sizeof event);
-    hash_bytes(work, &sowing.position, sizeof sowing.position);
+    while (kalah_sowing_next(&sowing, &event)) {
+        const uint8_t stones = (uint8_t)event.stones;
+        hash_bytes(work, &event, offsetof(kalah_event, pit) + 1);
+        hash_bytes(work, &stones, 1);
+    }
+    job_position after;
+    job_put_position(&after, &sowing.position);
+    hash_bytes(work, &after, sizeof after);
 }
 
 static kalah_status play_moves(job *work)
 {
     kalah_position start;
-    start = work->position;
+    start = board;
     uint8_t played[sizeof work->moves];
     size_t count = 0;
     const char *rest = work->moves;
@@ -47,7 +78,7 @@ static kalah_status play_moves(job *work)
         if (pit == 0)
             return kalah_moves_write(&start, played, count, work->moves, sizeof work->moves);
         hash_events(work, pit);
-        status = kalah_move(&work->position, pit);
+        status = kalah_move(&board, pit);
         if (status != KALAH_OK)
             return status;
         played[count++] = (uint8_t)pit;
@@ -57,35 +88,37 @@ static kalah_status play_moves(job *work)
 void job_play(job *work)
 {
     size_t error_at = 0;
+    get_position(&board, &work->position);
     kalah_status status =
-        kalah_position_read(&work->position, (kalah_rules)work->rules, work->text, &error_at);
+        kalah_position_read(&board, (kalah_rules)work->rules, work->text, &error_at);
     if (status == KALAH_OK)
         status = play_moves(work);
     if (status == KALAH_OK)
-        status = kalah_position_write(&work->position, work->text, sizeof work->text);
+        status = kalah_position_write(&board, work->text, sizeof work->text);
+    job_put_position(&work->position, &board);
     work->status = (uint8_t)status;
     work->error_at = (uint8_t)error_at;
-    work->winner = (uint8_t)kalah_winner(&work->position);
-    job_put_word(work->legal_moves, (uint16_t)kalah_legal_moves(&work->position));
+    work->winner = (uint8_t)kalah_winner(&board);
+    job_put_word(work->legal_moves, (uint16_t)kalah_legal_moves(&board));
 }
 
 void job_search(job *work)
 {
     static kalah_search search;
     kalah_search_limits limits = {0};
+    get_position(&board, &work->position);
     limits.nodes = job_word(work->node_limit);
     limits.seed = job_word(work->seed);
     limits.depth = work->depth_limit;
     limits.noise = work->noise;
     if (work->level) {
-        work->status =
-            (uint8_t)kalah_level_limits(&limits, &work->position, work->level, limits.seed);
+        work->status = (uint8_t)kalah_level_limits(&limits, &board, work->level, limits.seed);
         if (work->status != KALAH_OK)
             return;
         if (limits.nodes > job_word(work->node_limit))
             limits.nodes = job_word(work->node_limit);
     }
-    work->status = (uint8_t)kalah_search_start(&search, &work->position, &limits);
+    work->status = (uint8_t)kalah_search_start(&search, &board, &limits);
     if (work->status != KALAH_OK)
         return;
     while (kalah_search_run(&search, work->slice))

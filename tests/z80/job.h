@@ -9,6 +9,12 @@
 /* Where a Z80 program finds its job: clear of code, data and stack under every compiler. */
 #define JOB_ADDRESS 0x7000
 
+/* A kalah_position as a Z80 has it. The host's counts are wider. */
+#define Z80_MAX_STONES 255
+typedef struct job_position {
+    uint8_t pit[2][KALAH_MAX_PITS], kalah[2], pits, rules, to_move;
+} job_position;
+
 typedef struct job {
     /* Reading `text`, playing `moves` on it, and writing both. */
     char text[KALAH_POSITION_TEXT_SIZE];
@@ -18,7 +24,7 @@ typedef struct job {
     uint8_t legal_moves[2], winner, events_hash[2];
 
     /* Searching `position`, if `slice` is not 0. */
-    kalah_position position;
+    job_position position;
     uint8_t slice, node_limit[2], depth_limit, noise, seed[2];
     uint8_t level; /* if not 0, it sets the limits, and `node_limit` may lower them */
     uint8_t nodes[4], score[2], move, depth, exact, line[KALAH_SEARCH_MAX_LINE];
@@ -29,6 +35,8 @@ typedef struct job {
 
 void job_play(job *work);
 void job_search(job *work);
+
+void job_put_position(job_position *bytes, const kalah_position *position);
 
 uint16_t job_word(const uint8_t *bytes);
 void job_put_word(uint8_t *bytes, uint16_t word);

@@ -36,9 +36,26 @@ static job played_alike(kalah_rules rules, const char *text, const char *moves)
     return done_alike(&work);
 }
 
+static job job_for(kalah_position position)
+{
+    job work = {0};
+    job_put_position(&work.position, &position);
+    return work;
+}
+
+static kalah_position random_small_position(uint64_t *seed, int most_stones)
+{
+    kalah_position made;
+    do
+        made = random_any_position(seed, most_stones);
+    while (stones_in_pits(&made) + made.kalah[0] + made.kalah[1] > Z80_MAX_STONES);
+    return made;
+}
+
 static job searched_alike(const kalah_position *position, int nodes, int slice)
 {
-    job work = {.position = *position, .slice = (uint8_t)slice};
+    job work = job_for(*position);
+    work.slice = (uint8_t)slice;
     job_put_word(work.node_limit, (uint16_t)nodes);
     work = done_alike(&work);
     assert_int_equal(work.status, KALAH_OK);
@@ -105,7 +122,7 @@ static void random_moves_are_played_and_told_alike(void **state)
     (void)state;
     uint64_t seed = 21;
     for (int round = 0; round < 150; round++) {
-        const kalah_position start = random_any_position(&seed, round % 2 ? 20 : KALAH_MAX_STONES);
+        const kalah_position start = random_small_position(&seed, round % 2 ? 20 : Z80_MAX_STONES);
         uint8_t moves[6];
         size_t count = 0;
         for (kalah_position at = start; count < 6 && at.to_move != KALAH_NOBODY; count++) {
@@ -123,12 +140,16 @@ static void bad_text_is_refused_alike(void **state)
 {
     (void)state;
     static const char *const bad[][2] = {
-        {"200,50/5,1/s", ""}, {"65537,0/1,0/s", ""},  {"1,2,3/4,5/s", ""},  {"1,\xff/1,0/s", ""},
-        {"<13,0,0>", ""},     {"1,0,0/1,1,0/s", "2"}, {"1,0/1,0/s", "1 1"}, {"1,0/1,0/s", "65537"},
-        {"1,0/1,0/s", "2"},   {"1,1,0/1,1,0/-", ""},
+        {"200,50/50,1/s", ""}, {"65537,0/1,0/s", ""},  {"1,2,3/4,5/s", ""},  {"1,\xff/1,0/s", ""},
+        {"<13,0,0>", ""},      {"1,0,0/1,1,0/s", "2"}, {"1,0/1,0/s", "1 1"}, {"1,0/1,0/s", "65537"},
+        {"1,0/1,0/s", "2"},    {"1,1,0/1,1,0/-", ""},
     };
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_int_not_equal(played_alike(KALAH_STANDARD, bad[i][0], bad[i][1]).status, KALAH_OK);
+
+    job past_a_byte = {.text = "200,50/5,1/s"};
+    assert_true(z80_run_job(&machine, &past_a_byte));
+    assert_int_equal(past_a_byte.status, KALAH_ERROR_STONES);
 }
 
 static void searches_of_any_board_agree(void **state)
@@ -137,7 +158,7 @@ static void searches_of_any_board_agree(void **state)
     uint64_t seed = 22;
     int exact = 0;
     for (int round = 0; round < 120; round++) {
-        job work = {.position = random_any_position(&seed, round % 2 ? 12 : KALAH_MAX_STONES)};
+        job work = job_for(random_small_position(&seed, round % 2 ? 12 : Z80_MAX_STONES));
         work.slice = (uint8_t)random_between(&seed, 1, 255);
         job_put_word(work.node_limit, (uint16_t)random_between(&seed, 1, 400));
         if (round % 3 == 0) {
@@ -161,9 +182,9 @@ static void levels_agree_and_lose_less_as_they_rise(void **state)
         for (cases_open(&rows, "middlegames.tsv"); cases_next(&rows);) {
             if (level > 5 && rows.row > 3)
                 continue;
-            job work = {.position = position_from(rows.field[0], rows.field[1]),
-                        .slice = 100,
-                        .level = (uint8_t)level};
+            job work = job_for(position_from(rows.field[0], rows.field[1]));
+            work.slice = 100;
+            work.level = (uint8_t)level;
             job_put_word(work.node_limit, 5000);
             job_put_word(work.seed, 1);
             work = done_alike(&work);

@@ -167,7 +167,7 @@ static void start_again(plain_game *ui, char *words)
         return;
     }
     if (!understood || status != KALAH_OK) {
-        complain(_("For example: new 3 avalanche north. A board holds at most 255 stones."));
+        complain(_("For example: new 3 avalanche north. A board holds at most 288 stones."));
         return;
     }
     ui->failure = start_new_game(play, &made.position, play->seat);

@@ -43,7 +43,8 @@ static kalah_position board_as_drawn(const editor *edit)
 {
     kalah_position board = edit->board;
     for (int side = 0; side < 2; side++)
-        memset(board.pit[side] + board.pits, 0, (size_t)(KALAH_MAX_PITS - board.pits));
+        memset(board.pit[side] + board.pits, 0,
+               (size_t)(KALAH_MAX_PITS - board.pits) * sizeof(kalah_count));
     return board;
 }
 
@@ -82,12 +83,12 @@ static phrase too_many_stones(void)
 static void type_count(editor *edit, int key)
 {
     place where = chosen_place(edit);
-    uint8_t *count =
+    kalah_count *count =
         where.pit ? &edit->board.pit[where.side][where.pit - 1] : &edit->board.kalah[where.side];
     int typed = key == ERASE_KEY ? *count / 10 : (edit->typing ? *count * 10 : 0) + key - '0';
     if (typed > KALAH_MAX_STONES)
         edit->complaint = too_many_stones();
-    *count = (uint8_t)min_int(typed, KALAH_MAX_STONES);
+    *count = (kalah_count)min_int(typed, KALAH_MAX_STONES);
     edit->typing = true;
 }
 

@@ -19,7 +19,7 @@ def board_of(position):
 
 
 @pytest.mark.parametrize("rules", kalah.RULES)
-@pytest.mark.parametrize("pits, stones", [(1, 3), (6, 4), (12, 10)])
+@pytest.mark.parametrize("pits, stones", [(1, 3), (6, 4), (12, 12)])
 @pytest.mark.parametrize("auto_reset", [True, False])
 def test_a_batch_steps_as_its_positions_do(rules, pits, stones, auto_reset):
     starts = [Position.random(pits, stones, rules, seed=seed, first=seed % 2)
@@ -59,6 +59,16 @@ def test_reset_and_what_was_kept():
     assert games[0] == Position() != games[-1]
     games.reset()
     assert set(games) == {Position()} and copied[0] == Position().play(1)
+
+
+def test_boards_are_bytes_unless_a_count_may_not_fit():
+    assert Games(1).boards.dtype == np.uint8
+    start = Position("1,1,280/1,1,0/s standard")
+    games = pickle.loads(pickle.dumps(Games(2, start)))
+    games.step([1, 1])
+    assert games.boards.dtype == np.uint16
+    assert games.boards[0].tolist() == [[1, 0, 281], [1, 1, 0]]
+    assert games[1] == start.play(2)
 
 
 @pytest.mark.parametrize("error, message, actions", [
@@ -113,9 +123,9 @@ def boards(shape, count=1):
     (KalahError, "shape", boards((1, 3, 7))),
     (KalahError, "1 to 12 pits", boards((1, 2, 14))),
     (KalahError, "1 to 12 pits", boards((1, 2, 0))),
-    (KalahError, "0 to 255", boards((1, 2, 7), -1)),
-    (KalahError, "0 to 255", boards((1, 2, 7), 257)),
-    (KalahError, "board 0: .*255", boards((1, 2, 7), 19)),
+    (KalahError, "0 to 288", boards((1, 2, 7), -1)),
+    (KalahError, "0 to 288", boards((1, 2, 7), 65537)),
+    (KalahError, "board 0: .*288", boards((1, 2, 7), 21)),
     (TypeError, "integers", boards((1, 2, 7), 1.0)),
     (KalahError, "ended", lambda: label([[[0, 1], [1, 1]]], "standard")),
     (TypeError, "their rules", lambda: label(Games(1).boards)),

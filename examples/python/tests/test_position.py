@@ -99,7 +99,7 @@ def test_it_draws_itself():
     (KalahError, "kalah.RULES", lambda: Position.start(rules="oware")),
     (TypeError, "string", lambda: Position.start(rules=0)),
     (KalahError, "pits must be 1 to 12", lambda: Position.start(13)),
-    (KalahError, "255", lambda: Position.start(12, 11)),
+    (KalahError, "288", lambda: Position.start(12, 13)),
     (KalahError, "seed must", lambda: Position.random(seed=-1)),
 ])
 def test_errors_name_their_cause(error, message, attempt):
@@ -136,8 +136,8 @@ def test_a_position_from_counts():
     assert Position.of([[4] * 6, [4] * 6]) == Position()
     assert Position.of([[0], [0]], [1, 2], None).winner == 1
     for rows, cause in [
-        ([[1, 2], [1]], "differ"), ([[1, -1], [1, 1]], "0 to 255"),
-        ([[1, 1]], "two rows"), ([[200], [200]], "255"),
+        ([[1, 2], [1]], "differ"), ([[1, -1], [1, 1]], "0 to 288"),
+        ([[1, 1]], "two rows"), ([[200], [200]], "288"),
     ]:
         with pytest.raises(KalahError, match=cause):
             Position.of(rows)

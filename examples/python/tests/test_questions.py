@@ -110,7 +110,7 @@ def test_a_result_that_the_first_version_pickled_opens(engine):
     (KalahError, "need exact margins", dict(at_least=0, values=True)),
     (KalahError, "need exact margins", dict(outcome=True, turns=True)),
     (KalahError, "keeps one position", dict(checkpoint="work", turns=True)),
-    (KalahError, "at_least must be -255", dict(at_least=2**32)),
+    (KalahError, "at_least must be -288", dict(at_least=2**32)),
     (TypeError, "at_least must be an int", dict(at_least=0.5)),
     (KalahError, "more than 100000 whole turns", dict(turns=True)),
 ])

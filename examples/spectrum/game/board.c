@@ -116,8 +116,8 @@ void board_update(const kalah_position *position) FASTCALL
     for (place = 0; place != PLACES; place++) {
         if (place == NOWHERE)
             continue;
-        stones = PIT_OF(place) ? position->pit[SIDE_OF(place)][PIT_OF(place) - 1]
-                               : position->kalah[SIDE_OF(place)];
+        stones = (uint8_t)(PIT_OF(place) ? position->pit[SIDE_OF(place)][PIT_OF(place) - 1]
+                                         : position->kalah[SIDE_OF(place)]);
         if (stones == board_stones[place])
             continue;
         if (stones < board_stones[place])

@@ -23,7 +23,7 @@ static const box label_box = {10, NAME_LINE, 12, ALIGN_CENTRE};
 
 static uint8_t games[3]; /* by winner */
 static uint8_t winner;
-static const uint8_t *kalahs;
+static const kalah_count *kalahs;
 
 uint8_t result_text(uint8_t side) FASTCALL
 {
@@ -42,7 +42,7 @@ static void draw_pile(uint8_t side) FASTCALL
     draw_in(side_box + side);
     draw_box.line -= 16;
     across = 0;
-    for (stones = kalahs[side]; stones && draw_box.line >= PILE_TOP; stones--) {
+    for (stones = (uint8_t)kalahs[side]; stones && draw_box.line >= PILE_TOP; stones--) {
         draw_stones(WHOLE_STONE, stones);
         draw_box.column++;
         if (++across == SIDE_COLUMNS) {
@@ -61,7 +61,7 @@ static void draw_side(uint8_t side) FASTCALL
     draw_in(side_box + side);
     draw_text(text_for_opponent((uint8_t)(TEXT_NAME_YOU + side)), ink);
     draw_box.line += ROW_PITCH;
-    draw_number(kalahs[side], ink);
+    draw_number((uint8_t)kalahs[side], ink);
     draw_box.line += ROW_PITCH;
     draw_number(games[side], ink_ice);
     draw_box.line += ROW_PITCH;

@@ -115,7 +115,7 @@ void sow(kalah_position *position, uint8_t pit)
             lift(place);
             break;
         case KALAH_EVENT_DROP:
-            drop(place, event.stones);
+            drop(place, (uint8_t)event.stones);
             break;
         case KALAH_EVENT_CAPTURE:
             capture(place, position->to_move);

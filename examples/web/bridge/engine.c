@@ -37,8 +37,8 @@ static void put_result(const kalah_position *position, const kalah_result *resul
         json_integer(reply, "move", result->move);
     else
         json_null(reply, "move");
-    put_counts("turn", result->line, result->turn_length);
-    put_counts("line", result->line, result->line_length);
+    put_moves("turn", result->line, result->turn_length);
+    put_moves("line", result->line, result->line_length);
     put_double("score", result->score);
     json_bool(reply, "exact", result->exact);
     json_integer(reply, "lower", result->lower);

@@ -71,7 +71,7 @@ static void put_branches_and_comments(const kalah_game *game)
     uint8_t pits[KALAH_MAX_PITS];
     json_open_list(reply, "branches");
     for (size_t played = 0; played <= length; played++)
-        put_counts(NULL, pits, kalah_game_branches(game, played, pits));
+        put_moves(NULL, pits, kalah_game_branches(game, played, pits));
     json_close_list(reply);
     json_open_list(reply, "comments");
     for (size_t played = 0; played <= length; played++)

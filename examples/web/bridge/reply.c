@@ -47,11 +47,11 @@ void put_double(const char *key, double value)
     json_real(reply, key, value, DOUBLE_DIGITS);
 }
 
-void put_counts(const char *key, const uint8_t *counts, size_t length)
+void put_moves(const char *key, const uint8_t *moves, size_t length)
 {
     json_open_list(reply, key);
     for (size_t i = 0; i < length; i++)
-        json_integer(reply, NULL, counts[i]);
+        json_integer(reply, NULL, moves[i]);
     json_close_list(reply);
 }
 

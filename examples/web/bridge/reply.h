@@ -19,7 +19,7 @@
 extern json *const reply;
 
 void put_double(const char *key, double value);
-void put_counts(const char *key, const uint8_t *counts, size_t length);
+void put_moves(const char *key, const uint8_t *moves, size_t length);
 
 /* Writes the fault, unless it is empty. Returns `status`. */
 kalah_status put_fault(kalah_status status, const kalah_fault *fault);

@@ -22,9 +22,9 @@ static void put_verdict(const kalah_verdict *verdict, const kalah_lesson *lesson
     put_double("margin", verdict->margin);
     put_double("loss", verdict->loss);
     json_string(reply, "grade", kalah_grade_name(kalah_verdict_grade(verdict)));
-    put_counts("better", lesson->better.pit, lesson->better.length);
-    put_counts("rest", lesson->rest.pit, lesson->rest.length);
-    put_counts("reply", lesson->reply.pit, lesson->reply.length);
+    put_moves("better", lesson->better.pit, lesson->better.length);
+    put_moves("rest", lesson->rest.pit, lesson->rest.length);
+    put_moves("reply", lesson->reply.pit, lesson->reply.length);
     json_string(reply, "reason", kalah_reason_name(lesson->reason));
     json_integer(reply, "stones", lesson->stones);
     json_string(reply, "slip", kalah_slip_name(lesson->slip));

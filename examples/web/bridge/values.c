@@ -52,8 +52,12 @@ void put_side(const char *key, int side)
 void put_board(const kalah_position *position)
 {
     json_open_object(reply, "rows");
-    for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)
-        put_counts(side_names[side], position->pit[side], position->pits);
+    for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++) {
+        json_open_list(reply, side_names[side]);
+        for (int pit = 0; pit < position->pits; pit++)
+            json_integer(reply, NULL, position->pit[side][pit]);
+        json_close_list(reply);
+    }
     json_close_object(reply);
     json_open_object(reply, "kalahs");
     for (int side = KALAH_SOUTH; side <= KALAH_NORTH; side++)

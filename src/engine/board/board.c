@@ -42,14 +42,14 @@ static void fill_rank_terms(game_variant *variant)
     memset(variant->rank_term, 0, PACKED_PITS * sizeof variant->rank_term[0]);
     for (int i = 0; i < cells; i++) {
         variant->rank_term[i][0] = 0;
-        for (int sum = 1; sum <= KALAH_MAX_STONES; sum++)
+        for (int sum = 1; sum <= PACKED_STONES; sum++)
             variant->rank_term[i][sum] =
                 variant->rank_term[i][sum - 1] + (i ? variant->rank_term[i - 1][sum] : 1);
     }
 
     uint64_t ranks = (uint64_t)1 << (variant->packed ? ROW_KEY_BITS : KEY_BITS);
     variant->key_stones = 0;
-    while (variant->key_stones < KALAH_MAX_STONES - 1 &&
+    while (variant->key_stones < PACKED_STONES - 1 &&
            variant->rank_term[cells - 1][variant->key_stones + 2] <= ranks)
         variant->key_stones++;
 }
@@ -62,7 +62,7 @@ static void fill_deltas(game_variant *variant, int place)
     sowing_delta next = {0};
     uint64_t *const sown_row = place < pits ? &next.own : &next.other;
     variant->delta[place][0] = next;
-    for (int stones = 1; stones <= KALAH_MAX_STONES; stones++) {
+    for (int stones = 1; stones <= PACKED_STONES; stones++) {
         at = at == 2 * pits ? 0 : at + 1;
         *sown_row -= (uint64_t)1 << 8 * (place % (pits + 1));
         next.last_place = (uint8_t)at;
@@ -98,12 +98,12 @@ static void fill_ring(ring_tables *ring, int pits)
     }
 }
 
-void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits)
+static void init(game_variant *variant, kalah_rules rules, int pits, bool packed)
 {
     variant->rules = rules;
     variant->rule = kalah_rule_set(rules);
     variant->pits = pits;
-    variant->packed = kalah_is_packed(rules, pits);
+    variant->packed = packed;
     fill_rank_terms(variant);
     if (!variant->packed)
         fill_ring(&variant->ring, pits);
@@ -116,14 +116,24 @@ void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits)
     }
 }
 
+void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits)
+{
+    init(variant, rules, pits, kalah_is_packed(rules, pits));
+}
+
+void kalah_general_variant_init(game_variant *variant, kalah_rules rules, int pits)
+{
+    init(variant, rules, pits, false);
+}
+
 node kalah_node_of(const game_variant *variant, const kalah_position *position)
 {
     node result;
     memset(&result, 0, sizeof result);
     for (int side = 0; side < 2; side++) {
-        const uint8_t *row = position->pit[position->to_move ^ side];
+        const kalah_count *row = position->pit[position->to_move ^ side];
         for (int pit = 0; pit < variant->pits; pit++) {
-            result.stones[side] = (uint8_t)(result.stones[side] + row[pit]);
+            result.stones[side] = (uint16_t)(result.stones[side] + row[pit]);
             if (variant->packed)
                 result.board.row[side] |= (uint64_t)row[pit] << 8 * pit;
             else
@@ -134,8 +144,24 @@ node kalah_node_of(const game_variant *variant, const kalah_position *position)
     return result;
 }
 
+/* It reads pits and not words, so that the hash does not depend on the byte order. */
+static uint64_t hash_of_row(const uint16_t *pit, uint64_t multiplier)
+{
+    uint64_t hash = 0;
+    for (const uint16_t *end = pit + KALAH_MAX_PITS; pit < end; pit += 4) {
+        hash ^= pit[0] | (uint64_t)pit[1] << 16 | (uint64_t)pit[2] << 32 | (uint64_t)pit[3] << 48;
+        hash *= multiplier;
+        hash ^= hash >> 32;
+    }
+    return hash * multiplier >> (64 - KEY_BITS);
+}
+
 uint64_t kalah_general_key(const game_variant *variant, const node *board)
 {
+    if (stones_of(board) > variant->key_stones)
+        return (hash_of_row(board->board.pit[0], 0x9e3779b97f4a7c15) ^
+                hash_of_row(board->board.pit[1], 0xbf58476d1ce4e5b9)) |
+               INEXACT_KEY;
     int sum = 0;
     uint64_t rank = 0;
     for (int side = 0; side < 2; side++) {
@@ -144,5 +170,5 @@ uint64_t kalah_general_key(const game_variant *variant, const node *board)
             rank += variant->rank_term[side * variant->pits + pit][sum];
         }
     }
-    return sum <= variant->key_stones ? rank : rank | INEXACT_KEY;
+    return rank;
 }

@@ -9,9 +9,9 @@
  * unless the ending leaves some uncounted. A margin, which the public calls speak in, is a value
  * plus the mover's lead in the kalahs.
  *
- * There are two forms. Boards of up to eight pits are packed, a row to a word (packed.h), if
- * kalah_is_packed() allows their rules. All others are general, a byte array for each row
- * (movegen.c). */
+ * There are two forms. Boards of up to eight pits and 255 stones are packed, a row to a word
+ * (packed.h), if kalah_is_packed() allows their rules. All others are general, an array for each
+ * row (movegen.c). */
 #ifndef KALAH_ENGINE_BOARD_BOARD_H
 #define KALAH_ENGINE_BOARD_BOARD_H
 
@@ -19,6 +19,7 @@
 #include "../../platform/platform.h"
 
 #define PACKED_PITS 8
+#define PACKED_STONES 255
 
 /* A key names a board in KEY_BITS. For a packed board it is the rank of each row among
  * all rows, those with fewer stones first:
@@ -26,9 +27,8 @@
  *     55             28 27              0
  *     |  mover's row   |  opponent's row |
  *
- * For a general board it is the rank of both rows, read as one. In either, ranks that are too
- * large overlap or wrap round, which makes the key a hash: good enough for a heuristic search, but
- * not for a proof. */
+ * For a general board it is the rank of both rows, read as one. Where a rank would not fit, the key
+ * is only a hash: good enough for a heuristic search, but not for a proof. */
 #define KEY_BITS 56
 #define ROW_KEY_BITS 28
 #define ROW_KEY_MASK (((uint64_t)1 << ROW_KEY_BITS) - 1)
@@ -61,19 +61,19 @@ static inline int settling_bound(bounds known, int target)
     return known.lower >= target ? known.lower : known.upper;
 }
 
-#define GENERAL_ROW_BYTES 16
+#define GENERAL_ROW_WORDS (KALAH_MAX_PITS / 4)
 
 typedef union board_rows {
-    uint64_t row[2];                   /* packed: pit i in bits 8i to 8i + 7 */
-    uint8_t pit[2][GENERAL_ROW_BYTES]; /* general: 0 past the row's end */
-    uint64_t word[2][2];               /* the same, to work on eight pits at once */
+    uint64_t row[2];                     /* packed: pit i in bits 8i to 8i + 7 */
+    uint16_t pit[2][KALAH_MAX_PITS];     /* general: 0 past the row's end */
+    uint64_t word[2][GENERAL_ROW_WORDS]; /* the same, to work on four pits at once */
 } board_rows;
 
 /* A board in a search tree, with the move that led to it. */
 typedef struct node {
     board_rows board;
     uint64_t key;
-    uint8_t stones[2]; /* in each row; both 0 once the game is over */
+    uint16_t stones[2]; /* in each row; both 0 once the game is over */
 
     /* The move. */
     int16_t gain;    /* stones won by the player who made it, with any final sweep */
@@ -154,17 +154,21 @@ typedef struct game_variant {
     bool packed;
     int key_stones; /* the most with an exact key: in a row if packed, otherwise in all */
     uint64_t extra_turn_counts; /* the counts that reach just the kalah; 255 past the row's end */
-    sowing_delta delta[2 * PACKED_PITS + 1][KALAH_MAX_STONES + 1]; /* if packed; by place */
-    ring_tables ring;                                              /* if not */
+    sowing_delta delta[2 * PACKED_PITS + 1][PACKED_STONES + 1]; /* if packed; by place */
+    ring_tables ring;                                           /* if not */
 
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
      * move that only carries stones along a row lowers its rank. */
-    uint64_t rank_term[2 * KALAH_MAX_PITS][KALAH_MAX_STONES + 1];
+    uint64_t rank_term[2 * KALAH_MAX_PITS][PACKED_STONES + 1];
 } game_variant;
 
 /* Whether such boards are packed. Only packed boards have endgame tables. */
 bool kalah_is_packed(kalah_rules rules, int pits);
+
+/* The first is for boards of up to PACKED_STONES, and packs them if it can. The second is for any.
+ */
 void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits);
+void kalah_general_variant_init(game_variant *variant, kalah_rules rules, int pits);
 
 /* The board of a game in play. */
 node kalah_node_of(const game_variant *variant, const kalah_position *position);

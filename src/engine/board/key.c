@@ -4,18 +4,16 @@
 
 static kalah_position empty_position(const game_variant *variant)
 {
-    return (kalah_position){.pits = (uint8_t)variant->pits, .rules = (uint8_t)variant->rules};
+    return (kalah_position){.pits = (kalah_count)variant->pits, .rules = (uint8_t)variant->rules};
 }
 
 kalah_position kalah_position_of_rows(const game_variant *variant, const board_rows *rows)
 {
     kalah_position position = empty_position(variant);
-    for (int side = 0; side < 2; side++) {
-        if (variant->packed)
-            unpack_row(position.pit[side], rows->row[side]);
-        else
-            memcpy(position.pit[side], rows->pit[side], KALAH_MAX_PITS);
-    }
+    for (int side = 0; side < 2; side++)
+        for (int pit = 0; pit < variant->pits; pit++)
+            position.pit[side][pit] = (kalah_count)(variant->packed ? row_pit(rows->row[side], pit)
+                                                                    : rows->pit[side][pit]);
     return position;
 }
 
@@ -36,16 +34,16 @@ static inline int largest_sum(const uint64_t *term, int most, uint64_t rank)
 
 /* The last pit's term is the largest that fits in the rank, which gives the stones up to and in
  * that pit. The rest of the rank is that of the pits before it. */
-static void unrank(const game_variant *variant, uint64_t rank, uint8_t *pits, int count)
+static void unrank(const game_variant *variant, uint64_t rank, kalah_count *pits, int count)
 {
     int sum = largest_sum(variant->rank_term[count - 1], variant->key_stones, rank);
     for (int pit = count - 1; pit > 0; pit--) {
         rank -= variant->rank_term[pit][sum];
         const int before = largest_sum(variant->rank_term[pit - 1], sum, rank);
-        pits[pit] = (uint8_t)(sum - before);
+        pits[pit] = (kalah_count)(sum - before);
         sum = before;
     }
-    pits[0] = (uint8_t)sum;
+    pits[0] = (kalah_count)sum;
 }
 
 kalah_position kalah_position_of_key(const game_variant *variant, uint64_t key)
@@ -56,10 +54,10 @@ kalah_position kalah_position_of_key(const game_variant *variant, uint64_t key)
         unrank(variant, key >> ROW_KEY_BITS, position.pit[0], pits);
         unrank(variant, key & ROW_KEY_MASK, position.pit[1], pits);
     } else {
-        uint8_t both[2 * KALAH_MAX_PITS];
+        kalah_count both[2 * KALAH_MAX_PITS];
         unrank(variant, key, both, 2 * pits);
-        memcpy(position.pit[0], both, (size_t)pits);
-        memcpy(position.pit[1], both + pits, (size_t)pits);
+        memcpy(position.pit[0], both, (size_t)pits * sizeof *both);
+        memcpy(position.pit[1], both + pits, (size_t)pits * sizeof *both);
     }
     return position;
 }

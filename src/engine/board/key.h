@@ -18,4 +18,13 @@ static inline int stones_in_rows(const kalah_position *position)
     return stones;
 }
 
+/* Checkpoints and certificates keep each count in a byte, and each margin in nine bits. */
+#define MOST_STONES_IN_FILE 255
+
+static inline bool fits_in_file(const kalah_position *position)
+{
+    return stones_in_rows(position) + position->kalah[0] + position->kalah[1] <=
+           MOST_STONES_IN_FILE;
+}
+
 #endif

@@ -1,5 +1,5 @@
 /* Move generation for general boards, which works under any rules; and the loops over packed
- * moves. A handful is sown eight pits at a time, as the difference of two prefix sums round the
+ * moves. A handful is sown four pits at a time, as the difference of two prefix sums round the
  * ring. */
 #include "movegen.h"
 
@@ -12,15 +12,21 @@ static inline unsigned stones_at(const game_variant *variant, const board_rows *
     return rows->pit[side][place - side * (variant->pits + 1)];
 }
 
+/* The multiplication adds up a word's four pits in its top 16 bits. */
+static inline int stones_in_words(const uint64_t *row)
+{
+    return (int)((row[0] + row[1] + row[2]) * 0x0001000100010001 >> 48);
+}
+
 /* Lifts the `hand` stones of a place and sows them. Returns where the last falls. Below, `here`
  * is one stone in that place, so subtracting `here * hand` empties it. */
 static inline int sow_handful(const ring_tables *ring, board_rows *rows, int place, unsigned hand)
 {
     const board_rows *sown = &ring->sown_before[place];
     for (int side = 0; side < 2; side++) {
-        for (int half = 0; half < 2; half++) {
-            uint64_t to_here = sown[1].word[side][half], here = to_here - sown[0].word[side][half];
-            rows->word[side][half] += sown[1 + hand].word[side][half] - to_here - here * hand;
+        for (int at = 0; at < GENERAL_ROW_WORDS; at++) {
+            uint64_t to_here = sown[1].word[side][at], here = to_here - sown[0].word[side][at];
+            rows->word[side][at] += sown[1 + hand].word[side][at] - to_here - here * hand;
         }
     }
     return ring->first_lap[place + hand];
@@ -30,7 +36,7 @@ static inline int sow_handful(const ring_tables *ring, board_rows *rows, int pla
  * A new kind of capture goes here, under a test of its flag in `variant->rule.flags`. */
 static inline void capture(const game_variant *variant, board_rows *rows, int last)
 {
-    uint8_t *own = &rows->pit[0][last], *opposite = &rows->pit[1][variant->pits - 1 - last];
+    uint16_t *own = &rows->pit[0][last], *opposite = &rows->pit[1][variant->pits - 1 - last];
     if (*own == 1 && is_capture(&variant->rule, *opposite))
         *own = *opposite = 0;
 }
@@ -50,17 +56,17 @@ static inline void make_move(const game_variant *variant, const node *parent, in
         capture(variant, &rows, last);
 
     const bool again = last == pits;
-    const int own = (int)row_stones(rows.word[0][0] + rows.word[0][1]);
-    const int other = (int)row_stones(rows.word[1][0] + rows.word[1][1]);
+    const int own = stones_in_words(rows.word[0]);
+    const int other = stones_in_words(rows.word[1]);
     child->gain = (int16_t)(stones_of(parent) - own - other);
     child->pit = (uint8_t)(index + 1);
     child->extra_turn = again;
-    for (int half = 0; half < 2; half++) {
-        child->board.word[!again][half] = rows.word[0][half];
-        child->board.word[again][half] = rows.word[1][half];
+    for (int at = 0; at < GENERAL_ROW_WORDS; at++) {
+        child->board.word[!again][at] = rows.word[0][at];
+        child->board.word[again][at] = rows.word[1][at];
     }
-    child->stones[!again] = (uint8_t)own;
-    child->stones[again] = (uint8_t)other;
+    child->stones[!again] = (uint16_t)own;
+    child->stones[again] = (uint16_t)other;
     if (ends_game(variant, own, other, again)) {
         child->gain = (int16_t)(child->gain + sweep_gain(variant, own, other));
         child->board = (board_rows){.word = {{0}}};

@@ -117,8 +117,8 @@ static inline void place_child(node *child, sown_rows after, int index)
     uint64_t swap = (after.own ^ after.other) & ((uint64_t)after.extra_turn - 1);
     child->board.row[0] = after.own ^ swap;
     child->board.row[1] = after.other ^ swap;
-    child->stones[0] = (uint8_t)row_stones(after.own ^ swap);
-    child->stones[1] = (uint8_t)row_stones(after.other ^ swap);
+    child->stones[0] = (uint16_t)row_stones(after.own ^ swap);
+    child->stones[1] = (uint16_t)row_stones(after.other ^ swap);
     child->gain = (int16_t)after.gain;
     child->pit = (uint8_t)(index + 1);
     child->extra_turn = after.extra_turn;

@@ -1,6 +1,8 @@
 #include "file.h"
 
 #include "../board/key.h"
+
+#include "../board/key.h"
 #include "../solve/answers.h"
 
 #include <errno.h>
@@ -35,12 +37,12 @@ static size_t put_position(uint8_t *bytes, const kalah_position *position)
 {
     size_t size = 0;
     bytes[size++] = position->rules;
-    bytes[size++] = position->pits;
+    bytes[size++] = (uint8_t)position->pits;
     bytes[size++] = position->to_move == KALAH_NORTH;
     for (int side = 0; side < 2; side++) {
-        memcpy(bytes + size, position->pit[side], position->pits);
-        size += position->pits;
-        bytes[size++] = position->kalah[side];
+        for (int pit = 0; pit < position->pits; pit++)
+            bytes[size++] = (uint8_t)position->pit[side][pit];
+        bytes[size++] = (uint8_t)position->kalah[side];
     }
     return size;
 }
@@ -158,6 +160,8 @@ kalah_status kalah_certificate_open(kalah_certificate **certificate, const char 
     if (!certificate || !path || (options && options->check_only))
         return KALAH_ERROR_ARGUMENT;
     kalah_status status = position ? kalah_check(position) : KALAH_OK;
+    if (status == KALAH_OK && position && !fits_in_file(position))
+        status = KALAH_ERROR_FILE_STONES;
     if (status != KALAH_OK)
         return status;
     kalah_certificate *made = calloc(1, sizeof *made);

@@ -93,7 +93,7 @@ static bool suits_replies(const strategy_walk *walk, const strategy_board *here)
     const game_variant *variant = walk->picker.solver.variant;
     const int stones = stones_of(&here->board);
     /* A reply has fewer moves than stones, so it cannot make the line too long. */
-    if (!variant->packed || stones > variant->key_stones || stones == KALAH_MAX_STONES ||
+    if (!variant->packed || stones > variant->key_stones || stones == PACKED_STONES ||
         here->ply + stones >= KALAH_MAX_LINE - 1)
         return false;
     const proof_distance distance = distance_at(walk, here);

@@ -15,7 +15,7 @@ static void fill_reach(uint64_t *reach, int pits, int pit)
 {
     const int lap = 2 * pits + 1;
     const uint64_t one = 1;
-    memset(reach, 0, (KALAH_MAX_STONES + 1) * sizeof *reach);
+    memset(reach, 0, (UINT8_MAX + 1) * sizeof *reach);
     for (int last = 0; last < pits; last++)
         reach[last > pit ? last - pit : last - pit + lap] = one
                                                             << (last + (last > pit ? 0 : ROUND));

@@ -6,8 +6,6 @@
 #include "../board/board.h"
 #include "network.h"
 
-#include <string.h>
-
 /* A score is an estimate of a value, in eighths of a stone. */
 typedef int eighths;
 #define EIGHTHS_PER_STONE 8
@@ -18,7 +16,7 @@ typedef struct evaluator {
     int row_inputs;
     network net;
 
-    uint64_t reach[KALAH_MAX_PITS][KALAH_MAX_STONES + 1]; /* by pit and count: see evaluate.c */
+    uint64_t reach[KALAH_MAX_PITS][UINT8_MAX + 1]; /* by pit and count: see evaluate.c */
 } evaluator;
 
 typedef struct estimate {
@@ -35,7 +33,7 @@ void kalah_evaluator_init(evaluator *eval, const game_variant *variant,
 
 /* The counts that a network sees of a board, with room to write whole rows. */
 typedef struct network_input {
-    uint8_t count[NETWORK_MOST_INPUTS + GENERAL_ROW_BYTES];
+    uint8_t count[NETWORK_MOST_INPUTS + KALAH_MAX_PITS];
 } network_input;
 
 /* The inputs that every network starts with: the mover's pits, and then the other's. */
@@ -50,7 +48,10 @@ static inline void read_pits(const evaluator *eval, const node *board, uint8_t *
         /* Whole rows are quicker to copy, and what spills over is written again. */
         for (int side = 0; side < 2; side++) {
             unpack_row(count + side * row, 0);
-            memcpy(count + side * row + unused, board->board.pit[side], GENERAL_ROW_BYTES);
+            uint8_t *to = count + side * row + unused;
+            const uint16_t *from = board->board.pit[side];
+            for (int pit = 0; pit < KALAH_MAX_PITS; pit++)
+                to[pit] = (uint8_t)(from[pit] < UINT8_MAX ? from[pit] : UINT8_MAX);
         }
     }
 }

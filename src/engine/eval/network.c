@@ -59,7 +59,7 @@ void kalah_network_init(network *net, const trained_network *trained, kalah_rule
     net->l1 = trained->l1;
     net->head = &trained->heads[head_index(trained, nearest_trained(rules))];
     net->inputs = input_count(trained);
-    for (int count = 0; count <= KALAH_MAX_STONES; count++)
+    for (int count = 0; count <= UINT8_MAX; count++)
         net->row_offset[count] = (uint16_t)(row_for_count(count) * NETWORK_L1);
     for (int unit = 0; unit < NETWORK_L2; unit++)
         for (int i = 0; i < NETWORK_L1; i++)

@@ -68,7 +68,7 @@ typedef struct network {
     const network_row *l1;
     const network_head *head;
     int inputs;                                  /* a whole number of quads */
-    uint16_t row_offset[KALAH_MAX_STONES + 1];   /* by count, in bytes */
+    uint16_t row_offset[UINT8_MAX + 1];          /* by count, in bytes */
     int16_t l2_as_words[NETWORK_L2][NETWORK_L1]; /* for processors that cannot multiply bytes */
     int16_t l2_by_pair[NETWORK_L1 / 2][NETWORK_L2][2]; /* the same, by pairs of inputs */
 } network;

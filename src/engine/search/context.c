@@ -40,7 +40,7 @@ void kalah_context_start(search_context *search, engine_tables *tables,
     result->score = search->lead;
     result->exact = position->to_move == KALAH_NOBODY;
     if (!result->exact) {
-        kalah_tables_use_variant(tables, (kalah_rules)position->rules, position->pits);
+        kalah_tables_use_variant_of(tables, position);
         search->root = kalah_node_of(&tables->variant, position);
         score_root_statically(search);
     }

@@ -21,7 +21,7 @@ typedef struct moves_in_progress {
 
     /* What each tag was made from. Only checkpoints read this, and only for a slot in use. */
     struct {
-        shared_word rows[2][2];
+        shared_word rows[2][GENERAL_ROW_WORDS];
         int target; /* shared */
     } tag_source[IN_PROGRESS_SLOTS];
 } moves_in_progress;
@@ -61,9 +61,9 @@ static inline void record_in_progress(moves_in_progress *in_progress, const node
     if (word >> 16 != tag) {
         if (weight <= (word >> 8 & 0xff))
             return;
-        for (int i = 0; i < 4; i++)
-            SHARED_STORE(in_progress->tag_source[slot].rows[i / 2][i % 2],
-                         board->board.word[i / 2][i % 2]);
+        for (int i = 0; i < 2 * GENERAL_ROW_WORDS; i++)
+            SHARED_STORE(in_progress->tag_source[slot].rows[i % 2][i / 2],
+                         board->board.word[i % 2][i / 2]);
         SHARED_STORE(in_progress->tag_source[slot].target, target);
     }
     SHARED_STORE(in_progress->slot[slot], pit ? tag << 16 | weight << 8 | (unsigned)pit : 0);
@@ -78,13 +78,13 @@ static inline bool read_in_progress(moves_in_progress *in_progress, const game_v
     if (!word)
         return false;
     board_rows rows;
-    for (int i = 0; i < 4; i++)
-        rows.word[i / 2][i % 2] = SHARED_LOAD(in_progress->tag_source[slot].rows[i / 2][i % 2]);
+    for (int i = 0; i < 2 * GENERAL_ROW_WORDS; i++)
+        rows.word[i % 2][i / 2] = SHARED_LOAD(in_progress->tag_source[slot].rows[i % 2][i / 2]);
     *move = (move_in_progress){.board = kalah_position_of_rows(variant, &rows),
                                .target = SHARED_LOAD(in_progress->tag_source[slot].target),
                                .pit = (int)(word & 0xff),
                                .weight = word >> 8 & 0xff};
-    if (stones_in_rows(&move->board) > KALAH_MAX_STONES)
+    if (stones_in_rows(&move->board) > (variant->packed ? PACKED_STONES : KALAH_MAX_STONES))
         return false;
     const node board = kalah_node_of(variant, &move->board);
     return in_progress_tag(&board, move->target) == word >> 16;

@@ -21,7 +21,8 @@ typedef struct probe_sources {
 
 static inline bool file_is_larger(const engine_tables *tables)
 {
-    return tables->file && tables->file->table.max_stones > tables->builder.table.max_stones;
+    return tables->file && tables->variant.packed &&
+           tables->file->table.max_stones > tables->builder.table.max_stones;
 }
 
 static inline int endgame_stones(const engine_tables *tables)

@@ -25,12 +25,13 @@ void kalah_tables_clear(engine_tables *tables)
     tables->growth_nodes = tables->most_proof_bytes = 0;
 }
 
-void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits)
+static void use_variant(engine_tables *tables, kalah_rules rules, int pits, bool packed)
 {
-    if (tables->variant.rules == rules && tables->variant.pits == pits)
+    if (tables->variant.rules == rules && tables->variant.pits == pits &&
+        tables->variant.packed == packed)
         return;
     kalah_tables_clear(tables);
-    kalah_variant_init(&tables->variant, rules, pits);
+    (packed ? kalah_variant_init : kalah_general_variant_init)(&tables->variant, rules, pits);
     kalah_evaluator_init(&tables->eval, &tables->variant, kalah_network_for(rules, pits),
                          tables->kernels.run_network);
     if (pits <= PROOF_SIZE_PITS)
@@ -39,6 +40,19 @@ void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits
         kalah_reply_rules_init(&tables->replies, &tables->variant);
     tables->reply_to_moves = has_relay(&tables->variant.rule) ? kalah_plain_reply_to_moves
                                                               : tables->kernels.reply_to_moves;
+}
+
+void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits)
+{
+    use_variant(tables, rules, pits, kalah_is_packed(rules, pits));
+}
+
+void kalah_tables_use_variant_of(engine_tables *tables, const kalah_position *position)
+{
+    const kalah_rules rules = (kalah_rules)position->rules;
+    use_variant(tables, rules, position->pits,
+                kalah_is_packed(rules, position->pits) &&
+                    stones_in_rows(position) <= PACKED_STONES);
 }
 
 kalah_status kalah_tables_build_endgames(engine_tables *tables, budget allowed, int max_stones)

@@ -44,8 +44,10 @@ typedef struct engine_tables {
     moves_in_progress in_progress;
 } engine_tables;
 
-/* Forgets all that was learned, if these differ from the last call's. */
+/* Forgets all that was learned, if the rules, the width or the form of the boards differ from the
+ * last call's. The first is for boards of up to PACKED_STONES. */
 void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits);
+void kalah_tables_use_variant_of(engine_tables *tables, const kalah_position *position);
 
 /* Gives back the memory of both transposition tables; or of those and the built endgame table. */
 void kalah_tables_drop_transpositions(engine_tables *tables);

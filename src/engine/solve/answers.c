@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct answered_board {
-    uint8_t pit[2][KALAH_MAX_PITS]; /* the mover's row first */
+    kalah_count pit[2][KALAH_MAX_PITS]; /* the mover's row first */
     bounds value;
     size_t index; /* among the answers */
 } answered_board;

@@ -31,6 +31,8 @@ kalah_status kalah_autosave_start(autosave *self, search_context *search,
                    .every_ms = question->save_every_ms ? question->save_every_ms : SAVE_EVERY_MS};
     if (!self->path)
         return KALAH_OK;
+    if (!fits_in_file(search->position))
+        return KALAH_ERROR_FILE_STONES;
     kalah_status status = kalah_lock_file(&self->lock, self->path);
     if (status == KALAH_OK)
         status = kalah_checkpoint_check_path(self->path, search->position);

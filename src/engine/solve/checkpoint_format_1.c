@@ -15,7 +15,7 @@
 
 typedef struct decoder {
     bool is_packed; /* each row has its own rank in a key; otherwise both have one */
-    uint64_t rank_term[2 * KALAH_MAX_PITS][KALAH_MAX_STONES + 1]; /* [i][S]: C(S + i, i + 1) */
+    uint64_t rank_term[2 * KALAH_MAX_PITS][MOST_STONES_IN_FILE + 1]; /* [i][S]: C(S + i, i + 1) */
 
     uint64_t unfound[MOVE_SLOTS]; /* [top 12 bits]: a move's word; or 0 */
     move_in_progress found[MOVE_SLOTS];
@@ -41,23 +41,23 @@ static void start_decoder(decoder *self, const kalah_position *position)
 {
     self->is_packed = position->pits <= 8 && KALAH_BASE_OF(position->rules) != KALAH_AVALANCHE;
     for (int i = 0; i < 2 * position->pits; i++)
-        for (int sum = 1; sum <= KALAH_MAX_STONES; sum++)
+        for (int sum = 1; sum <= MOST_STONES_IN_FILE; sum++)
             self->rank_term[i][sum] =
                 self->rank_term[i][sum - 1] + (i ? self->rank_term[i - 1][sum] : 1);
 }
 
 /* A rank that is too large for 255 stones gives a board of 255. */
-static void unrank(const decoder *self, uint64_t rank, uint8_t *pits, int count)
+static void unrank(const decoder *self, uint64_t rank, kalah_count *pits, int count)
 {
     int sum = 0;
-    while (sum < KALAH_MAX_STONES && self->rank_term[count - 1][sum + 1] <= rank)
+    while (sum < MOST_STONES_IN_FILE && self->rank_term[count - 1][sum + 1] <= rank)
         sum++;
     for (int i = count - 1; i > 0; i--) {
         rank -= self->rank_term[i][sum];
         for (pits[i] = 0; self->rank_term[i - 1][sum] > rank; sum--)
             pits[i]++;
     }
-    pits[0] = (uint8_t)sum;
+    pits[0] = (kalah_count)sum;
 }
 
 static void read_entry(const decoder *self, const uint8_t *record, proved_board *entry)
@@ -67,15 +67,15 @@ static void read_entry(const decoder *self, const uint8_t *record, proved_board 
     const uint64_t key =
         hash * 0x3142d32a1bfed5 << 8 >> 8; /* the inverse of the hash's multiplier */
     const int pits = entry->board.pits;
-    uint8_t both[2 * KALAH_MAX_PITS];
+    kalah_count both[2 * KALAH_MAX_PITS];
     if (self->is_packed) {
         unrank(self, key >> 28, both, pits);
         unrank(self, key & 0xfffffff, both + pits, pits);
     } else {
         unrank(self, key, both, 2 * pits);
     }
-    memcpy(entry->board.pit[0], both, (size_t)pits);
-    memcpy(entry->board.pit[1], both + pits, (size_t)pits);
+    memcpy(entry->board.pit[0], both, (size_t)pits * sizeof *both);
+    memcpy(entry->board.pit[1], both + pits, (size_t)pits * sizeof *both);
     const int stones = stones_in_rows(&entry->board);
     entry->value = (bounds){(int)(word >> 50 & 0x1ff) - stones, stones - (int)(word >> 41 & 0x1ff)};
     entry->weight = (unsigned)(word >> 59);
@@ -118,7 +118,8 @@ static kalah_position board_of(const kalah_position *position)
 {
     kalah_position board = {.pits = position->pits, .rules = position->rules};
     for (int side = 0; side < 2; side++)
-        memcpy(board.pit[side], position->pit[position->to_move ^ side], position->pits);
+        memcpy(board.pit[side], position->pit[position->to_move ^ side],
+               position->pits * sizeof(kalah_count));
     return board;
 }
 
@@ -171,7 +172,7 @@ static bool visit_entries(const decoder *self, const uint8_t *record, const uint
     for (; record < end; record += RECORD_BYTES) {
         read_entry(self, record, &entry);
         if (read_short(record + WORD_BYTES) >> 15 ||
-            !has_possible_bounds(&entry.board, entry.value, KALAH_MAX_STONES))
+            !has_possible_bounds(&entry.board, entry.value, MOST_STONES_IN_FILE))
             return false;
         /* An engine that had solved a larger position saved entries of that too. */
         if (stones_in_rows(&entry.board) <= most_stones)

@@ -20,10 +20,11 @@ static checkpoint read_header(const uint8_t *bytes)
                          .guess = (double)read_short(bytes + AT_GUESS) / GUESS_PARTS - MARGIN_BIAS,
                          .version = (uint32_t)read_word(bytes + AT_FORMAT),
                          .in_progress_count = read_word(bytes + AT_IN_PROGRESS_COUNT)};
-    memcpy(header.info.position.pit, bytes + AT_ROWS, sizeof header.info.position.pit);
+    for (int i = 0; i < 2 * KALAH_MAX_PITS; i++)
+        header.info.position.pit[i / KALAH_MAX_PITS][i % KALAH_MAX_PITS] = bytes[AT_ROWS + i];
     turn *proved = &header.proved;
-    memcpy(proved->pit, bytes + AT_TURN, sizeof proved->pit);
-    while (proved->length < sizeof proved->pit && proved->pit[proved->length])
+    memcpy(proved->pit, bytes + AT_TURN, TURN_BYTES);
+    while (proved->length < TURN_BYTES && proved->pit[proved->length])
         proved->length++;
     return header;
 }
@@ -42,20 +43,23 @@ static bool makes_sense(const checkpoint *header)
 {
     const kalah_checkpoint_info *info = &header->info;
     const kalah_position *position = &info->position;
-    if (kalah_check(position) != KALAH_OK || position->to_move == KALAH_NOBODY)
+    if (kalah_check(position) != KALAH_OK || !fits_in_file(position) ||
+        position->to_move == KALAH_NOBODY)
         return false;
     const int lead = position->kalah[position->to_move] - position->kalah[!position->to_move];
     const bounds value = {info->lower - lead, info->upper - lead};
-    return header->version > 0 && has_possible_bounds(position, value, KALAH_MAX_STONES) &&
+    return header->version > 0 && has_possible_bounds(position, value, MOST_STONES_IN_FILE) &&
            is_whole_turn(*position, &header->proved) && info->nodes < MOST_COST &&
            info->ms < MOST_COST;
 }
 
 static bool is_same_position(const kalah_position *a, const kalah_position *b)
 {
+    const size_t row_bytes = a->pits * sizeof(kalah_count);
     return a->rules == b->rules && a->pits == b->pits && a->to_move == b->to_move &&
            memcmp(a->kalah, b->kalah, sizeof a->kalah) == 0 &&
-           memcmp(a->pit[0], b->pit[0], a->pits) == 0 && memcmp(a->pit[1], b->pit[1], a->pits) == 0;
+           memcmp(a->pit[0], b->pit[0], row_bytes) == 0 &&
+           memcmp(a->pit[1], b->pit[1], row_bytes) == 0;
 }
 
 static kalah_status check_header(const uint8_t *bytes, size_t size, const kalah_position *position,
@@ -107,9 +111,9 @@ static const uint8_t *read_board(const uint8_t *at, const uint8_t *end, kalah_po
             return NULL;
         for (unsigned bars = *at++; bars; bars &= bars - 1) {
             const size_t bar = first_bit + highest_bit(bars & (0 - bars));
-            if (side == 2 || bar - first_star > KALAH_MAX_STONES)
+            if (side == 2 || bar - first_star > MOST_STONES_IN_FILE)
                 return NULL;
-            board->pit[side][pit] = (uint8_t)(bar - first_star);
+            board->pit[side][pit] = (kalah_count)(bar - first_star);
             first_star = bar + 1;
             if (++pit == board->pits) {
                 side++;

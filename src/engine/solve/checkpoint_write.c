@@ -8,7 +8,7 @@
 /* Of a large table, only so many slots are counted to choose a weight. */
 #define SAMPLE_SLOTS ((size_t)1 << 22)
 
-#define MOST_RECORD_BYTES ((KALAH_MAX_STONES + 2 * KALAH_MAX_PITS + 7) / 8 + NUMBER_BYTES)
+#define MOST_RECORD_BYTES ((MOST_STONES_IN_FILE + 2 * KALAH_MAX_PITS + 7) / 8 + NUMBER_BYTES)
 
 typedef struct writer {
     const search_context *search;
@@ -155,11 +155,13 @@ static void describe_search(uint8_t *header, const search_context *search, const
     const kalah_result *result = &search->result;
     header[AT_FORMAT] = CHECKPOINT_VERSION;
     header[AT_RULE_SET] = position->rules;
-    header[AT_WIDTH] = position->pits;
+    header[AT_WIDTH] = (uint8_t)position->pits;
     header[AT_TO_MOVE] = position->to_move;
-    memcpy(header + AT_ROWS, position->pit[0], position->pits);
-    memcpy(header + AT_ROWS + KALAH_MAX_PITS, position->pit[1], position->pits);
-    memcpy(header + AT_KALAHS, position->kalah, sizeof position->kalah);
+    for (int side = 0; side < 2; side++) {
+        for (int pit = 0; pit < position->pits; pit++)
+            header[AT_ROWS + side * KALAH_MAX_PITS + pit] = (uint8_t)position->pit[side][pit];
+        header[AT_KALAHS + side] = (uint8_t)position->kalah[side];
+    }
 
     const double guess = result->score < result->lower   ? result->lower
                          : result->score > result->upper ? result->upper

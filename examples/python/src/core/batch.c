@@ -67,13 +67,13 @@ CALL(step)
     return result;
 }
 
-static void observe_all(const kalah_position *games, size_t count, uint8_t pits, uint8_t *boards,
-                        uint8_t *legal, int8_t *to_move)
+static void observe_all(const kalah_position *games, size_t count, kalah_count pits,
+                        kalah_count *boards, uint8_t *legal, int8_t *to_move)
 {
     for (const kalah_position *game = games; game < games + count; game++) {
         const int first = game->to_move == KALAH_NORTH;
         for (int row = 0; row < 2; row++) {
-            memcpy(boards, game->pit[first ^ row], pits);
+            memcpy(boards, game->pit[first ^ row], pits * sizeof *boards);
             boards[pits] = game->kalah[first ^ row];
             boards += pits + 1;
         }
@@ -86,14 +86,14 @@ static void observe_all(const kalah_position *games, size_t count, uint8_t pits,
 
 CALL(observe)
 {
-    uint8_t pits;
+    kalah_count pits;
     Py_buffer games, boards, legal, to_move;
     if (!PyArg_ParseTuple(arguments, "O&y*w*w*w*", to_width, &pits, &games, &boards, &legal,
                           &to_move))
         return NULL;
     const size_t count = count_positions(&games);
-    const bool fits = has_size(&boards, count, 2 * (pits + 1u)) && has_size(&legal, count, pits) &&
-                      has_size(&to_move, count, 1);
+    const bool fits = has_size(&boards, count, 2 * (pits + 1u) * sizeof(kalah_count)) &&
+                      has_size(&legal, count, pits) && has_size(&to_move, count, 1);
     if (fits) {
         PyThreadState *python = PyEval_SaveThread();
         observe_all(games.buf, count, pits, boards.buf, legal.buf, to_move.buf);
@@ -105,13 +105,13 @@ CALL(observe)
 
 /* Makes positions from boards. The mover becomes South. */
 static PyObject *pack_all(kalah_position *games, size_t count, kalah_position blank,
-                          const uint8_t *boards)
+                          const kalah_count *boards)
 {
     for (size_t i = 0; i < count; i++) {
         kalah_position *game = &games[i];
         *game = blank;
         for (int side = 0; side < 2; side++, boards += blank.pits + 1) {
-            memcpy(game->pit[side], boards, blank.pits);
+            memcpy(game->pit[side], boards, blank.pits * sizeof *boards);
             game->kalah[side] = boards[blank.pits];
         }
         kalah_status status = kalah_check(game);
@@ -136,7 +136,7 @@ CALL(pack)
                           &boards, &games))
         return NULL;
     const size_t count = count_positions(&games);
-    PyObject *result = has_size(&boards, count, 2 * (blank.pits + 1u))
+    PyObject *result = has_size(&boards, count, 2 * (blank.pits + 1u) * sizeof(kalah_count))
                            ? pack_all(games.buf, count, blank, boards.buf)
                            : NULL;
     release_buffers((Py_buffer *[]){&boards, &games, NULL});

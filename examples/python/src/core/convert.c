@@ -139,7 +139,7 @@ int to_text_options(PyObject *tuple, void *text_options)
     return false;
 }
 
-int to_width(PyObject *object, void *byte)
+int to_width(PyObject *object, void *count)
 {
     int pits;
     if (!PyArg_Parse(object, "i", &pits))
@@ -148,7 +148,7 @@ int to_width(PyObject *object, void *byte)
         raise_status(KALAH_ERROR_PITS, "%d pits", pits);
         return false;
     }
-    *(uint8_t *)byte = (uint8_t)pits;
+    *(kalah_count *)count = (kalah_count)pits;
     return true;
 }
 
@@ -157,7 +157,7 @@ PyObject *from_position(const kalah_position *position)
 {
     kalah_position copy = *position;
     for (int side = 0; side < 2; side++)
-        memset(copy.pit[side] + copy.pits, 0, KALAH_MAX_PITS - copy.pits);
+        memset(copy.pit[side] + copy.pits, 0, (KALAH_MAX_PITS - copy.pits) * sizeof(kalah_count));
     return PyBytes_FromStringAndSize((const char *)&copy, sizeof copy);
 }
 

@@ -40,7 +40,7 @@ PyObject *raise_file_exists(PyObject *name, const char *cause);
 int to_position(PyObject *object, void *position);
 int to_rules(PyObject *object, void *byte);
 int to_text_options(PyObject *tuple, void *text_options);
-int to_width(PyObject *object, void *byte);
+int to_width(PyObject *object, void *count);
 int to_game(PyObject *object, void *game);
 
 PyObject *from_position(const kalah_position *position);

@@ -15,7 +15,8 @@ static PyObject *from_info(const kalah_endgame_info *info)
 /* A converter for "O&", from (rules, pits, max_stones). */
 static int to_info(PyObject *tuple, void *info)
 {
-    uint8_t rules, pits;
+    uint8_t rules;
+    kalah_count pits;
     int max_stones;
     if (!PyArg_Parse(tuple, "(O&O&i)", to_rules, &rules, to_width, &pits, &max_stones))
         return false;

@@ -301,7 +301,7 @@ CALL(review)
 }
 
 static kalah_status label_each(engine_handle *self, const kalah_position *positions, size_t count,
-                               const kalah_limits *limits, uint8_t pits, float *values,
+                               const kalah_limits *limits, kalah_count pits, float *values,
                                uint8_t *proved)
 {
     for (size_t i = 0; i < count; i++) {
@@ -320,7 +320,7 @@ CALL(label)
 {
     engine_handle *self;
     kalah_limits limits;
-    uint8_t pits;
+    kalah_count pits;
     Py_buffer positions, values, proved;
     if (!PyArg_ParseTuple(arguments, "O&O&O&y*w*w*", to_engine, &self, to_limits, &limits, to_width,
                           &pits, &positions, &values, &proved))

@@ -54,6 +54,17 @@ CALL(write_position)
     return PyUnicode_FromString(text);
 }
 
+static PyObject *tuple_of_counts(const kalah_count *counts, Py_ssize_t length)
+{
+    PyObject *tuple = PyTuple_New(length);
+    for (Py_ssize_t i = 0; tuple && i < length; i++) {
+        PyObject *count = PyLong_FromLong(counts[i]);
+        if (!count || PyTuple_SetItem(tuple, i, count) != 0)
+            Py_CLEAR(tuple);
+    }
+    return tuple;
+}
+
 CALL(describe)
 {
     kalah_position position;
@@ -65,9 +76,9 @@ CALL(describe)
     for (uint8_t pit = 1; pit <= position.pits; pit++)
         if (moves >> (pit - 1) & 1)
             legal[count++] = pit;
-    return Py_BuildValue("(NN)NsiiN", tuple_of_bytes(position.pit[KALAH_SOUTH], position.pits),
-                         tuple_of_bytes(position.pit[KALAH_NORTH], position.pits),
-                         tuple_of_bytes(position.kalah, 2), kalah_rules_name(position.rules),
+    return Py_BuildValue("(NN)NsiiN", tuple_of_counts(position.pit[KALAH_SOUTH], position.pits),
+                         tuple_of_counts(position.pit[KALAH_NORTH], position.pits),
+                         tuple_of_counts(position.kalah, 2), kalah_rules_name(position.rules),
                          position.to_move, kalah_winner(&position), tuple_of_bytes(legal, count));
 }
 

@@ -67,8 +67,20 @@ def _pack_boards(given: Any, rules: str) -> tuple[NDArray[np.uint8], int]:
         raise KalahError(f"counts must be 0 to {_core.MAX_STONES}")
     pits = boards.shape[2] - 1
     packed = np.empty((len(boards), _core.POSITION_BYTES), np.uint8)
-    _core.pack(pits, rules, np.ascontiguousarray(boards, np.uint8), packed)
+    _core.pack(pits, rules, np.ascontiguousarray(boards, np.uint16), packed)
     return packed, pits
+
+
+def _to_fields(packed: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """For pickles: a number for each field of a C position, which ends in
+    two bytes. That depends on neither byte order nor the size of a count."""
+    return np.hstack([packed.view(np.uint16)[:, :-1], packed[:, -2:]])
+
+
+def _from_fields(fields: NDArray[Any]) -> NDArray[np.uint8]:
+    counts = np.ascontiguousarray(fields[:, :-2], np.uint16)
+    return np.ascontiguousarray(
+        np.hstack([counts.view(np.uint8), fields[:, -2:]]), np.uint8)
 
 
 class Games:
@@ -79,7 +91,8 @@ class Games:
     those of earlier steps can be kept.
     """
 
-    boards: NDArray[np.uint8]  # (count, 2, pits + 1)
+    # (count, 2, pits + 1): uint8, or uint16 if a start has over 255 stones
+    boards: NDArray[np.unsignedinteger[Any]]
     legal: NDArray[np.bool_]  # (count, pits)
     to_move: NDArray[np.int8]  # 0 for South, 1 for North, -1 once it is over
 
@@ -97,17 +110,28 @@ class Games:
             raise KalahError(f"{count} games cannot have {len(starts)} starts")
         self._starts = starts
         self._auto_reset = auto_reset
-        self._move_to(starts)
+        self._move_to(starts, np.dtype(np.uint16))
+        if self.boards.sum(axis=(1, 2)).max() <= 255:
+            self.boards = self.boards.astype(np.uint8)
         if (self.to_move < 0).any():
             raise KalahError("a game cannot start from a finished position")
 
-    def _move_to(self, state: NDArray[np.uint8]) -> None:
-        boards = np.empty((len(state), 2, self._pits + 1), np.uint8)
+    def _move_to(self, state: NDArray[np.uint8], dtype: np.dtype[Any]) -> None:
+        boards = np.empty((len(state), 2, self._pits + 1), np.uint16)
         legal = np.empty((len(state), self._pits), np.bool_)
         to_move = np.empty(len(state), np.int8)
         _core.observe(self._pits, state, boards, legal, to_move)
         self._state = state
-        self.boards, self.legal, self.to_move = boards, legal, to_move
+        self.boards = boards.astype(dtype, copy=False)
+        self.legal, self.to_move = legal, to_move
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_starts": _to_fields(self._starts),
+                "_state": _to_fields(self._state)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, _starts=_from_fields(saved["_starts"]),
+                          _state=_from_fields(saved["_state"]))
 
     def _expect_one_each(self, name: str, array: NDArray[Any]) -> None:
         if array.shape != (len(self),):
@@ -128,7 +152,7 @@ class Games:
         _core.step(self._state, self._starts, self._auto_reset,
                    np.require(given, np.int64, ["C", "A"]), after, margin,
                    done)
-        self._move_to(after)
+        self._move_to(after, self.boards.dtype)
         return Step(np.sign(margin).astype(np.float32), margin, done)
 
     def reset(self, mask: ArrayLike | None = None) -> None:
@@ -137,7 +161,8 @@ class Games:
         if chosen.dtype != np.bool_:
             raise TypeError(f"mask must be booleans, not {chosen.dtype}")
         self._expect_one_each("mask", chosen)
-        self._move_to(np.where(chosen[:, None], self._starts, self._state))
+        self._move_to(np.where(chosen[:, None], self._starts, self._state),
+                      self.boards.dtype)
 
     def __len__(self) -> int:
         return len(self._state)
