@@ -59,7 +59,8 @@ typedef enum {
     KALAH_ERROR_FILE_OTHER_WORK, /* of the right kind, but holds other work that would be lost */
     KALAH_ERROR_FILE_BUSY,       /* another solve is using the checkpoint */
     KALAH_ERROR_NO_SUCH_BRANCH,  /* the game has no such move at that point */
-    KALAH_ERROR_FILE_STONES      /* a checkpoint or a certificate holds at most 255 stones */
+    KALAH_ERROR_FILE_STONES,     /* a checkpoint or a certificate holds at most 255 stones */
+    KALAH_ERROR_NO_SWAP          /* the pie rule offers no swap at this point */
 } kalah_status;
 
 /* A short English phrase for any value, in static storage. Thread safe. */

@@ -92,8 +92,8 @@ typedef struct kalah_result {
     int depth;        /* in turns, of the last iteration finished; from the book, the limit */
     uint64_t nodes;
     double ms;
-    double pit_score[KALAH_MAX_PITS]; /* with `all_moves`: [number - 1], for each legal pit */
-    size_t turn_length;               /* how many of `line` make up the mover's whole turn */
+    double pit_score[KALAH_MAX_MOVES]; /* with `all_moves`: [number - 1], for each legal pit */
+    size_t turn_length;                /* how many of `line` make up the mover's whole turn */
     size_t line_length;
     uint8_t line[KALAH_MAX_LINE]; /* expected moves, `move` first; from a solve, to the end */
     uint64_t exact_pits; /* with `all_moves`: bit `number - 1` is set once that score is proved */

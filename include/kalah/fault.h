@@ -34,6 +34,7 @@ typedef enum {
     KALAH_FAULT_EXPECTED_POSITION,
     KALAH_FAULT_EXPECTED_RULES,
     KALAH_FAULT_EXPECTED_RULES_OR_END,
+    KALAH_FAULT_EXPECTED_PIE,
     KALAH_FAULT_EXPECTED_BOUND,
     KALAH_FAULT_EXPECTED_ANSWER_OR_END,
     KALAH_FAULT_EXPECTED_PIT_NUMBER,
@@ -54,6 +55,8 @@ typedef enum {
     KALAH_FAULT_NO_SUCH_SOUTH_PIT,    /* move, pit, first pit, last pit */
     KALAH_FAULT_NO_SUCH_NORTH_PIT,    /* move, pit, first pit, last pit */
     KALAH_FAULT_MOVE_AFTER_END,       /* move, pit */
+    KALAH_FAULT_SWAP_WITHOUT_PIE,     /* move */
+    KALAH_FAULT_SWAP_OUT_OF_TURN,     /* move */
     KALAH_FAULT_HYPHEN_BETWEEN_TURNS, /* move, pit */
     KALAH_FAULT_TURNS_JOINED,         /* move, pit */
     KALAH_FAULT_NUMBERING_WIDTH,      /* the numbering's width, the board's */

@@ -31,13 +31,18 @@ typedef struct kalah_game kalah_game;
 /* Makes a game with no moves, which the caller must destroy. */
 KALAH_API kalah_status kalah_game_create(kalah_game **game, const kalah_position *start);
 
+/* The same, under the pie rule (pie.h). Wherever a call below takes or gives a pit, that may then
+ * be KALAH_SWAP. A game cannot begin with KALAH_PIE_OFFERED. */
+KALAH_API kalah_status kalah_game_create_with_pie(kalah_game **game, const kalah_position *start,
+                                                  kalah_pie pie);
+
 /* Null is allowed. */
 KALAH_API void kalah_game_destroy(kalah_game *game);
 
 /* The current line. */
 
-/* Makes a move, or fails as kalah_move() does. If the game has that move already, it is entered.
- * Otherwise it becomes the last branch at its point. Undone moves stay in the tree. */
+/* Makes a move, or fails as kalah_pie_move() does. If the game has that move already, it is
+ * entered. Otherwise it becomes the last branch at its point. Undone moves stay in the tree. */
 KALAH_API kalah_status kalah_game_play(kalah_game *game, int pit);
 
 /* How many moves are played, and how many the line has, counting the undone ones. */
@@ -55,7 +60,8 @@ typedef enum { KALAH_BACK = 0, KALAH_FORWARD } kalah_direction;
  *
  * kalah_game_step_to_side() stops where `side` is to move, even inside a turn, or where the moves
  * end. So it can take back a player's move together with the replies to it. Going
- * back, it fails if `side` was never to move. KALAH_NOBODY stands for either side. */
+ * back, it fails if `side` was never to move. KALAH_NOBODY stands for either side. Across a
+ * swap it follows the player who now has that side. */
 KALAH_API bool kalah_game_step_turn(kalah_game *game, kalah_direction direction);
 KALAH_API bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction,
                                        kalah_side side);
@@ -66,6 +72,12 @@ KALAH_API kalah_status kalah_game_current(const kalah_game *game, kalah_position
 /* Gives the position after `played` moves. */
 KALAH_API kalah_status kalah_game_position(const kalah_game *game, size_t played,
                                            kalah_position *position);
+
+/* How the pie rule stands after `played` moves. After 0 moves, that is the game's own rule. */
+KALAH_API kalah_pie kalah_game_pie(const kalah_game *game, size_t played);
+
+/* Whether the first `played` moves include a swap. */
+KALAH_API bool kalah_game_swapped(const kalah_game *game, size_t played);
 
 /* The pit that was sown after `played` moves; 0 if the line goes no further. */
 KALAH_API int kalah_game_move_at(const kalah_game *game, size_t played);
@@ -85,7 +97,7 @@ KALAH_API kalah_status kalah_game_main_end(const kalah_game *game, kalah_positio
 /* Lists the pits that were sown after `played` moves, the first branch first, and returns how many
  * there are. `pits` may be null. */
 KALAH_API size_t kalah_game_branches(const kalah_game *game, size_t played,
-                                     uint8_t pits[KALAH_MAX_PITS]);
+                                     uint8_t pits[KALAH_MAX_MOVES]);
 
 /* Gives the moves of a branch without entering it: `pit`, and then the first branch at each point.
  * It writes at most `room` of them, and returns how many there are. */
@@ -131,14 +143,17 @@ KALAH_API bool kalah_game_tag_at(const kalah_game *game, size_t index, const cha
                                  const char **value);
 
 /* Adds or replaces a tag. A name is ASCII letters, digits, `_` and `-`. Any other is
- * KALAH_ERROR_ARGUMENT, as are the library's own: Format, Rules, Position and CurrentLine. */
+ * KALAH_ERROR_ARGUMENT, as are the library's own: Format, Rules, Pie, Position and CurrentLine. */
 KALAH_API kalah_status kalah_game_set_tag(kalah_game *game, const char *name, const char *value);
 
 /* Removes every tag of this name, if there is one. The library's own are KALAH_ERROR_ARGUMENT. */
 KALAH_API kalah_status kalah_game_remove_tag(kalah_game *game, const char *name);
 
 /* Players. The tags South and North each hold "human", "computer", "level N" or a person's name.
- * If the computer takes over from a named person, its level goes in SouthSeat or NorthSeat. */
+ * If the computer takes over from a named person, its level goes in SouthSeat or NorthSeat.
+ *
+ * The tags name the seats at the start. The calls take a side as it stands now: once a swap is
+ * played, South's player is the one in the North tag. */
 
 #define KALAH_HUMAN 0         /* in place of a level */
 #define KALAH_DEFAULT_LEVEL 5 /* of a player that is only called "computer" */

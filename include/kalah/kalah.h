@@ -21,6 +21,7 @@
 
 /* Whole games. */
 #include "game.h"
+#include "pie.h"
 #include "record.h"
 #include "review.h"
 #include "start.h"

@@ -71,6 +71,18 @@ typedef enum {
 
 typedef enum { KALAH_SOUTH = 0, KALAH_NORTH, KALAH_NOBODY } kalah_side;
 
+/* The pie rule, which pie.h explains. A game begins with one of the first three. */
+typedef enum {
+    KALAH_PIE_NONE = 0, /* nobody may swap, now or later */
+    KALAH_PIE_TURN,     /* a swap will be on offer after this whole turn */
+    KALAH_PIE_MOVE,     /* after this move, which earns no extra turn */
+    KALAH_PIE_OFFERED   /* the player to move may swap */
+} kalah_pie;
+
+/* Under that rule, a move is a pit's number or this. */
+#define KALAH_SWAP (KALAH_MAX_PITS + 1)
+#define KALAH_MAX_MOVES KALAH_SWAP
+
 typedef struct kalah_position {
     kalah_count pit[2][KALAH_MAX_PITS]; /* [side][number - 1]; entries past `pits` are ignored */
     kalah_count kalah[2];               /* [side] */

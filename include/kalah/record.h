@@ -94,6 +94,8 @@ typedef struct kalah_text_options {
     uint8_t numbering;
     kalah_ranges ranges;
     uint8_t first; /* a kalah_side: who moves in such an array */
+
+    uint8_t pie; /* a kalah_pie, for a record that has neither a Pie tag nor a Format tag */
 } kalah_text_options;
 
 /* The three readers above, for other people's notation. */

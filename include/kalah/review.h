@@ -15,12 +15,13 @@ extern "C" {
 #endif
 
 typedef struct kalah_verdict {
-    kalah_side side; /* the mover */
-    int move;        /* the pit sown */
-    int best;        /* the best pit: `move` itself, if it gave nothing away */
-    bool exact;      /* all of this is proved, and the scores are whole numbers */
-    double margin;   /* the mover's final margin after `best` */
-    double loss;     /* how much less it is after `move`; never negative */
+    kalah_side side;   /* the mover */
+    int move;          /* the pit sown */
+    int best;          /* the best pit: `move` itself, if it gave nothing away */
+    bool exact;        /* all of this is proved, and the scores are whole numbers */
+    double margin;     /* the mover's final margin after `best` */
+    double loss;       /* how much less it is after `move`; never negative */
+    bool changes_seat; /* this move or a later one is a swap, so the mover ends on the other side */
 } kalah_verdict;
 
 /* Called as each move is judged, on the caller's thread. Returns true to go on. */
@@ -100,7 +101,8 @@ KALAH_API const char *kalah_slip_name(kalah_slip slip);
 
 #define KALAH_WORST_MOVES 3
 
-/* One side's moves, of those that were judged. */
+/* One side's moves, of those that were judged. With a swap, they are the moves of the player who
+ * ends on that side. */
 typedef struct kalah_totals {
     double loss;
     uint32_t moves;
@@ -116,7 +118,8 @@ KALAH_API kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t
                                            kalah_side side, kalah_totals *totals);
 
 /* South's margin with best play after `played` moves, from 0 to `count`: the curve of a chart. It
- * is 0 if there are no verdicts, if `played` is past `count`, or if the move was not judged. */
+ * is 0 if there are no verdicts, if `played` is past `count`, or if the move was not judged. With
+ * a swap, the whole curve is that of the player who ends as South. */
 KALAH_API double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t played);
 
 #ifdef __cplusplus

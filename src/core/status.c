@@ -40,6 +40,7 @@ static const char *const messages[] = {
     "the file is in use by another solve",
     "the game has no such move at that point",
     "a checkpoint or a certificate holds at most 255 stones",
+    "no swap is on offer",
 };
 
 const char *kalah_status_message(kalah_status status)

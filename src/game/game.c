@@ -3,12 +3,18 @@
 
 #include <stdlib.h>
 
-kalah_status kalah_game_create(kalah_game **game, const kalah_position *start)
+kalah_status kalah_game_create_with_pie(kalah_game **game, const kalah_position *start,
+                                        kalah_pie pie)
 {
     note_list none = {0};
-    if (!game || !start)
+    if (!game || !start || !kalah_pie_name(pie))
         return KALAH_ERROR_ARGUMENT;
-    return kalah_tree_create(game, start, &none);
+    return kalah_tree_create(game, start, pie, &none);
+}
+
+kalah_status kalah_game_create(kalah_game **game, const kalah_position *start)
+{
+    return kalah_game_create_with_pie(game, start, KALAH_PIE_NONE);
 }
 
 void kalah_game_destroy(kalah_game *game)
@@ -25,7 +31,8 @@ kalah_status kalah_game_play(kalah_game *game, int pit)
     game_node *move = game->current;
     const kalah_status status = kalah_tree_play(game, &move, pit);
     kalah_tree_go_to(game, move);
-    return status;
+    /* Without the rule, KALAH_SWAP is only a number that is too large. */
+    return status == KALAH_ERROR_NO_SWAP && !game->start.pie ? KALAH_ERROR_NO_SUCH_PIT : status;
 }
 
 size_t kalah_game_played(const kalah_game *game)
@@ -75,7 +82,8 @@ bool kalah_game_step_to_side(kalah_game *game, kalah_direction direction, kalah_
     if (!game || (unsigned)side > KALAH_NOBODY)
         return false;
     for (game_node *at = game->current; (at = neighbour(at, direction)) != NULL;) {
-        if (side == KALAH_NOBODY || !at->next_in_line || at->position.to_move == (int)side) {
+        const int seat = (int)side ^ (at->swapped != game->current->swapped);
+        if (side == KALAH_NOBODY || !at->next_in_line || at->position.to_move == seat) {
             game->current = at;
             return true;
         }
@@ -95,6 +103,18 @@ kalah_status kalah_game_position(const kalah_game *game, size_t played, kalah_po
 kalah_status kalah_game_current(const kalah_game *game, kalah_position *position)
 {
     return kalah_game_position(game, kalah_game_played(game), position);
+}
+
+kalah_pie kalah_game_pie(const kalah_game *game, size_t played)
+{
+    const game_node *node = kalah_tree_node(game, played);
+    return node ? node->pie : KALAH_PIE_NONE;
+}
+
+bool kalah_game_swapped(const kalah_game *game, size_t played)
+{
+    const game_node *node = kalah_tree_node(game, played);
+    return node && node->swapped;
 }
 
 int kalah_game_move_at(const kalah_game *game, size_t played)

@@ -80,7 +80,7 @@ kalah_status kalah_review_totals(const kalah_verdict *verdicts, size_t count, ka
         return KALAH_ERROR_SIDE;
     *totals = (kalah_totals){.exact = true};
     for (uint32_t i = 0; i < count; i++) {
-        if (verdicts[i].side != side || verdicts[i].best == 0)
+        if (final_seat(&verdicts[i]) != side || verdicts[i].best == 0)
             continue;
         kalah_grade grade = kalah_verdict_grade(&verdicts[i]);
         totals->moves++;
@@ -99,5 +99,5 @@ double kalah_review_margin(const kalah_verdict *verdicts, size_t count, size_t p
         return 0;
     const kalah_verdict *verdict = &verdicts[played < count ? played : count - 1];
     double margin = verdict->margin - (played < count ? 0 : verdict->loss);
-    return margin_for(verdict->side, margin);
+    return margin_for(final_seat(verdict), margin);
 }

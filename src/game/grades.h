@@ -4,6 +4,12 @@
 
 #include <kalah/review.h>
 
+/* The side that the verdict's mover has at the end of the moves reviewed. */
+static inline kalah_side final_seat(const kalah_verdict *verdict)
+{
+    return (kalah_side)(verdict->side ^ verdict->changes_seat);
+}
+
 kalah_slip kalah_slip_of(const kalah_verdict *verdict);
 
 /* Turns a margin of South's into one of `side`'s, and back. It subtracts, since negating could give

@@ -3,8 +3,7 @@
 #include "lesson.h"
 
 #include "grades.h"
-
-#include <kalah/summary.h>
+#include "pie/moves.h"
 
 /* If the two lines differ by fewer captured stones than this, a missed extra turn is the reason. */
 #define MIN_NOTABLE_CAPTURE 2
@@ -16,41 +15,48 @@
 /* A position, and the moves of a line that are still to be played from it. */
 typedef struct line_replay {
     kalah_position position;
+    kalah_pie pie;
     const uint8_t *next, *end;
+    bool is_in_turn; /* the line ended before the last turn did */
 } line_replay;
 
-/* Plays `side`'s turn from the line, and copies it to `turn`. Returns the stones that it captures
- * from the pit opposite. Only a turn's last move can capture. */
-static int replay_turn(line_replay *line, int side, kalah_turn *turn)
+/* Plays the line's next turn, and copies it to `turn`. Returns the stones that it captures from the
+ * pit opposite. Only a turn's last move can capture. */
+static int replay_turn(line_replay *line, kalah_turn *turn)
 {
-    kalah_summary move = {0};
-    for (; line->next < line->end && line->position.to_move == side; line->next++) {
-        kalah_move_summary(&line->position, *line->next, &move);
-        kalah_move(&line->position, *line->next);
+    kalah_summary move = {.extra_turn = line->position.to_move != KALAH_NOBODY};
+    for (; line->next < line->end && move.extra_turn; line->next++) {
+        kalah_pie_summary(&line->position, line->pie, *line->next, &move);
+        kalah_pie_move(&line->position, &line->pie, *line->next);
         turn->pit[turn->length++] = *line->next;
     }
+    line->is_in_turn = move.extra_turn;
     return move.captured;
 }
 
-void kalah_explain_verdict(kalah_lesson *lesson, const kalah_position *position,
+void kalah_explain_verdict(kalah_lesson *lesson, const kalah_position *position, kalah_pie pie,
                            const kalah_verdict *verdict, const kalah_result *before,
                            const kalah_result *after)
 {
-    const int mover = position->to_move;
-    line_replay best = {*position, before->line, before->line + before->line_length};
+    line_replay best = {*position, pie, before->line, before->line + before->line_length, false};
     kalah_turn best_reply = {0};
-    int best_takes = replay_turn(&best, mover, &lesson->better);
-    int best_gives = replay_turn(&best, !mover, &best_reply);
+    int best_takes = replay_turn(&best, &lesson->better);
+    int best_gives = replay_turn(&best, &best_reply);
 
     kalah_summary move;
-    line_replay played = {*position, after->line, after->line + after->line_length};
-    kalah_move_summary(position, verdict->move, &move);
-    kalah_move(&played.position, verdict->move);
-    int takes = move.captured + replay_turn(&played, mover, &lesson->rest);
-    int gives = replay_turn(&played, !mover, &lesson->reply);
+    line_replay played = {*position, pie, after->line, after->line + after->line_length, false};
+    kalah_pie_summary(position, pie, verdict->move, &move);
+    kalah_pie_move(&played.position, &played.pie, verdict->move);
+    int takes = move.captured + (move.extra_turn ? replay_turn(&played, &lesson->rest) : 0);
+    int gives = replay_turn(&played, &lesson->reply);
+    lesson->slip = (uint8_t)kalah_slip_of(verdict);
+
+    /* An opening should not gain all that it can, and a swap is no way of sowing. */
+    if (is_opening(pie) || verdict->move == KALAH_SWAP || verdict->best == KALAH_SWAP)
+        return;
 
     /* A line that stops short of the reply cannot show that the best move allows less. */
-    bool reply_is_known = best.position.to_move != !mover;
+    bool reply_is_known = !best.is_in_turn;
     int missed = best_takes - takes, allowed = reply_is_known ? gives - best_gives : 0;
     int gap = allowed > missed ? allowed : missed;
     if (gap < MIN_NOTABLE_CAPTURE && lesson->better.length > 1 && !move.extra_turn) {
@@ -60,5 +66,4 @@ void kalah_explain_verdict(kalah_lesson *lesson, const kalah_position *position,
             allowed > missed ? KALAH_REASON_ALLOWED_CAPTURE : KALAH_REASON_MISSED_CAPTURE;
         lesson->stones = (kalah_count)(allowed > missed ? gives : best_takes);
     }
-    lesson->slip = (uint8_t)kalah_slip_of(verdict);
 }

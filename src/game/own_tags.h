@@ -8,6 +8,7 @@
 
 #define FORMAT_TAG "Format"
 #define RULES_TAG "Rules"
+#define PIE_TAG "Pie"
 #define POSITION_TAG "Position"
 #define CURRENT_LINE_TAG "CurrentLine"
 
@@ -16,7 +17,8 @@
 
 bool kalah_is_own_tag(const char *name);
 
-/* Sets Format, Rules and Position for a game that begins at `start`. */
-kalah_status kalah_set_own_tags(note_list *notes, const kalah_position *start);
+/* Sets Format, Rules and Position for a game that begins at `start`; and Pie, if it has that rule.
+ */
+kalah_status kalah_set_own_tags(note_list *notes, const kalah_position *start, kalah_pie pie);
 
 #endif

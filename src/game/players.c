@@ -7,9 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
-/* [side] */
+/* [side at the start] */
 static const char *const player_tags[] = {"South", "North"};
 static const char *const takeover_tags[] = {"SouthSeat", "NorthSeat"};
+
+/* Where the player who now has `side` sat at the start. */
+static int first_seat(const kalah_game *game, kalah_side side)
+{
+    return (int)side ^ kalah_game_swapped(game, kalah_game_played(game));
+}
 
 int kalah_player_read(const char *text, int computer_level)
 {
@@ -28,8 +34,9 @@ int kalah_player_read(const char *text, int computer_level)
 
 const char *kalah_game_player_name(const kalah_game *game, kalah_side side)
 {
-    const char *tag =
-        (unsigned)side <= KALAH_NORTH ? kalah_game_tag(game, player_tags[side]) : NULL;
+    const char *tag = (unsigned)side <= KALAH_NORTH
+                          ? kalah_game_tag(game, player_tags[first_seat(game, side)])
+                          : NULL;
     return tag && *tag && kalah_player_read(tag, KALAH_DEFAULT_LEVEL) < 0 ? tag : NULL;
 }
 
@@ -38,8 +45,9 @@ int kalah_game_level(const kalah_game *game, kalah_side side)
     if (!game || (unsigned)side > KALAH_NORTH)
         return KALAH_HUMAN;
     const bool has_name = kalah_game_player_name(game, side) != NULL;
-    const char *tag = kalah_game_tag(game, (has_name ? takeover_tags : player_tags)[side]);
-    if (!tag && !has_name && side == KALAH_NORTH)
+    const char *tag =
+        kalah_game_tag(game, (has_name ? takeover_tags : player_tags)[first_seat(game, side)]);
+    if (!tag && !has_name && first_seat(game, side) == KALAH_NORTH)
         return KALAH_DEFAULT_LEVEL;
     const int level = kalah_player_read(tag, KALAH_DEFAULT_LEVEL);
     return level < 0 ? KALAH_HUMAN : level;
@@ -55,7 +63,8 @@ kalah_status kalah_game_set_level(kalah_game *game, kalah_side side, int level)
     if (level != KALAH_HUMAN)
         snprintf(value, sizeof value, "level %c", '0' + level);
     if (!kalah_game_player_name(game, side))
-        return kalah_game_set_tag(game, player_tags[side], value);
-    return level == KALAH_HUMAN ? kalah_game_remove_tag(game, takeover_tags[side])
-                                : kalah_game_set_tag(game, takeover_tags[side], value);
+        return kalah_game_set_tag(game, player_tags[first_seat(game, side)], value);
+    return level == KALAH_HUMAN
+               ? kalah_game_remove_tag(game, takeover_tags[first_seat(game, side)])
+               : kalah_game_set_tag(game, takeover_tags[first_seat(game, side)], value);
 }

@@ -2,6 +2,9 @@
  * after the first proof that fails it estimates the rest. */
 #include "grades.h"
 #include "lesson.h"
+#include "shared_limits.h"
+
+#include <kalah/pie.h>
 
 #include <string.h>
 
@@ -14,94 +17,85 @@
 /* An estimate improves little with more time than this. */
 #define MAX_ESTIMATE_MS 500
 
-/* A search's time is limited in whole milliseconds, so a shorter share is given as nodes. */
-#define NODES_PER_MS 5000
-
 typedef struct reviewer {
     kalah_engine *engine;
     kalah_review_options options;
-    double ms_left, nodes_left;
+    shared_limits limits;
+    kalah_position position; /* that is being searched */
+    kalah_pie pie;
+    kalah_side seat;     /* where its mover sits at the end of the moves */
     bool wants_lessons;  /* they need the reply to each best turn */
     bool proving;        /* no proof has failed yet */
-    double south_margin; /* while proving: of the position after the move being judged */
+    double south_margin; /* while proving: of the position after the move being judged, for the
+                            player who ends as South */
     kalah_result result; /* of the position before that move */
     kalah_result next;   /* of the position after it */
 } reviewer;
 
-static kalah_limits limits_for_share(const reviewer *review, double share)
+static void go_to(reviewer *review, const kalah_game *game, size_t played)
 {
-    kalah_limits limits = {0};
-    double ms = review->ms_left * share, nodes = review->nodes_left * share;
-    bool by_nodes = review->options.nodes != 0;
-    if (review->options.time_ms)
-        limits.time_ms = ms > 1 ? (uint32_t)ms : 1;
-    if (review->options.time_ms && ms < 1 && (!by_nodes || ms * NODES_PER_MS < nodes)) {
-        nodes = ms * NODES_PER_MS;
-        by_nodes = true;
-    }
-    if (by_nodes)
-        limits.nodes = nodes > 1 ? (uint64_t)nodes : 1; /* 0 would be no limit */
-    return limits;
-}
-
-static void charge_last_search(reviewer *review)
-{
-    review->ms_left -= review->result.ms;
-    review->nodes_left -= (double)review->result.nodes;
+    kalah_game_position(game, played, &review->position);
+    review->pie = kalah_game_pie(game, played);
+    const bool changes_seat =
+        kalah_game_swapped(game, played) != kalah_game_swapped(game, kalah_game_played(game));
+    review->seat = (kalah_side)(review->position.to_move ^ changes_seat);
 }
 
 /* With a limit of one node, only the opening book gives an exact answer. If this call is
  * stopped or fails, so will the solve that follows. */
-static bool is_in_book(reviewer *review, const kalah_position *position, bool needs_reply)
+static bool is_in_book(reviewer *review, bool needs_reply)
 {
     const kalah_result *result = &review->result;
     kalah_limits no_search = {.nodes = 1};
-    return kalah_best(review->engine, position, &no_search, &review->result) == KALAH_OK &&
+    return kalah_pie_best(review->engine, &review->position, review->pie, &no_search,
+                          &review->result) == KALAH_OK &&
            result->exact && (!needs_reply || result->line_length > result->turn_length);
 }
 
 /* Reaching a limit is not an error here. It only sets `proving` to false. */
-static kalah_status prove(reviewer *review, const kalah_position *position, size_t moves_left,
-                          bool needs_reply)
+static kalah_status prove(reviewer *review, size_t moves_left, bool needs_reply)
 {
-    kalah_limits limits = limits_for_share(review, PROOF_SHARE);
-    double spare_ms = review->ms_left - (double)moves_left * MAX_ESTIMATE_MS;
+    kalah_limits limits = share_of_limits(&review->limits, PROOF_SHARE);
+    double spare_ms = ms_left(&review->limits) - (double)moves_left * MAX_ESTIMATE_MS;
     if (limits.time_ms && spare_ms > limits.time_ms)
         limits.time_ms = (uint32_t)spare_ms;
-    kalah_status status = is_in_book(review, position, needs_reply)
+    kalah_status status = is_in_book(review, needs_reply)
                               ? KALAH_OK
-                              : kalah_solve(review->engine, position, &limits, &review->result);
-    if (status != KALAH_OK && status != KALAH_STOPPED)
+                              : kalah_pie_solve(review->engine, &review->position, review->pie,
+                                                &limits, NULL, &review->result);
+    if (status == KALAH_ERROR_TOO_LONG && review->pie != KALAH_PIE_NONE)
+        status = KALAH_STOPPED; /* there are too many openings to prove */
+    else if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
-    charge_last_search(review);
+    charge(&review->limits, &review->result);
     review->proving = status == KALAH_OK;
-    review->south_margin = margin_for(position->to_move, review->result.score);
+    review->south_margin = margin_for(review->seat, review->result.score);
     return KALAH_OK;
 }
 
 /* Values every pit in one search. Two searches could reach different depths, and their difference
  * would look like a loss. */
-static kalah_status estimate(reviewer *review, const kalah_position *position, size_t moves_left)
+static kalah_status estimate(reviewer *review, size_t moves_left)
 {
-    kalah_limits limits = limits_for_share(review, 1.0 / (double)(moves_left + 1));
+    kalah_limits limits = share_of_limits(&review->limits, 1.0 / (double)(moves_left + 1));
     if (limits.time_ms > MAX_ESTIMATE_MS)
         limits.time_ms = MAX_ESTIMATE_MS;
     limits.all_moves = true;
-    kalah_status status = kalah_best(review->engine, position, &limits, &review->result);
+    kalah_status status =
+        kalah_pie_best(review->engine, &review->position, review->pie, &limits, &review->result);
     if (status == KALAH_OK)
-        charge_last_search(review);
+        charge(&review->limits, &review->result);
     return status;
 }
 
-static kalah_status judge(reviewer *review, const kalah_position *position, size_t moves_left,
-                          kalah_verdict *verdict)
+static kalah_status judge(reviewer *review, size_t moves_left, kalah_verdict *verdict)
 {
     review->next = review->result;
-    double after_move = margin_for(position->to_move, review->south_margin);
+    double after_move = margin_for(review->seat, review->south_margin);
     kalah_status status =
-        review->proving ? prove(review, position, moves_left, review->wants_lessons) : KALAH_OK;
+        review->proving ? prove(review, moves_left, review->wants_lessons) : KALAH_OK;
     if (status == KALAH_OK && !review->proving)
-        status = estimate(review, position, moves_left);
+        status = estimate(review, moves_left);
     if (status != KALAH_OK)
         return status;
 
@@ -135,28 +129,28 @@ static kalah_status review_game(kalah_engine *engine, const kalah_game *game,
         review.options = *options;
     if (!review.options.time_ms && !review.options.nodes)
         review.options.time_ms = DEFAULT_TIME_MS;
-    review.ms_left = review.options.time_ms;
-    review.nodes_left = (double)review.options.nodes;
+    review.limits.whole =
+        (kalah_limits){.nodes = review.options.nodes, .time_ms = review.options.time_ms};
 
-    kalah_position position;
     memset(verdicts, 0, total * sizeof *verdicts);
     if (lessons)
         memset(lessons, 0, total * sizeof *lessons);
     for (size_t i = 0; i < total; i++) {
-        kalah_game_position(game, i, &position);
-        verdicts[i].side = (kalah_side)position.to_move;
+        go_to(&review, game, i);
+        verdicts[i].side = (kalah_side)review.position.to_move;
+        verdicts[i].changes_seat = review.seat != verdicts[i].side;
         verdicts[i].move = kalah_game_move_at(game, i);
     }
 
-    kalah_game_position(game, total, &position);
-    kalah_status status = prove(&review, &position, total, false);
+    go_to(&review, game, total);
+    kalah_status status = prove(&review, total, false);
     for (size_t left = total; left > 0 && status == KALAH_OK; left--) {
-        kalah_game_position(game, left - 1, &position);
+        go_to(&review, game, left - 1);
         kalah_verdict *verdict = &verdicts[left - 1];
-        status = judge(&review, &position, left, verdict);
+        status = judge(&review, left, verdict);
         if (lessons && kalah_verdict_grade(verdict) != KALAH_GRADE_BEST)
-            kalah_explain_verdict(&lessons[left - 1], &position, verdict, &review.result,
-                                  &review.next);
+            kalah_explain_verdict(&lessons[left - 1], &review.position, review.pie, verdict,
+                                  &review.result, &review.next);
         if (status == KALAH_OK && review.options.progress &&
             !review.options.progress(total - left + 1, total, review.options.context) && left > 1)
             status = KALAH_STOPPED;

@@ -5,15 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, note_list *notes)
+kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, kalah_pie pie,
+                               note_list *notes)
 {
-    kalah_status status = kalah_set_own_tags(notes, start);
+    kalah_status status = kalah_set_own_tags(notes, start, pie);
     kalah_game *made = status == KALAH_OK ? calloc(1, sizeof *made) : NULL;
     if (!made) {
         kalah_notes_free(notes);
         return status == KALAH_OK ? KALAH_ERROR_MEMORY : status;
     }
-    made->start = (game_node){.position = *start, .notes = *notes};
+    made->start = (game_node){.position = *start, .pie = pie, .notes = *notes};
     made->current = &made->start;
     memset(notes, 0, sizeof *notes);
     *game = made;
@@ -50,13 +51,18 @@ kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit)
     game_node *parent = *at, *move = kalah_tree_branch(parent, pit);
     if (!move) {
         kalah_position after = parent->position;
-        const kalah_status status = kalah_move(&after, pit);
+        kalah_pie pie = parent->pie;
+        const kalah_status status = kalah_pie_move(&after, &pie, pit);
         if (status != KALAH_OK)
             return status;
         if ((move = calloc(1, sizeof *move)) == NULL)
             return KALAH_ERROR_MEMORY;
-        *move = (game_node){
-            .parent = parent, .played = parent->played + 1, .position = after, .pit = (uint8_t)pit};
+        *move = (game_node){.parent = parent,
+                            .played = parent->played + 1,
+                            .position = after,
+                            .pie = pie,
+                            .swapped = parent->swapped || pit == KALAH_SWAP,
+                            .pit = (uint8_t)pit};
         *link_to(parent, NULL) = move;
         game->total_moves++;
     }

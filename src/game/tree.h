@@ -4,6 +4,7 @@
 #define KALAH_GAME_TREE_H
 
 #include "notes.h"
+#include "pie/moves.h"
 
 #include <kalah/game.h>
 
@@ -15,7 +16,9 @@ typedef struct game_node {
     note_list notes;                /* the comments after the move; at the start, the tags too */
     size_t played;                  /* how many moves lead here from the start */
     kalah_position position;        /* after the move */
-    uint8_t pit;
+    kalah_pie pie;                  /* likewise */
+    bool swapped;                   /* this move or an earlier one is a swap */
+    uint8_t pit;                    /* or KALAH_SWAP */
 } game_node;
 
 struct kalah_game {
@@ -37,12 +40,13 @@ static inline bool begins_variation(const game_node *move)
 /* False for the start. */
 static inline bool earns_extra_turn(const game_node *move)
 {
-    return move->parent && move->parent->position.to_move == move->position.to_move;
+    return move->parent && goes_on(move->parent->position.to_move, move->pit, &move->position);
 }
 
 /* Makes a game with no moves, and sets the library's own tags. It takes ownership of `notes`, even
  * on failure. */
-kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, note_list *notes);
+kalah_status kalah_tree_create(kalah_game **game, const kalah_position *start, kalah_pie pie,
+                               note_list *notes);
 
 /* The node after `played` moves of the current line; null if there is none, or no game. */
 game_node *kalah_tree_node(const kalah_game *game, size_t played);
@@ -52,7 +56,8 @@ const game_node *kalah_tree_main_end(const kalah_game *game);
 /* Null if there is no such branch. */
 game_node *kalah_tree_branch(const game_node *parent, int pit);
 
-/* Steps `*at` to the branch for `pit`, which is added if it is new. Fails as kalah_move() does. */
+/* Steps `*at` to the branch for `pit`, which is added if it is new. Fails as kalah_pie_move() does.
+ */
 kalah_status kalah_tree_play(kalah_game *game, game_node **at, int pit);
 
 /* Plays `pit` from `*at` in place of the move `source`, and then the moves that follow `source` on

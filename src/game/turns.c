@@ -1,52 +1,9 @@
-/* Lists a position's whole turns, and proves each one's margin by solving the position after it. */
-#include <kalah/proof.h>
+/* Proves the margin of each whole turn, by solving the position after it. */
+#include "list_turns.h"
+#include "shared_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct turn_lister {
-    kalah_turn_margin *turns;
-    size_t room; /* 0 to only count them */
-    size_t count;
-    kalah_turn made;
-} turn_lister;
-
-static bool add_turn(turn_lister *self, const kalah_position *after)
-{
-    if (self->count < self->room) {
-        self->turns[self->count].turn = self->made;
-        self->turns[self->count].after = *after;
-    }
-    return ++self->count <= KALAH_MAX_TURNS;
-}
-
-/* Depth first, which gives the order of the pits. False if there are too many turns. */
-static bool extend_turn(turn_lister *self, const kalah_position *position)
-{
-    for (int pit = 1; pit <= position->pits; pit++) {
-        kalah_position after = *position;
-        if (kalah_move(&after, pit) != KALAH_OK)
-            continue;
-        self->made.pit[self->made.length++] = (uint8_t)pit;
-        if (!(after.to_move == position->to_move ? extend_turn(self, &after)
-                                                 : add_turn(self, &after)))
-            return false;
-        self->made.pit[--self->made.length] = 0;
-    }
-    return true;
-}
-
-kalah_status kalah_count_turns(const kalah_position *position, size_t *count)
-{
-    const kalah_status status = count ? kalah_check(position) : KALAH_ERROR_ARGUMENT;
-    if (status != KALAH_OK)
-        return status;
-    turn_lister lister = {0};
-    if (!extend_turn(&lister, position))
-        return KALAH_ERROR_TOO_LONG;
-    *count = lister.count;
-    return KALAH_OK;
-}
 
 typedef struct turn_solver {
     kalah_engine *engine;
@@ -96,7 +53,7 @@ static void list_turns(turn_solver *self)
 {
     const kalah_result *result = &self->result;
     kalah_turn_margin *turns = self->list->turns, *perfect = NULL;
-    extend_turn(&(turn_lister){.turns = turns, .room = self->count}, self->position);
+    kalah_list_turns(self->position, KALAH_PIE_NONE, turns, self->count);
     for (size_t i = 0; i < self->count; i++) {
         kalah_turn_margin *turn = self->by_position[i] = &turns[i];
         bound_by_stones(turn, self->position->to_move);
@@ -111,24 +68,12 @@ static void list_turns(turn_solver *self)
         narrow(self, perfect, result->lower, result->upper);
 }
 
-/* False if a limit is used up, since passing on the 0 that is left would mean no limit. */
-static bool limits_left(const turn_solver *self, kalah_limits *left)
-{
-    const kalah_limits *whole = &self->limits;
-    const kalah_result *spent = &self->result;
-    if ((whole->nodes && spent->nodes >= whole->nodes) ||
-        (whole->time_ms && spent->ms + 1 > whole->time_ms))
-        return false;
-    *left = (kalah_limits){.nodes = whole->nodes ? whole->nodes - spent->nodes : 0,
-                           .time_ms = whole->time_ms ? (uint32_t)(whole->time_ms - spent->ms) : 0};
-    return true;
-}
-
 static kalah_status solve_turn(turn_solver *self, kalah_turn_margin *turn)
 {
-    kalah_limits left;
-    if (!limits_left(self, &left))
+    const shared_limits shared = {self->limits, self->result.nodes, self->result.ms};
+    if (is_used_up(&shared))
         return KALAH_STOPPED;
+    const kalah_limits left = share_of_limits(&shared, 1);
     kalah_result reply;
     const kalah_status status = kalah_solve(self->engine, &turn->after, &left, &reply);
     if (status != KALAH_OK && status != KALAH_STOPPED)

@@ -22,7 +22,7 @@ kalah_status kalah_game_main_end(const kalah_game *game, kalah_position *positio
     return KALAH_OK;
 }
 
-size_t kalah_game_branches(const kalah_game *game, size_t played, uint8_t pits[KALAH_MAX_PITS])
+size_t kalah_game_branches(const kalah_game *game, size_t played, uint8_t pits[KALAH_MAX_MOVES])
 {
     const game_node *parent = kalah_tree_node(game, played);
     size_t count = 0;

@@ -7,6 +7,7 @@ suites = {
   'history': [],
   'opening_turns': [],
   'other_notations': [],
+  'pie': [],
   'players': [],
   'random_trees': [],
   'records': [],

@@ -123,7 +123,7 @@ static void save_and_load(kalah_game **game)
 
 static void take_step(kalah_game **game, uint64_t *seed, unsigned step)
 {
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     const size_t played = (size_t)random_between(seed, 0, (int)kalah_game_length(*game));
     const size_t count = kalah_game_branches(*game, played, pits);
     const int pit = count ? pits[random_between(seed, 0, (int)count - 1)] : 0;

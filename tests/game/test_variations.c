@@ -10,7 +10,7 @@ static void assert_moves(const kalah_game *game, const char *moves)
 static void another_move_starts_a_variation(void **state)
 {
     kalah_game *game = game_from("3-6 2-1 # kept\n5");
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     (void)state;
     kalah_game_seek(game, 3);
     assert_int_equal(kalah_game_play(game, 2), KALAH_ERROR_EMPTY_PIT);

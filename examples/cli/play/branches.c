@@ -7,7 +7,7 @@
 
 bool branch_at(const kalah_game *game, int index, branch *found)
 {
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     for (size_t played = 0, count; (count = kalah_game_branches(game, played, pits)) > 0;
          played++) {
         if (count > 1 && index < (int)count) {
@@ -26,7 +26,7 @@ const char *no_variations(void)
 
 bool is_on_main_line(const kalah_game *game, branch chosen)
 {
-    uint8_t branches[KALAH_MAX_PITS];
+    uint8_t branches[KALAH_MAX_MOVES];
     return kalah_game_branches(game, chosen.played, branches) > 0 && chosen.pit == branches[0] &&
            chosen.played <= kalah_game_shared_with_main(game);
 }
@@ -60,7 +60,7 @@ phrase describe_branch(const kalah_game *game, branch shown)
 phrase describe_branching(const kalah_game *game)
 {
     const size_t played = kalah_game_played(game), shared = kalah_game_shared_with_main(game);
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     const size_t count = kalah_game_branches(game, played, pits);
     phrase told = {""};
     if (played > shared)

@@ -68,7 +68,7 @@ static void put_comments(const char *key, const kalah_game *game, size_t played)
 static void put_branches_and_comments(const kalah_game *game)
 {
     const size_t length = kalah_game_length(game);
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     json_open_list(reply, "branches");
     for (size_t played = 0; played <= length; played++)
         put_moves(NULL, pits, kalah_game_branches(game, played, pits));
@@ -243,7 +243,7 @@ EXPORT(game_step, const char *record, size_t played, bool forward, const char *t
 /* The branch that is listed after `pit` at this point, or the first if `pit` is 0. 0 if none is. */
 static int next_branch(const kalah_game *game, size_t played, int pit)
 {
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     const size_t count = kalah_game_branches(game, played, pits);
     for (size_t i = 0; i < count; i++)
         if (pit == (i ? pits[i - 1] : 0))

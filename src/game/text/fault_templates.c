@@ -21,6 +21,7 @@ static const fault_template templates[] = {
     [KALAH_FAULT_EXPECTED_RULES_OR_END] =
         {KALAH_ERROR_SYNTAX, "expected at most a rule set (standard, empty-capture, no-capture or "
                              "avalanche, alone or with +stuck, +finisher or +uncounted)"},
+    [KALAH_FAULT_EXPECTED_PIE] = {KALAH_ERROR_RULES, "expected a pie rule (turn, move or none)"},
     [KALAH_FAULT_EXPECTED_BOUND] = {KALAH_ERROR_EXPECTED_NUMBER,
                                     "expected a margin from -999 to 999 after >="},
     [KALAH_FAULT_EXPECTED_ANSWER_OR_END] =
@@ -62,6 +63,14 @@ static const fault_template templates[] = {
     /* TRANSLATORS: Values: move, pit. */
     [KALAH_FAULT_MOVE_AFTER_END] = {KALAH_ERROR_GAME_OVER,
                                     "move %1$s: pit %2$s cannot be sown: the game is over"},
+    /* TRANSLATORS: Values: move. */
+    [KALAH_FAULT_SWAP_WITHOUT_PIE] =
+        {KALAH_ERROR_NO_SWAP,
+         "move %1$s: a swap needs the pie rule, which this game does not have"},
+    /* TRANSLATORS: Values: move. */
+    [KALAH_FAULT_SWAP_OUT_OF_TURN] =
+        {KALAH_ERROR_NO_SWAP,
+         "move %1$s: only the second player may swap, in place of a first turn"},
     /* TRANSLATORS: Values: move, pit. */
     [KALAH_FAULT_HYPHEN_BETWEEN_TURNS] = {KALAH_ERROR_AMBIGUOUS,
                                           "move %1$s: pit %2$s earns no extra turn, but a hyphen "

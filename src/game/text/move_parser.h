@@ -37,6 +37,7 @@ typedef struct move_parser {
     kalah_ranges labels;
     moves_source source;
     kalah_game *game;
+    bool has_pie; /* the whole game has, even if `game` is only its rest */
     kalah_fault fault;
     bool suspects_numbering; /* the fault may mean that the text uses another numbering */
     char closing_bracket;    /* the bracket that must end the whole list, or 0 */

@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In place of a label's value. It names no pit in any numbering. */
+#define SWAP_LABEL (-1)
+
 /* South once the game is over, so that it can index an array. */
 static int mover(const move_parser *in)
 {
@@ -41,6 +44,10 @@ static kalah_status refuse_move(move_parser *in, const number *label, kalah_stat
         kalah_fail(&in->fault, &label->place,
                    is_north ? KALAH_FAULT_NO_SUCH_NORTH_PIT : KALAH_FAULT_NO_SUCH_SOUTH_PIT,
                    number_value(move), pit, text_value(range.first), text_value(range.last));
+    } else if (status == KALAH_ERROR_NO_SWAP) {
+        kalah_fail(&in->fault, &label->place,
+                   in->has_pie ? KALAH_FAULT_SWAP_OUT_OF_TURN : KALAH_FAULT_SWAP_WITHOUT_PIE,
+                   number_value(move));
     } else {
         kalah_fail(&in->fault, &label->place, KALAH_FAULT_MOVE_AFTER_END, number_value(move), pit);
     }
@@ -80,7 +87,7 @@ static bool check_hyphen(move_parser *in, const number *label)
 static kalah_status play(move_parser *in, const number *label)
 {
     game_node *before = in->line.end;
-    const int pit = pit_of(in, label);
+    const int pit = label->value == SWAP_LABEL ? KALAH_SWAP : pit_of(in, label);
     const bool is_joined =
         in->line.fork && before->position.to_move != KALAH_NOBODY && check_hyphen(in, label);
     const bool is_new = !kalah_tree_branch(before, pit);
@@ -247,6 +254,9 @@ static kalah_status read_item(move_parser *in)
         in->fault.move = moves_so_far(in) + 1;
         return KALAH_ERROR_NO_SUCH_PIT;
     }
+    const cursor word = in->place;
+    if (kalah_take_word(&in->place, SWAP_WORD))
+        return play(in, &(number){word, {word.at, (size_t)(in->place.at - word.at)}, SWAP_LABEL});
     return read_number(in);
 }
 

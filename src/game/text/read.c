@@ -22,7 +22,8 @@ static kalah_status begin(reading *in, const void *result, const kalah_text_opti
 {
     static const kalah_text_options none;
     *in = (reading){.options = options ? *options : none};
-    if (!result || !kalah_is_valid_numbering(&in->options) || in->options.first > KALAH_NORTH)
+    if (!result || !kalah_is_valid_numbering(&in->options) || in->options.first > KALAH_NORTH ||
+        !kalah_pie_name((kalah_pie)in->options.pie))
         return kalah_fail_with_status(&in->fault, KALAH_ERROR_ARGUMENT);
     if (!kalah_rules_name((kalah_rules)in->options.rules))
         return kalah_fail_with_status(&in->fault, KALAH_ERROR_RULES);

@@ -40,7 +40,8 @@ static bool has_numbered_lines(cursor place)
 /* A temporary game that starts at `from`'s position. Free it with kalah_tree_clear(). */
 static void start_trial(kalah_game *trial, const game_node *from)
 {
-    *trial = (kalah_game){.start = {.position = from->position, .played = from->played}};
+    *trial = (kalah_game){
+        .start = {.position = from->position, .pie = from->pie, .played = from->played}};
 }
 
 /* Lists the common numberings under which the whole text is legal. */
@@ -53,6 +54,7 @@ static void suggest_numberings(const move_parser *start, kalah_fault *fault)
         move_parser in = {.place = start->place,
                           .labels = labels,
                           .source = start->source,
+                          .has_pie = start->has_pie,
                           .game = &trial,
                           .line = {.end = &trial.start}};
         if (kalah_parse_moves(&in) == KALAH_OK)
@@ -68,6 +70,7 @@ kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, curs
     const move_parser start = {.place = place,
                                .labels = kalah_ranges_for(&options, pits),
                                .source = source,
+                               .has_pie = options.pie != KALAH_PIE_NONE,
                                .game = game,
                                .line = {.end = &game->start}};
     const int width = range_width(&start.labels, KALAH_SOUTH);
@@ -93,6 +96,7 @@ kalah_status kalah_play_moves(kalah_game *game, kalah_text_options options, curs
 {
     kalah_game trial;
     start_trial(&trial, game->current);
+    options.pie = (uint8_t)game->start.pie;
     kalah_status status = kalah_read_moves(&trial, options, place, BARE_MOVES, fault);
     const game_node *first = trial.start.first_branch;
     game_node *end = game->current;

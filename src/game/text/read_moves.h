@@ -6,7 +6,8 @@
 
 /* Reads from `place` to the end of the text, into a game with no moves. The end of the main line
  * becomes the current move. On failure the game may hold some of the moves. If the game continues
- * another, the caller sets `start.played` to the number of moves before it. */
+ * another, the caller sets `start.played` to the number of moves before it. `options.pie` is the
+ * rule that the whole game began with. */
 kalah_status kalah_read_moves(kalah_game *game, kalah_text_options options, cursor place,
                               moves_source source, kalah_fault *fault);
 

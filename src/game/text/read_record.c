@@ -25,10 +25,10 @@ typedef struct header {
     cursor place;
     note_list notes;
     kalah_fault *fault;
-    size_t tag_line;                           /* of the latest tag, or 0 */
-    tag format, rules, position, current_line; /* their names are null until they are read */
-    int format_number;                         /* or 0 */
-    tag unknown;                               /* the first tag that is not known */
+    size_t tag_line;                                /* of the latest tag, or 0 */
+    tag format, rules, pie, position, current_line; /* their names are null until they are read */
+    int format_number;                              /* or 0 */
+    tag unknown;                                    /* the first tag that is not known */
     cursor spreadsheet_error; /* a comment that may be a spreadsheet's error instead; or zeros */
 } header;
 
@@ -175,12 +175,15 @@ static kalah_status read_tag(header *in)
 
     tag *own = kalah_same_name(taken.name, FORMAT_TAG)         ? &in->format
                : kalah_same_name(taken.name, RULES_TAG)        ? &in->rules
+               : kalah_same_name(taken.name, PIE_TAG)          ? &in->pie
                : kalah_same_name(taken.name, POSITION_TAG)     ? &in->position
                : kalah_same_name(taken.name, CURRENT_LINE_TAG) ? &in->current_line
                                                                : NULL;
     /* Check the format at once, since the rest of a newer record may not parse. */
     if (own == &in->format && (status = read_format(in, &taken)) != KALAH_OK)
         return status;
+    if (in->format_number == 1 && (own == &in->pie || own == &in->current_line))
+        own = NULL;
     if (own && own->name.start) {
         if (own->value.length == taken.value.length &&
             memcmp(own->value.start, taken.value.start, taken.value.length) == 0)
@@ -273,6 +276,33 @@ static kalah_status read_start(const header *in, kalah_text_options options, kal
     return status;
 }
 
+/* A tag that says "none" is removed, since the library writes none for that. */
+static kalah_status read_pie(header *in, kalah_text_options *options)
+{
+    if (!in->pie.name.start || in->format_number == 1)
+        return KALAH_OK;
+    char plain[8];
+    kalah_pie pie;
+    plain_value(&in->pie, plain, sizeof plain);
+    if (kalah_pie_read(&pie, plain) != KALAH_OK) {
+        const cursor name = value_of(&in->notes, PIE_TAG, &in->pie);
+        return kalah_fail_expecting(in->fault, &name, KALAH_FAULT_EXPECTED_PIE);
+    }
+    options->pie = (uint8_t)pie;
+    if (pie == KALAH_PIE_NONE)
+        kalah_notes_remove(&in->notes, kalah_notes_find(&in->notes, PIE_TAG));
+    return KALAH_OK;
+}
+
+/* 0 if no move stands here. */
+static int take_move(cursor *place)
+{
+    if (kalah_take_word(place, SWAP_WORD))
+        return KALAH_SWAP;
+    const long pit = kalah_take_number(place).value;
+    return pit <= KALAH_MAX_PITS ? (int)pit : 0;
+}
+
 /* The tag is removed afterwards: the writer makes it afresh from the current move. */
 static kalah_status go_to_current_line(kalah_game *game, const header *in)
 {
@@ -280,7 +310,7 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
     cursor place = value_of(notes, CURRENT_LINE_TAG, &in->current_line);
     game_node *at = &game->start;
     for (; at && *place.at; kalah_skip(&place, " -"))
-        at = kalah_tree_branch(at, (int)kalah_take_number(&place).value);
+        at = kalah_tree_branch(at, take_move(&place));
     if (!at)
         return kalah_fail(in->fault, &(cursor){.line = place.line},
                           KALAH_FAULT_NO_SUCH_CURRENT_LINE);
@@ -290,17 +320,24 @@ static kalah_status go_to_current_line(kalah_game *game, const header *in)
     return KALAH_OK;
 }
 
-/* Format 1 had no CurrentLine, so there it is a tag of the user's. It is kept under another name.
- */
-static kalah_status rename_old_current_line(note_list *notes, kalah_fault *fault)
+static bool rename_tags(note_list *notes, const char *name, const char *new_name)
 {
-    for (const note *old; (old = kalah_notes_find(notes, CURRENT_LINE_TAG));) {
-        if (kalah_notes_add_tag(notes, kalah_span("Old" CURRENT_LINE_TAG), kalah_span(old->text)) !=
-            KALAH_OK)
-            return kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
-        kalah_notes_remove(notes, kalah_notes_find(notes, CURRENT_LINE_TAG));
+    for (const note *old; (old = kalah_notes_find(notes, name));) {
+        if (kalah_notes_add_tag(notes, kalah_span(new_name), kalah_span(old->text)) != KALAH_OK)
+            return false;
+        kalah_notes_remove(notes, kalah_notes_find(notes, name));
     }
-    return KALAH_OK;
+    return true;
+}
+
+/* Format 1 had no CurrentLine or Pie, so there they are the user's, and are kept under new names.
+ */
+static kalah_status rename_old_tags(note_list *notes, kalah_fault *fault)
+{
+    return rename_tags(notes, CURRENT_LINE_TAG, "Old" CURRENT_LINE_TAG) &&
+                   rename_tags(notes, PIE_TAG, "Old" PIE_TAG)
+               ? KALAH_OK
+               : kalah_fail_with_status(fault, KALAH_ERROR_MEMORY);
 }
 
 static kalah_status refuse_unknown_tag(const header *in)
@@ -323,19 +360,22 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
     if (has_format) {
         options.has_kalahs = true;
         options.numbering = KALAH_NUMBERING_OWN;
+        options.pie = KALAH_PIE_NONE;
     }
     if (status == KALAH_OK && in.spreadsheet_error.at && !has_format)
         status = kalah_fail(fault, &in.spreadsheet_error, KALAH_FAULT_SPREADSHEET_ERROR);
     if (status == KALAH_OK)
         status = in.unknown.name.start && !has_format ? refuse_unknown_tag(&in)
                                                       : read_start(&in, options, &start);
+    if (status == KALAH_OK)
+        status = read_pie(&in, &options);
     if (status != KALAH_OK) {
         kalah_notes_free(&in.notes);
         return status;
     }
 
     kalah_game *made;
-    status = kalah_tree_create(&made, &start, &in.notes);
+    status = kalah_tree_create(&made, &start, (kalah_pie)options.pie, &in.notes);
     if (status != KALAH_OK)
         return kalah_fail_with_status(fault, status);
     const moves_source source = !has_format             ? TYPED_RECORD
@@ -346,9 +386,10 @@ kalah_status kalah_read_record(kalah_game **game, kalah_text_options options, co
         status = kalah_fail(fault, NULL,
                             text[strspn(text, " \n")] ? KALAH_FAULT_NO_MOVES_OR_TAGS
                                                       : KALAH_FAULT_EMPTY_RECORD);
-    if (status == KALAH_OK && in.current_line.name.start)
-        status = source == FORMAT_1 ? rename_old_current_line(&made->start.notes, fault)
-                                    : go_to_current_line(made, &in);
+    if (status == KALAH_OK && source == FORMAT_1)
+        status = rename_old_tags(&made->start.notes, fault);
+    else if (status == KALAH_OK && in.current_line.name.start)
+        status = go_to_current_line(made, &in);
     if (status == KALAH_OK)
         *game = made;
     else

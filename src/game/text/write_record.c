@@ -81,7 +81,7 @@ static void put_current_line(writer *out, const kalah_game *game)
     put(out, "[" CURRENT_LINE_TAG " \"");
     for (const game_node *at = &game->start; at != game->current; at = at->next_in_line) {
         put(out, !at->parent ? "" : earns_extra_turn(at) ? "-" : " ");
-        put_number(out, at->next_in_line->pit);
+        put(out, kalah_move_text(at->next_in_line->pit).text);
     }
     put(out, "\"]\n");
 }
@@ -117,7 +117,7 @@ static void put_word(writer *out, const game_node *move)
         put_number(out, move->pit);
         put_character(out, '-');
     }
-    put_number(out, move->pit);
+    put(out, kalah_move_text(move->pit).text);
     put_notes(out, &move->notes);
 }
 

@@ -4,7 +4,7 @@
 CALL(branches)
 {
     kalah_game *game;
-    uint8_t pits[KALAH_MAX_PITS];
+    uint8_t pits[KALAH_MAX_MOVES];
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
     return tuple_of_bytes(pits, kalah_game_branches(game, kalah_game_played(game), pits));
@@ -13,7 +13,7 @@ CALL(branches)
 CALL(main_line)
 {
     kalah_game *game;
-    uint8_t first[KALAH_MAX_PITS] = {0};
+    uint8_t first[KALAH_MAX_MOVES] = {0};
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
     kalah_game_branches(game, 0, first);

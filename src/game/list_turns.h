@@ -1,0 +1,14 @@
+/* Lists a position's whole turns. */
+#ifndef KALAH_GAME_LIST_TURNS_H
+#define KALAH_GAME_LIST_TURNS_H
+
+#include <kalah/proof.h>
+
+/* Both fill `turn` and `after`, for at most `room` turns of a valid position. Neither lists a swap.
+ * The first goes in the order of the pits, and returns how many it listed. */
+size_t kalah_list_turns(const kalah_position *position, kalah_pie pie, kalah_turn_margin *turns,
+                        size_t room);
+size_t kalah_list_shortest_turns(const kalah_position *position, kalah_pie pie,
+                                 kalah_turn_margin *turns, size_t room);
+
+#endif

@@ -1,0 +1,308 @@
+/* The pie rule: its moves, records, searches and reviews. */
+#include "games.h"
+
+static kalah_result pie_solution(kalah_engine *engine, const kalah_position *position,
+                                 kalah_pie pie, bool all_moves)
+{
+    kalah_result result;
+    const kalah_limits limits = {.all_moves = all_moves};
+    assert_int_equal(kalah_pie_solve(engine, position, pie, &limits, NULL, &result), KALAH_OK);
+    assert_true(result.exact);
+    return result;
+}
+
+static int pie_minimax(const kalah_position *position, kalah_pie pie);
+
+/* For the player who makes the move. */
+static int margin_after(const kalah_position *position, kalah_pie pie, int move)
+{
+    kalah_position after = *position;
+    assert_int_equal(kalah_pie_move(&after, &pie, move), KALAH_OK);
+    if (after.to_move == KALAH_NOBODY)
+        return lead_of(&after, position->to_move);
+    const bool same_player = after.to_move == position->to_move && move != KALAH_SWAP;
+    return same_player ? pie_minimax(&after, pie) : -pie_minimax(&after, pie);
+}
+
+static int pie_minimax(const kalah_position *position, kalah_pie pie)
+{
+    if (pie == KALAH_PIE_NONE)
+        return minimax(position, position->to_move);
+    int best = NO_MARGIN;
+    for (int move = 1; move <= KALAH_MAX_MOVES; move++) {
+        if (kalah_pie_legal_moves(position, pie) >> (move - 1) & 1) {
+            const int margin = margin_after(position, pie, move);
+            best = margin > best ? margin : best;
+        }
+    }
+    return best;
+}
+
+/* The margin that a whole line gives to the player who begins it. */
+static int margin_of_line(kalah_position position, kalah_pie pie, const kalah_result *result)
+{
+    int seat = position.to_move;
+    for (size_t i = 0; i < result->line_length; i++) {
+        assert_int_equal(kalah_pie_move(&position, &pie, result->line[i]), KALAH_OK);
+        seat ^= result->line[i] == KALAH_SWAP;
+    }
+    assert_int_equal(position.to_move, KALAH_NOBODY);
+    return lead_of(&position, seat);
+}
+
+static void games_from_manchesters_referee_replay_to_their_scores(void **state)
+{
+    (void)state;
+    cases rows;
+    for (cases_open(&rows, "mankalah-games.tsv"); cases_next(&rows);) {
+        const kalah_position start = start_of(KALAH_STANDARD, 7, 7);
+        const kalah_position expected = position_from("standard", rows.field[1]);
+        kalah_game *game;
+        assert_int_equal(kalah_game_create_with_pie(&game, &start, KALAH_PIE_MOVE), KALAH_OK);
+        assert_int_equal(kalah_text_play(game, rows.field[0], strlen(rows.field[0]), NULL),
+                         KALAH_OK);
+        kalah_game *reread = game_from(record_of(game));
+        const kalah_position end = position_at(reread, kalah_game_played(reread));
+        assert_same_position(&end, &expected);
+        kalah_game_destroy(game);
+        kalah_game_destroy(reread);
+    }
+}
+
+static void the_even_start_has_its_known_margins(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(2);
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 4);
+    kalah_result result;
+    assert_int_equal(kalah_pie_best(engine, &start, KALAH_PIE_TURN, NULL, &result), KALAH_OK);
+    assert_true(result.exact && result.score == 0 && result.turn_length == 2);
+    assert_memory_equal(result.line, "\3\2", 2);
+    assert_int_equal(kalah_pie_best(engine, &start, KALAH_PIE_MOVE, NULL, &result), KALAH_OK);
+    assert_true(result.score > -3 && result.score < -1 && result.turn_length == 1);
+    assert_int_equal(pie_solution(engine, &start, KALAH_PIE_TURN, false).lower, 0);
+    kalah_engine_destroy(engine);
+}
+
+static void solves_match_minimax(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t seed = 1;
+    int swaps = 0;
+    for (int round = 0; round < 1500; round++) {
+        kalah_position position = random_any_position(&seed, 8);
+        position.kalah[KALAH_SOUTH] = position.kalah[KALAH_NORTH] = 0;
+        const kalah_pie pie = (kalah_pie)(round % 4);
+        const int margin = pie_minimax(&position, pie);
+        const bool all_moves = round % 3 == 0;
+        const kalah_result result = pie_solution(engine, &position, pie, all_moves);
+        assert_true(result.score == margin && result.lower == margin && result.upper == margin);
+        assert_int_equal(margin_of_line(position, pie, &result), margin);
+        swaps += result.move == KALAH_SWAP;
+        if (all_moves)
+            assert_int_equal(result.exact_pits, kalah_pie_legal_moves(&position, pie));
+        for (int move = 1; move <= KALAH_MAX_MOVES; move++)
+            if (result.exact_pits >> (move - 1) & 1 && all_moves)
+                assert_true(result.pit_score[move - 1] == margin_after(&position, pie, move));
+
+        kalah_result best;
+        const kalah_limits limits = {.nodes = 1000000};
+        assert_int_equal(kalah_pie_best(engine, &position, pie, &limits, &best), KALAH_OK);
+        assert_int_equal(margin_after(&position, pie, best.move), margin);
+    }
+    assert_true(swaps > 50);
+    kalah_engine_destroy(engine);
+}
+
+static void every_turn_is_listed_with_its_margin(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_STANDARD, 3, 2);
+    for (int pie = KALAH_PIE_NONE; pie <= KALAH_PIE_OFFERED; pie++) {
+        kalah_turn_margin turns[8];
+        size_t count;
+        kalah_result result;
+        assert_int_equal(kalah_pie_count_turns(&start, (kalah_pie)pie, &count), KALAH_OK);
+        assert_int_equal(count, pie == KALAH_PIE_MOVE ? 3 : pie == KALAH_PIE_OFFERED ? 5 : 4);
+        kalah_turn_list list = {.turns = turns, .room = count - 1};
+        assert_int_equal(kalah_pie_solve(engine, &start, (kalah_pie)pie, NULL, &list, &result),
+                         KALAH_ERROR_BUFFER);
+        list.room = count;
+        assert_int_equal(kalah_pie_solve(engine, &start, (kalah_pie)pie, NULL, &list, &result),
+                         KALAH_OK);
+        for (const kalah_turn_margin *turn = turns; turn < turns + count; turn++) {
+            kalah_position position = start;
+            kalah_pie now = (kalah_pie)pie;
+            for (int i = 0; i + 1 < turn->turn.length; i++)
+                kalah_pie_move(&position, &now, turn->turn.pit[i]);
+            const int margin = margin_after(&position, now, turn->turn.pit[turn->turn.length - 1]);
+            assert_true(turn->lower == margin && turn->upper == margin);
+        }
+    }
+    kalah_engine_destroy(engine);
+}
+
+static void any_limit_or_a_cancel_leaves_a_legal_turn(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_limits limits[] = {{.nodes = 1},
+                                   {.nodes = 5000},
+                                   {.level = 2},
+                                   {.depth = 2},
+                                   {.nodes = 900, .portable = true}};
+    for (int round = 0; round < 3 * 3 * 6; round++) {
+        kalah_position position = round % 3 == 0   ? start_of(KALAH_STANDARD, 12, 12)
+                                  : round % 3 == 1 ? start_of(KALAH_AVALANCHE, 8, 8)
+                                                   : start_of(KALAH_NO_CAPTURE_STUCK, 7, 7);
+        kalah_pie pie = (kalah_pie)(1 + round / 3 % 3);
+        const int mover = position.to_move, kind = round / 9;
+        if (kind == COUNT_OF(limits))
+            kalah_engine_cancel(engine);
+        const kalah_limits *limit = &limits[kind % COUNT_OF(limits)];
+        kalah_result result;
+        assert_int_equal(kalah_pie_best(engine, &position, pie, limit, &result),
+                         kind == COUNT_OF(limits) ? KALAH_STOPPED : KALAH_OK);
+        assert_true(!limit->nodes || result.nodes <= limit->nodes);
+        assert_true(result.lower <= result.score && result.score <= result.upper);
+        for (size_t i = 0; i < result.turn_length; i++) {
+            assert_int_equal(position.to_move, mover);
+            assert_int_equal(kalah_pie_move(&position, &pie, result.line[i]), KALAH_OK);
+        }
+        assert_true(position.to_move != mover || result.move == KALAH_SWAP);
+    }
+    kalah_engine_destroy(engine);
+}
+
+static void a_first_move_that_leaves_the_other_side_stuck_ends_the_game(void **state)
+{
+    (void)state;
+    kalah_position position = position_from("standard+stuck", "3,1,0/0,0,5/s");
+    kalah_pie pie = KALAH_PIE_MOVE;
+    kalah_summary summary;
+    assert_int_equal(kalah_pie_summary(&position, pie, 2, &summary), KALAH_OK);
+    assert_true(summary.game_over && !summary.extra_turn && summary.swept[KALAH_SOUTH] == 3);
+    assert_int_equal(kalah_pie_move(&position, &pie, 2), KALAH_OK);
+    const kalah_position end = position_from("standard+stuck", "0,0,4/0,0,5/-");
+    assert_same_position(&position, &end);
+}
+
+static void records_keep_the_rule_and_the_swap(void **state)
+{
+    (void)state;
+    kalah_game *game = game_from("[pie Turn] [South \"Ann\"] [North \"level 3\"] 3-2 SWAP (1) 4");
+    assert_int_equal(kalah_game_pie(game, 0), KALAH_PIE_TURN);
+    assert_int_equal(kalah_game_pie(game, 2), KALAH_PIE_OFFERED);
+    assert_string_equal(MOVES_OF(game), "3-2 swap (1) 4 *\n");
+    assert_string_equal(kalah_game_player_name(game, KALAH_NORTH), "Ann");
+    assert_int_equal(kalah_game_level(game, KALAH_SOUTH), 3);
+
+    /* Ann's moves are the last, as North, and the two of the opening, as South. */
+    assert_true(kalah_game_step_to_side(game, KALAH_BACK, KALAH_NORTH));
+    assert_int_equal(kalah_game_played(game), 3);
+    kalah_game *reread = game_from(record_of(game));
+    assert_non_null(strstr(record_of(reread), "[CurrentLine \"3-2 swap\"]"));
+    assert_true(kalah_game_step_to_side(game, KALAH_BACK, KALAH_NORTH));
+    assert_int_equal(kalah_game_played(game), 1);
+    assert_string_equal(kalah_game_player_name(game, KALAH_SOUTH), "Ann");
+    assert_int_equal(kalah_game_set_tag(game, "Pie", "move"), KALAH_ERROR_ARGUMENT);
+    kalah_game_destroy(game);
+    kalah_game_destroy(reread);
+
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 4);
+    const uint8_t moves[] = {3, 2, KALAH_SWAP, 4};
+    char text[sizeof "3-2 swap 4"];
+    assert_int_equal(kalah_pie_moves_write(&start, KALAH_PIE_TURN, moves, 4, text, sizeof text - 1),
+                     KALAH_ERROR_BUFFER);
+    assert_int_equal(kalah_pie_moves_write(&start, KALAH_PIE_TURN, moves, 4, text, sizeof text),
+                     KALAH_OK);
+    assert_string_equal(text, "3-2 swap 4");
+}
+
+static void a_users_pie_tag_in_format_1_is_kept_and_is_no_rule(void **state)
+{
+    (void)state;
+    kalah_game *game = game_from("[Format \"1\"] [Pie \"apple\"] [Pie \"move\"] 3-6 2");
+    assert_int_equal(kalah_game_pie(game, 0), KALAH_PIE_NONE);
+    assert_string_equal(kalah_game_tag(game, "OldPie"), "apple");
+    kalah_game_destroy(game);
+}
+
+static void a_swap_out_of_place_is_refused_with_the_cause(void **state)
+{
+    (void)state;
+    static const char *const refused[][2] = {
+        {"3-2 swap", "does not have"},
+        {"[Pie none] 3-2 swap", "does not have"},
+        {"[Pie turn] swap", "second player"},
+        {"[Pie turn] 3 swap", "second player"},
+        {"[Pie turn] 3-2 swap swap", "second player"},
+        {"[Pie turn] 3-2 13", "no pit 13"},
+        {"[Pie turn] [CurrentLine \"1 13\"] 1 swap", "CurrentLine"},
+        {"[Pie move] 3-2", "no extra turn"},
+        {"[Pie yes] 3", "turn, move or none"},
+    };
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        kalah_game *game;
+        kalah_fault fault;
+        assert_int_not_equal(
+            kalah_record_read(&game, KALAH_STANDARD, refused[i][0], strlen(refused[i][0]), &fault),
+            KALAH_OK);
+        if (!strstr(fault.cause, refused[i][1]))
+            fail_msg("%s: %s", refused[i][0], fault.cause);
+    }
+}
+
+/* With best play the margin stays as it is, so the losses of both players explain the result. */
+static void a_review_follows_the_players_across_a_swap(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    uint64_t seed = 2;
+    for (int round = 0; round < 60; round++) {
+        const kalah_pie pie = round % 2 ? KALAH_PIE_TURN : KALAH_PIE_MOVE;
+        kalah_position position = start_of(KALAH_STANDARD, 3, 2);
+        const int first_players = pie_minimax(&position, pie);
+        kalah_game *game;
+        assert_int_equal(kalah_game_create_with_pie(&game, &position, pie), KALAH_OK);
+        size_t count = 0;
+        for (; position.to_move != KALAH_NOBODY; position = position_at(game, ++count))
+            if (round % 3 == 0 || kalah_game_play(game, KALAH_SWAP) != KALAH_OK)
+                kalah_game_play(game, random_move(&seed, &position));
+
+        kalah_verdict verdicts[64];
+        kalah_lesson lessons[64];
+        assert_int_equal(kalah_review_with_lessons(engine, game, NULL, verdicts, lessons, 64),
+                         KALAH_OK);
+        kalah_totals south, north;
+        kalah_review_totals(verdicts, count, KALAH_SOUTH, &south);
+        kalah_review_totals(verdicts, count, KALAH_NORTH, &north);
+        const int at_start = kalah_game_swapped(game, count) ? -first_players : first_players;
+        assert_true(south.exact && kalah_review_margin(verdicts, count, 0) == at_start);
+        assert_true(at_start - south.loss + north.loss == lead_of(&position, KALAH_SOUTH));
+        for (size_t i = 0; i < count; i++)
+            if (verdicts[i].loss > 0)
+                assert_int_equal(lessons[i].better.pit[0], verdicts[i].best);
+        kalah_game_destroy(game);
+    }
+    kalah_engine_destroy(engine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_from_manchesters_referee_replay_to_their_scores),
+        cmocka_unit_test(the_even_start_has_its_known_margins),
+        cmocka_unit_test(solves_match_minimax),
+        cmocka_unit_test(every_turn_is_listed_with_its_margin),
+        cmocka_unit_test(any_limit_or_a_cancel_leaves_a_legal_turn),
+        cmocka_unit_test(a_first_move_that_leaves_the_other_side_stuck_ends_the_game),
+        cmocka_unit_test(records_keep_the_rule_and_the_swap),
+        cmocka_unit_test(a_users_pie_tag_in_format_1_is_kept_and_is_no_rule),
+        cmocka_unit_test(a_swap_out_of_place_is_refused_with_the_cause),
+        cmocka_unit_test(a_review_follows_the_players_across_a_swap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
