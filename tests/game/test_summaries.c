@@ -115,7 +115,8 @@ static void verdicts_are_graded_and_added_up(void **state)
     kalah_verdict verdicts[COUNT_OF(moves) + 1] = {{0}}; /* the last was never judged */
     (void)state;
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        verdicts[i] = (kalah_verdict){moves[i].side, 1, 2, i < 6, moves[i].margin, moves[i].loss};
+        verdicts[i] =
+            (kalah_verdict){moves[i].side, 1, 2, i < 6, moves[i].margin, moves[i].loss, false};
         assert_int_equal(kalah_verdict_grade(&verdicts[i]), moves[i].grade);
     }
 

@@ -37,6 +37,9 @@ static const option table[] = {
     {"first", N_("SIDE"), TAKES_START, FIELD(first),
      N_("who moves first, on a new board or in a position written as one array: south (default) or "
         "north")},
+    {"pie", N_("KIND"), TAKES_START, FIELD(pie_name),
+     N_("let the second player swap seats: after the first turn, or after the first move, which "
+        "then earns no extra turn; turn, move or none (default)")},
     {"position", N_("TEXT"), TAKES_START, FIELD(position), N_("start from this position")},
     {"record", N_("FILE"), TAKES_START, FIELD(record),
      N_("start from this game, at the move where it was saved")},
@@ -256,7 +259,8 @@ static int set_up_reading(options *given)
     given->reading = (kalah_text_options){.rules = (uint8_t)given->rules,
                                           .rules_are_given = given->rules_name != NULL,
                                           .pits = (uint8_t)given->pits,
-                                          .first = (uint8_t)(first % 2)};
+                                          .first = (uint8_t)(first % 2),
+                                          .pie = (uint8_t)given->pie};
     if (given->numbering_name &&
         kalah_numbering_read(&given->reading, given->numbering_name) != KALAH_OK)
         return fail(BAD_INPUT,
@@ -282,6 +286,9 @@ static int read_names(options *given)
         return fail(BAD_INPUT, _("--rules must be %s, alone or with %s, not \"%s\""),
                     list_rules(false).text, list_rules(true).text,
                     printable(given->rules_name).text);
+    if (given->pie_name && kalah_pie_read(&given->pie, given->pie_name) != KALAH_OK)
+        return fail(BAD_INPUT, _("--pie must be turn, move or none, not \"%s\""),
+                    printable(given->pie_name).text);
     return set_up_reading(given);
 }
 

@@ -4,6 +4,8 @@
 
 #include "text.h"
 
+#include <kalah/pie.h>
+
 /* A command names the groups of options that it takes. */
 enum {
     TAKES_RULES = 1 << 0,
@@ -36,7 +38,7 @@ typedef struct options {
     const char *players[5]; /* a match's operands, then null; an unquoted "level 3" is two */
     const char *opening, *prove, *records;
     uint64_t games, startup_ms;
-    const char *rules_name, *position, *record, *moves, *positions, *first;
+    const char *rules_name, *pie_name, *position, *record, *moves, *positions, *first;
     const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint, *certificate;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
@@ -45,6 +47,7 @@ typedef struct options {
     int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;
     kalah_rules rules;
+    kalah_pie pie;
     kalah_text_options reading; /* how to read positions and moves */
 } options;
 

@@ -179,7 +179,8 @@ static int start_game(kalah_game **game, const options *given)
         kalah_unit start = {0};
         int status =
             given->position ? read_position(&start, given) : lay_out_board(&start.position, given);
-        if (status == DONE && kalah_game_create(game, &start.position) != KALAH_OK)
+        if (status == DONE &&
+            kalah_game_create_with_pie(game, &start.position, given->pie) != KALAH_OK)
             return fail_with(KALAH_ERROR_MEMORY, NULL);
         return status;
     }
