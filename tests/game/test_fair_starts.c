@@ -59,7 +59,7 @@ static void bad_arguments_are_refused(void **state)
 {
     kalah_position start;
     (void)state;
-    assert_int_equal(kalah_start_fair(&start, KALAH_STANDARD, 6, 22, KALAH_SOUTH, 0, NULL),
+    assert_int_equal(kalah_start_fair(&start, KALAH_STANDARD, 6, 25, KALAH_SOUTH, 0, NULL),
                      KALAH_ERROR_STONES);
     assert_int_equal(kalah_start_fair(NULL, KALAH_STANDARD, 6, 4, KALAH_SOUTH, 0, NULL),
                      KALAH_ERROR_ARGUMENT);

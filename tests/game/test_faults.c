@@ -26,7 +26,7 @@ typedef struct example {
     }
 
 static const example examples[] = {
-    EXAMPLE(POSITION, "200,0/56,0/s", {CODE(STATUS)}),
+    EXAMPLE(POSITION, "200,0/89,0/s", {CODE(STATUS)}),
     EXAMPLE(POSITION, "4,4,0/4,0/s", {CODE(STATUS), CODE(POSITION_FORM)}),
     EXAMPLE(POSITION, "1,0/1,0/-", {CODE(STATUS), CODE(POSITION_FORM)}),
     EXAMPLE(RECORD, "3 \xFF", {CODE(NOT_UTF8)}),
@@ -36,6 +36,7 @@ static const example examples[] = {
     EXAMPLE(POSITION, "1,0/1,0/x", {CODE(EXPECTED_POSITION), CODE(FOUND_TEXT)}, "x|"),
     EXAMPLE(RECORD, "[Rules oware]", {CODE(EXPECTED_RULES), CODE(FOUND_TEXT)}, "oware|"),
     EXAMPLE(POSITION, START " %s%n", {CODE(EXPECTED_RULES_OR_END), CODE(FOUND_TEXT)}, "%s%n|"),
+    EXAMPLE(RECORD, "[Pie apple]", {CODE(EXPECTED_PIE), CODE(FOUND_TEXT)}, "apple|"),
     EXAMPLE(UNIT, START " >= 1000", {CODE(EXPECTED_BOUND), CODE(FOUND_TEXT)}, "1000|"),
     EXAMPLE(UNIT, START " >= 1 yes", {CODE(EXPECTED_ANSWER_OR_END), CODE(FOUND_TEXT)}, "yes|"),
     EXAMPLE(RECORD, "3 \033x", {CODE(EXPECTED_PIT_NUMBER), CODE(FOUND_TEXT)}, "\uFFFDx|"),
@@ -61,6 +62,8 @@ static const example examples[] = {
             "2|11|1|6|1-6,7-12|1-6,8-13|"),
     EXAMPLE(RECORD, OWN_TAGS "7", {CODE(NO_SUCH_SOUTH_PIT), CODE(NUMBERING_IS_FIXED)}, "1|7|1|6|"),
     EXAMPLE(RECORD, FINISHED "1", {CODE(MOVE_AFTER_END)}, "2|1|"),
+    EXAMPLE(RECORD, "1 swap", {CODE(SWAP_WITHOUT_PIE)}, "2|"),
+    EXAMPLE(RECORD, "[Pie turn] 1 1 swap", {CODE(SWAP_OUT_OF_TURN)}, "3|"),
     EXAMPLE(RECORD, OWN_TAGS "2-5 *", {CODE(HYPHEN_BETWEEN_TURNS), CODE(NUMBERING_IS_FIXED)},
             "1|2|"),
     EXAMPLE(RECORD, "be", {CODE(TURNS_JOINED)}, "1|b|", "letters"),

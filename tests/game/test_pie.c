@@ -91,7 +91,11 @@ static void solves_match_minimax(void **state)
     uint64_t seed = 1;
     int swaps = 0;
     for (int round = 0; round < 1500; round++) {
-        kalah_position position = random_any_position(&seed, 8);
+        /* Plain minimax is slow on a wide board, where each stone has far to go. */
+        const int pits = random_between(&seed, 1, KALAH_MAX_PITS);
+        const int stones = random_between(&seed, 2, pits <= 3 ? 10 : pits <= 6 ? 6 : 3);
+        const kalah_rules rules = (kalah_rules)random_below(&seed, RULE_SETS);
+        kalah_position position = random_position(&seed, rules, pits, stones);
         position.kalah[KALAH_SOUTH] = position.kalah[KALAH_NORTH] = 0;
         const kalah_pie pie = (kalah_pie)(round % 4);
         const int margin = pie_minimax(&position, pie);

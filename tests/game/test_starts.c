@@ -23,7 +23,7 @@ static void a_seed_gives_the_same_start_on_every_machine(void **state)
     kalah_position start, expected = position_from("standard", "4,2,5,6,2,4,0/2,4,7,6,3,3,0/s");
     (void)state;
     assert_int_equal(kalah_start_random(&start, KALAH_STANDARD, 6, 4, KALAH_SOUTH, 7), KALAH_OK);
-    assert_int_equal(kalah_start_random(&start, KALAH_STANDARD, 6, 22, KALAH_SOUTH, 8),
+    assert_int_equal(kalah_start_random(&start, KALAH_STANDARD, 6, 25, KALAH_SOUTH, 8),
                      KALAH_ERROR_STONES);
     assert_same_position(&start, &expected);
     assert_int_equal(kalah_start_random(NULL, KALAH_STANDARD, 6, 4, KALAH_SOUTH, 7),
