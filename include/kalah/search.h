@@ -10,9 +10,8 @@
  *     kalah_move(&position, search.move);
  *
  * The caller owns the kalah_search, which is all the memory that a search uses (under 1 KB on a
- * small processor, and 1.5 KB elsewhere), and
- * may copy or drop it between slices. How it is sliced does not change its answer. Thread safe on
- * separate searches. */
+ * small processor, and 1.5 KB elsewhere), and may copy or drop it between slices. How it is sliced
+ * does not change its answer. Thread safe on separate searches. */
 #ifndef KALAH_SEARCH_H
 #define KALAH_SEARCH_H
 

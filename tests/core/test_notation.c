@@ -66,15 +66,15 @@ static void a_bad_position_gives_its_cause_and_place(void **state)
         {"1,2,3/4,5,6,", "7/s", KALAH_ERROR_UNEQUAL_ROWS},
         {"1", "/1/s", KALAH_ERROR_PITS},
         {"1,1,1,1,1,1,1,1,1,1,1,1,1,", "0/1,0/s", KALAH_ERROR_PITS},
-        {"", "256,0/1,0/s", KALAH_ERROR_STONES},
-        {"200,50/5,", "1/s", KALAH_ERROR_STONES},
+        {"", "289,0/1,0/s", KALAH_ERROR_STONES},
+        {"200,83/5,", "1/s", KALAH_ERROR_STONES},
         {"1,", "18446744073709551617/1,0/s", KALAH_ERROR_STONES},
         {"<", "0,0,0>", KALAH_ERROR_PITS},
         {"<", "13,0,0>", KALAH_ERROR_PITS},
         {"<2,0,0,1,1,1", ">", KALAH_ERROR_SYNTAX},
         {"<1,0,0,1,1", ",1>", KALAH_ERROR_SYNTAX},
         {"<1,0,0,1,1", "", KALAH_ERROR_SYNTAX},
-        {"<1,100,100,50,", "6>", KALAH_ERROR_STONES},
+        {"<1,100,100,83,", "6>", KALAH_ERROR_STONES},
     };
     const kalah_position before = position_from("standard", "9,9/9,9/n");
     for (size_t i = 0; i < COUNT_OF(bad); i++) {

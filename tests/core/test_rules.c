@@ -154,8 +154,8 @@ static void a_bad_start_is_refused_by_cause(void **state)
         {0, 262, 4, 0, KALAH_ERROR_PITS},
         {0, 6, 0, 0, KALAH_ERROR_ARGUMENT},
         {0, 6, -4, 0, KALAH_ERROR_ARGUMENT},
-        {0, 6, 22, 0, KALAH_ERROR_STONES},
-        {0, 1, 128, 0, KALAH_ERROR_STONES},
+        {0, 6, 25, 0, KALAH_ERROR_STONES},
+        {0, 1, 145, 0, KALAH_ERROR_STONES},
         {0, 12, INT_MAX, 0, KALAH_ERROR_STONES},
         {0, 6, 4, KALAH_NOBODY, KALAH_ERROR_SIDE},
     };

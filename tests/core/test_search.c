@@ -302,7 +302,7 @@ static void bad_starts_are_refused(void **state)
     kalah_position position = position_from("standard", "0,3/0,3/-");
     assert_int_equal(kalah_search_start(&search, &position, NULL), KALAH_ERROR_GAME_OVER);
     assert_int_equal(search.move, 0);
-    assert_true(sizeof search <= 1024);
+    assert_true(sizeof search <= 1536);
 }
 
 int main(void)

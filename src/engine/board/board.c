@@ -145,11 +145,12 @@ node kalah_node_of(const game_variant *variant, const kalah_position *position)
 }
 
 /* It reads pits and not words, so that the hash does not depend on the byte order. */
-static uint64_t hash_of_row(const uint16_t *pit, uint64_t multiplier)
+static uint64_t hash_of_row(const board_rows *rows, int side, uint64_t multiplier)
 {
     uint64_t hash = 0;
-    for (const uint16_t *end = pit + KALAH_MAX_PITS; pit < end; pit += 4) {
-        hash ^= pit[0] | (uint64_t)pit[1] << 16 | (uint64_t)pit[2] << 32 | (uint64_t)pit[3] << 48;
+    for (int first = 0; first < KALAH_MAX_PITS; first += 4) {
+        for (int i = 0; i < 4; i++)
+            hash ^= (uint64_t)rows->pit[side][first + i] << 16 * i;
         hash *= multiplier;
         hash ^= hash >> 32;
     }
@@ -159,8 +160,8 @@ static uint64_t hash_of_row(const uint16_t *pit, uint64_t multiplier)
 uint64_t kalah_general_key(const game_variant *variant, const node *board)
 {
     if (stones_of(board) > variant->key_stones)
-        return (hash_of_row(board->board.pit[0], 0x9e3779b97f4a7c15) ^
-                hash_of_row(board->board.pit[1], 0xbf58476d1ce4e5b9)) |
+        return (hash_of_row(&board->board, 0, 0x9e3779b97f4a7c15) ^
+                hash_of_row(&board->board, 1, 0xbf58476d1ce4e5b9)) |
                INEXACT_KEY;
     int sum = 0;
     uint64_t rank = 0;

@@ -63,6 +63,7 @@ static inline int settling_bound(bounds known, int target)
 
 #define GENERAL_ROW_WORDS (KALAH_MAX_PITS / 4)
 
+/* Name the members at each use: C lets them alias only through the union, not through pointers. */
 typedef union board_rows {
     uint64_t row[2];                     /* packed: pit i in bits 8i to 8i + 7 */
     uint16_t pit[2][KALAH_MAX_PITS];     /* general: 0 past the row's end */

@@ -13,9 +13,10 @@ static inline unsigned stones_at(const game_variant *variant, const board_rows *
 }
 
 /* The multiplication adds up a word's four pits in its top 16 bits. */
-static inline int stones_in_words(const uint64_t *row)
+static inline int stones_in_row(const board_rows *rows, int side)
 {
-    return (int)((row[0] + row[1] + row[2]) * 0x0001000100010001 >> 48);
+    const uint64_t sums = rows->word[side][0] + rows->word[side][1] + rows->word[side][2];
+    return (int)(sums * 0x0001000100010001 >> 48);
 }
 
 /* Lifts the `hand` stones of a place and sows them. Returns where the last falls. Below, `here`
@@ -36,9 +37,9 @@ static inline int sow_handful(const ring_tables *ring, board_rows *rows, int pla
  * A new kind of capture goes here, under a test of its flag in `variant->rule.flags`. */
 static inline void capture(const game_variant *variant, board_rows *rows, int last)
 {
-    uint16_t *own = &rows->pit[0][last], *opposite = &rows->pit[1][variant->pits - 1 - last];
-    if (*own == 1 && is_capture(&variant->rule, *opposite))
-        *own = *opposite = 0;
+    const int opposite = variant->pits - 1 - last;
+    if (rows->pit[0][last] == 1 && is_capture(&variant->rule, rows->pit[1][opposite]))
+        rows->pit[0][last] = rows->pit[1][opposite] = 0;
 }
 
 static inline void make_move(const game_variant *variant, const node *parent, int index,
@@ -56,8 +57,8 @@ static inline void make_move(const game_variant *variant, const node *parent, in
         capture(variant, &rows, last);
 
     const bool again = last == pits;
-    const int own = stones_in_words(rows.word[0]);
-    const int other = stones_in_words(rows.word[1]);
+    const int own = stones_in_row(&rows, 0);
+    const int other = stones_in_row(&rows, 1);
     child->gain = (int16_t)(stones_of(parent) - own - other);
     child->pit = (uint8_t)(index + 1);
     child->extra_turn = again;

@@ -49,9 +49,10 @@ static inline void read_pits(const evaluator *eval, const node *board, uint8_t *
         for (int side = 0; side < 2; side++) {
             unpack_row(count + side * row, 0);
             uint8_t *to = count + side * row + unused;
-            const uint16_t *from = board->board.pit[side];
-            for (int pit = 0; pit < KALAH_MAX_PITS; pit++)
-                to[pit] = (uint8_t)(from[pit] < UINT8_MAX ? from[pit] : UINT8_MAX);
+            for (int pit = 0; pit < KALAH_MAX_PITS; pit++) {
+                const uint16_t stones = board->board.pit[side][pit];
+                to[pit] = (uint8_t)(stones < UINT8_MAX ? stones : UINT8_MAX);
+            }
         }
     }
 }
