@@ -52,6 +52,19 @@ static void solves_match_minimax_as_the_form_of_the_boards_changes(void **state)
     kalah_engine_destroy(engine);
 }
 
+static void a_level_plays_a_turn_that_leaves_under_255_in_the_pits(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position position =
+        position_from("avalanche", "22,20,8,1,18,18,0,0,8/1,6,2,25,16,90,27,26,0/n");
+    const kalah_result result = best_of(engine, &position, (kalah_limits){.level = 1});
+    const kalah_position after = after_turn(&position, &result);
+    assert_int_not_equal(after.to_move, KALAH_NORTH);
+    assert_true(stones_in_pits(&after) < 255);
+    kalah_engine_destroy(engine);
+}
+
 static void an_endgame_file_does_not_mislead_a_larger_board(void **state)
 {
     (void)state;
@@ -96,6 +109,7 @@ int main(void)
         cmocka_unit_test(the_largest_game_is_played_to_its_end),
         cmocka_unit_test(a_heap_past_a_byte_is_swept_whole),
         cmocka_unit_test(solves_match_minimax_as_the_form_of_the_boards_changes),
+        cmocka_unit_test(a_level_plays_a_turn_that_leaves_under_255_in_the_pits),
         cmocka_unit_test(an_endgame_file_does_not_mislead_a_larger_board),
         cmocka_unit_test(checkpoints_and_certificates_refuse_them),
     };

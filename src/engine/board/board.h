@@ -9,7 +9,7 @@
  * unless the ending leaves some uncounted. A margin, which the public calls speak in, is a value
  * plus the mover's lead in the kalahs.
  *
- * There are two forms. Boards of up to eight pits and 255 stones are packed, a row to a word
+ * There are two forms. Games of up to eight pits and 255 stones are packed, a row to a word
  * (packed.h), if kalah_is_packed() allows their rules. All others are general, an array for each
  * row (movegen.c). */
 #ifndef KALAH_ENGINE_BOARD_BOARD_H

@@ -18,13 +18,17 @@ static inline int stones_in_rows(const kalah_position *position)
     return stones;
 }
 
+static inline int stones_in_game(const kalah_position *position)
+{
+    return stones_in_rows(position) + position->kalah[0] + position->kalah[1];
+}
+
 /* Checkpoints and certificates keep each count in a byte, and each margin in nine bits. */
 #define MOST_STONES_IN_FILE 255
 
 static inline bool fits_in_file(const kalah_position *position)
 {
-    return stones_in_rows(position) + position->kalah[0] + position->kalah[1] <=
-           MOST_STONES_IN_FILE;
+    return stones_in_game(position) <= MOST_STONES_IN_FILE;
 }
 
 #endif

@@ -47,12 +47,14 @@ void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits
     use_variant(tables, rules, pits, kalah_is_packed(rules, pits));
 }
 
+/* The kalahs count too, so that the form never changes during a game, or in the middle of a call.
+ */
 void kalah_tables_use_variant_of(engine_tables *tables, const kalah_position *position)
 {
     const kalah_rules rules = (kalah_rules)position->rules;
     use_variant(tables, rules, position->pits,
                 kalah_is_packed(rules, position->pits) &&
-                    stones_in_rows(position) <= PACKED_STONES);
+                    stones_in_game(position) <= PACKED_STONES);
 }
 
 kalah_status kalah_tables_build_endgames(engine_tables *tables, budget allowed, int max_stones)
