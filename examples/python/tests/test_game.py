@@ -132,6 +132,16 @@ def test_pickles_of_the_first_version_open():
     assert games[0] == Position.start(5, 4).play(1)
 
 
+def test_pickled_results_of_the_first_version_open(engine):
+    position, result, verdicts = pickle.loads(
+        (ROOT / "examples/python/tests/results-1.pickle").read_bytes())
+    assert position == Position.start(3, 2) and position.pie is None
+    assert result.values == engine.solve(position, values=True).values
+    game = Game(position)
+    game.push(1)
+    assert verdicts == engine.review(game)
+
+
 @pytest.mark.parametrize("record, cause", [
     ("", "empty"), ("2-5", "no extra turn"), ("[Variant x] 1", "tag Variant"),
 ])

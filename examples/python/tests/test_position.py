@@ -92,7 +92,7 @@ def test_it_draws_itself():
     (IllegalMoveError, "pit 0: no such pit", lambda: Position().play(0)),
     (IllegalMoveError, "pit 257", lambda: Position().play(257)),
     (IllegalMoveError, "over", lambda: Position("0,1/0,1/-").play(1)),
-    (TypeError, "float", lambda: Position().play(1.0)),
+    (TypeError, "not 1.0", lambda: Position().play(1.0)),
     (TypeError, "use Position.start", lambda: Position(6, 4)),
     (KalahError, "rows", lambda: Position("3,3,0/3,0/s")),
     (KalahError, "not UTF-8", lambda: Position("1,0/1,0/s\0")),

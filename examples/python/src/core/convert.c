@@ -13,6 +13,7 @@ static PyObject *exception_for(kalah_status status)
     case KALAH_ERROR_NO_SUCH_PIT:
     case KALAH_ERROR_EMPTY_PIT:
     case KALAH_ERROR_GAME_OVER:
+    case KALAH_ERROR_NO_SWAP:
         return illegal_move_error;
     default:
         return kalah_error;
@@ -93,15 +94,29 @@ PyObject *raise_fault(const kalah_fault *fault)
     return NULL;
 }
 
-int to_position(PyObject *object, void *position)
+int to_pie_position(PyObject *object, void *made)
 {
-    if (PyBytes_Check(object) && PyBytes_Size(object) == sizeof(kalah_position)) {
-        memcpy(position, PyBytes_AsString(object), sizeof(kalah_position));
-        if (kalah_check(position) == KALAH_OK)
+    pie_position *read = made;
+    const size_t size = sizeof read->position;
+    const size_t given = PyBytes_Check(object) ? (size_t)PyBytes_Size(object) : 0;
+    if (given == size || given == size + 1) {
+        const char *bytes = PyBytes_AsString(object);
+        memcpy(&read->position, bytes, size);
+        read->pie = given > size ? (kalah_pie)(uint8_t)bytes[size] : KALAH_PIE_NONE;
+        if (read->pie <= KALAH_PIE_OFFERED && kalah_check(&read->position) == KALAH_OK)
             return true;
     }
     PyErr_SetString(PyExc_TypeError, "not a position");
     return false;
+}
+
+int to_position(PyObject *object, void *position)
+{
+    pie_position read;
+    if (!to_pie_position(object, &read))
+        return false;
+    *(kalah_position *)position = read.position;
+    return true;
 }
 
 int to_rules(PyObject *object, void *byte)
@@ -125,7 +140,8 @@ int to_text_options(PyObject *tuple, void *text_options)
     PyObject *rules;
     const char *numbering;
     *options = (kalah_text_options){0};
-    if (!PyArg_Parse(tuple, "(Obsb)", &rules, &options->pits, &numbering, &options->first))
+    if (!PyArg_Parse(tuple, "(Obsbb)", &rules, &options->pits, &numbering, &options->first,
+                     &options->pie))
         return false;
     options->rules_are_given = rules != Py_None;
     if (options->rules_are_given && !to_rules(rules, &options->rules))
@@ -153,30 +169,29 @@ int to_width(PyObject *object, void *count)
 }
 
 /* Unused pits are cleared, so that equal positions are equal bytes. */
-PyObject *from_position(const kalah_position *position)
+PyObject *from_position(const kalah_position *position, kalah_pie pie)
 {
     kalah_position copy = *position;
     for (int side = 0; side < 2; side++)
         memset(copy.pit[side] + copy.pits, 0, (KALAH_MAX_PITS - copy.pits) * sizeof(kalah_count));
-    return PyBytes_FromStringAndSize((const char *)&copy, sizeof copy);
+    char bytes[sizeof copy + 1];
+    memcpy(bytes, &copy, sizeof copy);
+    bytes[sizeof copy] = (char)pie;
+    const bool has_pie = pie != KALAH_PIE_NONE && copy.to_move != KALAH_NOBODY;
+    return PyBytes_FromStringAndSize(bytes, sizeof copy + has_pie);
 }
 
-PyObject *tuple_of_bytes(const uint8_t *numbers, size_t count)
+void put_item(PyObject **tuple, size_t index, PyObject *item)
 {
-    PyObject *bytes = PyBytes_FromStringAndSize((const char *)numbers, (Py_ssize_t)count);
-    PyObject *tuple = bytes ? PySequence_Tuple(bytes) : NULL;
-    Py_XDECREF(bytes);
-    return tuple;
+    if (!item || PyTuple_SetItem(*tuple, (Py_ssize_t)index, item) != 0)
+        Py_CLEAR(*tuple);
 }
 
 PyObject *tuple_of_strings(const char *const *strings, size_t count)
 {
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
-    for (size_t i = 0; tuple && i < count; i++) {
-        PyObject *string = PyUnicode_FromString(strings[i]);
-        if (!string || PyTuple_SetItem(tuple, (Py_ssize_t)i, string) != 0)
-            Py_CLEAR(tuple);
-    }
+    for (size_t i = 0; tuple && i < count; i++)
+        put_item(&tuple, i, PyUnicode_FromString(strings[i]));
     return tuple;
 }
 

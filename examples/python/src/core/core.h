@@ -1,9 +1,9 @@
 /* kalah._core: a thin wrapper for each library call. The classes around them are in ../kalah, and
  * _core.pyi there gives each call's arguments.
  *
- * Python holds a position as the bytes of its struct, and a game or an engine as a capsule. No
- * argument is trusted: the library checks each position, and these calls check each buffer's size.
- */
+ * Python holds a position as the bytes of its struct. While the pie rule applies, one more byte
+ * holds its kalah_pie. A game or an engine is a capsule. No argument is trusted: the library checks
+ * each position, and these calls check each buffer's size. */
 #ifndef KALAH_PYTHON_CORE_H
 #define KALAH_PYTHON_CORE_H
 
@@ -11,6 +11,11 @@
 #include <Python.h>
 
 #include <kalah/kalah.h>
+
+typedef struct pie_position {
+    kalah_position position;
+    kalah_pie pie;
+} pie_position;
 
 extern PyMethodDef position_calls[], game_calls[], variation_calls[], annotation_calls[],
     engine_calls[], endgame_calls[], certificate_calls[], batch_calls[];
@@ -26,6 +31,7 @@ extern PyObject *kalah_error, *illegal_move_error;
  * as for PyUnicode_FromFormat(). */
 PyObject *raise_status(kalah_status status, const char *format, ...);
 PyObject *raise_fault(const kalah_fault *fault);
+PyObject *raise_move_status(kalah_status status, int move);
 
 /* An OSError where the system failed. `kind` goes before the file's name in any other message. */
 PyObject *raise_file_status(kalah_status status, PyObject *name, const char *kind);
@@ -37,19 +43,25 @@ bool would_lose_file(kalah_status status);
 PyObject *raise_file_exists(PyObject *name, const char *cause);
 
 /* Converters for "O&". */
-int to_position(PyObject *object, void *position);
+int to_pie_position(PyObject *object, void *made);
+int to_position(PyObject *object, void *position); /* leaves out the pie rule */
+int to_move(PyObject *object, void *made);
 int to_rules(PyObject *object, void *byte);
 int to_text_options(PyObject *tuple, void *text_options);
 int to_width(PyObject *object, void *count);
 int to_game(PyObject *object, void *game);
 
-PyObject *from_position(const kalah_position *position);
-PyObject *tuple_of_bytes(const uint8_t *numbers, size_t count); /* of ints */
+PyObject *from_position(const kalah_position *position, kalah_pie pie);
+PyObject *from_move(int move);
+PyObject *from_moves(const uint8_t *moves, size_t count); /* a tuple */
 PyObject *tuple_of_strings(const char *const *strings, size_t count);
-PyObject *from_result(const kalah_result *result, const kalah_position *position,
-                      unsigned pits_with_values);
+PyObject *from_result(const kalah_result *result, const pie_position *from,
+                      unsigned moves_with_values);
 PyObject *from_turns(const kalah_turn_margin *turns, size_t count);
 PyObject *from_verdicts(const kalah_verdict *verdicts, const kalah_lesson *lessons, size_t count);
+
+/* Fills an item of a new tuple. After a failure `item` is null, and so the tuple becomes null. */
+void put_item(PyObject **tuple, size_t index, PyObject *item);
 
 /* Takes the reference to `value`, which may be null after a failure. False if an exception is set.
  */

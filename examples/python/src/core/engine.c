@@ -160,7 +160,7 @@ static int to_limits(PyObject *tuple, void *made)
 
 /* The arguments that best(), solve() and solve_turns() share. */
 typedef struct search_request {
-    kalah_position position;
+    pie_position from;
     kalah_limits limits;
 } search_request;
 
@@ -168,7 +168,7 @@ static int to_request(PyObject *tuple, void *made)
 {
     search_request *asked = made;
     int all_moves, for_north;
-    if (!PyArg_Parse(tuple, "(O&O&pp)", to_position, &asked->position, to_limits, &asked->limits,
+    if (!PyArg_Parse(tuple, "(O&O&pp)", to_pie_position, &asked->from, to_limits, &asked->limits,
                      &all_moves, &for_north))
         return false;
     asked->limits.all_moves = all_moves;
@@ -178,7 +178,7 @@ static int to_request(PyObject *tuple, void *made)
 
 static PyObject *from_solution(const kalah_result *result, const search_request *asked)
 {
-    return from_result(result, &asked->position, (unsigned)result->exact_pits);
+    return from_result(result, &asked->from, (unsigned)result->exact_pits);
 }
 
 CALL(best)
@@ -188,10 +188,12 @@ CALL(best)
     kalah_result result;
     if (!PyArg_ParseTuple(arguments, "O&O&", to_engine, &self, to_request, &asked) ||
         !begin_engine_call(self) ||
-        !end_search(self, kalah_best(self->engine, &asked.position, &asked.limits, &result)))
+        !end_search(self, kalah_pie_best(self->engine, &asked.from.position, asked.from.pie,
+                                         &asked.limits, &result)))
         return NULL;
-    return from_result(&result, &asked.position,
-                       asked.limits.all_moves ? kalah_legal_moves(&asked.position) : 0);
+    return from_result(
+        &result, &asked.from,
+        asked.limits.all_moves ? kalah_pie_legal_moves(&asked.from.position, asked.from.pie) : 0);
 }
 
 static bool may_be_from_checkpoint(kalah_status status)
@@ -223,6 +225,16 @@ static PyObject *raise_with_checkpoint(const engine_handle *self, kalah_status s
     return NULL;
 }
 
+/* The pie rule's solver takes no question. It proves the margin, which answers any of them. */
+static kalah_status answer(kalah_engine *engine, const search_request *asked,
+                           const kalah_question *question, kalah_result *result)
+{
+    const pie_position *from = &asked->from;
+    return from->pie == KALAH_PIE_NONE
+               ? kalah_solve_with(engine, &from->position, &asked->limits, question, result)
+               : kalah_pie_solve(engine, &from->position, from->pie, &asked->limits, NULL, result);
+}
+
 /* Without a checkpoint, its name is None. */
 CALL(solve)
 {
@@ -239,12 +251,11 @@ CALL(solve)
     const kalah_question question = {
         .ask = ask, .at_least = at_least, .checkpoint = name == Py_None ? NULL : path};
     kalah_result result;
-    const kalah_status status =
-        kalah_solve_with(self->engine, &asked.position, &asked.limits, &question, &result);
+    const kalah_status status = answer(self->engine, &asked, &question, &result);
     if (!end_engine_call(self))
         return NULL;
     if (question.checkpoint && may_be_from_checkpoint(status))
-        return raise_with_checkpoint(self, status, &asked.position, name, path);
+        return raise_with_checkpoint(self, status, &asked.from.position, name, path);
     return check_search(self, status) ? from_solution(&result, &asked) : NULL;
 }
 
@@ -255,7 +266,7 @@ CALL(solve_turns)
     if (!PyArg_ParseTuple(arguments, "O&O&", to_engine, &self, to_request, &asked))
         return NULL;
     kalah_turn_list list = {.progress = on_step, .context = self};
-    if (kalah_count_turns(&asked.position, &list.room) != KALAH_OK)
+    if (kalah_pie_count_turns(&asked.from.position, asked.from.pie, &list.room) != KALAH_OK)
         return PyErr_Format(kalah_error,
                             "the mover has more than %d whole turns, which is too many for "
                             "turns=True; use values=True, or play the turn's first moves",
@@ -266,8 +277,8 @@ CALL(solve_turns)
     kalah_result result;
     PyObject *found = NULL;
     if (begin_engine_call(self) &&
-        end_search(self,
-                   kalah_solve_turns(self->engine, &asked.position, &asked.limits, &list, &result)))
+        end_search(self, kalah_pie_solve(self->engine, &asked.from.position, asked.from.pie,
+                                         &asked.limits, &list, &result)))
         found =
             Py_BuildValue("NN", from_solution(&result, &asked), from_turns(list.turns, list.room));
     PyMem_Free(list.turns);

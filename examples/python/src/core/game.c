@@ -22,11 +22,12 @@ int to_game(PyObject *object, void *game)
 
 CALL(new_game)
 {
-    kalah_position start;
+    pie_position start;
     kalah_game *game;
-    if (!PyArg_ParseTuple(arguments, "O&", to_position, &start))
+    if (!PyArg_ParseTuple(arguments, "O&", to_pie_position, &start))
         return NULL;
-    return kalah_game_create(&game, &start) == KALAH_OK ? from_game(game) : PyErr_NoMemory();
+    const kalah_status status = kalah_game_create_with_pie(&game, &start.position, start.pie);
+    return status == KALAH_OK ? from_game(game) : raise_status(status, "a new game");
 }
 
 CALL(read_record)
@@ -63,11 +64,11 @@ CALL(write_record)
 CALL(play)
 {
     kalah_game *game;
-    int pit;
-    if (!PyArg_ParseTuple(arguments, "O&i", to_game, &game, &pit))
+    int move;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_game, &game, to_move, &move))
         return NULL;
-    const kalah_status status = kalah_game_play(game, pit);
-    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "pit %d", pit);
+    const kalah_status status = kalah_game_play(game, move);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_move_status(status, move);
 }
 
 CALL(play_text)
@@ -116,9 +117,9 @@ CALL(current_line)
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
     const size_t length = kalah_game_length(game);
-    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)length);
+    PyObject *moves = PyTuple_New((Py_ssize_t)length);
     for (size_t i = 0; moves && i < length; i++)
-        PyBytes_AsString(moves)[i] = (char)kalah_game_move_at(game, i);
+        put_item(&moves, i, from_move(kalah_game_move_at(game, i)));
     return moves;
 }
 
@@ -143,11 +144,11 @@ CALL(undo)
     const size_t played = kalah_game_played(game);
     if (played == 0)
         return PyErr_Format(PyExc_IndexError, "there is no move to take back");
-    const int pit = kalah_game_move_at(game, played - 1);
+    const int move = kalah_game_move_at(game, played - 1);
     kalah_game_seek(game, played - 1);
     if (forgets && kalah_game_branches(game, played, NULL) == 0)
-        kalah_game_delete(game, played - 1, pit);
-    return PyLong_FromLong(pit);
+        kalah_game_delete(game, played - 1, move);
+    return from_move(move);
 }
 
 CALL(position_after)
@@ -157,9 +158,10 @@ CALL(position_after)
     if (!PyArg_ParseTuple(arguments, "O&n", to_game, &game, &played))
         return NULL;
     kalah_position position;
-    const kalah_status status = played < 0 ? kalah_game_current(game, &position)
-                                           : kalah_game_position(game, (size_t)played, &position);
-    return status == KALAH_OK ? from_position(&position) : raise_status(status, "move %zd", played);
+    const size_t point = played < 0 ? kalah_game_played(game) : (size_t)played;
+    const kalah_status status = kalah_game_position(game, point, &position);
+    return status == KALAH_OK ? from_position(&position, kalah_game_pie(game, point))
+                              : raise_status(status, "move %zd", played);
 }
 
 PyMethodDef game_calls[] = {

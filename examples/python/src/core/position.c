@@ -22,7 +22,7 @@ CALL(start)
     PyEval_RestoreThread(python);
     if (status != KALAH_OK)
         return raise_status(status, "%d pits of %d stones", pits, stones);
-    return from_position(&made);
+    return from_position(&made, KALAH_PIE_NONE);
 }
 
 CALL(read_position)
@@ -40,7 +40,7 @@ CALL(read_position)
     if (read.has_bound)
         return PyErr_Format(kalah_error, "a position's text has no bound");
     return Py_BuildValue(
-        "NN", from_position(&read.position),
+        "NN", from_position(&read.position, KALAH_PIE_NONE),
         PyBool_FromLong(read.position.to_move == KALAH_NOBODY && read.scored_for == KALAH_NORTH));
 }
 
@@ -57,42 +57,56 @@ CALL(write_position)
 static PyObject *tuple_of_counts(const kalah_count *counts, Py_ssize_t length)
 {
     PyObject *tuple = PyTuple_New(length);
-    for (Py_ssize_t i = 0; tuple && i < length; i++) {
-        PyObject *count = PyLong_FromLong(counts[i]);
-        if (!count || PyTuple_SetItem(tuple, i, count) != 0)
-            Py_CLEAR(tuple);
-    }
+    for (Py_ssize_t i = 0; tuple && i < length; i++)
+        put_item(&tuple, i, PyLong_FromLong(counts[i]));
     return tuple;
 }
 
 CALL(describe)
 {
-    kalah_position position;
-    if (!PyArg_ParseTuple(arguments, "O&", to_position, &position))
+    pie_position given;
+    if (!PyArg_ParseTuple(arguments, "O&", to_pie_position, &given))
         return NULL;
-    uint8_t legal[KALAH_MAX_PITS];
+    const kalah_position *position = &given.position;
+    uint8_t legal[KALAH_MAX_MOVES];
     size_t count = 0;
-    const unsigned moves = kalah_legal_moves(&position);
-    for (uint8_t pit = 1; pit <= position.pits; pit++)
-        if (moves >> (pit - 1) & 1)
-            legal[count++] = pit;
-    return Py_BuildValue("(NN)NsiiN", tuple_of_counts(position.pit[KALAH_SOUTH], position.pits),
-                         tuple_of_counts(position.pit[KALAH_NORTH], position.pits),
-                         tuple_of_counts(position.kalah, 2), kalah_rules_name(position.rules),
-                         position.to_move, kalah_winner(&position), tuple_of_bytes(legal, count));
+    const unsigned moves = kalah_pie_legal_moves(position, given.pie);
+    for (uint8_t move = 1; move <= KALAH_MAX_MOVES; move++)
+        if (moves >> (move - 1) & 1)
+            legal[count++] = move;
+    return Py_BuildValue("(NN)NsiiNi", tuple_of_counts(position->pit[KALAH_SOUTH], position->pits),
+                         tuple_of_counts(position->pit[KALAH_NORTH], position->pits),
+                         tuple_of_counts(position->kalah, 2), kalah_rules_name(position->rules),
+                         position->to_move, kalah_winner(position), from_moves(legal, count),
+                         given.pie);
+}
+
+CALL(with_pie)
+{
+    kalah_position position;
+    uint8_t pie;
+    if (!PyArg_ParseTuple(arguments, "O&b", to_position, &position, &pie))
+        return NULL;
+    return from_position(&position, (kalah_pie)pie);
 }
 
 CALL(move)
 {
-    kalah_position position;
-    int pit;
-    if (!PyArg_ParseTuple(arguments, "O&i", to_position, &position, &pit))
+    pie_position now;
+    int made;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_pie_position, &now, to_move, &made))
         return NULL;
-    const kalah_status status = kalah_move(&position, pit);
-    return status == KALAH_OK ? from_position(&position) : raise_status(status, "pit %d", pit);
+    const kalah_status status = kalah_pie_move(&now.position, &now.pie, made);
+    return status == KALAH_OK ? from_position(&now.position, now.pie)
+                              : raise_move_status(status, made);
 }
 
 PyMethodDef position_calls[] = {
-    METHOD(start),    METHOD(read_position), METHOD(write_position),
-    METHOD(describe), METHOD(move),          {0},
+    METHOD(start),
+    METHOD(read_position),
+    METHOD(write_position),
+    METHOD(describe),
+    METHOD(with_pie),
+    METHOD(move),
+    {0},
 };

@@ -7,7 +7,7 @@ CALL(branches)
     uint8_t pits[KALAH_MAX_MOVES];
     if (!PyArg_ParseTuple(arguments, "O&", to_game, &game))
         return NULL;
-    return tuple_of_bytes(pits, kalah_game_branches(game, kalah_game_played(game), pits));
+    return from_moves(pits, kalah_game_branches(game, kalah_game_played(game), pits));
 }
 
 CALL(main_line)
@@ -18,20 +18,22 @@ CALL(main_line)
         return NULL;
     kalah_game_branches(game, 0, first);
     const size_t length = kalah_game_branch_moves(game, 0, first[0], NULL, 0);
-    PyObject *moves = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)length);
-    if (moves)
-        kalah_game_branch_moves(game, 0, first[0], (uint8_t *)PyBytes_AsString(moves), length);
-    return moves;
+    uint8_t *moves = PyMem_Malloc(length);
+    if (!moves)
+        return PyErr_NoMemory();
+    PyObject *line = from_moves(moves, kalah_game_branch_moves(game, 0, first[0], moves, length));
+    PyMem_Free(moves);
+    return line;
 }
 
 static PyObject *act_on_branch(PyObject *arguments, kalah_status (*act)(kalah_game *, size_t, int))
 {
     kalah_game *game;
-    int pit;
-    if (!PyArg_ParseTuple(arguments, "O&i", to_game, &game, &pit))
+    int move;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_game, &game, to_move, &move))
         return NULL;
-    const kalah_status status = act(game, kalah_game_played(game), pit);
-    return status == KALAH_OK ? Py_BuildValue("") : raise_status(status, "pit %d", pit);
+    const kalah_status status = act(game, kalah_game_played(game), move);
+    return status == KALAH_OK ? Py_BuildValue("") : raise_move_status(status, move);
 }
 
 CALL(enter)
@@ -67,14 +69,14 @@ CALL(correct)
 {
     kalah_game *game;
     Py_ssize_t index;
-    int pit;
-    if (!PyArg_ParseTuple(arguments, "O&ni", to_game, &game, &index, &pit))
+    int move;
+    if (!PyArg_ParseTuple(arguments, "O&nO&", to_game, &game, &index, to_move, &move))
         return NULL;
     size_t dropped = 0;
-    const kalah_status status = kalah_game_correct(game, (size_t)index, pit, &dropped);
+    const kalah_status status = kalah_game_correct(game, (size_t)index, move, &dropped);
     if (status == KALAH_ERROR_ARGUMENT)
         return PyErr_Format(PyExc_IndexError, "the line has no move at index %zd", index);
-    return status == KALAH_OK ? PyLong_FromSize_t(dropped) : raise_status(status, "pit %d", pit);
+    return status == KALAH_OK ? PyLong_FromSize_t(dropped) : raise_move_status(status, move);
 }
 
 PyMethodDef variation_calls[] = {

@@ -11,21 +11,32 @@ from ._core import RULES, VERSION, IllegalMoveError, KalahError
 from .endgame import EndgameInfo, describe_endgame
 from .engine import Engine, Result, Verdict
 from .game import Game
-from .position import NORTH, SOUTH, Position, Side
+from .matches import Match, Standing, match
+from .players import Player, PlayerError, play, serve
+from .position import NORTH, SOUTH, SWAP, Move, Position, Side
 
 __version__ = VERSION
 __all__ = [
     "NORTH",
     "RULES",
     "SOUTH",
+    "SWAP",
     "EndgameInfo",
     "Engine",
     "Game",
     "IllegalMoveError",
     "KalahError",
+    "Match",
+    "Move",
+    "Player",
+    "PlayerError",
     "Position",
     "Result",
     "Side",
+    "Standing",
     "Verdict",
     "describe_endgame",
+    "match",
+    "play",
+    "serve",
 ]

@@ -21,6 +21,10 @@ def _status_line(position: Position) -> str:
         state = f"{position.winner.name.title()} wins"
     else:
         state = "A draw"
+    if position.pie == "offered":
+        state += ", or swap"
+    elif position.pie:
+        return f"{state} ({position.rules}, pie {position.pie})"
     return f"{state} ({position.rules})"
 
 

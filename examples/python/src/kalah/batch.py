@@ -48,6 +48,9 @@ def _pack_positions(
     listed = list(positions)
     for position in listed:
         expect_type(position, Position)
+        if position.pie:
+            raise KalahError("a batch has no pie rule; give each position as "
+                             "position.with_pie(None)")
     kinds = {(position.pits, position.rules) for position in listed}
     if len(kinds) != 1:
         raise KalahError("a batch needs positions of one width and rule set, "

@@ -16,7 +16,7 @@ from ._checks import (
 from ._core import KalahError
 from .endgame import EndgameInfo, _checked_table
 from .game import Game
-from .position import Position, Side
+from .position import Move, Position, Side
 
 _ASK_MARGIN, _ASK_AT_LEAST, _ASK_OUTCOME = range(3)
 _Limits = tuple[int, int, int, int, int]
@@ -25,10 +25,14 @@ _Request = tuple[bytes, _Limits, bool, bool]
 
 @dataclass(frozen=True)
 class Result:
-    """Scores are final margins, for the position's `scored_for`."""
+    """Scores are final margins, for the position's `scored_for`.
 
-    turn: tuple[int, ...]  # the mover's whole turn
-    line: tuple[int, ...]  # the moves expected; from a proof, to the end
+    Under the pie rule they are those of the player who is to move, whichever
+    seat that player ends in.
+    """
+
+    turn: tuple[Move, ...]  # the mover's whole turn
+    line: tuple[Move, ...]  # the moves expected; from a proof, to the end
     score: float
     exact: bool
     lower: int  # the bounds proved
@@ -36,15 +40,15 @@ class Result:
     depth: int
     nodes: int
     ms: float
-    # If asked for: by pit, with None for an illegal one.
-    values: dict[int, float | None]
+    # If asked for: by move, with None for an illegal pit.
+    values: dict[Move, float | None]
     # If asked for: by whole turn, with None for an unproved one.
-    turns: dict[tuple[int, ...], int | None] = field(default_factory=dict)
+    turns: dict[tuple[Move, ...], int | None] = field(default_factory=dict)
     at_least: int | None = None  # the bound that was asked about
 
     @property
-    def move(self) -> int | None:
-        """The pit to sow; None for a finished game."""
+    def move(self) -> Move | None:
+        """The pit to sow, or SWAP; None for a finished game."""
         return self.turn[0] if self.turn else None
 
     @property
@@ -77,14 +81,16 @@ class Verdict:
     """What one move gave away."""
 
     side: Side
-    move: int
-    best: int
+    move: Move
+    best: Move
     margin: float  # the mover's, after `best`
     loss: float  # how much less it is after `move`
     exact: bool
     grade: str  # best, inaccuracy, mistake or blunder
     reason: str | None  # missed-extra-turn, missed-capture or allowed-capture
-    better: tuple[int, ...]  # the turn to play instead
+    better: tuple[Move, ...]  # the turn to play instead
+    # This move or a later one is a swap, so the mover ends on the other side.
+    changes_seat: bool = False
 
 
 def _limits(
@@ -106,7 +112,8 @@ def _request(position: Position, limits: _Limits, values: bool) -> _Request:
 
 
 def _result(found: dict[str, Any], values: bool, **more: Any) -> Result:
-    found["values"] = dict(enumerate(found["values"], 1)) if values else {}
+    if not values:
+        found["values"] = {}
     return Result(**found, **more)
 
 
@@ -134,7 +141,7 @@ def _claims(
             or (outcome and result.outcome)):
         return
     yield position, result.lower, result.upper
-    pits: dict[tuple[int, ...], float | None] = {
+    pits: dict[tuple[Move, ...], float | None] = {
         (pit,): value for pit, value in result.values.items()}
     for moves, value in {**pits, **result.turns}.items():
         if value is not None:
@@ -209,6 +216,10 @@ class Engine:
         if turns and checkpoint is not None:
             raise KalahError("a checkpoint keeps one position, so it cannot "
                              "go with turns; solve each turn separately")
+        if position.pie and (checkpoint, certificate) != (None, None):
+            raise KalahError("checkpoints and certificates do not cover the "
+                             "pie rule; solve the position after each opening "
+                             "with with_pie(None)")
         file = (None, b"") if checkpoint is None else library_file(checkpoint)
         if certificate is None:
             return self._solve(request, question, turns, file)

@@ -7,8 +7,8 @@ from types import MappingProxyType
 from typing import Mapping
 
 from . import _core
-from ._checks import expect_type, library_file, text_options
-from .position import Position
+from ._checks import expect_first_turn, expect_type, library_file, text_options
+from .position import SWAP, Move, Position
 
 
 class Game:
@@ -16,6 +16,7 @@ class Game:
 
     One line of the tree is current: `moves` are its moves that are played and
     not undone. A copy or a pickle has all the variations, tags and comments.
+    The game has the pie rule of its start.
     """
 
     # The numbers, from 1, of the played moves that were already in the tree
@@ -24,16 +25,22 @@ class Game:
 
     def __init__(self, start: Position = Position()) -> None:
         expect_type(start, Position)
+        expect_first_turn(start.pie)
         self._handle = _core.new_game(start._raw)
 
     @classmethod
     def read(
         cls, record: str | bytes, rules: str | None = None, *,
         numbering: str = "own", pits: int | None = None,
+        pie: str | None = None,
     ) -> Game:
-        """From a record, or bare moves. `rules` apply if it names none."""
+        """From a record, or bare moves. `rules` apply if it names none.
+
+        `pie` applies if it has neither a Pie tag nor a Format tag.
+        """
+        expect_first_turn(pie)
         game = cls.__new__(cls)
-        options = text_options(rules, pits, numbering)
+        options = text_options(rules, pits, numbering, pie=pie)
         game._handle = _core.read_record(record, options)
         return game
 
@@ -41,11 +48,12 @@ class Game:
     def load(
         cls, path: str | os.PathLike[str], rules: str | None = None, *,
         numbering: str = "own", pits: int | None = None,
+        pie: str | None = None,
     ) -> Game:
         with open(path, "rb") as file:
             # One byte past the limit, so that a longer file is refused.
             record = file.read(_core.MAX_TEXT_BYTES + 1)
-        return cls.read(record, rules, numbering=numbering, pits=pits)
+        return cls.read(record, rules, numbering=numbering, pits=pits, pie=pie)
 
     def save(
         self, path: str | os.PathLike[str], *, overwrite: bool = False,
@@ -67,9 +75,14 @@ class Game:
         return Position._from_raw(_core.position_after(self._handle, -1))
 
     @property
-    def moves(self) -> tuple[int, ...]:
+    def moves(self) -> tuple[Move, ...]:
         """The moves that are played and not undone."""
         return self.line[:_core.move_counts(self._handle)[0]]
+
+    @property
+    def swapped(self) -> bool:
+        """Whether `moves` has a swap. Tags name the players' first seats."""
+        return SWAP in self.moves
 
     @property
     def positions(self) -> list[Position]:
@@ -79,7 +92,7 @@ class Game:
         )
 
     def push(self, move: int | str, *, numbering: str = "own") -> None:
-        """Sows a pit; or plays all of a text such as "3-6 2", or none.
+        """Makes a move; or plays all of a text such as "3-2 swap 4", or none.
 
         Where the game has another move already, it starts a variation.
         """
@@ -94,33 +107,33 @@ class Game:
         if last_old > played:
             self._pushed_again |= set(range(played + 1, last_old + 1))
 
-    def pop(self) -> int:
+    def pop(self) -> Move:
         """Takes back the last move, forgets it, and returns it.
 
         The move is kept if other moves follow it, or if the game had it before
         it was pushed. So a search leaves the tree as it was.
         """
         played = _core.move_counts(self._handle)[0]
-        pit = _core.undo(self._handle, played not in self._pushed_again)
+        move = _core.undo(self._handle, played not in self._pushed_again)
         self._forget_undone_pushes()
-        return pit
+        return move
 
     def _forget_undone_pushes(self) -> None:
         if self._pushed_again:
             self._pushed_again &= set(range(len(self.moves) + 1))
 
     @property
-    def line(self) -> tuple[int, ...]:
+    def line(self) -> tuple[Move, ...]:
         """The current line: `moves`, and then the undone moves."""
-        return tuple(_core.current_line(self._handle))
+        return _core.current_line(self._handle)
 
     @property
-    def main_line(self) -> tuple[int, ...]:
-        return tuple(_core.main_line(self._handle))
+    def main_line(self) -> tuple[Move, ...]:
+        return _core.main_line(self._handle)
 
     @property
-    def branches(self) -> tuple[int, ...]:
-        """The pits that were sown from this position; variations come last."""
+    def branches(self) -> tuple[Move, ...]:
+        """The moves made from this position; variations come last."""
         return _core.branches(self._handle)
 
     def seek(self, played: int) -> None:
@@ -128,13 +141,13 @@ class Game:
         _core.seek(self._handle, played)
         self._forget_undone_pushes()
 
-    def back(self) -> int:
+    def back(self) -> Move:
         """Takes back the last move, keeps it in the tree, and returns it."""
-        pit = _core.undo(self._handle, False)
+        move = _core.undo(self._handle, False)
         self._forget_undone_pushes()
-        return pit
+        return move
 
-    def enter(self, pit: int) -> None:
+    def enter(self, pit: Move) -> None:
         """Plays one of `branches`, whose line becomes the current one."""
         _core.enter(self._handle, pit)
         self._pushed_again |= {len(self.moves)}
@@ -148,11 +161,11 @@ class Game:
         """Makes the current line the main line."""
         _core.promote(self._handle)
 
-    def delete(self, pit: int) -> None:
+    def delete(self, pit: Move) -> None:
         """Deletes one of `branches`, and all that follows it."""
         _core.delete_branch(self._handle, pit)
 
-    def correct(self, index: int, pit: int) -> int:
+    def correct(self, index: int, pit: Move) -> int:
         """Puts `pit` in place of `line[index]`; the old line stays too.
 
         The later moves are kept as far as they are legal. It returns how many

@@ -3,10 +3,12 @@ from __future__ import annotations
 
 import enum
 import random
-from typing import Any, NamedTuple, Sequence
+from typing import Any, Final, Literal, NamedTuple, Sequence, Union
 
 from . import _core, _drawing
-from ._checks import UINT64_MAX, checked_int, text_options
+from ._checks import (
+    PIE_NAMES, UINT64_MAX, checked_int, checked_pie, text_options,
+)
 
 
 class Side(enum.IntEnum):
@@ -16,6 +18,8 @@ class Side(enum.IntEnum):
 
 SOUTH = Side.SOUTH
 NORTH = Side.NORTH
+SWAP: Final = "swap"
+Move = Union[int, Literal["swap"]]  # a pit's number, or SWAP
 _SIDES = (SOUTH, NORTH, None)
 _EVEN, _RANDOM, _FAIR = range(3)
 
@@ -26,7 +30,8 @@ class _Fields(NamedTuple):
     rules: str
     to_move: int
     winner: int
-    legal_moves: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    pie: int
 
 
 class Position:
@@ -37,6 +42,9 @@ class Position:
     apply. With `pits`, the board must have that width, and its rows may leave
     out their kalahs. With a `numbering` such as "0-5,7-12", the text may be
     one array, and `first` says who moves.
+
+    With `pie`, the second player may answer the first "turn", or the first
+    "move", with SWAP: the players change seats, and the same side is to move.
     """
 
     __slots__ = ("_raw", "_over_for_north", "_cached_fields")
@@ -52,13 +60,15 @@ class Position:
         pits: int | None = None,
         numbering: str = "own",
         first: Side = SOUTH,
+        pie: str | None = None,
     ) -> None:
         if not isinstance(text, str):
             raise TypeError(f"a position's text is a str, not {text!r}; "
                             "use Position.start() for a new game, or "
                             "Position.of() for counts")
-        self._raw, self._over_for_north = _core.read_position(
+        raw, self._over_for_north = _core.read_position(
             text, text_options(rules, pits, numbering, first))
+        self._raw = _core.with_pie(raw, checked_pie(pie))
         self._cached_fields = None
 
     @classmethod
@@ -72,7 +82,8 @@ class Position:
     @classmethod
     def of(
         cls, rows: Sequence[Sequence[int]], kalahs: Sequence[int] = (0, 0),
-        to_move: int | None = SOUTH, rules: str = "standard",
+        to_move: int | None = SOUTH, rules: str = "standard", *,
+        pie: str | None = None,
     ) -> Position:
         """From counts, in the form of `rows`, `kalahs` and `to_move`."""
         if len(rows) != 2 or len(kalahs) != 2:
@@ -84,12 +95,13 @@ class Position:
             for side in (SOUTH, NORTH))
         mover = ("-" if to_move is None
                  else "sn"[checked_int("to_move", to_move, 0, 1)])
-        return cls(f"{south}/{north}/{mover}", rules, pits=len(rows[SOUTH]))
+        return cls(f"{south}/{north}/{mover}", rules, pits=len(rows[SOUTH]),
+                   pie=pie)
 
     @classmethod
     def _new_start(
         cls, kind: int, pits: int, stones: int, rules: str, first: int,
-        seed: int | None,
+        seed: int | None, pie: str | None,
     ) -> Position:
         if seed is None:
             seed = random.getrandbits(64)
@@ -101,31 +113,31 @@ class Position:
             checked_int("first", first, 0, 1),
             checked_int("seed", seed, 0, UINT64_MAX),
         )
-        return cls._from_raw(raw)
+        return cls._from_raw(raw).with_pie(pie)
 
     @classmethod
     def start(
         cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
-        first: Side = SOUTH,
+        first: Side = SOUTH, pie: str | None = None,
     ) -> Position:
         """A new game, with `stones` in every pit."""
-        return cls._new_start(_EVEN, pits, stones, rules, first, 0)
+        return cls._new_start(_EVEN, pits, stones, rules, first, 0, pie)
 
     @classmethod
     def random(
         cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
-        first: Side = SOUTH, seed: int | None = None,
+        first: Side = SOUTH, seed: int | None = None, pie: str | None = None,
     ) -> Position:
         """A new game, with the same stones spread unevenly."""
-        return cls._new_start(_RANDOM, pits, stones, rules, first, seed)
+        return cls._new_start(_RANDOM, pits, stones, rules, first, seed, pie)
 
     @classmethod
     def fair(
         cls, pits: int = 6, stones: int = 4, rules: str = "standard", *,
-        first: Side = SOUTH, seed: int | None = None,
+        first: Side = SOUTH, seed: int | None = None, pie: str | None = None,
     ) -> Position:
         """A random start within 2 stones of a draw, proved or estimated."""
-        return cls._new_start(_FAIR, pits, stones, rules, first, seed)
+        return cls._new_start(_FAIR, pits, stones, rules, first, seed, pie)
 
     def _fields(self) -> _Fields:
         if self._cached_fields is None:
@@ -134,12 +146,27 @@ class Position:
 
     @property
     def text(self) -> str:
-        """In the usual notation, without the name of its rules."""
+        """In the usual notation, without its rules or the pie rule."""
         return _core.write_position(self._raw)
 
     @property
     def rules(self) -> str:
         return self._fields().rules
+
+    @property
+    def pie(self) -> str | None:
+        """How the pie rule stands.
+
+        It is "turn" or "move" while the first player opens, "offered" while
+        the second may swap, and otherwise None.
+        """
+        return PIE_NAMES[self._fields().pie]
+
+    def with_pie(self, pie: str | None) -> Position:
+        """The same board, with another value of `pie`."""
+        position = self._from_raw(_core.with_pie(self._raw, checked_pie(pie)))
+        position._over_for_north = self._over_for_north
+        return position
 
     @property
     def pits(self) -> int:
@@ -178,14 +205,15 @@ class Position:
         return _SIDES[self._fields().winner]
 
     @property
-    def legal_moves(self) -> tuple[int, ...]:
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The pits that may be sown, and last SWAP if it is on offer."""
         return self._fields().legal_moves
 
-    def play(self, *pits: int) -> Position:
-        """The position after sowing these pits, one after another."""
+    def play(self, *moves: Move) -> Position:
+        """The position after these moves, one after another."""
         raw = self._raw
-        for pit in pits:
-            raw = _core.move(raw, pit)
+        for move in moves:
+            raw = _core.move(raw, move)
         return self._from_raw(raw)
 
     def __eq__(self, other: object) -> bool:
@@ -201,7 +229,7 @@ class Position:
         return self.text[:-1] + "n" if self._over_for_north else self.text
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._exact_text(), self.rules, self.pits)
+        return _unpickle, (self._exact_text(), self.rules, self.pits, self.pie)
 
     def __repr__(self) -> str:
         try:
@@ -209,7 +237,8 @@ class Position:
             width = ""
         except _core.KalahError:  # the text alone leaves the width ambiguous
             width = f", pits={self.pits}"
-        return f"Position({self._exact_text()!r}, {self.rules!r}{width})"
+        pie = f", pie={self.pie!r}" if self.pie else ""
+        return f"Position({self._exact_text()!r}, {self.rules!r}{width}{pie})"
 
     def __str__(self) -> str:
         return _drawing.as_text(self)
@@ -219,5 +248,7 @@ class Position:
 
 
 # Pickles name this function. They hold text, since the struct may change.
-def _unpickle(text: str, rules: str, pits: int) -> Position:
-    return Position(text, rules, pits=pits)
+def _unpickle(
+    text: str, rules: str, pits: int, pie: str | None = None,
+) -> Position:
+    return Position(text, rules, pits=pits, pie=pie)
