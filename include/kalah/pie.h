@@ -69,6 +69,16 @@ KALAH_API kalah_status kalah_pie_solve(kalah_engine *engine, const kalah_positio
                                        kalah_pie pie, const kalah_limits *limits,
                                        const kalah_turn_list *list, kalah_result *result);
 
+/* kalah_solve_with(), otherwise as kalah_pie_solve(). A checkpoint holds one position, so with any
+ * `pie` but KALAH_PIE_NONE it is KALAH_ERROR_ARGUMENT. */
+KALAH_API kalah_status kalah_pie_solve_with(kalah_engine *engine, const kalah_position *position,
+                                            kalah_pie pie, const kalah_limits *limits,
+                                            const kalah_question *question, kalah_result *result);
+
+/* kalah_perft(). A swap counts as a move. */
+KALAH_API kalah_status kalah_pie_perft(kalah_engine *engine, const kalah_position *position,
+                                       kalah_pie pie, int depth, uint64_t *count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -3,7 +3,7 @@
 #include "lesson.h"
 
 #include "grades.h"
-#include "pie/moves.h"
+#include "pie_moves.h"
 
 /* If the two lines differ by fewer captured stones than this, a missed extra turn is the reason. */
 #define MIN_NOTABLE_CAPTURE 2

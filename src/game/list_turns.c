@@ -1,6 +1,6 @@
 #include "list_turns.h"
 
-#include "pie/moves.h"
+#include "pie_moves.h"
 
 typedef struct turn_lister {
     kalah_turn_margin *turns; /* null to only count them */

@@ -4,7 +4,7 @@
 #define KALAH_GAME_TREE_H
 
 #include "notes.h"
-#include "pie/moves.h"
+#include "pie_moves.h"
 
 #include <kalah/game.h>
 

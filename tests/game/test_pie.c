@@ -1,6 +1,8 @@
 /* The pie rule: its moves, records, searches and reviews. */
 #include "games.h"
 
+#include <stdlib.h>
+
 static kalah_result pie_solution(kalah_engine *engine, const kalah_position *position,
                                  kalah_pie pie, bool all_moves)
 {
@@ -84,6 +86,17 @@ static void the_even_start_has_its_known_margins(void **state)
     kalah_engine_destroy(engine);
 }
 
+/* Plain minimax is slow on a wide board, where each stone has far to go. */
+static kalah_position small_position(uint64_t *seed)
+{
+    const int pits = random_between(seed, 1, KALAH_MAX_PITS);
+    const int stones = random_between(seed, 2, pits <= 3 ? 9 : pits <= 6 ? 5 : 3);
+    const kalah_rules rules = (kalah_rules)random_below(seed, RULE_SETS);
+    kalah_position position = random_position(seed, rules, pits, stones);
+    position.kalah[KALAH_SOUTH] = position.kalah[KALAH_NORTH] = 0;
+    return position;
+}
+
 static void solves_match_minimax(void **state)
 {
     (void)state;
@@ -91,12 +104,7 @@ static void solves_match_minimax(void **state)
     uint64_t seed = 1;
     int swaps = 0;
     for (int round = 0; round < 1500; round++) {
-        /* Plain minimax is slow on a wide board, where each stone has far to go. */
-        const int pits = random_between(&seed, 1, KALAH_MAX_PITS);
-        const int stones = random_between(&seed, 2, pits <= 3 ? 10 : pits <= 6 ? 6 : 3);
-        const kalah_rules rules = (kalah_rules)random_below(&seed, RULE_SETS);
-        kalah_position position = random_position(&seed, rules, pits, stones);
-        position.kalah[KALAH_SOUTH] = position.kalah[KALAH_NORTH] = 0;
+        const kalah_position position = small_position(&seed);
         const kalah_pie pie = (kalah_pie)(round % 4);
         const int margin = pie_minimax(&position, pie);
         const bool all_moves = round % 3 == 0;
@@ -116,6 +124,76 @@ static void solves_match_minimax(void **state)
         assert_int_equal(margin_after(&position, pie, best.move), margin);
     }
     assert_true(swaps > 50);
+    kalah_engine_destroy(engine);
+}
+
+/* The margin of a result's turn for the player who makes it, from solves without the rule. */
+static int margin_of_turn(kalah_engine *engine, kalah_position position, kalah_pie pie,
+                          const uint8_t *turn, size_t length)
+{
+    const int mover = position.to_move;
+    for (size_t i = 0; i < length; i++)
+        assert_int_equal(kalah_pie_move(&position, &pie, turn[i]), KALAH_OK);
+    if (position.to_move == KALAH_NOBODY)
+        return lead_of(&position, mover);
+    const int reply = solution_of(engine, &position, false).lower;
+    return pie == KALAH_PIE_OFFERED ? -abs(reply) : -reply;
+}
+
+/* Every other board is too large for the ranking of the openings to prove the answer. */
+static void cheaper_questions_agree_with_the_margin_of_every_turn(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1), *judge = engine_of(1);
+    uint64_t seed = 3;
+    for (int round = 0; round < 90; round++) {
+        kalah_position position =
+            round % 2 ? small_position(&seed) : random_position(&seed, KALAH_STANDARD, 6, 24);
+        position.kalah[KALAH_SOUTH] = position.kalah[KALAH_NORTH] = 0;
+        const kalah_pie pie = (kalah_pie)(1 + round % 3);
+        const int margin = pie_solution(judge, &position, pie, true).lower;
+        for (int asked = -3; asked <= 4; asked++) {
+            const kalah_question question = {.ask = asked == 3   ? KALAH_ASK_OUTCOME
+                                                    : asked == 4 ? KALAH_ASK_MARGIN
+                                                                 : KALAH_ASK_AT_LEAST,
+                                             .at_least = asked == -3 ? 1 : margin + asked};
+            kalah_result found;
+            kalah_engine_clear(engine);
+            assert_int_equal(kalah_pie_solve_with(engine, &position, pie, NULL, &question, &found),
+                             KALAH_OK);
+            assert_true(found.lower <= margin && margin <= found.upper);
+            assert_true(found.lower <= found.score && found.score <= found.upper);
+            assert_true(margin_of_turn(judge, position, pie, found.line, found.turn_length) >=
+                        found.lower);
+            if (question.ask == KALAH_ASK_AT_LEAST)
+                assert_true(found.lower >= question.at_least || found.upper < question.at_least);
+            else if (question.ask == KALAH_ASK_OUTCOME)
+                assert_true(found.lower > 0 || found.upper < 0 || found.lower == found.upper);
+            else
+                assert_int_equal(margin_of_line(position, pie, &found), margin);
+        }
+    }
+    const kalah_position start = start_of(KALAH_STANDARD, 3, 2);
+    kalah_result found;
+    assert_int_equal(kalah_pie_solve_with(engine, &start, KALAH_PIE_TURN, NULL,
+                                          &(kalah_question){.checkpoint = "unused"}, &found),
+                     KALAH_ERROR_ARGUMENT);
+    kalah_engine_destroy(engine);
+    kalah_engine_destroy(judge);
+}
+
+/* Of the six first moves, only pit 3 earns an extra turn, and none empties a pit of North's. */
+static void perft_counts_a_swap_as_a_move(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 4);
+    const uint64_t expected[] = {5 * 6 + 5, 5 * 7 + 5, 6 * 7};
+    for (int pie = KALAH_PIE_NONE; pie <= KALAH_PIE_MOVE; pie++) {
+        uint64_t count;
+        assert_int_equal(kalah_pie_perft(engine, &start, (kalah_pie)pie, 2, &count), KALAH_OK);
+        assert_int_equal(count, expected[pie]);
+    }
     kalah_engine_destroy(engine);
 }
 
@@ -300,6 +378,8 @@ int main(void)
         cmocka_unit_test(games_from_manchesters_referee_replay_to_their_scores),
         cmocka_unit_test(the_even_start_has_its_known_margins),
         cmocka_unit_test(solves_match_minimax),
+        cmocka_unit_test(cheaper_questions_agree_with_the_margin_of_every_turn),
+        cmocka_unit_test(perft_counts_a_swap_as_a_move),
         cmocka_unit_test(every_turn_is_listed_with_its_margin),
         cmocka_unit_test(any_limit_or_a_cancel_leaves_a_legal_turn),
         cmocka_unit_test(a_first_move_that_leaves_the_other_side_stuck_ends_the_game),

@@ -1,7 +1,7 @@
 /* The pie rule's moves, and their text. */
-#include "moves.h"
+#include "pie_moves.h"
 
-#include "../span.h"
+#include "span.h"
 
 #include <kalah/notation.h>
 

@@ -1,11 +1,10 @@
-/* The player and the solver under the pie rule. If a position's margin is m for the side to move,
- * then with a swap on offer it is |m|. So an opening is worth -|m|, unless it ends the game. */
-#include "../list_turns.h"
-#include "../shared_limits.h"
-#include "moves.h"
+#include "pie_opening.h"
+
+#include "list_turns.h"
+#include "pie_offer.h"
+#include "shared_limits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define DEFAULT_MS 1000 /* as in kalah_best() */
 
@@ -14,46 +13,6 @@
 
 /* A solve first ranks the openings, with this many nodes for all of them. */
 #define RANKING_NODES 200000
-
-static bool has_result(kalah_status status)
-{
-    return status == KALAH_OK || status == KALAH_STOPPED;
-}
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-/* Makes `turn` the result's first, before the line that it has. */
-static void put_turn_first(kalah_result *result, const kalah_turn *turn)
-{
-    const size_t room = KALAH_MAX_LINE - turn->length;
-    const size_t kept = result->line_length < room ? result->line_length : room;
-    memmove(result->line + turn->length, result->line, kept);
-    memcpy(result->line, turn->pit, turn->length);
-    result->line_length = turn->length + kept;
-    result->turn_length = turn->length;
-    result->move = turn->pit[0];
-}
-
-static const kalah_turn swap_turn = {1, {KALAH_SWAP}};
-
-/* Turns the result for a position into that for a player who may swap there. */
-static void offer_swap(kalah_result *result, bool all_moves)
-{
-    const int lower = result->lower, upper = result->upper;
-    if (all_moves) {
-        result->pit_score[KALAH_SWAP - 1] = 0 - result->score;
-        result->exact_pits |= (uint64_t)(lower == upper) << (KALAH_SWAP - 1);
-    }
-    result->lower = larger(0, larger(lower, -upper));
-    result->upper = larger(upper, -lower);
-    if (result->score < 0) {
-        result->score = -result->score;
-        put_turn_first(result, &swap_turn);
-    }
-}
 
 typedef struct opening {
     kalah_turn_margin *turn; /* its bounds are the first player's, as the score is */
@@ -99,25 +58,36 @@ static opening unsearched(kalah_turn_margin *turn, int mover)
     return (opening){turn, turn->lower};
 }
 
-typedef kalah_status search_call(kalah_engine *engine, const kalah_position *position,
-                                 const kalah_limits *limits, kalah_result *result);
-
-/* Searches the position after an opening, with a share of the limits that are left. */
-static kalah_status judge(chooser *self, opening *judged, search_call *search, kalah_limits limits)
+/* Searches the position after an opening, and gives the opening its score and bounds. `question` is
+ * about the second player's margin; if it is null, the player searches and not the solver. */
+static kalah_status search_reply(chooser *self, opening *judged, const kalah_question *question,
+                                 kalah_limits limits, kalah_result *reply)
 {
     kalah_turn_margin *turn = judged->turn;
-    kalah_result reply;
+    const bool may_swap = turn->after.to_move != KALAH_NOBODY;
     limits.scored_for = !self->position->to_move;
-    const kalah_status status = search(self->engine, &turn->after, &limits, &reply);
+    const kalah_status status =
+        !question  ? kalah_best(self->engine, &turn->after, &limits, reply)
+        : may_swap ? kalah_solve_offer(self->engine, &turn->after, &limits, question, reply)
+                   : kalah_solve(self->engine, &turn->after, &limits, reply);
     if (!has_result(status))
         return status;
-    charge(&self->limits, &reply);
-    if (turn->after.to_move != KALAH_NOBODY)
-        offer_swap(&reply, false);
-    turn->lower = -reply.upper;
-    turn->upper = -reply.lower;
-    judged->score = 0 - reply.score;
-    if (!self->leader.turn || better_first(judged, &self->leader) < 0) {
+    charge(&self->limits, reply);
+    if (may_swap && !question)
+        kalah_offer_swap(reply, false);
+    turn->lower = -reply->upper;
+    turn->upper = may_swap && reply->lower < 0 ? 0 : -reply->lower;
+    judged->score = 0 - reply->score;
+    return status;
+}
+
+/* The same, and it makes the opening the leader if it is better. */
+static kalah_status judge(chooser *self, opening *judged, const kalah_question *question,
+                          kalah_limits limits)
+{
+    kalah_result reply;
+    const kalah_status status = search_reply(self, judged, question, limits, &reply);
+    if (has_result(status) && (!self->leader.turn || better_first(judged, &self->leader) < 0)) {
         self->leader = *judged;
         self->reply = reply;
     }
@@ -140,7 +110,7 @@ static kalah_status play_best_opening(chooser *self)
         for (size_t i = 0; i < left; i++) {
             const double share = 1.0 / (double)(rounds * left - i);
             const kalah_status status =
-                judge(self, &self->openings[i], kalah_best, share_of_limits(&self->limits, share));
+                judge(self, &self->openings[i], NULL, share_of_limits(&self->limits, share));
             if (status != KALAH_OK)
                 return status;
         }
@@ -156,33 +126,90 @@ static kalah_status rank_openings(chooser *self)
         const uint64_t most = RANKING_NODES / self->count;
         limits = (kalah_limits){.nodes = limits.nodes && limits.nodes < most ? limits.nodes : most,
                                 .time_ms = limits.time_ms};
-        const kalah_status status = judge(self, &self->openings[i], kalah_best, limits);
+        const kalah_status status = judge(self, &self->openings[i], NULL, limits);
         if (status != KALAH_OK)
             return status;
     }
     qsort(self->openings, self->count, sizeof(opening), better_first);
-    self->leader.turn = NULL;
     return KALAH_OK;
 }
 
-/* Unless every margin is wanted, the likeliest opening goes first, and one that cannot beat the
- * leader is skipped. So a level one mostly ends the work. */
-static kalah_status solve_openings(chooser *self, const kalah_turn_list *list)
+/* An opening reaches `target` unless the second player gets more than -target. */
+static kalah_question refutation_of(int target)
 {
-    const bool wants_all = list || self->limits.whole.all_moves;
-    kalah_status status = wants_all ? KALAH_OK : rank_openings(self);
+    return (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = 1 - target};
+}
+
+/* Solves the openings in the order listed. */
+static kalah_status solve_every_opening(chooser *self, const kalah_turn_list *list)
+{
+    kalah_status status = KALAH_OK;
+    for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
+        if (list && list->progress && !list->progress(i, self->count, list->context) && i > 0)
+            return KALAH_STOPPED;
+        if (i > 0 && is_used_up(&self->limits))
+            return KALAH_STOPPED;
+        status = judge(self, &self->openings[i], &(kalah_question){0},
+                       share_of_limits(&self->limits, 1));
+    }
+    if (status == KALAH_OK && list && list->progress)
+        list->progress(self->count, self->count, list->context);
+    return status;
+}
+
+/* Solves the likeliest opening. Another is solved only once a cheaper proof shows that it is
+ * better, so a level one ends the work. */
+static kalah_status solve_best_opening(chooser *self)
+{
+    kalah_status status = KALAH_OK;
     for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
         opening *next = &self->openings[i];
-        if (!wants_all && self->leader.turn && next->turn->upper <= self->leader.turn->lower)
+        const int target = self->leader.turn ? self->leader.turn->lower + 1 : -KALAH_MAX_STONES;
+        if (next->turn->upper < target)
             continue;
         if (self->leader.turn && is_used_up(&self->limits))
             return KALAH_STOPPED;
-        status = judge(self, next, kalah_solve, share_of_limits(&self->limits, 1));
-        if (status == KALAH_OK && list && list->progress &&
-            !list->progress(i + 1, self->count, list->context) && i + 1 < self->count)
-            status = KALAH_STOPPED;
+        if (next->turn->lower < target) {
+            const kalah_question question = refutation_of(target);
+            kalah_result reply;
+            status = search_reply(self, next, &question, share_of_limits(&self->limits, 1), &reply);
+        }
+        if (status == KALAH_OK && next->turn->lower >= target)
+            status = judge(self, next, &(kalah_question){0}, share_of_limits(&self->limits, 1));
     }
     return status;
+}
+
+/* Stops at the first opening that is proved to reach `target`. */
+static kalah_status reach_target(chooser *self, int target)
+{
+    const kalah_question question = refutation_of(target);
+    kalah_status status = KALAH_OK;
+    for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
+        opening *next = &self->openings[i];
+        if (self->leader.turn && (self->leader.turn->lower >= target || next->turn->upper < target))
+            continue;
+        if (self->leader.turn && is_used_up(&self->limits))
+            return KALAH_STOPPED;
+        status = judge(self, next, &question, share_of_limits(&self->limits, 1));
+    }
+    return status;
+}
+
+static kalah_status solve_openings(chooser *self, const kalah_question *question,
+                                   const kalah_turn_list *list)
+{
+    if (list || self->limits.whole.all_moves)
+        return solve_every_opening(self, list);
+    const int target =
+        question->ask == KALAH_ASK_AT_LEAST ? larger(-KALAH_MAX_STONES, question->at_least) : 0;
+    const kalah_status status = rank_openings(self);
+    /* Only an opening that ends the game can win, and the ranking has put the best one first. */
+    if (status != KALAH_OK || target > 0)
+        return status;
+    self->leader.turn = NULL;
+    return question->ask == KALAH_ASK_MARGIN ? solve_best_opening(self)
+                                             : reach_target(self, target);
 }
 
 /* A pit's score is that of its best opening. One with none listed gets the lowest possible. */
@@ -210,7 +237,7 @@ static void make_result(const chooser *self, kalah_result *result, bool are_all_
     const kalah_position *position = self->position;
     const int mover = position->to_move;
     *result = self->reply;
-    put_turn_first(result, &self->leader.turn->turn);
+    kalah_put_turn_first(result, &self->leader.turn->turn);
     result->score = self->leader.score;
     result->lower = self->leader.turn->lower;
     result->upper = are_all_listed ? result->lower
@@ -236,97 +263,47 @@ static kalah_status start_chooser(chooser *self, kalah_turn_margin *turns, size_
     return self->openings ? KALAH_OK : KALAH_ERROR_MEMORY;
 }
 
-static kalah_status best_opening(chooser *self, kalah_pie pie, kalah_result *result)
+kalah_status kalah_best_opening(kalah_engine *engine, const kalah_position *position, kalah_pie pie,
+                                const kalah_limits *limits, kalah_result *result)
 {
-    kalah_limits *whole = &self->limits.whole;
+    chooser self = {.engine = engine, .position = position, .limits = {.whole = *limits}};
+    kalah_limits *whole = &self.limits.whole;
     const bool is_weak = whole->level && whole->level < KALAH_MAX_LEVEL;
     if (!whole->nodes && !whole->time_ms && !whole->depth && !whole->portable && !is_weak)
         whole->time_ms = DEFAULT_MS;
     kalah_turn_margin *turns = calloc(MOST_OPENINGS_SEARCHED, sizeof *turns);
     kalah_status status = start_chooser(
-        self, turns,
-        turns ? kalah_list_shortest_turns(self->position, pie, turns, MOST_OPENINGS_SEARCHED) : 0);
+        &self, turns,
+        turns ? kalah_list_shortest_turns(position, pie, turns, MOST_OPENINGS_SEARCHED) : 0);
     if (status == KALAH_OK)
-        status = play_best_opening(self);
+        status = play_best_opening(&self);
     if (has_result(status))
-        make_result(self, result, self->count < MOST_OPENINGS_SEARCHED);
-    free(self->openings);
+        make_result(&self, result, self.count < MOST_OPENINGS_SEARCHED);
+    free(self.openings);
     free(turns);
     return status;
 }
 
-static kalah_status solve_opening(chooser *self, kalah_pie pie, size_t count,
-                                  const kalah_turn_list *list, kalah_result *result)
+kalah_status kalah_solve_opening(kalah_engine *engine, const kalah_position *position,
+                                 kalah_pie pie, const kalah_limits *limits,
+                                 const kalah_question *question, const kalah_turn_list *list,
+                                 kalah_result *result)
 {
+    chooser self = {.engine = engine, .position = position, .limits = {.whole = *limits}};
+    size_t count = 0;
+    kalah_status status = kalah_pie_count_turns(position, pie, &count);
+    if (status != KALAH_OK)
+        return status;
     kalah_turn_margin *turns = list ? list->turns : calloc(count, sizeof *turns);
-    kalah_status status =
-        start_chooser(self, turns, turns ? kalah_list_turns(self->position, pie, turns, count) : 0);
+    status = start_chooser(&self, turns, turns ? kalah_list_turns(position, pie, turns, count) : 0);
     if (status == KALAH_OK)
-        status = solve_openings(self, list);
+        status = solve_openings(&self, question, list);
     if (has_result(status)) {
-        make_result(self, result, true);
+        make_result(&self, result, true);
         result->exact &= status == KALAH_OK;
     }
-    free(self->openings);
+    free(self.openings);
     if (!list)
         free(turns);
-    return status;
-}
-
-static chooser new_chooser(kalah_engine *engine, const kalah_position *position,
-                           const kalah_limits *limits)
-{
-    return (chooser){.engine = engine,
-                     .position = position,
-                     .limits = {.whole = limits ? *limits : (kalah_limits){0}}};
-}
-
-kalah_status kalah_pie_best(kalah_engine *engine, const kalah_position *position, kalah_pie pie,
-                            const kalah_limits *limits, kalah_result *result)
-{
-    kalah_status status = engine && result ? kalah_pie_check(position, pie) : KALAH_ERROR_ARGUMENT;
-    if (status != KALAH_OK)
-        return status;
-    if (position->to_move == KALAH_NOBODY)
-        pie = KALAH_PIE_NONE;
-    if (is_opening(pie)) {
-        chooser self = new_chooser(engine, position, limits);
-        return best_opening(&self, pie, result);
-    }
-    status = kalah_best(engine, position, limits, result);
-    if (has_result(status) && pie == KALAH_PIE_OFFERED)
-        offer_swap(result, limits && limits->all_moves);
-    return status;
-}
-
-kalah_status kalah_pie_solve(kalah_engine *engine, const kalah_position *position, kalah_pie pie,
-                             const kalah_limits *limits, const kalah_turn_list *list,
-                             kalah_result *result)
-{
-    kalah_status status = engine && result && (!list || list->turns || !list->room)
-                              ? kalah_pie_check(position, pie)
-                              : KALAH_ERROR_ARGUMENT;
-    if (status == KALAH_OK && position->to_move == KALAH_NOBODY)
-        pie = KALAH_PIE_NONE;
-    size_t count = 0;
-    if (status == KALAH_OK && (list || is_opening(pie)))
-        status = kalah_pie_count_turns(position, pie, &count);
-    if (status == KALAH_OK && list && list->room < count)
-        status = KALAH_ERROR_BUFFER;
-    if (status != KALAH_OK)
-        return status;
-    if (is_opening(pie)) {
-        chooser self = new_chooser(engine, position, limits);
-        return solve_opening(&self, pie, count, list, result);
-    }
-
-    status = list ? kalah_solve_turns(engine, position, limits, list, result)
-                  : kalah_solve(engine, position, limits, result);
-    if (!has_result(status) || pie != KALAH_PIE_OFFERED)
-        return status;
-    if (list)
-        list->turns[count - 1] =
-            (kalah_turn_margin){swap_turn, *position, -result->upper, -result->lower};
-    offer_swap(result, limits && limits->all_moves);
     return status;
 }
