@@ -115,7 +115,7 @@ stage_macos() {
     check "curses is found" finds_plain_ncurses
     check "no poll(), which fails on its terminals" lacks '#include <poll.h>' src examples
     check "environ is declared without GNU's headers" cc -std=c11 -D_POSIX_C_SOURCE=200809L \
-        -fsyntax-only -Iinclude -Iexamples/cli examples/cli/arena/process.c
+        -fsyntax-only -Iinclude -Iexamples/cli examples/cli/players/process.c
 }
 
 # lacks TEXT PATH...

@@ -5,15 +5,21 @@
  *     commands/   one file for each kind of command
  *     screen/     the full-screen game
  *     plain/      the line-by-line game
- *     play/       a game in progress and its saves, for both of those
- *     arena/      the players, score and report of `kalah match`
+ *     arena/      how `kalah match` schedules, plays and keeps its games
+ *     play/       a game in progress, and its saves
+ *     results/    a match's score, ratings and report
+ *     players/    a match's players, and the programs that it runs
+ *     agent/      the engine as a player in a course's protocol
+ *     protocol/   the lines of those protocols
  *     views/      positions, answers, reviews and rules as text and pictures
  *     common/     options, files, signals, languages and printing */
 #include "commands/commands.h"
 #include "common/failure.h"
 #include "common/signals.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SUMMARY_COLUMN 23
 #define REMARK_COLUMN 36
@@ -67,11 +73,20 @@ static const command commands[] = {
      "  kalah review game.kalah --svg chart.svg\n"
      "  kalah review game.kalah --save game.kalah\n"
      "  kalah review game.kalah --time 5000 --json\n"},
-    {"match", N_("PLAYER PLAYER"), POSITION | THINKING | TAKES_MATCH | TAKES_JSON, run_match,
-     N_("Measure two players: random, level N, or a command"),
+    {"match", N_("PLAYER..."), POSITION | THINKING | TAKES_CLOCK | TAKES_MATCH | TAKES_JSON,
+     run_match, N_("Referee two or more players: random, level N, or a command"),
      "  kalah match 'level 4' random\n"
      "  kalah match 'python3 bot.py' 'level 3' --start fair --records games\n"
+     "  kalah match 'mankalah:java -jar Agent.jar' 3 5 7 --games 2\n"
+     "  kalah match kgp:./new kgp:./old --time 100 --sprt 0,20 --concurrency 4\n"
      "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"},
+    {"agent mankalah", NULL, TAKES_PITS | TAKES_STONES | THINKING | TAKES_CLOCK | TAKES_LEVEL,
+     run_mankalah_agent, N_("Play in Manchester's protocol, on Kalah(7,7) by default"),
+     "  java -jar ManKalah.jar 'kalah agent mankalah --level 5' 'java -jar Agent.jar'\n"
+     "  kalah agent mankalah --clock 3600000\n"},
+    {"agent kgp", NULL, THINKING | TAKES_LEVEL, run_kgp_agent,
+     N_("Play in Erlangen's Kalah Game Protocol"),
+     "  socat TCP:localhost:2671,nodelay EXEC:'kalah agent kgp'\n"},
     {"endgame build", N_("FILE"),
      TAKES_RULES | TAKES_PITS | TAKES_MAX_STONES | TAKES_OUTPUT | TAKES_ENGINE | TAKES_JSON,
      run_endgame_build, N_("Save a table of exact endgames, for --endgame"),
@@ -119,6 +134,9 @@ static void print_help(const command *chosen)
                         "The rule set's name follows the position if it is not standard, or if the "
                         "width would be unclear, as on five pits."),
                       0);
+        print_wrapped(_("Write mankalah: or kgp: before a command that speaks one of those "
+                        "protocols instead."),
+                      0);
     }
 }
 
@@ -139,6 +157,16 @@ static const command *find_command(char ***arguments)
     return NULL;
 }
 
+/* The first of the two commands whose first word is `word`, or null. */
+static const command *find_family(const char *word)
+{
+    const size_t length = strlen(word);
+    for (const command *row = commands; row < commands + COUNT_OF(commands) - 1; row++)
+        if (strncmp(row->name, word, length) == 0 && row->name[length] == ' ')
+            return row;
+    return NULL;
+}
+
 static bool asks_for_help(const char *word)
 {
     return word && find_choice(word, (const char *[]){"help", "--help", "-h", NULL}) >= 0;
@@ -150,15 +178,16 @@ static int run(char **arguments)
     arguments += given.help;
     char **rest = arguments;
     const command *chosen = find_command(&rest);
-    bool is_endgame_alone = !chosen && strcmp(arguments[0], "endgame") == 0;
-    if (is_endgame_alone && (given.help || asks_for_help(arguments[1]))) {
-        print_help(&commands[COUNT_OF(commands) - 2]);
+    const command *family = chosen ? NULL : find_family(arguments[0]);
+    if (family && (given.help || asks_for_help(arguments[1]))) {
+        print_help(&family[0]);
         putchar('\n');
-        print_help(&commands[COUNT_OF(commands) - 1]);
+        print_help(&family[1]);
         return DONE;
     }
-    if (is_endgame_alone)
-        return fail(BAD_INPUT, _("endgame must be followed by build or verify"));
+    if (family)
+        return fail(BAD_INPUT, _("%s must be followed by %s or %s"), arguments[0],
+                    strchr(family[0].name, ' ') + 1, strchr(family[1].name, ' ') + 1);
     if (!chosen)
         return fail(BAD_INPUT, _("unknown command \"%s\"; see 'kalah --help'"),
                     printable(arguments[0]).text);
@@ -177,9 +206,19 @@ static int run(char **arguments)
     return DONE;
 }
 
+/* Or else a file or a pipe would take a closed stream's number, and get its output. Each is opened
+ * the wrong way round, so that using it still fails. */
+static void reserve_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int count, char **arguments)
 {
     arguments += count > 0;
+    reserve_standard_streams();
     set_up_language(language_named_in(arguments));
     catch_signals();
     int status = run(arguments);

@@ -13,7 +13,7 @@
 #define MAX_MOVES 100
 #define MAX_TRIES 200
 
-static bool has_uneven_starts(const options *given)
+bool has_uneven_starts(const options *given)
 {
     return given->start && find_start_kind(given->start) != EVEN_START;
 }
@@ -24,7 +24,13 @@ static int choose_start(openings *source)
     /* The game may have no fair start, so try only three seeds until one has been found. */
     seeded.further_seeds = source->used_count > 0 ? MAX_TRIES : 2;
     seeded.seed = random_seed(&source->generator);
-    const int status = set_up_position(&source->start, &seeded);
+    kalah_game *game;
+    const int status = set_up_game(&game, &seeded);
+    source->start = current_position(game);
+    source->pie = kalah_game_pie(game, kalah_game_played(game));
+    kalah_game_destroy(game);
+    if (status == DONE && source->pie == KALAH_PIE_OFFERED)
+        return fail(BAD_INPUT, _("a match cannot start where a swap is on offer"));
     if (status == DONE && source->start.to_move == KALAH_NOBODY)
         return fail(BAD_INPUT, _("the game is already over, so there is no match to play from it"));
     return status;
@@ -77,7 +83,7 @@ static int draw_opening(openings *source, kalah_position *drawn)
     for (uint64_t made = 0; made < source->moves; made++) {
         const unsigned pits = moves_that_play_on(drawn);
         if (pits)
-            kalah_move(drawn, random_pit(&source->generator, pits));
+            kalah_move(drawn, random_move(&source->generator, pits));
     }
     return status;
 }

@@ -3,15 +3,16 @@
 #define CLI_ARENA_OPENINGS_H
 
 #include "common/options.h"
-#include "rng.h"
+#include "players/rng.h"
 
 /* Start from `= {0}`. */
 typedef struct openings {
     kalah_position start;
+    kalah_pie pie;  /* it applies from each opening */
+    uint64_t moves; /* random ones, after the start */
 
     /* Private. */
     const options *given;
-    uint64_t moves;
     rng generator; /* not the players', so that the openings depend only on the seed */
     kalah_position *used;
     size_t used_count;
@@ -22,6 +23,8 @@ typedef struct openings {
 /* `given` must have its games and seed set, and must outlive `source`. */
 int prepare_openings(openings *source, const options *given);
 void free_openings(openings *source);
+
+bool has_uneven_starts(const options *given);
 
 /* Gives an unused opening. Once none can be found, openings repeat. */
 int next_opening(openings *source, kalah_position *drawn);

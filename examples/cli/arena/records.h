@@ -2,12 +2,13 @@
 #ifndef CLI_ARENA_RECORDS_H
 #define CLI_ARENA_RECORDS_H
 
-#include "contestant.h"
-#include "score.h"
+#include "journal.h"
 
-/* Makes the folder if it is missing. It refuses one in which a game would replace a file. */
-int open_records_folder(const char *folder, uint64_t games);
+/* Makes the folder if it is missing. It refuses one in which a game would replace a file, unless
+ * that game is in the journal. */
+int open_records_folder(const char *folder, uint64_t games, const journal *kept);
 
-int save_game_record(const char *folder, const match_game *played, const contestant players[2]);
+/* It replaces only a record of the same game. */
+int save_game_record(const char *folder, const match_game *played, const roster *players);
 
 #endif

@@ -13,6 +13,8 @@ int run_solve(const options *given);
 int run_merge(const options *given); /* and split, which has no answers */
 int run_review(const options *given);
 int run_match(const options *given);
+int run_mankalah_agent(const options *given);
+int run_kgp_agent(const options *given);
 int run_endgame_build(const options *given);
 int run_endgame_verify(const options *given);
 

@@ -1,188 +1,232 @@
-/* match: two players meet over pairs of games, with each opening played from both seats. */
+/* match: every two players meet over pairs of games. Workers play the games. This process hands
+ * them out, and keeps, scores and prints the results. */
 #include "commands.h"
 
-#include "arena/openings.h"
 #include "arena/records.h"
-#include "arena/report.h"
-#include "common/failure.h"
+#include "arena/relay.h"
+#include "arena/schedule.h"
+#include "arena/worker.h"
 #include "common/progress.h"
 #include "common/setup.h"
 #include "common/signals.h"
+#include "results/report.h"
+#include "results/report_json.h"
+#include "views/names.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#define DEFAULT_GAMES 100
+/* A match of two stops if a command forfeits this many games before its first move. */
+#define MAX_EARLY_FORFEITS 10
 
-/* Enough to prove a whole game of Kalah(6,4). A larger game gets a tenth of it, since only its end
- * can be proved anyway. */
-#define DEFAULT_PROOF_NODES 20000000
-#define MAX_PROVABLE_STONES 48
-
-/* A seed that we choose is short, because JSON readers round long numbers. */
-#define CHOSEN_SEEDS 1000000000
+#define REDRAW_MICROSECONDS 100000
 
 typedef struct match_state {
-    options given; /* with the defaults filled in */
-    uint64_t proof_nodes;
-    contestant players[2];
-    kalah_engine *prover; /* separate, so that no player gains from the proofs in its tables */
-    openings source;
-    kalah_position opening;
-    rng generator; /* for the players' seeds */
-    score total;
+    match_settings settings;
+    schedule order;
+    journal kept;
+    relay errors;
+    worker workers[MAX_CONCURRENCY];
+    int worker_count;
+    standings table;
+    sprt test;
     progress_bar bar;
+    bool cannot_start;
 } match_state;
 
 static void show_progress(match_state *match)
 {
-    const score *total = &match->total;
-    draw_bar(&match->bar, _("match"), (double)total->games / (double)match->given.games,
-             phrase_of("%" PRIu64 "/%" PRIu64 "  +%" PRIu64 " =%" PRIu64 " -%" PRIu64, total->games,
-                       match->given.games, total->wins[0], total->draws, total->wins[1])
-                 .text);
+    const standings *table = &match->table;
+    const uint64_t total = match->settings.total_games;
+    phrase detail = phrase_of("%" PRIu64 "/%" PRIu64, table->games, total);
+    if (table->players->count == 2)
+        append(&detail, "  +%" PRIu64 " =%" PRIu64 " -%" PRIu64, table->of[0].wins, table->draws,
+               table->of[1].wins);
+    if (table->test)
+        append(&detail, "  LLR %+.2f", table->test->llr);
+    draw_bar(&match->bar, _("match"), (double)table->games / (double)total, detail.text);
 }
 
-static int play_out(match_state *match, match_game *played)
+static int count_game(match_state *match, const match_game *played)
 {
-    int status = DONE, side;
-    while (status == DONE && !played->forfeit.kind &&
-           (side = current_position(played->game).to_move) != KALAH_NOBODY) {
-        show_progress(match);
-        status = take_turn(&match->players[player_in(played, side)], played->game, &match->given,
-                           &played->forfeit);
+    const match_settings *settings = &match->settings;
+    add_to_standings(&match->table, played);
+    if (settings->given.records) {
+        const int status = save_game_record(settings->given.records, played, &settings->players);
+        if (status != DONE)
+            return status;
     }
-    return status;
-}
-
-/* Without a prover, moves are only counted. */
-static kalah_status judge_moves(const match_state *match, match_game *played)
-{
-    const size_t count = kalah_game_played(played->game);
-    kalah_verdict *verdicts = calloc(count + 1, sizeof *verdicts);
-    kalah_status status = verdicts ? KALAH_OK : KALAH_ERROR_MEMORY;
-    cancel_on_signal(match->prover);
-    if (status == KALAH_OK && match->prover)
-        status =
-            kalah_review(match->prover, played->game,
-                         &(kalah_review_options){.nodes = match->proof_nodes}, verdicts, count);
-    for (size_t i = 0; status == KALAH_OK && i < count; i++) {
-        kalah_position before;
-        kalah_game_position(played->game, i, &before);
-        accuracy *judged = &played->judged[player_in(played, before.to_move)];
-        judged->moves++;
-        if (verdicts[i].exact) {
-            judged->proved++;
-            judged->perfect += verdicts[i].loss == 0;
-            judged->loss += (uint64_t)verdicts[i].loss;
-        }
-    }
-    free(verdicts);
-    return status;
-}
-
-static int report_game(match_state *match, const match_game *played)
-{
-    add_to_score(&match->total, played);
-    if (played->forfeit.kind)
-        warn_user("%s", forfeit_message(played, match->players).text);
-    if (match->given.json) {
+    if (settings->given.json) {
         erase_status_line();
-        if (!print_game_json(played))
+        if (!print_game_json(played, &settings->players))
             return fail_with(KALAH_ERROR_MEMORY, NULL);
     }
-    if (output_error())
-        return FAILED;
-    return match->given.records ? save_game_record(match->given.records, played, match->players)
-                                : DONE;
+    return output_error() ? FAILED : DONE;
 }
 
-static int play_game(match_state *match)
+/* In a round robin, a program that does not work only loses its games. */
+static int report_forfeit(match_state *match, const match_game *played)
 {
-    const bool is_second_of_pair = match->total.games % 2;
-    int status = is_second_of_pair ? DONE : next_opening(&match->source, &match->opening);
-    match_game played = {.number = match->total.games + 1,
-                         .seat = is_second_of_pair ? KALAH_NORTH : KALAH_SOUTH};
-    if (status == DONE && kalah_game_create(&played.game, &match->opening) != KALAH_OK)
-        status = fail_with(KALAH_ERROR_MEMORY, NULL);
+    const int loser = player_to_move(played), entry = played->plan.entry[loser];
+    const standing *so_far = &match->table.of[entry];
+    const char *name = match->settings.players.entry[entry].name.text;
+    const phrase cause = describe_forfeit(&played->forfeit);
+    bool has_moved = so_far->judged.moves > 0;
+    for (size_t i = 0; i < kalah_game_played(played->game); i++)
+        has_moved |= mover_after(played, i) == loser;
+    match->cannot_start =
+        match->settings.players.count == 2 && !has_moved &&
+        (played->forfeit.could_not_start || so_far->forfeits + 1 >= MAX_EARLY_FORFEITS);
+    if (match->cannot_start)
+        return fail(BAD_INPUT, _("%s cannot start playing: it %s"), name, cause.text);
+    const kalah_position last = current_position(played->game);
+    return fail(DONE, _("game %" PRIu64 ": %s forfeits at %s: it %s"), played->plan.number, name,
+                position_text(&last).text, cause.text);
+}
+
+static int collect_game(match_state *match, worker *from)
+{
+    match_game played;
+    int status = receive_game(from, &played);
     for (int player = 0; player < 2; player++)
-        seed_contestant(&match->players[player], random_seed(&match->generator));
-    if (status == DONE)
-        status = play_out(match, &played);
+        relay_game_end(&match->errors, played.plan.entry[player]);
+    if (status == DONE && played.forfeit.kind)
+        status = report_forfeit(match, &played);
     if (status == DONE) {
-        const kalah_status judged = judge_moves(match, &played);
-        status = judged == KALAH_OK ? report_game(match, &played)
-                                    : fail_in_engine(judged, &match->given);
+        add_to_journal(&match->kept, &played);
+        status = count_game(match, &played);
     }
-    kalah_game_destroy(played.game);
+    free_match_game(&played);
     return status;
 }
 
-static int read_settings(match_state *match)
+static bool is_decided(const match_state *match)
 {
-    options *given = &match->given;
-    given->seed = given->has_seed ? given->seed : seed_of(given) % CHOSEN_SEEDS;
-    given->has_seed = true;
-    given->games = given->games ? given->games : DEFAULT_GAMES;
-    given->threads = given->threads ? given->threads : 1;
-    match->generator = seeded_rng(~given->seed);
-    int status = name_contestants(match->players, given);
+    return match->test.result != SPRT_OPEN;
+}
+
+/* Games that an earlier run finished are counted on the way. */
+static int give_work(match_state *match, worker *to)
+{
+    int status = DONE;
+    while (status == DONE && !to->is_busy && has_next_fixture(&match->order) && !is_decided(match) &&
+           (status = next_fixture(&match->order)) == DONE) {
+        match_game played = {.plan = match->order.latest};
+        if (!is_in_journal(&match->kept, played.plan.number))
+            send_fixture(to, &played.plan);
+        else if ((status = restore_game(&match->kept, &played)) == DONE)
+            status = count_game(match, &played);
+        free_match_game(&played);
+    }
+    return status;
+}
+
+/* Waits briefly for a game to end or a player to write, and deals with any that did. */
+static int take_results(match_state *match)
+{
+    fd_set ready;
+    FD_ZERO(&ready);
+    watch_relay(&match->errors, &ready);
+    for (int i = 0; i < match->worker_count; i++)
+        if (match->workers[i].is_busy)
+            FD_SET(match->workers[i].socket, &ready);
+    struct timeval wait = {.tv_usec = REDRAW_MICROSECONDS};
+    int status = DONE;
+    if (select(FD_SETSIZE, &ready, NULL, NULL, &wait) <= 0)
+        FD_ZERO(&ready);
+    relay_lines(&match->errors, &ready);
+    for (int i = 0; status == DONE && !is_decided(match) && i < match->worker_count; i++)
+        if (match->workers[i].is_busy && FD_ISSET(match->workers[i].socket, &ready))
+            status = collect_game(match, &match->workers[i]);
+    return interrupted() && (status == DONE || status == INTERRUPTED)
+               ? fail_with(KALAH_STOPPED, NULL)
+               : status;
+}
+
+static bool is_over(const match_state *match)
+{
+    return match->table.games == match->settings.total_games || is_decided(match);
+}
+
+static int play_games(match_state *match)
+{
+    match->order = start_schedule(&match->settings);
+    match->worker_count = (int)match->settings.given.concurrency;
+    int status = open_relay(&match->errors, &match->settings.players);
     if (status == DONE)
-        status = prepare_openings(&match->source, given);
-    match->proof_nodes =
-        DEFAULT_PROOF_NODES / (stones_on(&match->source.start) > MAX_PROVABLE_STONES ? 10 : 1);
-    if (status == DONE && given->prove)
-        status = read_number(&match->proof_nodes, "--prove", given->prove, 0, UINT64_MAX);
-    return status;
-}
-
-/* Each level has an engine, and so has the prover. They share --memory. */
-static int open_players(match_state *match)
-{
-    options shared = match->given;
-    const unsigned engines =
-        (match->players[0].level > 0) + (match->players[1].level > 0) + (match->proof_nodes > 0);
-    if (shared.memory_mb && engines && (shared.memory_mb /= engines) < KALAH_MIN_MEMORY_MB)
-        return fail(BAD_INPUT, _("--memory must be %u or more, for this match's %u engines"),
-                    engines * KALAH_MIN_MEMORY_MB, engines);
-    int status = match->proof_nodes ? open_engine(&match->prover, &shared, NULL, NULL) : DONE;
-    for (int player = 0; status == DONE && player < 2; player++)
-        status = open_contestant(&match->players[player], &shared);
+        status = start_workers(match->workers, match->worker_count, &match->settings);
+    while (status == DONE && !is_over(match)) {
+        for (int i = 0; status == DONE && i < match->worker_count; i++)
+            status = give_work(match, &match->workers[i]);
+        show_progress(match);
+        if (status == DONE && !is_over(match))
+            status = take_results(match);
+    }
+    stop_workers(match->workers, match->worker_count);
+    close_relay(&match->errors);
+    clear_bar(&match->bar);
     return status;
 }
 
 /* The score is printed however the match ends, unless a player could not start. */
 static int play_match(match_state *match)
 {
-    if (!open_score(&match->total, match->given.games))
-        return fail_with(KALAH_ERROR_MEMORY, NULL);
-    int status = DONE;
-    while (status == DONE && match->total.games < match->given.games)
-        status = play_game(match);
-    clear_bar(&match->bar);
-    if (match->players[0].program.cannot_start || match->players[1].program.cannot_start)
+    const int status = play_games(match);
+    if (match->cannot_start)
         return status;
-    if (match->given.json)
-        print_score_json(&match->total, match->players, match->given.seed, status != DONE);
+    if (!rank_players(&match->table))
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    if (match->settings.given.json)
+        print_report_json(&match->table, status != DONE);
     else
-        print_score(&match->total, match->players, match->given.seed);
+        print_report(&match->table);
+    if (status == INTERRUPTED && match->kept.games)
+        warn_user(_("the finished games are kept; to go on, run the same command with --resume"));
+    return status;
+}
+
+static void print_warnings(const match_state *match, const options *given)
+{
+    const roster *players = &match->settings.players;
+    if (!given->resume_match && has_interrupted_match(&match->kept, given))
+        warn_user(_("starting afresh; --resume would go on with an interrupted run of this match"));
+    for (int i = 0; match->settings.source.pie != KALAH_PIE_NONE && i < players->count; i++)
+        if (players->entry[i].protocol && players->entry[i].protocol != &mankalah_protocol)
+            warn_user(_("%s is not told of the pie rule, which may count against it"),
+                      players->entry[i].name.text);
+}
+
+static int prepare_match(match_state *match, const options *given)
+{
+    match_settings *settings = &match->settings;
+    int status = read_settings(settings, given);
+    if (status == DONE && given->sprt) {
+        match->table.test = &match->test;
+        status = open_sprt(&match->test, given->sprt, settings->total_games);
+    }
+    if (status == DONE && given->resume_match)
+        status = resume_journal(&match->kept, given, &settings->given.seed);
+    if (status == DONE)
+        status = settle_game(settings);
+    if (status == DONE && given->records)
+        status = open_records_folder(given->records, settings->total_games, &match->kept);
+    match->table.seed = settings->given.seed;
+    if (status == DONE && !open_standings(&match->table, &settings->players, settings->given.games))
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
     return status;
 }
 
 int run_match(const options *given)
 {
-    match_state match = {.given = *given};
-    int status = read_settings(&match);
-    if (status == DONE)
-        status = open_players(&match);
-    if (status == DONE && given->records)
-        status = open_records_folder(given->records, match.given.games);
-    if (status == DONE)
+    match_state match = {0};
+    match.kept = new_journal(given, &match.settings);
+    int status = prepare_match(&match, given);
+    if (status == DONE) {
+        print_warnings(&match, given);
         status = play_match(&match);
-    for (int player = 0; player < 2; player++)
-        close_contestant(&match.players[player]);
-    close_engine(match.prover);
-    free(match.total.pairs);
-    free_openings(&match.source);
+    }
+    close_journal(&match.kept, match.cannot_start || (status == DONE && !output_error()));
+    close_standings(&match.table);
+    close_sprt(&match.test);
+    free_settings(&match.settings);
     return status;
 }

@@ -83,7 +83,7 @@ bool read_line(line_reader *in)
     for (char byte; !ended && read_bytes(in, &byte, 1); in->after_return = byte == '\r') {
         if (byte == '\r' || byte == '\n')
             ended = byte == '\r' || !in->after_return;
-        else if (in->length == MAX_LINE_BYTES)
+        else if (in->length == (in->takes_long_lines ? MAX_LONG_LINE_BYTES : MAX_LINE_BYTES))
             in->too_long = true;
         else
             in->line[in->length++] = byte;

@@ -6,12 +6,14 @@
 #include "failure.h"
 
 #define MAX_LINE_BYTES 4096
+#define MAX_LONG_LINE_BYTES 16384
 
 /* Start from `= {.descriptor = ...}`, or with open_input(). */
 typedef struct line_reader {
     int descriptor;
     const char *source;            /* its path, or "-" */
-    char line[MAX_LINE_BYTES + 1]; /* without its end; a zero byte follows it */
+    bool takes_long_lines; /* its limit is MAX_LONG_LINE_BYTES, and not MAX_LINE_BYTES */
+    char line[MAX_LONG_LINE_BYTES + 1]; /* without its end; a zero byte follows it */
     size_t length, number;
     bool too_long; /* `line` holds only its start */
     bool late;     /* past the deadline; the next read finishes `line` */

@@ -11,7 +11,6 @@
 
 #define HELP_COLUMN 21
 #define MAX_BOUND 999
-#define MAX_GAMES 1000000
 
 typedef struct option {
     const char *name;
@@ -30,14 +29,14 @@ static const option table[] = {
     {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
      N_("pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out "
         "its kalahs")},
-    {"stones", "N", TAKES_START, FIELD(stones), N_("stones in each pit (4)")},
+    {"stones", "N", TAKES_START | TAKES_STONES, FIELD(stones), N_("stones in each pit (4)")},
     {"start", N_("KIND"), TAKES_START, FIELD(start),
      N_("even (default); random: the same stones, spread unevenly; or fair: a random start that is "
         "within 2 stones of a draw")},
     {"first", N_("SIDE"), TAKES_START, FIELD(first),
      N_("who moves first, on a new board or in a position written as one array: south (default) or "
         "north")},
-    {"pie", N_("KIND"), TAKES_START, FIELD(pie_name),
+    {"pie", N_("KIND"), TAKES_START | TAKES_REVIEW, FIELD(pie_name),
      N_("let the second player swap seats: after the first turn, or after the first move, which "
         "then earns no extra turn; turn, move or none (default)")},
     {"position", N_("TEXT"), TAKES_START, FIELD(position), N_("start from this position")},
@@ -65,7 +64,14 @@ static const option table[] = {
      N_("save the proof in this file, for kalah-check to verify")},
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      N_("at most so many units in a round (100); keep it the same for a whole proof")},
-    {"games", "N", TAKES_MATCH, NUMBER(games, 1, MAX_GAMES), N_("games to play (100)")},
+    {"games", "N", TAKES_MATCH, NUMBER(games, 1, MAX_GAMES), N_("games for each pair of players (100; with --sprt, at most 20000)")},
+    {"sprt", "ELO0,ELO1", TAKES_MATCH, FIELD(sprt),
+     N_("stop once it is clear whether the first player gains ELO1 or only ELO0; the two error rates "
+        "may follow (0.05,0.05)")},
+    {"concurrency", "N", TAKES_MATCH, NUMBER(concurrency, 1, MAX_CONCURRENCY),
+     N_("games to play at once (1)")},
+    {"resume", NULL, TAKES_MATCH, FIELD(resume_match),
+     N_("go on with an interrupted match that had the same players and options")},
     {"opening", "N", TAKES_MATCH, FIELD(opening),
      N_("random moves that open each pair of games (4; from uneven starts, 0)")},
     {"startup", N_("MS"), TAKES_MATCH, NUMBER(startup_ms, 1, UINT32_MAX),
@@ -83,6 +89,8 @@ static const option table[] = {
     {"seed", "N", TAKES_LEVEL | TAKES_START, NUMBER(seed, 0, UINT64_MAX),
      N_("vary a level's play, an uneven start or a match, repeatably")},
     {"time", N_("MS"), TAKES_TIME, NUMBER(time_ms, 1, UINT32_MAX), N_("think for at most so long")},
+    {"clock", N_("MS"), TAKES_CLOCK, NUMBER(clock_ms, 1, UINT32_MAX),
+     N_("each player's time for a whole game")},
     {"nodes", "N", TAKES_TIME, NUMBER(nodes, 1, UINT64_MAX),
      N_("search at most so many positions")},
     {"depth", "D", TAKES_DEPTH, NUMBER(depth, 1, KALAH_MAX_DEPTH),
@@ -105,9 +113,9 @@ static const option table[] = {
     {"max-stones", "N", TAKES_MAX_STONES, NUMBER(max_stones, 2, KALAH_ENDGAME_MAX_STONES),
      N_("cover positions with up to so many stones in the pits")},
     {"threads", "N", TAKES_ENGINE, NUMBER(threads, 1, KALAH_MAX_THREADS),
-     N_("threads to use (one for each core; in a match, one)")},
+     N_("threads to use (one for each core; in a match or an agent, one)")},
     {"memory", N_("MB"), TAKES_ENGINE, NUMBER(memory_mb, KALAH_MIN_MEMORY_MB, UINT32_MAX),
-     N_("a ceiling on memory (half of the machine's)")},
+     N_("a ceiling on memory (half of the machine's; in an agent, 512)")},
     {"endgame", N_("FILE"), TAKES_ENDGAME, FIELD(endgame),
      N_("use a file from 'kalah endgame build'")},
     {"no-vectors", NULL, TAKES_ENGINE, FIELD(no_vectors), N_("use no vector instructions")},

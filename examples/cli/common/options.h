@@ -29,21 +29,28 @@ enum {
     TAKES_OUTPUT = 1 << 18,
     TAKES_TURNS = 1 << 19,
     TAKES_CERTIFICATE = 1 << 20,
-    TAKES_ALWAYS = 1 << 21
+    TAKES_STONES = 1 << 21, /* without the other options of TAKES_START */
+    TAKES_CLOCK = 1 << 22,
+    TAKES_ALWAYS = 1 << 23
 };
+
+#define MAX_PLAYERS 200
+#define MAX_GAMES 1000000
+#define MAX_CONCURRENCY 256
 
 /* An option that was not given is 0 or null. */
 typedef struct options {
     const char *operand;
-    const char *players[5]; /* a match's operands, then null; an unquoted "level 3" is two */
-    const char *opening, *prove, *records;
-    uint64_t games, startup_ms;
+    /* A match's operands, then null. An unquoted "level 3" is two. */
+    const char *players[2 * MAX_PLAYERS + 1];
+    const char *opening, *prove, *records, *sprt;
+    uint64_t games, startup_ms, clock_ms, concurrency;
     const char *rules_name, *pie_name, *position, *record, *moves, *positions, *first;
     const char *stones, *start, *numbering_name, *encoding, *at_least, *checkpoint, *certificate;
     const char *engine, *endgame, *svg, *save, *lang, *seat[2];
     uint64_t pits, time_ms, nodes, depth, level, seed, threads, memory_mb, max_stones, units;
     bool all, turns, outcome, json, plain, analyse, resume, no_save, no_vectors, help, version;
-    bool has_seed, main_line, overwrite;
+    bool has_seed, main_line, overwrite, resume_match;
     int further_seeds; /* how many more seeds to try if the first gives no fair start */
     kalah_question question;
     kalah_rules rules;

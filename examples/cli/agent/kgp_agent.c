@@ -1,0 +1,184 @@
+/* The server does not say how long a move may take, and may ask for several at once. So the search
+ * runs in slices of growing length, each for the request that has had the least time. The engine's
+ * tables carry the work from one slice to the next, and its callback reads the server's lines. */
+#include "kgp_agent.h"
+
+#include "common/setup.h"
+#include "common/signals.h"
+#include "kgp_session.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The first search only makes sure that there is a move. Nothing is read during it. */
+#define FIRST_SEARCH_NODES 2000
+
+#define FIRST_SLICE_MS 16
+#define SLICE_GROWTH 4
+#define MAX_SLICE_MS 3600000
+#define MAX_SHARED_SLICE_MS 250 /* while another request waits */
+
+#define IDLE_MS 1000
+
+typedef struct agent {
+    kgp_session session;
+    kalah_engine *engine;
+    uint64_t seed;
+    kgp_request *current; /* in the slice that is running; or null */
+    uint64_t requests_before;
+} agent;
+
+/* A new request ends the slice, and may have taken the place of the current one. */
+static bool slice_goes_on(const agent *self)
+{
+    return !self->session.has_ended && self->session.requests_made == self->requests_before &&
+           self->current->is_open;
+}
+
+static bool poll_server(const kalah_progress *progress, void *context)
+{
+    agent *self = context;
+    (void)progress;
+    if (self->current && slice_goes_on(self))
+        read_commands(&self->session, 0);
+    return !self->current || slice_goes_on(self);
+}
+
+/* Each slice starts again from a shallow search, whose move must not replace a deeper one. */
+static bool send_if_better(const kalah_position *position, const kalah_result *result,
+                           void *context)
+{
+    agent *self = context;
+    kgp_request *request = self->current;
+    (void)position;
+    if (request && slice_goes_on(self) && (result->exact || result->depth >= request->depth)) {
+        request->depth = result->depth;
+        if (result->move != request->move)
+            send_move(&self->session, request, result->move);
+    }
+    return true;
+}
+
+/* A pit, if no other would do better; or 0. Once North's row is empty, South keeps all the rest. */
+static int obvious_move(const kalah_position *board)
+{
+    int last = 0, choices = 0;
+    for (int pit = 1; pit <= board->pits; pit++)
+        if (board->pit[KALAH_SOUTH][pit - 1])
+            last = pit, choices++;
+    return choices == 1 || kalah_check(board) != KALAH_OK ? last : 0;
+}
+
+/* Below full strength, or under --nodes, one search gives the final move. */
+static bool searches_once(const options *given)
+{
+    return given->nodes || (given->level && given->level < KALAH_MAX_LEVEL);
+}
+
+static kalah_limits first_limits(const agent *self)
+{
+    const options *given = self->session.given;
+    const uint64_t nodes =
+        given->nodes && given->nodes < FIRST_SEARCH_NODES ? given->nodes : FIRST_SEARCH_NODES;
+    return (kalah_limits){.nodes = nodes, .level = (uint32_t)given->level, .seed = self->seed};
+}
+
+static kalah_status send_first_move(agent *self, kgp_request *request)
+{
+    const kalah_limits limits = first_limits(self);
+    kalah_result result = {.move = obvious_move(&request->board), .exact = true};
+    const kalah_status status =
+        result.move ? KALAH_OK : kalah_best(self->engine, &request->board, &limits, &result);
+    if (status != KALAH_OK)
+        return status;
+    send_move(&self->session, request, result.move);
+    if (result.exact)
+        yield_request(&self->session, request);
+    return KALAH_OK;
+}
+
+static kalah_limits next_slice(const agent *self, kgp_request *request, bool is_alone)
+{
+    const options *given = self->session.given;
+    kalah_limits limits = {
+        .nodes = given->nodes, .level = (uint32_t)given->level, .seed = self->seed};
+    const double left = request->deadline_ms > 0 ? fmax(request->deadline_ms - now_ms(), 1) : 0;
+    request->slice_ms =
+        (uint32_t)fmin(fmax(SLICE_GROWTH * request->slice_ms, FIRST_SLICE_MS),
+                       is_alone ? MAX_SLICE_MS : MAX_SHARED_SLICE_MS);
+    const bool takes_the_rest =
+        searches_once(given) || (left > 0 && (is_alone || left < request->slice_ms));
+    limits.time_ms = takes_the_rest ? (uint32_t)ceil(left) : request->slice_ms;
+    return limits;
+}
+
+static kalah_status search_slice(agent *self, kgp_request *request, bool is_alone)
+{
+    kgp_session *session = &self->session;
+    const kalah_limits limits = next_slice(self, request, is_alone);
+    const kalah_position board = request->board;
+    const uint64_t serial = request->serial;
+    kalah_result result;
+    self->current = request;
+    self->requests_before = session->requests_made;
+    const kalah_status status = kalah_best(self->engine, &board, &limits, &result);
+    const bool is_whole = status == KALAH_OK && slice_goes_on(self);
+    if (is_whole)
+        send_if_better(&board, &result, self);
+    self->current = NULL;
+    if (status != KALAH_OK && status != KALAH_STOPPED)
+        return status;
+
+    if (request->serial == serial)
+        request->spent_ms += result.ms;
+    if (is_whole && searches_once(session->given) && result.move != request->move)
+        send_move(session, request, result.move);
+    if (is_whole && (result.exact || searches_once(session->given)))
+        yield_request(session, request);
+    return KALAH_OK;
+}
+
+/* Yields the requests whose time is up. Then it serves the one that has had the least, or waits. */
+static kalah_status serve(agent *self)
+{
+    kgp_session *session = &self->session;
+    kgp_request *next = NULL;
+    int waiting = 0;
+    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++) {
+        if (each->is_open && !each->move)
+            return send_first_move(self, each);
+        if (each->is_open && each->deadline_ms > 0 && now_ms() + 1 > each->deadline_ms)
+            yield_request(session, each);
+        waiting += each->is_open;
+        if (each->is_open && (!next || each->spent_ms < next->spent_ms))
+            next = each;
+    }
+    const uint64_t requests_before = session->requests_made;
+    read_commands(session, next ? 0 : IDLE_MS);
+    const bool is_unchanged = !session->has_ended && session->requests_made == requests_before;
+    return next && next->is_open && is_unchanged ? search_slice(self, next, waiting == 1)
+                                                 : KALAH_OK;
+}
+
+int play_kgp(const options *given)
+{
+    agent *self = calloc(1, sizeof *self);
+    if (!self)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    kgp_session *session = &self->session;
+    session->given = given;
+    session->in = (line_reader){.descriptor = STDIN_FILENO, .source = "-", .takes_long_lines = true};
+    self->seed = seed_of(given);
+
+    int status = open_engine(&self->engine, given, poll_server, self);
+    kalah_engine_watch(self->engine, send_if_better, self);
+    while (status == DONE && !session->has_ended) {
+        const kalah_status served = serve(self);
+        status = served == KALAH_OK ? session->status : fail_in_engine(served, given);
+    }
+    close_engine(self->engine);
+    status = finish_lines(&session->in, status);
+    free(self);
+    return status;
+}

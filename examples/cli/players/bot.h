@@ -1,0 +1,83 @@
+/* A player that is another program. A table of calls speaks its protocol. */
+#ifndef CLI_PLAYERS_BOT_H
+#define CLI_PLAYERS_BOT_H
+
+#include "forfeit.h"
+#include "process.h"
+#include "rng.h"
+
+/* Allows for pipes and scheduling, so that a bot may use its whole time limit. */
+#define GRACE_MS 100
+
+typedef struct move_request {
+    kalah_position position;
+    kalah_pie pie;
+    double ms; /* the limit, without the allowance for start-up */
+    const kalah_text_options *reading;
+    rng *generator;
+
+    /* The reply; start these from 0. */
+    kalah_turn answer; /* legal moves, at most a turn */
+    bool is_random;    /* the referee chose it */
+    kalah_status status;
+} move_request;
+
+typedef struct move_notice {
+    int move;
+    kalah_position after;
+    bool is_own, is_last, moves_next;
+} move_notice;
+
+typedef struct bot bot;
+
+/* Only `ask` is required. */
+typedef struct bot_protocol {
+    const char *prefix; /* of the player's name on the command line */
+    bool is_one_game_a_process;
+    void (*greet)(bot *player, kalah_side seat); /* a process that has just started */
+    forfeit (*ask)(bot *player, move_request *request);
+    void (*notify)(bot *player, const move_notice *notice);
+    void (*dismiss)(bot *player);
+} bot_protocol;
+
+extern const bot_protocol plain_protocol, mankalah_protocol, kgp_protocol;
+
+/* Start with the first four, and the rest zero. */
+struct bot {
+    const bot_protocol *protocol;
+    char *const *arguments;
+    int errors; /* the descriptor of its standard error */
+    double startup_ms;
+
+    process child;
+    int start_error;
+    bool has_answered; /* since it was started */
+
+    /* For KGP. */
+    bool has_mode;
+    uint64_t last_id;
+};
+
+/* Starts the program, unless it is running. A failure is reported by the next ask_bot(). */
+void start_bot(bot *player, kalah_side seat);
+
+/* Fills in the request's answer. If there is no legal one in time, this returns the cause and stops
+ * the program. */
+forfeit ask_bot(bot *player, move_request *request);
+
+void stop_bot(bot *player);
+
+/* For the protocols. */
+
+/* The extra time that the next answer may take. */
+double startup_allowance(const bot *player);
+
+/* Why no line came in `ms`. */
+forfeit explain_silence(bot *player, double ms);
+
+/* Makes `move` the answer if it is legal. `written` is how the program gave it. */
+forfeit take_move(move_request *request, int move, phrase written);
+
+phrase quoted_line(const line_reader *in);
+
+#endif

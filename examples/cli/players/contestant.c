@@ -1,0 +1,99 @@
+#include "contestant.h"
+
+#include "arguments.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define LEVEL "level"
+
+static int name_level(contestant *player, const char *number)
+{
+    uint64_t level = 0;
+    const int status = read_number(&level, _("a level"), number, 1, KALAH_MAX_LEVEL);
+    player->level = (uint32_t)level;
+    player->name = phrase_of(LEVEL " %d", (int)level);
+    return status;
+}
+
+static int name_command(contestant *player, const char *text)
+{
+    static const bot_protocol *const protocols[] = {&mankalah_protocol, &kgp_protocol};
+    player->protocol = &plain_protocol;
+    for (int i = 0; i < COUNT_OF(protocols); i++)
+        if (strncasecmp(text, protocols[i]->prefix, strlen(protocols[i]->prefix)) == 0)
+            player->protocol = protocols[i];
+    player->name = printable(text);
+    player->arguments = split_arguments(text + strlen(player->protocol->prefix));
+    if (player->arguments)
+        return DONE;
+    return errno == EINVAL ? fail(BAD_INPUT, _("a quote is not closed in: %s"), player->name.text)
+                           : fail_with(KALAH_ERROR_MEMORY, NULL);
+}
+
+static int check_program(const contestant *player)
+{
+    const char *program = player->arguments[0] ? player->arguments[0] : "";
+    const int error = find_program(program);
+    if (error)
+        return fail(BAD_INPUT,
+                    _("cannot start \"%s\": %s; a player is random, level N, or a command in "
+                      "quotes, such as 'python3 bot.py'"),
+                    printable(program).text, _(errno_message(error)));
+    return DONE;
+}
+
+/* Steps `*next` past one operand, or past the two of an unquoted "level 3". */
+static int name_contestant(contestant *player, const char *const **next)
+{
+    const char *text = *(*next)++;
+    const char *after = strncasecmp(text, LEVEL, strlen(LEVEL)) == 0 ? text + strlen(LEVEL) : NULL;
+    uint64_t number;
+    if (after && !*after)
+        return name_level(player, **next ? *(*next)++ : "");
+    if (after && (*after == ' ' || parse_number(&number, after)))
+        return name_level(player, after + strspn(after, " "));
+    if (parse_number(&number, text))
+        return name_level(player, text);
+    if (strcasecmp(text, "random") != 0)
+        return name_command(player, text);
+    player->name = phrase_of("random");
+    return DONE;
+}
+
+int read_roster(roster *players, const options *given)
+{
+    *players = (roster){.entry = calloc(MAX_PLAYERS, sizeof *players->entry)};
+    if (!players->entry)
+        return fail_with(KALAH_ERROR_MEMORY, NULL);
+    const char *const *next = given->players;
+    int status = DONE;
+    while (status == DONE && players->count < MAX_PLAYERS && *next)
+        status = name_contestant(&players->entry[players->count++], &next);
+    if (status == DONE && *next)
+        return fail(BAD_INPUT, _("a match takes at most %d players"), MAX_PLAYERS);
+    if (status == DONE && players->count < 2)
+        return fail(BAD_INPUT,
+                    _("match needs two players or more: each is random, level N, or a command in "
+                      "quotes, such as 'python3 bot.py'"));
+    for (int i = 0; status == DONE && i < players->count; i++)
+        status = players->entry[i].arguments ? check_program(&players->entry[i]) : DONE;
+    return status;
+}
+
+void free_roster(roster *players)
+{
+    for (int i = 0; i < players->count; i++)
+        free((void *)players->entry[i].arguments);
+    free(players->entry);
+}
+
+const contestant *find_speaker(const roster *players, const bot_protocol *protocol)
+{
+    for (int i = 0; i < players->count; i++)
+        if (players->entry[i].protocol == protocol)
+            return &players->entry[i];
+    return NULL;
+}

@@ -1,0 +1,30 @@
+/* A match's players, as the command line names them. */
+#ifndef CLI_PLAYERS_CONTESTANT_H
+#define CLI_PLAYERS_CONTESTANT_H
+
+#include "bot.h"
+#include "common/options.h"
+
+/* With neither a level nor a protocol, it moves at random. */
+typedef struct contestant {
+    phrase name; /* safe to print */
+    uint32_t level;
+    const bot_protocol *protocol;
+    char **arguments;
+    int errors; /* where its program's standard error goes */
+} contestant;
+
+typedef struct roster {
+    contestant *entry;
+    int count;
+} roster;
+
+/* Reads the command's operands, and checks that each program exists. Returns an exit status. Free
+ * the roster even on failure. */
+int read_roster(roster *players, const options *given);
+void free_roster(roster *players);
+
+/* The first player that speaks `protocol`, or null. */
+const contestant *find_speaker(const roster *players, const bot_protocol *protocol);
+
+#endif

@@ -1,0 +1,166 @@
+/* The server's side of KGP, with the rulings of Erlangen's server: the last move sent in time
+ * counts, an illegal one loses, and a client that sent none gets a random one. */
+#include "bot.h"
+
+#include "protocol/kgp.h"
+
+#include <inttypes.h>
+
+/* What the referee is waiting for, and what the client has said so far. */
+typedef struct exchange {
+    enum { FOR_MODE, FOR_MOVES, FOR_PONG } waits;
+    uint64_t state_id;
+    bool is_over, has_move;
+    int32_t move;
+    phrase written; /* the line of that move */
+    forfeit cause;
+} exchange;
+
+/* Erlangen's Python client needs an ID before any reference. Its own IDs are odd. */
+static bool send_command(bot *player, kgp_id reference, const char *text)
+{
+    player->last_id += 2;
+    return send_line(&player->child,
+                     phrase_of("%" PRIu64 "%s%s", player->last_id, reference.is_given ? "" : " ",
+                               write_kgp_reply(reference, text).text)
+                         .text,
+                     "\r\n");
+}
+
+static void greet(bot *player, kalah_side seat)
+{
+    (void)seat;
+    player->last_id = 0;
+    player->has_mode = false;
+    player->child.output.takes_long_lines = true;
+    send_line(&player->child, "kgp 1 0 1", "\r\n");
+}
+
+static void dismiss(bot *player)
+{
+    send_line(&player->child, "goodbye", "\r\n");
+}
+
+/* These two return null, or the error to send. */
+
+static const char *on_mode(bot *player, exchange *now, const kgp_command *message)
+{
+    if (now->waits != FOR_MODE)
+        return "The mode is chosen already";
+    now->is_over = true;
+    player->has_mode = message->argument_count == 1 && is_word(message->argument[0], "freeplay");
+    if (player->has_mode)
+        return NULL;
+    now->cause = (forfeit){.kind = OTHER_MODE, .output = quoted_line(&player->child.output)};
+    return "Unsupported activity";
+}
+
+static const char *on_move_or_yield(bot *player, exchange *now, const kgp_command *message)
+{
+    if (message->reference.is_given && message->reference.number > player->last_id)
+        return "No command has that ID";
+    if (now->waits != FOR_MOVES ||
+        (message->reference.is_given && message->reference.number != now->state_id))
+        return NULL; /* it crossed a stop */
+    if (is_word(message->name, "yield")) {
+        now->is_over = true;
+        return NULL;
+    }
+    if (message->argument_count != 1 || !read_kgp_integer(&now->move, message->argument[0]))
+        return "Expected the number of a pit";
+    now->has_move = true;
+    now->written = quoted_line(&player->child.output);
+    return NULL;
+}
+
+static const char *answer_command(bot *player, exchange *now, const kgp_command *message)
+{
+    const kgp_token name = message->name;
+    if (is_word(name, "mode"))
+        return on_mode(player, now, message);
+    if (is_word(name, "move") || is_word(name, "yield"))
+        return on_move_or_yield(player, now, message);
+    if (is_word(name, "ping")) {
+        send_command(player, message->id, "pong");
+    } else if (is_word(name, "pong")) {
+        now->is_over = now->waits == FOR_PONG;
+    } else if (is_word(name, "goodbye")) {
+        now->is_over = true;
+        now->cause.kind = SAID_GOODBYE;
+    } else if (name.length && !is_word(name, "set") && !is_word(name, "ok") &&
+               !is_word(name, "error")) {
+        return "Unknown command";
+    }
+    return NULL;
+}
+
+/* Reads commands until the exchange is over, or for `ms`. */
+static void listen_for(bot *player, exchange *now, double ms)
+{
+    line_reader *in = &player->child.output;
+    set_deadline(in, ms);
+    while (!now->is_over && read_line(in)) {
+        kgp_command message;
+        const char *error = read_kgp_command(&message, in);
+        error = error ? error : answer_command(player, now, &message);
+        if (error)
+            send_command(player, message.id, write_kgp_error((kgp_id){0}, error).text);
+    }
+    if (!now->is_over && !in->late) {
+        now->is_over = true;
+        now->cause = explain_silence(player, ms);
+    }
+}
+
+/* For a command that the client must send. */
+static forfeit require(bot *player, exchange now, forfeit_kind if_late)
+{
+    listen_for(player, &now, player->startup_ms + GRACE_MS);
+    return now.is_over ? now.cause
+                       : (forfeit){.kind = if_late, .number = (long long)player->startup_ms};
+}
+
+/* The ping tells a slow client from a dead one, and keeps it from thinking in its opponent's time. */
+static forfeit move_at_random(bot *player, move_request *request)
+{
+    request->is_random = true;
+    request->answer = (kalah_turn){
+        1, {(uint8_t)random_move(request->generator, kalah_legal_moves(&request->position))}};
+    if (!send_command(player, (kgp_id){0}, "ping"))
+        return (forfeit){.kind = NOT_READING};
+    return require(player, (exchange){.waits = FOR_PONG}, NO_PONG);
+}
+
+static forfeit request_move(bot *player, move_request *request)
+{
+    const phrase board = write_kgp_board(&request->position);
+    if (!send_command(player, (kgp_id){0}, phrase_of("state %s", board.text).text))
+        return (forfeit){.kind = NOT_READING};
+    exchange now = {.waits = FOR_MOVES, .state_id = player->last_id};
+    listen_for(player, &now, request->ms);
+    if (!now.is_over && !now.has_move)
+        listen_for(player, &now, GRACE_MS);
+    send_command(player, (kgp_id){true, now.state_id}, "stop");
+    if (now.cause.kind)
+        return now.cause;
+    if (!now.has_move)
+        return move_at_random(player, request);
+    /* KGP has no swap, so that number must not pass for one. */
+    return take_move(request, now.move == KALAH_SWAP ? 0 : (int)now.move, now.written);
+}
+
+static forfeit ask(bot *player, move_request *request)
+{
+    const forfeit cause =
+        player->has_mode ? (forfeit){0} : require(player, (exchange){.waits = FOR_MODE}, NO_MODE);
+    if (cause.kind)
+        return cause;
+    const unsigned pits = kalah_legal_moves(&request->position);
+    if (pits & (pits - 1))
+        return request_move(player, request);
+    /* As in Erlangen, a forced move is made without asking. */
+    return take_move(request, random_move(request->generator, pits), (phrase){""});
+}
+
+const bot_protocol kgp_protocol = {
+    .prefix = "kgp:", .greet = greet, .ask = ask, .dismiss = dismiss};
