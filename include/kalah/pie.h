@@ -54,7 +54,8 @@ KALAH_API kalah_status kalah_pie_count_turns(const kalah_position *position, kal
 /* kalah_best(). The result's move and line may hold KALAH_SWAP, and `pit_score[KALAH_SWAP - 1]` is
  * a swap's score. In a level game it does not swap.
  *
- * To choose an opening it searches the position after each turn, or after the 256 shortest. The
+ * To choose an opening it searches the position after each turn. Of very many, it takes the 256
+ * shortest and looks for a longer one that ends the game; a weaker level takes the 32 shortest. The
  * limits cover all of that. The engine's callbacks see each of those searches as it is, without the
  * rule; so do they where a swap is on offer. */
 KALAH_API kalah_status kalah_pie_best(kalah_engine *engine, const kalah_position *position,

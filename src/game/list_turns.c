@@ -8,6 +8,8 @@ typedef struct turn_lister {
     size_t length;   /* of the turns that are wanted; 0 for any */
     bool has_longer; /* some turn is longer than that */
     kalah_turn made;
+    kalah_turn_margin *winner; /* if not null, gets the best turn that wins outright */
+    int mover, winning_lead;
 } turn_lister;
 
 static void add_turn(turn_lister *self, const kalah_position *after)
@@ -17,6 +19,11 @@ static void add_turn(turn_lister *self, const kalah_position *after)
     if (self->turns) {
         self->turns[self->count].turn = self->made;
         self->turns[self->count].after = *after;
+    }
+    const int lead = after->kalah[self->mover] - after->kalah[!self->mover];
+    if (self->winner && after->to_move == KALAH_NOBODY && lead > self->winning_lead) {
+        *self->winner = (kalah_turn_margin){.turn = self->made, .after = *after};
+        self->winning_lead = lead;
     }
     self->count++;
 }
@@ -58,6 +65,14 @@ size_t kalah_list_shortest_turns(const kalah_position *position, kalah_pie pie,
         extend_turn(&lister, position, pie);
     } while (lister.has_longer);
     return lister.count;
+}
+
+bool kalah_find_winning_turn(const kalah_position *position, kalah_pie pie, size_t most,
+                             kalah_turn_margin *found)
+{
+    turn_lister lister = {.room = most, .winner = found, .mover = position->to_move};
+    extend_turn(&lister, position, pie);
+    return lister.winning_lead > 0;
 }
 
 kalah_status kalah_pie_count_turns(const kalah_position *position, kalah_pie pie, size_t *count)

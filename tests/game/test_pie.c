@@ -258,6 +258,21 @@ static void any_limit_or_a_cancel_leaves_a_legal_turn(void **state)
     kalah_engine_destroy(engine);
 }
 
+static void the_player_finds_a_long_opening_that_wins_before_any_swap(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_AVALANCHE, 6, 4);
+    kalah_result best;
+    assert_int_equal(
+        kalah_pie_best(engine, &start, KALAH_PIE_TURN, &(kalah_limits){.nodes = 200000}, &best),
+        KALAH_OK);
+    assert_true(best.lower > 0);
+    assert_int_equal(margin_of_line(start, KALAH_PIE_TURN, &best),
+                     pie_solution(engine, &start, KALAH_PIE_TURN, false).lower);
+    kalah_engine_destroy(engine);
+}
+
 static void a_first_move_that_leaves_the_other_side_stuck_ends_the_game(void **state)
 {
     (void)state;
@@ -382,6 +397,7 @@ int main(void)
         cmocka_unit_test(perft_counts_a_swap_as_a_move),
         cmocka_unit_test(every_turn_is_listed_with_its_margin),
         cmocka_unit_test(any_limit_or_a_cancel_leaves_a_legal_turn),
+        cmocka_unit_test(the_player_finds_a_long_opening_that_wins_before_any_swap),
         cmocka_unit_test(a_first_move_that_leaves_the_other_side_stuck_ends_the_game),
         cmocka_unit_test(records_keep_the_rule_and_the_swap),
         cmocka_unit_test(a_users_pie_tag_in_format_1_is_kept_and_is_no_rule),

@@ -46,12 +46,14 @@ static void print_json(const game_review *review, int index)
     json out = begin_json_line();
     json_integer(&out, "number", index + 1);
     json_string(&out, "side", side_in_json(verdict->side));
-    json_integer(&out, "move", verdict->move);
-    json_integer(&out, "best", verdict->best);
+    put_move(&out, "move", verdict->move);
+    put_move(&out, "best", verdict->best);
     json_fixed(&out, "loss", verdict->loss, decimals);
     json_bool(&out, "exact", verdict->exact);
     json_fixed(&out, "margin", verdict->margin, decimals);
     json_string(&out, "grade", kalah_grade_name(kalah_verdict_grade(verdict)));
+    if (verdict->changes_seat)
+        json_bool(&out, "changes_seat", true);
     if (is_faulty(verdict)) {
         json_string(&out, "better", turn_text(&lesson->better).text);
         json_string(&out, "rest", turn_text(&lesson->rest).text);
@@ -80,9 +82,8 @@ static void print_table(const game_review *review, int first)
     for (int i = first; i < review->count; i++) {
         const kalah_verdict *verdict = &review->verdicts[i];
         print_columns((const char *[]){
-            phrase_of("%d", i + 1).text, side_name(verdict->side),
-            phrase_of("%d", verdict->move).text, phrase_of("%d", verdict->best).text,
-            loss_phrase(verdict).text,
+            phrase_of("%d", i + 1).text, side_name(verdict->side), move_word(verdict->move).text,
+            move_word(verdict->best).text, loss_phrase(verdict).text,
             margin_phrase(margin_after(review, i + 1), exact_after(review, i + 1)).text});
         phrase reason =
             brief_reason(&review->lessons[i], phrase_of(";\n%*s", REASON_COLUMN, "").text);
@@ -96,10 +97,9 @@ static void print_table(const game_review *review, int first)
         print(stdout, "%-3s%s\n", grade_mark(grade), explain_grade(grade));
 }
 
-static void print_lesson(const game_review *review, int index)
+static void print_lesson(const game_review *review, int side, int index)
 {
-    bool south = review->verdicts[index].side == KALAH_SOUTH;
-    print(stdout, "  %s ", south ? GLYPH("▼", "v") : GLYPH("▲", "^"));
+    print(stdout, "  %s ", side == KALAH_SOUTH ? GLYPH("▼", "v") : GLYPH("▲", "^"));
     print_wrapped(phrase_of("%s %s", describe_played(review, index).text,
                             describe_verdict(review, index).text)
                       .text,
@@ -122,13 +122,15 @@ static void print_conclusion(const game_review *review)
         const kalah_totals *totals = &review->totals[side];
         print(stdout, "\n%s\n", side_summary(review, side).text);
         for (uint32_t i = 0; i < totals->worst_count; i++)
-            print_lesson(review, (int)totals->worst[i]);
+            print_lesson(review, side, (int)totals->worst[i]);
     }
 }
 
+/* The tags name the seats at the start, and a review those at the end. */
 static phrase side_with_name(const kalah_game *game, int side)
 {
-    const char *name = kalah_game_tag(game, side_in_record(side));
+    const bool swapped = kalah_game_swapped(game, kalah_game_played(game));
+    const char *name = kalah_game_tag(game, side_in_record(side ^ swapped));
     phrase text = phrase_of("%s", side_name(side));
     if (name && *name)
         append(&text, " (%.*s)", wrapped_length(name, MAX_NAME_COLUMNS), name);
@@ -200,6 +202,8 @@ static int report(const options *given, kalah_game *record, const game_review *r
             print_line(stdout,
                        _("This is a variation, from move %zu; --main-line reviews the main line."),
                        shared + 1);
+        if (has_swap(review))
+            print_wrapped(describe_swap(review).text, 0);
         putchar('\n');
         print_table(review, first);
     }

@@ -95,6 +95,7 @@ static bool show_turns(size_t proved, size_t total, void *context)
     clear_bar(&state->bar);
     state->bar.turn = proved + 1;
     state->bar.turns = total;
+    state->bar.hides_margin = state->found.pie != KALAH_PIE_NONE;
     if (prints_table_of_turns(state->given)) {
         print_turn_rows(turns, state->shown_turns, proved);
         state->shown_turns = proved;
@@ -111,7 +112,8 @@ static bool show_turns(size_t proved, size_t total, void *context)
 
 static kalah_status make_room_for_turns(answer *found)
 {
-    const kalah_status status = kalah_count_turns(&found->position, &found->turn_count);
+    const kalah_status status =
+        kalah_pie_count_turns(&found->position, found->pie, &found->turn_count);
     if (status != KALAH_OK)
         return status;
     free(found->turns);
@@ -123,16 +125,18 @@ static kalah_status call_engine(search_state *state)
 {
     answer *found = &state->found;
     state->limits.scored_for = (uint8_t)found->scored_for;
+    state->bar.hides_margin = found->pie != KALAH_PIE_NONE;
     if (!found->solving)
-        return kalah_best(state->engine, &found->position, &state->limits, &found->result);
+        return kalah_pie_best(state->engine, &found->position, found->pie, &state->limits,
+                              &found->result);
     if (!found->turns)
-        return kalah_solve_with(state->engine, &found->position, &state->limits, &found->question,
-                                &found->result);
+        return kalah_pie_solve_with(state->engine, &found->position, found->pie, &state->limits,
+                                    &found->question, &found->result);
     state->began_ms = now_ms();
     state->shown_turns = 0;
     const kalah_turn_list list = {found->turns, found->turn_count, show_turns, state};
-    return kalah_solve_turns(state->engine, &found->position, &state->limits, &list,
-                             &found->result);
+    return kalah_pie_solve(state->engine, &found->position, found->pie, &state->limits, &list,
+                           &found->result);
 }
 
 /* In a batch, it refuses only this line. Returns an exit status. */
@@ -140,8 +144,12 @@ static int refuse_turns(search_state *state, kalah_status status)
 {
     if (status != KALAH_ERROR_TOO_LONG)
         return fail_with(status, NULL);
-    const char *cause = N_("the mover has more than 100,000 whole turns, which is too many for "
-                           "--turns; give --all, or begin the turn with --moves");
+    const char *cause =
+        state->found.pie == KALAH_PIE_TURN
+            ? N_("the first player has more than 100,000 whole turns, which is too many to solve "
+                 "under the pie rule; begin the turn with --moves")
+            : N_("the mover has more than 100,000 whole turns, which is too many for "
+                 "--turns; give --all, or begin the turn with --moves");
     if (!state->given->positions)
         return fail(BAD_INPUT, "%s", _(cause));
     state->refusal = cause;
@@ -158,9 +166,11 @@ static int search(search_state *state)
         return refuse_turns(state, status);
     bool for_a_person = isatty(STDOUT_FILENO) && !state->given->json && !state->given->positions;
     if (for_a_person)
-        print_question(&found->position);
+        print_question(found);
     status = call_engine(state);
     clear_bar(&state->bar);
+    if (status == KALAH_ERROR_TOO_LONG && found->pie == KALAH_PIE_TURN)
+        return refuse_turns(state, status);
     if (is_checkpoint_failure(status, state->given))
         return report_checkpoint_failure(state, status);
     if (status == KALAH_ERROR_FILE_RULES && state->given->positions) {
@@ -217,11 +227,13 @@ static kalah_status read_batch_line(const options *given, const line_reader *in,
     found->question = unit.has_bound
                           ? (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = unit.at_least}
                           : given->question;
+    found->pie = unit.position.to_move == KALAH_NOBODY ? KALAH_PIE_NONE : given->pie;
     if (!given->moves)
         return KALAH_OK;
     kalah_game *game;
     status = play_text(&game, unit.position, given, given->moves, strlen(given->moves), error);
     found->position = current_position(game);
+    found->pie = current_pie(game);
     kalah_game_destroy(game);
     return status;
 }
@@ -278,20 +290,25 @@ static int run_search(const options *given, bool solving)
     if (engine < 0)
         return fail(BAD_INPUT, _("--engine must be tuned or portable, not \"%s\""),
                     printable(given->engine).text);
-    search_state state = {.given = given,
-                          .limits = {.nodes = given->nodes,
-                                     .time_ms = (uint32_t)given->time_ms,
-                                     .all_moves = given->all,
-                                     .portable = engine == 1,
-                                     .depth = (uint32_t)given->depth,
-                                     .level = (uint32_t)given->level,
-                                     .seed = given->seed},
-                          .found = {.solving = solving, .question = given->question}};
+    search_state state = {
+        .given = given,
+        .limits = {.nodes = given->nodes,
+                   .time_ms = (uint32_t)given->time_ms,
+                   .all_moves = given->all,
+                   .portable = engine == 1,
+                   .depth = (uint32_t)given->depth,
+                   .level = (uint32_t)given->level,
+                   .seed = given->seed},
+        .found = {.solving = solving, .question = given->question, .pie = given->pie}};
 
-    int status =
-        given->positions ? check_one_start(given) : set_up_position(&state.found.position, given);
+    int status = given->positions
+                     ? check_one_start(given)
+                     : set_up_position_with_pie(&state.found.position, &state.found.pie, given);
     if (status == DONE)
         state.found.scored_for = side_scored_for_given_position(given);
+    if (status == DONE && (given->checkpoint || given->certificate))
+        status = check_no_swap_ahead(state.found.pie,
+                                     given->checkpoint ? "--checkpoint" : "--certificate");
     if (status == DONE && given->checkpoint)
         status = check_checkpoint(given, &state.found.position);
     if (status == DONE && given->certificate)

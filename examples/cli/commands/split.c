@@ -150,7 +150,9 @@ int run_merge(const options *given)
 {
     answer found = {.question = given->question, .solving = true};
     answer_lines read = {0};
-    int status = set_up_position(&found.position, given);
+    int status = set_up_position_with_pie(&found.position, &found.pie, given);
+    if (status == DONE)
+        status = check_no_swap_ahead(found.pie, given->operand ? "merge" : "split");
     if (status == DONE && given->operand)
         status = read_answers(&read, given);
     if (status == DONE)

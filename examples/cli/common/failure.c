@@ -159,6 +159,9 @@ phrase describe_error(const char *source, const read_error *error)
             phrase_of(_("%s, or give --encoding NAME, such as utf-16 or windows-1251"), cause.text);
     if (fault->column > 0 && fault->move == 0 && !fault->suggests_numbering)
         cause = phrase_of(_("%s (column %zu)"), cause.text, fault->column);
+    if (fault->code == KALAH_FAULT_SWAP_WITHOUT_PIE)
+        cause =
+            phrase_of(_("%s; give --pie turn or --pie move, or a record's Pie tag"), cause.text);
     if (fault->suggests_numbering)
         cause = phrase_of(_("%s; give the right one as --numbering"), cause.text);
     if (fault->code == KALAH_FAULT_AMBIGUOUS_WIDTH)

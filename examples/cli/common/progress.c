@@ -81,13 +81,19 @@ static phrase search_detail(const kalah_progress *progress)
     return detail;
 }
 
-/* The engine solves the position after the turn, so its margins are the opponent's. */
-static phrase turn_detail(const kalah_progress *progress, const progress_bar *bar)
+/* In `solve --turns` the engine solves the position after the turn, so its margins are the
+ * opponent's. */
+static phrase detail_of(const kalah_progress *progress, const progress_bar *bar)
 {
     const kalah_progress for_mover = {
         .lower = -progress->upper, .upper = -progress->lower, .nodes = progress->nodes};
+    const phrase search = bar->hides_margin
+                              ? phrase_of(_("%.1f M nodes"), (double)progress->nodes / 1e6)
+                              : search_detail(bar->turn ? &for_mover : progress);
+    if (!bar->turn)
+        return search;
     phrase detail = phrase_of(_("turn %zu/%zu"), bar->turn, bar->turns);
-    append(&detail, "  %s", search_detail(&for_mover).text);
+    append(&detail, "  %s", search.text);
     return detail;
 }
 
@@ -99,8 +105,7 @@ bool show_search(const kalah_progress *progress, void *context)
     const bool is_certifying = progress->task == KALAH_TASK_CERTIFY;
     const phrase detail =
         is_certifying ? phrase_of(_("the certificate  %.1f M nodes"), (double)progress->nodes / 1e6)
-        : bar->turn   ? turn_detail(progress, bar)
-                      : search_detail(progress);
+                      : detail_of(progress, bar);
     draw_bar(bar, task.text, progress->fraction, detail.text);
     if (bar->visible || (progress->task != KALAH_TASK_SOLVE && !is_certifying) ||
         since < MIN_LOG_MS || (since < bar->logged_ms && since < MAX_LOG_MS))

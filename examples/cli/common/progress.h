@@ -9,6 +9,7 @@ typedef struct progress_bar {
     double began_ms, drawn_ms, logged_ms;
     bool visible;
     size_t turn, turns; /* in `solve --turns`: the turn being solved, from 1, and their number */
+    bool hides_margin;  /* the engine's is of another position, or without the pie rule */
 } progress_bar;
 
 void draw_bar(progress_bar *bar, const char *task, double fraction, const char *detail);

@@ -24,6 +24,13 @@ kalah_position final_position(const kalah_game *game)
     return position;
 }
 
+kalah_pie current_pie(const kalah_game *game)
+{
+    return current_position(game).to_move == KALAH_NOBODY
+               ? KALAH_PIE_NONE
+               : kalah_game_pie(game, kalah_game_played(game));
+}
+
 int stones_on(const kalah_position *board)
 {
     int stones = board->kalah[KALAH_SOUTH] + board->kalah[KALAH_NORTH];
@@ -47,7 +54,7 @@ kalah_status play_text(kalah_game **game, kalah_position from, const options *gi
 {
     *game = NULL;
     *error = (read_error){0};
-    const kalah_status status = kalah_game_create(game, &from);
+    const kalah_status status = kalah_game_create_with_pie(game, &from, given->pie);
     if (status == KALAH_OK)
         return kalah_text_play_as(*game, &given->reading, text, length, &error->fault);
     error->message = kalah_status_message(status);
@@ -196,6 +203,10 @@ static int start_game(kalah_game **game, const options *given)
         return fail(BAD_INPUT, _("%s: its Rules are %s, but --rules says %s"),
                     source_name(given->record).text, kalah_game_tag(*game, "Rules"),
                     kalah_rules_name(given->rules));
+    if (given->pie_name && kalah_game_pie(*game, 0) != given->pie)
+        return fail(BAD_INPUT, _("%s: its pie rule is %s, but --pie says %s"),
+                    source_name(given->record).text, kalah_pie_name(kalah_game_pie(*game, 0)),
+                    kalah_pie_name(given->pie));
     return DONE;
 }
 
@@ -218,13 +229,31 @@ int set_up_game(kalah_game **game, const options *given)
     return status;
 }
 
-int set_up_position(kalah_position *position, const options *given)
+int set_up_position_with_pie(kalah_position *position, kalah_pie *pie, const options *given)
 {
     kalah_game *game;
     int status = set_up_game(&game, given);
     *position = current_position(game);
+    *pie = current_pie(game);
     kalah_game_destroy(game);
     return status;
+}
+
+int set_up_position(kalah_position *position, const options *given)
+{
+    kalah_pie pie;
+    return set_up_position_with_pie(position, &pie, given);
+}
+
+int check_no_swap_ahead(kalah_pie pie, const char *name)
+{
+    if (pie == KALAH_PIE_NONE)
+        return DONE;
+    return fail(BAD_INPUT,
+                _("%s does not work while the pie rule may still allow a swap; give --moves that "
+                  "end with swap, as in --moves '1 swap': the margin there, without its sign, is "
+                  "what the second player gets after that opening"),
+                name);
 }
 
 int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,

@@ -14,7 +14,8 @@ uint64_t seed_of(const options *given);
 /* --nodes and --time. */
 kalah_limits limits_of(const options *given);
 
-/* Plays the moves of a text in a new game, which the caller must destroy even on failure. */
+/* Plays the moves of a text in a new game under --pie. The caller must destroy it even on failure.
+ */
 kalah_status play_text(kalah_game **game, kalah_position from, const options *given,
                        const char *text, size_t length, read_error *error);
 
@@ -23,6 +24,10 @@ int check_one_start(const options *given);
 
 int set_up_game(kalah_game **game, const options *given);
 int set_up_position(kalah_position *position, const options *given);
+int set_up_position_with_pie(kalah_position *position, kalah_pie *pie, const options *given);
+
+/* Refuses a command or an option that works on a bare position, while a swap may still come. */
+int check_no_swap_ahead(kalah_pie pie, const char *name);
 
 int open_engine(kalah_engine **engine, const options *given, kalah_progress_fn progress,
                 void *context);
@@ -42,6 +47,9 @@ kalah_side side_scored_for_given_position(const options *given);
 /* The position after the played moves, and that at the end of the current line. */
 kalah_position current_position(const kalah_game *game);
 kalah_position final_position(const kalah_game *game);
+
+/* The pie rule's state after the played moves; KALAH_PIE_NONE in a finished game. */
+kalah_pie current_pie(const kalah_game *game);
 
 /* In the pits and the kalahs. */
 int stones_on(const kalah_position *board);

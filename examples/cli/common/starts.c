@@ -30,7 +30,8 @@ kalah_status make_start(new_start *made, const start_plan *plan, uint64_t seed)
     kalah_fairness found = {0};
     kalah_status status =
         kalah_start_fair(start, plan->rules, plan->pits, plan->stones, plan->first, seed, &found);
-    made->fairness = describe_fairness(&found);
+    if (plan->pie == KALAH_PIE_NONE)
+        made->fairness = describe_fairness(&found);
     return status;
 }
 

@@ -9,13 +9,14 @@ typedef enum start_kind { EVEN_START, RANDOM_START, FAIR_START } start_kind;
 typedef struct start_plan {
     start_kind kind;
     kalah_rules rules;
+    kalah_pie pie;
     int pits, stones;
     kalah_side first;
 } start_plan;
 
 typedef struct new_start {
     kalah_position position;
-    phrase fairness; /* of a fair start, in a sentence; otherwise empty */
+    phrase fairness; /* in a sentence; empty unless it is a fair start, with no pie rule */
 } new_start;
 
 /* "even", "random" or "fair"; -1 for anything else. */

@@ -27,7 +27,7 @@ static const char *const commands[] = {
     NC_("command", "load"),    NC_("command", "position"), NC_("command", "analyse"),
     NC_("command", "lines"),   NC_("command", "line"),     NC_("command", "delete"),
     NC_("command", "correct"), NC_("command", "main"),     NC_("command", "promote"),
-    NC_("command", "comment")};
+    NC_("command", "comment"), NC_("command", "swap")};
 
 static const char *const aliases[][2] = {
     {"?", "help"},  {"h", "hint"}, {"u", "undo"}, {"r", "redo"},    {"b", "board"},
@@ -81,19 +81,20 @@ static void print_translated_words(void)
     }
 }
 
-static void print_help(kalah_rules rules)
+static void print_help(kalah_rules rules, kalah_pie pie)
 {
-    for (int i = 0; rule_paragraph(rules, i); i++) {
+    for (int i = 0; rule_paragraph(rules, pie, i); i++) {
         printf("%d. ", i + 1);
-        print_wrapped(rule_paragraph(rules, i), 3);
+        print_wrapped(rule_paragraph(rules, pie, i), 3);
     }
     putchar('\n');
-    for (int i = 0; tip_paragraph(rules, i); i++) {
+    for (int i = 0; tip_paragraph(rules, pie, i); i++) {
         printf("*  ");
-        print_wrapped(tip_paragraph(rules, i), 3);
+        print_wrapped(tip_paragraph(rules, pie, i), 3);
     }
     const char *usage[][2] = {
         {"3, 3-6", _("sow a pit, or a whole turn")},
+        {"swap", _("change seats, when the pie rule offers it")},
         {"hint", _("the best turn, and each pit's value")},
         {"analyse", _("on or off: move for both sides, with hints")},
         {"undo, redo", _("step back and forth")},
@@ -108,6 +109,7 @@ static void print_help(kalah_rules rules)
         {_("south P, north P"), _("seat a human, the computer or a level")},
         {_("new [N] [RULES] [SIDE]"), _("a new game: stones, rules and who starts")},
         {"new random, new fair", _("an uneven start; one that is close to a draw")},
+        {"new pie turn|move|none", _("a new game with the pie rule, or without it")},
         {_("save FILE, load FILE"), _("save! replaces a game; load alone lists games")},
         {"quit", _("the game is saved after each move")},
     };
@@ -120,16 +122,18 @@ static void print_help(kalah_rules rules)
 /* If `side` is KALAH_NOBODY, it changes every side that the computer plays. */
 static void change_seats(plain_game *ui, int side, const char *text)
 {
-    int seat[2], wanted = kalah_player_read(text, KALAH_DEFAULT_LEVEL);
+    const int wanted = kalah_player_read(text, KALAH_DEFAULT_LEVEL);
     if (wanted < 0) {
         complain(_("Name human, computer, or a level from 1 to 9."));
         return;
     }
-    for (int i = 0; i < 2; i++) {
-        bool changes = i == side || (side == KALAH_NOBODY && ui->play->seat[i] != KALAH_HUMAN);
-        seat[i] = changes ? wanted : ui->play->seat[i];
-    }
-    ui->failure = change_players(ui->play, seat);
+    const kalah_game *game = ui->play->game;
+    const bool swapped = kalah_game_swapped(game, kalah_game_played(game));
+    seating first = first_seating(ui->play);
+    for (int i = 0; i < 2; i++)
+        if (side == KALAH_NOBODY ? first.level[i] != KALAH_HUMAN : i == (side ^ swapped))
+            first.level[i] = wanted;
+    ui->failure = change_players(ui->play, first);
     print_players(ui->play);
 }
 
@@ -144,8 +148,11 @@ static bool apply_word(start_plan *plan, const char *word)
         plan->kind = (start_kind)kind;
     else if (strlen(word) <= 3 && strspn(word, "0123456789") == strlen(word))
         plan->stones = (int)strtol(word, NULL, 10);
+    else if (strcasecmp(word, "pie") == 0)
+        plan->pie = KALAH_PIE_TURN; /* unless the next word names another form */
     else
-        return kalah_rules_read(&plan->rules, word) == KALAH_OK;
+        return kalah_rules_read(&plan->rules, word) == KALAH_OK ||
+               kalah_pie_read(&plan->pie, word) == KALAH_OK;
     return true;
 }
 
@@ -170,7 +177,7 @@ static void start_again(plain_game *ui, char *words)
         complain(_("For example: new 3 avalanche north. A board holds at most 288 stones."));
         return;
     }
-    ui->failure = start_new_game(play, &made.position, play->seat);
+    ui->failure = start_new_game(play, &made.position, plan.pie, first_seating(play));
     print_players(play);
     if (*made.fairness.text)
         say(made.fairness.text);
@@ -215,7 +222,7 @@ static void use_position(plain_game *ui, const char *text)
         complain(_("With that board the game would be over."));
     if (status != KALAH_OK || board.to_move == KALAH_NOBODY)
         return;
-    ui->failure = set_board(ui->play, &board);
+    ui->failure = set_board(ui->play, &board, pie_for_new_board(ui->play));
     print_players(ui->play);
     ui->board_is_stale = true;
 }
@@ -332,8 +339,15 @@ bool run_command(plain_game *ui)
     const char *name = names_pit(ui->play, word) ? NULL : find_command(word);
     if (!name || (forced && !is(name, "save") && !is(name, "delete")))
         return false;
+    if (is(name, "swap")) {
+        /* It is a move, which the library reads only in English. */
+        if (!*rest)
+            ui->in.length = (size_t)snprintf(ui->in.line, sizeof ui->in.line, "%s", name);
+        return false;
+    }
     if (is(name, "help"))
-        print_help((kalah_rules)session_position(ui->play).rules);
+        print_help((kalah_rules)session_position(ui->play).rules,
+                   kalah_game_pie(ui->play->game, 0));
     else if (is(name, "hint"))
         give_hint(ui);
     else if (is(name, "undo") || is(name, "redo"))

@@ -4,7 +4,7 @@
 
 #include "output.h"
 
-/* Runs the line that was just read. False if it is not a command. */
+/* Runs the line that was just read. False if it is not a command, and so may be moves. */
 bool run_command(plain_game *ui);
 
 #endif

@@ -20,6 +20,17 @@ void complain(const char *text);
 
 bool has_lettered_pits(const session *play);
 
+/* Typed moves that are played apart from the game, so that a line with an error plays nothing. */
+typedef struct trial {
+    kalah_game *game; /* the caller must destroy it, even on failure */
+    size_t first;     /* how many of its moves come before the typed ones */
+    read_error error;
+} trial;
+
+/* Tries the text after `played` moves of the game. */
+kalah_status try_moves(trial *tried, const session *play, size_t played, const char *text,
+                       size_t length);
+
 /* The rules and the players. */
 void print_players(const session *play);
 

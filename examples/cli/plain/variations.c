@@ -1,10 +1,11 @@
 #include "variations.h"
 
 #include "common/failure.h"
-#include "common/setup.h"
 #include "views/move_text.h"
+#include "views/names.h"
 
 #include <string.h>
+#include <strings.h>
 
 void list_lines(plain_game *ui)
 {
@@ -20,20 +21,29 @@ void list_lines(plain_game *ui)
 static int read_correction(plain_game *ui, size_t played, const char *text)
 {
     kalah_position before;
-    kalah_game *trial;
-    read_error error;
+    trial tried;
     kalah_game_position(ui->play->game, played, &before);
-    const kalah_status status =
-        play_text(&trial, before, ui->play->given, text, strlen(text), &error);
-    const int pit = kalah_game_length(trial) == 1 ? kalah_game_move_at(trial, 0) : 0;
-    kalah_game_destroy(trial);
+    const kalah_status status = try_moves(&tried, ui->play, played, text, strlen(text));
+    const kalah_fault *fault = &tried.error.fault;
+    const int pit = kalah_game_length(tried.game) == tried.first + 1
+                        ? kalah_game_move_at(tried.game, tried.first)
+                        : 0;
+    kalah_game_destroy(tried.game);
     if (status == KALAH_ERROR_MEMORY)
         ui->failure = status;
-    else if (status != KALAH_OK && error.fault.move == 1)
-        complain(describe_refusal(status, &before, error.fault.pit).text);
+    else if (status != KALAH_OK && fault->move == tried.first + 1)
+        complain(describe_refusal(status, &before, fault->pit).text);
     else if (!pit)
         complain(_("Name one pit."));
     return pit;
+}
+
+/* A move as the list of lines shows it. */
+static bool parse_move(uint64_t *move, const char *text)
+{
+    *move = KALAH_SWAP;
+    return strcasecmp(text, move_word(KALAH_SWAP).text) == 0 ||
+           (parse_number(move, text) && *move <= KALAH_MAX_PITS);
 }
 
 void change_line(plain_game *ui, branch_action action, bool forced, const char *number_text,
@@ -42,7 +52,7 @@ void change_line(plain_game *ui, branch_action action, bool forced, const char *
     const size_t length = kalah_game_length(ui->play->game);
     uint64_t number = 0, pit = 0;
     if (!parse_number(&number, number_text) ||
-        (action != CORRECT_TO_BRANCH && (!parse_number(&pit, pit_text) || pit > KALAH_MAX_PITS))) {
+        (action != CORRECT_TO_BRANCH && !parse_move(&pit, pit_text))) {
         complain(_("Give a move's number and a pit, as in: line 4 3. 'lines' lists them."));
         return;
     }

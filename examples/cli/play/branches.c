@@ -3,6 +3,8 @@
 #include "views/move_text.h"
 #include "views/names.h"
 
+#include <string.h>
+
 #define SHOWN_MOVES 10
 
 bool branch_at(const kalah_game *game, int index, branch *found)
@@ -36,6 +38,12 @@ static bool is_on_current_line(const kalah_game *game, branch chosen)
     return chosen.pit > 0 && chosen.pit == kalah_game_move_at(game, chosen.played);
 }
 
+/* "pit 3" or "swap" */
+static phrase move_name(int move)
+{
+    return move == KALAH_SWAP ? move_word(move) : phrase_of(_("pit %d"), move);
+}
+
 phrase describe_branch(const kalah_game *game, branch shown)
 {
     uint8_t moves[SHOWN_MOVES];
@@ -48,13 +56,15 @@ phrase describe_branch(const kalah_game *game, branch shown)
     }
     kalah_position from;
     kalah_game_position(game, shown.played, &from);
-    const phrase line =
-        phrase_of("%s%s", write_moves(&from, moves, count < SHOWN_MOVES ? count : SHOWN_MOVES).text,
-                  count > SHOWN_MOVES ? " ..." : "");
-    return phrase_of(is_current                     ? _("Move %zu, pit %d (this line): %s")
-                     : is_on_main_line(game, shown) ? _("Move %zu, pit %d (main line): %s")
-                                                    : _("Move %zu, pit %d: %s"),
-                     shown.played + 1, shown.pit, line.text);
+    const phrase line = phrase_of("%s%s",
+                                  write_moves(&from, kalah_game_pie(game, shown.played), moves,
+                                              count < SHOWN_MOVES ? count : SHOWN_MOVES)
+                                      .text,
+                                  count > SHOWN_MOVES ? " ..." : "");
+    return phrase_of(is_current                     ? _("Move %zu, %s (this line): %s")
+                     : is_on_main_line(game, shown) ? _("Move %zu, %s (main line): %s")
+                                                    : _("Move %zu, %s: %s"),
+                     shown.played + 1, move_name(shown.pit).text, line.text);
 }
 
 phrase describe_branching(const kalah_game *game)
@@ -67,9 +77,11 @@ phrase describe_branching(const kalah_game *game)
         append(&told, _("In a variation since move %zu."), shared + 1);
     phrase list = {""};
     for (size_t i = 0; i < count; i++)
-        append(&list, "%s%d", i > 0 ? ", " : "", pits[i]);
+        append(&list, "%s%s", i > 0 ? ", " : "", move_word(pits[i]).text);
     if (count > 1)
-        add_sentence(&told, phrase_of(_("The game branches here, at move %zu: pits %s."),
+        add_sentence(&told, phrase_of(memchr(pits, KALAH_SWAP, count)
+                                          ? _("The game branches here, at move %zu: %s.")
+                                          : _("The game branches here, at move %zu: pits %s."),
                                       played + 1, list.text)
                                 .text);
     return told;
@@ -92,9 +104,10 @@ bool act_on_branch(session *play, branch_action action, branch chosen, phrase *r
 {
     kalah_game *game = play->game;
     const size_t total = kalah_game_total_moves(game), number = chosen.played + 1;
+    const phrase move = move_name(chosen.pit);
     size_t dropped = 0;
     if (action == CORRECT_TO_BRANCH && is_on_current_line(game, chosen)) {
-        *reply = phrase_of(_("Move %zu is pit %d already."), number, chosen.pit);
+        *reply = phrase_of(_("Move %zu is %s already."), number, move.text);
         return false;
     }
     const kalah_status status = action == ENTER_BRANCH ? enter(game, chosen)
@@ -104,7 +117,7 @@ bool act_on_branch(session *play, branch_action action, branch chosen, phrase *r
     kalah_position before;
     if (status == KALAH_ERROR_NO_SUCH_BRANCH ||
         kalah_game_position(game, chosen.played, &before) != KALAH_OK) {
-        *reply = phrase_of(_("No line has pit %d as move %zu."), chosen.pit, number);
+        *reply = phrase_of(_("No line has %s as move %zu."), move.text, number);
         return false;
     }
     if (status != KALAH_OK) {
@@ -112,11 +125,11 @@ bool act_on_branch(session *play, branch_action action, branch chosen, phrase *r
         return false;
     }
     if (action == ENTER_BRANCH)
-        *reply = phrase_of(_("This line has pit %d as move %zu."), chosen.pit, number);
+        *reply = phrase_of(_("This line has %s as move %zu."), move.text, number);
     else if (action == DELETE_BRANCH)
         *reply = phrase_of(_("Moves deleted: %zu."), total - kalah_game_total_moves(game));
     else
-        *reply = phrase_of(_("Move %zu is now pit %d; the old line is kept."), number, chosen.pit);
+        *reply = phrase_of(_("Move %zu is now %s; the old line is kept."), number, move.text);
     if (dropped > 0)
         add_sentence(reply, phrase_of(_("Later moves that no longer fit: %zu."), dropped).text);
     go_to_end_of_line(play);

@@ -4,7 +4,7 @@
 
 #include "session.h"
 
-/* The pit that was sown after `played` moves of the current line. */
+/* The pit that was sown, or the swap that was made, after `played` moves of the current line. */
 typedef struct branch {
     size_t played;
     int pit;

@@ -49,6 +49,8 @@ static phrase label_of(const char *path)
                kalah_rules_name((kalah_rules)now.rules));
     else
         append(&label, "%s", printable(path).text);
+    if (is_in_state_folder(path) && kalah_game_pie(game, 0) != KALAH_PIE_NONE)
+        append(&label, ", %s", _("pie rule"));
     kalah_game_destroy(game);
     return label;
 }

@@ -13,9 +13,36 @@ kalah_position session_position(const session *play)
     return current_position(play->game);
 }
 
+kalah_pie session_pie(const session *play)
+{
+    return current_pie(play->game);
+}
+
+int level_of(const session *play, int side)
+{
+    return kalah_game_level(play->game, (kalah_side)side);
+}
+
+/* Where the player who began on `side` sits now, and the reverse. */
+static int across_swap(const session *play, int side)
+{
+    return side ^ kalah_game_swapped(play->game, kalah_game_played(play->game));
+}
+
+seating current_seating(const session *play)
+{
+    return (seating){{level_of(play, KALAH_SOUTH), level_of(play, KALAH_NORTH)}};
+}
+
+seating first_seating(const session *play)
+{
+    return (seating){{level_of(play, across_swap(play, KALAH_SOUTH)),
+                      level_of(play, across_swap(play, KALAH_NORTH))}};
+}
+
 bool is_human(const session *play, int side)
 {
-    return play->analysing || play->seat[side] == KALAH_HUMAN;
+    return play->analysing || level_of(play, side) == KALAH_HUMAN;
 }
 
 bool computer_to_move(const session *play)
@@ -38,17 +65,16 @@ phrase seat_phrase(int seat)
 phrase player_phrase(const session *play, int side)
 {
     const char *name = kalah_game_player_name(play->game, (kalah_side)side);
-    return name && play->seat[side] == KALAH_HUMAN ? phrase_of("%s", name)
-                                                   : seat_phrase(play->seat[side]);
+    return name && level_of(play, side) == KALAH_HUMAN ? phrase_of("%s", name)
+                                                       : seat_phrase(level_of(play, side));
 }
 
-static kalah_status tag_seats(session *play, const int seat[2])
+static kalah_status tag_seats(session *play, seating first)
 {
     kalah_status status = KALAH_OK;
-    for (int side = 0; side < 2 && status == KALAH_OK; side++) {
-        play->seat[side] = seat[side];
-        status = kalah_game_set_level(play->game, (kalah_side)side, seat[side]);
-    }
+    for (int side = 0; side < 2 && status == KALAH_OK; side++)
+        status = kalah_game_set_level(play->game, (kalah_side)across_swap(play, side),
+                                      first.level[side]);
     return status;
 }
 
@@ -61,19 +87,21 @@ static void save_change(session *play)
         autosave_game(&play->autosave, play->game);
 }
 
-kalah_status change_players(session *play, const int seat[2])
+kalah_status change_players(session *play, seating first)
 {
-    kalah_status status = tag_seats(play, seat);
+    kalah_status status = tag_seats(play, first);
     save_change(play);
     return status;
 }
 
+/* The options name the seats before any swap, so the same command line resumes the same game. */
 static int choose_seats(session *play)
 {
     const options *given = play->given;
-    int seat[2], level = given->level ? (int)given->level : KALAH_DEFAULT_LEVEL;
+    seating first = first_seating(play);
+    int *const seat = first.level;
+    const int level = given->level ? (int)given->level : KALAH_DEFAULT_LEVEL;
     for (int side = 0; side < 2; side++) {
-        seat[side] = kalah_game_level(play->game, (kalah_side)side);
         if (seat[side] != KALAH_HUMAN && given->level)
             seat[side] = level;
         if (given->seat[side] && (seat[side] = kalah_player_read(given->seat[side], level)) < 0)
@@ -82,7 +110,7 @@ static int choose_seats(session *play)
                         side == KALAH_SOUTH ? "south" : "north", KALAH_MAX_LEVEL,
                         printable(given->seat[side]).text);
     }
-    kalah_status status = tag_seats(play, seat);
+    kalah_status status = tag_seats(play, first);
     return status == KALAH_OK ? DONE : fail_with(status, NULL);
 }
 
@@ -94,9 +122,9 @@ static bool names_start(const options *given)
 
 static bool names_game(const options *given)
 {
-    return names_start(given) || given->pits || given->rules_name || given->moves || given->save ||
-           given->main_line || given->no_save || given->level || given->seat[0] || given->seat[1] ||
-           given->has_seed;
+    return names_start(given) || given->pits || given->rules_name || given->pie_name ||
+           given->moves || given->save || given->main_line || given->no_save || given->level ||
+           given->seat[0] || given->seat[1] || given->has_seed;
 }
 
 /* False if the latest save is missing, damaged or finished. A new game then starts. */
@@ -217,7 +245,7 @@ void note_save_conflict(session *play)
                                         printable(play->autosave.path).text);
 }
 
-static kalah_status replace_game(session *play, kalah_game *game, const int seat[2])
+static void replace_game(session *play, kalah_game *game)
 {
     kalah_position before = session_position(play), after = current_position(game);
     if (before.rules != after.rules || before.pits != after.pits)
@@ -227,7 +255,6 @@ static kalah_status replace_game(session *play, kalah_game *game, const int seat
     note_save_conflict(play);
     play->autosave = (autosave){0};
     play->seed++;
-    return tag_seats(play, seat);
 }
 
 start_plan plan_of(const session *play)
@@ -237,6 +264,7 @@ start_plan plan_of(const session *play)
     int stones = stones_on(&start) / (2 * start.pits);
     return (start_plan){.kind = play->start,
                         .rules = (kalah_rules)start.rules,
+                        .pie = kalah_game_pie(play->game, 0),
                         .pits = start.pits,
                         .stones = stones > 0 ? stones : 1,
                         .first = start.to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH};
@@ -249,11 +277,20 @@ kalah_status make_next_start(session *play, const start_plan *plan, new_start *m
     return status;
 }
 
-kalah_status start_new_game(session *play, const kalah_position *start, const int seat[2])
+kalah_status start_new_game(session *play, const kalah_position *start, kalah_pie pie,
+                            seating first)
 {
     kalah_game *game;
-    kalah_status status = kalah_game_create(&game, start);
-    return status == KALAH_OK ? replace_game(play, game, seat) : status;
+    kalah_status status = kalah_game_create_with_pie(&game, start, pie);
+    if (status != KALAH_OK)
+        return status;
+    replace_game(play, game);
+    return tag_seats(play, first);
+}
+
+kalah_pie pie_for_new_board(const session *play)
+{
+    return kalah_game_played(play->game) == 0 ? kalah_game_pie(play->game, 0) : KALAH_PIE_NONE;
 }
 
 /* Analysis goes to a new file, to keep the played game, unless --save named the file. */
@@ -268,9 +305,9 @@ static kalah_status tag_analysis(session *play)
     return kalah_game_set_tag(play->game, ANALYSIS_TAG, "yes");
 }
 
-kalah_status set_board(session *play, const kalah_position *board)
+kalah_status set_board(session *play, const kalah_position *board, kalah_pie pie)
 {
-    kalah_status status = start_new_game(play, board, play->seat);
+    kalah_status status = start_new_game(play, board, pie, current_seating(play));
     if (status == KALAH_OK)
         status = tag_analysis(play);
     if (status == KALAH_OK && !play->given->no_save)
@@ -320,9 +357,9 @@ kalah_status find_computer_move(session *play, kalah_result *result)
 {
     kalah_position position = session_position(play);
     kalah_limits limits = limits_of(play->given);
-    limits.level = (uint32_t)play->seat[position.to_move];
+    limits.level = (uint32_t)level_of(play, position.to_move);
     limits.seed = play->seed;
-    return kalah_best(play->engine, &position, &limits, result);
+    return kalah_pie_best(play->engine, &position, session_pie(play), &limits, result);
 }
 
 kalah_status value_pits(session *play, uint32_t ms, kalah_result *result)
@@ -332,7 +369,7 @@ kalah_status value_pits(session *play, uint32_t ms, kalah_result *result)
     limits.all_moves = true;
     if (!limits.nodes && !limits.time_ms)
         limits.time_ms = ms;
-    return kalah_best(play->engine, &position, &limits, result);
+    return kalah_pie_best(play->engine, &position, session_pie(play), &limits, result);
 }
 
 kalah_status find_hint(session *play, kalah_result *result)
@@ -350,8 +387,8 @@ bool load_game(session *play, const char *path, phrase *reply)
         *reply = describe_error(as_file_name(path), &error);
         return false;
     }
-    const int seat[2] = {kalah_game_level(game, KALAH_SOUTH), kalah_game_level(game, KALAH_NORTH)};
-    kalah_status status = replace_game(play, game, seat);
+    replace_game(play, game);
+    const kalah_status status = tag_seats(play, first_seating(play));
     play->analysing |= is_analysis(game);
     skip_undone_moves(play);
     if (is_in_state_folder(path))

@@ -13,10 +13,10 @@ typedef struct session {
     const options *given;
     kalah_game *game;
     kalah_engine *engine;
-    int seat[2];      /* each side's level, or KALAH_HUMAN */
     bool analysing;   /* the player moves for both sides, whoever is seated */
     start_kind start; /* of the latest new game */
     uint64_t seed;
+    uint32_t analysis_ms; /* for the next search of an analysis */
     autosave autosave;
     phrase conflict_note; /* printed on exit: where the game went after a save conflict */
     bool resumed;         /* the game came from an earlier save */
@@ -30,6 +30,20 @@ int open_session(session *play, const options *given, bool may_resume);
 void note_save_conflict(session *play);
 
 kalah_position session_position(const session *play);
+kalah_pie session_pie(const session *play);
+
+/* The level of the player who has `side` now, or KALAH_HUMAN. It follows a swap, and its undo. */
+int level_of(const session *play, int side);
+
+/* Each side's level, or KALAH_HUMAN. */
+typedef struct seating {
+    int level[2];
+} seating;
+
+/* The players as they sit now, and as they sat before any swap. */
+seating current_seating(const session *play);
+seating first_seating(const session *play);
+
 bool is_human(const session *play, int side);
 bool computer_to_move(const session *play);
 bool has_human(const session *play);
@@ -46,7 +60,8 @@ void save_edit(session *play);
  * it saves only a game that has the tag. */
 void save_current_line(session *play);
 
-kalah_status change_players(session *play, const int seat[2]);
+/* `first` names the seats as they were before any swap. */
+kalah_status change_players(session *play, seating first);
 
 /* The settings for a new game like the current one. */
 start_plan plan_of(const session *play);
@@ -55,8 +70,12 @@ start_plan plan_of(const session *play);
 kalah_status make_next_start(session *play, const start_plan *plan, new_start *made);
 
 /* Both start a new game, and the old one stays on disk. set_board() saves the new one at once. */
-kalah_status start_new_game(session *play, const kalah_position *start, const int seat[2]);
-kalah_status set_board(session *play, const kalah_position *board);
+kalah_status start_new_game(session *play, const kalah_position *start, kalah_pie pie,
+                            seating first);
+kalah_status set_board(session *play, const kalah_position *board, kalah_pie pie);
+
+/* The pie rule for a board that is set out now: this game's, if no move is played yet. */
+kalah_pie pie_for_new_board(const session *play);
 
 kalah_status make_move(session *play, int pit);
 
@@ -65,7 +84,7 @@ bool step_to_human(session *play, kalah_direction direction);
 
 kalah_status find_computer_move(session *play, kalah_result *result);
 
-/* Searches every pit, for `ms` unless the options set a limit. */
+/* Searches every move, for `ms` unless the options set a limit. */
 kalah_status value_pits(session *play, uint32_t ms, kalah_result *result);
 kalah_status find_hint(session *play, kalah_result *result);
 

@@ -12,6 +12,7 @@
 #define CAPTURE_MS 420
 #define SWEEP_MS 260
 #define EXTRA_TURN_MS 450
+#define SWAP_MS 500
 
 /* Any key ends the wait, and the rest of the turn's animation. */
 static void wait_in_animation(game_screen *screen, int ms)
@@ -77,32 +78,60 @@ static void show_event(game_screen *screen, const kalah_event *event, const kala
     }
 }
 
-void sow(game_screen *screen, int pit)
+static void show_sowing(game_screen *screen, const kalah_position *before, int pit, phrase sweep)
 {
-    kalah_position before = session_position(screen->play);
+    const kalah_position after = session_position(screen->play);
     kalah_sowing sowing;
     kalah_event event;
-    screen->failure = kalah_sowing_start(&sowing, &before, pit);
-    if (screen->failure == KALAH_OK)
-        screen->failure = make_move(screen->play, pit);
+    kalah_sowing_start(&sowing, before, pit);
+    for (int index = 0; kalah_sowing_next(&sowing, &event); index++) {
+        bool ending = event.kind == KALAH_EVENT_SWEEP || event.kind == KALAH_EVENT_GAME_OVER;
+        if (ending && *sweep.text) {
+            add_message(screen, TEXT, sweep.text, false);
+            *sweep.text = '\0';
+        }
+        /* The events do not know that the pie rule may deny an extra turn. */
+        if (event.kind != KALAH_EVENT_EXTRA_TURN || after.to_move == before->to_move)
+            show_event(screen, &event, &sowing.position, index);
+    }
+    if (*sweep.text)
+        add_message(screen, TEXT, sweep.text, false);
+}
+
+/* No stone moves, so each kalah lights up in turn. */
+static void show_swap(game_screen *screen)
+{
+    const bool is_south = is_human(screen->play, KALAH_SOUTH);
+    if (is_south != is_human(screen->play, KALAH_NORTH))
+        add_message(screen, GOOD,
+                    is_south ? _("Seats swapped: you are now South, with the bottom row.")
+                             : _("Seats swapped: you are now North, with the top row."),
+                    false);
+    for (int side = 0; side < 2; side++)
+        highlight(screen, side, 0, HOLLOW_CHOSEN, SWAP_MS);
+}
+
+void sow(game_screen *screen, int pit)
+{
+    const kalah_position before = session_position(screen->play);
+    const kalah_pie pie = session_pie(screen->play);
+    screen->failure = make_move(screen->play, pit);
     if (screen->failure != KALAH_OK)
         return;
 
-    move_text told = describe_move(&before, pit);
+    const move_text told = describe_move(&before, pie, pit);
     add_message(screen, side_colour(before.to_move), told.move.text, false);
     screen->activity = SOWING;
     advance_hint(screen, pit);
-    for (int index = 0; kalah_sowing_next(&sowing, &event); index++) {
-        bool ending = event.kind == KALAH_EVENT_SWEEP || event.kind == KALAH_EVENT_GAME_OVER;
-        if (ending && *told.sweep.text) {
-            add_message(screen, TEXT, told.sweep.text, false);
-            *told.sweep.text = '\0';
-        }
-        show_event(screen, &event, &sowing.position, index);
-    }
-    screen->board.position = sowing.position;
+    if (pit == KALAH_SWAP)
+        show_swap(screen);
+    else
+        show_sowing(screen, &before, pit, told.sweep);
+    screen->board.position = session_position(screen->play);
     screen->board.highlighted = NOWHERE;
     screen->activity = WAITING;
-    if (sowing.position.to_move == KALAH_NOBODY)
-        add_message(screen, GOOD, state_phrase(&sowing.position).text, false);
+    if (screen->board.position.to_move == KALAH_NOBODY)
+        add_message(screen, GOOD, game_state_phrase(screen->play->game).text, false);
+    if (session_pie(screen->play) == KALAH_PIE_OFFERED)
+        announce_pie(screen);
 }

@@ -19,7 +19,7 @@ void move_game_cursor(game_screen *screen, int key)
 static bool is_command(const game_screen *screen, int key)
 {
     button_bar bar = game_buttons(screen);
-    bool is_button = find_button(&bar, key) >= 0, is_move = key == ENTER_KEY || pit_on_key(key);
+    bool is_button = find_button(&bar, key) >= 0, is_move = key == ENTER_KEY || move_on_key(key);
     if (key == QUIT_KEY)
         return true;
     if (screen->activity == REVIEWING)
@@ -28,7 +28,7 @@ static bool is_command(const game_screen *screen, int key)
         return is_button || is_move || key == 'h' || key == 'c' || key == ERASE_KEY;
     if (screen->activity == THINKING && !computer_to_move(screen->play) && is_move)
         return true; /* a move cancels the search for a hint */
-    if (screen->play->analysing && pit_on_key(key))
+    if (screen->play->analysing && move_on_key(key))
         return true; /* moves typed quickly must not be lost during the animation */
     if (key == 'g')
         return screen->hint.turn.length > 0;

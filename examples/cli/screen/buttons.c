@@ -93,9 +93,11 @@ bool move_cursor(cursor_position *at, int key, int columns, const button_bar *ba
     return true;
 }
 
-int pit_on_key(int key)
+int move_on_key(int key)
 {
     static const char keys[] = "1234567890-=";
+    if (as_command(key) == SWAP_KEY)
+        return KALAH_SWAP;
     const char *found = key > 0 && key < 0x80 ? strchr(keys, key) : NULL;
     return found ? (int)(found - keys) + 1 : 0;
 }

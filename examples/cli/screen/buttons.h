@@ -4,7 +4,8 @@
 
 #include "terminal.h"
 
-#define MAX_BUTTONS 12
+#define MAX_BUTTONS 13
+#define SWAP_KEY 'w'
 
 typedef struct button_bar {
     int count;
@@ -31,7 +32,7 @@ int meaning_of(const button_bar *bar, const cursor_position *at, int key);
 /* False unless the key is an arrow. */
 bool move_cursor(cursor_position *at, int key, int columns, const button_bar *bar);
 
-/* Pits 10 to 12 are on the keys that follow 9. 0 for any other key. */
-int pit_on_key(int key);
+/* Pits 10 to 12 are on the keys that follow 9. KALAH_SWAP for SWAP_KEY, and 0 for any other key. */
+int move_on_key(int key);
 
 #endif

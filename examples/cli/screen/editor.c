@@ -3,6 +3,7 @@
 
 #include "common/setup.h"
 #include "views/diagram.h"
+#include "views/move_text.h"
 #include "views/rules_text.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@
 /* The cursor's columns run from North's kalah, over the pits, to South's kalah. */
 typedef struct editor {
     kalah_position board; /* removed pits keep their counts until the board is accepted */
+    kalah_pie pie;
     cursor_position cursor;
     bool typing; /* the next digit adds to the count, and does not replace it */
     phrase complaint;
@@ -17,12 +19,13 @@ typedef struct editor {
 
 static button_bar editor_buttons(void)
 {
-    return (button_bar){9,
+    return (button_bar){10,
                         {{'g', _("Play")},
                          {'i', _("Analyse")},
                          {'t', _("Turn")},
                          {'r', _("Rules")},
                          {'e', _("Ending")},
+                         {SWAP_KEY, pgettext("button", "Pie")},
                          {'+', _("Pit")},
                          {'-', _("Pit")},
                          {'c', _("Clear")},
@@ -56,11 +59,11 @@ static void draw_editor(const editor *edit, const session *play)
     if (!open_page(&at, view.position.pits))
         return;
     lay_out_page(&at, MIN_TEXT_ROWS, button_rows(&bar));
-    draw_heading(&at, _("Edit"), (kalah_rules)view.position.rules);
+    draw_heading(&at, _("Edit"), (kalah_rules)view.position.rules, edit->pie);
     draw_board(&view, at.board_row, at.board_rows);
     for (int side = 0; side < 2; side++) {
         bool moving = view.position.to_move == side;
-        draw_player(&at, side, moving, seat_phrase(play->seat[side]).text,
+        draw_player(&at, side, moving, seat_phrase(level_of(play, side)).text,
                     moving ? _("to move") : "");
     }
     const int stones = stones_on(&view.position);
@@ -68,6 +71,8 @@ static void draw_editor(const editor *edit, const session *play)
         phrase_of(ngettext("%d stone in all. Type each count; Space goes on to the next.",
                            "%d stones in all. Type each count; Space goes on to the next.", stones),
                   stones);
+    if (edit->pie != KALAH_PIE_NONE)
+        add_sentence(&prompt, describe_pie(&view.position, edit->pie).text);
     bool complaining = *edit->complaint.text;
     put_wrapped(at.x, at.text_row, at.width, at.text_rows,
                 INK(complaining ? ALERT : BRIGHT, BACKDROP, PLAIN),
@@ -114,6 +119,8 @@ static void press(editor *edit, int key)
         board->to_move = !board->to_move;
     } else if (key == 'r' || key == 'e') {
         board->rules = (uint8_t)rules_at(base + (key == 'r'), ending + (key == 'e'));
+    } else if (key == SWAP_KEY) {
+        edit->pie = (kalah_pie)((edit->pie + 1) % (KALAH_PIE_MOVE + 1));
     } else if ((key == '+' || key == '=') && board->pits < KALAH_MAX_PITS) {
         board->pits++;
     } else if (key == '-' && board->pits > 1) {
@@ -144,14 +151,16 @@ static bool accept_board(game_screen *screen, editor *edit, bool analysing)
     if (*edit->complaint.text)
         return false;
     screen->play->analysing = analysing;
-    if (memcmp(&board, &old, sizeof board) != 0)
-        screen->failure = set_board(screen->play, &board);
+    if (memcmp(&board, &old, sizeof board) != 0 || edit->pie != pie_for_new_board(screen->play))
+        screen->failure = set_board(screen->play, &board, edit->pie);
     return true;
 }
 
 bool edit_board(game_screen *screen, phrase *notice)
 {
-    editor edit = {.board = screen->board.position, .cursor = {KALAH_NORTH, 0, 0}};
+    editor edit = {.board = screen->board.position,
+                   .pie = pie_for_new_board(screen->play),
+                   .cursor = {KALAH_NORTH, 0, 0}};
     button_bar bar = editor_buttons();
     if (edit.board.to_move == KALAH_NOBODY)
         edit.board.to_move = KALAH_SOUTH;

@@ -2,16 +2,23 @@
 
 #include "common/signals.h"
 #include "views/diagram.h"
+#include "views/move_text.h"
 #include "views/names.h"
 
 #include <string.h>
 
 #define ANALYSIS_ROWS 4
 
+static bool human_may_swap(const session *play)
+{
+    return session_pie(play) == KALAH_PIE_OFFERED && !computer_to_move(play);
+}
+
+/* Swap is the last, so that the others keep their numbers as it comes and goes. */
 button_bar game_buttons(const game_screen *screen)
 {
     bool has_hint = screen->hint.turn.length > 0 || screen->play->analysing;
-    return (button_bar){12,
+    return (button_bar){MAX_BUTTONS - !human_may_swap(screen->play),
                         {{has_hint ? 'g' : 'h', has_hint ? _("Play it") : _("Hint")},
                          {'u', _("Undo")},
                          {'r', _("Redo")},
@@ -23,7 +30,8 @@ button_bar game_buttons(const game_screen *screen)
                          {'s', _("Save")},
                          {'l', pgettext("button", "Load")},
                          {'?', _("Help")},
-                         {'x', _("Exit")}}};
+                         {'x', _("Exit")},
+                         {SWAP_KEY, _("Swap")}}};
 }
 
 void move_cursor_to(game_screen *screen, int side, int pit)
@@ -51,6 +59,16 @@ void show_alert(game_screen *screen, const char *text)
     add_message(screen, ALERT, text, true);
 }
 
+void announce_pie(game_screen *screen)
+{
+    const session *play = screen->play;
+    phrase told = describe_pie(&screen->board.position, session_pie(play));
+    if (human_may_swap(play))
+        add_sentence(&told, _("W swaps."));
+    if (*told.text && !computer_to_move(play))
+        add_message(screen, GOOD, told.text, false);
+}
+
 static void draw_title(const game_screen *screen, page at)
 {
     int y = at.title_row;
@@ -58,7 +76,8 @@ static void draw_title(const game_screen *screen, page at)
     phrase title = phrase_of("%s", screen->play->analysing ? _("Analysis") : _("K A L A H"));
     if (kalah_game_played(record) > kalah_game_shared_with_main(record))
         title = phrase_of(_("%s (variation)"), title.text);
-    int x = draw_heading(&at, title.text, (kalah_rules)screen->board.position.rules);
+    int x = draw_heading(&at, title.text, (kalah_rules)screen->board.position.rules,
+                         kalah_game_pie(record, 0));
 
     moves_text moves = game_moves(record);
     const char *tail = moves.text;
@@ -99,18 +118,21 @@ static phrase activity_of(const game_screen *screen, int side)
         return phrase_of("%s %s", depth_phrase(screen).text,
                          screen->hint.finished ? "" : GLYPH(spinner[turn], ascii_spinner[turn]));
     if (screen->activity == THINKING)
-        return phrase_of(
-            "%s %s", screen->play->seat[side] == KALAH_HUMAN ? _("finding a hint") : _("thinking"),
-            GLYPH(spinner[turn], ascii_spinner[turn]));
-    if (screen->play->seat[side] == KALAH_HUMAN)
-        return phrase_of("%s", _("your move"));
+        return phrase_of("%s %s",
+                         level_of(screen->play, side) == KALAH_HUMAN ? _("finding a hint")
+                                                                     : _("thinking"),
+                         GLYPH(spinner[turn], ascii_spinner[turn]));
+    if (level_of(screen->play, side) == KALAH_HUMAN)
+        return phrase_of("%s",
+                         human_may_swap(screen->play) ? _("your move, or swap") : _("your move"));
     return phrase_of("%s", screen->paused ? _("paused: Space goes on") : "");
 }
 
 static void draw_expected_line(const game_screen *screen, const page *at, int y)
 {
     const kalah_result *found = screen->board.hint;
-    moves_text moves = write_moves(&screen->board.position, found->line, found->line_length);
+    moves_text moves = write_moves(&screen->board.position, session_pie(screen->play), found->line,
+                                   found->line_length);
     phrase line = phrase_of(_("Expected: %s"), moves.text);
     put_wrapped(at->x + 2, y, at->width - 2, 1, INK(FAINT, BACKDROP, PLAIN), line.text);
 }

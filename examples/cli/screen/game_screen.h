@@ -18,7 +18,8 @@ typedef struct hint {
     kalah_result found; /* for this board, if `board.hint` points here */
     kalah_turn turn;    /* what is left to play of the best turn; it outlasts `found` */
     phrase outlook;
-    bool finished; /* the analysis of this board has ended */
+    uint32_t analysed_ms; /* under the pie rule: how long the latest whole pass could take */
+    bool finished;        /* the analysis of this board has ended */
 } hint;
 
 typedef struct game_screen {
@@ -48,6 +49,9 @@ void add_message(game_screen *screen, colour tone, const char *text, bool transi
 
 /* A transient message in the ALERT colour. */
 void show_alert(game_screen *screen, const char *text);
+
+/* Says what the pie rule allows next, if a human is to move. */
+void announce_pie(game_screen *screen);
 
 void move_cursor_to(game_screen *screen, int side, int pit);
 int pit_under_cursor(const game_screen *screen);

@@ -19,18 +19,19 @@
 static void move_cursor_to_mover(game_screen *screen)
 {
     const kalah_position *position = &screen->board.position;
+    button_bar bar = game_buttons(screen);
     screen->cursor.column %= position->pits;
+    screen->cursor.button %= bar.count;
     if (position->to_move == KALAH_NOBODY) {
         screen->cursor.row = KALAH_NOBODY;
-        button_bar bar = game_buttons(screen);
         screen->cursor.button = find_button(&bar, 'v');
     } else if (is_human(screen->play, position->to_move)) {
         screen->cursor.row = position->to_move;
         while (position->pit[position->to_move][pit_under_cursor(screen) - 1] == 0)
             screen->cursor.column = (screen->cursor.column + 1) % position->pits;
-    } else if (screen->cursor.row == KALAH_NOBODY) {
+    } else if (screen->cursor.row == KALAH_NOBODY || has_human(screen->play)) {
         screen->cursor.row =
-            screen->play->seat[KALAH_SOUTH] == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH;
+            level_of(screen->play, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH;
     }
 }
 
@@ -51,7 +52,8 @@ static void refresh_after_change(game_screen *screen, const char *notice)
     if (kalah_game_branches(record, kalah_game_played(record), NULL) > 1)
         add_message(screen, TEXT, describe_branching(record).text, false);
     if (screen->board.position.to_move == KALAH_NOBODY)
-        add_message(screen, GOOD, state_phrase(&screen->board.position).text, false);
+        add_message(screen, GOOD, game_state_phrase(record).text, false);
+    announce_pie(screen);
     screen->paused = kalah_game_played(record) < kalah_game_length(record);
     move_cursor_to_mover(screen);
 }
@@ -73,7 +75,8 @@ static void play_hint(game_screen *screen)
     screen->skip_animation = screen->paused = false;
     sow_turn(screen, screen->hint.turn);
     move_cursor_to_mover(screen);
-    if (was.row == KALAH_NOBODY && screen->board.position.to_move != KALAH_NOBODY)
+    if (was.row == KALAH_NOBODY && was.button < game_buttons(screen).count &&
+        screen->board.position.to_move != KALAH_NOBODY)
         screen->cursor = was;
 }
 
@@ -92,14 +95,16 @@ static void play_computer(game_screen *screen)
 static void play_human(game_screen *screen, int side, int pit)
 {
     kalah_position trial = screen->board.position;
-    kalah_status status = kalah_move(&trial, pit);
+    kalah_pie pie = session_pie(screen->play);
+    kalah_status status = kalah_pie_move(&trial, &pie, pit);
     if (status != KALAH_ERROR_GAME_OVER && side != screen->board.position.to_move) {
         show_alert(screen, side == KALAH_SOUTH ? _("That pit is South's, and North is to move.")
                                                : _("That pit is North's, and South is to move."));
     } else if (status != KALAH_OK) {
         show_alert(screen, describe_refusal(status, &trial, pit).text);
     } else {
-        move_cursor_to(screen, side, pit);
+        if (pit != KALAH_SWAP)
+            move_cursor_to(screen, side, pit);
         screen->skip_animation = screen->paused = false;
         sow(screen, pit);
         move_cursor_to_mover(screen);
@@ -191,8 +196,8 @@ static void handle_key(game_screen *screen, int key)
         screen->paused = !screen->paused;
     else if (key == ENTER_KEY)
         play_human(screen, screen->cursor.row, pit_under_cursor(screen));
-    else if (pit_on_key(key) && !computer_to_move(screen->play))
-        play_human(screen, screen->board.position.to_move, pit_on_key(key));
+    else if (move_on_key(key) && !computer_to_move(screen->play))
+        play_human(screen, screen->board.position.to_move, move_on_key(key));
     else
         move_game_cursor(screen, key);
 }
@@ -236,6 +241,6 @@ int play_full_screen(session *play)
     run(&screen);
     close_terminal();
     if (screen.board.position.to_move == KALAH_NOBODY)
-        print_line(stdout, "%s", state_phrase(&screen.board.position).text);
+        print_line(stdout, "%s", game_state_phrase(play->game).text);
     return screen.failure == KALAH_OK ? DONE : fail_in_engine(screen.failure, play->given);
 }

@@ -42,10 +42,10 @@ void lay_out_page(page *at, int text_rows, int button_rows)
     at->text_row = at->board_row + at->board_rows + 1 + padding;
 }
 
-int draw_heading(const page *at, const char *title, kalah_rules rules)
+int draw_heading(const page *at, const char *title, kalah_rules rules, kalah_pie pie)
 {
     int x = put(at->x, at->title_row, INK(WOOD, BACKDROP, BOLD), title);
-    phrase full = rules_phrase(rules);
+    phrase full = rules_phrase(rules, pie);
     bool fits = x + 2 + text_width(full.text) <= at->x + at->width;
     return put(x + 2, at->title_row, INK(FAINT, BACKDROP, PLAIN),
                fits ? full.text : kalah_rules_name(rules));

@@ -26,7 +26,7 @@ bool open_page(page *at, int pits);
 void lay_out_page(page *at, int text_rows, int button_rows);
 
 /* Returns the column after it. */
-int draw_heading(const page *at, const char *title, kalah_rules rules);
+int draw_heading(const page *at, const char *title, kalah_rules rules, kalah_pie pie);
 
 /* Each player's line lies beside their own kalah. */
 void draw_player(const page *at, int side, bool moving, const char *player, const char *doing);

@@ -26,11 +26,13 @@ static void score_retry(review_screen *view, const kalah_position *position, int
     kalah_limits limits = {
         .nodes = screen->play->given->nodes, .time_ms = HINT_MS, .all_moves = true};
     kalah_result found;
-    view->answer = phrase_of(_("Judging pit %d..."), pit);
+    view->answer = pit == KALAH_SWAP ? phrase_of("%s", _("Judging a swap..."))
+                                     : phrase_of(_("Judging pit %d..."), pit);
     draw_review(view);
     end_frame();
     screen->activity = JUDGING;
-    kalah_status status = kalah_best(screen->play->engine, position, &limits, &found);
+    kalah_status status =
+        kalah_pie_best(screen->play->engine, position, pie_before(view), &limits, &found);
     screen->activity = WAITING;
     if (status != KALAH_OK) {
         screen->failure = status == KALAH_STOPPED ? KALAH_OK : status;
@@ -41,24 +43,32 @@ static void score_retry(review_screen *view, const kalah_position *position, int
     phrase value = margin_phrase(found.pit_score[pit - 1], is_exact_pit(&found, pit));
     view->answered[view->chosen] |= good;
     view->right = good;
-    view->answer = phrase_of(good ? _("Right: pit %d is as good as any (%s).")
-                                  : _("Pit %d gives %s: there is better."),
-                             pit, value.text);
+    if (pit == KALAH_SWAP)
+        view->answer = phrase_of(good ? _("Right: a swap is as good as any move (%s).")
+                                      : _("A swap gives %s: there is better."),
+                                 value.text);
+    else
+        view->answer = phrase_of(good ? _("Right: pit %d is as good as any (%s).")
+                                      : _("Pit %d gives %s: there is better."),
+                                 pit, value.text);
 }
 
 static void retry(review_screen *view, int pit)
 {
     const kalah_verdict *verdict = &view->judged.verdicts[view->chosen];
     kalah_position position = position_before(view), trial = position;
-    kalah_status status = kalah_move(&trial, pit);
+    kalah_pie pie = pie_before(view);
+    kalah_status status = kalah_pie_move(&trial, &pie, pit);
+    const phrase margin = margin_phrase(verdict->margin, verdict->exact);
     view->tried = status == KALAH_OK ? pit : 0;
     view->right = pit == verdict->best;
     view->answered[view->chosen] |= view->right;
     if (status != KALAH_OK)
         view->answer = describe_refusal(status, &position, pit);
     else if (pit == verdict->best)
-        view->answer = phrase_of(_("Right: pit %d is best (%s)."), pit,
-                                 margin_phrase(verdict->margin, verdict->exact).text);
+        view->answer = pit == KALAH_SWAP
+                           ? phrase_of(_("Right: a swap is best (%s)."), margin.text)
+                           : phrase_of(_("Right: pit %d is best (%s)."), pit, margin.text);
     else if (pit == verdict->move)
         view->answer = phrase_of("%s", _("That is the move that was played."));
     else
@@ -82,8 +92,8 @@ static void handle_key(review_screen *view, int key)
     int next = next_choice(&view->judged, view->chosen, key);
     if (key == '?') {
         explain_grades(view);
-    } else if (faulty && pit_on_key(key)) {
-        retry(view, pit_on_key(key));
+    } else if (faulty && move_on_key(key)) {
+        retry(view, move_on_key(key));
     } else if (next != view->chosen || (faulty && key == 'h')) {
         view->chosen = next;
         view->answered[next] |= key == 'h';
@@ -97,7 +107,8 @@ static void browse(review_screen *view)
 {
     session *play = view->screen->play;
     const kalah_totals *totals =
-        &view->judged.totals[play->seat[KALAH_SOUTH] == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH];
+        &view->judged
+             .totals[level_of(play, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH];
     view->chosen = totals->worst_count > 0 ? (int)totals->worst[0] : 0;
     while (view->screen->failure == KALAH_OK) {
         draw_review(view);

@@ -16,6 +16,11 @@ kalah_position position_before(const review_screen *view)
     return position;
 }
 
+kalah_pie pie_before(const review_screen *view)
+{
+    return kalah_game_pie(view->screen->play->game, (size_t)view->chosen);
+}
+
 static void draw_title(const review_screen *view, const page *at, int y)
 {
     int number = 0, count = 0;
@@ -47,10 +52,14 @@ static phrase retry_prompt(const review_screen *view)
 {
     if (*view->answer.text)
         return phrase_of("%s", _("Try again; H shows the answer."));
-    return phrase_of(
+    phrase prompt = phrase_of(
         "%s", view->screen->board.position.pits > 9
                   ? _("Try a better pit: type its number (0 - = : 10 11 12). H shows the answer.")
                   : _("Try a better pit: type its number. H shows the answer."));
+    if (pie_before(view) == KALAH_PIE_OFFERED &&
+        view->judged.verdicts[view->chosen].move != KALAH_SWAP)
+        add_sentence(&prompt, _("W swaps."));
+    return prompt;
 }
 
 /* Draws at most `rows` rows, and returns how many the whole text needs. */
@@ -141,6 +150,9 @@ static int draw_grades(const game_review *judged, int x, int y, int columns, int
     used += put_wrapped(x, y + used, columns, rows, INK(TEXT, PANEL, PLAIN),
                         _("The margin is the final lead if both play their best from there; ~ "
                           "marks an estimate."));
+    if (has_swap(judged))
+        used += put_wrapped(x, y + used, columns, rows, INK(TEXT, PANEL, PLAIN),
+                            describe_swap(judged).text);
     used++;
     for (int side = 0; side < 2; side++)
         used += put_wrapped(x, y + used, columns, rows, INK(side_colour(side), PANEL, PLAIN),

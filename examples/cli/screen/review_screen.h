@@ -16,6 +16,7 @@ typedef struct review_screen {
 } review_screen;
 
 kalah_position position_before(const review_screen *view);
+kalah_pie pie_before(const review_screen *view);
 
 bool draw_review(const review_screen *view); /* false if the terminal is too small */
 void explain_grades(const review_screen *view);

@@ -5,7 +5,7 @@
 #include "views/rules_text.h"
 
 enum { SOUTH_ROW, NORTH_ROW, STONES_ROW, PITS_ROW, RULES_ROW, ENDING_ROW, FIRST_ROW, LAYOUT_ROW };
-enum { VALUES = LAYOUT_ROW + 1, LANGUAGE_ROW = VALUES, START_ROW, CONTINUE_ROW, ROWS };
+enum { PIE_ROW = LAYOUT_ROW + 1, VALUES, LANGUAGE_ROW = VALUES, START_ROW, CONTINUE_ROW, ROWS };
 enum { SETTINGS_COLUMNS = 40, LABEL_COLUMNS = 15 };
 
 static void range_of(int row, const int value[VALUES], int *least, int *most)
@@ -17,7 +17,8 @@ static void range_of(int row, const int value[VALUES], int *least, int *most)
                               [RULES_ROW] = base_count() - 1,
                               [ENDING_ROW] = ending_count() - 1,
                               [FIRST_ROW] = KALAH_NORTH,
-                              [LAYOUT_ROW] = FAIR_START};
+                              [LAYOUT_ROW] = FAIR_START,
+                              [PIE_ROW] = KALAH_PIE_MOVE};
     *least = row == STONES_ROW || row == PITS_ROW;
     *most = tops[row];
 }
@@ -57,6 +58,8 @@ static phrase value_phrase(int row, int value)
     if (row == LAYOUT_ROW)
         return phrase_of("%s",
                          (const char *[]){_("even"), _("random"), _("random and fair")}[value]);
+    if (row == PIE_ROW)
+        return phrase_of("%s", pie_title((kalah_pie)value));
     if (row == FIRST_ROW)
         return phrase_of("%s", side_name(value));
     return row <= NORTH_ROW ? seat_phrase(value) : phrase_of("%d", value);
@@ -72,6 +75,7 @@ static void draw_settings(const int value[VALUES], int chosen)
                                 _("Ending"),
                                 _("First move"),
                                 _("Start"),
+                                _("Pie rule"),
                                 _("Language"),
                                 _("Start a new game"),
                                 _("Go on, with these players")};
@@ -110,12 +114,18 @@ static void show_fair_start_search(game_screen *screen)
     end_frame();
 }
 
+static seating seating_of(const int value[VALUES])
+{
+    return (seating){{value[SOUTH_ROW], value[NORTH_ROW]}};
+}
+
 /* False if no fair start was found. The current game is then unchanged. */
 static bool start_game(game_screen *screen, const int value[VALUES], phrase *notice)
 {
     session *play = screen->play;
     start_plan plan = {.kind = (start_kind)value[LAYOUT_ROW],
                        .rules = rules_at(value[RULES_ROW], value[ENDING_ROW]),
+                       .pie = (kalah_pie)value[PIE_ROW],
                        .pits = value[PITS_ROW],
                        .stones = value[STONES_ROW],
                        .first = (kalah_side)value[FIRST_ROW]};
@@ -128,7 +138,9 @@ static bool start_game(game_screen *screen, const int value[VALUES], phrase *not
         return false;
     }
     play->analysing = false;
-    screen->failure = status == KALAH_OK ? start_new_game(play, &made.position, value) : status;
+    screen->failure = status == KALAH_OK
+                          ? start_new_game(play, &made.position, plan.pie, seating_of(value))
+                          : status;
     play->start = plan.kind;
     *notice = made.fairness;
     return true;
@@ -137,14 +149,16 @@ static bool start_game(game_screen *screen, const int value[VALUES], phrase *not
 bool ask_settings(game_screen *screen, phrase *notice)
 {
     start_plan plan = plan_of(screen->play);
-    int value[VALUES] = {[SOUTH_ROW] = screen->play->seat[KALAH_SOUTH],
-                         [NORTH_ROW] = screen->play->seat[KALAH_NORTH],
+    const seating first = first_seating(screen->play);
+    int value[VALUES] = {[SOUTH_ROW] = first.level[KALAH_SOUTH],
+                         [NORTH_ROW] = first.level[KALAH_NORTH],
                          [STONES_ROW] = plan.stones,
                          [PITS_ROW] = plan.pits,
                          [RULES_ROW] = base_index(plan.rules),
                          [ENDING_ROW] = KALAH_ENDING_OF(plan.rules),
                          [FIRST_ROW] = (int)plan.first,
-                         [LAYOUT_ROW] = (int)plan.kind};
+                         [LAYOUT_ROW] = (int)plan.kind,
+                         [PIE_ROW] = (int)plan.pie};
     for (int row = NORTH_ROW;;) {
         if (draw_game_screen(screen))
             draw_settings(value, row);
@@ -156,7 +170,7 @@ bool ask_settings(game_screen *screen, phrase *notice)
             if (row != CONTINUE_ROW)
                 return start_game(screen, value, notice);
             screen->play->analysing = false;
-            screen->failure = change_players(screen->play, value);
+            screen->failure = change_players(screen->play, seating_of(value));
             return true;
         }
         if (key == UP_KEY || key == DOWN_KEY)

@@ -71,19 +71,22 @@ bool correct_move(game_screen *screen, phrase *notice)
         show_alert(screen, _("Undo the mistyped move first, and then press C."));
         return false;
     }
-    add_message(
-        screen, ALERT,
-        phrase_of(_("Move %zu was pit %d. Type the right pit; Esc cancels."), played + 1, mistyped)
-            .text,
-        true);
+    phrase prompt =
+        mistyped == KALAH_SWAP
+            ? phrase_of(_("Move %zu was a swap. Type the right pit; Esc cancels."), played + 1)
+            : phrase_of(_("Move %zu was pit %d. Type the right pit; Esc cancels."), played + 1,
+                        mistyped);
+    if (session_pie(screen->play) == KALAH_PIE_OFFERED && mistyped != KALAH_SWAP)
+        add_sentence(&prompt, _("W swaps."));
+    show_alert(screen, prompt.text);
     int key;
     do {
         show_game_screen(screen);
         key = read_key(-1);
     } while (key == RESIZE_KEY);
     *notice = phrase_of("%s", _("Nothing was corrected."));
-    if (pit_on_key(key) &&
-        act_on_branch(screen->play, CORRECT_TO_BRANCH, (branch){played, pit_on_key(key)}, notice))
+    if (move_on_key(key) &&
+        act_on_branch(screen->play, CORRECT_TO_BRANCH, (branch){played, move_on_key(key)}, notice))
         return true;
     show_alert(screen, notice->text);
     return false;

@@ -1,6 +1,7 @@
 #include "answer.h"
 
 #include "diagram.h"
+#include "move_text.h"
 #include "names.h"
 #include "rules_text.h"
 #include "turns.h"
@@ -32,7 +33,7 @@ static phrase question_text(const kalah_position *position, kalah_side scored_fo
 
 static moves_text line_of(const answer *found, size_t length)
 {
-    return write_moves(&found->position, found->result.line, length);
+    return write_moves(&found->position, found->pie, found->result.line, length);
 }
 
 static void put_score(json *out, const char *key, double score, bool exact)
@@ -72,21 +73,13 @@ static void put_verdict(json *out, const answer *found)
         json_integer(out, "at_least", found->question.at_least);
 }
 
-static void put_move(json *out, const kalah_result *result)
-{
-    if (result->move)
-        json_integer(out, "move", result->move);
-    else
-        json_null(out, "move");
-}
-
 void print_answer_json(const answer *found)
 {
     const kalah_result *result = &found->result;
     json out = begin_json_line();
     if (found->solving)
         put_verdict(&out, found);
-    put_move(&out, result);
+    put_move(&out, "move", result->move);
     json_string(&out, "turn", line_of(found, result->turn_length).text);
     if (!found->solving) {
         put_score(&out, "score", result->score, result->exact);
@@ -105,6 +98,8 @@ void print_answer_json(const answer *found)
                 json_null(&out, NULL);
         }
         json_close_list(&out);
+        if (found->pie == KALAH_PIE_OFFERED)
+            put_score(&out, "swap", result->pit_score[KALAH_SWAP - 1], result->exact);
     }
     if (found->turns)
         put_turns(&out, found->turns, found->turn_count);
@@ -115,6 +110,8 @@ void print_answer_json(const answer *found)
     json_unsigned(&out, "nodes", result->nodes);
     json_fixed(&out, "ms", result->ms, 3);
     json_string(&out, "position", question_text(&found->position, found->scored_for).text);
+    if (found->pie != KALAH_PIE_NONE)
+        json_string(&out, "pie", pie_in_json(found->pie));
     if (found->stopped)
         json_bool(&out, "stopped", true);
     end_json_line(&out);
@@ -132,12 +129,19 @@ static phrase pit_value(const kalah_position *position, const kalah_result *resu
                                    : phrase_of("-");
 }
 
-phrase pit_values(const kalah_position *position, const kalah_result *result)
+static phrase swap_value(const kalah_result *result, bool exact)
+{
+    return margin_phrase(result->pit_score[KALAH_SWAP - 1], exact);
+}
+
+phrase pit_values(const kalah_position *position, kalah_pie pie, const kalah_result *result)
 {
     phrase values = {""};
     for (int pit = 1; pit <= position->pits; pit++)
         append(&values, "%s%d: %s", pit > 1 ? "   " : "", pit,
                pit_value(position, result, pit, is_exact_pit(result, pit)).text);
+    if (pie == KALAH_PIE_OFFERED)
+        append(&values, "   swap: %s", swap_value(result, is_exact_pit(result, KALAH_SWAP)).text);
     return values;
 }
 
@@ -152,6 +156,9 @@ void print_answer_line(const answer *found)
     const kalah_result *result = &found->result;
     if (found->question.ask == KALAH_ASK_AT_LEAST) {
         print_unit(&found->position, found->scored_for, found->question.at_least);
+        /* So that a merge cannot take it for an answer about the bare position. */
+        if (found->pie != KALAH_PIE_NONE)
+            printf(" pie %s", pie_in_json(found->pie));
         printf(" %s # %" PRIu64 " nodes\n",
                found->stopped ? "unknown"
                : holds(found) ? "true"
@@ -167,10 +174,12 @@ void print_answer_line(const answer *found)
         printf("%s\t%s", margin_phrase(result->score, true).text,
                line_of(found, result->line_length).text);
     else
-        fputs(result->move ? phrase_of("%d", result->move).text : "-", stdout);
+        fputs(result->move ? move_word(result->move).text : "-", stdout);
     for (int pit = 1; found->all_moves && pit <= found->position.pits; pit++)
         printf("%c%s", pit == 1 ? '\t' : ' ',
                pit_value(&found->position, result, pit, result->exact).text);
+    if (found->all_moves && found->pie == KALAH_PIE_OFFERED)
+        printf(" swap:%s", swap_value(result, result->exact).text);
     if (found->turns) {
         putchar('\t');
         print_turns_inline(found->turns, found->turn_count);
@@ -178,34 +187,47 @@ void print_answer_line(const answer *found)
     putchar('\n');
 }
 
-void print_question(const kalah_position *position)
+void print_question(const answer *found)
 {
+    const kalah_position *position = &found->position;
     print_diagram(position);
-    print(stdout, "%s (%s)\n\n", state_phrase(position).text,
-          rules_phrase((kalah_rules)position->rules).text);
+    print_line(stdout, "%s (%s)", state_phrase(position).text,
+               rules_phrase((kalah_rules)position->rules, found->pie).text);
+    if (found->pie != KALAH_PIE_NONE)
+        print_line(stdout, "%s", describe_pie(position, found->pie).text);
+    putchar('\n');
     fflush(stdout);
+}
+
+/* Whose margin it is, to follow "for". */
+static const char *whose_margin(const answer *found)
+{
+    /* TRANSLATORS: these four follow the word "for", as in "+2 or more for South". */
+    if (found->pie == KALAH_PIE_NONE)
+        return side_of(found) == KALAH_SOUTH ? pgettext("for", "South") : pgettext("for", "North");
+    return found->pie == KALAH_PIE_OFFERED ? pgettext("for", "the second player")
+                                           : pgettext("for", "the first player");
 }
 
 static phrase exact_margin(const answer *found)
 {
     int margin = found->result.lower;
     return phrase_of("%s (%s)", margin_phrase(margin, true).text,
-                     outcome_phrase(side_of(found), margin).text);
+                     outcome_phrase(side_of(found), found->pie, margin).text);
 }
 
 void print_best_turn(const answer *found)
 {
     const kalah_result *result = &found->result;
-    int side = found->position.to_move;
     print_labelled(LABEL_WIDTH, _("Turn:"),
                    result->move ? line_of(found, result->turn_length).text : "-");
-    phrase estimate = phrase_of(side == KALAH_SOUTH ? _("%s for South (an estimate)")
-                                                    : _("%s for North (an estimate)"),
-                                margin_phrase(result->score, false).text);
+    phrase estimate = phrase_of(_("%s for %s (an estimate)"),
+                                margin_phrase(result->score, false).text, whose_margin(found));
     print_labelled(LABEL_WIDTH, _("Margin:"),
                    result->exact ? exact_margin(found).text : estimate.text);
     if (found->all_moves && result->move)
-        print_labelled(LABEL_WIDTH, _("Pits:"), pit_values(&found->position, result).text);
+        print_labelled(LABEL_WIDTH, _("Pits:"),
+                       pit_values(&found->position, found->pie, result).text);
 }
 
 static phrase verdict_phrase(const answer *found)
@@ -213,17 +235,13 @@ static phrase verdict_phrase(const answer *found)
     const kalah_result *result = &found->result;
     const int side = side_of(found);
     const int bound = (int)found->question.at_least;
-    if (found->question.ask == KALAH_ASK_AT_LEAST && holds(found))
-        return phrase_of(side == KALAH_SOUTH ? _("yes, %+d or more for South")
-                                             : _("yes, %+d or more for North"),
-                         bound);
     if (found->question.ask == KALAH_ASK_AT_LEAST)
-        return phrase_of(side == KALAH_SOUTH ? _("no, less than %+d for South")
-                                             : _("no, less than %+d for North"),
-                         bound);
+        return phrase_of(holds(found) ? _("yes, %+d or more for %s")
+                                      : _("no, less than %+d for %s"),
+                         bound, whose_margin(found));
     if (result->lower <= 0 && result->upper >= 0)
-        return outcome_phrase(side, 0);
-    return phrase_of(_("%s wins"), side_name(result->lower > 0 ? side : !side));
+        return outcome_phrase(side, found->pie, 0);
+    return phrase_of(_("%s wins"), winner_name(side, found->pie, result->lower));
 }
 
 static void print_verdict(const answer *found)
@@ -249,7 +267,7 @@ void print_merged(const answer *found, bool as_json)
     if (as_json) {
         json out = begin_json_line();
         put_verdict(&out, found);
-        put_move(&out, result);
+        put_move(&out, "move", result->move);
         json_integer(&out, "lower", result->lower);
         json_integer(&out, "upper", result->upper);
         if (found->question.ask == KALAH_ASK_MARGIN)
@@ -271,10 +289,8 @@ void print_solution(const answer *found)
     /* --turns proves the margin first, and its table shows which turns are unproved. */
     if (found->stopped && !(found->turns && result->lower == result->upper))
         print_labelled(LABEL_WIDTH, _("Margin:"),
-                       phrase_of(side_of(found) == KALAH_SOUTH
-                                     ? _("between %+d and %+d for South (stopped)")
-                                     : _("between %+d and %+d for North (stopped)"),
-                                 result->lower, result->upper)
+                       phrase_of(_("between %+d and %+d for %s (stopped)"), result->lower,
+                                 result->upper, whose_margin(found))
                            .text);
     else
         print_verdict(found);
@@ -284,7 +300,8 @@ void print_solution(const answer *found)
         else
             print_labelled(LABEL_WIDTH, _("Turn:"), line_of(found, result->turn_length).text);
         if (found->all_moves)
-            print_labelled(LABEL_WIDTH, _("Pits:"), pit_values(&found->position, result).text);
+            print_labelled(LABEL_WIDTH, _("Pits:"),
+                           pit_values(&found->position, found->pie, result).text);
     }
     if (found->has_total)
         print_labelled(LABEL_WIDTH, _("Cost:"),

@@ -6,6 +6,7 @@
 
 typedef struct answer {
     kalah_position position;
+    kalah_pie pie;
     kalah_side scored_for; /* whose margin it is, if the game is over */
     kalah_question question;
     kalah_result result;
@@ -30,13 +31,13 @@ void print_unit(const kalah_position *position, kalah_side scored_for, int at_le
 void print_merged(const answer *found, bool as_json);
 
 /* For a person: the board as it was read, and a few labelled lines. */
-void print_question(const kalah_position *position);
+void print_question(const answer *found);
 void print_solution(const answer *found);
 void print_best_turn(const answer *found);
 
 bool is_exact_pit(const kalah_result *result, int pit);
 
-/* "1: -2  2: +4  3: -" */
-phrase pit_values(const kalah_position *position, const kalah_result *result);
+/* "1: -2  2: +4  3: -", and then a swap that is on offer */
+phrase pit_values(const kalah_position *position, kalah_pie pie, const kalah_result *result);
 
 #endif

@@ -14,12 +14,14 @@ typedef struct subject {
     char text[sizeof(phrase) + sizeof(moves_text)];
 } subject;
 
-/* The rules, the start and the moves. */
+/* The rules, the start, any pie rule and the moves. */
 static subject subject_of(const kalah_game *record)
 {
     subject made;
-    snprintf(made.text, sizeof made.text, "%s %s %s", kalah_game_tag(record, "Rules"),
-             kalah_game_tag(record, "Position"), game_moves(record).text);
+    const char *pie = kalah_game_tag(record, "Pie");
+    snprintf(made.text, sizeof made.text, "%s %s %s%s%s", kalah_game_tag(record, "Rules"),
+             kalah_game_tag(record, "Position"), pie ? pie : "", pie ? " " : "",
+             game_moves(record).text);
     return made;
 }
 

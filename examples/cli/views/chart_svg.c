@@ -124,8 +124,11 @@ static void put_worst(const canvas *page, int side)
         put_badge(page, x_of(page, number), y_of(page, margin_after(page->review, number)), side,
                   number);
         put_badge(page, LEFT + 10, y, side, number);
-        phrase note = phrase_of(_("%s: pit %d cost %s"), grade_name(kalah_verdict_grade(verdict)),
-                                verdict->move, loss_phrase(verdict).text);
+        const char *grade = grade_name(kalah_verdict_grade(verdict));
+        phrase note = verdict->move == KALAH_SWAP
+                          ? phrase_of(_("%s: the swap cost %s"), grade, loss_phrase(verdict).text)
+                          : phrase_of(_("%s: pit %d cost %s"), grade, verdict->move,
+                                      loss_phrase(verdict).text);
         phrase reason = brief_reason(lesson, "; ");
         if (*reason.text)
             append(&note, "; %s", reason.text);
@@ -156,6 +159,8 @@ void write_chart_svg(FILE *file, const game_review *review, const char *title, c
              has_estimates(review)
                  ? _("South's final margin with best play, after each move; dashed where estimated")
                  : _("South's final margin with best play, after each move"));
+    if (has_swap(review))
+        put_text(&page, LEFT, TOP - 8, FAINT_INK, "font-size='11'", describe_swap(review).text);
 
     put_grid(&page);
     for (int side = 0; side < 2; side++) {

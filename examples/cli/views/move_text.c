@@ -70,14 +70,35 @@ static phrase describe_sowing(const char *mover, int pit, const kalah_summary *s
                      mover, pit);
 }
 
-move_text describe_move(const kalah_position *before, int pit)
+move_text describe_move(const kalah_position *before, kalah_pie pie, int pit)
 {
-    kalah_summary seen = {0};
-    kalah_move_summary(before, pit, &seen);
-    move_text told = {describe_sowing(side_name(before->to_move), pit, &seen), {""}};
+    const char *mover = side_name(before->to_move);
+    if (pit == KALAH_SWAP)
+        return (move_text){
+            .move = phrase_of(
+                _("The players swap seats: the first player is now %s, and is to move."), mover)};
+    kalah_summary seen = {0}, without_pie = {0};
+    kalah_pie_summary(before, pie, pit, &seen);
+    kalah_move_summary(before, pit, &without_pie);
+    move_text told = {describe_sowing(mover, pit, &seen), {""}};
+    if (without_pie.extra_turn && !seen.extra_turn)
+        add_sentence(&told.move, _("A first move earns no extra turn."));
     if (seen.game_over)
         told.sweep = describe_sweep(KALAH_ENDING_OF(before->rules), &seen);
     return told;
+}
+
+phrase describe_pie(const kalah_position *position, kalah_pie pie)
+{
+    const int mover = position->to_move;
+    if (pie == KALAH_PIE_NONE || mover == KALAH_NOBODY)
+        return (phrase){""};
+    if (pie == KALAH_PIE_OFFERED)
+        return phrase_of(_("%s may swap seats instead, and play on as %s."), side_name(mover),
+                         side_name(!mover));
+    return phrase_of(pie == KALAH_PIE_TURN ? _("After this turn, %s may swap seats.")
+                                           : _("After this one move, %s may swap seats."),
+                     side_name(!mover));
 }
 
 phrase describe_refusal(kalah_status status, const kalah_position *position, int pit)
@@ -89,20 +110,25 @@ phrase describe_refusal(kalah_status status, const kalah_position *position, int
         return phrase_of(_("There is no such pit: they are 1 to %d."), position->pits);
     case KALAH_ERROR_GAME_OVER:
         return phrase_of("%s", _("The game is over."));
+    case KALAH_ERROR_NO_SWAP:
+        return phrase_of("%s", _("No swap is on offer. It takes the pie rule, and is only in place "
+                                 "of the second player's first turn."));
     default:
         return phrase_of("%s.", status_text(status));
     }
 }
 
-phrase describe_outlook(const kalah_position *position, const kalah_result *hint)
+phrase describe_outlook(const kalah_position *position, kalah_pie pie, const kalah_result *hint)
 {
     const int margin = (int)hint->score;
     if (hint->exact && margin == 0)
         return phrase_of("%s", _("With perfect play, a draw."));
     if (hint->exact)
         return phrase_of(_("With perfect play, %s wins by %d."),
-                         side_name(margin > 0 ? position->to_move : !position->to_move),
-                         abs(margin));
+                         winner_name(position->to_move, pie, margin), abs(margin));
+    if (pie != KALAH_PIE_NONE)
+        return phrase_of(_("The player to move can expect a final margin of about %+.1f."),
+                         hint->score);
     return phrase_of(_("%s can expect a final margin of about %+.1f."),
                      side_name(position->to_move), hint->score);
 }

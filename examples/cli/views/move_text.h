@@ -10,12 +10,15 @@ typedef struct move_text {
 } move_text;
 
 /* The move must be legal. */
-move_text describe_move(const kalah_position *before, int pit);
+move_text describe_move(const kalah_position *before, kalah_pie pie, int pit);
+
+/* What the pie rule allows next; empty once nobody may swap. */
+phrase describe_pie(const kalah_position *position, kalah_pie pie);
 
 /* Why a move was refused. `pit` is 0 if it is unknown. */
 phrase describe_refusal(kalah_status status, const kalah_position *position, int pit);
 
-/* What the side to move can expect after a hinted turn. */
-phrase describe_outlook(const kalah_position *position, const kalah_result *hint);
+/* What the player to move can expect after a hinted turn. */
+phrase describe_outlook(const kalah_position *position, kalah_pie pie, const kalah_result *hint);
 
 #endif

@@ -18,6 +18,11 @@ const char *side_in_json(int side)
     return (const char *[]){"south", "north", NULL}[side];
 }
 
+const char *pie_in_json(kalah_pie pie)
+{
+    return pie == KALAH_PIE_OFFERED ? "offered" : kalah_pie_name(pie);
+}
+
 phrase margin_phrase(double margin, bool exact)
 {
     if (margin > -KALAH_SCORE_TOLERANCE && margin < KALAH_SCORE_TOLERANCE)
@@ -25,12 +30,19 @@ phrase margin_phrase(double margin, bool exact)
     return exact ? phrase_of("%+.0f", margin) : phrase_of("~%+.1f", margin);
 }
 
-phrase outcome_phrase(int side, int margin)
+const char *winner_name(int side, kalah_pie pie, int margin)
+{
+    if (pie == KALAH_PIE_NONE)
+        return side_name(margin > 0 ? side : !side);
+    return (pie == KALAH_PIE_OFFERED) == (margin > 0) ? _("the second player")
+                                                      : _("the first player");
+}
+
+phrase outcome_phrase(int side, kalah_pie pie, int margin)
 {
     if (margin == 0)
         return phrase_of("%s", _("a draw"));
-    int winner = (side == KALAH_NORTH) == (margin > 0) ? KALAH_NORTH : KALAH_SOUTH;
-    return phrase_of(_("%s wins by %d"), side_name(winner), abs(margin));
+    return phrase_of(_("%s wins by %d"), winner_name(side, pie, margin), abs(margin));
 }
 
 phrase state_phrase(const kalah_position *position)
@@ -44,6 +56,25 @@ phrase state_phrase(const kalah_position *position)
                      position->kalah[!winner]);
 }
 
+phrase swapped_seats_phrase(const kalah_game *game)
+{
+    kalah_position start;
+    kalah_game_position(game, 0, &start);
+    if (!kalah_game_swapped(game, kalah_game_played(game)))
+        return (phrase){""};
+    return phrase_of(_("Since the swap, the first player is %s."), side_name(!start.to_move));
+}
+
+phrase game_state_phrase(const kalah_game *game)
+{
+    kalah_position now;
+    kalah_game_current(game, &now);
+    phrase told = state_phrase(&now);
+    if (kalah_game_swapped(game, kalah_game_played(game)))
+        add_sentence(&told, swapped_seats_phrase(game).text);
+    return told;
+}
+
 phrase position_text(const kalah_position *position)
 {
     phrase made = {""};
@@ -51,10 +82,26 @@ phrase position_text(const kalah_position *position)
     return made;
 }
 
-moves_text write_moves(const kalah_position *from, const uint8_t *moves, size_t count)
+phrase move_word(int move)
+{
+    return move == KALAH_SWAP ? phrase_of("swap") : phrase_of("%d", move);
+}
+
+void put_move(json *out, const char *key, int move)
+{
+    if (move == KALAH_SWAP)
+        json_string(out, key, move_word(move).text);
+    else if (move)
+        json_integer(out, key, move);
+    else
+        json_null(out, key);
+}
+
+moves_text write_moves(const kalah_position *from, kalah_pie pie, const uint8_t *moves,
+                       size_t count)
 {
     moves_text made = {""};
-    kalah_moves_write(from, moves, count, made.text, sizeof made.text);
+    kalah_pie_moves_write(from, pie, moves, count, made.text, sizeof made.text);
     return made;
 }
 
@@ -62,8 +109,8 @@ moves_text turn_text(const kalah_turn *turn)
 {
     moves_text made = {""};
     for (size_t i = 0, at = 0; i < turn->length; i++)
-        at += (size_t)snprintf(made.text + at, sizeof made.text - at, "%s%d", i ? "-" : "",
-                               turn->pit[i]);
+        at += (size_t)snprintf(made.text + at, sizeof made.text - at, "%s%s", i ? "-" : "",
+                               move_word(turn->pit[i]).text);
     return made;
 }
 
@@ -83,5 +130,5 @@ moves_text game_moves(const kalah_game *game)
     kalah_game_position(game, played - count, &from);
     for (size_t i = 0; i < count; i++)
         moves[i] = (uint8_t)kalah_game_move_at(game, played - count + i);
-    return write_moves(&from, moves, count);
+    return write_moves(&from, kalah_game_pie(game, played - count), moves, count);
 }

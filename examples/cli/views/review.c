@@ -39,6 +39,11 @@ bool has_estimates(const game_review *review)
     return !review->totals[KALAH_SOUTH].exact || !review->totals[KALAH_NORTH].exact;
 }
 
+bool has_swap(const game_review *review)
+{
+    return review->verdicts[0].changes_seat;
+}
+
 void margin_range(const game_review *review, double *low, double *high)
 {
     *low = *high = 0;

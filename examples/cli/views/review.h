@@ -21,6 +21,9 @@ double margin_after(const game_review *review, int played);
 bool exact_after(const game_review *review, int played);
 bool has_estimates(const game_review *review);
 
+/* If so, the margins and totals of a side are those of the player who ends there. */
+bool has_swap(const game_review *review);
+
 /* The least and greatest margin_after(), and 0. */
 void margin_range(const game_review *review, double *low, double *high);
 

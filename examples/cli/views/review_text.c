@@ -58,9 +58,22 @@ phrase side_summary(const game_review *review, int side)
                      counts.text, moves);
 }
 
+phrase describe_swap(const game_review *review)
+{
+    const int opener = review->verdicts[0].side;
+    return phrase_of(_("The players swapped seats. In margins and totals, %s is the first player "
+                       "and %s the second, from the start."),
+                     side_name(!opener), side_name(opener));
+}
+
 phrase describe_played(const game_review *review, int index)
 {
     const kalah_verdict *verdict = &review->verdicts[index];
+    if (verdict->move == KALAH_SWAP)
+        return phrase_of(_("Move %d: the second player swapped seats."), index + 1);
+    if (verdict->changes_seat)
+        return phrase_of(_("Move %d: the first player, as %s, sowed pit %d."), index + 1,
+                         side_name(verdict->side), verdict->move);
     return phrase_of(_("Move %d: %s sowed pit %d."), index + 1, side_name(verdict->side),
                      verdict->move);
 }
@@ -105,10 +118,11 @@ phrase describe_verdict(const game_review *review, int index)
                              : _("%s: it likely turned a win into a loss (from %s to %s)."),
                          grade, from.text, to.text);
     default:
-        return phrase_of(verdict->side == KALAH_SOUTH
-                             ? _("%s: it lowered South's margin from %s to %s.")
-                             : _("%s: it lowered North's margin from %s to %s."),
-                         grade, from.text, to.text);
+        return phrase_of(
+            verdict->changes_seat          ? _("%s: it lowered the mover's margin from %s to %s.")
+            : verdict->side == KALAH_SOUTH ? _("%s: it lowered South's margin from %s to %s.")
+                                           : _("%s: it lowered North's margin from %s to %s."),
+            grade, from.text, to.text);
     }
 }
 
@@ -137,20 +151,30 @@ static phrase describe_reason(const kalah_lesson *lesson, bool as_sentence)
     }
 }
 
+static phrase describe_advice(const kalah_verdict *verdict, const kalah_lesson *lesson)
+{
+    const moves_text better = turn_text(&lesson->better), reply = turn_text(&lesson->reply);
+    const phrase played =
+        phrase_of("%s%s%s", move_word(verdict->move).text, lesson->rest.length > 0 ? "-" : "",
+                  turn_text(&lesson->rest).text);
+    if (verdict->best == KALAH_SWAP)
+        return phrase_of("%s", _("Better was to swap seats."));
+    if (lesson->reply.length == 0)
+        return phrase_of(_("Better was %s."), better.text);
+    if (lesson->reply.pit[0] == KALAH_SWAP)
+        return phrase_of(_("Better was %s; after %s, the second player swaps seats."), better.text,
+                         played.text);
+    const char *opponent =
+        verdict->move == KALAH_SWAP ? _("the first player") : side_name(!verdict->side);
+    return phrase_of(_("Better was %s; after %s, %s answers %s."), better.text, played.text,
+                     opponent, reply.text);
+}
+
 phrase describe_lesson(const game_review *review, int index)
 {
-    const kalah_verdict *verdict = &review->verdicts[index];
     const kalah_lesson *lesson = &review->lessons[index];
-    const moves_text better = turn_text(&lesson->better);
-    const phrase played = phrase_of("%d%s%s", verdict->move, lesson->rest.length > 0 ? "-" : "",
-                                    turn_text(&lesson->rest).text);
-    const phrase advice =
-        lesson->reply.length == 0
-            ? phrase_of(_("Better was %s."), better.text)
-            : phrase_of(_("Better was %s; after %s, %s answers %s."), better.text, played.text,
-                        side_name(!verdict->side), turn_text(&lesson->reply).text);
     phrase told = describe_reason(lesson, true);
-    add_sentence(&told, advice.text);
+    add_sentence(&told, describe_advice(&review->verdicts[index], lesson).text);
     return told;
 }
 

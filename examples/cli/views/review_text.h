@@ -14,6 +14,9 @@ phrase loss_phrase(const kalah_verdict *verdict);
 /* "South: 1 blunder, 2 mistakes in 20 moves." */
 phrase side_summary(const game_review *review, int side);
 
+/* How a review names the players of a game that has a swap. */
+phrase describe_swap(const game_review *review);
+
 /* "Move 7: South sowed pit 2." */
 phrase describe_played(const game_review *review, int index);
 

@@ -50,6 +50,21 @@ static const struct {
          N_("Only the kalahs count: when you lead, empty your row and end the game.")},
 };
 
+static const struct {
+    const char *title, *rule;
+} pies[] = {
+    [KALAH_PIE_NONE] = {N_("no swap"), NULL},
+    [KALAH_PIE_TURN] =
+        {N_("swap after first turn"),
+         N_("Pie rule: after the first turn, the second player may swap seats instead of moving. "
+            "The stones stay, and the first player moves next, from the other row.")},
+    [KALAH_PIE_MOVE] =
+        {N_("swap after first move"),
+         N_("Pie rule: the first move earns no extra turn, and the second player may then swap "
+            "seats instead of moving. The stones stay, and the first player moves next, from the "
+            "other row.")},
+};
+
 int base_count(void)
 {
     return COUNT_OF(bases);
@@ -83,28 +98,39 @@ const char *ending_title(kalah_rules rules)
     return _(endings[KALAH_ENDING_OF(rules)].title);
 }
 
-phrase rules_phrase(kalah_rules rules)
+phrase rules_phrase(kalah_rules rules, kalah_pie pie)
 {
-    if (rules == KALAH_BASE_OF(rules))
-        return phrase_of(_("%s rules"), base_title(rules));
-    return phrase_of(_("%s rules, %s"), base_title(rules), ending_title(rules));
+    phrase title = rules == KALAH_BASE_OF(rules)
+                       ? phrase_of(_("%s rules"), base_title(rules))
+                       : phrase_of(_("%s rules, %s"), base_title(rules), ending_title(rules));
+    if (pie != KALAH_PIE_NONE)
+        append(&title, ", %s", _("pie rule"));
+    return title;
 }
 
-const char *rule_paragraph(kalah_rules rules, int index)
+const char *pie_title(kalah_pie pie)
+{
+    return _(pies[pie].title);
+}
+
+const char *rule_paragraph(kalah_rules rules, kalah_pie pie, int index)
 {
     const char *paragraphs[] = {
         N_("You own a row of pits and the kalah to its right. Empty one of your pits and sow its "
            "stones one by one, counterclockwise, through your kalah but not the other."),
         N_("Last stone in your kalah: you move again."), bases[base_index(rules)].rule,
-        endings[KALAH_ENDING_OF(rules)].rule};
-    return index < COUNT_OF(paragraphs) ? _(paragraphs[index]) : NULL;
+        endings[KALAH_ENDING_OF(rules)].rule, pies[pie].rule};
+    return index < COUNT_OF(paragraphs) && paragraphs[index] ? _(paragraphs[index]) : NULL;
 }
 
-const char *tip_paragraph(kalah_rules rules, int index)
+const char *tip_paragraph(kalah_rules rules, kalah_pie pie, int index)
 {
     const base_text *own = &bases[base_index(rules)];
-    const char *paragraphs[] = {(own->extra_turn_tip ? own : bases)->extra_turn_tip,
-                                (own->capture_tip ? own : bases)->capture_tip,
-                                endings[KALAH_ENDING_OF(rules)].tip};
-    return index < COUNT_OF(paragraphs) ? _(paragraphs[index]) : NULL;
+    const char *paragraphs[] = {
+        (own->extra_turn_tip ? own : bases)->extra_turn_tip,
+        (own->capture_tip ? own : bases)->capture_tip, endings[KALAH_ENDING_OF(rules)].tip,
+        pie == KALAH_PIE_NONE
+            ? NULL
+            : N_("Open so that neither side is ahead: a strong opening goes to your opponent.")};
+    return index < COUNT_OF(paragraphs) && paragraphs[index] ? _(paragraphs[index]) : NULL;
 }

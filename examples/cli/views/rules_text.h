@@ -10,13 +10,17 @@ int ending_count(void);
 int base_index(kalah_rules rules);
 kalah_rules rules_at(int base, int ending);
 
-/* A rule set's two halves, "avalanche" and "until stuck"; and the whole, "avalanche rules". */
+/* A rule set's two halves, "avalanche" and "until stuck"; and the whole, "avalanche rules",
+ * which also names any pie rule. */
 const char *base_title(kalah_rules rules);
 const char *ending_title(kalah_rules rules);
-phrase rules_phrase(kalah_rules rules);
+phrase rules_phrase(kalah_rules rules, kalah_pie pie);
+
+/* A game's pie rule, for menus: "after the first turn". */
+const char *pie_title(kalah_pie pie);
 
 /* The rules, and tips that fit them. Paragraphs are counted from 0, and are null past the last. */
-const char *rule_paragraph(kalah_rules rules, int index);
-const char *tip_paragraph(kalah_rules rules, int index);
+const char *rule_paragraph(kalah_rules rules, kalah_pie pie, int index);
+const char *tip_paragraph(kalah_rules rules, kalah_pie pie, int index);
 
 #endif
