@@ -38,7 +38,7 @@ static void the_editor_refuses_what_is_no_game_and_cancels_cleanly(void **state)
     press("e289");
     await("at most 288 stones");
     press(" ");
-    await("297 stones in all");
+    await("300 stones in all");
     press("g");
     await("at most 288 stones");
     press("cpa1g");

@@ -94,7 +94,7 @@ static void bad_input_gets_one_line_that_names_the_cause(void **state)
         {"kalah apply --position 4,x,0/4,4,0/s", "not \"x\" (column 3)"},
         {"kalah apply --position ''", "--position: expected a number"},
         {"kalah apply --position 200,0/89,0/s", "288 stones"},
-        {"kalah apply --stones 22", "from 1 to 21, not \"22\": 12 pits would hold 264 stones"},
+        {"kalah apply --stones 25", "from 1 to 24, not \"25\": 12 pits would hold 300 stones"},
         {"kalah apply --stones 4294967300", "--stones must be"},
         {"kalah apply --pits 13", "from 1 to 12"},
         {"kalah apply --rules oware", "\"oware\""},

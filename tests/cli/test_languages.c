@@ -35,7 +35,7 @@ static void errors_are_translated(void **state)
         {"LANG=ru_RU.UTF-8 kalah apply --lang xx", "--lang: нужно "},
         {"LANG=C kalah apply --record missing --lang ru", "missing: Нет такого файла или папки"},
         {"kalah review . --lang ru", ".: Это папка"},
-        {"kalah apply --stones 22 --lang ru", "264 камня,"},
+        {"kalah apply --stones 27 --lang ru", "324 камня,"},
         {"kalah apply --stones 25 --lang ru", "300 камней,"},
         {"kalah endgame build a --max-stones 8 --rules avalanche --lang ru", "эндшпил"},
         {"printf '\\n3 3' | kalah show --record - --lang ru", "стандартный ввод: строка 2: ход 2"},

@@ -46,8 +46,8 @@ static void print_json(const game_review *review, int index)
     json out = begin_json_line();
     json_integer(&out, "number", index + 1);
     json_string(&out, "side", side_in_json(verdict->side));
-    put_move(&out, "move", verdict->move);
-    put_move(&out, "best", verdict->best);
+    json_move(&out, "move", verdict->move);
+    json_move(&out, "best", verdict->best);
     json_fixed(&out, "loss", verdict->loss, decimals);
     json_bool(&out, "exact", verdict->exact);
     json_fixed(&out, "margin", verdict->margin, decimals);

@@ -79,7 +79,7 @@ void print_answer_json(const answer *found)
     json out = begin_json_line();
     if (found->solving)
         put_verdict(&out, found);
-    put_move(&out, "move", result->move);
+    json_move(&out, "move", result->move);
     json_string(&out, "turn", line_of(found, result->turn_length).text);
     if (!found->solving) {
         put_score(&out, "score", result->score, result->exact);
@@ -267,7 +267,7 @@ void print_merged(const answer *found, bool as_json)
     if (as_json) {
         json out = begin_json_line();
         put_verdict(&out, found);
-        put_move(&out, "move", result->move);
+        json_move(&out, "move", result->move);
         json_integer(&out, "lower", result->lower);
         json_integer(&out, "upper", result->upper);
         if (found->question.ask == KALAH_ASK_MARGIN)

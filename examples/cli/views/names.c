@@ -87,7 +87,7 @@ phrase move_word(int move)
     return move == KALAH_SWAP ? phrase_of("swap") : phrase_of("%d", move);
 }
 
-void put_move(json *out, const char *key, int move)
+void json_move(json *out, const char *key, int move)
 {
     if (move == KALAH_SWAP)
         json_string(out, key, move_word(move).text);

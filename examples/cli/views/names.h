@@ -39,7 +39,7 @@ typedef struct moves_text {
 
 /* "3" or "swap"; in JSON a number or a string, and null for 0. */
 phrase move_word(int move);
-void put_move(json *out, const char *key, int move);
+void json_move(json *out, const char *key, int move);
 
 moves_text write_moves(const kalah_position *from, kalah_pie pie, const uint8_t *moves,
                        size_t count);
