@@ -155,7 +155,7 @@ static void a_refusal_shows_what_to_type(void **state)
         {"echo '[Position 1,0/1,0/s] 1 28-20' | kalah apply --record -", "wrong result"},
         {"kalah apply --stones random",
          "from 1 to 24, not \"random\"; for an uneven start, give --start"},
-        {"kalah apply --stones 0 --pits 12", "from 1 to 10"},
+        {"kalah apply --stones 0 --pits 12", "from 1 to 12"},
         {"kalah apply --start random --position " START, "--start and --position"},
     };
     (void)state;
