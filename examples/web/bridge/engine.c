@@ -14,27 +14,38 @@ static bool cancel_if_aborted(const kalah_progress *progress, void *context)
     return true;
 }
 
-static void put_pit_values(const kalah_position *position, const kalah_result *result)
+/* Null unless `moves` has the move's bit. */
+static void put_value(const char *key, const kalah_result *result, unsigned moves, int move)
 {
-    unsigned legal = kalah_legal_moves(position);
-    json_open_list(reply, "pits");
-    for (int i = 0; i < position->pits; i++) {
-        if (legal >> i & 1) {
-            json_open_object(reply, NULL);
-            put_double("score", result->pit_score[i]);
-            json_bool(reply, "exact", result->exact || result->exact_pits >> i & 1);
-            json_close_object(reply);
-        } else {
-            json_null(reply, NULL);
-        }
+    const int i = move - 1;
+    if (!(moves >> i & 1)) {
+        json_null(reply, key);
+        return;
     }
+    json_open_object(reply, key);
+    put_double("score", result->pit_score[i]);
+    json_bool(reply, "exact", result->exact || result->exact_pits >> i & 1);
+    json_close_object(reply);
+}
+
+static void put_values(const pie_position *position, const kalah_result *result, bool all_moves)
+{
+    const unsigned moves = all_moves ? kalah_pie_legal_moves(&position->board, position->pie) : 0;
+    put_value("swap", result, moves, KALAH_SWAP);
+    if (!all_moves) {
+        json_null(reply, "pits");
+        return;
+    }
+    json_open_list(reply, "pits");
+    for (int pit = 1; pit <= position->board.pits; pit++)
+        put_value(NULL, result, moves, pit);
     json_close_list(reply);
 }
 
-static void put_result(const kalah_position *position, const kalah_result *result, bool all_moves)
+static void put_result(const pie_position *position, const kalah_result *result, bool all_moves)
 {
     if (result->move)
-        json_integer(reply, "move", result->move);
+        put_move("move", result->move);
     else
         json_null(reply, "move");
     put_moves("turn", result->line, result->turn_length);
@@ -46,15 +57,13 @@ static void put_result(const kalah_position *position, const kalah_result *resul
     json_integer(reply, "depth", result->depth);
     json_unsigned(reply, "nodes", result->nodes);
     put_double("ms", result->ms);
-    if (all_moves)
-        put_pit_values(position, result);
-    else
-        json_null(reply, "pits");
+    put_values(position, result, all_moves);
 }
 
 static bool send_result(const kalah_position *position, const kalah_result *so_far, void *limits)
 {
-    put_result(position, so_far, ((kalah_limits *)limits)->all_moves);
+    put_result(&(pie_position){*position, KALAH_PIE_NONE}, so_far,
+               ((kalah_limits *)limits)->all_moves);
     send_update();
     return true;
 }
@@ -71,11 +80,11 @@ EXPORT(engine_create, uint32_t memory_mb)
     return kalah_engine_create(&worker_engine, &options);
 }
 
-EXPORT(engine_search, bool solve, const char *rules, const char *text, bool for_north,
-       uint32_t time_ms, uint64_t nodes, uint32_t depth, uint32_t level, uint64_t seed,
-       bool all_moves, bool watched)
+EXPORT(engine_search, bool solve, const char *rules, const char *text, const char *pie,
+       bool for_north, uint32_t time_ms, uint64_t nodes, uint32_t depth, uint32_t level,
+       uint64_t seed, bool all_moves, bool watched)
 {
-    kalah_position position;
+    pie_position position;
     kalah_result result;
     kalah_limits limits = {.time_ms = time_ms,
                            .nodes = nodes,
@@ -84,14 +93,17 @@ EXPORT(engine_search, bool solve, const char *rules, const char *text, bool for_
                            .seed = seed,
                            .all_moves = all_moves,
                            .scored_for = for_north ? KALAH_NORTH : KALAH_SOUTH};
-    kalah_status status = read_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text, pie);
     if (status != KALAH_OK)
         return status;
 
     begin_call();
-    if (watched)
+    /* The watcher would see searches that know nothing of the pie rule. */
+    if (watched && position.pie == KALAH_PIE_NONE)
         kalah_engine_watch(worker_engine, send_result, &limits);
-    status = (solve ? kalah_solve : kalah_best)(worker_engine, &position, &limits, &result);
+    status = solve ? kalah_pie_solve(worker_engine, &position.board, position.pie, &limits, NULL,
+                                     &result)
+                   : kalah_pie_best(worker_engine, &position.board, position.pie, &limits, &result);
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
     put_result(&position, &result, all_moves);
@@ -114,7 +126,7 @@ EXPORT(engine_fair_start, const char *rules, int pits, int stones, const char *f
     kalah_engine_clear(worker_engine);
     status = kalah_start_fair(&position, named, pits, stones, side, seed, &fairness);
     if (status == KALAH_OK) {
-        put_position("position", &position);
+        put_position("position", &position, KALAH_PIE_NONE);
         put_double("margin", fairness.margin);
         json_bool(reply, "exact", fairness.exact);
     }

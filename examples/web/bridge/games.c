@@ -47,11 +47,11 @@ static void put_history(const kalah_game *game)
     kalah_position position;
     json_open_list(reply, "moves");
     for (size_t i = 0; i < kalah_game_length(game); i++)
-        json_integer(reply, NULL, kalah_game_move_at(game, i));
+        put_move(NULL, kalah_game_move_at(game, i));
     json_close_list(reply);
     json_open_list(reply, "positions");
     for (size_t i = 0; kalah_game_position(game, i, &position) == KALAH_OK; i++)
-        put_position(NULL, &position);
+        put_position(NULL, &position, kalah_game_pie(game, i));
     json_close_list(reply);
 }
 
@@ -86,6 +86,7 @@ static kalah_status put_game(kalah_status status, kalah_game *game)
     if (status == KALAH_OK) {
         json_unsigned(reply, "played", kalah_game_played(game));
         json_unsigned(reply, "sharedWithMain", kalah_game_shared_with_main(game));
+        json_bool(reply, "swapped", kalah_game_swapped(game, kalah_game_played(game)));
         put_tags(game);
         put_players(game);
         put_branches_and_comments(game);
@@ -97,23 +98,27 @@ static kalah_status put_game(kalah_status status, kalah_game *game)
     return status;
 }
 
-EXPORT(game_start, const char *rules, const char *text)
+EXPORT(game_start, const char *rules, const char *text, const char *pie)
 {
     kalah_game *game = NULL;
-    kalah_position start;
-    kalah_status status = read_position(&start, rules, text);
+    pie_position start;
+    kalah_status status = read_position(&start, rules, text, pie);
     if (status == KALAH_OK)
-        status = kalah_game_create(&game, &start);
+        status = kalah_game_create_with_pie(&game, &start.board, start.pie);
     return put_game(status, game);
 }
 
 EXPORT(game_read, const void *bytes, size_t size, const char *rules, int pits,
-       const char *numbering)
+       const char *numbering, const char *pie_name)
 {
     kalah_game *game = NULL;
-    kalah_text_options options;
+    kalah_text_options options = {0};
+    kalah_pie pie = KALAH_PIE_NONE;
     kalah_fault fault = {0};
     kalah_status status = read_text_options(&options, rules, pits, numbering);
+    if (status == KALAH_OK)
+        status = read_pie(&pie, pie_name);
+    options.pie = (uint8_t)pie;
     if (status == KALAH_OK)
         status = kalah_record_read_as(&game, &options, bytes, size, &fault);
     return put_game(put_fault(status, &fault), game);
@@ -258,7 +263,7 @@ static void open_move(kalah_game *game, size_t played, int pit)
     kalah_game_position(game, played, &before);
     kalah_game_enter(game, played, pit);
     json_open_object(reply, NULL);
-    json_integer(reply, "pit", pit);
+    put_move("pit", pit);
     put_side("side", before.to_move);
     put_comments("comments", game, played + 1);
     json_open_list(reply, "next");

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-static kalah_status put_if_ok(kalah_status status, const kalah_position *position)
+static kalah_status put_if_ok(kalah_status status, const pie_position *position)
 {
     if (status == KALAH_OK)
-        put_position("position", position);
+        put_position("position", &position->board, position->pie);
     return status;
 }
 
@@ -29,15 +29,15 @@ EXPORT(describe_library, void)
 EXPORT(position_start, const char *rules, int pits, int stones, const char *first, bool uneven,
        uint64_t seed)
 {
-    kalah_position position;
+    pie_position position = {0};
     kalah_rules named;
     kalah_side side;
     kalah_status status = kalah_rules_read(&named, rules);
     if (status == KALAH_OK)
         status = read_side(&side, first);
     if (status == KALAH_OK)
-        status = uneven ? kalah_start_random(&position, named, pits, stones, side, seed)
-                        : kalah_start(&position, named, pits, stones, side);
+        status = uneven ? kalah_start_random(&position.board, named, pits, stones, side, seed)
+                        : kalah_start(&position.board, named, pits, stones, side);
     return put_if_ok(status, &position);
 }
 
@@ -58,52 +58,78 @@ EXPORT(position_read, const void *bytes, size_t size, const char *rules, int pit
     if (read.has_bound)
         return KALAH_ERROR_SYNTAX;
     if (status == KALAH_OK)
-        put_scored_position("position", &read.position, read.scored_for);
+        put_scored_position("position", &read.position, KALAH_PIE_NONE, read.scored_for);
     return put_fault(status, &fault);
 }
 
-EXPORT(position_play, const char *rules, const char *text, int pit)
+EXPORT(position_with_pie, const char *rules, const char *text, const char *pie)
 {
-    kalah_position position;
-    kalah_status status = read_position(&position, rules, text);
+    pie_position position;
+    return put_if_ok(read_position(&position, rules, text, pie), &position);
+}
+
+EXPORT(position_play, const char *rules, const char *text, const char *pie, int move)
+{
+    pie_position position;
+    kalah_status status = read_position(&position, rules, text, pie);
     if (status == KALAH_OK)
-        status = kalah_move(&position, pit);
+        status = kalah_pie_move(&position.board, &position.pie, move);
     return put_if_ok(status, &position);
 }
 
-EXPORT(position_events, const char *rules, const char *text, int pit)
+static void put_event(const kalah_event *event, const kalah_position *board)
 {
     static const char *const kinds[] = {"lift",       "drop",      "capture",  "sweep",
                                         "extra-turn", "next-turn", "game-over"};
-    kalah_position position;
-    kalah_sowing sowing;
-    kalah_status status = read_position(&position, rules, text);
-    if (status == KALAH_OK)
-        status = kalah_sowing_start(&sowing, &position, pit);
+    json_open_object(reply, NULL);
+    json_string(reply, "kind", kinds[event->kind]);
+    put_side("side", event->side);
+    json_integer(reply, "pit", event->pit);
+    json_integer(reply, "stones", event->stones);
+    put_board(board);
+    json_close_object(reply);
+}
+
+/* The library's events do not know that the pie rule may deny an extra turn. `after` does. */
+static void put_sowing(kalah_sowing *sowing, const kalah_position *after)
+{
+    for (kalah_event event; kalah_sowing_next(sowing, &event);) {
+        if (event.kind != KALAH_EVENT_EXTRA_TURN || event.side == after->to_move)
+            put_event(&event, &sowing->position);
+        else if (after->to_move != KALAH_NOBODY)
+            put_event(&(kalah_event){.kind = KALAH_EVENT_NEXT_TURN, .side = after->to_move}, after);
+        else
+            put_event(
+                &(kalah_event){.kind = KALAH_EVENT_GAME_OVER, .side = (uint8_t)kalah_winner(after)},
+                after);
+    }
+}
+
+EXPORT(position_events, const char *rules, const char *text, const char *pie, int move)
+{
+    pie_position before;
+    kalah_status status = read_position(&before, rules, text, pie);
     if (status != KALAH_OK)
         return status;
 
+    pie_position after = before;
+    kalah_sowing sowing;
+    status = kalah_pie_move(&after.board, &after.pie, move);
     json_open_list(reply, "events");
-    for (kalah_event event; kalah_sowing_next(&sowing, &event);) {
-        json_open_object(reply, NULL);
-        json_string(reply, "kind", kinds[event.kind]);
-        put_side("side", event.side);
-        json_integer(reply, "pit", event.pit);
-        json_integer(reply, "stones", event.stones);
-        put_board(&sowing.position);
-        json_close_object(reply);
-    }
+    if (status == KALAH_OK && move != KALAH_SWAP &&
+        kalah_sowing_start(&sowing, &before.board, move) == KALAH_OK)
+        put_sowing(&sowing, &after.board);
     json_close_list(reply);
-    return KALAH_OK;
+    return status;
 }
 
-EXPORT(position_summary, const char *rules, const char *text, int pit)
+EXPORT(position_summary, const char *rules, const char *text, const char *pie, int move)
 {
-    kalah_position position;
+    pie_position position;
     kalah_summary summary;
-    kalah_status status = read_position(&position, rules, text);
+    kalah_status status = read_position(&position, rules, text, pie);
     if (status == KALAH_OK)
-        status = kalah_move_summary(&position, pit, &summary);
+        status = kalah_pie_summary(&position.board, position.pie, move, &summary);
     if (status != KALAH_OK)
         return status;
 
@@ -121,14 +147,15 @@ EXPORT(position_summary, const char *rules, const char *text, int pit)
     return KALAH_OK;
 }
 
-EXPORT(position_write_moves, const char *rules, const char *text, const uint8_t *moves,
-       size_t count)
+EXPORT(position_write_moves, const char *rules, const char *text, const char *pie,
+       const uint8_t *moves, size_t count)
 {
-    kalah_position position;
-    char *written = malloc(KALAH_MOVES_TEXT_SIZE(count));
-    kalah_status status = written ? read_position(&position, rules, text) : KALAH_ERROR_MEMORY;
+    pie_position position;
+    char *written = malloc(KALAH_PIE_MOVES_TEXT_SIZE(count));
+    kalah_status status = written ? read_position(&position, rules, text, pie) : KALAH_ERROR_MEMORY;
     if (status == KALAH_OK)
-        status = kalah_moves_write(&position, moves, count, written, KALAH_MOVES_TEXT_SIZE(count));
+        status = kalah_pie_moves_write(&position.board, position.pie, moves, count, written,
+                                       KALAH_PIE_MOVES_TEXT_SIZE(count));
     if (status == KALAH_OK)
         json_string(reply, "text", written);
     free(written);

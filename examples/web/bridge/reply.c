@@ -47,11 +47,19 @@ void put_double(const char *key, double value)
     json_real(reply, key, value, DOUBLE_DIGITS);
 }
 
+void put_move(const char *key, int move)
+{
+    if (move == KALAH_SWAP)
+        json_string(reply, key, "swap");
+    else
+        json_integer(reply, key, move);
+}
+
 void put_moves(const char *key, const uint8_t *moves, size_t length)
 {
     json_open_list(reply, key);
     for (size_t i = 0; i < length; i++)
-        json_integer(reply, NULL, moves[i]);
+        put_move(NULL, moves[i]);
     json_close_list(reply);
 }
 

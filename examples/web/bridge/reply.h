@@ -19,6 +19,9 @@
 extern json *const reply;
 
 void put_double(const char *key, double value);
+
+/* A pit's number, or "swap". */
+void put_move(const char *key, int move);
 void put_moves(const char *key, const uint8_t *moves, size_t length);
 
 /* Writes the fault, unless it is empty. Returns `status`. */

@@ -16,8 +16,9 @@ static void put_verdict(const kalah_verdict *verdict, const kalah_lesson *lesson
 {
     json_open_object(reply, NULL);
     put_side("side", verdict->side);
-    json_integer(reply, "move", verdict->move);
-    json_integer(reply, "best", verdict->best);
+    json_bool(reply, "changesSeat", verdict->changes_seat);
+    put_move("move", verdict->move);
+    put_move("best", verdict->best);
     json_bool(reply, "exact", verdict->exact);
     put_double("margin", verdict->margin);
     put_double("loss", verdict->loss);

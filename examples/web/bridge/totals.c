@@ -5,7 +5,7 @@
 
 /* A verdict as src/review.ts sends it, in a Float64Array. */
 typedef struct verdict_numbers {
-    double is_north, best, exact, margin, loss;
+    double is_north, changes_seat, best, exact, margin, loss;
 } verdict_numbers;
 
 static void put_totals(const char *key, const kalah_verdict *verdicts, size_t count,
@@ -36,6 +36,7 @@ EXPORT(review_totals, const verdict_numbers *numbers, size_t size)
         return KALAH_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
         verdicts[i] = (kalah_verdict){.side = numbers[i].is_north != 0 ? KALAH_NORTH : KALAH_SOUTH,
+                                      .changes_seat = numbers[i].changes_seat != 0,
                                       .best = (int)numbers[i].best,
                                       .exact = numbers[i].exact != 0,
                                       .margin = numbers[i].margin,

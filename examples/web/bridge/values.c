@@ -3,12 +3,24 @@
 #include <string.h>
 
 static const char *const side_names[] = {"south", "north", NULL};
+static const char *const pie_names[] = {"", "turn", "move", "offered"};
 
-kalah_status read_position(kalah_position *position, const char *rules, const char *text)
+kalah_status read_pie(kalah_pie *pie, const char *name)
+{
+    for (*pie = KALAH_PIE_NONE; *pie <= KALAH_PIE_OFFERED; ++*pie)
+        if (strcmp(name, pie_names[*pie]) == 0)
+            return KALAH_OK;
+    return KALAH_ERROR_ARGUMENT;
+}
+
+kalah_status read_position(pie_position *position, const char *rules, const char *text,
+                           const char *pie)
 {
     kalah_rules named;
     kalah_status status = kalah_rules_read(&named, rules);
-    return status == KALAH_OK ? kalah_position_read(position, named, text, NULL) : status;
+    if (status == KALAH_OK)
+        status = read_pie(&position->pie, pie);
+    return status == KALAH_OK ? kalah_position_read(&position->board, named, text, NULL) : status;
 }
 
 kalah_status read_side(kalah_side *side, const char *name)
@@ -65,19 +77,22 @@ void put_board(const kalah_position *position)
     json_close_object(reply);
 }
 
-void put_position(const char *key, const kalah_position *position)
+void put_position(const char *key, const kalah_position *position, kalah_pie pie)
 {
-    put_scored_position(key, position,
+    put_scored_position(key, position, pie,
                         position->to_move == KALAH_NORTH ? KALAH_NORTH : KALAH_SOUTH);
 }
 
-void put_scored_position(const char *key, const kalah_position *position, int scored_for)
+void put_scored_position(const char *key, const kalah_position *position, kalah_pie pie,
+                         int scored_for)
 {
     char text[KALAH_POSITION_TEXT_SIZE] = "";
     kalah_position_write(position, text, sizeof text);
     json_open_object(reply, key);
     json_string(reply, "text", text);
     json_string(reply, "rules", kalah_rules_name(position->rules));
+    const bool has_pie = pie != KALAH_PIE_NONE && position->to_move != KALAH_NOBODY;
+    json_string(reply, "pie", has_pie ? pie_names[pie] : NULL);
     json_integer(reply, "pits", position->pits);
     put_board(position);
     put_side("toMove", position->to_move);
@@ -85,9 +100,10 @@ void put_scored_position(const char *key, const kalah_position *position, int sc
     json_string(reply, "outcome",
                 (const char *[]){NULL, "south", "north", "draw"}[kalah_position_outcome(position)]);
     json_open_list(reply, "legalMoves");
-    for (unsigned pit = 1, legal = kalah_legal_moves(position); legal; pit++, legal >>= 1)
+    for (unsigned move = 1, legal = kalah_pie_legal_moves(position, pie); legal;
+         move++, legal >>= 1)
         if (legal & 1)
-            json_integer(reply, NULL, pit);
+            put_move(NULL, (int)move);
     json_close_list(reply);
     json_close_object(reply);
 }

@@ -1,7 +1,13 @@
 import { expectType, checkedInteger, checkedBigInt } from './errors.js';
 import type { Game } from './game.js';
 import { about } from './host.js';
-import { startArguments, toPosition, type Position, type StartOptions } from './position.js';
+import {
+  positionArguments,
+  startArguments,
+  toPosition,
+  type Position,
+  type StartOptions,
+} from './position.js';
 import { Queue, type CallOptions } from './queue.js';
 import type { FairStart, Result, Review, ReviewProgress } from './results.js';
 import { reviewOf } from './review.js';
@@ -19,9 +25,12 @@ export interface Limits {
   readonly nodes?: number;
 }
 
-/** `onUpdate` gets the result so far, each time that it is deeper or more of it is proved. */
+/**
+ * `onUpdate` gets the result so far, each time that it is deeper or more of it is proved. It is not
+ * called for a position that has a `pie`.
+ */
 export interface SolveOptions extends Limits, CallOptions<Result> {
-  /** Also value every pit. */
+  /** Also value every pit, and a swap. */
   readonly allMoves?: boolean;
 }
 
@@ -81,7 +90,7 @@ export class Engine {
   ): Promise<FairStart> {
     const args = [...startArguments(options), checkedBigInt('seed', seed)];
     const found = await this.queue.call<FairStart, never>('engine_fair_start', args, options);
-    return { ...found, position: toPosition(found.position) };
+    return { ...found, position: toPosition(found.position).withPie(options.pie ?? null) };
   }
 
   /** Ends the worker and frees its memory. Unfinished calls fail; a later one starts afresh. */
@@ -104,8 +113,7 @@ export class Engine {
       'engine_search',
       [
         solve,
-        position.rules,
-        position.text,
+        ...positionArguments(position),
         position.scoredFor === 'north',
         ...limits,
         allMoves,

@@ -1,13 +1,21 @@
 import { expectType, checkedInteger } from './errors.js';
 import { about, callRules, textArgument } from './host.js';
 import type { Argument } from './module.js';
-import { Position, toPosition, type BySide, type ReadOptions, type Side } from './position.js';
+import { expectFirstTurn, moveArgument, pieArgument, type Move } from './moves.js';
+import {
+  Position,
+  positionArguments,
+  toPosition,
+  type BySide,
+  type ReadOptions,
+  type Side,
+} from './position.js';
 
 export type GameReadOptions = ReadOptions;
 
 /** A move in a game's tree. */
 export interface MoveNode {
-  readonly pit: number;
+  readonly pit: Move;
   readonly side: Side;
   readonly comments: readonly string[];
   /** The moves that were made after it. All but the first begin variations. */
@@ -29,10 +37,18 @@ export function readPlayer(text: string): number | null {
   return level < 0 ? null : level;
 }
 
-/** The fields of a game that do not depend on how many moves are played. */
+/** The fields of a game other than `played`. Only `players` and `swapped` depend on that. */
 type Line = Pick<
   Game,
-  'record' | 'moves' | 'positions' | 'branches' | 'comments' | 'tags' | 'players' | 'sharedWithMain'
+  | 'record'
+  | 'moves'
+  | 'positions'
+  | 'branches'
+  | 'comments'
+  | 'tags'
+  | 'players'
+  | 'swapped'
+  | 'sharedWithMain'
 >;
 
 /**
@@ -43,15 +59,18 @@ export class Game {
   /** The text of a `.kalah` file, with every move, variation and comment. */
   readonly record: string;
   /** The current line. */
-  readonly moves: readonly number[];
+  readonly moves: readonly Move[];
   /** The position before each of those moves, and after the last. */
   readonly positions: readonly Position[];
-  /** For each position, the pits that were sown from it. All but the first begin variations. */
-  readonly branches: readonly (readonly number[])[];
+  /** For each position, the moves that were made from it. All but the first begin variations. */
+  readonly branches: readonly (readonly Move[])[];
   /** For each position, the comments on the move that led to it; first, those on the game. */
   readonly comments: readonly (readonly string[])[];
   readonly tags: readonly (readonly [name: string, value: string])[];
+  /** As they sit after the moves that are played. The tags name their seats at the start. */
   readonly players: BySide<Player>;
+  /** One of the moves that are played is a swap. */
+  readonly swapped: boolean;
   /** How many of `moves` are those of the main line: all, if this is the main line. */
   readonly sharedWithMain: number;
 
@@ -66,20 +85,33 @@ export class Game {
     this.branches = line.branches;
     this.comments = line.comments;
     this.tags = line.tags;
-    this.players = line.players;
+    this.swapped = line.moves.slice(0, played).includes('swap');
+    const { south, north } = line.players;
+    this.players =
+      this.swapped === line.swapped ? line.players : Object.freeze({ south: north, north: south });
     this.sharedWithMain = line.sharedWithMain;
     Object.freeze(this);
   }
 
+  /** The game has the pie rule of its start. */
   static start(position = Position.start()): Game {
-    return Game.from(callRules('game_start', position.rules, position.text));
+    expectFirstTurn(position.pie);
+    return Game.from(callRules('game_start', ...positionArguments(position)));
   }
 
   /** Reads a record. Bytes must be UTF-8: decode any others first, with a `TextDecoder`. */
   static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
-    const { rules = '', pits = 0, numbering = 'own' } = options;
+    const { rules = '', pits = 0, numbering = 'own', pie } = options;
+    expectFirstTurn(pie);
     return Game.from(
-      callRules('game_read', textArgument(record), rules, checkedInteger('pits', pits), numbering),
+      callRules(
+        'game_read',
+        textArgument(record),
+        rules,
+        checkedInteger('pits', pits),
+        numbering,
+        pieArgument(pie),
+      ),
     );
   }
 
@@ -105,8 +137,8 @@ export class Game {
   }
 
   /** Where the game has another move already, this one starts a variation. */
-  play(pit: number): Game {
-    return this.change('game_play', checkedInteger('pit', pit));
+  play(move: Move): Game {
+    return this.change('game_play', moveArgument(move));
   }
 
   playText(moves: string, { numbering = 'own' }: Pick<ReadOptions, 'numbering'> = {}): Game {
@@ -119,7 +151,7 @@ export class Game {
     return new Game(this, played);
   }
 
-  /** Goes back one move, or to where `side` was last to move. If it cannot, nothing changes. */
+  /** Goes back one move, or to where the player of `side` was last to move, if it can. */
   undo(side?: Side): Game {
     return this.step(false, side);
   }
@@ -129,8 +161,8 @@ export class Game {
   }
 
   /** Plays one of `branches[played]`, whose line becomes the current one. */
-  enter(pit: number): Game {
-    return this.change('game_enter', checkedInteger('pit', pit));
+  enter(move: Move): Game {
+    return this.change('game_enter', moveArgument(move));
   }
 
   /** Goes back to the main line, where the current one left it. */
@@ -144,19 +176,19 @@ export class Game {
   }
 
   /** Deletes one of `branches[played]`, and all that follows it. Nothing else loses a move. */
-  delete(pit: number): Game {
-    return this.change('game_delete', checkedInteger('pit', pit));
+  delete(move: Move): Game {
+    return this.change('game_delete', moveArgument(move));
   }
 
   /**
-   * Puts `pit` in place of `moves[index]`, and keeps the later moves as far as they are legal. The
+   * Puts `move` in place of `moves[index]`, and keeps the later moves as far as they are legal. The
    * old line stays as a variation.
    */
-  correct(index: number, pit: number): Game {
+  correct(index: number, move: Move): Game {
     return this.change(
       'game_correct',
       checkedInteger('index', index, this.moves.length - 1),
-      checkedInteger('pit', pit),
+      moveArgument(move),
     );
   }
 

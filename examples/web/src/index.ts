@@ -3,6 +3,7 @@ export type { BestOptions, EngineOptions, Limits, ReviewOptions, SolveOptions } 
 export { KalahError, type Clause, type Fault } from './errors.js';
 export { Game, readPlayer, type GameReadOptions, type MoveNode, type Player } from './game.js';
 export { about, type About } from './host.js';
+export type { Move, Pie } from './moves.js';
 export { Position } from './position.js';
 export type {
   Base,

@@ -1,5 +1,6 @@
 import { checkedInteger, checkedBigInt } from './errors.js';
 import { about, callRules, textArgument } from './host.js';
+import { moveArgument, pieArgument, type Move, type Pie } from './moves.js';
 
 export type Side = 'south' | 'north';
 export type BySide<T> = Readonly<Record<Side, T>>;
@@ -47,6 +48,7 @@ export interface StartOptions {
   readonly pits?: number;
   readonly stones?: number;
   readonly first?: Side;
+  readonly pie?: Pie | null;
 }
 
 /** How a text names pits: by one of these names, or by South's range and North's, as `0-5,7-12`. */
@@ -64,6 +66,8 @@ export interface ReadOptions {
   /** The width that the board must have. Rows of just so many numbers then have empty kalahs. */
   readonly pits?: number;
   readonly numbering?: Numbering;
+  /** For a position; or for a record that has neither a Pie tag nor a Format tag. */
+  readonly pie?: Pie | null;
 }
 
 export interface PositionReadOptions extends ReadOptions {
@@ -83,21 +87,28 @@ export function startArguments(options: StartOptions): [string, number, number, 
   ];
 }
 
+export function positionArguments({ rules, text, pie }: Position): [string, string, string] {
+  return [rules, text, pieArgument(pie)];
+}
+
 export function toPosition(fields: unknown): Position {
   const position = Object.assign(Object.create(Position.prototype) as Position, fields);
   Object.freeze(position);
   return position;
 }
 
-function positionIn(reply: unknown): Position {
-  return toPosition((reply as { position: unknown }).position);
+function positionIn(reply: unknown, pie?: Pie | null): Position {
+  const position = toPosition((reply as { position: unknown }).position);
+  return pie === undefined ? position : position.withPie(pie);
 }
 
 /** A board, its rules and the side to move. It never changes: a move gives a new one. */
 export class Position implements Board {
-  /** Such as `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`. It does not name the rules. */
+  /** Such as `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`. It does not name the rules, or the pie rule. */
   declare readonly text: string;
   declare readonly rules: Rules;
+  /** The pie rule during the opening; then `offered` while a swap is legal; and then null. */
+  declare readonly pie: Pie | 'offered' | null;
   /** In each row. */
   declare readonly pits: number;
   declare readonly rows: Board['rows'];
@@ -108,21 +119,25 @@ export class Position implements Board {
   declare readonly scoredFor: Side;
   /** The winner, as soon as that is certain; a draw, once the game is over. */
   declare readonly outcome: Side | 'draw' | null;
-  /** The pits that may be sown, numbered from 1. */
-  declare readonly legalMoves: readonly number[];
+  /** The pits that may be sown, numbered from 1; and last a swap, if one is on offer. */
+  declare readonly legalMoves: readonly Move[];
 
   private constructor() {
     throw new TypeError('use Position.start() or Position.read()');
   }
 
   static start(options: StartOptions = {}): Position {
-    return positionIn(callRules('position_start', ...startArguments(options), false, 0n));
+    return positionIn(
+      callRules('position_start', ...startArguments(options), false, 0n),
+      options.pie,
+    );
   }
 
   /** The same stones spread unevenly. A seed gives the same start on every machine. */
   static random(seed: number, options: StartOptions = {}): Position {
     return positionIn(
       callRules('position_start', ...startArguments(options), true, checkedBigInt('seed', seed)),
+      options.pie,
     );
   }
 
@@ -139,6 +154,7 @@ export class Position implements Board {
         first,
         hasKalahs,
       ),
+      options.pie,
     );
   }
 
@@ -148,30 +164,40 @@ export class Position implements Board {
     return Position.read(`${south}/${north}/${toMove}`, { rules, hasKalahs: true });
   }
 
-  /** After an extra turn, `toMove` is unchanged. */
-  play(pit: number): Position {
-    return positionIn(this.ask('position_play', pit));
+  /** The same board, with another `pie`. */
+  withPie(pie: Position['pie']): Position {
+    const reply = callRules('position_with_pie', this.rules, this.text, pieArgument(pie));
+    return this.toMove ? positionIn(reply) : this;
   }
 
-  /** The move of `pit`, step by step, for animating it. */
-  events(pit: number): readonly MoveEvent[] {
-    return (this.ask('position_events', pit) as { events: MoveEvent[] }).events;
+  /** After an extra turn or a swap, `toMove` is unchanged. */
+  play(move: Move): Position {
+    return positionIn(this.ask('position_play', move));
   }
 
-  summary(pit: number): MoveSummary {
-    return this.ask('position_summary', pit) as MoveSummary;
+  /** A move step by step, for animating it. A swap has no steps. */
+  events(move: Move): readonly MoveEvent[] {
+    return (this.ask('position_events', move) as { events: MoveEvent[] }).events;
+  }
+
+  summary(move: Move): MoveSummary {
+    return this.ask('position_summary', move) as MoveSummary;
   }
 
   /** Moves from here, with hyphens inside a turn and spaces between turns: `3-6 2-1 5`. */
-  writeMoves(moves: readonly number[]): string {
-    const pits = Uint8Array.from(moves, (pit) => checkedInteger('pit', pit, 255));
-    return (callRules('position_write_moves', this.rules, this.text, pits) as { text: string })
-      .text;
+  writeMoves(moves: readonly Move[]): string {
+    const bytes = Uint8Array.from(moves, moveArgument);
+    return (
+      callRules('position_write_moves', ...positionArguments(this), bytes) as { text: string }
+    ).text;
   }
 
   equals(other: Position): boolean {
     return (
-      this.text === other.text && this.rules === other.rules && this.scoredFor === other.scoredFor
+      this.text === other.text &&
+      this.rules === other.rules &&
+      this.pie === other.pie &&
+      this.scoredFor === other.scoredFor
     );
   }
 
@@ -179,7 +205,7 @@ export class Position implements Board {
     return this.text;
   }
 
-  private ask(name: string, pit: number): unknown {
-    return callRules(name, this.rules, this.text, checkedInteger('pit', pit));
+  private ask(name: string, move: Move): unknown {
+    return callRules(name, ...positionArguments(this), moveArgument(move));
   }
 }

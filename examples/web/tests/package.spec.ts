@@ -233,6 +233,90 @@ testInBoth(
 );
 
 testInBoth(
+  'the pie rule makes Kalah(6,4) a draw, and the player swaps after a strong opening',
+  () => [0, [3, 2], -2, ['swap'], { score: 8, exact: true }, 0],
+  async ({ Engine, Position }) => {
+    const engine = new Engine();
+    const start = Position.start({ pie: 'turn' });
+    const { score, turn } = await engine.solve(start);
+    const byMove = await engine.solve(start.withPie('move'));
+    let updates = 0;
+    const reply = await engine.solve(start.play(3).play(6), {
+      allMoves: true,
+      onUpdate: () => updates++,
+    });
+    return [score, turn, byMove.score, reply.turn, reply.swap, updates];
+  },
+);
+
+testInBoth(
+  'a swap changes seats, and nothing on the board',
+  () => [
+    ['turn', 'turn', 'offered', null, null],
+    [1, 2, 3, 4, 5, 6, 'swap'],
+    ['3-2 swap 4', true, 'Ann', 'Ann', 'Ann'],
+    [[], 'next-turn', false, 1],
+  ],
+  async ({ Game, Position }) => {
+    const game = Game.read('[South Ann] [North Bob] 3-2', { pie: 'turn' }).play('swap').play(4);
+    const offered = game.positions[2];
+    const byMove = Position.start({ pie: 'move' });
+    return [
+      Game.read(game.record).positions.map(({ pie }) => pie),
+      offered.legalMoves,
+      [
+        game.movesText,
+        game.swapped,
+        game.players.north.name,
+        game.seek(2).players.south.name,
+        game.seek(2).seek(3).players.north.name,
+      ],
+      [
+        offered.events('swap'),
+        byMove.events(3).at(-1).kind,
+        byMove.summary(3).extraTurn,
+        game.seek(3).undo('north').played,
+      ],
+    ];
+  },
+);
+
+testInBoth(
+  'a review counts each move for its player, across a swap',
+  () => [
+    ['swap', true],
+    [2, 1],
+    [4, 4],
+  ],
+  async ({ Engine, Game, Position }) => {
+    const start = Position.start({ pits: 3, stones: 2, pie: 'turn' });
+    const { verdicts, totals, margins } = await new Engine().review(
+      Game.start(start).playText('2-3 swap'),
+    );
+    return [
+      [verdicts[2].best, verdicts[2].changesSeat],
+      [totals.north.moves, totals.south.moves],
+      margins.slice(2),
+    ];
+  },
+);
+
+testInBoth(
+  'it plays Kalah(12,12) to the end',
+  () => [288, 'south'],
+  async ({ Engine, Game, Position }) => {
+    const engine = new Engine();
+    let game = Game.start(Position.start({ pits: 12, stones: 12 }));
+    for (let now = game.position; now.toMove; now = game.position)
+      game = game.play(
+        now.toMove === 'south' ? (await engine.best(now, { nodes: 500 })).move : now.legalMoves[0],
+      );
+    const { kalahs, outcome } = Game.read(game.record).position;
+    return [kalahs.south + kalahs.north, outcome];
+  },
+);
+
+testInBoth(
   'bad input is refused with its cause',
   () =>
     [
@@ -248,6 +332,10 @@ testInBoth(
       /^KalahError: move 1: pit 2 earns no extra turn/,
       /^KalahError: .*avalanche, but standard was asked for/,
       /^KalahError: no start within 2 stones of a draw/,
+      /^KalahError: no swap is on offer/,
+      /^KalahError: no such pit/,
+      /^RangeError: pie must be "turn", "move" or null, not true/,
+      /^RangeError: a game cannot start with a swap on offer/,
     ].map((pattern) => expect.stringMatching(pattern)),
   async ({ Engine, Game, Position }) => {
     const attempts = [
@@ -263,6 +351,10 @@ testInBoth(
       () => Game.start().playText('2-5'),
       () => Position.read('1,0/1,0/s avalanche', { rules: 'standard' }),
       () => new Engine().fairStart(1, { rules: 'avalanche', pits: 12, stones: 10 }),
+      () => Position.start().play('swap'),
+      () => Position.start({ pie: 'move' }).play(1).play(13),
+      () => Position.start({ pie: true }),
+      () => Game.start(Position.start({ pie: 'move' }).play(1)),
     ];
     const outcomes = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
     return outcomes.map(({ reason }) => `${reason}`);

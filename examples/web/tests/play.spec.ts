@@ -88,6 +88,22 @@ for (const { viewport, rules, pits, stones, choices } of GAMES)
     });
   });
 
+test('Kalah(12,12) can be chosen, and is played to its end', async ({ page }) => {
+  const options = ['--pits', '12', '--stones', '12'];
+  await page.goto('./');
+  await chooseGame(page, ['1'], 12, 12);
+  await expect(page.locator('.stone')).toHaveCount(288);
+  await singleTap(pit(page, 'south', 12));
+  await expect.poll(() => movesPlayed(page)).toMatch(/^12 \d/);
+  await expect(status(page)).toHaveText('Your move');
+  await expectBoard(page, nativeAfter(await movesPlayed(page), ...options));
+
+  const zeros = '0,'.repeat(11);
+  await page.goto(linkTo('', `&position=${zeros}1,280/${zeros}2,5/s`));
+  await singleTap(pit(page, 'south', 12));
+  await expect(status(page)).toHaveText('South wins, 281:7');
+});
+
 test('it is playable before the engine has loaded', async ({ page, context }) => {
   await context.route(/engine.*\.wasm/, () => undefined);
   await page.goto('./');

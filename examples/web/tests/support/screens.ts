@@ -1,6 +1,6 @@
 // A visit to every screen, by keys and classes, so that it works in either language.
 import { expect, type Page } from '@playwright/test';
-import { linkTo, openFile, singleTap, WHOLE_GAME } from './site';
+import { LARGEST, linkTo, openFile, singleTap, SMALL_PIE, WHOLE_GAME } from './site';
 
 const ANALYSIS =
   '[Event "With Sam"] [Analysis yes] [Format 1] 3-6 2-1 (4 # or this\n2 (1) 1 3) 5 3 1';
@@ -62,6 +62,17 @@ export async function visitScreens(page: Page, look: (name: string) => Promise<u
   await show('bin', '.bin li');
   await tap('.bin > button');
   await close('empty-bin');
+  await page.goto(linkTo('3-6', '&pie=turn'));
+  await page.keyboard.press('h');
+  await show('swap-offer', '.steps li');
+  await page.keyboard.press('w');
+  await show('swapped', '.last-turn + .note');
+  await page.goto(linkTo('2-3 1', `${SMALL_PIE}&view=review`));
+  await page.locator('.line').nth(2).click();
+  await show('swap-review', '.verdict .offer');
+  await page.goto(linkTo('12 11', `&position=${LARGEST}`));
+  await expect(page.locator('.stone')).toHaveCount(288);
+  await show('largest', '.stone');
   await tap('nav button', 4);
   await page.goto('./#moves=9');
   await show('rules', '.notice');

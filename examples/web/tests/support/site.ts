@@ -8,6 +8,10 @@ export const PHONE = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 export const DESKTOP = { width: 1280, height: 800 };
 export const START = '4,4,4,4,4,4,0/4,4,4,4,4,4,0';
+export const LARGEST = `${'12,'.repeat(12)}0/`.repeat(2) + 's';
+
+/** For a link: Kalah(3,2), where 2-3 wins unless the second player swaps. */
+export const SMALL_PIE = '&position=2,2,2,0/2,2,2,0/s&pie=turn';
 
 /** Of Kalah(6,4), with mistakes by both sides. */
 export const WHOLE_GAME = '3-6 3 5 1-4 2-1-6 5 5 6 2 2 6 6-5 2 4 5-6-4 6-3-6-1 3 5-3 5-4 6-5 6';

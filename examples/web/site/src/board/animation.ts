@@ -1,6 +1,6 @@
 // Shows moves stone by stone, from the library's events.
 import { batch, signal } from '@preact/signals';
-import type { Board, MoveEvent, Position } from 'libkalah';
+import type { Board, Move, MoveEvent, Position } from 'libkalah';
 import { settings } from '../state/settings';
 import { sound } from './sound';
 
@@ -37,12 +37,12 @@ export class MoveAnimation {
   readonly movesLeft = signal(0);
   private runs = 0;
 
-  async play(from: Position, turn: readonly number[]): Promise<void> {
+  async play(from: Position, turn: readonly Move[]): Promise<void> {
     const run = ++this.runs;
     const still = reducedMotion.matches;
     let position = from;
-    for (const [index, pit] of turn.entries()) {
-      const events = position.events(pit);
+    for (const [index, move] of turn.entries()) {
+      const events = position.events(move);
       const dropMs =
         DROP_MS[settings.peek().pace] * Math.min(1, MAX_EVENTS_AT_SET_PACE / events.length);
       this.movesLeft.value = turn.length - index - 1;
@@ -55,7 +55,7 @@ export class MoveAnimation {
         );
         if (this.runs !== run) return;
       }
-      position = position.play(pit);
+      position = position.play(move);
     }
     this.stop();
   }

@@ -149,6 +149,13 @@ function CellView({
   );
 }
 
+/** When the board turns round, the keyboard's focus stays on the nearer row. */
+function focusNearRow(board: Element | null, near: Side): void {
+  const place = board?.querySelector<HTMLElement>('.target:focus')?.dataset.place;
+  if (place)
+    board?.querySelector<HTMLElement>(`[data-place=${place.replace(/^\w+/, near)}]`)?.focus();
+}
+
 export function Board(board: BoardProps): JSX.Element {
   const { frame, near = 'south', picture, onLayout } = board;
   const [ref, room] = useSize<HTMLDivElement>();
@@ -159,6 +166,7 @@ export function Board(board: BoardProps): JSX.Element {
     [room, pits, upright, near, picture],
   );
   useLayoutEffect(() => void (layout && onLayout?.(layout)), [layout]);
+  useLayoutEffect(() => focusNearRow(ref.current, near), [near]);
 
   const { event } = frame;
   const carrying = event?.kind === 'lift' || event?.kind === 'drop';

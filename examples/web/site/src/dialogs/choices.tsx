@@ -1,10 +1,11 @@
 // The parts that the dialogs for a new game share.
-import { about } from 'libkalah';
+import { about, type Pie } from 'libkalah';
 import type { JSX } from 'preact';
 import { changeSettings, settings, type Settings } from '../state/settings';
 import { Choice, Menu, numbersUpTo } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
-import { _ } from '../words/language';
+import { _, pgettext } from '../words/language';
+import { explainPie } from '../words/pie-text';
 
 /** 0 for another person. */
 export function opponentLevel(): number {
@@ -50,7 +51,7 @@ function mostStones(pits: number): number {
   return Math.floor(about.maxStones / (2 * pits));
 }
 
-export type BoardKind = Pick<Settings, 'rules' | 'pits' | 'stones'>;
+export type BoardKind = Pick<Settings, 'rules' | 'pie' | 'pits' | 'stones'>;
 
 interface BoardChoiceProps {
   readonly board: BoardKind;
@@ -58,28 +59,42 @@ interface BoardChoiceProps {
 }
 
 export function BoardChoice({
-  board: { rules, pits, stones },
+  board: { rules, pie, pits, stones },
   onChange,
 }: BoardChoiceProps): JSX.Element {
   return (
     <>
-      <RuleChoice rules={rules} onChange={(chosen) => onChange({ rules: chosen, pits, stones })} />
+      <RuleChoice
+        rules={rules}
+        onChange={(chosen) => onChange({ rules: chosen, pie, pits, stones })}
+      />
       <div class="pair">
         <Menu
           label={_('Pits in a row')}
           value={pits}
           options={numbersUpTo(about.maxPits)}
           onChange={(chosen) =>
-            onChange({ rules, pits: chosen, stones: Math.min(stones, mostStones(chosen)) })
+            onChange({ rules, pie, pits: chosen, stones: Math.min(stones, mostStones(chosen)) })
           }
         />
         <Menu
           label={_('Stones in a pit')}
           value={stones}
           options={numbersUpTo(mostStones(pits))}
-          onChange={(chosen) => onChange({ rules, pits, stones: chosen })}
+          onChange={(chosen) => onChange({ rules, pie, pits, stones: chosen })}
         />
       </div>
+      <Choice<Pie | null>
+        label={_('Pie rule')}
+        value={pie}
+        options={[
+          [null, pgettext('pie rule', 'Off')],
+          ['turn', _('After a turn')],
+          ['move', _('After a move')],
+        ]}
+        note={explainPie(pie)}
+        onChange={(chosen) => onChange({ rules, pie: chosen, pits, stones })}
+      />
     </>
   );
 }

@@ -21,8 +21,8 @@ export function EditMoveDialog({
   const corrections = useMemo(
     () =>
       before.legalMoves
-        .filter((pit) => pit !== game.moves[index])
-        .map((pit) => ({ pit, kept: movesKept(game, pit) })),
+        .filter((move) => move !== game.moves[index])
+        .map((move) => ({ move, kept: movesKept(game, move) })),
     [game],
   );
   const closing = (act: () => void) => (): void => {
@@ -44,9 +44,9 @@ export function EditMoveDialog({
             : _('No other pit could be sown.')}
         </p>
         <div class="corrections">
-          {corrections.map(({ pit, kept }) => (
-            <button key={pit} onClick={closing(() => correctMove(cursor, pit))}>
-              <b>{_('Pit %d', pit)}</b>{' '}
+          {corrections.map(({ move, kept }) => (
+            <button key={move} onClick={closing(() => correctMove(cursor, move))}>
+              <b>{move === 'swap' ? _('Swap seats') : _('Pit %d', move)}</b>{' '}
               {later > 0 && <span class="note">{_('keeps %d of %d', kept, later)}</span>}
             </button>
           ))}

@@ -14,11 +14,11 @@ export function NewAnalysisDialog({ onClose }: { onClose: () => void }): JSX.Ele
   const board = useSignal<BoardKind>(settings.peek());
   const first = useSignal<Side>('south');
   function start(): void {
-    const { rules, pits, stones } = board.value;
+    const { rules, pie, pits, stones } = board.value;
     onClose();
     openGame(
       'analyse',
-      cursorStateOf(Game.start(Position.start({ rules, pits, stones, first: first.value }))),
+      cursorStateOf(Game.start(Position.start({ rules, pie, pits, stones, first: first.value }))),
     );
   }
   return (

@@ -45,8 +45,8 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
   const searchedFor = useSignal<Settings | null>(null);
   const failedFor = useSignal<Settings | null>(null);
   const chosen = settings.value;
-  const { twoPlayers, moveFirst, rules, pits, stones } = chosen;
-  const options = { rules, pits, stones, first: moveFirst ? 'south' : 'north' } as const;
+  const { twoPlayers, moveFirst, rules, pie, pits, stones } = chosen;
+  const options = { rules, pie, pits, stones, first: moveFirst ? 'south' : 'north' } as const;
   const canBeFair = hasFairStarts(chosen) && failedFor.value !== chosen;
   const start = chosen.start === 'fair' && !canBeFair ? 'even' : chosen.start;
   const isSearching = searchedFor.value === chosen && canBeFair;

@@ -1,20 +1,20 @@
 // A view's place in one game. The moves themselves belong to saved-games.ts: what is shown is read
 // from there, and every change is made to the latest saved tree.
 import { batch, computed, signal } from '@preact/signals';
-import { Game, type Side } from 'libkalah';
+import { Game, type Move, type Side } from 'libkalah';
 import { MoveAnimation } from '../board/animation';
 import { describeMove } from '../words/move-text';
 import { followLine, startsWith } from './lines';
 import { announce } from './notices';
 import { gameOf, isOnlyInMemory, newId, recordIn, saveGame } from './saved-games';
-import { isAnalysis, onlyHuman } from './seats';
+import { isAnalysis, onlyHuman, seatNow } from './seats';
 
 export interface CursorState {
   /** A new game, or a copy, has nothing saved under it until it first changes. */
   readonly id: string;
   /** The game as this view left it: its current line, and how much of that was played. */
   readonly game: Game;
-  /** Whose row is drawn nearest. */
+  /** Whose row is drawn nearest at the start. After a swap, that player's new row is. */
   readonly near: Side;
   /** The view has no game of its own yet, and shows the one from Play. */
   readonly mirrorsPlay: boolean;
@@ -30,7 +30,7 @@ export interface StoredState extends Partial<Pick<CursorState, 'near' | 'mirrors
 }
 
 export function cursorStateOf(game: Game, id = newId()): CursorState {
-  return { id, game, near: onlyHuman(game) ?? 'south', mirrorsPlay: false };
+  return { id, game, near: onlyHuman(game.seek(0)) ?? 'south', mirrorsPlay: false };
 }
 
 /** Null if it is missing or damaged. */
@@ -51,9 +51,9 @@ function withLatestMoves(record: string | null, seen: Game): Game {
   return line.seek(Math.min(seen.played, line.played));
 }
 
-/** Plays `pit`. Outside an analysis, a finished variation replaces an unfinished main line. */
-function afterMove(game: Game, pit: number): Game {
-  const next = game.play(pit);
+/** Plays `move`. Outside an analysis, a finished variation replaces an unfinished main line. */
+function afterMove(game: Game, move: Move): Game {
+  const next = game.play(move);
   if (next.position.toMove || isAnalysis(next)) return next;
   return next.enterMain().positions.at(-1)?.toMove ? next.promote() : next;
 }
@@ -81,6 +81,11 @@ export class Cursor {
 
   get state(): CursorState {
     return { ...this.lastSeen.value, game: this.game };
+  }
+
+  /** Whose row is drawn nearest now. */
+  get nearSide(): Side {
+    return seatNow(this.game, this.lastSeen.value.near);
   }
 
   /** The index of the last move that the animation has begun to show; negative if there is none. */
@@ -124,20 +129,20 @@ export class Cursor {
   }
 
   /** Goes to the last move of `line`, in any variation. */
-  goTo(line: readonly number[]): void {
+  goTo(line: readonly Move[]): void {
     // The record names the current line, so that the game opens there next time.
     if (this.isSaved) this.edit((game) => followLine(game, line));
     else this.moveTo({ ...this.state, game: followLine(this.game, line) });
   }
 
   /** Saves the whole turn at once. The animation only shows it, and may be cut short. */
-  play(turn: readonly number[]): void {
+  play(turn: readonly Move[]): void {
     const { played } = this.game;
     batch(() => {
       this.edit((game) => turn.reduce(afterMove, game));
       this.paused.value = false;
       const { positions } = this.game;
-      turn.forEach((pit, i) => announce(describeMove(positions[played + i], pit)));
+      turn.forEach((move, i) => announce(describeMove(positions[played + i], move)));
       void this.animation.play(positions[played], turn);
     });
   }

@@ -1,5 +1,5 @@
 // Changes to the move at the cursor: the one that led to the board shown.
-import type { Game } from 'libkalah';
+import type { Game, Move } from 'libkalah';
 import { _, ngettext } from '../words/language';
 import { cursorStateOf, type Cursor } from './cursor';
 import { followLine } from './lines';
@@ -7,29 +7,29 @@ import { notice } from './notices';
 import { copyToBin, eraseFromBin, moveRecord } from './saved-games';
 
 /**
- * Replaces the move at the cursor with `pit`. It keeps the later moves while each is legal and made by
+ * Replaces the move at the cursor with `move`. It keeps the later moves while each is legal and made by
  * the same side as before, and goes to the last one kept. The library alone ignores the side.
  */
-function corrected(game: Game, pit: number): Game {
-  const changed = game.correct(game.played - 1, pit);
+function corrected(game: Game, move: Move): Game {
+  const changed = game.correct(game.played - 1, move);
   const isKept = (i: number): boolean =>
     changed.moves[i] === game.moves[i] && changed.positions[i].toMove === game.positions[i].toMove;
   let end = game.played;
   while (end < game.moves.length && isKept(end)) end++;
   // Drop the rest of the new line, except for moves that the game had there already.
   const firstNew = Math.max(end, followLine(game, changed.moves).played);
-  const pitThere = changed.moves.at(firstNew);
-  return (pitThere ? changed.seek(firstNew).delete(pitThere) : changed).seek(end);
+  const moveThere = changed.moves.at(firstNew);
+  return (moveThere ? changed.seek(firstNew).delete(moveThere) : changed).seek(end);
 }
 
-/** How many later moves a correction to `pit` would keep. */
-export function movesKept(game: Game, pit: number): number {
-  return corrected(game, pit).played - game.played;
+/** How many later moves a correction to `move` would keep. */
+export function movesKept(game: Game, move: Move): number {
+  return corrected(game, move).played - game.played;
 }
 
-export function correctMove(cursor: Cursor, pit: number): void {
+export function correctMove(cursor: Cursor, move: Move): void {
   const { length } = cursor.game.moves;
-  cursor.edit((game) => corrected(game, pit));
+  cursor.edit((game) => corrected(game, move));
   const dropped = length - cursor.game.played;
   notice.value = {
     text: () =>

@@ -1,7 +1,7 @@
 // The page's one engine, and the hooks through which views call it. Results are cached by position,
 // so a result is never shown on another position.
 import { signal } from '@preact/signals';
-import { Engine, Game, type Position, type Result, type Verdict } from 'libkalah';
+import { Engine, Game, type Move, type Position, type Result, type Verdict } from 'libkalah';
 import { useEffect } from 'preact/hooks';
 
 /** The whole page then stays within 256 MB, which a phone can spare. */
@@ -11,6 +11,7 @@ export const engine = new Engine({ memoryMb: 200 });
 export const engineFailure = signal<{ error: unknown } | null>(null);
 
 export const UNTIL_EXACT_MS = 2 ** 32 - 1;
+const FIRST_PIE_SEARCH_MS = 250;
 const MAX_CACHED_RESULTS = 500;
 
 const retries = signal(0);
@@ -60,8 +61,8 @@ class ResultCache<T> {
 const results = new ResultCache<Result>();
 const verdicts = new ResultCache<Verdict>();
 
-function keyOf({ rules, text }: Position, pit?: number): string {
-  return [rules, text, pit].join(' ');
+function keyOf({ rules, text, pie }: Position, move?: Move): string {
+  return [rules, text, pie, move].join(' ');
 }
 
 /** A restarted search begins shallow. Its first results must not replace deeper ones. */
@@ -82,25 +83,33 @@ export function useValues(position: Position, timeMs: number): Result | null {
     if (!known || !isLessInformative(result, known)) results.set(key, result);
   }
   async function think(signal: AbortSignal): Promise<void> {
-    if (!allPitsExact(results.get(key)))
-      onUpdate(await engine.best(position, { allMoves: true, timeMs, signal, onUpdate }));
+    // Under the pie rule a search gives no updates, so it is repeated with twice the time.
+    let searchMs = position.pie ? FIRST_PIE_SEARCH_MS : timeMs;
+    for (let leftMs = timeMs; leftMs > 0 && !allPitsExact(results.get(key)); searchMs *= 2) {
+      const ms = leftMs < 2 * searchMs ? leftMs : searchMs;
+      onUpdate(await engine.best(position, { allMoves: true, timeMs: ms, signal, onUpdate }));
+      leftMs -= ms;
+    }
   }
   useEngineTask(timeMs && visible.value && position.toMove ? think : null, [key, timeMs]);
   return timeMs ? results.get(key) : null;
 }
 
 /** What useVerdict() has found for this move, if it was asked. */
-export function knownVerdict(position: Position, pit: number): Verdict | null {
-  return verdicts.get(keyOf(position, pit));
+export function knownVerdict(position: Position, move: Move): Verdict | null {
+  return verdicts.get(keyOf(position, move));
 }
 
-/** The library's review of one move, in up to `timeMs`. With 0 it only reads the cache. */
-export function useVerdict(position: Position, pit: number, timeMs: number): Verdict | null {
-  const key = keyOf(position, pit);
+/** The library's review of a next move of `game`, in up to `timeMs`. With 0 it only reads the cache. */
+export function useVerdict(game: Game, move: Move, timeMs: number): Verdict | null {
+  const { position } = game;
+  const key = keyOf(position, move);
   async function judge(signal: AbortSignal): Promise<void> {
     if (verdicts.get(key)?.exact) return;
-    const review = await engine.review(Game.start(position).play(pit), { timeMs, signal });
-    verdicts.set(key, review.verdicts[0]);
+    // A game cannot start with a swap on offer, so there the opening is reviewed too.
+    const before = position.pie === 'offered' ? game : Game.start(position);
+    const review = await engine.review(before.play(move), { timeMs, signal });
+    verdicts.set(key, review.verdicts[before.played]);
   }
   useEngineTask(timeMs ? judge : null, [key, timeMs]);
   return verdicts.get(key);

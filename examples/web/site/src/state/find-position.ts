@@ -1,11 +1,11 @@
 // Finds how a game reaches a board that was entered in Set up.
-import type { Game, Position } from 'libkalah';
+import type { Game, Move, Position } from 'libkalah';
 import { SIDES } from './seats';
 
 /** A line that the game has, and the moves to add to it. */
 export interface Route {
-  readonly line: readonly number[];
-  readonly added: readonly number[];
+  readonly line: readonly Move[];
+  readonly added: readonly Move[];
 }
 
 /** The limit for the search from each position. Under avalanche rules, one turn can be played in millions of ways. */
@@ -16,10 +16,15 @@ function mayLeadTo(from: Position, to: Position): boolean {
   return SIDES.every((side) => from.kalahs[side] <= to.kalahs[side]);
 }
 
-function lineInTree(game: Game, to: Position): readonly number[] | null {
-  const pending = [{ position: game.positions[0], line: [] as number[], next: game.tree() }];
+/** A board that was set up says nothing of the pie rule. */
+function isSameBoard(one: Position, other: Position): boolean {
+  return (one.pie ? one.withPie(null) : one).equals(other);
+}
+
+function lineInTree(game: Game, to: Position): readonly Move[] | null {
+  const pending = [{ position: game.positions[0], line: [] as Move[], next: game.tree() }];
   for (const { position, line, next } of pending) {
-    if (position.equals(to)) return line;
+    if (isSameBoard(position, to)) return line;
     if (mayLeadTo(position, to))
       for (const move of next)
         pending.push({
@@ -32,14 +37,14 @@ function lineInTree(game: Game, to: Position): readonly number[] | null {
 }
 
 /** The moves of one turn that lead from one position to the other, if just one way does. */
-function onlyTurnBetween(from: Position, to: Position): readonly number[] | null {
-  const found: number[][] = [];
-  const pending = [{ position: from, moves: [] as number[] }];
+function onlyTurnBetween(from: Position, to: Position): readonly Move[] | null {
+  const found: Move[][] = [];
+  const pending = [{ position: from, moves: [] as Move[] }];
   for (const { position, moves } of pending) {
     if (pending.length > MAX_MOVES_TRIED) return null;
-    if (position.equals(to)) found.push(moves);
+    if (isSameBoard(position, to)) found.push(moves);
     else if (position.toMove === from.toMove && mayLeadTo(position, to))
-      for (const pit of position.legalMoves)
+      for (const pit of position.legalMoves.filter((move) => move !== 'swap'))
         pending.push({ position: position.play(pit), moves: [...moves, pit] });
   }
   return found.length === 1 ? found[0] : null;

@@ -41,7 +41,8 @@ function namedGame(where: GameView, linked: Game, id: string): CursorState | nul
 function matchingPlayGame(linked: Game): CursorState | null {
   const { game, state, isSaved } = cursors.play;
   const latest = atEnd(game);
-  const sameSeats = SIDES.every((side) => game.players[side].level === linked.players[side].level);
+  const [ours, theirs] = [game, linked].map((each) => each.seek(0).players);
+  const sameSeats = SIDES.every((side) => ours[side].level === theirs[side].level);
   return isSaved && latest.position.toMove && sameSeats && hasLine(game, linked)
     ? { ...state, game: latest }
     : null;

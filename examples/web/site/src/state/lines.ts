@@ -1,5 +1,5 @@
 // Finding lines of moves in a game's tree.
-import type { Game, MoveNode } from 'libkalah';
+import type { Game, Move, MoveNode } from 'libkalah';
 
 export function atEnd(game: Game): Game {
   return game.seek(game.moves.length);
@@ -11,14 +11,14 @@ export function isEvenStart({ moves, position: { rows, kalahs } }: Game): boolea
   return moves.length === 0 && counts.size === 1 && kalahs.south + kalahs.north === 0;
 }
 
-export function startsWith(line: readonly number[], start: readonly number[]): boolean {
+export function startsWith(line: readonly Move[], start: readonly Move[]): boolean {
   return start.every((pit, i) => line[i] === pit);
 }
 
 /** Goes along `line` from the start, as far as the tree has its moves. It adds none. */
-export function followLine(game: Game, line: readonly number[]): Game {
+export function followLine(game: Game, line: readonly Move[]): Game {
   if (startsWith(game.moves, line)) return game.seek(line.length);
-  const known: number[] = [];
+  const known: Move[] = [];
   let choices = game.tree();
   for (const pit of line) {
     const move = choices.find((choice) => choice.pit === pit);

@@ -11,6 +11,11 @@ export function isAnalysis(game: Game): boolean {
   return game.tag('Analysis')?.toLowerCase() === 'yes';
 }
 
+/** Where the player who began on `side` sits now. */
+export function seatNow({ swapped }: Game, side: Side): Side {
+  return swapped ? opposite(side) : side;
+}
+
 /** A person plays `side`, against `level`. A level of 0 is another person. */
 export function withOpponent(game: Game, side: Side, level: number): Game {
   return SIDES.reduce((changed, at) => changed.withLevel(at, at === side ? 0 : level), game);

@@ -43,9 +43,9 @@ export function viewFor(game: Game): GameView {
 
 /** A new game on the board that was last chosen. */
 function defaultGame(): Game {
-  const { rules, pits, stones, level } = settings.peek();
+  const { rules, pie, pits, stones, level } = settings.peek();
   try {
-    return withOpponent(Game.start(Position.start({ rules, pits, stones })), 'south', level);
+    return withOpponent(Game.start(Position.start({ rules, pie, pits, stones })), 'south', level);
   } catch {
     // Damaged settings must not stop the site from starting.
     return Game.start();

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Rules } from 'libkalah';
+import type { Pie, Rules } from 'libkalah';
 import { loadObject, store } from './storage';
 
 export interface Settings {
@@ -17,6 +17,7 @@ export interface Settings {
   readonly level: number;
   readonly moveFirst: boolean;
   readonly rules: Rules;
+  readonly pie: Pie | null;
   readonly pits: number;
   readonly stones: number;
   readonly start: 'even' | 'random' | 'fair';
@@ -32,6 +33,7 @@ export const DEFAULTS: Settings = {
   level: 3,
   moveFirst: true,
   rules: 'standard',
+  pie: null,
   pits: 6,
   stones: 4,
   start: 'even',

@@ -85,7 +85,7 @@ export function replaceSetup(setup: Setup | null): void {
 /** The game goes on if it can reach this board. Unless the side was chosen, either may be to move. */
 export function finishSetup(position: Position, isSideChosen: boolean): void {
   const { analyse } = cursors;
-  const { game, state } = analyse;
+  const { game, nearSide } = analyse;
   const { toMove, rules } = position;
   const route =
     routeTo(game, position) ??
@@ -95,7 +95,7 @@ export function finishSetup(position: Position, isSideChosen: boolean): void {
   batch(() => {
     notice.value = null;
     if (route) analyse.goTo(route.line);
-    else openImported('analyse', Game.start(position), state.near);
+    else openImported('analyse', Game.start(position), nearSide);
     if (route?.added.length) {
       analyse.play(route.added);
       const turn = route.added.join('-');

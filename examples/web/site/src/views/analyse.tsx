@@ -13,14 +13,15 @@ import { Dialog, Tool } from '../ui/controls';
 import { Icon } from '../ui/icon';
 import { StepTools } from '../ui/step-tools';
 import { _ } from '../words/language';
-import { stateOf } from '../words/names';
+import { shortMove, stateOf } from '../words/names';
 import { rulesName } from '../words/rules-text';
 import { describeMove, describeOutlook, describeEffects } from '../words/move-text';
 import { Editor } from './editor';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
 import { BestTurn } from './best-turn';
-import { boardOf, playUserMoves } from './playable-board';
+import { boardOf, playUserMoves, playUserSwap } from './playable-board';
+import { SwapOffer } from './swap-offer';
 
 /** Even when paused, each new board gets a short search, so that it has its own best turn. */
 const PAUSED_SEARCH_MS = 300;
@@ -39,17 +40,20 @@ function Details({ result, paused }: { result: Result; paused: boolean }): JSX.E
   const { position } = cursor.game;
   return (
     <>
-      {result.move && (
+      {typeof result.move === 'number' && (
         <p>
           <b>{_('Pit %d', result.move)}:</b> {describeEffects(position, result.move)}
         </p>
       )}
       <p>
-        <b>{_('Best play')}:</b> {position.writeMoves(result.line)}
+        <b>{_('Best play')}:</b>{' '}
+        {position.writeMoves(result.line).replace('swap', shortMove('swap'))}
       </p>
       <p class="note">
         {describeProgress(result, paused)}{' '}
-        {_("A pit's value is the final lead of the side that sows it.")}
+        {position.pie
+          ? _("A move's value is the final lead of its player, in whichever seat.")
+          : _("A pit's value is the final lead of the side that sows it.")}
       </p>
     </>
   );
@@ -99,7 +103,7 @@ function Analysis(): JSX.Element {
     <>
       <div class="status-line">
         <p class="status" role="status" aria-busy={isThinking && !paused.value}>
-          {toMove && shown ? describeOutlook(toMove, shown) : stateOf(position)}
+          {toMove && shown ? describeOutlook(position, shown) : stateOf(position)}
         </p>
         {(isThinking || paused.value) && (
           <button
@@ -118,6 +122,9 @@ function Analysis(): JSX.Element {
           moving={moving}
           onPlay={(turn) => playUserMoves(cursor, turn)}
         />
+      )}
+      {position.pie === 'offered' && (
+        <SwapOffer advice={shown} onSwap={() => playUserSwap(cursor)} />
       )}
       <CorrectionOffer cursor={cursor} />
     </>
@@ -138,7 +145,7 @@ function Analysis(): JSX.Element {
         <MoveList cursor={cursor} scrollsToCurrent onMenu={editMove} />
         {shown && <Details result={shown} paused={paused.value} />}
         {played > 0 && <p>{describeMove(game.positions[played - 1], game.moves[played - 1])}</p>}
-        <p class="note">{rulesName(position.rules)}</p>
+        <p class="note">{rulesName(game.positions[0])}</p>
       </BoardPage>
       {editDialogFor.value === game && (
         <EditMoveDialog cursor={cursor} onClose={() => (editDialogFor.value = null)} />

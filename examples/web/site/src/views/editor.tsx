@@ -170,7 +170,7 @@ export function Editor(): JSX.Element {
       kind="editor"
       board={{
         frame: setup,
-        near: cursors.analyse.state.near,
+        near: cursors.analyse.nearSide,
         names: { south: '', north: '' },
         toMove,
         marks: place && [{ ...place, kind: 'chosen' }],

@@ -59,11 +59,11 @@ function Description({ game }: { game: Game }): JSX.Element {
   return (
     <div class="summary">
       <div>
-        <h3>{name ? <bdi>{name}</bdi> : describePlayers(game)}</h3>
-        {name && <p class="players">{describePlayers(game)}</p>}
+        <h3>{name ? <bdi>{name}</bdi> : describePlayers(line)}</h3>
+        {name && <p class="players">{describePlayers(line)}</p>}
         <p class="result">{stateOf(line.position)}</p>
         <p class="note">{length.filter(Boolean).join(', ')}</p>
-        <p class="note">{rulesName(line.position.rules)}</p>
+        <p class="note">{rulesName(line.positions[0])}</p>
         {tags.length > 0 && <p class="tags">{tags.map((tag) => tag.join(': ')).join(' · ')}</p>}
       </div>
       <Thumbnail position={line.position} />

@@ -1,12 +1,12 @@
 // A game's tree. Each variation stands indented after the move that it replaces.
-import type { Game, MoveNode, Side } from 'libkalah';
+import type { Game, Move, MoveNode, Side } from 'libkalah';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cursor } from '../state/cursor';
 import { correctMove, movesKept } from '../state/edits';
 import { followLine } from '../state/lines';
 import { _, language, ngettext } from '../words/language';
-import { moveName, sideName } from '../words/names';
+import { moveName, shortMove, sideName } from '../words/names';
 import './move-list.css';
 
 /** Past so many moves, a variation shows only its first until it is entered. */
@@ -34,8 +34,8 @@ function stepTo(node: MoveNode, before: Step | null, game: Game): Step {
   return { node, before, number: index + 1, inCurrentLine };
 }
 
-function lineTo(last: Step): number[] {
-  const line = [];
+function lineTo(last: Step): Move[] {
+  const line: Move[] = [];
   for (let step: Step | null = last; step; step = step.before) line.push(step.node.pit);
   return line.reverse();
 }
@@ -61,7 +61,7 @@ function drawMove(step: Step, beginsTurn: boolean, context: RenderContext): JSX.
       onClick={() => context.onChoose(step)}
       onContextMenu={openMenu}
     >
-      {node.pit}
+      {shortMove(node.pit)}
     </button>
   );
 }
@@ -100,7 +100,7 @@ function drawLine(
           {drawLine([other], before, context)}
         </div>,
       );
-    mover = others.length > 0 ? null : first.side;
+    mover = others.length > 0 || first.pit === 'swap' ? null : first.side;
     before = step;
   }
   return drawn;
@@ -155,7 +155,7 @@ export function CorrectionOffer({ cursor }: { cursor: Cursor }): JSX.Element | n
   const oldLine = [...game.moves.slice(0, index), replaced];
   const isOffered = game.played === game.moves.length && pit !== replaced;
   const kept = useMemo(() => (isOffered ? movesKept(followLine(game, oldLine), pit) : 0), [game]);
-  if (!isOffered) return null;
+  if (!isOffered || pit === 'swap' || replaced === 'swap') return null;
 
   function correct(): void {
     cursor.goTo(oldLine);

@@ -1,23 +1,25 @@
 import { useSignal } from '@preact/signals';
-import type { Game, Position } from 'libkalah';
+import type { Game, Move, Position } from 'libkalah';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { EditMoveDialog } from '../dialogs/edit-move';
 import { NewGameDialog } from '../dialogs/new-game';
 import { ShareTool } from '../dialogs/share';
-import { onlyHuman } from '../state/seats';
+import { onlyHuman, opposite } from '../state/seats';
 import { cursors, openGameFromPlay } from '../state/session';
 import { engine, randomSeed, useEngineTask, useValues } from '../state/engine';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
 import { _, pgettext } from '../words/language';
 import { finalScore, playerNames, sideName, stateOf } from '../words/names';
+import { adviseOnPie, describeSeats } from '../words/pie-text';
 import { rulesName } from '../words/rules-text';
 import { describeMove, describeOutlook } from '../words/move-text';
 import { BoardPage } from './layout';
 import { CorrectionOffer, MoveList } from './move-list';
 import { BestTurn } from './best-turn';
-import { boardOf, playUserMoves } from './playable-board';
+import { boardOf, playUserMoves, playUserSwap } from './playable-board';
+import { SwapOffer } from './swap-offer';
 
 const HINT_MS = 1000;
 
@@ -39,6 +41,12 @@ function describeStatus(game: Game, level: number): string {
   const human = onlyHuman(game);
   if (!toMove && human && outcome === human) return _('You win, %s!', finalScore(game.position));
   if (!toMove) return stateOf(game.position);
+  if (!level && human && game.moves[game.played - 1] === 'swap')
+    return _(
+      'Level %d swapped seats. Your move, as %s',
+      game.players[opposite(human)].level,
+      sideName(human),
+    );
   if (!level) return human ? _('Your move') : stateOf(game.position);
   if (cursor.isPaused) return _('Level %d is waiting', level);
   return _('Level %d is thinking…', level);
@@ -48,8 +56,11 @@ function describeStatus(game: Game, level: number): string {
 function LastTurn(): JSX.Element {
   const { positions, moves } = cursor.game;
   const last = cursor.lastShownMove;
+  // A swap leaves the same side to move, but it is a turn of its own.
+  const isInLastTurn = (i: number): boolean =>
+    i === last || (positions[i].toMove === positions[last].toMove && moves[i] !== 'swap');
   const items = [];
-  for (let i = last; i >= 0 && positions[i].toMove === positions[last].toMove; i--)
+  for (let i = last; i >= 0 && isInLastTurn(i); i--)
     items.unshift(<li key={i}>{describeMove(positions[i], moves[i])}</li>);
   return <ol class="last-turn">{items}</ol>;
 }
@@ -82,9 +93,9 @@ export function Play(): JSX.Element {
   const hint = useValues(position, wantsHint ? HINT_MS : 0);
 
   /** Where the turn goes on, the next board gets a hint of its own. */
-  function followHint(moves: readonly number[]): void {
+  function followHint(moves: readonly Move[]): void {
     playUserMoves(cursor, moves);
-    if (cursor.game.position.toMove === toMove) hintFor.value = cursor.game;
+    if (cursor.game.position.toMove === toMove && moves[0] !== 'swap') hintFor.value = cursor.game;
   }
 
   const [undone, redone] = useMemo(() => [game.undo(human), game.redo(human)], [game]);
@@ -98,10 +109,13 @@ export function Play(): JSX.Element {
         {moving
           ? _('Sowing…')
           : hint && toMove
-            ? describeOutlook(toMove, hint)
+            ? describeOutlook(position, hint)
             : describeStatus(game, level)}
       </p>
       {wantsHint && <BestTurn turn={hint?.turn ?? []} moving={moving} onPlay={followHint} />}
+      {position.pie === 'offered' && !level && !moving && (
+        <SwapOffer advice={hint} onSwap={() => playUserSwap(cursor)} />
+      )}
       {level > 0 && cursor.isPaused && (
         <button onClick={() => cursor.setPaused(false)}>{_('Let it move')}</button>
       )}
@@ -154,9 +168,11 @@ export function Play(): JSX.Element {
         {game.moves.length === 0 && !level && toMove && (
           <p>{_('Tap one of your pits to sow its stones. The fuller kalah wins.')}</p>
         )}
+        {position.pie && !level && !moving && <p>{adviseOnPie(position)}</p>}
         {game.moves.length === 0 && <OfflineNote />}
         {!moving && <Lead position={position} />}
         <LastTurn />
+        {game.swapped && toMove && <p class="note">{describeSeats(game)}</p>}
         <MoveList cursor={cursor} onMenu={editMove} />
         {game.played > 0 && (
           <div class="row">
@@ -168,7 +184,7 @@ export function Play(): JSX.Element {
             </button>
           </div>
         )}
-        <p class="note">{rulesName(position.rules)}</p>
+        <p class="note">{rulesName(game.positions[0])}</p>
       </BoardPage>
       {newGameOpen.value && <NewGameDialog onClose={() => (newGameOpen.value = false)} />}
       {editDialogFor.value === game && (

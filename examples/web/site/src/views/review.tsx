@@ -1,12 +1,19 @@
 import { signal, useSignal } from '@preact/signals';
-import { reviewOf, type Game, type Review, type ReviewProgress, type Verdict } from 'libkalah';
+import {
+  reviewOf,
+  type Game,
+  type Move,
+  type Review,
+  type ReviewProgress,
+  type Verdict,
+} from 'libkalah';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Mark } from '../board/board';
 import { ShareTool } from '../dialogs/share';
 import { atEnd } from '../state/lines';
 import { announce } from '../state/notices';
-import { onlyHuman, SIDES } from '../state/seats';
+import { onlyHuman, seatNow, SIDES } from '../state/seats';
 import { cursors, openGame, openAndOfferReturn, showView } from '../state/session';
 import { engine, knownVerdict, useEngineTask, useVerdict } from '../state/engine';
 import { Tool } from '../ui/controls';
@@ -19,7 +26,7 @@ import {
   describeTotals,
 } from '../words/review-text';
 import { _ } from '../words/language';
-import { margin, playerNames, sideName, stateOf } from '../words/names';
+import { margin, playerNames, shortMove, sideName, stateOf } from '../words/names';
 import { describeMove } from '../words/move-text';
 import { Chart } from './chart';
 import { BoardPage } from './layout';
@@ -38,14 +45,14 @@ const shownIndex = signal(0);
 
 /** All that a review depends on. */
 function keyOf({ position, positions, moves }: Game): string {
-  return [position.rules, positions[0].text, ...moves].join(' ');
+  return [position.rules, positions[0].text, positions[0].pie, ...moves].join(' ');
 }
 
 /** The review, with each estimate that has since been proved replaced by its proof. */
 function withProvedVerdicts(game: Game, review: Review): Review {
   const verdicts = review.verdicts.map((verdict, i) => {
     const known = verdict.exact ? null : knownVerdict(game.positions[i], verdict.move);
-    return known?.exact ? known : verdict;
+    return known?.exact ? { ...known, changesSeat: verdict.changesSeat } : verdict;
   });
   return verdicts.every((verdict, i) => verdict === review.verdicts[i])
     ? review
@@ -71,7 +78,7 @@ function VerdictList({ verdicts, onSeek }: ListProps): JSX.Element {
               onClick={() => onSeek(i)}
             >
               <span class="note">{i + 1}</span>{' '}
-              <b>{`${sideName(side)} ${move}${GRADE_MARKS[grade]}`}</b>{' '}
+              <b>{`${sideName(side)} ${shortMove(move)}${GRADE_MARKS[grade]}`}</b>{' '}
               <span>{describeBriefly(verdict)}</span>{' '}
               <span>{isError && margin({ score: -loss, exact })}</span>
             </button>
@@ -106,41 +113,42 @@ function Summary({ totals }: Pick<Review, 'totals'>): JSX.Element {
 }
 
 function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Element {
-  const tried = useSignal(0);
+  const tried = useSignal<Move>(0);
   const asked = useSignal(false);
   const { animation } = cursor;
   const { verdicts, margins, totals } = withProvedVerdicts(game, review);
   const index = shownIndex.value;
-  const position = game.positions[index];
+  const shown = game.seek(index);
+  const { position } = shown;
   const verdict = verdicts.at(index);
   const isError = verdict !== undefined && verdict.grade !== 'best';
-  const attempt = useAttempt(position, verdict, tried.value);
+  const attempt = useAttempt(shown, verdict, tried.value);
   const revealed = asked.value || !!attempt?.isBest;
 
   // The engine does one thing at a time, and a tried pit comes first.
   const isJudging =
     !attempt && tried.value !== verdict?.move && position.legalMoves.includes(tried.value);
   useVerdict(
-    position,
+    shown,
     verdict?.move ?? 0,
     verdict && !verdict.exact && !isJudging ? PROOF_RETRY_MS : 0,
   );
 
   const marks: Mark[] = [];
-  if (verdict) {
-    const { side } = verdict;
-    marks.push({ side, pit: verdict.move, kind: isError ? 'bad' : 'good' });
-    if (isError && tried.value)
-      marks.push({ side, pit: tried.value, kind: attempt?.isBest ? 'good' : 'chosen' });
-    if (isError && revealed) marks.unshift({ side, pit: verdict.best, kind: 'good' });
+  function mark(move: Move, kind: Mark['kind']): void {
+    if (verdict && move && move !== 'swap') marks.push({ side: verdict.side, pit: move, kind });
   }
+  // The first mark on a pit is the one that is drawn.
+  if (isError && revealed) mark(verdict.best, 'good');
+  if (verdict) mark(verdict.move, isError ? 'bad' : 'good');
+  if (isError) mark(tried.value, attempt?.isBest ? 'good' : 'chosen');
 
   // The move is shown, and then the board goes back for another try.
-  function tryPit(pit: number): void {
-    tried.value = pit;
-    if (!position.legalMoves.includes(pit)) return;
-    announce(describeMove(position, pit));
-    void animation.play(position, [pit]);
+  function tryMove(move: Move): void {
+    tried.value = move;
+    if (!position.legalMoves.includes(move)) return;
+    announce(describeMove(position, move));
+    void animation.play(position, [move]);
   }
 
   function seek(to: number): void {
@@ -176,13 +184,13 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
       kind="review"
       board={{
         frame: animation.frame.value ?? position,
-        near: cursor.state.near,
+        near: seatNow(shown, cursor.state.near),
         toMove: position.toMove,
-        names: playerNames(game),
+        names: playerNames(shown),
         marks,
         choosable: isError && !revealed ? verdict.side : null,
         onTap: () => animation.stop(),
-        onChoose: ({ pit }) => tryPit(pit),
+        onChoose: ({ pit }) => tryMove(pit),
       }}
       tools={tools}
     >
@@ -191,6 +199,7 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
           <Lesson
             {...{ index, position, verdict, attempt, revealed }}
             tried={tried.value}
+            onSwap={() => tryMove('swap')}
             onReveal={() => (asked.value = true)}
           />
         ) : (
@@ -204,6 +213,11 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
       >
         {_('Analyse this position')}
       </button>
+      {game.swapped && (
+        <p class="note">
+          {_('The chart and the totals name each player by the seat taken after the swap.')}
+        </p>
+      )}
       <Summary totals={totals} />
       <VerdictList verdicts={verdicts} onSeek={seek} />
     </BoardPage>
@@ -213,6 +227,8 @@ function ReviewedGame({ game, review }: { game: Game; review: Review }): JSX.Ele
 function Waiting({ game }: { game: Game }): JSX.Element {
   const progress = useSignal<ReviewProgress>({ judged: 0, total: game.played });
 
+  const near = seatNow(game, cursor.state.near);
+
   // It opens on the player's worst move.
   async function judge(signal: AbortSignal): Promise<void> {
     const review = await engine.review(game, {
@@ -220,7 +236,7 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       signal,
       onUpdate: (update) => (progress.value = update),
     });
-    shownIndex.value = review.totals[onlyHuman(game) ?? cursor.state.near].worst[0] ?? 0;
+    shownIndex.value = review.totals[onlyHuman(game) ?? near].worst[0] ?? 0;
     latest.value = { key: keyOf(game), review };
   }
   useEngineTask(game.played > 0 ? judge : null, []);
@@ -235,7 +251,7 @@ function Waiting({ game }: { game: Game }): JSX.Element {
       {game.played > 0 && <progress value={judged} max={total} aria-label={_('Moves judged')} />}
     </>
   );
-  const board = { frame: game.position, near: cursor.state.near, names: playerNames(game) };
+  const board = { frame: game.position, near, names: playerNames(game) };
   return (
     <BoardPage kind="review" board={board} controls={controls}>
       {game.played === 0 && (

@@ -52,6 +52,7 @@ function Keys(): JSX.Element {
     ['Q A O P', _('move up, down, left and right; arrows do too, in play')],
     [_('Space'), _('sow the pit, or press the button')],
     ['1 … 9 0 - =', _('sow pit 1 to 12')],
+    ['W', _('swap seats, under the pie rule')],
     ['U R', _('undo and redo; ← and → in analysis and review')],
     ['H', _('a hint; in a review, the answer')],
     ['F G', _('play one step of the best turn, or all of it')],
@@ -120,6 +121,14 @@ export function RulesView(): JSX.Element {
         rules={rules}
         move={ENDINGS[ending].example}
       />
+      <section class="card">
+        <h2>{_('Pie rule')}</h2>
+        <p>
+          {_(
+            'Moving first is an advantage, and the pie rule takes it away. One player opens, and the other then chooses: to answer, or to swap seats and take over that opening. After a swap the board turns round, and the first player moves next. Choose it under New game.',
+          )}
+        </p>
+      </section>
       <section class="card">
         <h2>{_('Coming from another app?')}</h2>
         <p>

@@ -1,8 +1,9 @@
 // Moves and values in words, from the library's summaries and results.
-import type { MoveSummary, Position, Result, Side } from 'libkalah';
+import type { Move, MoveSummary, Position, Result, Side } from 'libkalah';
 import { opposite } from '../state/seats';
 import { _, ngettext, withoutFullStop } from './language';
 import { margin, sideName } from './names';
+import { describePieOutlook } from './pie-text';
 import { partsOf } from './rules-text';
 
 function describeSweep(before: Position, { swept, uncounted }: MoveSummary): string {
@@ -97,10 +98,17 @@ function describeSowing(mover: string, pit: number, summary: MoveSummary): strin
     : _('%s sows pit %d.', mover, pit);
 }
 
-export function describeMove(before: Position, pit: number): string {
-  const summary = before.summary(pit);
-  const sowing = describeSowing(sideName(before.toMove as Side), pit, summary);
-  return summary.gameOver ? `${sowing} ${describeSweep(before, summary)}` : sowing;
+export function describeMove(before: Position, move: Move): string {
+  const mover = sideName(before.toMove as Side);
+  if (move === 'swap')
+    return _('The players swap seats, and the first player moves next, as %s.', mover);
+  const summary = before.summary(move);
+  const sowing = describeSowing(mover, move, summary);
+  if (summary.gameOver) return `${sowing} ${describeSweep(before, summary)}`;
+  const isDenied = before.pie === 'move' && before.withPie(null).summary(move).extraTurn;
+  return isDenied
+    ? `${sowing} ${_('Under this pie rule, the first move earns no extra turn.')}`
+    : sowing;
 }
 
 export function describeEmpty(pit: number): string {
@@ -119,10 +127,12 @@ export function describeEffects(before: Position, pit: number): string {
   return effects.join(', ') || _('the turn passes');
 }
 
-export function describeOutlook(side: Side, result: Result): string {
+export function describeOutlook(position: Position, result: Result): string {
+  const side = position.scoredFor;
   // The margin may be proved before every pit's value is.
   const value = result.lower === result.upper ? { score: result.lower, exact: true } : result;
   const { score, exact } = value;
+  if (position.pie && (score !== 0 || !exact)) return describePieOutlook(position, value);
   if (!exact) return _('%s can expect about %s', sideName(side), margin(value));
   const winner = sideName(score > 0 ? side : opposite(side));
   return withoutFullStop(

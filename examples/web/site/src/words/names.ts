@@ -1,6 +1,6 @@
-import type { BySide, Game, Position, Side, Value } from 'libkalah';
+import type { BySide, Game, Move, Position, Side, Value } from 'libkalah';
 import { onlyHuman } from '../state/seats';
-import { _, language, withoutFullStop } from './language';
+import { _, language, pgettext, withoutFullStop } from './language';
 
 export function sideName(side: Side): string {
   return side === 'north' ? _('North') : _('South');
@@ -22,10 +22,16 @@ export function placeName(side: Side, pit: number): string {
   return pit ? _("North's pit %d", pit) : _("North's kalah");
 }
 
-export function moveName(number: number, side: Side, pit: number): string {
+/** As in a list of moves. */
+export function shortMove(move: Move): string {
+  return move === 'swap' ? pgettext('list of moves', 'swap') : String(move);
+}
+
+export function moveName(number: number, side: Side, move: Move): string {
+  if (move === 'swap') return _('Move %d: the players swap seats', number);
   return side === 'south'
-    ? _("Move %d: South's pit %d", number, pit)
-    : _("Move %d: North's pit %d", number, pit);
+    ? _("Move %d: South's pit %d", number, move)
+    : _("Move %d: North's pit %d", number, move);
 }
 
 /** A margin with its sign. An estimate has tenths, unless `short` is set. */

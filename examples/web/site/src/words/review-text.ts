@@ -99,7 +99,15 @@ function describeReason({ reason, stones }: Verdict): string {
   }[reason];
 }
 
-function describeCost({ side, grade, slip, exact, margin: best, loss }: Verdict): string {
+function describeCost({
+  side,
+  changesSeat,
+  grade,
+  slip,
+  exact,
+  margin: best,
+  loss,
+}: Verdict): string {
   if (grade === 'best') return exact ? _('A perfect move.') : _('It looks best.');
   const [from, to] = [best, best - loss].map((score) => margin({ score, exact }));
   const values = [gradeName(grade), from, to] as const;
@@ -117,6 +125,7 @@ function describeCost({ side, grade, slip, exact, margin: best, loss }: Verdict)
         ? _('%s: it turned a win into a loss (from %s to %s).', ...values)
         : _('%s: it likely turned a win into a loss (from %s to %s).', ...values);
     case null:
+      if (changesSeat) return _("%s: it lowered this player's margin from %s to %s.", ...values);
       return side === 'south'
         ? _("%s: it lowered South's margin from %s to %s.", ...values)
         : _("%s: it lowered North's margin from %s to %s.", ...values);
@@ -129,12 +138,16 @@ export function describeVerdict(verdict: Verdict): string {
 }
 
 export function describeBetter({ better }: Verdict): string {
-  return _('Better was %s.', better.join('-'));
+  return better[0] === 'swap'
+    ? _('Better was to swap seats.')
+    : _('Better was %s.', better.join('-'));
 }
 
 /** The opponent's best answer to the move that was played. Empty if the review has none. */
 export function describeReply({ side, move, rest, reply }: Verdict): string {
   if (reply.length === 0) return '';
+  if (move === 'swap') return _('After the swap, %s plays %s.', sideName(side), reply.join('-'));
   const played = [move, ...rest].join('-');
+  if (reply[0] === 'swap') return _('After %s, the opponent swaps seats.', played);
   return _('After %s, %s answers %s.', played, sideName(opposite(side)), reply.join('-'));
 }

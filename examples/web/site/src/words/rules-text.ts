@@ -1,5 +1,5 @@
 // All that the site says about each rule set. A new rule set needs a row in one of the two tables.
-import type { Base, Ending, Rules } from 'libkalah';
+import type { Base, Ending, Position, Rules } from 'libkalah';
 import { _, capitalised, N_ } from './language';
 
 /** A position and the pit to sow, which the page of rules shows before and after the move. */
@@ -105,10 +105,17 @@ export function ruleOptions<Name extends string>(table: Record<Name, RuleText>):
   return (Object.keys(table) as Name[]).map((name) => [name, titleOf(table[name])]);
 }
 
-export function rulesName(rules: Rules): string {
+function ruleSetName(rules: Rules): string {
   const [base, ending] = partsOf(rules);
   const title = _(BASES[base].title);
   return capitalised(
     ending ? _('%s rules, %s', title, _(ENDINGS[ending].title)) : _('%s rules', title),
   );
+}
+
+/** Of a game that begins at `start`. */
+export function rulesName({ rules, pie }: Position): string {
+  const name = ruleSetName(rules);
+  if (pie === 'turn') return _('%s, with the pie rule after a turn', name);
+  return pie ? _('%s, with the pie rule after a move', name) : name;
 }
