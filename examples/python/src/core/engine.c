@@ -225,16 +225,6 @@ static PyObject *raise_with_checkpoint(const engine_handle *self, kalah_status s
     return NULL;
 }
 
-/* The pie rule's solver takes no question. It proves the margin, which answers any of them. */
-static kalah_status answer(kalah_engine *engine, const search_request *asked,
-                           const kalah_question *question, kalah_result *result)
-{
-    const pie_position *from = &asked->from;
-    return from->pie == KALAH_PIE_NONE
-               ? kalah_solve_with(engine, &from->position, &asked->limits, question, result)
-               : kalah_pie_solve(engine, &from->position, from->pie, &asked->limits, NULL, result);
-}
-
 /* Without a checkpoint, its name is None. */
 CALL(solve)
 {
@@ -251,7 +241,8 @@ CALL(solve)
     const kalah_question question = {
         .ask = ask, .at_least = at_least, .checkpoint = name == Py_None ? NULL : path};
     kalah_result result;
-    const kalah_status status = answer(self->engine, &asked, &question, &result);
+    const kalah_status status = kalah_pie_solve_with(
+        self->engine, &asked.from.position, asked.from.pie, &asked.limits, &question, &result);
     if (!end_engine_call(self))
         return NULL;
     if (question.checkpoint && may_be_from_checkpoint(status))
