@@ -92,9 +92,10 @@ static kalah_status send_first_move(agent *self, kgp_request *request)
         result.move ? KALAH_OK : kalah_best(self->engine, &request->board, &limits, &result);
     if (status != KALAH_OK)
         return status;
-    send_move(&self->session, request, result.move);
     if (result.exact)
-        yield_request(&self->session, request);
+        yield_request(&self->session, request, result.move);
+    else
+        send_move(&self->session, request, result.move);
     return KALAH_OK;
 }
 
@@ -124,18 +125,15 @@ static kalah_status search_slice(agent *self, kgp_request *request, bool is_alon
     self->requests_before = session->requests_made;
     const kalah_status status = kalah_best(self->engine, &board, &limits, &result);
     const bool is_whole = status == KALAH_OK && slice_goes_on(self);
-    if (is_whole)
+    if (is_whole && (result.exact || searches_once(session->given)))
+        yield_request(session, request, result.move);
+    else if (is_whole)
         send_if_better(&board, &result, self);
     self->current = NULL;
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
-
     if (request->serial == serial)
         request->spent_ms += result.ms;
-    if (is_whole && searches_once(session->given) && result.move != request->move)
-        send_move(session, request, result.move);
-    if (is_whole && (result.exact || searches_once(session->given)))
-        yield_request(session, request);
     return KALAH_OK;
 }
 
@@ -149,7 +147,7 @@ static kalah_status serve(agent *self)
         if (each->is_open && !each->move)
             return send_first_move(self, each);
         if (each->is_open && each->deadline_ms > 0 && now_ms() + 1 > each->deadline_ms)
-            yield_request(session, each);
+            yield_request(session, each, each->move);
         waiting += each->is_open;
         if (each->is_open && (!next || each->spent_ms < next->spent_ms))
             next = each;

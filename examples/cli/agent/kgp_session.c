@@ -3,6 +3,8 @@
 #include "clock.h"
 #include "common/signals.h"
 
+#define MAX_REPEATS 8
+
 static void end_session(kgp_session *session, int status)
 {
     session->status = session->has_ended ? session->status : status;
@@ -16,16 +18,25 @@ static void send_command(kgp_session *session, const char *line)
         end_session(session, FAILED);
 }
 
+static phrase move_line(const kgp_request *request)
+{
+    return write_kgp_reply(request->id, phrase_of("move %d", request->move).text);
+}
+
 void send_move(kgp_session *session, kgp_request *request, int move)
 {
     request->move = move;
-    send_command(session, write_kgp_reply(request->id, phrase_of("move %d", move).text).text);
+    send_command(session, move_line(request).text);
 }
 
-void yield_request(kgp_session *session, kgp_request *request)
+/* Both lines go in one write, so that a server which is not ready takes neither (see on_error). */
+void yield_request(kgp_session *session, kgp_request *request, int move)
 {
+    request->move = move;
     request->is_open = false;
-    send_command(session, write_kgp_reply(request->id, "yield").text);
+    send_command(session, phrase_of("%s\r\n%s", move_line(request).text,
+                                    write_kgp_reply(request->id, "yield").text)
+                              .text);
 }
 
 /* Each of these answers one command, and returns null or the error to send. */
@@ -67,7 +78,7 @@ static kgp_request *make_room(kgp_session *session)
             return each;
         oldest = each->serial < oldest->serial ? each : oldest;
     }
-    yield_request(session, oldest);
+    yield_request(session, oldest, oldest->move);
     return oldest;
 }
 
@@ -98,6 +109,8 @@ static const char *on_state(kgp_session *session, const kgp_command *message)
                              .id = message->id,
                              .board = board,
                              .deadline_ms = ms ? now_ms() + (double)ms : 0};
+    session->latest = request;
+    session->repeats = 0;
     return NULL;
 }
 
@@ -106,7 +119,7 @@ static const char *on_stop(kgp_session *session, const kgp_command *message)
 {
     for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++)
         if (!message->reference.is_given || is_same_id(each->id, message->reference))
-            each->is_open = false;
+            *each = (kgp_request){0};
     return NULL;
 }
 
@@ -135,11 +148,18 @@ static const char *on_goodbye(kgp_session *session, const kgp_command *message)
     return NULL;
 }
 
-/* It gets no reply: two programs could trade errors for ever. */
+/* Erlangen's server sends a board before it is ready for the answer, and refuses one that comes too
+ * soon. Any other error gets no reply: two programs could trade errors for ever. */
 static const char *on_error(kgp_session *session, const kgp_command *message)
 {
-    (void)message;
-    warn_user(_("the server says: %s"), printable(session->in.line).text);
+    kgp_request *latest = session->latest;
+    if (!message->argument_count || !is_word(message->argument[0], "No state associated with id") ||
+        !latest || !latest->move || session->repeats++ >= MAX_REPEATS)
+        warn_user(_("the server says: %s"), printable(session->in.line).text);
+    else if (latest->is_open)
+        send_move(session, latest, latest->move);
+    else
+        yield_request(session, latest, latest->move);
     return NULL;
 }
 

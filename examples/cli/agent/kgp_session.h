@@ -32,6 +32,8 @@ typedef struct kgp_session {
     int status; /* the exit status, once it has ended */
 
     /* Private. */
+    kgp_request *latest;
+    int repeats; /* of its answer */
     bool is_greeted, has_game_clock, knows_clock;
     int32_t clock_seconds; /* from the server's time:clock */
 } kgp_session;
@@ -42,7 +44,7 @@ void read_commands(kgp_session *session, double wait_ms);
 
 void send_move(kgp_session *session, kgp_request *request, int move);
 
-/* Tells the server that the last move stands, and closes the request. */
-void yield_request(kgp_session *session, kgp_request *request);
+/* Tells the server that this move is the last, and closes the request. */
+void yield_request(kgp_session *session, kgp_request *request, int move);
 
 #endif

@@ -5,6 +5,11 @@
 #include "protocol/kgp.h"
 
 #include <inttypes.h>
+#include <time.h>
+
+/* On a stop, Erlangen's Python client kills the process that searched. If that has only just
+ * yielded, it may still hold the client's output lock, and the client then hangs. */
+#define PAUSE_AFTER_YIELD_MS 10
 
 /* What the referee is waiting for, and what the client has said so far. */
 typedef struct exchange {
@@ -140,6 +145,8 @@ static forfeit request_move(bot *player, move_request *request)
     listen_for(player, &now, request->ms);
     if (!now.is_over && !now.has_move)
         listen_for(player, &now, GRACE_MS);
+    if (now.is_over && !now.cause.kind)
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_AFTER_YIELD_MS * 1000000L}, NULL);
     send_command(player, (kgp_id){true, now.state_id}, "stop");
     if (now.cause.kind)
         return now.cause;
