@@ -20,7 +20,7 @@ _kalah() {
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case ${COMP_WORDS[1]} in
-    endgame) command=(endgame "${COMP_WORDS[2]-}") ;;
+    endgame | agent) command=("${COMP_WORDS[1]}" "${COMP_WORDS[2]-}") ;;
     [a-z]*) command=("${COMP_WORDS[1]}") ;;
     esac
 
@@ -34,6 +34,7 @@ _kalah() {
     --numbering) choices='own from-zero continued ring letters 0-5,7-12' ;;
     --encoding) choices='utf-16 windows-1250 windows-1251 windows-1252' ;;
     --start) choices='even random fair' ;;
+    --pie) choices='turn move none' ;;
     --first) choices='south north' ;;
     --south | --north) choices='human computer 1 2 3 4 5 6 7 8 9' ;;
     --level) choices='1 2 3 4 5 6 7 8 9' ;;
@@ -41,14 +42,16 @@ _kalah() {
     --lang) choices=$(_kalah_values --lang) ;;
     --pits | --stones | --position | --moves | --time | --nodes | --depth | --seed) ;;
     --threads | --memory | --max-stones | --at-least | --units) ;;
-    --games | --opening | --startup | --prove) ;;
+    --games | --opening | --startup | --prove | --clock | --concurrency | --sprt) ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("${COMP_WORDS[0]}" "${command[@]}" --help 2>/dev/null | grep -o '^  --[a-z-]*')
         elif [[ $COMP_CWORD == 1 || $before == help ]]; then
-            choices='play apply show perft best solve split merge review match endgame help'
+            choices='play apply show perft best solve split merge review match agent endgame help'
         elif [[ $COMP_CWORD == 2 && $before == endgame ]]; then
             choices='build verify'
+        elif [[ $COMP_CWORD == 2 && $before == agent ]]; then
+            choices='mankalah kgp'
         else
             compopt -o default 2>/dev/null # file names
         fi

@@ -18,10 +18,12 @@ suites = [
   ['distribute', cannot_run, []],
   ['match', cannot_run, []],
   ['process', cannot_run, []],
+  ['pie', cannot_run, []],
   ['languages', cannot_run, []],
   ['plain_game', cannot_run, []],
   ['terminal', no_terminal, ['console.c']],
   ['analysis', no_terminal, ['console.c']],
+  ['pie_screen', no_terminal, ['console.c']],
 ]
 if cannot_run == ''
   test_args = [cli_args, get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED']

@@ -211,7 +211,8 @@ static void help_manual_and_completion_agree(void **state)
     assert_string_equal(output_of("kalah --version"), "kalah " KALAH_VERSION "\n");
     assert_holds(output_of("kalah --help"), "Examples:");
     assert_string_equal(
-        output_of("for c in play apply show perft best solve review match 'endgame build' 'endgame "
+        output_of("for c in play apply show perft best solve review match 'agent kgp' 'agent "
+                  "mankalah' 'endgame build' 'endgame "
                   "verify'; do"
                   "  kalah $c --help >help; grep -q Examples: help || echo $c has no examples;"
                   "  for o in $(grep -o '^  --[a-z-]*' help); do"

@@ -165,24 +165,13 @@ int restore_game(const journal *self, match_game *played)
     return status == KALAH_OK ? DONE : refuse_damaged(self);
 }
 
-/* mkstemp() reports any failure. */
-static void make_parents(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
-}
-
 static bool create_file(journal *self)
 {
     phrase name = name_prefix(self);
     append(&name, "%" PRIu64 "-XXXXXX", self->settings->given.seed);
     errno = ENOENT;
-    if (!state_path(self->path, name.text))
+    if (!state_path(self->path, name.text) || !make_folders(self->path))
         return false;
-    make_parents(self->path);
     self->descriptor = lock_file(mkstemp(self->path));
     return self->descriptor >= 0;
 }

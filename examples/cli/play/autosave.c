@@ -73,8 +73,7 @@ bool is_other_file(kalah_status status)
            status == KALAH_ERROR_FILE_NEWER;
 }
 
-/* On failure, `path` is left as the folder that could not be made. */
-static bool make_folders(char *path)
+bool make_folders(char *path)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';

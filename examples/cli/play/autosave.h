@@ -42,6 +42,9 @@ bool is_other_file(kalah_status status);
 bool state_path(char path[PATH_MAX], const char *name);
 bool is_in_state_folder(const char *path);
 
+/* Makes the folders above a file. On failure, `path` is left as the one that could not be made. */
+bool make_folders(char *path);
+
 /* Finds the game in the state folder that was saved last. */
 bool find_latest_game(char path[PATH_MAX], bool only_unfinished);
 

@@ -30,11 +30,6 @@ static void print_game_count(const standings *table)
                        .text);
 }
 
-static phrase move_name(int move)
-{
-    return move == KALAH_SWAP ? phrase_of("swap") : phrase_of("%d", move);
-}
-
 static void print_worst_moves(const accuracy *judged, const char *name)
 {
     if (judged->worst_count) {
@@ -45,8 +40,8 @@ static void print_worst_moves(const accuracy *judged, const char *name)
         const judged_move move = made->judged;
         print(stdout, "  %s  ", position_text(&made->position).text);
         print_line(stdout, _("game %" PRIu64 ", move %zu: %s gives %s, but %s gives %s"),
-                   made->game, made->number, move_name(move.move).text,
-                   margin_phrase(move.margin - move.loss, true).text, move_name(move.best).text,
+                   made->game, made->number, move_word(move.move).text,
+                   margin_phrase(move.margin - move.loss, true).text, move_word(move.best).text,
                    margin_phrase(move.margin, true).text);
     }
 }

@@ -80,22 +80,14 @@ static void put_outcomes(json *out, const standing *own)
     json_unsigned(out, "losses", own->games - own->wins - own->draws);
 }
 
-static void put_move(json *out, const char *key, int move)
-{
-    if (move == KALAH_SWAP)
-        json_string(out, key, "swap");
-    else
-        json_integer(out, key, move);
-}
-
 static void put_mistake(json *out, const mistake *made)
 {
     json_open_object(out, NULL);
     json_unsigned(out, "game", made->game);
     json_unsigned(out, "number", made->number);
     json_string(out, "position", position_text(&made->position).text);
-    put_move(out, "move", made->judged.move);
-    put_move(out, "best", made->judged.best);
+    json_move(out, "move", made->judged.move);
+    json_move(out, "best", made->judged.best);
     json_integer(out, "margin", made->judged.margin);
     json_integer(out, "loss", made->judged.loss);
     json_close_object(out);
