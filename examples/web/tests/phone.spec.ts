@@ -35,10 +35,10 @@ for (const [width, height, fontSize] of [
         ['./', 'u', '.steps li'],
         ['./', 'u', '.steps li'],
         ['./', '1', '.offer'],
-        ['./', 'e', '.keypad'],
-        [linkTo('3-6 2-1'), 'h', '.steps li'],
         [linkTo('3-6', '&pie=turn'), 'h', '.steps li'],
         [linkTo('3-6', '&pie=turn&view=analyse'), '', '.steps li'],
+        ['./', 'e', '.keypad'],
+        [linkTo('3-6 2-1'), 'h', '.steps li'],
         [linkTo(WHOLE_GAME), '', '.over'],
         [linkTo('2', '&position=2,2,0/2,2,0/s&view=review'), '', '.verdict'],
       ]) {
