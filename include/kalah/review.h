@@ -19,9 +19,9 @@ typedef struct kalah_verdict {
     int move;          /* the pit sown */
     int best;          /* the best pit: `move` itself, if it gave nothing away */
     bool exact;        /* all of this is proved, and the scores are whole numbers */
+    bool changes_seat; /* this move or a later one is a swap, so the mover ends on the other side */
     double margin;     /* the mover's final margin after `best` */
     double loss;       /* how much less it is after `move`; never negative */
-    bool changes_seat; /* this move or a later one is a swap, so the mover ends on the other side */
 } kalah_verdict;
 
 /* Called as each move is judged, on the caller's thread. Returns true to go on. */

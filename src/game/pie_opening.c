@@ -117,8 +117,9 @@ static kalah_status play_best_opening(chooser *self)
             rounds++;
 
     for (size_t left = self->count; rounds > 0; rounds--, left = (left + 1) / 2) {
-        self->leader.turn = NULL;
         for (size_t i = 0; i < left; i++) {
+            if (i == 0)
+                self->leader.turn = NULL;
             const double share = 1.0 / (double)(rounds * left - i);
             const kalah_status status =
                 judge(self, &self->openings[i], NULL, share_of_limits(&self->limits, share));
@@ -145,6 +146,13 @@ static kalah_status rank_openings(chooser *self)
     return KALAH_OK;
 }
 
+static const kalah_question whole_margin = {.ask = KALAH_ASK_MARGIN};
+
+static kalah_limits limits_left(const chooser *self)
+{
+    return share_of_limits(&self->limits, 1);
+}
+
 /* An opening reaches `target` unless the second player gets more than -target. */
 static kalah_question refutation_of(int target)
 {
@@ -160,8 +168,7 @@ static kalah_status solve_every_opening(chooser *self, const kalah_turn_list *li
             return KALAH_STOPPED;
         if (i > 0 && is_used_up(&self->limits))
             return KALAH_STOPPED;
-        status = judge(self, &self->openings[i], &(kalah_question){0},
-                       share_of_limits(&self->limits, 1));
+        status = judge(self, &self->openings[i], &whole_margin, limits_left(self));
     }
     if (status == KALAH_OK && list && list->progress)
         list->progress(self->count, self->count, list->context);
@@ -172,21 +179,21 @@ static kalah_status solve_every_opening(chooser *self, const kalah_turn_list *li
  * better, so a level one ends the work. */
 static kalah_status solve_best_opening(chooser *self)
 {
-    kalah_status status = KALAH_OK;
-    for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
+    kalah_status status = judge(self, self->openings, &whole_margin, limits_left(self));
+    for (size_t i = 1; i < self->count && status == KALAH_OK; i++) {
         opening *next = &self->openings[i];
-        const int target = self->leader.turn ? self->leader.turn->lower + 1 : -KALAH_MAX_STONES;
+        const int target = self->leader.turn->lower + 1;
         if (next->turn->upper < target)
             continue;
-        if (self->leader.turn && is_used_up(&self->limits))
+        if (is_used_up(&self->limits))
             return KALAH_STOPPED;
         if (next->turn->lower < target) {
             const kalah_question question = refutation_of(target);
             kalah_result reply;
-            status = search_reply(self, next, &question, share_of_limits(&self->limits, 1), &reply);
+            status = search_reply(self, next, &question, limits_left(self), &reply);
         }
         if (status == KALAH_OK && next->turn->lower >= target)
-            status = judge(self, next, &(kalah_question){0}, share_of_limits(&self->limits, 1));
+            status = judge(self, next, &whole_margin, limits_left(self));
     }
     return status;
 }
@@ -195,14 +202,14 @@ static kalah_status solve_best_opening(chooser *self)
 static kalah_status reach_target(chooser *self, int target)
 {
     const kalah_question question = refutation_of(target);
-    kalah_status status = KALAH_OK;
-    for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
+    kalah_status status = judge(self, self->openings, &question, limits_left(self));
+    for (size_t i = 1; i < self->count && status == KALAH_OK; i++) {
         opening *next = &self->openings[i];
-        if (self->leader.turn && (self->leader.turn->lower >= target || next->turn->upper < target))
+        if (self->leader.turn->lower >= target || next->turn->upper < target)
             continue;
-        if (self->leader.turn && is_used_up(&self->limits))
+        if (is_used_up(&self->limits))
             return KALAH_STOPPED;
-        status = judge(self, next, &question, share_of_limits(&self->limits, 1));
+        status = judge(self, next, &question, limits_left(self));
     }
     return status;
 }

@@ -22,7 +22,7 @@ suites = {
 if cc.has_link_argument('-Wl,--wrap=unused_name') and not get_option('b_lto')
   suites += {
     'allocation': [declare_dependency(link_args: '-Wl,--wrap=calloc,--wrap=realloc')],
-    'review_budget': [declare_dependency(link_args: '-Wl,--wrap=kalah_best,--wrap=kalah_solve')],
+    'review_budget': [declare_dependency(link_args: '-Wl,--wrap=kalah_best,--wrap=kalah_solve_with')],
   }
 endif
 

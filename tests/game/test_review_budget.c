@@ -10,6 +10,8 @@ static double ms_spent, nodes_spent;
 
 typedef kalah_status search_call(kalah_engine *, const kalah_position *, const kalah_limits *,
                                  kalah_result *);
+typedef kalah_status solve_with_call(kalah_engine *, const kalah_position *, const kalah_limits *,
+                                     const kalah_question *, kalah_result *);
 
 static kalah_status metered(search_call *search, kalah_engine *engine,
                             const kalah_position *position, kalah_limits limits,
@@ -27,7 +29,14 @@ static kalah_status metered(search_call *search, kalah_engine *engine,
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names. */
-search_call __real_kalah_best, __wrap_kalah_best, __real_kalah_solve, __wrap_kalah_solve;
+search_call __real_kalah_best, __wrap_kalah_best;
+solve_with_call __real_kalah_solve_with, __wrap_kalah_solve_with;
+
+static kalah_status solve(kalah_engine *engine, const kalah_position *position,
+                          const kalah_limits *limits, kalah_result *result)
+{
+    return __real_kalah_solve_with(engine, position, limits, NULL, result);
+}
 
 kalah_status __wrap_kalah_best(kalah_engine *engine, const kalah_position *position,
                                const kalah_limits *limits, kalah_result *result)
@@ -35,10 +44,13 @@ kalah_status __wrap_kalah_best(kalah_engine *engine, const kalah_position *posit
     return metered(__real_kalah_best, engine, position, *limits, result);
 }
 
-kalah_status __wrap_kalah_solve(kalah_engine *engine, const kalah_position *position,
-                                const kalah_limits *limits, kalah_result *result)
+/* A review asks only for margins. */
+kalah_status __wrap_kalah_solve_with(kalah_engine *engine, const kalah_position *position,
+                                     const kalah_limits *limits, const kalah_question *question,
+                                     kalah_result *result)
 {
-    return metered(__real_kalah_solve, engine, position, *limits, result);
+    assert_null(question);
+    return metered(solve, engine, position, *limits, result);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 

@@ -116,7 +116,7 @@ static void verdicts_are_graded_and_added_up(void **state)
     (void)state;
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         verdicts[i] =
-            (kalah_verdict){moves[i].side, 1, 2, i < 6, moves[i].margin, moves[i].loss, false};
+            (kalah_verdict){moves[i].side, 1, 2, i < 6, false, moves[i].margin, moves[i].loss};
         assert_int_equal(kalah_verdict_grade(&verdicts[i]), moves[i].grade);
     }
 

@@ -115,11 +115,12 @@ const char *pie_title(kalah_pie pie)
 
 const char *rule_paragraph(kalah_rules rules, kalah_pie pie, int index)
 {
-    const char *paragraphs[] = {
+    const char *sowing =
         N_("You own a row of pits and the kalah to its right. Empty one of your pits and sow its "
-           "stones one by one, counterclockwise, through your kalah but not the other."),
-        N_("Last stone in your kalah: you move again."), bases[base_index(rules)].rule,
-        endings[KALAH_ENDING_OF(rules)].rule, pies[pie].rule};
+           "stones one by one, counterclockwise, through your kalah but not the other.");
+    const char *paragraphs[] = {sowing, N_("Last stone in your kalah: you move again."),
+                                bases[base_index(rules)].rule, endings[KALAH_ENDING_OF(rules)].rule,
+                                pies[pie].rule};
     return index < COUNT_OF(paragraphs) && paragraphs[index] ? _(paragraphs[index]) : NULL;
 }
 
