@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034 # for the scripts that source this
 test_packages='gcc libc6-dev meson pkgconf libcmocka-dev libncurses-dev libvterm-dev sdcc
     libz80ex-dev libspectrum-dev libpng-dev opense-basic fuse-emulator-sdl fuse-emulator-utils
-    g++ cmake gettext make git parallel'
+    g++ cmake gettext make git parallel socat'
 
 # need_packages NAME...
 # Installs those of the Debian packages that are missing, and fails if it cannot. On other systems

@@ -112,3 +112,19 @@ int count_of(const char *text, const char *part)
         count++;
     return count;
 }
+
+double number_after(const char *text, const char *key)
+{
+    assert_holds(text, key);
+    for (const char *found; (found = strstr(text, key)) != NULL;)
+        text = found + strlen(key);
+    return strtod(text, NULL);
+}
+
+const char *filled_in(const char *format, const char *part)
+{
+    static char command[2048];
+    const char *place = strchr(format, '@');
+    snprintf(command, sizeof command, "%.*s%s%s", (int)(place - format), format, part, place + 1);
+    return command;
+}

@@ -30,6 +30,12 @@ void assert_refused(const char *command, int status, const char *cause);
 void assert_holds(const char *text, const char *part);
 int count_of(const char *text, const char *part);
 
+/* The number that follows the last `key` of a text. */
+double number_after(const char *text, const char *key);
+
+/* `format`, with `part` in place of its first @. It lasts until the next call. */
+const char *filled_in(const char *format, const char *part);
+
 /* In a child process: becomes the shell, running `command`. */
 void become_shell(const char *command);
 

@@ -7,24 +7,6 @@
 
 #define QUICK " --seed 1 --prove 0 --json"
 
-/* The number that follows the last `key` of a text. */
-static double number_after(const char *text, const char *key)
-{
-    assert_holds(text, key);
-    for (const char *found; (found = strstr(text, key)) != NULL;)
-        text = found + strlen(key);
-    return strtod(text, NULL);
-}
-
-/* `format`, with `part` in place of its @. */
-static const char *filled_in(const char *format, const char *part)
-{
-    static char command[1024];
-    const char *place = strchr(format, '@');
-    snprintf(command, sizeof command, "%.*s%s%s", (int)(place - format), format, part, place + 1);
-    return command;
-}
-
 static void the_stronger_player_wins_in_either_place(void **state)
 {
     (void)state;
@@ -34,7 +16,7 @@ static void the_stronger_player_wins_in_either_place(void **state)
     assert_true(number_after(last, "\"stones_interval\":[") > 10);
     last = output_of("kalah match random 'level 6' --games 41" QUICK " | tail -n 1");
     assert_holds(last, "{\"games\":41,");
-    assert_true(number_after(last, "\"points\":") < 0.15);
+    assert_true(number_after(last, "\"games\":41,\"points\":") < 0.15);
     assert_holds(output_of("kalah match 1 6 --games 20 --seed 1 --prove 0"), "B is the stronger.");
     assert_holds(output_of("kalah match 6 1 --games 20 --seed 1 --prove 0 --lang ru"),
                  "A сильнее.");
@@ -247,7 +229,7 @@ static void a_player_that_hangs_is_killed_with_its_children(void **state)
                                        "cat /dev/zero"};
     for (size_t i = 0; i < COUNT_OF(bots); i++) {
         const char *text = output_of(filled_in("echo '@' >bot; kalah match 'sh bot' 1 --games 2 "
-                                               "--time 10 --startup 10" QUICK " 2>&1 | cat",
+                                               "--time 10 --startup 10" QUICK " 3>&1 2>&1 | cat",
                                                bots[i]));
         assert_holds(text, " in 20 ms");
         assert_holds(text, "{\"games\":2,\"points\":0,");

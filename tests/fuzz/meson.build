@@ -13,10 +13,10 @@ program = not fuzzing ? [] : static_library(
 
 scratch = static_library('scratch', 'scratch.c', c_args: '-D_GNU_SOURCE', dependencies: kalah_dep)
 
-foreach name : ['text', 'endgame', 'checkpoint', 'certificate', 'command_line', 'dialogue']
+foreach name : ['text', 'endgame', 'checkpoint', 'certificate', 'command_line', 'dialogue', 'mankalah', 'kgp']
   build_target(
     'fuzz_' + name,
-    name + '.c',
+    [name + '.c', name in ['mankalah', 'kgp'] ? 'peer.c' : []],
     target_type: fuzzing ? 'executable' : 'static_library',
     c_args: ['-D_GNU_SOURCE', test_data_arg],
     link_args: fuzzing ? '-fsanitize=fuzzer' : [],

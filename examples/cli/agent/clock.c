@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-/* Kept back for start-up, pipes and scheduling, which the referee counts and the search does not. */
+/* Kept back for start-up, pipes and scheduling, which the referee counts and the search does not.
+ */
 #define RESERVE_SHARE 0.25
 #define MAX_RESERVE_MS 2000
 

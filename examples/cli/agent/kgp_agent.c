@@ -105,9 +105,8 @@ static kalah_limits next_slice(const agent *self, kgp_request *request, bool is_
     kalah_limits limits = {
         .nodes = given->nodes, .level = (uint32_t)given->level, .seed = self->seed};
     const double left = request->deadline_ms > 0 ? fmax(request->deadline_ms - now_ms(), 1) : 0;
-    request->slice_ms =
-        (uint32_t)fmin(fmax(SLICE_GROWTH * request->slice_ms, FIRST_SLICE_MS),
-                       is_alone ? MAX_SLICE_MS : MAX_SHARED_SLICE_MS);
+    request->slice_ms = (uint32_t)fmin(fmax(SLICE_GROWTH * request->slice_ms, FIRST_SLICE_MS),
+                                       is_alone ? MAX_SLICE_MS : MAX_SHARED_SLICE_MS);
     const bool takes_the_rest =
         searches_once(given) || (left > 0 && (is_alone || left < request->slice_ms));
     limits.time_ms = takes_the_rest ? (uint32_t)ceil(left) : request->slice_ms;
@@ -166,7 +165,8 @@ int play_kgp(const options *given)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
     kgp_session *session = &self->session;
     session->given = given;
-    session->in = (line_reader){.descriptor = STDIN_FILENO, .source = "-", .takes_long_lines = true};
+    session->in =
+        (line_reader){.descriptor = STDIN_FILENO, .source = "-", .takes_long_lines = true};
     self->seed = seed_of(given);
 
     int status = open_engine(&self->engine, given, poll_server, self);

@@ -49,8 +49,8 @@ static const char *on_version(kgp_session *session, const kgp_command *message)
     if (major != KGP_MAJOR_VERSION) {
         send_command(session, write_kgp_error(message->id, "Only version 1 is supported").text);
         send_command(session, "goodbye");
-        end_session(session, fail(BAD_INPUT, _("the server speaks version %d of KGP, not 1"),
-                                  (int)major));
+        end_session(session,
+                    fail(BAD_INPUT, _("the server speaks version %d of KGP, not 1"), (int)major));
         return NULL;
     }
     if (session->is_greeted)
@@ -98,7 +98,8 @@ static const char *on_state(kgp_session *session, const kgp_command *message)
     const char *error = read_kgp_board(&board, message->argument[0]);
     if (error)
         return error;
-    /* Replies to two boards without IDs could not be told apart, so the later replaces the other. */
+    /* Replies to two boards without IDs could not be told apart, so the later replaces the other.
+     */
     kgp_request *request = find_request(session, message->id);
     if (request && message->id.is_given)
         return "That ID is in use";

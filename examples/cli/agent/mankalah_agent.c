@@ -34,9 +34,9 @@ static int make_move(agent *self, const kalah_position *position)
     const double began = now_ms();
     const kalah_limits limits = {
         .nodes = has_one_move(position, self->pie) ? 1 : given->nodes,
-        .time_ms = time_for_move(position, self->left_ms,
-                                 given->time_ms || given->clock_ms ? given->time_ms
-                                                                   : DEFAULT_MOVE_MS),
+        .time_ms =
+            time_for_move(position, self->left_ms,
+                          given->time_ms || given->clock_ms ? given->time_ms : DEFAULT_MOVE_MS),
         .level = (uint32_t)given->level,
         .seed = self->seed};
     kalah_result result;
@@ -79,10 +79,9 @@ static int follow_change(agent *self, const line_reader *in, const mankalah_mess
         return skip_line(self, in, status_text(fault));
 
     self->side = side;
-    self->pie =
-        self->pie == KALAH_PIE_MOVE && side == KALAH_NORTH && change->move != KALAH_SWAP
-            ? KALAH_PIE_OFFERED
-            : KALAH_PIE_NONE;
+    self->pie = self->pie == KALAH_PIE_MOVE && side == KALAH_NORTH && change->move != KALAH_SWAP
+                    ? KALAH_PIE_OFFERED
+                    : KALAH_PIE_NONE;
     return change->turn == TURN_YOU ? make_move(self, &position) : DONE;
 }
 

@@ -27,18 +27,17 @@ static uint64_t add_to_key(uint64_t key, const char *text)
 static uint64_t key_of(const options *given)
 {
     char folder[PATH_MAX];
-    const phrase numbers =
-        phrase_of("%" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64,
-                  given->games, given->pits, given->time_ms, given->clock_ms, given->startup_ms,
-                  given->nodes);
-    const char *const parts[] = {kalah_version(),   getcwd(folder, sizeof folder),
-                                 numbers.text,      given->rules_name,
-                                 given->pie_name,   given->stones,
-                                 given->start,      given->first,
-                                 given->position,   given->record,
-                                 given->moves,      given->numbering_name,
-                                 given->opening,    given->prove,
-                                 given->sprt,       given->main_line ? "main" : NULL};
+    const phrase numbers = phrase_of(
+        "%" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64, given->games,
+        given->pits, given->time_ms, given->clock_ms, given->startup_ms, given->nodes);
+    const char *const parts[] = {kalah_version(), getcwd(folder, sizeof folder),
+                                 numbers.text,    given->rules_name,
+                                 given->pie_name, given->stones,
+                                 given->start,    given->first,
+                                 given->position, given->record,
+                                 given->moves,    given->numbering_name,
+                                 given->opening,  given->prove,
+                                 given->sprt,     given->main_line ? "main" : NULL};
     uint64_t key = 0xcbf29ce484222325;
     for (int i = 0; i < COUNT_OF(parts); i++)
         key = add_to_key(key, parts[i]);
@@ -113,7 +112,8 @@ static int refuse_damaged(const journal *self)
 static int index_lines(journal *self, size_t size)
 {
     char *line = self->text;
-    for (char *end; (end = memchr(line, '\n', size - (size_t)(line - self->text))); line = end + 1) {
+    for (char *end; (end = memchr(line, '\n', size - (size_t)(line - self->text)));
+         line = end + 1) {
         const char *rest = line;
         uint64_t number;
         *end = '\0';

@@ -44,8 +44,9 @@ static kalah_status add_tags(const match_game *played, const roster *players)
     kalah_game *game = played->game;
     kalah_status status = KALAH_OK;
     for (int side = 0; status == KALAH_OK && side < 2; side++)
-        status = kalah_game_set_tag(game, side_in_record(side),
-                                    players->entry[played->plan.entry[player_on(played, side, 0)]].name.text);
+        status = kalah_game_set_tag(
+            game, side_in_record(side),
+            players->entry[played->plan.entry[player_on(played, side, 0)]].name.text);
     if (status != KALAH_OK || current_position(game).to_move == KALAH_NOBODY)
         return status;
     if (!played->forfeit.kind)

@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define MAX_LINES_A_GAME 100
+/* Chatter would bury the referee's own messages on a terminal, and a flood would fill a disk. */
+#define MAX_TERMINAL_LINES 100
+#define MAX_LOGGED_LINES 100000
+
+#define LAST_LINES 10
 
 /* Enough to empty a pipe, yet a program that never stops writing cannot hold up the match. */
 #define MAX_READS 16
@@ -13,12 +17,14 @@
 typedef struct error_stream {
     bool is_open;
     line_reader in;
-    uint64_t lines;
+    uint64_t lines, hidden; /* in all; and not shown, since its last game ended */
+    phrase last[LAST_LINES];
 } error_stream;
 
 int open_relay(relay *self, roster *players)
 {
-    *self = (relay){players, calloc((size_t)players->count, sizeof(error_stream))};
+    *self = (relay){players, calloc((size_t)players->count, sizeof(error_stream)),
+                    isatty(STDERR_FILENO) ? MAX_TERMINAL_LINES : MAX_LOGGED_LINES};
     if (!self->streams)
         return fail_with(KALAH_ERROR_MEMORY, NULL);
     for (int i = 0; i < players->count; i++) {
@@ -36,16 +42,14 @@ int open_relay(relay *self, roster *players)
     return DONE;
 }
 
-static void print_stream_line(relay *self, int entry)
+static void print_for(const relay *self, int entry, const char *text)
+{
+    print_note(phrase_of("[%s] ", self->players->entry[entry].name.text).text, text);
+}
+
+static void take_stream_line(relay *self, int entry)
 {
     error_stream *stream = &self->streams[entry];
-    if (++stream->lines > MAX_LINES_A_GAME + 1)
-        return;
-    const phrase lead = phrase_of("[%s] ", self->players->entry[entry].name.text);
-    if (stream->lines > MAX_LINES_A_GAME) {
-        print_note(lead.text, _("(the rest of its standard error in this game is not shown)"));
-        return;
-    }
     char safe[MAX_LINE_BYTES + 1], *to = safe;
     for (const char *at = stream->in.line; *at;) {
         const char *start = at;
@@ -56,7 +60,12 @@ static void print_stream_line(relay *self, int entry)
                 *to++ = *start++;
     }
     *to = '\0';
-    print_note(lead.text, safe);
+    if (stream->lines == self->most_lines)
+        print_for(self, entry, _("(from here on, only its last lines before a forfeit are shown)"));
+    if (stream->lines++ < self->most_lines)
+        print_for(self, entry, safe);
+    else
+        stream->last[stream->hidden++ % LAST_LINES] = phrase_of("%s", safe);
 }
 
 static void read_stream(relay *self, int entry)
@@ -64,7 +73,7 @@ static void read_stream(relay *self, int entry)
     line_reader *in = &self->streams[entry].in;
     for (int reads = 0; reads < MAX_READS && wait_for_input(in->descriptor, 0); reads++)
         for (set_deadline(in, 0); read_line(in);)
-            print_stream_line(self, entry);
+            take_stream_line(self, entry);
 }
 
 void watch_relay(const relay *self, fd_set *watched)
@@ -81,11 +90,15 @@ void relay_lines(relay *self, const fd_set *ready)
             read_stream(self, i);
 }
 
-void relay_game_end(relay *self, int entry)
+void relay_game_end(relay *self, int entry, bool has_forfeited)
 {
-    if (self->streams[entry].is_open)
+    error_stream *stream = &self->streams[entry];
+    if (stream->is_open)
         read_stream(self, entry);
-    self->streams[entry].lines = 0;
+    for (uint64_t i = stream->hidden > LAST_LINES ? stream->hidden - LAST_LINES : 0;
+         has_forfeited && i < stream->hidden; i++)
+        print_for(self, entry, stream->last[i % LAST_LINES].text);
+    stream->hidden = 0;
 }
 
 void close_relay(relay *self)
@@ -96,7 +109,7 @@ void close_relay(relay *self)
             continue;
         read_stream(self, i);
         if (in->late && in->length > 0) /* a last line with no end */
-            print_stream_line(self, i);
+            take_stream_line(self, i);
         close(in->descriptor);
         close(self->players->entry[i].errors);
     }

@@ -1,5 +1,5 @@
 /* Passes on what the players write to their standard error: each line after its player's name, made
- * safe for a terminal, and only so many for each game. */
+ * safe for a terminal, and only so many in all. */
 #ifndef CLI_ARENA_RELAY_H
 #define CLI_ARENA_RELAY_H
 
@@ -10,6 +10,7 @@
 typedef struct relay {
     roster *players;
     struct error_stream *streams; /* one for each player */
+    uint64_t most_lines;          /* from each */
 } relay;
 
 /* Sets each program's `errors`, and returns an exit status. Close the relay even on failure. */
@@ -23,7 +24,8 @@ void watch_relay(const relay *self, fd_set *watched);
 /* Prints the lines that have come. It never waits. */
 void relay_lines(relay *self, const fd_set *ready);
 
-/* Prints all that a player has written, and starts its count of lines again. */
-void relay_game_end(relay *self, int entry);
+/* Prints all that a player has written. If lines were left out, a forfeit brings out the last few,
+ * which may give its cause. */
+void relay_game_end(relay *self, int entry, bool has_forfeited);
 
 #endif

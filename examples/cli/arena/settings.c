@@ -71,7 +71,8 @@ static int check_protocols(const match_settings *settings)
 {
     const openings *source = &settings->source;
     const contestant *mankalah = find_speaker(&settings->players, &mankalah_protocol);
-    const contestant *either = mankalah ? mankalah : find_speaker(&settings->players, &kgp_protocol);
+    const contestant *either =
+        mankalah ? mankalah : find_speaker(&settings->players, &kgp_protocol);
     if (either && source->start.rules != KALAH_STANDARD)
         return fail(BAD_INPUT, _("%s can play only the standard rules: its protocol has no others"),
                     either->name.text);

@@ -87,9 +87,11 @@ static int collect_game(match_state *match, worker *from)
 {
     match_game played;
     int status = receive_game(from, &played);
+    const bool is_forfeit = status == DONE && played.forfeit.kind;
     for (int player = 0; player < 2; player++)
-        relay_game_end(&match->errors, played.plan.entry[player]);
-    if (status == DONE && played.forfeit.kind)
+        relay_game_end(&match->errors, played.plan.entry[player],
+                       is_forfeit && player == player_to_move(&played));
+    if (is_forfeit)
         status = report_forfeit(match, &played);
     if (status == DONE) {
         add_to_journal(&match->kept, &played);
@@ -108,8 +110,8 @@ static bool is_decided(const match_state *match)
 static int give_work(match_state *match, worker *to)
 {
     int status = DONE;
-    while (status == DONE && !to->is_busy && has_next_fixture(&match->order) && !is_decided(match) &&
-           (status = next_fixture(&match->order)) == DONE) {
+    while (status == DONE && !to->is_busy && has_next_fixture(&match->order) &&
+           !is_decided(match) && (status = next_fixture(&match->order)) == DONE) {
         match_game played = {.plan = match->order.latest};
         if (!is_in_journal(&match->kept, played.plan.number))
             send_fixture(to, &played.plan);

@@ -55,6 +55,7 @@ static bool have_byte(line_reader *in)
         if (got > 0) {
             *(in->converter ? &in->unconverted_count : &in->filled) += (size_t)got;
         } else if (got == 0) {
+            in->late = false; /* or a caller that polls would never see the end */
             if (in->converter)
                 convert(in, true);
             return in->filled > 0;

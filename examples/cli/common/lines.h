@@ -11,7 +11,7 @@
 /* Start from `= {.descriptor = ...}`, or with open_input(). */
 typedef struct line_reader {
     int descriptor;
-    const char *source;            /* its path, or "-" */
+    const char *source;    /* its path, or "-" */
     bool takes_long_lines; /* its limit is MAX_LONG_LINE_BYTES, and not MAX_LINE_BYTES */
     char line[MAX_LONG_LINE_BYTES + 1]; /* without its end; a zero byte follows it */
     size_t length, number;

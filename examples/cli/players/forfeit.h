@@ -26,14 +26,14 @@ typedef enum forfeit_kind {
     ANSWER_PAST_TURN,
     ANSWER_MALFORMED,
     ANSWER_ILLEGAL, /* `number` is a kalah_status */
-    FROM_JOURNAL /* `output` is the whole cause, in English */
+    FROM_JOURNAL    /* `output` is the whole cause, in English */
 } forfeit_kind;
 
 typedef struct forfeit {
     forfeit_kind kind;
     long long number;
-    phrase output;    /* what the command wrote, in quotes */
-    read_error error; /* for ANSWER_REFUSED */
+    phrase output;        /* what the command wrote, in quotes */
+    read_error error;     /* for ANSWER_REFUSED */
     bool could_not_start; /* it failed before it read any input */
 } forfeit;
 

@@ -125,7 +125,8 @@ static forfeit require(bot *player, exchange now, forfeit_kind if_late)
                        : (forfeit){.kind = if_late, .number = (long long)player->startup_ms};
 }
 
-/* The ping tells a slow client from a dead one, and keeps it from thinking in its opponent's time. */
+/* The ping tells a slow client from a dead one, and keeps it from thinking in its opponent's time.
+ */
 static forfeit move_at_random(bot *player, move_request *request)
 {
     request->is_random = true;
@@ -145,11 +146,11 @@ static forfeit request_move(bot *player, move_request *request)
     listen_for(player, &now, request->ms);
     if (!now.is_over && !now.has_move)
         listen_for(player, &now, GRACE_MS);
-    if (now.is_over && !now.cause.kind)
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE_AFTER_YIELD_MS * 1000000L}, NULL);
-    send_command(player, (kgp_id){true, now.state_id}, "stop");
     if (now.cause.kind)
         return now.cause;
+    if (now.is_over)
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_AFTER_YIELD_MS * 1000000L}, NULL);
+    send_command(player, (kgp_id){true, now.state_id}, "stop");
     if (!now.has_move)
         return move_at_random(player, request);
     /* KGP has no swap, so that number must not pass for one. */

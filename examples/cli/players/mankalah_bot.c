@@ -20,7 +20,7 @@ static void notify(bot *player, const move_notice *notice)
     send_message(player, (mankalah_message){.kind = MANKALAH_CHANGE,
                                             .move = notice->move,
                                             .board = notice->after,
-                                            .turn = notice->is_last ? TURN_END
+                                            .turn = notice->is_last      ? TURN_END
                                                     : notice->moves_next ? TURN_YOU
                                                                          : TURN_OPPONENT});
 }

@@ -48,7 +48,7 @@ void end_game(player *self)
 
 void notify_player(player *self, const move_notice *notice)
 {
-    if (self->who->protocol && self->who->protocol->notify)
+    if (self->program.child.id && self->who->protocol->notify)
         self->who->protocol->notify(&self->program, notice);
 }
 

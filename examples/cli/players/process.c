@@ -97,7 +97,7 @@ int start_process(process *child, char *const *arguments, int errors)
 
 bool send_line(process *child, const char *line, const char *ending)
 {
-    return child->id && dprintf(child->input[1], "%s%s", line, ending) > 0;
+    return dprintf(child->input[1], "%s%s", line, ending) > 0;
 }
 
 int stop_process(process *child, int timeout_ms)

@@ -24,7 +24,8 @@ int open_pipe(int ends[2]);
 /* `errors` becomes the program's standard error. */
 int start_process(process *child, char *const *arguments, int errors);
 
-/* Never waits: false if the process has left so much unread that its pipe is full. */
+/* For a process that is running. It never waits: false if the process has left so much unread that
+ * its pipe is full. */
 bool send_line(process *child, const char *line, const char *ending);
 
 /* Closes the process's input, waits for it to exit, and then kills its process group. Returns the

@@ -109,9 +109,10 @@ static phrase conclusion(const standings *table)
     const estimate points = table->of[0].share;
     if (table->test)
         return conclusion_of_test(table->test);
-    return phrase_of("%s", points.low > 0.5    ? _("A is the stronger.")
-                           : points.high < 0.5 ? _("B is the stronger.")
-                                               : _("The points do not show which is the stronger."));
+    return phrase_of("%s", points.low > 0.5 ? _("A is the stronger.")
+                           : points.high < 0.5
+                               ? _("B is the stronger.")
+                               : _("The points do not show which is the stronger."));
 }
 
 static void print_two_players(const standings *table)
@@ -155,7 +156,6 @@ void print_report(const standings *table)
         print_round_robin(table);
     for (const standing *own = table->of; own < table->of + table->players->count; own++)
         if (own->random_moves)
-            print_line(stdout,
-                       _("Moves made at random for %s, which sent none in time: %" PRIu64),
+            print_line(stdout, _("Moves made at random for %s, which sent none in time: %" PRIu64),
                        name_of(table, own), own->random_moves);
 }

@@ -37,14 +37,14 @@ static phrase standing_cell(const standings *table, int row, int column)
         return phrase_of("%s", _(standing_headings[column]));
     const standing *own = table->ranked[row];
     const bool is_rated = own->elo.has_mean;
-    const phrase cells[] = {
-        phrase_of("%.1f", own->points),
-        phrase_of("%" PRIu64, own->wins),
-        phrase_of("%" PRIu64, own->draws),
-        phrase_of("%" PRIu64, own->games - own->wins - own->draws),
-        phrase_of("%" PRIu64, own->forfeits),
-        is_rated ? phrase_of("%+ld", lround(own->elo.mean)) : phrase_of("-"),
-        is_rated ? phrase_of(_("%+.0f to %+.0f"), own->elo.low, own->elo.high) : phrase_of("-")};
+    const phrase cells[] = {phrase_of("%.1f", own->points),
+                            phrase_of("%" PRIu64, own->wins),
+                            phrase_of("%" PRIu64, own->draws),
+                            phrase_of("%" PRIu64, own->games - own->wins - own->draws),
+                            phrase_of("%" PRIu64, own->forfeits),
+                            is_rated ? phrase_of("%+ld", lround(own->elo.mean)) : phrase_of("-"),
+                            is_rated ? phrase_of(_("%+.0f to %+.0f"), own->elo.low, own->elo.high)
+                                     : phrase_of("-")};
     return cells[column];
 }
 

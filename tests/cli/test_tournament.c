@@ -1,0 +1,257 @@
+/* kalah match: round robins, ratings, the sequential test, parallel games, resuming and the pie. */
+#include "program.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define QUICK " --seed 1 --prove 0 --json"
+#define JOURNALS " .local/state/kalah/match-*"
+
+/* A bot that sends a signal to the match, whose process is in the file pid, at its 30th question.
+ */
+#define STOPPING_BOT(signal)                                                                       \
+    "cat >bot <<'END'\n"                                                                           \
+    "while read -r board; do echo >>asked\n"                                                       \
+    "  [ $(wc -l <asked) != 30 ] || { kill -" signal " $(cat pid); sleep 600; }\n"                 \
+    "  echo $board | kalah best --positions - --depth 1 --engine portable\n"                       \
+    "done\nEND\n"                                                                                  \
+    "echo $$ >pid;"
+#define STOPPED_MATCH "kalah match 'sh bot' 2 random --pits 4 --stones 2 --games 6 --json"
+
+/* The number after `key` in the standing of the player called `name`. */
+static double standing_of(const char *last, const char *name, const char *key)
+{
+    assert_holds(last, "\"standings\"");
+    const char *row = strstr(strstr(last, "\"standings\""), name);
+    assert_non_null(row);
+    return strtod(strstr(row, key) + strlen(key), NULL);
+}
+
+static void every_pair_plays_each_opening_from_both_seats(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of("kalah match 1 2 3 random --games 5" QUICK " | sed '$d' >games;"
+                  "count() { cut -d '\"' -f $1 games | sort | uniq -c | awk '{ print $1 }' | sort |"
+                  "  uniq -c | awk '{ printf \"%dx%d \", $1, $2 }'; echo; };"
+                  "count 10; count 17; count 6,10,17"),
+        "2x12 1x6 \n6x5 \n30x1 \n");
+}
+
+static void the_standings_add_up_the_games(void **state)
+{
+    (void)state;
+    const char *text = output_of(
+        "kalah match 3 random 6 --games 10" QUICK " >out; tail -n 1 out;"
+        "sed -n 's/.*\"players\":.\\(.\\),\\(.\\).*\"points\":\\([0-9.]*\\),\"st.*/\\1 \\2 "
+        "\\3/p' out | awk '{ p[$1] += $3; p[$2] += 1 - $3; if ($1 $2 == 13) won += 1 - $3 }"
+        "END { print \"one=\" p[1], \"two=\" p[2], \"three=\" p[3], \"won=\" won }'");
+    assert_holds(text, "\"standings\":[{\"name\":\"level 6\",\"player\":3,");
+    assert_true(standing_of(text, "level 3", "\"points\":") == number_after(text, "one="));
+    assert_true(standing_of(text, "random", "\"points\":") == number_after(text, "two="));
+    assert_true(standing_of(text, "level 6", "\"points\":") == number_after(text, "three="));
+    assert_true(standing_of(text, "level 6", "\"against\":[null,") == number_after(text, "won="));
+    text = output_of("kalah match 3 random 6 --games 10 --seed 1 --prove 0");
+    assert_holds(text, "Points  Won  Drawn  Lost  Forfeits");
+    assert_int_equal(count_of(text, "  random\n"), 2);
+}
+
+/* At the ratings that fit best, each player expects the points that it has. It has ten games with
+ * each opponent, and the added draw is half a game with each. */
+static void the_ratings_explain_the_points(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"level 1", "level 2", "level 4"};
+    const char *last = output_of("kalah match 1 2 4 --games 10" QUICK " | tail -n 1");
+    double total = 0;
+    for (size_t one = 0; one < COUNT_OF(names); one++) {
+        const double rating = standing_of(last, names[one], "\"elo\":");
+        double expected = 0;
+        for (size_t other = 0; other < COUNT_OF(names); other++) {
+            const double lead = rating - standing_of(last, names[other], "\"elo\":");
+            expected += other == one ? 0 : 10.5 / (1 + pow(10, -lead / 400));
+        }
+        assert_true(fabs(expected - 0.5 - standing_of(last, names[one], "\"points\":")) < 0.01);
+        total += rating;
+    }
+    assert_true(fabs(total) < 0.2);
+
+    /* With two players, the interval is that of the points on the scale of Elo. */
+    last = output_of("kalah match 3 2 --games 60" QUICK " | tail -n 1");
+    const double low = number_after(last, "\"points_interval\":[");
+    assert_true(fabs(2 * standing_of(last, "level 3", "\"elo_interval\":[") -
+                     400 * log10(low / (1 - low))) < 0.5);
+}
+
+static void the_worst_move_is_what_the_solver_says(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of("kalah match 9 random 1 --pits 4 --stones 3 --nodes 99000000 --games 4 --seed 1 "
+                  "--json | tail -n 1 >last; grep -c 'level 9\",[^[]*\"worst\":..}' last;"
+                  "grep -o '\"position[^}]*' last | tr -d '\"' | sed 's/,*[a-z]*:/ /g' >worst;"
+                  "while read -r position move best margin loss; do"
+                  "  kalah solve --pits 4 --position $position --json --all | tr -d '[]' |"
+                  "  sed 's/.*\"moves\"://' | awk -F , \"{ print \\$$best == $margin && "
+                  "\\$$move == $margin - $loss }\"; done <worst"),
+        "1\n1\n1\n1\n1\n1\n1\n");
+}
+
+static void a_broken_player_only_loses_its_games_in_a_round_robin(void **state)
+{
+    (void)state;
+    const char *last = output_of("kalah match 1 false 2 --games 12" QUICK " 2>errors | tail -n 1");
+    assert_holds(last, "{\"games\":36,");
+    assert_holds(last, "\"name\":\"false\",\"forfeits\":24,");
+    assert_holds(output_of("kalah match 1 2 false --games 1" QUICK), "\"forfeit\":{\"player\":3,");
+}
+
+static void parallel_games_give_the_same_results(void **state)
+{
+    (void)state;
+    output_of(
+        "play() { kalah match 2 random 'kalah best --positions - --depth 1 --engine portable' "
+        "--games 9" QUICK " $* | sort; }; play >one; play --concurrency 3 | cmp - one");
+    /* Each game waits until the other has begun. */
+    assert_int_equal(
+        count_of(output_of("echo 'touch $$.began; until [ $(ls *.began | wc -l) = 2 ]; do sleep "
+                           "0.01; done; exec kalah best --positions - --level 1' >bot;"
+                           "kalah match 'sh bot' 1 --games 2 --concurrency 2 --time 60000" QUICK),
+                 "\"forfeit\":null"),
+        2);
+}
+
+static void the_sequential_test_stops_once_it_is_sure(void **state)
+{
+    (void)state;
+    const char *last =
+        output_of("kalah match 5 2 --sprt 0,50 --concurrency 2" QUICK " | tail -n 1");
+    assert_holds(last, "\"accepted\":\"H1\"");
+    assert_holds(last, "\"bounds\":[-2.9444,2.9444]");
+    assert_true(number_after(last, "{\"games\":") < 100);
+    assert_holds(output_of("kalah match 2 5 --sprt 0,50 --seed 1 --prove 0"), "accepts H0");
+    assert_holds(output_of("kalah match 5 2 --sprt 0,50 --games 2 --seed 1"), "needs more games");
+    assert_holds(output_of("kalah match 9 9 --pits 3 --stones 1 --opening 0 --sprt 0,50"),
+                 "only repeat their games");
+    /* Two pairs won, and the added pairs: a mean of 3/4 with a variance of 3/16, against 1/2 and
+     * 10/11. */
+    assert_holds(output_of("kalah match 8 random --sprt 0,400,0.01,0.1 --games 4" QUICK),
+                 "\"accepted\":null,\"llr\":0.3967,\"bounds\":[-2.2925,4.4998]");
+    static const char *const bad[] = {"5", "5,5", "0,nan", "0,5,0.1", "0,5,0,0", "0,5,", "0;5"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_refused(filled_in("kalah match 1 2 --sprt '@'", bad[i]), 2, "--sprt must be");
+    assert_refused("kalah match 1 2 3 --sprt 0,5", 2, "two players");
+}
+
+/* The resumed match must print and save what an unbroken one does. */
+static void assert_resumes(void)
+{
+    const double kept = number_after(output_of("echo = $(cat" JOURNALS " | wc -l)"), "=");
+    assert_true(kept > 0 && kept < 18);
+    assert_refused(STOPPED_MATCH " --resume --games 8", 2, "no interrupted match");
+    assert_string_equal(
+        output_of(STOPPED_MATCH
+                  " --resume --records games >resumed; before=$(wc -l <asked);"
+                  "seed=$(sed -n 's/.*\"seed\":\\([0-9]*\\)}/\\1/p' resumed);" STOPPED_MATCH
+                  " --seed $seed --records whole | cmp - resumed && diff -r games whole &&"
+                  "test $((before - 30)) -lt $(($(wc -l <asked) - before)) &&"
+                  "ls .local/state/kalah"),
+        "");
+}
+
+static void a_match_goes_on_after_ctrl_c(void **state)
+{
+    (void)state;
+    const outcome *run = shell(STOPPING_BOT("INT") "exec " STOPPED_MATCH " --records games");
+    assert_int_equal(run->signal, SIGINT);
+    assert_holds(run->out, "\"standings\"");
+    assert_holds(run->err, "with --resume");
+    assert_holds(output_of("cp" JOURNALS " kept; mv asked old; seq 40 >asked;" STOPPED_MATCH
+                           " 2>&1 >afresh && cmp kept" JOURNALS " && mv old asked"),
+                 "starting afresh");
+    assert_resumes();
+}
+
+static void a_match_goes_on_after_a_kill_in_the_middle_of_a_line(void **state)
+{
+    (void)state;
+    assert_int_equal(shell(STOPPING_BOT("KILL") "exec " STOPPED_MATCH)->signal, SIGKILL);
+    output_of("cp" JOURNALS " good; sed '1s/\t[0-9]/\tx/' good | tee" JOURNALS);
+    assert_holds(shell(STOPPED_MATCH " --resume")->err, "is damaged");
+    output_of("{ cat good; printf '17\\t0,0\\t3 '; } | tee" JOURNALS);
+    assert_resumes();
+}
+
+static void a_match_is_played_even_if_its_games_cannot_be_kept(void **state)
+{
+    (void)state;
+    const outcome *run = shell("touch .local; kalah match 1 2 --games 4" QUICK);
+    assert_int_equal(run->status, 0);
+    assert_int_equal(count_of(run->err, "cannot keep the games"), 1);
+    assert_holds(output_of("kalah match 1 false 2 --games 2" QUICK " 2>&-"), "{\"games\":6,");
+}
+
+/* Under the pie rule, no first player can do better than its margin, which is never positive. */
+static void levels_and_commands_play_under_the_pie_rule(void **state)
+{
+    (void)state;
+    const char *text = output_of(
+        "game='--pits 4 --stones 3 --pie move'; kalah solve $game --json;"
+        "kalah match 9 9 $game --opening 0 --games 1 --nodes 99000000 --json --records games;"
+        "grep Pie games/*");
+    assert_true(number_after(text, "\"stones\":") == number_after(text, "\"margin\":"));
+    assert_holds(text, "[Pie \"move\"]");
+
+    /* This command opens with the whole turn that it would have without the rule. */
+    const outcome *run =
+        shell("echo 'read x; echo $1; exec kalah best --positions - --level 1' >bot;"
+              "kalah match 'sh bot 3-6' 'sh bot swap' --pie move --opening 0 --games 1" QUICK);
+    assert_holds(run->out, "\"moves\":\"3 swap ");
+    assert_holds(run->out, "\"forfeit\":null");
+    assert_holds(run->err, "sh bot swap is not told of the pie rule");
+    assert_holds(output_of("kalah match 'sh bot 2' 'sh bot swap' --opening 0 --games 1" QUICK),
+                 "\"forfeit\":{\"player\":2,");
+    assert_holds(output_of("kalah match random random --pie turn --games 40" QUICK), " swap ");
+    assert_refused("kalah match 1 1 --pie move --moves 3", 2, "where a swap is on offer");
+}
+
+static void a_players_errors_are_named_made_safe_and_limited(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of(
+            "printf '%s\\n' 'printf \"a\\tb\\033[2J\\n\" >&2; seq 200000 >&2; read x; exit 5' "
+            ">bot; kalah match 'sh bot' 1 --games 1 --startup 600000" QUICK
+            " 2>errors >out; head -n 1 errors; tail -n 2 errors | cut -c 1-20; wc -l <errors"),
+        "[sh bot] a\tb?[2J\n[sh bot] 200000\nkalah: game 1: sh bo\n100012\n");
+}
+
+static void too_large_a_tournament_is_refused(void **state)
+{
+    (void)state;
+    assert_refused("kalah match $(yes 1 | head -n 201)", 2, "at most 200 players");
+    assert_refused("kalah match 1 2 3 --games 400000", 2, "1200000 in all");
+    assert_refused("kalah match 1 2 3 --concurrency 2 --memory 40", 2, "48 or more");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_pair_plays_each_opening_from_both_seats),
+        scratch_test(the_standings_add_up_the_games),
+        scratch_test(the_ratings_explain_the_points),
+        scratch_test(the_worst_move_is_what_the_solver_says),
+        scratch_test(a_broken_player_only_loses_its_games_in_a_round_robin),
+        scratch_test(parallel_games_give_the_same_results),
+        scratch_test(the_sequential_test_stops_once_it_is_sure),
+        scratch_test(a_match_goes_on_after_ctrl_c),
+        scratch_test(a_match_goes_on_after_a_kill_in_the_middle_of_a_line),
+        scratch_test(a_match_is_played_even_if_its_games_cannot_be_kept),
+        scratch_test(levels_and_commands_play_under_the_pie_rule),
+        scratch_test(a_players_errors_are_named_made_safe_and_limited),
+        scratch_test(too_large_a_tournament_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
