@@ -149,6 +149,7 @@ def test_bad_arguments_are_refused(error, message, players, options):
 
 @pytest.mark.parametrize("options", [
     [], ["--pits", 5, "--rules", "avalanche"], ["--pits", 12, "--stones", 12],
+    ["--pie", "move"],
 ])
 def test_a_function_plays_under_the_referee(tmp_path, options):
     (tmp_path / "student.py").write_text(STUDENT)
