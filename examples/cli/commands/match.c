@@ -181,7 +181,7 @@ static int play_match(match_state *match)
         print_report_json(&match->table, status != DONE);
     else
         print_report(&match->table);
-    if (status == INTERRUPTED && match->kept.games)
+    if ((status == INTERRUPTED || status == FAILED) && match->kept.games && !output_error())
         warn_user(_("the finished games are kept; to go on, run the same command with --resume"));
     return status;
 }

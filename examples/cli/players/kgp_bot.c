@@ -2,14 +2,15 @@
  * counts, an illegal one loses, and a client that sent none gets a random one. */
 #include "bot.h"
 
+#include "common/signals.h"
 #include "protocol/kgp.h"
 
 #include <inttypes.h>
 #include <time.h>
 
-/* On a stop, Erlangen's Python client kills the process that searched. If that has only just
- * yielded, it may still hold the client's output lock, and the client then hangs. */
-#define PAUSE_AFTER_YIELD_MS 10
+/* On a stop, Erlangen's Python client kills the process that searches. If that has only just sent a
+ * line, it may still hold the client's output lock, and the client then hangs. */
+#define QUIET_BEFORE_STOP_MS 15
 
 /* What the referee is waiting for, and what the client has said so far. */
 typedef struct exchange {
@@ -17,7 +18,8 @@ typedef struct exchange {
     uint64_t state_id;
     bool is_over, has_move;
     int32_t move;
-    phrase written; /* the line of that move */
+    phrase written;  /* the line of that move */
+    double heard_ms; /* when its last line came */
     forfeit cause;
 } exchange;
 
@@ -105,6 +107,7 @@ static void listen_for(bot *player, exchange *now, double ms)
     line_reader *in = &player->child.output;
     set_deadline(in, ms);
     while (!now->is_over && read_line(in)) {
+        now->heard_ms = now_ms();
         kgp_command message;
         const char *error = read_kgp_command(&message, in);
         error = error ? error : answer_command(player, now, &message);
@@ -148,8 +151,9 @@ static forfeit request_move(bot *player, move_request *request)
         listen_for(player, &now, GRACE_MS);
     if (now.cause.kind)
         return now.cause;
-    if (now.is_over)
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE_AFTER_YIELD_MS * 1000000L}, NULL);
+    const double pause_ms = now.heard_ms + QUIET_BEFORE_STOP_MS - now_ms();
+    if (pause_ms > 0)
+        nanosleep(&(struct timespec){.tv_nsec = (long)(pause_ms * 1e6)}, NULL);
     send_command(player, (kgp_id){true, now.state_id}, "stop");
     if (!now.has_move)
         return move_at_random(player, request);
