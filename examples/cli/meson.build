@@ -49,6 +49,7 @@ cli_sources = files(
   'play/branches.c',
   'play/saved_games.c',
   'play/saving.c',
+  'play/seats.c',
   'play/session.c',
   'players/arguments.c',
   'players/bot.c',

@@ -129,7 +129,7 @@ static void change_seats(plain_game *ui, int side, const char *text)
     }
     const kalah_game *game = ui->play->game;
     const bool swapped = kalah_game_swapped(game, kalah_game_played(game));
-    seating first = first_seating(ui->play);
+    seating first = first_seating(ui->play->game);
     for (int i = 0; i < 2; i++)
         if (side == KALAH_NOBODY ? first.level[i] != KALAH_HUMAN : i == (side ^ swapped))
             first.level[i] = wanted;
@@ -177,7 +177,7 @@ static void start_again(plain_game *ui, char *words)
         complain(_("For example: new 3 avalanche north. A board holds at most 288 stones."));
         return;
     }
-    ui->failure = start_new_game(play, &made.position, plan.pie, first_seating(play));
+    ui->failure = start_new_game(play, &made.position, plan.pie, first_seating(play->game));
     print_players(play);
     if (*made.fairness.text)
         say(made.fairness.text);

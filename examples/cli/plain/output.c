@@ -43,7 +43,7 @@ void print_players(const session *play)
     print_line(
         stdout, _("Kalah, %s. South: %s. North: %s."),
         rules_phrase((kalah_rules)session_position(play).rules, kalah_game_pie(play->game, 0)).text,
-        player_phrase(play, KALAH_SOUTH).text, player_phrase(play, KALAH_NORTH).text);
+        player_phrase(play->game, KALAH_SOUTH).text, player_phrase(play->game, KALAH_NORTH).text);
 }
 
 void give_hint(plain_game *ui)

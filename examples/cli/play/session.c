@@ -18,31 +18,9 @@ kalah_pie session_pie(const session *play)
     return current_pie(play->game);
 }
 
-int level_of(const session *play, int side)
-{
-    return kalah_game_level(play->game, (kalah_side)side);
-}
-
-/* Where the player who began on `side` sits now, and the reverse. */
-static int across_swap(const session *play, int side)
-{
-    return side ^ kalah_game_swapped(play->game, kalah_game_played(play->game));
-}
-
-seating current_seating(const session *play)
-{
-    return (seating){{level_of(play, KALAH_SOUTH), level_of(play, KALAH_NORTH)}};
-}
-
-seating first_seating(const session *play)
-{
-    return (seating){{level_of(play, across_swap(play, KALAH_SOUTH)),
-                      level_of(play, across_swap(play, KALAH_NORTH))}};
-}
-
 bool is_human(const session *play, int side)
 {
-    return play->analysing || level_of(play, side) == KALAH_HUMAN;
+    return play->analysing || level_of(play->game, side) == KALAH_HUMAN;
 }
 
 bool computer_to_move(const session *play)
@@ -56,28 +34,6 @@ bool has_human(const session *play)
     return is_human(play, KALAH_SOUTH) || is_human(play, KALAH_NORTH);
 }
 
-phrase seat_phrase(int seat)
-{
-    return seat == KALAH_HUMAN ? phrase_of("%s", _("human"))
-                               : phrase_of(_("computer, level %d"), seat);
-}
-
-phrase player_phrase(const session *play, int side)
-{
-    const char *name = kalah_game_player_name(play->game, (kalah_side)side);
-    return name && level_of(play, side) == KALAH_HUMAN ? phrase_of("%s", name)
-                                                       : seat_phrase(level_of(play, side));
-}
-
-static kalah_status tag_seats(session *play, seating first)
-{
-    kalah_status status = KALAH_OK;
-    for (int side = 0; side < 2 && status == KALAH_OK; side++)
-        status = kalah_game_set_level(play->game, (kalah_side)across_swap(play, side),
-                                      first.level[side]);
-    return status;
-}
-
 /* A game with no moves or comments gets no new file. */
 static void save_change(session *play)
 {
@@ -89,29 +45,9 @@ static void save_change(session *play)
 
 kalah_status change_players(session *play, seating first)
 {
-    kalah_status status = tag_seats(play, first);
+    kalah_status status = tag_seats(play->game, first);
     save_change(play);
     return status;
-}
-
-/* The options name the seats before any swap, so the same command line resumes the same game. */
-static int choose_seats(session *play)
-{
-    const options *given = play->given;
-    seating first = first_seating(play);
-    int *const seat = first.level;
-    const int level = given->level ? (int)given->level : KALAH_DEFAULT_LEVEL;
-    for (int side = 0; side < 2; side++) {
-        if (seat[side] != KALAH_HUMAN && given->level)
-            seat[side] = level;
-        if (given->seat[side] && (seat[side] = kalah_player_read(given->seat[side], level)) < 0)
-            return fail(BAD_INPUT,
-                        _("--%s must be human, computer or a level from 1 to %d, not \"%s\""),
-                        side == KALAH_SOUTH ? "south" : "north", KALAH_MAX_LEVEL,
-                        printable(given->seat[side]).text);
-    }
-    kalah_status status = tag_seats(play, first);
-    return status == KALAH_OK ? DONE : fail_with(status, NULL);
 }
 
 static bool names_start(const options *given)
@@ -232,7 +168,7 @@ int open_session(session *play, const options *given, bool may_resume)
     play->start = given->start ? (start_kind)find_start_kind(given->start) : EVEN_START;
     if (!given->level && !given->seat[KALAH_SOUTH] && !given->seat[KALAH_NORTH])
         play->analysing |= is_analysis(play->game);
-    status = choose_seats(play);
+    status = choose_seats(play->game, given);
     skip_undone_moves(play);
     return status;
 }
@@ -285,7 +221,7 @@ kalah_status start_new_game(session *play, const kalah_position *start, kalah_pi
     if (status != KALAH_OK)
         return status;
     replace_game(play, game);
-    return tag_seats(play, first);
+    return tag_seats(play->game, first);
 }
 
 kalah_pie pie_for_new_board(const session *play)
@@ -307,7 +243,7 @@ static kalah_status tag_analysis(session *play)
 
 kalah_status set_board(session *play, const kalah_position *board, kalah_pie pie)
 {
-    kalah_status status = start_new_game(play, board, pie, current_seating(play));
+    kalah_status status = start_new_game(play, board, pie, current_seating(play->game));
     if (status == KALAH_OK)
         status = tag_analysis(play);
     if (status == KALAH_OK && !play->given->no_save)
@@ -357,7 +293,7 @@ kalah_status find_computer_move(session *play, kalah_result *result)
 {
     kalah_position position = session_position(play);
     kalah_limits limits = limits_of(play->given);
-    limits.level = (uint32_t)level_of(play, position.to_move);
+    limits.level = (uint32_t)level_of(play->game, position.to_move);
     limits.seed = play->seed;
     return kalah_pie_best(play->engine, &position, session_pie(play), &limits, result);
 }
@@ -388,7 +324,7 @@ bool load_game(session *play, const char *path, phrase *reply)
         return false;
     }
     replace_game(play, game);
-    const kalah_status status = tag_seats(play, first_seating(play));
+    const kalah_status status = tag_seats(play->game, first_seating(play->game));
     play->analysing |= is_analysis(game);
     skip_undone_moves(play);
     if (is_in_state_folder(path))

@@ -6,6 +6,7 @@
 #include "autosave.h"
 #include "common/options.h"
 #include "common/starts.h"
+#include "seats.h"
 
 #define HINT_MS 1000
 
@@ -31,26 +32,9 @@ void note_save_conflict(session *play);
 
 kalah_position session_position(const session *play);
 kalah_pie session_pie(const session *play);
-
-/* The level of the player who has `side` now, or KALAH_HUMAN. It follows a swap, and its undo. */
-int level_of(const session *play, int side);
-
-/* Each side's level, or KALAH_HUMAN. */
-typedef struct seating {
-    int level[2];
-} seating;
-
-/* The players as they sit now, and as they sat before any swap. */
-seating current_seating(const session *play);
-seating first_seating(const session *play);
-
 bool is_human(const session *play, int side);
 bool computer_to_move(const session *play);
 bool has_human(const session *play);
-
-/* "computer, level 3" or "human"; for a player, the name in the record if there is one. */
-phrase seat_phrase(int seat);
-phrase player_phrase(const session *play, int side);
 
 /* Call after changing lines or comments. It adds the Analysis tag while analysing, and removes it
  * otherwise. A game that gains the tag is saved as a copy, unless its file is named. */

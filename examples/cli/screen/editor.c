@@ -63,7 +63,7 @@ static void draw_editor(const editor *edit, const session *play)
     draw_board(&view, at.board_row, at.board_rows);
     for (int side = 0; side < 2; side++) {
         bool moving = view.position.to_move == side;
-        draw_player(&at, side, moving, seat_phrase(level_of(play, side)).text,
+        draw_player(&at, side, moving, seat_phrase(level_of(play->game, side)).text,
                     moving ? _("to move") : "");
     }
     const int stones = stones_on(&view.position);

@@ -119,10 +119,10 @@ static phrase activity_of(const game_screen *screen, int side)
                          screen->hint.finished ? "" : GLYPH(spinner[turn], ascii_spinner[turn]));
     if (screen->activity == THINKING)
         return phrase_of("%s %s",
-                         level_of(screen->play, side) == KALAH_HUMAN ? _("finding a hint")
-                                                                     : _("thinking"),
+                         level_of(screen->play->game, side) == KALAH_HUMAN ? _("finding a hint")
+                                                                           : _("thinking"),
                          GLYPH(spinner[turn], ascii_spinner[turn]));
-    if (level_of(screen->play, side) == KALAH_HUMAN)
+    if (level_of(screen->play->game, side) == KALAH_HUMAN)
         return phrase_of("%s",
                          human_may_swap(screen->play) ? _("your move, or swap") : _("your move"));
     return phrase_of("%s", screen->paused ? _("paused: Space goes on") : "");
@@ -211,7 +211,7 @@ bool draw_game_screen(game_screen *screen)
     draw_board(&screen->board, at.board_row, at.board_rows);
     for (int side = 0; side < 2; side++)
         draw_player(&at, side, position->to_move == side,
-                    screen->play->analysing ? "" : player_phrase(screen->play, side).text,
+                    screen->play->analysing ? "" : player_phrase(screen->play->game, side).text,
                     activity_of(screen, side).text);
 
     bool urgent = screen->newest_is_transient || *save_warning(screen->play).text;

@@ -31,7 +31,7 @@ static void move_cursor_to_mover(game_screen *screen)
             screen->cursor.column = (screen->cursor.column + 1) % position->pits;
     } else if (screen->cursor.row == KALAH_NOBODY || has_human(screen->play)) {
         screen->cursor.row =
-            level_of(screen->play, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH;
+            level_of(screen->play->game, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH;
     }
 }
 

@@ -108,7 +108,7 @@ static void browse(review_screen *view)
     session *play = view->screen->play;
     const kalah_totals *totals =
         &view->judged
-             .totals[level_of(play, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH];
+             .totals[level_of(play->game, KALAH_SOUTH) == KALAH_HUMAN ? KALAH_SOUTH : KALAH_NORTH];
     view->chosen = totals->worst_count > 0 ? (int)totals->worst[0] : 0;
     while (view->screen->failure == KALAH_OK) {
         draw_review(view);

@@ -149,7 +149,7 @@ static bool start_game(game_screen *screen, const int value[VALUES], phrase *not
 bool ask_settings(game_screen *screen, phrase *notice)
 {
     start_plan plan = plan_of(screen->play);
-    const seating first = first_seating(screen->play);
+    const seating first = first_seating(screen->play->game);
     int value[VALUES] = {[SOUTH_ROW] = first.level[KALAH_SOUTH],
                          [NORTH_ROW] = first.level[KALAH_NORTH],
                          [STONES_ROW] = plan.stones,
