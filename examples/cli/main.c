@@ -80,7 +80,7 @@ static const command commands[] = {
      "  kalah match 'mankalah:java -jar Agent.jar' 3 5 7 --games 2\n"
      "  kalah match kgp:./new kgp:./old --time 100 --sprt 0,20 --concurrency 4\n"
      "  kalah match 'kalah best --positions - --depth 4' 'level 9' --time 10 --json\n"},
-    {"agent mankalah", NULL, TAKES_PITS | TAKES_STONES | THINKING | TAKES_CLOCK | TAKES_LEVEL,
+    {"agent mankalah", NULL, TAKES_MANKALAH_BOARD | THINKING | TAKES_CLOCK | TAKES_LEVEL,
      run_mankalah_agent, N_("Play in Manchester's protocol, on Kalah(7,7) by default"),
      "  java -jar ManKalah.jar 'kalah agent mankalah --level 5' 'java -jar Agent.jar'\n"
      "  kalah agent mankalah --clock 3600000\n"},

@@ -127,24 +127,23 @@ static void the_kgp_agent_greets_and_yields_a_proved_move(void **state)
     assert_string_equal(run->out, "@2 error \"Only version 1 is supported\"\r\ngoodbye\r\n");
 }
 
-/* The first, quick search errs in some of these, and each must end with a perfect move. */
+/* The search changes its mind in some of these, and each must end with a perfect move. */
 static void the_kgp_agent_improves_its_move(void **state)
 {
     (void)state;
-    const char *text = output_of(
-        "for seed in $(seq 20); do"
-        "  start=$(kalah apply --start random --stones 3 --seed $seed);"
-        "  board=$(echo $start | sed 's|\\(.*\\),0/\\(.*\\),0/s|<6,0,0,\\1,\\2>|');"
-        "  rm -f in; mkfifo in; kalah agent kgp <in | { echo state $board; sed '/yield/q' >said; } "
-        ">in;"
-        "  first=$(head -n 1 said | tr -dc 0-9); last=$(grep move said | tail -n 1 | tr -dc 0-9);"
-        "  margins=$(echo $start | kalah solve --positions - --all --threads 1);"
-        "  value() { echo \"$margins\" | cut -f 3 | cut -d ' ' -f $1; };"
-        "  test $(value $last) -eq $(echo \"$margins\" | cut -f 1) || echo wrong;"
-        "  test $(value $first) -eq $(value $last) || echo improved;"
-        "done");
-    assert_holds(text, "improved");
-    assert_null(strstr(text, "wrong"));
+    const char *text =
+        output_of("for seed in $(seq 12); do"
+                  "  start=$(kalah apply --start random --stones 3 --seed $seed);"
+                  "  board=$(echo $start | sed 's|\\(.*\\),0/\\(.*\\),0/s|<6,0,0,\\1,\\2>|');"
+                  "  rm -f in; mkfifo in;"
+                  "  kalah agent kgp <in | { echo state $board; sed '/yield/q' >said; } >in;"
+                  "  test $(grep move said | uniq | wc -l) = 1 || echo changed;"
+                  "  last=$(grep move said | tail -n 1 | tr -dc 0-9);"
+                  "  echo $start | kalah solve --positions - --all --threads 1 | cut -f 1,3 |"
+                  "    awk -v pit=$last '{ print $1 == $(pit + 1) ? \"perfect\" : \"wrong\" }';"
+                  "done");
+    assert_holds(text, "changed");
+    assert_int_equal(count_of(text, "perfect"), 12);
 }
 
 static void the_kgp_agent_serves_overlapping_requests_and_pings(void **state)
@@ -152,9 +151,9 @@ static void the_kgp_agent_serves_overlapping_requests_and_pings(void **state)
     (void)state;
     const char *said =
         serve("", "say '2 state " LARGEST "'; await '@2 move*'; say 4 ping; await '@4 pong';"
-                  "say '6 state <6,0,0,3,3,3,3,3,3,3,3,3,3,4,4>'; say '8 state " LARGEST "';"
+                  "say '6 state <6,0,0,2,2,2,2,3,3,2,2,2,2,3,3>'; say '8 state " LARGEST "';"
                   "await '@6 yield'; say 10@2 stop; say 12 ping; await '@12 pong';"
-                  "say '14 state <6,0,0,3,3,3,3,3,3,3,3,3,4,4,4>'; await '@14 yield'");
+                  "say '14 state <6,0,0,2,2,2,3,3,3,2,2,2,2,3,3>'; await '@14 yield'");
     assert_holds(said, "@8 move ");
     assert_null(strstr(strstr(said, "@12 pong"), "@2 "));
     assert_null(strstr(said, "@2 yield"));

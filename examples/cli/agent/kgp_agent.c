@@ -1,6 +1,7 @@
 /* The server does not say how long a move may take, and may ask for several at once. So the search
- * runs in slices of growing length, each for the request that has had the least time. The engine's
- * tables carry the work from one slice to the next, and its callback reads the server's lines. */
+ * runs in slices, each for the request that has had the least time, and the engine's callback reads
+ * the server's lines. A slice starts its search afresh. So the first is planned to last as long as
+ * the server last allowed, and each later one is longer. */
 #include "kgp_agent.h"
 
 #include "common/setup.h"
@@ -14,10 +15,14 @@
 /* The first search only makes sure that there is a move. Nothing is read during it. */
 #define FIRST_SEARCH_NODES 2000
 
-#define FIRST_SLICE_MS 16
-#define SLICE_GROWTH 4
+#define USUAL_MOVE_MS 5000 /* Erlangen's; until a stop shows the server's own */
+#define MIN_SLICE_MS 10
 #define MAX_SLICE_MS 3600000
-#define MAX_SHARED_SLICE_MS 250 /* while another request waits */
+#define FIRST_SHARED_SLICE_MS 100 /* while another request waits */
+#define SLICE_GROWTH 3
+
+/* The rest is a margin, so that a search can end and report before the stop. */
+#define PLANNED_SHARE 0.95
 
 #define IDLE_MS 1000
 
@@ -45,7 +50,7 @@ static bool poll_server(const kalah_progress *progress, void *context)
     return !self->current || slice_goes_on(self);
 }
 
-/* Each slice starts again from a shallow search, whose move must not replace a deeper one. */
+/* A new slice's shallow moves must not replace a deeper one. */
 static bool send_if_better(const kalah_position *position, const kalah_result *result,
                            void *context)
 {
@@ -99,17 +104,18 @@ static kalah_status send_first_move(agent *self, kgp_request *request)
     return KALAH_OK;
 }
 
-static kalah_limits next_slice(const agent *self, kgp_request *request, bool is_alone)
+static kalah_limits next_slice(const agent *self, const kgp_request *request, bool is_alone)
 {
     const options *given = self->session.given;
     kalah_limits limits = {
         .nodes = given->nodes, .level = (uint32_t)given->level, .seed = self->seed};
     const double left = request->deadline_ms > 0 ? fmax(request->deadline_ms - now_ms(), 1) : 0;
-    request->slice_ms = (uint32_t)fmin(fmax(SLICE_GROWTH * request->slice_ms, FIRST_SLICE_MS),
-                                       is_alone ? MAX_SLICE_MS : MAX_SHARED_SLICE_MS);
-    const bool takes_the_rest =
-        searches_once(given) || (left > 0 && (is_alone || left < request->slice_ms));
-    limits.time_ms = takes_the_rest ? (uint32_t)ceil(left) : request->slice_ms;
+    const double allowed = self->session.allowed_ms > 0 ? self->session.allowed_ms : USUAL_MOVE_MS;
+    const double first = is_alone ? allowed * PLANNED_SHARE : FIRST_SHARED_SLICE_MS;
+    const double slice =
+        fmin(fmax(first, MIN_SLICE_MS) * pow(SLICE_GROWTH, request->slices), MAX_SLICE_MS);
+    const bool takes_the_rest = searches_once(given) || (left > 0 && (is_alone || left < slice));
+    limits.time_ms = (uint32_t)ceil(takes_the_rest ? left : slice);
     return limits;
 }
 
@@ -131,8 +137,10 @@ static kalah_status search_slice(agent *self, kgp_request *request, bool is_alon
     self->current = NULL;
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
-    if (request->serial == serial)
+    if (request->serial == serial) {
         request->spent_ms += result.ms;
+        request->slices += is_whole;
+    }
     return KALAH_OK;
 }
 

@@ -109,6 +109,7 @@ static const char *on_state(kgp_session *session, const kgp_command *message)
                              .serial = ++session->requests_made,
                              .id = message->id,
                              .board = board,
+                             .came_ms = now_ms(),
                              .deadline_ms = ms ? now_ms() + (double)ms : 0};
     session->latest = request;
     session->repeats = 0;
@@ -118,9 +119,13 @@ static const char *on_state(kgp_session *session, const kgp_command *message)
 /* A stop may cross a yield, so one for a closed request is no error. */
 static const char *on_stop(kgp_session *session, const kgp_command *message)
 {
-    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++)
-        if (!message->reference.is_given || is_same_id(each->id, message->reference))
-            *each = (kgp_request){0};
+    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++) {
+        if (message->reference.is_given && !is_same_id(each->id, message->reference))
+            continue;
+        if (each->is_open)
+            session->allowed_ms = now_ms() - each->came_ms;
+        *each = (kgp_request){0};
+    }
     return NULL;
 }
 

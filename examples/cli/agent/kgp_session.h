@@ -14,11 +14,12 @@ typedef struct kgp_request {
     uint64_t serial; /* a later request has a higher one */
     kgp_id id;
     kalah_position board;
+    double came_ms;
     double deadline_ms; /* 0 to think until the server says stop */
 
     /* For the search. */
     int move, depth; /* the move last sent, or 0; and how deep it was found */
-    uint32_t slice_ms;
+    int slices;      /* that have run to their end */
     double spent_ms;
 } kgp_request;
 
@@ -28,6 +29,7 @@ typedef struct kgp_session {
     line_reader in;
     kgp_request requests[MAX_REQUESTS];
     uint64_t requests_made;
+    double allowed_ms; /* how long the server last let a request run before it said stop; or 0 */
     bool has_ended;
     int status; /* the exit status, once it has ended */
 

@@ -29,7 +29,9 @@ static const option table[] = {
     {"pits", "N", TAKES_PITS, NUMBER(pits, 1, KALAH_MAX_PITS),
      N_("pits in a row, 1 to 12 (6); a given position must have so many, and may then leave out "
         "its kalahs")},
-    {"stones", "N", TAKES_START | TAKES_STONES, FIELD(stones), N_("stones in each pit (4)")},
+    {"stones", "N", TAKES_START, FIELD(stones), N_("stones in each pit (4)")},
+    {"pits", "N", TAKES_MANKALAH_BOARD, NUMBER(pits, 1, KALAH_MAX_PITS), N_("pits in a row (7)")},
+    {"stones", "N", TAKES_MANKALAH_BOARD, FIELD(stones), N_("stones in each pit (7)")},
     {"start", N_("KIND"), TAKES_START, FIELD(start),
      N_("even (default); random: the same stones, spread unevenly; or fair: a random start that is "
         "within 2 stones of a draw")},

@@ -29,7 +29,7 @@ enum {
     TAKES_OUTPUT = 1 << 18,
     TAKES_TURNS = 1 << 19,
     TAKES_CERTIFICATE = 1 << 20,
-    TAKES_STONES = 1 << 21, /* without the other options of TAKES_START */
+    TAKES_MANKALAH_BOARD = 1 << 21,
     TAKES_CLOCK = 1 << 22,
     TAKES_ALWAYS = 1 << 23
 };

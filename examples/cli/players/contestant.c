@@ -18,13 +18,16 @@ static int name_level(contestant *player, const char *number)
     return status;
 }
 
+static bool has_prefix(const char *text, const bot_protocol *protocol)
+{
+    return strncasecmp(text, protocol->prefix, strlen(protocol->prefix)) == 0;
+}
+
 static int name_command(contestant *player, const char *text)
 {
-    static const bot_protocol *const protocols[] = {&mankalah_protocol, &kgp_protocol};
-    player->protocol = &plain_protocol;
-    for (int i = 0; i < COUNT_OF(protocols); i++)
-        if (strncasecmp(text, protocols[i]->prefix, strlen(protocols[i]->prefix)) == 0)
-            player->protocol = protocols[i];
+    player->protocol = has_prefix(text, &mankalah_protocol) ? &mankalah_protocol
+                       : has_prefix(text, &kgp_protocol)    ? &kgp_protocol
+                                                            : &plain_protocol;
     player->name = printable(text);
     player->arguments = split_arguments(text + strlen(player->protocol->prefix));
     if (player->arguments)
