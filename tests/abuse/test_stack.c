@@ -7,6 +7,7 @@
 
 #define PROMISED_BYTES (64 * 1024)
 #define PATTERN 0xA5
+#define CHECKPOINT_STONES 255
 #define NODES 200000
 #define UNITS 50
 #define SCRATCH "test_stack.file"
@@ -67,6 +68,9 @@ static void search(trial *self)
     note(self, kalah_solve_turns(self->engine, &self->start, limits,
                                  &(kalah_turn_list){.turns = turns, .room = COUNT_OF(turns)},
                                  &self->result));
+    note(self, kalah_pie_best(self->engine, &self->start, KALAH_PIE_MOVE, limits, &self->result));
+    note(self,
+         kalah_pie_solve(self->engine, &self->start, KALAH_PIE_MOVE, limits, NULL, &self->result));
     note(self, kalah_perft(self->engine, &self->start, KALAH_MAX_DEPTH, &count));
 }
 
@@ -149,7 +153,7 @@ static void searches_fit_on_every_width_and_rule_set(void **state)
     (void)state;
     for (int rules = 0; rules < RULE_SETS; rules++) {
         for (int pits = 1 + rules / 4; pits < KALAH_MAX_PITS; pits += 4)
-            assert_fits(search, rules, pits, pits % 2 ? 2 : KALAH_MAX_STONES / 2 / pits);
+            assert_fits(search, rules, pits, pits % 2 ? 2 : CHECKPOINT_STONES / 2 / pits);
         assert_fits(search, rules, KALAH_MAX_PITS, 10);
     }
 }
