@@ -3,6 +3,11 @@
 #include "clock.h"
 #include "common/signals.h"
 
+/* Erlangen's server sends a board before it is ready for the answer. It drops one that comes too
+ * soon, at times without an error. So a yield waits this long, and an earlier move is repeated. */
+#define SERVER_READY_MS 10
+
+/* After its error, the answer is sent again up to so many times. */
 #define MAX_REPEATS 8
 
 static void end_session(kgp_session *session, int status)
@@ -26,14 +31,23 @@ static phrase move_line(const kgp_request *request)
 void send_move(kgp_session *session, kgp_request *request, int move)
 {
     request->move = move;
+    request->may_be_dropped = now_ms() < request->came_ms + SERVER_READY_MS;
     send_command(session, move_line(request).text);
 }
 
-/* Both lines go in one write, so that a server which is not ready takes neither (see on_error). */
+static void repeat_early_moves(kgp_session *session)
+{
+    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++)
+        if (each->is_open && each->may_be_dropped && now_ms() >= each->came_ms + SERVER_READY_MS)
+            send_move(session, each, each->move);
+}
+
+/* Both lines go in one write, so that a server which is not ready takes neither. */
 void yield_request(kgp_session *session, kgp_request *request, int move)
 {
     request->move = move;
     request->is_open = false;
+    sleep_until(request->came_ms + SERVER_READY_MS);
     send_command(session, phrase_of("%s\r\n%s", move_line(request).text,
                                     write_kgp_reply(request->id, "yield").text)
                               .text);
@@ -154,8 +168,7 @@ static const char *on_goodbye(kgp_session *session, const kgp_command *message)
     return NULL;
 }
 
-/* Erlangen's server sends a board before it is ready for the answer, and refuses one that comes too
- * soon. Any other error gets no reply: two programs could trade errors for ever. */
+/* An error gets no error in reply: two programs could trade them for ever. */
 static const char *on_error(kgp_session *session, const kgp_command *message)
 {
     kgp_request *latest = session->latest;
@@ -193,6 +206,8 @@ void read_commands(kgp_session *session, double wait_ms)
         if (!read_line(in)) {
             if (!in->late || in->error || interrupted())
                 end_session(session, DONE);
+            else
+                repeat_early_moves(session);
             return;
         }
         kgp_command message;

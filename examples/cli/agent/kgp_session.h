@@ -15,7 +15,8 @@ typedef struct kgp_request {
     kgp_id id;
     kalah_position board;
     double came_ms;
-    double deadline_ms; /* 0 to think until the server says stop */
+    double deadline_ms;  /* 0 to think until the server says stop */
+    bool may_be_dropped; /* its last move went before the server can be trusted to take it */
 
     /* For the search. */
     int move, depth; /* the move last sent, or 0; and how deep it was found */

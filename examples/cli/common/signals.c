@@ -91,6 +91,13 @@ double now_ms(void)
     return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
 }
 
+void sleep_until(double ms)
+{
+    const long long wait = (long long)(1e6 * (ms - now_ms()));
+    if (wait > 0)
+        nanosleep(&(struct timespec){(time_t)(wait / 1000000000), (long)(wait % 1000000000)}, NULL);
+}
+
 /* Not poll(), which on macOS does not work on a terminal. */
 bool wait_for_input(int descriptor, int ms)
 {

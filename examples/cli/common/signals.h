@@ -22,6 +22,9 @@ bool interrupted(void);
 /* A monotonic clock. */
 double now_ms(void);
 
+/* Waits until now_ms() is `ms`, or until a signal comes. */
+void sleep_until(double ms);
+
 /* Waits for at most `ms`, or less if a signal comes. True if reading would not block. */
 bool wait_for_input(int descriptor, int ms);
 

@@ -6,7 +6,6 @@
 #include "protocol/kgp.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 /* On a stop, Erlangen's Python client kills the process that searches. If that has only just sent a
  * line, it may still hold the client's output lock, and the client then hangs. */
@@ -151,9 +150,7 @@ static forfeit request_move(bot *player, move_request *request)
         listen_for(player, &now, GRACE_MS);
     if (now.cause.kind)
         return now.cause;
-    const double pause_ms = now.heard_ms + QUIET_BEFORE_STOP_MS - now_ms();
-    if (pause_ms > 0)
-        nanosleep(&(struct timespec){.tv_nsec = (long)(pause_ms * 1e6)}, NULL);
+    sleep_until(now.heard_ms + QUIET_BEFORE_STOP_MS);
     send_command(player, (kgp_id){true, now.state_id}, "stop");
     if (!now.has_move)
         return move_at_random(player, request);
