@@ -214,6 +214,11 @@ static void levels_and_commands_play_under_the_pie_rule(void **state)
     assert_holds(output_of("kalah match 'sh bot 2' 'sh bot swap' --opening 0 --games 1" QUICK),
                  "\"forfeit\":{\"player\":2,");
     assert_holds(output_of("kalah match random random --pie turn --games 40" QUICK), " swap ");
+    run =
+        shell("echo 'tee $1 | kalah best --positions - --level 1' >bot; kalah match 'pie:sh bot a' "
+              "'pie:sh bot b' --pie move --opening 0 --games 1" QUICK " >out; grep -ho '#.*' a b");
+    assert_string_equal(run->out, "# pie move\n# pie offered\n");
+    assert_string_equal(run->err, "");
     assert_refused("kalah match 1 1 --pie move --moves 3", 2, "where a swap is on offer");
 }
 

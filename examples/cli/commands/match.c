@@ -192,7 +192,7 @@ static void print_warnings(const match_state *match, const options *given)
     if (!given->resume_match && has_interrupted_match(&match->kept, given))
         warn_user(_("starting afresh; --resume would go on with an interrupted run of this match"));
     for (int i = 0; match->settings.source.pie != KALAH_PIE_NONE && i < players->count; i++)
-        if (players->entry[i].protocol && players->entry[i].protocol != &mankalah_protocol)
+        if (players->entry[i].protocol && !players->entry[i].protocol->knows_pie)
             warn_user(_("%s is not told of the pie rule, which may count against it"),
                       players->entry[i].name.text);
 }

@@ -33,14 +33,14 @@ typedef struct bot bot;
 /* Only `ask` is required. */
 typedef struct bot_protocol {
     const char *prefix; /* of the player's name on the command line */
-    bool is_one_game_a_process;
+    bool is_one_game_a_process, knows_pie;
     void (*greet)(bot *player, kalah_side seat); /* a process that has just started */
     forfeit (*ask)(bot *player, move_request *request);
     void (*notify)(bot *player, const move_notice *notice);
     void (*dismiss)(bot *player);
 } bot_protocol;
 
-extern const bot_protocol plain_protocol, mankalah_protocol, kgp_protocol;
+extern const bot_protocol plain_protocol, plain_pie_protocol, mankalah_protocol, kgp_protocol;
 
 /* Start with the first four, and the rest zero. */
 struct bot {

@@ -25,9 +25,10 @@ static bool has_prefix(const char *text, const bot_protocol *protocol)
 
 static int name_command(contestant *player, const char *text)
 {
-    player->protocol = has_prefix(text, &mankalah_protocol) ? &mankalah_protocol
-                       : has_prefix(text, &kgp_protocol)    ? &kgp_protocol
-                                                            : &plain_protocol;
+    player->protocol = has_prefix(text, &mankalah_protocol)    ? &mankalah_protocol
+                       : has_prefix(text, &kgp_protocol)       ? &kgp_protocol
+                       : has_prefix(text, &plain_pie_protocol) ? &plain_pie_protocol
+                                                               : &plain_protocol;
     player->name = printable(text);
     player->arguments = split_arguments(text + strlen(player->protocol->prefix));
     if (player->arguments)

@@ -47,6 +47,7 @@ static void dismiss(bot *player)
 
 const bot_protocol mankalah_protocol = {.prefix = "mankalah:",
                                         .is_one_game_a_process = true,
+                                        .knows_pie = true,
                                         .greet = greet,
                                         .ask = ask,
                                         .notify = notify,

@@ -4,6 +4,8 @@
 #include "common/setup.h"
 #include "views/names.h"
 
+#include <kalah/pie.h>
+
 #include <string.h>
 #include <strings.h>
 
@@ -46,7 +48,7 @@ static forfeit try_answer(kalah_game *trial, const line_reader *in, move_request
         else
             cause.kind = ANSWER_PAST_TURN;
     }
-    /* The command cannot know that this move earns no extra turn. */
+    /* The command may not know that this move earns no extra turn. */
     if (request->pie == KALAH_PIE_MOVE)
         answer->length = 1;
     return cause;
@@ -82,10 +84,15 @@ static forfeit ask(bot *player, move_request *request)
     line_reader *in = &player->child.output;
     if (player->has_answered && read_answer(in, 0))
         return (forfeit){.kind = WROTE_UNASKED, .output = quoted_line(in)};
-    if (!send_line(&player->child, question_for(&request->position).text, "\n"))
+    phrase question = question_for(&request->position);
+    if (player->protocol->knows_pie && request->pie != KALAH_PIE_NONE)
+        append(&question, " # pie %s",
+               request->pie == KALAH_PIE_OFFERED ? "offered" : kalah_pie_name(request->pie));
+    if (!send_line(&player->child, question.text, "\n"))
         return (forfeit){.kind = NOT_READING};
     const double ms = request->ms + startup_allowance(player);
     return read_answer(in, ms + GRACE_MS) ? take_answer(in, request) : explain_silence(player, ms);
 }
 
 const bot_protocol plain_protocol = {.prefix = "", .ask = ask};
+const bot_protocol plain_pie_protocol = {.prefix = "pie:", .knows_pie = true, .ask = ask};
