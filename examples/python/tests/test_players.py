@@ -158,6 +158,18 @@ def test_a_function_plays_under_the_referee(tmp_path, options):
     assert [each["forfeits"] for each in score["players"]] == [0, 0]
 
 
+def test_a_served_function_swaps_when_it_is_told_of_the_rule(tmp_path):
+    (tmp_path / "swapper.py").write_text(
+        "import kalah\n"
+        "kalah.serve(lambda now: kalah.SWAP if now.pie == 'offered'\n"
+        "            else now.legal_moves[0])\n")
+    *games, score = program(
+        "match", f"pie:'{sys.executable}' '{tmp_path}/swapper.py'", "random",
+        "--pie", "turn", "--games", 2, "--prove", 0)
+    assert [each["forfeits"] for each in score["players"]] == [0, 0]
+    assert "swap" in games[1]["moves"]
+
+
 def test_a_served_function_that_fails_says_why():
     run = subprocess.run(
         [sys.executable, "-c", "import kalah; kalah.serve(lambda now: 0)"],

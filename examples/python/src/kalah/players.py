@@ -110,5 +110,7 @@ def serve(player: Player) -> None:
     answers = sys.stdout
     with contextlib.redirect_stdout(sys.stderr):
         for line in filter(str.strip, sys.stdin):
-            move = _ask(_name_of(player), function, Position(line))
+            text, _, pie = line.partition("# pie ")
+            position = Position(text, pie=pie.strip() or None)
+            move = _ask(_name_of(player), function, position)
             print(move, file=answers, flush=True)
