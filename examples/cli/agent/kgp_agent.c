@@ -129,17 +129,17 @@ static kalah_status search_slice(agent *self, kgp_request *request, bool is_alon
     self->current = request;
     self->requests_before = session->requests_made;
     const kalah_status status = kalah_best(self->engine, &board, &limits, &result);
-    const bool is_whole = status == KALAH_OK && slice_goes_on(self);
-    if (is_whole && (result.exact || searches_once(session->given)))
+    const bool ran_to_end = status == KALAH_OK && slice_goes_on(self);
+    if (ran_to_end && (result.exact || searches_once(session->given)))
         yield_request(session, request, result.move);
-    else if (is_whole)
+    else if (ran_to_end)
         send_if_better(&board, &result, self);
     self->current = NULL;
     if (status != KALAH_OK && status != KALAH_STOPPED)
         return status;
     if (request->serial == serial) {
         request->spent_ms += result.ms;
-        request->slices += is_whole;
+        request->slices += ran_to_end;
     }
     return KALAH_OK;
 }

@@ -1,10 +1,11 @@
 #include "journal.h"
 
 #include "common/files.h"
+#include "common/hash.h"
+#include "common/scan.h"
 #include "common/signals.h"
 #include "journal_line.h"
 #include "play/autosave.h"
-#include "protocol/scan.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,14 +14,11 @@
 #include <string.h>
 #include <unistd.h>
 
-/* FNV-1a, over the text and its zero byte. */
+/* The zero byte keeps neighbouring texts apart. */
 static uint64_t add_to_key(uint64_t key, const char *text)
 {
     text = text ? text : "";
-    do
-        key = (key ^ (uint8_t)*text) * 0x100000001b3;
-    while (*text++);
-    return key;
+    return add_to_hash(key, text, strlen(text) + 1);
 }
 
 /* All that decides which games are played and how they are scored, except the seed. */
@@ -38,7 +36,7 @@ static uint64_t key_of(const options *given)
                                  given->moves,    given->numbering_name,
                                  given->opening,  given->prove,
                                  given->sprt,     given->main_line ? "main" : NULL};
-    uint64_t key = 0xcbf29ce484222325;
+    uint64_t key = EMPTY_HASH;
     for (int i = 0; i < COUNT_OF(parts); i++)
         key = add_to_key(key, parts[i]);
     for (const char *const *operand = given->players; *operand; operand++)

@@ -1,7 +1,7 @@
 #include "journal_line.h"
 
+#include "common/scan.h"
 #include "common/setup.h"
-#include "protocol/scan.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -50,11 +50,11 @@ static bool take_judged_move(const char **text, judged_move *judged)
 
 static bool take_random_moves(const char **text, match_game *played)
 {
-    for (int player = 0; player < 2; player++) {
+    for (int which = 0; which < 2; which++) {
         uint64_t count;
-        if (!take_word(text, player ? "," : "\t") || !take_number(text, UINT32_MAX, &count))
+        if (!take_word(text, which ? "," : "\t") || !take_number(text, UINT32_MAX, &count))
             return false;
-        played->random_moves[player] = (uint32_t)count;
+        played->random_moves[which] = (uint32_t)count;
     }
     return take_word(text, "\t");
 }

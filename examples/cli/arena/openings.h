@@ -20,13 +20,13 @@ typedef struct openings {
     bool have_run_out;
 } openings;
 
-/* `given` must have its games and seed set, and must outlive `source`. */
-int prepare_openings(openings *source, const options *given);
-void free_openings(openings *source);
+/* `given` must have its games and seed set, and must outlive `self`. */
+int prepare_openings(openings *self, const options *given);
+void free_openings(openings *self);
 
 bool has_uneven_starts(const options *given);
 
 /* Gives an unused opening. Once none can be found, openings repeat. */
-int next_opening(openings *source, kalah_position *drawn);
+int next_opening(openings *self, kalah_position *drawn);
 
 #endif

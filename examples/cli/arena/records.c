@@ -26,13 +26,13 @@ static int refuse_to_replace(const char *path)
                 printable(path).text);
 }
 
-int open_records_folder(const char *folder, uint64_t games, const journal *kept)
+int open_records_folder(const char *folder, uint64_t games, const journal *resumed)
 {
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         return fail_with(KALAH_ERROR_IO, folder);
     struct stat found;
     for (uint64_t number = 1; number <= games; number++)
-        if (!is_in_journal(kept, number) && lstat(path_of(folder, number).text, &found) == 0)
+        if (!is_in_journal(resumed, number) && lstat(path_of(folder, number).text, &found) == 0)
             return refuse_to_replace(path_of(folder, number).text);
     const kalah_status status = kalah_file_save(path_of(folder, 0).text, "", 0, NULL, NULL,
                                                 &(kalah_save_options){.check_only = true});

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Gives each of the game's players its place in `seated`. */
-static int seat_players(referee *self, const fixture *plan, player *players[2])
+static int seat_players(referee *self, const fixture *plan, seated_player *players[2])
 {
     const contestant *all = self->settings->players.entry;
     const contestant *wanted[] = {&all[plan->entry[0]], &all[plan->entry[1]]};
@@ -22,17 +22,20 @@ static int seat_players(referee *self, const fixture *plan, player *players[2])
     return status;
 }
 
-/* Erlangen's server ends a game once its winner is certain, and its clients rely on that. */
-static bool is_over(const match_game *played, player *const players[2])
+static bool ends_when_decided(const seated_player *player)
 {
-    const kalah_position now = current_position(played->game);
-    const bool ends_when_decided =
-        players[0]->who->protocol == &kgp_protocol || players[1]->who->protocol == &kgp_protocol;
-    return played->forfeit.kind || now.to_move == KALAH_NOBODY ||
-           (ends_when_decided && kalah_winner(&now) != KALAH_NOBODY);
+    return player->who->protocol && player->who->protocol->ends_when_decided;
 }
 
-static kalah_status make_move(match_game *played, player *const players[2], int move)
+static bool is_over(const match_game *played, seated_player *const players[2])
+{
+    const kalah_position now = current_position(played->game);
+    return played->forfeit.kind || now.to_move == KALAH_NOBODY ||
+           ((ends_when_decided(players[0]) || ends_when_decided(players[1])) &&
+            kalah_winner(&now) != KALAH_NOBODY);
+}
+
+static kalah_status make_move(match_game *played, seated_player *const players[2], int move)
 {
     const int mover = player_to_move(played);
     const kalah_status status = kalah_game_play(played->game, move);
@@ -45,7 +48,7 @@ static kalah_status make_move(match_game *played, player *const players[2], int 
     return status;
 }
 
-static kalah_status play_out(match_game *played, player *const players[2])
+static kalah_status play_out(match_game *played, seated_player *const players[2])
 {
     const fixture *plan = &played->plan;
     kalah_status status = replay_moves(played, 0);
@@ -91,7 +94,7 @@ static kalah_status judge_moves(const referee *self, match_game *played)
 int referee_game(referee *self, match_game *played)
 {
     const options *given = &self->settings->given;
-    player *players[2];
+    seated_player *players[2];
     int opened = seat_players(self, &played->plan, players);
     if (opened == DONE && self->settings->proof_nodes && !self->prover)
         opened = open_engine(&self->prover, given, NULL, NULL);

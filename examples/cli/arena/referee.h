@@ -2,15 +2,15 @@
 #ifndef CLI_ARENA_REFEREE_H
 #define CLI_ARENA_REFEREE_H
 
-#include "players/player.h"
+#include "players/seated_player.h"
 #include "results/match_game.h"
 #include "settings.h"
 
 /* Start with `settings`, and the rest zero. */
 typedef struct referee {
     const match_settings *settings;
-    player seated[2];     /* each stays open for as long as it has the next game too */
-    kalah_engine *prover; /* separate, so that no player gains from the proofs in its tables */
+    seated_player seated[2]; /* each stays open for as long as it has the next game too */
+    kalah_engine *prover;    /* separate, so that no player gains from the proofs in its tables */
 } referee;
 
 /* Plays the game of `played->plan`, and returns an exit status. It does not report a signal. Free

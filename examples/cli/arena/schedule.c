@@ -3,17 +3,17 @@
 schedule start_schedule(match_settings *settings)
 {
     return (schedule){.settings = settings,
-                      .latest = {.entry = {0, 1}, .pie = settings->source.pie},
+                      .latest = {.entry = {0, 1}, .pie = settings->openings.pie},
                       .generator = seeded_rng(~settings->given.seed)};
 }
 
-bool has_next_fixture(const schedule *order)
+bool has_next_fixture(const schedule *self)
 {
-    return order->latest.number < order->settings->total_games;
+    return self->latest.number < self->settings->total_games;
 }
 
 /* True if that begins a new round. */
-static bool step_on(fixture *plan, int players, uint64_t games)
+static bool advance_pairing(fixture *plan, int players, uint64_t games)
 {
     const bool has_return_game = plan->seat == KALAH_SOUTH && 2 * plan->round + 1 < games;
     plan->seat = has_return_game ? KALAH_NORTH : KALAH_SOUTH;
@@ -25,13 +25,13 @@ static bool step_on(fixture *plan, int players, uint64_t games)
     return plan->entry[0] == 0;
 }
 
-int next_fixture(schedule *order)
+int next_fixture(schedule *self)
 {
-    match_settings *settings = order->settings;
-    fixture *plan = &order->latest;
-    const bool begins_round =
-        plan->number++ == 0 || step_on(plan, settings->players.count, settings->given.games);
-    for (int player = 0; player < 2; player++)
-        plan->seed[player] = random_seed(&order->generator);
-    return begins_round ? next_opening(&settings->source, &plan->opening) : DONE;
+    match_settings *settings = self->settings;
+    fixture *plan = &self->latest;
+    const bool begins_round = plan->number++ == 0 ||
+                              advance_pairing(plan, settings->players.count, settings->given.games);
+    for (int which = 0; which < 2; which++)
+        plan->seed[which] = random_seed(&self->generator);
+    return begins_round ? next_opening(&settings->openings, &plan->opening) : DONE;
 }

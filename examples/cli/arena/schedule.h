@@ -13,9 +13,9 @@ typedef struct schedule {
 } schedule;
 
 schedule start_schedule(match_settings *settings);
-bool has_next_fixture(const schedule *order);
+bool has_next_fixture(const schedule *self);
 
 /* Steps `latest` on, and returns an exit status. */
-int next_fixture(schedule *order);
+int next_fixture(schedule *self);
 
 #endif

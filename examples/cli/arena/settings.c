@@ -1,7 +1,6 @@
 #include "settings.h"
 
 #include "common/setup.h"
-#include "protocol/mankalah.h"
 
 #include <inttypes.h>
 
@@ -13,7 +12,7 @@
 #define DEFAULT_PROOF_NODES 20000000
 #define MAX_PROVABLE_STONES 48
 
-/* For each engine. The usual default, half of the machine, could not be met by so many. */
+/* For each engine. With the usual default, half of the machine's memory, they would not all fit. */
 #define PARALLEL_MEMORY_MB 256
 
 /* A seed that we choose is short, because JSON readers round long numbers. */
@@ -53,7 +52,7 @@ int read_settings(match_settings *settings, const options *given)
     filled->concurrency = given->concurrency ? given->concurrency : 1;
     if (filled->concurrency > settings->total_games)
         filled->concurrency = settings->total_games;
-    if (find_speaker(&settings->players, &mankalah_protocol))
+    if (find_by_protocol(&settings->players, &mankalah_protocol))
         default_to_mankalah_game(filled);
     return DONE;
 }
@@ -69,18 +68,18 @@ static bool is_even_start(const kalah_position *start)
 
 static int check_protocols(const match_settings *settings)
 {
-    const openings *source = &settings->source;
-    const contestant *mankalah = find_speaker(&settings->players, &mankalah_protocol);
+    const kalah_position *start = &settings->openings.start;
+    const contestant *mankalah = find_by_protocol(&settings->players, &mankalah_protocol);
     const contestant *either =
-        mankalah ? mankalah : find_speaker(&settings->players, &kgp_protocol);
-    if (either && source->start.rules != KALAH_STANDARD)
+        mankalah ? mankalah : find_by_protocol(&settings->players, &kgp_protocol);
+    if (either && start->rules != KALAH_STANDARD)
         return fail(BAD_INPUT, _("%s can play only the standard rules: its protocol has no others"),
                     either->name.text);
-    if (mankalah && source->pie != KALAH_PIE_MOVE && is_even_start(&source->start))
+    if (mankalah && settings->openings.pie != KALAH_PIE_MOVE && is_even_start(start))
         return fail(BAD_INPUT, _("%s can play only with --pie move, which is part of ManKalah"),
                     mankalah->name.text);
     if (mankalah &&
-        (source->moves || has_uneven_starts(&settings->given) || !is_even_start(&source->start)))
+        (settings->openings.moves || has_uneven_starts(&settings->given) || !is_even_start(start)))
         return fail(BAD_INPUT,
                     _("%s can play only from an even start, with South to move and --opening 0: "
                       "ManKalah cannot give it another"),
@@ -113,12 +112,12 @@ static int check_endgame_file(const options *given)
     return status;
 }
 
-int settle_game(match_settings *settings)
+int finish_settings(match_settings *settings)
 {
     const options *given = &settings->given;
-    int status = prepare_openings(&settings->source, given);
+    int status = prepare_openings(&settings->openings, given);
     settings->proof_nodes =
-        DEFAULT_PROOF_NODES / (stones_on(&settings->source.start) > MAX_PROVABLE_STONES ? 10 : 1);
+        DEFAULT_PROOF_NODES / (stones_on(&settings->openings.start) > MAX_PROVABLE_STONES ? 10 : 1);
     if (status == DONE && given->prove)
         status = read_number(&settings->proof_nodes, "--prove", given->prove, 0, UINT64_MAX);
     if (status == DONE)
@@ -130,6 +129,6 @@ int settle_game(match_settings *settings)
 
 void free_settings(match_settings *settings)
 {
-    free_openings(&settings->source);
+    free_openings(&settings->openings);
     free_roster(&settings->players);
 }

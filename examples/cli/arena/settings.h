@@ -11,13 +11,14 @@ typedef struct match_settings {
     roster players;
     uint64_t total_games;
     uint64_t proof_nodes;
-    openings source;
+    openings openings;
 } match_settings;
 
 int read_settings(match_settings *settings, const options *given);
 
-/* The second step, once the seed is certain. It refuses a game that a player cannot be told of. */
-int settle_game(match_settings *settings);
+/* The second step, once the seed is certain. It refuses a game that a player's protocol cannot
+ * express. */
+int finish_settings(match_settings *settings);
 
 void free_settings(match_settings *settings);
 

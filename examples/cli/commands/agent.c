@@ -3,7 +3,7 @@
 
 #include "agent/kgp_agent.h"
 #include "agent/mankalah_agent.h"
-#include "protocol/mankalah.h"
+#include "common/setup.h"
 
 /* Erlangen's tournament allows one CPU and 1 GB. */
 #define DEFAULT_MEMORY_MB 512

@@ -2,8 +2,8 @@
  * them out, and keeps, scores and prints the results. */
 #include "commands.h"
 
+#include "arena/player_stderr.h"
 #include "arena/records.h"
-#include "arena/relay.h"
 #include "arena/schedule.h"
 #include "arena/worker.h"
 #include "common/progress.h"
@@ -22,8 +22,8 @@
 
 typedef struct match_state {
     match_settings settings;
-    schedule order;
-    journal kept;
+    schedule schedule;
+    journal journal;
     relay errors;
     worker workers[MAX_CONCURRENCY];
     int worker_count;
@@ -88,13 +88,13 @@ static int collect_game(match_state *match, worker *from)
     match_game played;
     int status = receive_game(from, &played);
     const bool is_forfeit = status == DONE && played.forfeit.kind;
-    for (int player = 0; player < 2; player++)
-        relay_game_end(&match->errors, played.plan.entry[player],
-                       is_forfeit && player == player_to_move(&played));
+    for (int which = 0; which < 2; which++)
+        relay_game_end(&match->errors, played.plan.entry[which],
+                       is_forfeit && which == player_to_move(&played));
     if (is_forfeit)
         status = report_forfeit(match, &played);
     if (status == DONE) {
-        add_to_journal(&match->kept, &played);
+        add_to_journal(&match->journal, &played);
         status = count_game(match, &played);
     }
     free_match_game(&played);
@@ -110,12 +110,12 @@ static bool is_decided(const match_state *match)
 static int give_work(match_state *match, worker *to)
 {
     int status = DONE;
-    while (status == DONE && !to->is_busy && has_next_fixture(&match->order) &&
-           !is_decided(match) && (status = next_fixture(&match->order)) == DONE) {
-        match_game played = {.plan = match->order.latest};
-        if (!is_in_journal(&match->kept, played.plan.number))
+    while (status == DONE && !to->is_busy && has_next_fixture(&match->schedule) &&
+           !is_decided(match) && (status = next_fixture(&match->schedule)) == DONE) {
+        match_game played = {.plan = match->schedule.latest};
+        if (!is_in_journal(&match->journal, played.plan.number))
             send_fixture(to, &played.plan);
-        else if ((status = restore_game(&match->kept, &played)) == DONE)
+        else if ((status = restore_game(&match->journal, &played)) == DONE)
             status = count_game(match, &played);
         free_match_game(&played);
     }
@@ -151,7 +151,7 @@ static bool is_over(const match_state *match)
 
 static int play_games(match_state *match)
 {
-    match->order = start_schedule(&match->settings);
+    match->schedule = start_schedule(&match->settings);
     match->worker_count = (int)match->settings.given.concurrency;
     int status = open_relay(&match->errors, &match->settings.players);
     if (status == DONE)
@@ -181,7 +181,7 @@ static int play_match(match_state *match)
         print_report_json(&match->table, status != DONE);
     else
         print_report(&match->table);
-    if ((status == INTERRUPTED || status == FAILED) && match->kept.games && !output_error())
+    if ((status == INTERRUPTED || status == FAILED) && match->journal.games && !output_error())
         warn_user(_("the finished games are kept; to go on, run the same command with --resume"));
     return status;
 }
@@ -189,9 +189,9 @@ static int play_match(match_state *match)
 static void print_warnings(const match_state *match, const options *given)
 {
     const roster *players = &match->settings.players;
-    if (!given->resume_match && has_interrupted_match(&match->kept, given))
+    if (!given->resume_match && has_interrupted_match(&match->journal, given))
         warn_user(_("starting afresh; --resume would go on with an interrupted run of this match"));
-    for (int i = 0; match->settings.source.pie != KALAH_PIE_NONE && i < players->count; i++)
+    for (int i = 0; match->settings.openings.pie != KALAH_PIE_NONE && i < players->count; i++)
         if (players->entry[i].protocol && !players->entry[i].protocol->knows_pie)
             warn_user(_("%s is not told of the pie rule, which may count against it"),
                       players->entry[i].name.text);
@@ -206,11 +206,11 @@ static int prepare_match(match_state *match, const options *given)
         status = open_sprt(&match->test, given->sprt, settings->total_games);
     }
     if (status == DONE && given->resume_match)
-        status = resume_journal(&match->kept, given, &settings->given.seed);
+        status = resume_journal(&match->journal, given, &settings->given.seed);
     if (status == DONE)
-        status = settle_game(settings);
+        status = finish_settings(settings);
     if (status == DONE && given->records)
-        status = open_records_folder(given->records, settings->total_games, &match->kept);
+        status = open_records_folder(given->records, settings->total_games, &match->journal);
     match->table.seed = settings->given.seed;
     if (status == DONE && !open_standings(&match->table, &settings->players, settings->given.games))
         return fail_with(KALAH_ERROR_MEMORY, NULL);
@@ -220,13 +220,13 @@ static int prepare_match(match_state *match, const options *given)
 int run_match(const options *given)
 {
     match_state match = {0};
-    match.kept = new_journal(given, &match.settings);
+    match.journal = new_journal(given, &match.settings);
     int status = prepare_match(&match, given);
     if (status == DONE) {
         print_warnings(&match, given);
         status = play_match(&match);
     }
-    close_journal(&match.kept, match.cannot_start || (status == DONE && !output_error()));
+    close_journal(&match.journal, match.cannot_start || (status == DONE && !output_error()));
     close_standings(&match.table);
     close_sprt(&match.test);
     free_settings(&match.settings);

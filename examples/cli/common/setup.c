@@ -39,6 +39,12 @@ int stones_on(const kalah_position *board)
     return stones;
 }
 
+void default_to_mankalah_board(options *given)
+{
+    given->pits = given->pits ? given->pits : 7;
+    given->stones = given->stones ? given->stones : "7";
+}
+
 uint64_t seed_of(const options *given)
 {
     return given->has_seed ? given->seed : (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();

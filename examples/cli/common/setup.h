@@ -8,6 +8,11 @@
 #define DEFAULT_PITS 6
 #define DEFAULT_STONES 4
 
+/* No line of ManKalah gives the board before the first move, so both ends assume Kalah(7,7). This
+ * fills in
+ * --pits and --stones where they are not given. */
+void default_to_mankalah_board(options *given);
+
 /* The value of --seed, or else a new seed. */
 uint64_t seed_of(const options *given);
 

@@ -9,32 +9,32 @@
 #define EXIT_MS 1000
 #define MAX_QUOTED_COLUMNS 40
 
-void start_bot(bot *player, kalah_side seat)
+void start_bot(bot *self, kalah_side seat)
 {
-    if (player->child.id)
+    if (self->child.id)
         return;
-    player->has_answered = false;
-    player->start_error = start_process(&player->child, player->arguments, player->errors);
-    if (!player->start_error && player->protocol->greet)
-        player->protocol->greet(player, seat);
+    self->has_answered = false;
+    self->start_error = start_process(&self->child, self->arguments, self->errors);
+    if (!self->start_error && self->protocol->greet)
+        self->protocol->greet(self, seat);
 }
 
 /* Returns what stop_process() does. */
-static int dismiss(bot *player, int timeout_ms)
+static int dismiss(bot *self, int timeout_ms)
 {
-    if (player->child.id && player->protocol->dismiss)
-        player->protocol->dismiss(player);
-    return stop_process(&player->child, timeout_ms);
+    if (self->child.id && self->protocol->dismiss)
+        self->protocol->dismiss(self);
+    return stop_process(&self->child, timeout_ms);
 }
 
-void stop_bot(bot *player)
+void stop_bot(bot *self)
 {
-    dismiss(player, interrupted() ? GRACE_MS : EXIT_MS);
+    dismiss(self, interrupted() ? GRACE_MS : EXIT_MS);
 }
 
-double startup_allowance(const bot *player)
+double startup_allowance(const bot *self)
 {
-    return player->has_answered ? 0 : player->startup_ms;
+    return self->has_answered ? 0 : self->startup_ms;
 }
 
 phrase quoted_line(const line_reader *in)
@@ -44,15 +44,15 @@ phrase quoted_line(const line_reader *in)
 }
 
 /* Whether the bot has never answered, and what it was sent is still in the pipe. */
-static bool has_never_read(const bot *player)
+static bool has_never_read(const bot *self)
 {
-    return !player->has_answered && player->child.id && wait_for_input(player->child.input[0], 0);
+    return !self->has_answered && self->child.id && wait_for_input(self->child.input[0], 0);
 }
 
-forfeit explain_silence(bot *player, double ms)
+forfeit explain_silence(bot *self, double ms)
 {
-    const line_reader *in = &player->child.output;
-    forfeit cause = {.kind = player->has_answered ? NO_ANSWER : NO_FIRST_ANSWER,
+    const line_reader *in = &self->child.output;
+    forfeit cause = {.kind = self->has_answered ? NO_ANSWER : NO_FIRST_ANSWER,
                      .number = (long long)ms};
     if (in->late && in->length > 0) {
         cause.kind = NO_END_OF_LINE;
@@ -60,8 +60,8 @@ forfeit explain_silence(bot *player, double ms)
     }
     if (in->late || interrupted())
         return cause;
-    cause.could_not_start = has_never_read(player);
-    const int status = stop_process(&player->child, EXIT_MS);
+    cause.could_not_start = has_never_read(self);
+    const int status = stop_process(&self->child, EXIT_MS);
     cause.kind = status == -1 ? CLOSED_OUTPUT : WIFSIGNALED(status) ? CRASHED : EXITED;
     cause.number = cause.kind == CRASHED ? WTERMSIG(status) : WEXITSTATUS(status);
     return cause;
@@ -78,17 +78,16 @@ forfeit take_move(move_request *request, int move, phrase written)
     return (forfeit){0};
 }
 
-forfeit ask_bot(bot *player, move_request *request)
+forfeit ask_bot(bot *self, move_request *request)
 {
-    if (player->start_error)
-        return (forfeit){
-            .kind = NOT_STARTED, .number = player->start_error, .could_not_start = true};
-    forfeit cause = player->protocol->ask(player, request);
-    player->has_answered |= !cause.kind;
+    if (self->start_error)
+        return (forfeit){.kind = NOT_STARTED, .number = self->start_error, .could_not_start = true};
+    forfeit cause = self->protocol->ask(self, request);
+    self->has_answered |= !cause.kind;
     if (!cause.kind)
         return cause;
-    if (has_never_read(player) && !player->child.output.late) /* it may have printed its usage */
-        cause.could_not_start = dismiss(player, EXIT_MS) > 0;
-    dismiss(player, player->protocol->dismiss ? GRACE_MS : 0);
+    if (has_never_read(self) && !self->child.output.late) /* it may have printed its usage */
+        cause.could_not_start = dismiss(self, EXIT_MS) > 0;
+    dismiss(self, self->protocol->dismiss ? GRACE_MS : 0);
     return cause;
 }

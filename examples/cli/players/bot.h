@@ -1,4 +1,4 @@
-/* A player that is another program. A table of calls speaks its protocol. */
+/* A bot is a contestant's program while it runs. A table of calls speaks its protocol. */
 #ifndef CLI_PLAYERS_BOT_H
 #define CLI_PLAYERS_BOT_H
 
@@ -33,11 +33,14 @@ typedef struct bot bot;
 /* Only `ask` is required. */
 typedef struct bot_protocol {
     const char *prefix; /* of the player's name on the command line */
-    bool is_one_game_a_process, knows_pie;
-    void (*greet)(bot *player, kalah_side seat); /* a process that has just started */
-    forfeit (*ask)(bot *player, move_request *request);
-    void (*notify)(bot *player, const move_notice *notice);
-    void (*dismiss)(bot *player);
+    bool restarts_each_game, knows_pie;
+    bool thinks_until_stopped;                 /* so the referee divides its clock for it */
+    bool ends_when_decided;                    /* its games end once the winner is certain */
+    double default_clock_ms;                   /* 0 for no clock */
+    void (*greet)(bot *self, kalah_side seat); /* a process that has just started */
+    forfeit (*ask)(bot *self, move_request *request);
+    void (*notify)(bot *self, const move_notice *notice);
+    void (*dismiss)(bot *self);
 } bot_protocol;
 
 extern const bot_protocol plain_protocol, plain_pie_protocol, mankalah_protocol, kgp_protocol;
@@ -59,21 +62,21 @@ struct bot {
 };
 
 /* Starts the program, unless it is running. A failure is reported by the next ask_bot(). */
-void start_bot(bot *player, kalah_side seat);
+void start_bot(bot *self, kalah_side seat);
 
 /* Fills in the request's answer. If there is no legal one in time, this returns the cause and stops
  * the program. */
-forfeit ask_bot(bot *player, move_request *request);
+forfeit ask_bot(bot *self, move_request *request);
 
-void stop_bot(bot *player);
+void stop_bot(bot *self);
 
 /* For the protocols. */
 
 /* The extra time that the next answer may take. */
-double startup_allowance(const bot *player);
+double startup_allowance(const bot *self);
 
 /* Why no line came in `ms`. */
-forfeit explain_silence(bot *player, double ms);
+forfeit explain_silence(bot *self, double ms);
 
 /* Makes `move` the answer if it is legal. `written` is how the program gave it. */
 forfeit take_move(move_request *request, int move, phrase written);

@@ -9,12 +9,12 @@
 
 #define LEVEL "level"
 
-static int name_level(contestant *player, const char *number)
+static int name_level(contestant *who, const char *number)
 {
     uint64_t level = 0;
     const int status = read_number(&level, _("a level"), number, 1, KALAH_MAX_LEVEL);
-    player->level = (uint32_t)level;
-    player->name = phrase_of(LEVEL " %d", (int)level);
+    who->level = (uint32_t)level;
+    who->name = phrase_of(LEVEL " %d", (int)level);
     return status;
 }
 
@@ -23,23 +23,23 @@ static bool has_prefix(const char *text, const bot_protocol *protocol)
     return strncasecmp(text, protocol->prefix, strlen(protocol->prefix)) == 0;
 }
 
-static int name_command(contestant *player, const char *text)
+static int name_command(contestant *who, const char *text)
 {
-    player->protocol = has_prefix(text, &mankalah_protocol)    ? &mankalah_protocol
-                       : has_prefix(text, &kgp_protocol)       ? &kgp_protocol
-                       : has_prefix(text, &plain_pie_protocol) ? &plain_pie_protocol
-                                                               : &plain_protocol;
-    player->name = printable(text);
-    player->arguments = split_arguments(text + strlen(player->protocol->prefix));
-    if (player->arguments)
+    who->protocol = has_prefix(text, &mankalah_protocol)    ? &mankalah_protocol
+                    : has_prefix(text, &kgp_protocol)       ? &kgp_protocol
+                    : has_prefix(text, &plain_pie_protocol) ? &plain_pie_protocol
+                                                            : &plain_protocol;
+    who->name = printable(text);
+    who->arguments = split_arguments(text + strlen(who->protocol->prefix));
+    if (who->arguments)
         return DONE;
-    return errno == EINVAL ? fail(BAD_INPUT, _("a quote is not closed in: %s"), player->name.text)
+    return errno == EINVAL ? fail(BAD_INPUT, _("a quote is not closed in: %s"), who->name.text)
                            : fail_with(KALAH_ERROR_MEMORY, NULL);
 }
 
-static int check_program(const contestant *player)
+static int check_program(const contestant *who)
 {
-    const char *program = player->arguments[0] ? player->arguments[0] : "";
+    const char *program = who->arguments[0] ? who->arguments[0] : "";
     const int error = find_program(program);
     if (error)
         return fail(BAD_INPUT,
@@ -50,20 +50,20 @@ static int check_program(const contestant *player)
 }
 
 /* Steps `*next` past one operand, or past the two of an unquoted "level 3". */
-static int name_contestant(contestant *player, const char *const **next)
+static int name_contestant(contestant *who, const char *const **next)
 {
     const char *text = *(*next)++;
     const char *after = strncasecmp(text, LEVEL, strlen(LEVEL)) == 0 ? text + strlen(LEVEL) : NULL;
     uint64_t number;
     if (after && !*after)
-        return name_level(player, **next ? *(*next)++ : "");
+        return name_level(who, **next ? *(*next)++ : "");
     if (after && (*after == ' ' || parse_number(&number, after)))
-        return name_level(player, after + strspn(after, " "));
+        return name_level(who, after + strspn(after, " "));
     if (parse_number(&number, text))
-        return name_level(player, text);
+        return name_level(who, text);
     if (strcasecmp(text, "random") != 0)
-        return name_command(player, text);
-    player->name = phrase_of("random");
+        return name_command(who, text);
+    who->name = phrase_of("random");
     return DONE;
 }
 
@@ -94,7 +94,7 @@ void free_roster(roster *players)
     free(players->entry);
 }
 
-const contestant *find_speaker(const roster *players, const bot_protocol *protocol)
+const contestant *find_by_protocol(const roster *players, const bot_protocol *protocol)
 {
     for (int i = 0; i < players->count; i++)
         if (players->entry[i].protocol == protocol)

@@ -1,4 +1,5 @@
-/* A match's players, as the command line names them. */
+/* A contestant is a player as the command line names it. It holds no state of play: that is in
+ * seated_player.h. */
 #ifndef CLI_PLAYERS_CONTESTANT_H
 #define CLI_PLAYERS_CONTESTANT_H
 
@@ -25,6 +26,6 @@ int read_roster(roster *players, const options *given);
 void free_roster(roster *players);
 
 /* The first player that speaks `protocol`, or null. */
-const contestant *find_speaker(const roster *players, const bot_protocol *protocol);
+const contestant *find_by_protocol(const roster *players, const bot_protocol *protocol);
 
 #endif

@@ -23,51 +23,51 @@ typedef struct exchange {
 } exchange;
 
 /* Erlangen's Python client needs an ID before any reference. Its own IDs are odd. */
-static bool send_command(bot *player, kgp_id reference, const char *text)
+static bool send_command(bot *self, kgp_id reference, const char *text)
 {
-    player->last_id += 2;
-    return send_line(&player->child,
-                     phrase_of("%" PRIu64 "%s%s", player->last_id, reference.is_given ? "" : " ",
+    self->last_id += 2;
+    return send_line(&self->child,
+                     phrase_of("%" PRIu64 "%s%s", self->last_id, reference.is_given ? "" : " ",
                                write_kgp_reply(reference, text).text)
                          .text,
                      "\r\n");
 }
 
-static void greet(bot *player, kalah_side seat)
+static void greet(bot *self, kalah_side seat)
 {
     (void)seat;
-    player->last_id = 0;
-    player->has_mode = false;
-    player->child.output.takes_long_lines = true;
-    send_line(&player->child, "kgp 1 0 1", "\r\n");
+    self->last_id = 0;
+    self->has_mode = false;
+    self->child.output.takes_long_lines = true;
+    send_line(&self->child, "kgp 1 0 1", "\r\n");
 }
 
-static void dismiss(bot *player)
+static void dismiss(bot *self)
 {
-    send_line(&player->child, "goodbye", "\r\n");
+    send_line(&self->child, "goodbye", "\r\n");
 }
 
 /* These two return null, or the error to send. */
 
-static const char *on_mode(bot *player, exchange *now, const kgp_command *message)
+static const char *on_mode(bot *self, exchange *now, const kgp_command *message)
 {
     if (now->waits != FOR_MODE)
         return "The mode is chosen already";
     now->is_over = true;
-    player->has_mode = message->argument_count == 1 && is_word(message->argument[0], "freeplay");
-    if (player->has_mode)
+    self->has_mode = message->argument_count == 1 && is_word(message->argument[0], "freeplay");
+    if (self->has_mode)
         return NULL;
-    now->cause = (forfeit){.kind = OTHER_MODE, .output = quoted_line(&player->child.output)};
+    now->cause = (forfeit){.kind = OTHER_MODE, .output = quoted_line(&self->child.output)};
     return "Unsupported activity";
 }
 
-static const char *on_move_or_yield(bot *player, exchange *now, const kgp_command *message)
+static const char *on_move_or_yield(bot *self, exchange *now, const kgp_command *message)
 {
-    if (message->reference.is_given && message->reference.number > player->last_id)
+    if (message->reference.is_given && message->reference.number > self->last_id)
         return "No command has that ID";
     if (now->waits != FOR_MOVES ||
         (message->reference.is_given && message->reference.number != now->state_id))
-        return NULL; /* it crossed a stop */
+        return NULL; /* it is for a request that has ended */
     if (is_word(message->name, "yield")) {
         now->is_over = true;
         return NULL;
@@ -75,19 +75,19 @@ static const char *on_move_or_yield(bot *player, exchange *now, const kgp_comman
     if (message->argument_count != 1 || !read_kgp_integer(&now->move, message->argument[0]))
         return "Expected the number of a pit";
     now->has_move = true;
-    now->written = quoted_line(&player->child.output);
+    now->written = quoted_line(&self->child.output);
     return NULL;
 }
 
-static const char *answer_command(bot *player, exchange *now, const kgp_command *message)
+static const char *answer_command(bot *self, exchange *now, const kgp_command *message)
 {
     const kgp_token name = message->name;
     if (is_word(name, "mode"))
-        return on_mode(player, now, message);
+        return on_mode(self, now, message);
     if (is_word(name, "move") || is_word(name, "yield"))
-        return on_move_or_yield(player, now, message);
+        return on_move_or_yield(self, now, message);
     if (is_word(name, "ping")) {
-        send_command(player, message->id, "pong");
+        send_command(self, message->id, "pong");
     } else if (is_word(name, "pong")) {
         now->is_over = now->waits == FOR_PONG;
     } else if (is_word(name, "goodbye")) {
@@ -101,75 +101,79 @@ static const char *answer_command(bot *player, exchange *now, const kgp_command 
 }
 
 /* Reads commands until the exchange is over, or for `ms`. */
-static void listen_for(bot *player, exchange *now, double ms)
+static void listen_for(bot *self, exchange *now, double ms)
 {
-    line_reader *in = &player->child.output;
+    line_reader *in = &self->child.output;
     set_deadline(in, ms);
     while (!now->is_over && read_line(in)) {
         now->heard_ms = now_ms();
         kgp_command message;
         const char *error = read_kgp_command(&message, in);
-        error = error ? error : answer_command(player, now, &message);
+        error = error ? error : answer_command(self, now, &message);
         if (error)
-            send_command(player, message.id, write_kgp_error((kgp_id){0}, error).text);
+            send_command(self, message.id, write_kgp_error((kgp_id){0}, error).text);
     }
     if (!now->is_over && !in->late) {
         now->is_over = true;
-        now->cause = explain_silence(player, ms);
+        now->cause = explain_silence(self, ms);
     }
 }
 
 /* For a command that the client must send. */
-static forfeit require(bot *player, exchange now, forfeit_kind if_late)
+static forfeit require(bot *self, exchange now, forfeit_kind if_late)
 {
-    listen_for(player, &now, player->startup_ms + GRACE_MS);
+    listen_for(self, &now, self->startup_ms + GRACE_MS);
     return now.is_over ? now.cause
-                       : (forfeit){.kind = if_late, .number = (long long)player->startup_ms};
+                       : (forfeit){.kind = if_late, .number = (long long)self->startup_ms};
 }
 
 /* The ping tells a slow client from a dead one, and keeps it from thinking in its opponent's time.
  */
-static forfeit move_at_random(bot *player, move_request *request)
+static forfeit move_at_random(bot *self, move_request *request)
 {
     request->is_random = true;
     request->answer = (kalah_turn){
         1, {(uint8_t)random_move(request->generator, kalah_legal_moves(&request->position))}};
-    if (!send_command(player, (kgp_id){0}, "ping"))
+    if (!send_command(self, (kgp_id){0}, "ping"))
         return (forfeit){.kind = NOT_READING};
-    return require(player, (exchange){.waits = FOR_PONG}, NO_PONG);
+    return require(self, (exchange){.waits = FOR_PONG}, NO_PONG);
 }
 
-static forfeit request_move(bot *player, move_request *request)
+static forfeit request_move(bot *self, move_request *request)
 {
     const phrase board = write_kgp_board(&request->position);
-    if (!send_command(player, (kgp_id){0}, phrase_of("state %s", board.text).text))
+    if (!send_command(self, (kgp_id){0}, phrase_of("state %s", board.text).text))
         return (forfeit){.kind = NOT_READING};
-    exchange now = {.waits = FOR_MOVES, .state_id = player->last_id};
-    listen_for(player, &now, request->ms);
+    exchange now = {.waits = FOR_MOVES, .state_id = self->last_id};
+    listen_for(self, &now, request->ms);
     if (!now.is_over && !now.has_move)
-        listen_for(player, &now, GRACE_MS);
+        listen_for(self, &now, GRACE_MS);
     if (now.cause.kind)
         return now.cause;
     sleep_until(now.heard_ms + QUIET_BEFORE_STOP_MS);
-    send_command(player, (kgp_id){true, now.state_id}, "stop");
+    send_command(self, (kgp_id){true, now.state_id}, "stop");
     if (!now.has_move)
-        return move_at_random(player, request);
+        return move_at_random(self, request);
     /* KGP has no swap, so that number must not pass for one. */
     return take_move(request, now.move == KALAH_SWAP ? 0 : (int)now.move, now.written);
 }
 
-static forfeit ask(bot *player, move_request *request)
+static forfeit ask(bot *self, move_request *request)
 {
     const forfeit cause =
-        player->has_mode ? (forfeit){0} : require(player, (exchange){.waits = FOR_MODE}, NO_MODE);
+        self->has_mode ? (forfeit){0} : require(self, (exchange){.waits = FOR_MODE}, NO_MODE);
     if (cause.kind)
         return cause;
     const unsigned pits = kalah_legal_moves(&request->position);
     if (pits & (pits - 1))
-        return request_move(player, request);
+        return request_move(self, request);
     /* As in Erlangen, a forced move is made without asking. */
     return take_move(request, random_move(request->generator, pits), (phrase){""});
 }
 
-const bot_protocol kgp_protocol = {
-    .prefix = "kgp:", .greet = greet, .ask = ask, .dismiss = dismiss};
+const bot_protocol kgp_protocol = {.prefix = "kgp:",
+                                   .thinks_until_stopped = true,
+                                   .ends_when_decided = true,
+                                   .greet = greet,
+                                   .ask = ask,
+                                   .dismiss = dismiss};

@@ -79,19 +79,19 @@ static phrase question_for(const kalah_position *position)
     return line;
 }
 
-static forfeit ask(bot *player, move_request *request)
+static forfeit ask(bot *self, move_request *request)
 {
-    line_reader *in = &player->child.output;
-    if (player->has_answered && read_answer(in, 0))
+    line_reader *in = &self->child.output;
+    if (self->has_answered && read_answer(in, 0))
         return (forfeit){.kind = WROTE_UNASKED, .output = quoted_line(in)};
     phrase question = question_for(&request->position);
-    if (player->protocol->knows_pie && request->pie != KALAH_PIE_NONE)
+    if (self->protocol->knows_pie && request->pie != KALAH_PIE_NONE)
         append(&question, " # pie %s",
                request->pie == KALAH_PIE_OFFERED ? "offered" : kalah_pie_name(request->pie));
-    if (!send_line(&player->child, question.text, "\n"))
+    if (!send_line(&self->child, question.text, "\n"))
         return (forfeit){.kind = NOT_READING};
-    const double ms = request->ms + startup_allowance(player);
-    return read_answer(in, ms + GRACE_MS) ? take_answer(in, request) : explain_silence(player, ms);
+    const double ms = request->ms + startup_allowance(self);
+    return read_answer(in, ms + GRACE_MS) ? take_answer(in, request) : explain_silence(self, ms);
 }
 
 const bot_protocol plain_protocol = {.prefix = "", .ask = ask};

@@ -1,7 +1,7 @@
 #include "kgp.h"
 
+#include "common/scan.h"
 #include "common/setup.h"
-#include "scan.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,18 +1,12 @@
 #include "mankalah.h"
 
-#include "scan.h"
+#include "common/scan.h"
 
 #include <string.h>
 
 static const char *const sides[] = {[KALAH_SOUTH] = "South", [KALAH_NORTH] = "North"};
 static const char *const turns[] = {
     [TURN_YOU] = "YOU", [TURN_OPPONENT] = "OPP", [TURN_END] = "END"};
-
-void default_to_mankalah_board(options *given)
-{
-    given->pits = given->pits ? given->pits : 7;
-    given->stones = given->stones ? given->stones : "7";
-}
 
 /* The index of the word that the text begins with, or -1. */
 static int take_choice(const char **text, const char *const *words, int count)

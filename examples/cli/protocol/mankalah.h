@@ -7,7 +7,9 @@
 #ifndef CLI_PROTOCOL_MANKALAH_H
 #define CLI_PROTOCOL_MANKALAH_H
 
-#include "common/options.h"
+#include "common/text.h"
+
+#include <kalah/pie.h>
 
 /* Each side's time for a game. */
 #define MANKALAH_CLOCK_MS 3600000
@@ -23,10 +25,6 @@ typedef struct mankalah_message {
     kalah_position board; /* its `to_move` is not in the line, so it is not checked */
     mankalah_turn turn;
 } mankalah_message;
-
-/* No line gives the board before the first move, so both ends assume Kalah(7,7). This fills in
- * --pits and --stones where they are not given. */
-void default_to_mankalah_board(options *given);
 
 /* False if the `length` bytes are not a message. A zero byte must follow them. */
 bool read_mankalah_message(mankalah_message *message, const char *line, size_t length);

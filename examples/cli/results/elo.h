@@ -18,7 +18,7 @@ void fit_ratings(const cross_table *table, double *ratings);
 
 /* One player's rating. The ends of its interval are the ratings at which the player would expect
  * the ends of `share`, so they are infinite if those are 0 or 1. */
-estimate rating_estimate(const cross_table *table, const double *ratings, int player,
+estimate rating_estimate(const cross_table *table, const double *ratings, int which,
                          estimate share);
 
 #endif

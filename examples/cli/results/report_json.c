@@ -33,8 +33,8 @@ bool print_game_json(const match_game *played, const roster *players)
     if (plan->pie != KALAH_PIE_NONE)
         json_string(&out, "pie", kalah_pie_name(plan->pie));
     json_open_list(&out, "players");
-    for (int player = 0; player < 2; player++)
-        json_integer(&out, NULL, plan->entry[player] + 1);
+    for (int which = 0; which < 2; which++)
+        json_integer(&out, NULL, plan->entry[which] + 1);
     json_close_list(&out);
     for (int side = 0; side < 2; side++)
         json_string(&out, side_in_json(side),

@@ -1,21 +1,16 @@
 #include "score.h"
 
-#include <stdlib.h>
+#include "common/hash.h"
 
-/* FNV-1a. */
-static uint64_t add_to_hash(uint64_t hash, unsigned value)
-{
-    return (hash ^ value) * 0x100000001b3;
-}
+#include <stdlib.h>
 
 static uint64_t hash_game(const match_game *played)
 {
-    const kalah_position *opening = &played->plan.opening;
-    uint64_t hash = add_to_hash(0xcbf29ce484222325, played->plan.seat);
-    for (size_t i = 0; i < sizeof *opening; i++)
-        hash = add_to_hash(hash, ((const uint8_t *)opening)[i]);
+    const uint8_t seat = (uint8_t)played->plan.seat;
+    uint64_t hash = add_to_hash(EMPTY_HASH, &seat, sizeof seat);
+    hash = add_to_hash(hash, &played->plan.opening, sizeof played->plan.opening);
     for (size_t i = 0; i < kalah_game_played(played->game); i++)
-        hash = add_to_hash(hash, played->moves[i].move);
+        hash = add_to_hash(hash, &played->moves[i].move, sizeof played->moves[i].move);
     return hash;
 }
 
@@ -35,9 +30,9 @@ const pair *add_to_score(score *so_far, const match_game *played)
     return both;
 }
 
-double points_in(const score *total, int player)
+double points_in(const score *total, int which)
 {
-    return (double)total->wins[player] + (double)total->draws / 2;
+    return (double)total->wins[which] + (double)total->draws / 2;
 }
 
 static int by_hash(const void *one, const void *other)
@@ -47,7 +42,7 @@ static int by_hash(const void *one, const void *other)
 }
 
 /* Pairs that repeat move for move count as one observation. */
-void add_to_samples(score *total, int player, sample *points, sample *stones)
+void add_to_samples(score *total, int which, sample *points, sample *stones)
 {
     qsort(total->pairs, total->rounds, sizeof(pair), by_hash);
     pair alike = {0};
@@ -56,7 +51,7 @@ void add_to_samples(score *total, int player, sample *points, sample *stones)
         add_games(&alike.stones, each->stones);
         if (each + 1 < end && each[1].hash == each->hash)
             continue;
-        if (player == 1) {
+        if (which == 1) {
             alike.points.total = alike.points.games - alike.points.total;
             alike.stones.total = -alike.stones.total;
         }

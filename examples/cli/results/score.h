@@ -20,10 +20,10 @@ typedef struct score {
 /* Returns the game's pair. */
 const pair *add_to_score(score *so_far, const match_game *played);
 
-double points_in(const score *total, int player);
+double points_in(const score *total, int which);
 
 /* Adds one player's points and leads to two samples. This sorts the pairs, so no game may be added
  * afterwards. */
-void add_to_samples(score *total, int player, sample *points, sample *stones);
+void add_to_samples(score *total, int which, sample *points, sample *stones);
 
 #endif

@@ -47,14 +47,14 @@ void add_to_standings(standings *table, const match_game *played)
     table->games++;
     table->draws += points[0] == 0.5;
     table->forfeits += played->forfeit.kind != NO_FORFEIT;
-    for (int player = 0; player < 2; player++) {
-        standing *own = &table->of[entry[player]];
+    for (int which = 0; which < 2; which++) {
+        standing *own = &table->of[entry[which]];
         own->games++;
-        own->points += points[player];
-        own->wins += points[player] == 1;
-        own->draws += points[player] == 0.5;
-        own->forfeits += played->forfeit.kind && points[player] == 0;
-        own->random_moves += played->random_moves[player];
+        own->points += points[which];
+        own->wins += points[which] == 1;
+        own->draws += points[which] == 0.5;
+        own->forfeits += played->forfeit.kind && points[which] == 0;
+        own->random_moves += played->random_moves[which];
     }
     for (size_t i = 0; i < kalah_game_played(played->game); i++)
         add_move(&table->of[entry[mover_after(played, i)]].judged, played, i);

@@ -1,9 +1,8 @@
-#include "player.h"
+#include "seated_player.h"
 
 #include "agent/clock.h"
 #include "common/setup.h"
 #include "common/signals.h"
-#include "protocol/mankalah.h"
 #include "views/names.h"
 
 #include <math.h>
@@ -11,48 +10,48 @@
 #define DEFAULT_ANSWER_MS 5000
 #define DEFAULT_STARTUP_MS 5000
 
-int open_player(player *self, const contestant *who, const options *given)
+int open_player(seated_player *self, const contestant *who, const options *given)
 {
-    *self = (player){.who = who, .given = given, .clock_ms = (double)given->clock_ms};
-    if (!given->clock_ms && who->protocol == &mankalah_protocol)
-        self->clock_ms = MANKALAH_CLOCK_MS;
-    self->program.protocol = who->protocol;
-    self->program.arguments = who->arguments;
-    self->program.errors = who->errors;
-    self->program.startup_ms = given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
+    *self = (seated_player){.who = who, .given = given, .clock_ms = (double)given->clock_ms};
+    if (!given->clock_ms && who->protocol)
+        self->clock_ms = who->protocol->default_clock_ms;
+    self->bot.protocol = who->protocol;
+    self->bot.arguments = who->arguments;
+    self->bot.errors = who->errors;
+    self->bot.startup_ms = given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
     return who->level ? open_engine(&self->engine, given, NULL, NULL) : DONE;
 }
 
-void close_player(player *self)
+void close_player(seated_player *self)
 {
-    stop_bot(&self->program);
+    stop_bot(&self->bot);
     close_engine(self->engine);
-    *self = (player){0};
+    *self = (seated_player){0};
 }
 
-void begin_game(player *self, kalah_side seat, uint64_t seed)
+void begin_game(seated_player *self, kalah_side seat, uint64_t seed)
 {
     self->seed = seed;
     self->generator = seeded_rng(seed);
     self->left_ms = self->clock_ms;
     self->random_moves = 0;
     if (self->who->protocol)
-        start_bot(&self->program, seat);
+        start_bot(&self->bot, seat);
 }
 
-void end_game(player *self)
+void end_game(seated_player *self)
 {
-    if (self->who->protocol && self->who->protocol->is_one_game_a_process)
-        stop_bot(&self->program);
+    if (self->who->protocol && self->who->protocol->restarts_each_game)
+        stop_bot(&self->bot);
 }
 
-void notify_player(player *self, const move_notice *notice)
+void notify_player(seated_player *self, const move_notice *notice)
 {
-    if (self->program.child.id && self->who->protocol->notify)
-        self->who->protocol->notify(&self->program, notice);
+    if (self->bot.child.id && self->who->protocol->notify)
+        self->who->protocol->notify(&self->bot, notice);
 }
 
-static void ask_level(const player *self, move_request *request)
+static void ask_level(const seated_player *self, move_request *request)
 {
     kalah_limits limits = limits_of(self->given);
     limits.level = self->who->level;
@@ -67,37 +66,37 @@ static void ask_level(const player *self, move_request *request)
         request->answer = turn_of(&result);
 }
 
-/* A KGP client thinks until it is stopped, so the referee divides its clock for it. */
-static double time_limit(const player *self, const kalah_position *position)
+static double time_limit(const seated_player *self, const kalah_position *position)
 {
     const uint64_t most_ms = self->given->time_ms;
     if (self->clock_ms == 0)
         return most_ms ? (double)most_ms : DEFAULT_ANSWER_MS;
-    if (self->who->protocol == &kgp_protocol)
+    if (self->who->protocol->thinks_until_stopped)
         return time_for_move(position, self->left_ms, most_ms);
     return most_ms ? fmin((double)most_ms, self->left_ms) : self->left_ms;
 }
 
-static forfeit ask_command(player *self, move_request *request)
+static forfeit ask_within_limit(seated_player *self, move_request *request)
 {
     request->ms = time_limit(self, &request->position);
-    const forfeit cause = ask_bot(&self->program, request);
+    const forfeit cause = ask_bot(&self->bot, request);
     self->random_moves += request->is_random && !cause.kind;
     if (cause.kind == NO_ANSWER && self->clock_ms > 0 && request->ms >= self->left_ms)
         return (forfeit){.kind = OUT_OF_TIME, .number = (long long)self->clock_ms};
     return cause;
 }
 
-kalah_status choose_moves(player *self, const kalah_game *game, kalah_turn *moves, forfeit *cause)
+kalah_status choose_moves(seated_player *self, const kalah_game *game, kalah_turn *moves,
+                          forfeit *cause)
 {
     move_request request = {.position = current_position(game),
                             .pie = kalah_game_pie(game, kalah_game_played(game)),
                             .reading = &self->given->reading,
                             .generator = &self->generator};
     const double clock_starts =
-        now_ms() + (self->who->protocol ? startup_allowance(&self->program) : 0);
+        now_ms() + (self->who->protocol ? startup_allowance(&self->bot) : 0);
     if (self->who->protocol) {
-        *cause = ask_command(self, &request);
+        *cause = ask_within_limit(self, &request);
     } else if (self->who->level) {
         ask_level(self, &request);
     } else {

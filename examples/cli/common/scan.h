@@ -1,6 +1,6 @@
-/* Reads the parts of a protocol's line. Each call steps `*text` past what it has read. */
-#ifndef CLI_PROTOCOL_SCAN_H
-#define CLI_PROTOCOL_SCAN_H
+/* Reads the parts of a line. Each call steps `*text` past what it has read. */
+#ifndef CLI_COMMON_SCAN_H
+#define CLI_COMMON_SCAN_H
 
 #include <kalah/kalah.h>
 

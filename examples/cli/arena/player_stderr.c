@@ -1,4 +1,4 @@
-#include "relay.h"
+#include "player_stderr.h"
 
 #include "common/signals.h"
 
