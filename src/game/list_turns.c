@@ -67,12 +67,11 @@ size_t kalah_list_shortest_turns(const kalah_position *position, kalah_pie pie,
     return lister.count;
 }
 
-bool kalah_find_winning_turn(const kalah_position *position, kalah_pie pie, size_t most,
+void kalah_find_winning_turn(const kalah_position *position, kalah_pie pie, size_t most,
                              kalah_turn_margin *found)
 {
     turn_lister lister = {.room = most, .winner = found, .mover = position->to_move};
     extend_turn(&lister, position, pie);
-    return lister.winning_lead > 0;
 }
 
 kalah_status kalah_pie_count_turns(const kalah_position *position, kalah_pie pie, size_t *count)

@@ -12,8 +12,8 @@ size_t kalah_list_shortest_turns(const kalah_position *position, kalah_pie pie,
                                  kalah_turn_margin *turns, size_t room);
 
 /* Of the first `most` turns, finds the one that ends the game with the largest lead for the mover.
- * False if none of them wins. */
-bool kalah_find_winning_turn(const kalah_position *position, kalah_pie pie, size_t most,
+ * If none of them wins, `found` is left as it is. */
+void kalah_find_winning_turn(const kalah_position *position, kalah_pie pie, size_t most,
                              kalah_turn_margin *found);
 
 #endif

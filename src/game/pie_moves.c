@@ -105,7 +105,9 @@ static kalah_status put_moves(kalah_position position, kalah_pie pie, const uint
         const kalah_status status = kalah_pie_move(&position, &pie, moves[i]);
         if (status != KALAH_OK)
             return status;
-        const char *gap = i + 1 == count ? "" : goes_on(mover, moves[i], &position) ? "-" : " ";
+        const char *gap = i + 1 == count                                  ? ""
+                          : earned_extra_turn(mover, moves[i], &position) ? "-"
+                                                                          : " ";
         *length += (size_t)snprintf(text ? text + *length : NULL, text ? sizeof(move_text) + 1 : 0,
                                     "%s%s", kalah_move_text(moves[i]).text, gap);
     }

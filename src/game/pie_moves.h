@@ -15,8 +15,8 @@ static inline bool is_opening(kalah_pie pie)
     return pie == KALAH_PIE_TURN || pie == KALAH_PIE_MOVE;
 }
 
-/* Whether a move has earned its player an extra turn. `mover` is the side that made it. */
-static inline bool goes_on(int mover, int move, const kalah_position *after)
+/* `mover` is the side that made the move. */
+static inline bool earned_extra_turn(int mover, int move, const kalah_position *after)
 {
     return after->to_move == mover && move != KALAH_SWAP;
 }

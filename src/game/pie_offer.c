@@ -1,5 +1,6 @@
 #include "pie_offer.h"
 
+#include "margins.h"
 #include "shared_limits.h"
 
 #include <string.h>

@@ -5,17 +5,7 @@
 
 #include <kalah/pie.h>
 
-static inline bool has_result(kalah_status status)
-{
-    return status == KALAH_OK || status == KALAH_STOPPED;
-}
-
-static inline int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-/* Makes `turn` the result's first, before the line that it has. */
+/* Inserts `turn` at the start of the result's line, and sets the result's move to match. */
 void kalah_put_turn_first(kalah_result *result, const kalah_turn *turn);
 
 /* Turns the result for a position into that for a player who may swap there. */

@@ -2,6 +2,7 @@
 #include "pie_moves.h"
 #include "pie_offer.h"
 #include "pie_opening.h"
+#include "shared_limits.h"
 
 static const kalah_limits no_limits = {0};
 

@@ -65,7 +65,7 @@ static kalah_status prove(reviewer *review, size_t moves_left, bool needs_reply)
                                                 &limits, NULL, &review->result);
     if (status == KALAH_ERROR_TOO_LONG && review->pie != KALAH_PIE_NONE)
         status = KALAH_STOPPED; /* there are too many openings to prove */
-    else if (status != KALAH_OK && status != KALAH_STOPPED)
+    else if (!has_result(status))
         return status;
     charge(&review->limits, &review->result);
     review->proving = status == KALAH_OK;

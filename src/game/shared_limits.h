@@ -13,6 +13,12 @@ typedef struct shared_limits {
     double ms;
 } shared_limits;
 
+/* A search that was stopped still fills in its result. */
+static inline bool has_result(kalah_status status)
+{
+    return status == KALAH_OK || status == KALAH_STOPPED;
+}
+
 static inline void charge(shared_limits *shared, const kalah_result *search)
 {
     shared->nodes += search->nodes;

@@ -40,7 +40,8 @@ static inline bool begins_variation(const game_node *move)
 /* False for the start. */
 static inline bool earns_extra_turn(const game_node *move)
 {
-    return move->parent && goes_on(move->parent->position.to_move, move->pit, &move->position);
+    return move->parent &&
+           earned_extra_turn(move->parent->position.to_move, move->pit, &move->position);
 }
 
 /* Makes a game with no moves, and sets the library's own tags. It takes ownership of `notes`, even

@@ -1,5 +1,6 @@
 /* Proves the margin of each whole turn, by solving the position after it. */
 #include "list_turns.h"
+#include "margins.h"
 #include "shared_limits.h"
 
 #include <stdlib.h>
@@ -26,9 +27,7 @@ static void bound_by_stones(kalah_turn_margin *turn, int mover)
 {
     const kalah_position *after = &turn->after;
     const int lead = after->kalah[mover] - after->kalah[!mover];
-    int stones = 0;
-    for (int i = 0; i < after->pits; i++)
-        stones += after->pit[KALAH_SOUTH][i] + after->pit[KALAH_NORTH][i];
+    const int stones = stones_in_pits(after);
     turn->lower = lead - stones;
     turn->upper = lead + stones;
 }
@@ -76,7 +75,7 @@ static kalah_status solve_turn(turn_solver *self, kalah_turn_margin *turn)
     const kalah_limits left = share_of_limits(&shared, 1);
     kalah_result reply;
     const kalah_status status = kalah_solve(self->engine, &turn->after, &left, &reply);
-    if (status != KALAH_OK && status != KALAH_STOPPED)
+    if (!has_result(status))
         return status;
     self->result.nodes += reply.nodes;
     self->result.ms += reply.ms;
@@ -121,7 +120,7 @@ static kalah_status solve(turn_solver *self)
     kalah_limits first = self->limits;
     first.all_moves = false;
     kalah_status status = kalah_solve(self->engine, self->position, &first, &self->result);
-    if (status != KALAH_OK && status != KALAH_STOPPED)
+    if (!has_result(status))
         return status;
     list_turns(self);
     if (status == KALAH_OK)
@@ -152,7 +151,7 @@ kalah_status kalah_solve_turns(kalah_engine *engine, const kalah_position *posit
         return KALAH_ERROR_MEMORY;
     status = solve(&self);
     free(self.by_position);
-    if (status == KALAH_OK || status == KALAH_STOPPED)
+    if (has_result(status))
         *result = self.result;
     return status;
 }
