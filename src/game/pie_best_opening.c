@@ -14,6 +14,9 @@
 /* A level below full strength has no time limit to share out, so it searches fewer. */
 #define MOST_OPENINGS_AT_A_LEVEL 32
 
+/* It stops after so many nodes, which only the long replies of relay sowing reach. */
+#define MOST_NODES_AT_A_LEVEL 10000000
+
 /* A long turn may also end the game before any swap. Looking for one takes this many turns for each
  * millisecond of a time limit, which is a small part of it. */
 #define TURNS_PER_MS 200
@@ -35,6 +38,8 @@ static kalah_status play_best_opening(chooser *self)
 
     for (size_t left = self->count; rounds > 0; rounds--, left = (left + 1) / 2) {
         for (size_t i = 0; i < left; i++) {
+            if (is_weak(whole) && !whole->all_moves && self->limits.nodes >= MOST_NODES_AT_A_LEVEL)
+                return KALAH_OK;
             if (i == 0)
                 self->leader.turn = NULL;
             const double share = 1.0 / (double)(rounds * left - i);

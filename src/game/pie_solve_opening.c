@@ -9,11 +9,20 @@
 /* A solve first ranks the openings, with this many nodes for all of them. */
 #define RANKING_NODES 200000
 
+/* A search too short to count a node still takes time, so each is taken to cost one. */
+static bool may_rank_more(const chooser *self, size_t ranked)
+{
+    const uint64_t nodes = self->limits.whole.nodes;
+    return !is_used_up(&self->limits) && (!nodes || ranked < nodes);
+}
+
 static kalah_status rank_openings(chooser *self)
 {
+    const uint64_t most = self->count < RANKING_NODES ? RANKING_NODES / self->count : 1;
     for (size_t i = 0; i < self->count; i++) {
+        if (i > 0 && !may_rank_more(self, i))
+            return KALAH_STOPPED;
         kalah_limits limits = share_of_limits(&self->limits, 0.125 / (double)self->count);
-        const uint64_t most = RANKING_NODES / self->count;
         limits = (kalah_limits){.nodes = limits.nodes && limits.nodes < most ? limits.nodes : most,
                                 .time_ms = limits.time_ms};
         const kalah_status status = kalah_judge_opening(self, &self->openings[i], NULL, limits);
@@ -37,13 +46,22 @@ static kalah_question refutation_of(int target)
     return (kalah_question){.ask = KALAH_ASK_AT_LEAST, .at_least = 1 - target};
 }
 
+/* Even a solve that is stopped before it begins must give a turn. */
+static kalah_status stop_with_a_leader(chooser *self)
+{
+    const kalah_status status = self->leader.turn ? KALAH_OK
+                                                  : kalah_judge_opening(self, self->openings, NULL,
+                                                                        (kalah_limits){.nodes = 1});
+    return has_result(status) ? KALAH_STOPPED : status;
+}
+
 /* Solves the openings in the order listed. */
 static kalah_status solve_every_opening(chooser *self, const kalah_turn_list *list)
 {
     kalah_status status = KALAH_OK;
     for (size_t i = 0; i < self->count && status == KALAH_OK; i++) {
-        if (list && list->progress && !list->progress(i, self->count, list->context) && i > 0)
-            return KALAH_STOPPED;
+        if (list && list->progress && !list->progress(i, self->count, list->context))
+            return stop_with_a_leader(self);
         if (i > 0 && is_used_up(&self->limits))
             return KALAH_STOPPED;
         status = kalah_judge_opening(self, &self->openings[i], &whole_margin, limits_left(self));

@@ -17,23 +17,23 @@ static line_reader open_lines(const char *path)
 /* The bot has no process: its output is the file, and what the referee sends is thrown away. */
 static void play_as_referee(const char *path, const bot_protocol *protocol)
 {
-    bot player = {.protocol = protocol, .startup_ms = NO_LIMIT_MS};
-    player.child.output = open_lines(path);
-    player.child.input[1] = open("/dev/null", O_WRONLY);
+    bot peer = {.protocol = protocol, .startup_ms = NO_LIMIT_MS};
+    peer.child.output = open_lines(path);
+    peer.child.input[1] = open("/dev/null", O_WRONLY);
     rng generator = seeded_rng(1);
     move_request request = {.pie = KALAH_PIE_MOVE, .ms = NO_LIMIT_MS, .generator = &generator};
     kalah_start(&request.position, KALAH_STANDARD, 4, 3, KALAH_SOUTH);
     forfeit cause = {0};
     while (!cause.kind && request.position.to_move != KALAH_NOBODY) {
         request.answer.length = 0;
-        cause = protocol->ask(&player, &request);
+        cause = protocol->ask(&peer, &request);
         REQUIRE(cause.kind || request.answer.length == 1);
         REQUIRE(cause.kind ||
                 kalah_pie_move(&request.position, &request.pie, request.answer.pit[0]) == KALAH_OK);
     }
     REQUIRE(is_safe_to_print(describe_forfeit(&cause).text));
-    close(player.child.output.descriptor);
-    close(player.child.input[1]);
+    close(peer.child.output.descriptor);
+    close(peer.child.input[1]);
 }
 
 void fuzz_protocol(const char *path, void (*check_line)(const line_reader *in),

@@ -258,6 +258,56 @@ static void any_limit_or_a_cancel_leaves_a_legal_turn(void **state)
     kalah_engine_destroy(engine);
 }
 
+static bool refuse_to_go_on(size_t proved, size_t total, void *calls)
+{
+    (void)proved, (void)total;
+    ++*(int *)calls;
+    return false;
+}
+
+static void a_solve_of_openings_stops_before_the_first_if_it_is_told_to(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 4);
+    kalah_turn_margin turns[10];
+    int calls = 0;
+    const kalah_turn_list list = {
+        .turns = turns, .room = COUNT_OF(turns), .progress = refuse_to_go_on, .context = &calls};
+    kalah_result result;
+    assert_int_equal(kalah_pie_solve(engine, &start, KALAH_PIE_TURN, NULL, &list, &result),
+                     KALAH_STOPPED);
+    assert_true(calls == 1 && result.nodes <= 1 && result.move == 1 && !result.exact);
+    kalah_engine_destroy(engine);
+}
+
+/* The first opening begins with pit 1. */
+static void a_solve_with_one_node_ranks_one_opening(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_AVALANCHE, 6, 4);
+    kalah_result result;
+    assert_int_equal(
+        kalah_pie_solve(engine, &start, KALAH_PIE_TURN, &(kalah_limits){.nodes = 1}, NULL, &result),
+        KALAH_STOPPED);
+    assert_true(result.nodes <= 1 && result.move == 1);
+    kalah_engine_destroy(engine);
+}
+
+static void a_level_bounds_its_work_on_the_largest_opening(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_AVALANCHE, 12, 12);
+    kalah_result result;
+    assert_int_equal(
+        kalah_pie_best(engine, &start, KALAH_PIE_TURN, &(kalah_limits){.level = 8}, &result),
+        KALAH_OK);
+    assert_in_range(result.nodes, 1, 15000000);
+    kalah_engine_destroy(engine);
+}
+
 static void the_player_finds_a_long_opening_that_wins_before_any_swap(void **state)
 {
     (void)state;
@@ -397,6 +447,9 @@ int main(void)
         cmocka_unit_test(perft_counts_a_swap_as_a_move),
         cmocka_unit_test(every_turn_is_listed_with_its_margin),
         cmocka_unit_test(any_limit_or_a_cancel_leaves_a_legal_turn),
+        cmocka_unit_test(a_solve_of_openings_stops_before_the_first_if_it_is_told_to),
+        cmocka_unit_test(a_solve_with_one_node_ranks_one_opening),
+        cmocka_unit_test(a_level_bounds_its_work_on_the_largest_opening),
         cmocka_unit_test(the_player_finds_a_long_opening_that_wins_before_any_swap),
         cmocka_unit_test(a_first_move_that_leaves_the_other_side_stuck_ends_the_game),
         cmocka_unit_test(records_keep_the_rule_and_the_swap),
