@@ -227,6 +227,40 @@ static void an_agent_needs_a_protocol(void **state)
     assert_refused("echo ping | kalah agent kgp >&-", 1, "cannot write the output");
 }
 
+static void the_kgp_agent_repeats_only_the_answer_that_an_error_names(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        serve("", "say '2 state <2,0,0,0,1,1,1>'; await '@2 yield';"
+                  "say '4 state <2,0,0,1,0,1,1>'; await '@4 yield';"
+                  "say '6@2 error \"No state associated with id\"';"
+                  "say '8@99 error \"No state associated with id\"'"),
+        "@2 move 2\n@2 yield\n@4 move 1\n@4 yield\n@2 move 2\n@2 yield\nstatus 0\n");
+    assert_holds(output_of("cat errors"), "the server says: 8@99 error");
+}
+
+static void the_kgp_agent_keeps_its_stones_from_an_empty_row(void **state)
+{
+    (void)state;
+    static const char *const boards[][2] = {{"<3,0,0,1,0,5,0,0,0>", "move 1\r\nyield\r\n"},
+                                            {"<3,0,0,9,2,2,0,0,0>", "move 2\r\nyield\r\n"},
+                                            {"<3,0,0,4,9,3,0,0,0>", "move 1\r\nyield\r\n"}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        assert_string_equal(output_of(filled_in("echo 'state @' | kalah agent kgp", boards[i][0])),
+                            boards[i][1]);
+}
+
+static void the_kgp_agent_plays_other_widths_without_its_endgame_file(void **state)
+{
+    (void)state;
+    output_of("kalah endgame build --pits 4 --max-stones 6 --out four;"
+              "kalah endgame build --pits 4 --max-stones 6 --rules no-capture --out other");
+    serve("--endgame four", "say '2 state <3,0,0,2,2,2,2,2,2>'; await '@2 yield';"
+                            "say '4 state <4,0,0,2,2,2,2,2,2,2,2>'; await '@4 yield';"
+                            "say '6 state <5,0,0,1,1,1,1,1,1,1,1,1,1>'; await '@6 yield'");
+    assert_refused("kalah agent kgp --endgame other </dev/null", 2, "other: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +276,9 @@ int main(void)
         scratch_test(the_kgp_agent_repeats_an_answer_that_came_too_soon),
         scratch_test(the_kgp_agent_answers_a_bad_line_with_an_error),
         scratch_test(an_agent_needs_a_protocol),
+        scratch_test(the_kgp_agent_repeats_only_the_answer_that_an_error_names),
+        scratch_test(the_kgp_agent_keeps_its_stones_from_an_empty_row),
+        scratch_test(the_kgp_agent_plays_other_widths_without_its_endgame_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,8 @@ typedef struct agent {
     uint64_t seed;
     kgp_request *current; /* in the slice that is running; or null */
     uint64_t requests_before;
+    int endgame_pits; /* 0 without --endgame */
+    bool has_file_open;
 } agent;
 
 /* A new request ends the slice, and may have taken the place of the current one. */
@@ -65,14 +67,41 @@ static bool send_if_better(const kalah_position *position, const kalah_result *r
     return true;
 }
 
-/* A pit, if no other would do better; or 0. Once North's row is empty, South keeps all the rest. */
-static int obvious_move(const kalah_position *board)
+static int stones_sown_for_north(const kalah_position *board, int pit)
 {
-    int last = 0, choices = 0;
-    for (int pit = 1; pit <= board->pits; pit++)
-        if (board->pit[KALAH_SOUTH][pit - 1])
-            last = pit, choices++;
-    return choices == 1 || kalah_check(board) != KALAH_OK ? last : 0;
+    const int pits = board->pits, lap = 2 * pits + 1, stones = board->pit[KALAH_SOUTH][pit - 1];
+    const int past_kalah = stones % lap - (pits + 1 - pit);
+    return stones / lap * pits + (past_kalah < 0 ? 0 : past_kalah < pits ? past_kalah : pits);
+}
+
+/* A pit, if the board needs no search or allows none; or 0. The engine refuses a board on which
+ * North's row is empty. There a move that sows nothing into that row keeps all the stones. */
+static int move_without_search(const kalah_position *board)
+{
+    int best = 0, choices = 0;
+    for (int pit = 1; pit <= board->pits; pit++) {
+        if (!board->pit[KALAH_SOUTH][pit - 1])
+            continue;
+        choices++;
+        if (!best || stones_sown_for_north(board, pit) <= stones_sown_for_north(board, best))
+            best = pit;
+    }
+    return choices == 1 || kalah_check(board) != KALAH_OK ? best : 0;
+}
+
+/* The engine refuses a board of another width than its endgame file's, so that is closed for it. */
+static kalah_status search(agent *self, const kalah_position *board, const kalah_limits *limits,
+                           kalah_result *result)
+{
+    const bool fits_file = board->pits == self->endgame_pits;
+    if (fits_file != self->has_file_open) {
+        const kalah_status status =
+            kalah_endgame_open(self->engine, fits_file ? self->session.given->endgame : NULL, NULL);
+        if (status != KALAH_OK)
+            return status;
+        self->has_file_open = fits_file;
+    }
+    return kalah_best(self->engine, board, limits, result);
 }
 
 /* Below full strength, or under --nodes, one search gives the final move. */
@@ -92,9 +121,9 @@ static kalah_limits first_limits(const agent *self)
 static kalah_status send_first_move(agent *self, kgp_request *request)
 {
     const kalah_limits limits = first_limits(self);
-    kalah_result result = {.move = obvious_move(&request->board), .exact = true};
+    kalah_result result = {.move = move_without_search(&request->board), .exact = true};
     const kalah_status status =
-        result.move ? KALAH_OK : kalah_best(self->engine, &request->board, &limits, &result);
+        result.move ? KALAH_OK : search(self, &request->board, &limits, &result);
     if (status != KALAH_OK)
         return status;
     if (result.exact)
@@ -128,7 +157,7 @@ static kalah_status search_slice(agent *self, kgp_request *request, bool is_alon
     kalah_result result;
     self->current = request;
     self->requests_before = session->requests_made;
-    const kalah_status status = kalah_best(self->engine, &board, &limits, &result);
+    const kalah_status status = search(self, &board, &limits, &result);
     const bool ran_to_end = status == KALAH_OK && slice_goes_on(self);
     if (ran_to_end && (result.exact || searches_once(session->given)))
         yield_request(session, request, result.move);
@@ -166,6 +195,18 @@ static kalah_status serve(agent *self)
                                                  : KALAH_OK;
 }
 
+/* A file for other rules would fit no board, so it is refused. Returns an exit status. */
+static int inspect_endgame_file(agent *self, const char *path)
+{
+    kalah_endgame_info info;
+    const kalah_status status = kalah_endgame_open(self->engine, path, &info);
+    if (status != KALAH_OK)
+        return fail_with(status, path);
+    self->endgame_pits = (int)info.pits;
+    self->has_file_open = true;
+    return info.rules == KALAH_STANDARD ? DONE : fail_with(KALAH_ERROR_FILE_RULES, path);
+}
+
 int play_kgp(const options *given)
 {
     agent *self = calloc(1, sizeof *self);
@@ -178,6 +219,8 @@ int play_kgp(const options *given)
     self->seed = seed_of(given);
 
     int status = open_engine(&self->engine, given, poll_server, self);
+    if (status == DONE && given->endgame)
+        status = inspect_endgame_file(self, given->endgame);
     kalah_engine_watch(self->engine, send_if_better, self);
     while (status == DONE && !session->has_ended) {
         const kalah_status served = serve(self);

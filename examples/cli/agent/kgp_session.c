@@ -84,15 +84,15 @@ static kgp_request *find_request(kgp_session *session, kgp_id id)
     return NULL;
 }
 
+/* The latest closed requests are kept, since an error may yet refer to them. */
 static kgp_request *make_room(kgp_session *session)
 {
     kgp_request *oldest = session->requests;
-    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++) {
-        if (!each->is_open)
-            return each;
-        oldest = each->serial < oldest->serial ? each : oldest;
-    }
-    yield_request(session, oldest, oldest->move);
+    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++)
+        if (each->is_open == oldest->is_open ? each->serial < oldest->serial : oldest->is_open)
+            oldest = each;
+    if (oldest->is_open)
+        yield_request(session, oldest, oldest->move);
     return oldest;
 }
 
@@ -125,8 +125,6 @@ static const char *on_state(kgp_session *session, const kgp_command *message)
                              .board = board,
                              .came_ms = now_ms(),
                              .deadline_ms = ms ? now_ms() + (double)ms : 0};
-    session->latest = request;
-    session->repeats = 0;
     return NULL;
 }
 
@@ -168,17 +166,31 @@ static const char *on_goodbye(kgp_session *session, const kgp_command *message)
     return NULL;
 }
 
+/* The answered request that an error is about, or null. Erlangen's errors have no reference, so
+ * they are taken to be about the latest request. */
+static kgp_request *find_refused(kgp_session *session, kgp_id reference)
+{
+    kgp_request *found = NULL;
+    for (kgp_request *each = session->requests; each < session->requests + MAX_REQUESTS; each++) {
+        const bool matches = reference.is_given ? is_same_id(each->id, reference)
+                                                : each->serial == session->requests_made;
+        if (matches && each->move && (!found || each->serial > found->serial))
+            found = each;
+    }
+    return found;
+}
+
 /* An error gets no error in reply: two programs could trade them for ever. */
 static const char *on_error(kgp_session *session, const kgp_command *message)
 {
-    kgp_request *latest = session->latest;
+    kgp_request *refused = find_refused(session, message->reference);
     if (!message->argument_count || !is_word(message->argument[0], "No state associated with id") ||
-        !latest || !latest->move || session->repeats++ >= MAX_REPEATS)
+        !refused || refused->repeats++ >= MAX_REPEATS)
         warn_user(_("the server says: %s"), printable(session->in.line).text);
-    else if (latest->is_open)
-        send_move(session, latest, latest->move);
+    else if (refused->is_open)
+        send_move(session, refused, refused->move);
     else
-        yield_request(session, latest, latest->move);
+        yield_request(session, refused, refused->move);
     return NULL;
 }
 

@@ -17,6 +17,7 @@ typedef struct kgp_request {
     double came_ms;
     double deadline_ms;  /* 0 to think until the server says stop */
     bool may_be_dropped; /* its last move went before the server can be trusted to take it */
+    int repeats;         /* of its answer, after errors */
 
     /* For the search. */
     int move, depth; /* the move last sent, or 0; and how deep it was found */
@@ -35,8 +36,6 @@ typedef struct kgp_session {
     int status; /* the exit status, once it has ended */
 
     /* Private. */
-    kgp_request *latest;
-    int repeats; /* of its answer */
     bool is_greeted, has_game_clock, knows_clock;
     int32_t clock_seconds; /* from the server's time:clock */
 } kgp_session;

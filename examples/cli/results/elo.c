@@ -50,7 +50,7 @@ void fit_ratings(const cross_table *table, double *ratings)
         ratings[which] -= total / table->players;
 }
 
-/* The rating at which `player` would expect `share` from its games, with the others' held fixed. */
+/* The rating at which `which` would expect `share` from its games, with the others' held fixed. */
 static double rating_for(const cross_table *table, const double *ratings, int which, double share)
 {
     if (share <= 0 || share >= 1)
