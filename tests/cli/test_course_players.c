@@ -198,6 +198,39 @@ static void a_game_that_a_protocol_cannot_describe_is_refused(void **state)
     assert_refused("kalah match 1 kgp:", 2, "cannot start \"\"");
 }
 
+/* The ping comes in one write with the yield, so its pong must come before the stop. */
+static void a_kgp_player_is_heard_until_it_is_quiet(void **state)
+{
+    (void)state;
+    const outcome *run =
+        play_kgp("printf '@%s move %s\\r\\n@%s yield\\r\\n9 ping\\r\\n' $id $pit $id", "--games 1");
+    assert_holds(run->out, "\"forfeit\":null");
+    assert_string_equal(output_of("sed -n 3,4p heard"), "4@9 pong\n6@2 stop\n");
+    /* A goodbye that is heard then does not undo the move. */
+    run = play_kgp("printf '@%s move 1\\r\\n@%s yield\\r\\ngoodbye\\r\\n' $id $id", "--games 1");
+    assert_holds(run->out, "\"moves\":\"1 ");
+    assert_holds(run->out, "said goodbye");
+}
+
+static void a_kgp_game_is_not_decided_while_a_swap_may_come(void **state)
+{
+    (void)state;
+    const char *text = output_of(
+        "kalah match 'kgp:kalah agent kgp' 9 --pie turn --opening 0 --games 1 --time 600000 "
+        "--position 0,0,1,0,1,0,24/1,1,1,1,0,0,18/s" QUICK);
+    assert_holds(text, " swap\"");
+    assert_holds(text, "{\"games\":1,\"points\":0,");
+}
+
+/* ManKalah.jar reads a line only when it wants a move. */
+static void a_mankalah_line_that_comes_early_is_the_next_answer(void **state)
+{
+    (void)state;
+    assert_holds(output_of("echo 'read x; echo \"MOVE;1\"; echo \"MOVE;2\"' >bot;"
+                           "kalah match 'mankalah:sh bot' 'mankalah:sh bot' --games 1" QUICK),
+                 "\"moves\":\"1 1-2 2\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +245,9 @@ int main(void)
         scratch_test(our_agents_lose_nothing_under_our_referee),
         scratch_test(a_tcp_client_plays_through_socat),
         scratch_test(a_game_that_a_protocol_cannot_describe_is_refused),
+        scratch_test(a_kgp_player_is_heard_until_it_is_quiet),
+        scratch_test(a_kgp_game_is_not_decided_while_a_swap_may_come),
+        scratch_test(a_mankalah_line_that_comes_early_is_the_next_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ static bool has_result(const match_game *played)
     const kalah_position end = current_position(played->game);
     if (played->forfeit.kind)
         return end.to_move != KALAH_NOBODY;
-    return end.to_move == KALAH_NOBODY || kalah_winner(&end) != KALAH_NOBODY;
+    return end.to_move == KALAH_NOBODY || has_winner(played);
 }
 
 kalah_status read_journal_line(match_game *played, const char *text)

@@ -31,8 +31,7 @@ static bool is_over(const match_game *played, seated_player *const players[2])
 {
     const kalah_position now = current_position(played->game);
     return played->forfeit.kind || now.to_move == KALAH_NOBODY ||
-           ((ends_when_decided(players[0]) || ends_when_decided(players[1])) &&
-            kalah_winner(&now) != KALAH_NOBODY);
+           ((ends_when_decided(players[0]) || ends_when_decided(players[1])) && has_winner(played));
 }
 
 static kalah_status make_move(match_game *played, seated_player *const players[2], int move)

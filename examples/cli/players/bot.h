@@ -57,7 +57,7 @@ struct bot {
     bool has_answered; /* since it was started */
 
     /* For KGP. */
-    bool has_mode;
+    bool has_mode, has_left;
     uint64_t last_id;
 };
 

@@ -6,14 +6,18 @@
 #include "protocol/kgp.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 /* On a stop, Erlangen's Python client kills the process that searches. If that has only just sent a
  * line, it may still hold the client's output lock, and the client then hangs. */
 #define QUIET_BEFORE_STOP_MS 15
 
+/* A client that never falls quiet is stopped after this long. */
+#define MAX_STOP_DELAY_MS 100
+
 /* What the referee is waiting for, and what the client has said so far. */
 typedef struct exchange {
-    enum { FOR_MODE, FOR_MOVES, FOR_PONG } waits;
+    enum { FOR_MODE, FOR_MOVES, FOR_QUIET, FOR_PONG } waits;
     uint64_t state_id;
     bool is_over, has_move;
     int32_t move;
@@ -37,7 +41,7 @@ static void greet(bot *self, kalah_side seat)
 {
     (void)seat;
     self->last_id = 0;
-    self->has_mode = false;
+    self->has_mode = self->has_left = false;
     self->child.output.takes_long_lines = true;
     send_line(&self->child, "kgp 1 0 1", "\r\n");
 }
@@ -115,8 +119,21 @@ static void listen_for(bot *self, exchange *now, double ms)
     }
     if (!now->is_over && !in->late) {
         now->is_over = true;
-        now->cause = explain_silence(self, ms);
+        if (now->waits != FOR_QUIET)
+            now->cause = explain_silence(self, ms);
     }
+}
+
+/* The request has ended, so no move counts here. A client that leaves forfeits at the next one. */
+static void await_quiet(bot *self, double heard_ms)
+{
+    exchange now = {.waits = FOR_QUIET, .heard_ms = heard_ms};
+    const double latest = now_ms() + MAX_STOP_DELAY_MS;
+    do
+        listen_for(self, &now,
+                   fmax(fmin(now.heard_ms + QUIET_BEFORE_STOP_MS, latest) - now_ms(), 0));
+    while (!now.is_over && now_ms() < fmin(now.heard_ms + QUIET_BEFORE_STOP_MS, latest));
+    self->has_left = now.cause.kind == SAID_GOODBYE;
 }
 
 /* For a command that the client must send. */
@@ -150,16 +167,18 @@ static forfeit request_move(bot *self, move_request *request)
         listen_for(self, &now, GRACE_MS);
     if (now.cause.kind)
         return now.cause;
-    sleep_until(now.heard_ms + QUIET_BEFORE_STOP_MS);
+    await_quiet(self, now.heard_ms);
     send_command(self, (kgp_id){true, now.state_id}, "stop");
     if (!now.has_move)
-        return move_at_random(self, request);
+        return self->has_left ? (forfeit){.kind = SAID_GOODBYE} : move_at_random(self, request);
     /* KGP has no swap, so that number must not pass for one. */
     return take_move(request, now.move == KALAH_SWAP ? 0 : (int)now.move, now.written);
 }
 
 static forfeit ask(bot *self, move_request *request)
 {
+    if (self->has_left)
+        return (forfeit){.kind = SAID_GOODBYE};
     const forfeit cause =
         self->has_mode ? (forfeit){0} : require(self, (exchange){.waits = FOR_MODE}, NO_MODE);
     if (cause.kind)

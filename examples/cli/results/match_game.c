@@ -38,6 +38,12 @@ int player_to_move(const match_game *played)
     return mover_after(played, kalah_game_played(played->game));
 }
 
+bool has_winner(const match_game *played)
+{
+    const kalah_position now = current_position(played->game);
+    return current_pie(played->game) == KALAH_PIE_NONE && kalah_winner(&now) != KALAH_NOBODY;
+}
+
 int lead_of(const match_game *played)
 {
     const kalah_position end = current_position(played->game);

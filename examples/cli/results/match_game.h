@@ -46,6 +46,9 @@ int mover_after(const match_game *played, size_t moves);
 /* The player who is to move now, and so the loser of a forfeited game. */
 int player_to_move(const match_game *played);
 
+/* Whether the winner is certain. It is not while the players may still swap. */
+bool has_winner(const match_game *played);
+
 /* Player 0's points (1, 0.5 or 0), and final lead. A forfeited game has no lead. */
 double points_of(const match_game *played);
 int lead_of(const match_game *played);
