@@ -231,6 +231,22 @@ static void a_mankalah_line_that_comes_early_is_the_next_answer(void **state)
                  "\"moves\":\"1 1-2 2\"");
 }
 
+/* The bot ends its line only once it has seen the warning. */
+static void a_missing_first_answer_is_reported_while_the_wait_goes_on(void **state)
+{
+    (void)state;
+    static const char *const bots[] = {"'mankalah:sh bot MOVE;1'",
+                                       "'sh bot 1' --clock 600000 --opening 0"};
+    for (size_t i = 0; i < COUNT_OF(bots); i++) {
+        const char *text = output_of(filled_in(
+            "echo 'read x; printf $1; until grep -q flush errors; do sleep 0.01; done; echo' >bot;"
+            "kalah match @ 1 --games 1 --startup 10" QUICK " 2>errors; cat errors",
+            bots[i]));
+        assert_holds(text, "\"moves\":\"1 ");
+        assert_int_equal(count_of(text, "still waiting for the first answer of "), 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +264,7 @@ int main(void)
         scratch_test(a_kgp_player_is_heard_until_it_is_quiet),
         scratch_test(a_kgp_game_is_not_decided_while_a_swap_may_come),
         scratch_test(a_mankalah_line_that_comes_early_is_the_next_answer),
+        scratch_test(a_missing_first_answer_is_reported_while_the_wait_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -241,6 +241,31 @@ static void too_large_a_tournament_is_refused(void **state)
     assert_refused("kalah match 1 2 3 --concurrency 2 --memory 40", 2, "48 or more");
 }
 
+/* One game ends between the last words of the other and its forfeit. */
+static void games_in_parallel_keep_their_own_last_errors(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of(
+            "cat >bot <<'END'\nread x\n"
+            "await() { until \"$@\"; do sleep 0.01; done; }\n"
+            "mkdir first 2>/dev/null || { await test -e written; echo other >&2; exit 4; }\n"
+            "seq 100005 >&2; printf cause >&2; touch written; await grep -q forfeits errors; exit "
+            "5\nEND\n"
+            "kalah match 'sh bot' 1 --games 2 --concurrency 2 --time 600000 --startup 600000" QUICK
+            " 2>errors >out; tail -n 3 errors | sed 's/.*: it //'"),
+        "[sh bot] 100005\n[sh bot] cause\nexited with status 5\n");
+}
+
+static void a_players_last_errors_keep_its_name_when_it_leaves(void **state)
+{
+    (void)state;
+    assert_string_equal(output_of("echo 'kalah best --positions - --level 1; printf $1 >&2' >bot;"
+                                  "kalah match 'sh bot a' 'sh bot b' 'sh bot c' --games 1" QUICK
+                                  " 2>&1 >out | sort -u"),
+                        "[sh bot a] a\n[sh bot b] b\n[sh bot c] c\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +282,8 @@ int main(void)
         scratch_test(levels_and_commands_play_under_the_pie_rule),
         scratch_test(a_players_errors_are_named_made_safe_and_limited),
         scratch_test(too_large_a_tournament_is_refused),
+        scratch_test(games_in_parallel_keep_their_own_last_errors),
+        scratch_test(a_players_last_errors_keep_its_name_when_it_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,11 @@
 
 #define NO_LIMIT_MS 1e6
 
+static void ignore_silence(void *context)
+{
+    (void)context;
+}
+
 static line_reader open_lines(const char *path)
 {
     const line_reader in = {.descriptor = open(path, O_RDONLY), .takes_long_lines = true};
@@ -17,7 +22,8 @@ static line_reader open_lines(const char *path)
 /* The bot has no process: its output is the file, and what the referee sends is thrown away. */
 static void play_as_referee(const char *path, const bot_protocol *protocol)
 {
-    bot peer = {.protocol = protocol, .startup_ms = NO_LIMIT_MS};
+    bot peer = {
+        .protocol = protocol, .outlet.report_silence = ignore_silence, .startup_ms = NO_LIMIT_MS};
     peer.child.output = open_lines(path);
     peer.child.input[1] = open("/dev/null", O_WRONLY);
     rng generator = seeded_rng(1);

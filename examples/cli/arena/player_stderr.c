@@ -15,41 +15,32 @@
 #define MAX_READS 16
 
 typedef struct error_stream {
-    bool is_open;
     line_reader in;
-    uint64_t lines, hidden; /* in all; and not shown, since its last game ended */
+    int entry;
+    uint64_t hidden; /* lines not shown, since its last game ended */
     phrase last[LAST_LINES];
 } error_stream;
 
-int open_relay(relay *self, roster *players)
+int open_stderr(player_stderr *self, const roster *players, const worker *workers, int count)
 {
-    *self = (relay){players, calloc((size_t)players->count, sizeof(error_stream)),
-                    isatty(STDERR_FILENO) ? MAX_TERMINAL_LINES : MAX_LOGGED_LINES};
-    if (!self->streams)
+    self->players = players;
+    self->most_lines = isatty(STDERR_FILENO) ? MAX_TERMINAL_LINES : MAX_LOGGED_LINES;
+    if (!(self->streams = calloc((size_t)count, 2 * sizeof(error_stream))))
         return fail_with(KALAH_ERROR_MEMORY, NULL);
-    for (int i = 0; i < players->count; i++) {
-        int ends[2];
-        if (!players->entry[i].protocol)
-            continue;
-        const int error = open_pipe(ends);
-        if (error)
-            return fail(FAILED, _("cannot start a process for the games: %s"),
-                        _(errno_message(error)));
-        self->streams[i].is_open = true;
-        self->streams[i].in.descriptor = ends[0];
-        players->entry[i].errors = ends[1];
-    }
+    self->stream_count = 2 * count;
+    for (int i = 0; i < self->stream_count; i++)
+        self->streams[i].in.descriptor = workers[i / 2].errors[i % 2];
     return DONE;
 }
 
-static void print_for(const relay *self, int entry, const char *text)
+static void print_for(const player_stderr *self, int entry, const char *text)
 {
     print_note(phrase_of("[%s] ", self->players->entry[entry].name.text).text, text);
 }
 
-static void take_stream_line(relay *self, int entry)
+static void take_stream_line(player_stderr *self, error_stream *stream)
 {
-    error_stream *stream = &self->streams[entry];
+    const int entry = stream->entry;
     char safe[MAX_LINE_BYTES + 1], *to = safe;
     for (const char *at = stream->in.line; *at;) {
         const char *start = at;
@@ -60,58 +51,83 @@ static void take_stream_line(relay *self, int entry)
                 *to++ = *start++;
     }
     *to = '\0';
-    if (stream->lines == self->most_lines)
+    if (self->lines[entry] == self->most_lines)
         print_for(self, entry, _("(from here on, only its last lines before a forfeit are shown)"));
-    if (stream->lines++ < self->most_lines)
+    if (self->lines[entry]++ < self->most_lines)
         print_for(self, entry, safe);
     else
         stream->last[stream->hidden++ % LAST_LINES] = phrase_of("%s", safe);
 }
 
-static void read_stream(relay *self, int entry)
+static void read_stream(player_stderr *self, error_stream *stream)
 {
-    line_reader *in = &self->streams[entry].in;
+    line_reader *in = &stream->in;
     for (int reads = 0; reads < MAX_READS && wait_for_input(in->descriptor, 0); reads++)
         for (set_deadline(in, 0); read_line(in);)
-            take_stream_line(self, entry);
+            take_stream_line(self, stream);
 }
 
-void watch_relay(const relay *self, fd_set *watched)
+/* For a program that has ended: its last line may have no end. */
+static void drain_stream(player_stderr *self, error_stream *stream)
 {
-    for (int i = 0; i < self->players->count; i++)
-        if (self->streams[i].is_open)
-            FD_SET(self->streams[i].in.descriptor, watched);
+    read_stream(self, stream);
+    if (!stream->in.late || stream->in.length == 0)
+        return;
+    take_stream_line(self, stream);
+    stream->in = (line_reader){.descriptor = stream->in.descriptor};
 }
 
-void relay_lines(relay *self, const fd_set *ready)
+void watch_stderr(const player_stderr *self, fd_set *watched)
 {
-    for (int i = 0; i < self->players->count; i++)
-        if (self->streams[i].is_open && FD_ISSET(self->streams[i].in.descriptor, ready))
-            read_stream(self, i);
+    for (int i = 0; i < self->stream_count; i++)
+        FD_SET(self->streams[i].in.descriptor, watched);
 }
 
-void relay_game_end(relay *self, int entry, bool has_forfeited)
+void pass_on_stderr(player_stderr *self, const fd_set *ready)
 {
-    error_stream *stream = &self->streams[entry];
-    if (stream->is_open)
-        read_stream(self, entry);
-    for (uint64_t i = stream->hidden > LAST_LINES ? stream->hidden - LAST_LINES : 0;
-         has_forfeited && i < stream->hidden; i++)
-        print_for(self, entry, stream->last[i % LAST_LINES].text);
-    stream->hidden = 0;
+    for (int i = 0; i < self->stream_count; i++)
+        if (FD_ISSET(self->streams[i].in.descriptor, ready))
+            read_stream(self, &self->streams[i]);
 }
 
-void close_relay(relay *self)
+void reseat_stderr(player_stderr *self, int table, const int entry[2])
 {
-    for (int i = 0; self->streams && i < self->players->count; i++) {
-        const line_reader *in = &self->streams[i].in;
-        if (!self->streams[i].is_open)
+    for (int seat = 0; seat < 2; seat++) {
+        error_stream *stream = &self->streams[2 * table + seat];
+        if (stream->entry == entry[seat])
             continue;
-        read_stream(self, i);
-        if (in->late && in->length > 0) /* a last line with no end */
-            take_stream_line(self, i);
-        close(in->descriptor);
-        close(self->players->entry[i].errors);
+        drain_stream(self, stream);
+        stream->entry = entry[seat];
+        stream->hidden = 0;
+    }
+}
+
+static void print_last_lines(const player_stderr *self, const error_stream *stream)
+{
+    for (uint64_t i = stream->hidden > LAST_LINES ? stream->hidden - LAST_LINES : 0;
+         i < stream->hidden; i++)
+        print_for(self, stream->entry, stream->last[i % LAST_LINES].text);
+}
+
+void end_game_stderr(player_stderr *self, int table, int forfeiter)
+{
+    for (int seat = 0; seat < 2; seat++) {
+        error_stream *stream = &self->streams[2 * table + seat];
+        if (stream->entry == forfeiter) {
+            drain_stream(self, stream);
+            print_last_lines(self, stream);
+        } else {
+            read_stream(self, stream);
+        }
+        stream->hidden = 0;
+    }
+}
+
+void close_stderr(player_stderr *self)
+{
+    for (int i = 0; i < self->stream_count; i++) {
+        drain_stream(self, &self->streams[i]);
+        close(self->streams[i].in.descriptor);
     }
     free(self->streams);
 }

@@ -5,19 +5,22 @@
 
 #include <stdlib.h>
 
-/* Gives each of the game's players its place in `seated`. */
-static int seat_players(referee *self, const fixture *plan, seated_player *players[2])
+static const contestant *contestant_of(const referee *self, const fixture *plan, int which)
 {
-    const contestant *all = self->settings->players.entry;
-    const contestant *wanted[] = {&all[plan->entry[0]], &all[plan->entry[1]]};
-    const bool is_crossed = self->seated[1].who == wanted[0] || self->seated[0].who == wanted[1];
+    return &self->settings->players.entry[plan->entry[which]];
+}
+
+int seat_players(referee *self, const fixture *plan)
+{
+    const bool is_crossed = self->seated[1].who == contestant_of(self, plan, 0) ||
+                            self->seated[0].who == contestant_of(self, plan, 1);
     int status = DONE;
-    for (int i = 0; i < 2; i++) {
-        players[i] = &self->seated[i ^ is_crossed];
-        if (status != DONE || players[i]->who == wanted[i])
+    for (int i = 0; status == DONE && i < 2; i++) {
+        const contestant *wanted = contestant_of(self, plan, i ^ is_crossed);
+        if (self->seated[i].who == wanted)
             continue;
-        close_player(players[i]);
-        status = open_player(players[i], wanted[i], &self->settings->given);
+        close_player(&self->seated[i]);
+        status = open_player(&self->seated[i], wanted, &self->settings->given, self->outlets[i]);
     }
     return status;
 }
@@ -93,10 +96,11 @@ static kalah_status judge_moves(const referee *self, match_game *played)
 int referee_game(referee *self, match_game *played)
 {
     const options *given = &self->settings->given;
-    seated_player *players[2];
-    int opened = seat_players(self, &played->plan, players);
-    if (opened == DONE && self->settings->proof_nodes && !self->prover)
-        opened = open_engine(&self->prover, given, NULL, NULL);
+    const bool is_crossed = self->seated[0].who != contestant_of(self, &played->plan, 0);
+    seated_player *const players[] = {&self->seated[is_crossed], &self->seated[!is_crossed]};
+    const int opened = self->settings->proof_nodes && !self->prover
+                           ? open_engine(&self->prover, given, NULL, NULL)
+                           : DONE;
     if (opened != DONE)
         return opened;
     kalah_status status = play_out(played, players);

@@ -50,21 +50,54 @@ static void send_game(int socket, const match_game *played)
     const game_header header = {.forfeit = played->forfeit,
                                 .random_moves = {played->random_moves[0], played->random_moves[1]},
                                 .move_count = kalah_game_played(played->game)};
-    if (send_all(socket, &header, sizeof header))
+    const worker_news news = {.kind = GAME_ENDED};
+    if (send_all(socket, &news, sizeof news) && send_all(socket, &header, sizeof header))
         send_all(socket, played->moves, header.move_count * sizeof *played->moves);
 }
 
+/* What the parent knows of one of the child's seats. */
+typedef struct seat_link {
+    int socket;
+    int entry; /* or -1 */
+} seat_link;
+
+static void report_silence(void *context)
+{
+    const seat_link *seat = context;
+    const worker_news news = {.kind = PLAYER_SILENT, .entry = {seat->entry}};
+    send_all(seat->socket, &news, sizeof news);
+}
+
+/* False if the parent has gone. */
+static bool announce_seats(const referee *self, seat_link seats[2])
+{
+    worker_news news = {.kind = SEATS_CHANGED};
+    bool has_changed = false, confirmation;
+    for (int i = 0; i < 2; i++) {
+        news.entry[i] = (int)(self->seated[i].who - self->settings->players.entry);
+        has_changed |= seats[i].entry != news.entry[i];
+        seats[i].entry = news.entry[i];
+    }
+    return !has_changed || (send_all(seats->socket, &news, sizeof news) &&
+                            receive_all(seats->socket, &confirmation, sizeof confirmation));
+}
+
 /* The child's whole life. If the parent is killed, the socket's end stops it after its game. */
-static _Noreturn void work(int socket, const match_settings *settings)
+static _Noreturn void work(int socket, const int errors[2], const match_settings *settings)
 {
     signal(SIGTERM, SIG_DFL); /* stop_workers() needs it, even if the parent ignores it */
     catch_signals();
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
+    seat_link seats[] = {{socket, -1}, {socket, -1}};
     referee self = {.settings = settings};
+    for (int i = 0; i < 2; i++)
+        self.outlets[i] = (bot_outlet){errors[i], report_silence, &seats[i]};
     int status = DONE;
     for (fixture plan; status == DONE && receive_all(socket, &plan, sizeof plan);) {
+        if ((status = seat_players(&self, &plan)) != DONE || !announce_seats(&self, seats))
+            break;
         match_game played = {.plan = plan};
         status = referee_game(&self, &played);
         if (status == DONE)
@@ -76,25 +109,47 @@ static _Noreturn void work(int socket, const match_settings *settings)
     exit(status);
 }
 
-/* Returns 0 or an errno. */
+/* A worker's socket, and then a pipe for each seat. The parent has end 0 of each. */
+#define CHANNELS 3
+
+/* These two return 0 or an errno. */
+
+static int open_channels(int ends[CHANNELS][2])
+{
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends[0]) != 0)
+        return errno;
+    fcntl(ends[0][1], F_SETFD, FD_CLOEXEC);
+    int error = 0;
+    for (int i = 1; !error && i < CHANNELS; i++)
+        error = open_pipe(ends[i]);
+    for (int i = 0; !error && i < CHANNELS; i++)
+        error = ends[i][0] < FD_SETSIZE ? 0 : EMFILE; /* select() could not watch it */
+    return error;
+}
+
 static int start_worker(worker *workers, int index, const match_settings *settings)
 {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return errno;
-    errno = EMFILE; /* for a socket that select() could not watch */
-    const pid_t id = ends[0] < FD_SETSIZE ? fork() : -1;
-    const int error = id < 0 ? errno : 0;
-    workers[index] = (worker){.id = error ? 0 : id, .socket = ends[0]};
+    int ends[CHANNELS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+    int error = open_channels(ends);
+    const pid_t id = error ? -1 : fork();
+    if (id < 0 && !error)
+        error = errno;
+    if (!error)
+        workers[index] =
+            (worker){.id = id, .socket = ends[0][0], .errors = {ends[1][0], ends[2][0]}};
     if (id == 0) {
-        for (int i = 0; i <= index; i++)
-            close(workers[i].socket);
-        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-        work(ends[1], settings);
+        for (const worker *each = workers; each <= workers + index; each++) {
+            close(each->socket);
+            close(each->errors[0]);
+            close(each->errors[1]);
+        }
+        work(ends[0][1], (int[]){ends[1][1], ends[2][1]}, settings);
     }
-    close(ends[1]);
-    if (error)
-        close(ends[0]);
+    for (int i = 0; i < CHANNELS && ends[i][0] >= 0; i++) {
+        close(ends[i][1]);
+        if (error)
+            close(ends[i][0]);
+    }
     return error;
 }
 
@@ -154,6 +209,17 @@ static int explain_exit(worker *child)
     return interrupted() ? INTERRUPTED
                          : fail(FAILED, _("the process that played a game was stopped: %s"),
                                 signal_text(number));
+}
+
+int receive_news(worker *from, worker_news *news)
+{
+    return receive_all(from->socket, news, sizeof *news) ? DONE : explain_exit(from);
+}
+
+void confirm_seats(const worker *to)
+{
+    const bool confirmation = true;
+    send_all(to->socket, &confirmation, sizeof confirmation);
 }
 
 int receive_game(worker *from, match_game *played)

@@ -24,12 +24,13 @@ typedef struct match_state {
     match_settings settings;
     schedule schedule;
     journal journal;
-    relay errors;
+    player_stderr errors;
     worker workers[MAX_CONCURRENCY];
     int worker_count;
     standings table;
     sprt test;
     progress_bar bar;
+    bool was_silent[MAX_PLAYERS];
     bool cannot_start;
 } match_state;
 
@@ -83,14 +84,13 @@ static int report_forfeit(match_state *match, const match_game *played)
                 position_text(&last).text, cause.text);
 }
 
-static int collect_game(match_state *match, worker *from)
+static int collect_game(match_state *match, int table)
 {
     match_game played;
-    int status = receive_game(from, &played);
+    int status = receive_game(&match->workers[table], &played);
     const bool is_forfeit = status == DONE && played.forfeit.kind;
-    for (int which = 0; which < 2; which++)
-        relay_game_end(&match->errors, played.plan.entry[which],
-                       is_forfeit && which == player_to_move(&played));
+    end_game_stderr(&match->errors, table,
+                    is_forfeit ? played.plan.entry[player_to_move(&played)] : -1);
     if (is_forfeit)
         status = report_forfeit(match, &played);
     if (status == DONE) {
@@ -99,6 +99,32 @@ static int collect_game(match_state *match, worker *from)
     }
     free_match_game(&played);
     return status;
+}
+
+static void warn_of_silence(match_state *match, int entry)
+{
+    if (!match->was_silent[entry])
+        warn_user(_("still waiting for the first answer of %s; does it end and flush each line? "
+                    "--time limits the wait"),
+                  match->settings.players.entry[entry].name.text);
+    match->was_silent[entry] = true;
+}
+
+static int take_news(match_state *match, int table)
+{
+    worker_news news;
+    const int status = receive_news(&match->workers[table], &news);
+    if (status != DONE)
+        return status;
+    if (news.kind == GAME_ENDED)
+        return collect_game(match, table);
+    if (news.kind == PLAYER_SILENT) {
+        warn_of_silence(match, news.entry[0]);
+    } else {
+        reseat_stderr(&match->errors, table, news.entry);
+        confirm_seats(&match->workers[table]);
+    }
+    return DONE;
 }
 
 static bool is_decided(const match_state *match)
@@ -127,7 +153,7 @@ static int take_results(match_state *match)
 {
     fd_set ready;
     FD_ZERO(&ready);
-    watch_relay(&match->errors, &ready);
+    watch_stderr(&match->errors, &ready);
     for (int i = 0; i < match->worker_count; i++)
         if (match->workers[i].is_busy)
             FD_SET(match->workers[i].socket, &ready);
@@ -135,10 +161,10 @@ static int take_results(match_state *match)
     int status = DONE;
     if (select(FD_SETSIZE, &ready, NULL, NULL, &wait) <= 0)
         FD_ZERO(&ready);
-    relay_lines(&match->errors, &ready);
+    pass_on_stderr(&match->errors, &ready);
     for (int i = 0; status == DONE && !is_decided(match) && i < match->worker_count; i++)
         if (match->workers[i].is_busy && FD_ISSET(match->workers[i].socket, &ready))
-            status = collect_game(match, &match->workers[i]);
+            status = take_news(match, i);
     return interrupted() && (status == DONE || status == INTERRUPTED)
                ? fail_with(KALAH_STOPPED, NULL)
                : status;
@@ -153,9 +179,10 @@ static int play_games(match_state *match)
 {
     match->schedule = start_schedule(&match->settings);
     match->worker_count = (int)match->settings.given.concurrency;
-    int status = open_relay(&match->errors, &match->settings.players);
+    int status = start_workers(match->workers, match->worker_count, &match->settings);
     if (status == DONE)
-        status = start_workers(match->workers, match->worker_count, &match->settings);
+        status = open_stderr(&match->errors, &match->settings.players, match->workers,
+                             match->worker_count);
     while (status == DONE && !is_over(match)) {
         for (int i = 0; status == DONE && i < match->worker_count; i++)
             status = give_work(match, &match->workers[i]);
@@ -164,7 +191,7 @@ static int play_games(match_state *match)
             status = take_results(match);
     }
     stop_workers(match->workers, match->worker_count);
-    close_relay(&match->errors);
+    close_stderr(&match->errors);
     clear_bar(&match->bar);
     return status;
 }

@@ -9,12 +9,15 @@
 #define EXIT_MS 1000
 #define MAX_QUOTED_COLUMNS 40
 
+/* Up to this limit, the forfeit comes soon enough to explain a silence. */
+#define SHORT_WAIT_MS 10000
+
 void start_bot(bot *self, kalah_side seat)
 {
     if (self->child.id)
         return;
     self->has_answered = false;
-    self->start_error = start_process(&self->child, self->arguments, self->errors);
+    self->start_error = start_process(&self->child, self->arguments, self->outlet.errors);
     if (!self->start_error && self->protocol->greet)
         self->protocol->greet(self, seat);
 }
@@ -35,6 +38,28 @@ void stop_bot(bot *self)
 double startup_allowance(const bot *self)
 {
     return self->has_answered ? 0 : self->startup_ms;
+}
+
+double expect_answer(bot *self, const move_request *request)
+{
+    const double ms = request->ms + startup_allowance(self);
+    self->deadline_ms = now_ms() + ms + GRACE_MS;
+    self->watches_silence = !self->has_answered && request->ms > SHORT_WAIT_MS;
+    set_deadline(&self->child.output, self->watches_silence ? self->startup_ms : ms + GRACE_MS);
+    return ms;
+}
+
+bool await_line(bot *self)
+{
+    line_reader *in = &self->child.output;
+    if (read_line(in))
+        return true;
+    if (!in->late || !self->watches_silence || self->has_answered)
+        return false;
+    self->watches_silence = false;
+    self->outlet.report_silence(self->outlet.context);
+    set_deadline(in, self->deadline_ms - now_ms());
+    return read_line(in);
 }
 
 phrase quoted_line(const line_reader *in)

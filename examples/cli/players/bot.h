@@ -45,16 +45,26 @@ typedef struct bot_protocol {
 
 extern const bot_protocol plain_protocol, plain_pie_protocol, mankalah_protocol, kgp_protocol;
 
+/* How a bot is heard, apart from its answers. */
+typedef struct bot_outlet {
+    int errors; /* the descriptor of its standard error */
+    /* Called when the start-up time has passed with no answer, and a long wait lies ahead. */
+    void (*report_silence)(void *context);
+    void *context;
+} bot_outlet;
+
 /* Start with the first four, and the rest zero. */
 struct bot {
     const bot_protocol *protocol;
     char *const *arguments;
-    int errors; /* the descriptor of its standard error */
+    bot_outlet outlet;
     double startup_ms;
 
     process child;
     int start_error;
-    bool has_answered; /* since it was started */
+    bool has_answered;  /* since it was started */
+    double deadline_ms; /* of the answer that is awaited */
+    bool watches_silence;
 
     /* For KGP. */
     bool has_mode, has_left;
@@ -74,6 +84,12 @@ void stop_bot(bot *self);
 
 /* The extra time that the next answer may take. */
 double startup_allowance(const bot *self);
+
+/* Starts the time for an answer, and returns its limit. */
+double expect_answer(bot *self, const move_request *request);
+
+/* read_line(), within that time. */
+bool await_line(bot *self);
 
 /* Why no line came in `ms`. */
 forfeit explain_silence(bot *self, double ms);

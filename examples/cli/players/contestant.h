@@ -12,7 +12,6 @@ typedef struct contestant {
     uint32_t level;
     const bot_protocol *protocol;
     char **arguments;
-    int errors; /* where its program's standard error goes */
 } contestant;
 
 typedef struct roster {

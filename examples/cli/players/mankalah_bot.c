@@ -30,10 +30,9 @@ static void notify(bot *self, const move_notice *notice)
 static forfeit ask(bot *self, move_request *request)
 {
     line_reader *in = &self->child.output;
-    const double ms = request->ms + startup_allowance(self);
-    set_deadline(in, ms + GRACE_MS);
+    const double ms = expect_answer(self, request);
     do {
-        if (!read_line(in))
+        if (!await_line(self))
             return explain_silence(self, ms);
     } while (in->length == 0);
     const int move = in->too_long ? 0 : read_mankalah_move(in->line, in->length);

@@ -10,10 +10,10 @@
 #include <strings.h>
 
 /* Skips blank lines and comments, as a batch does. */
-static bool read_answer(line_reader *in, double ms)
+static bool read_answer(bot *self)
 {
-    set_deadline(in, ms);
-    while (read_line(in)) {
+    const line_reader *in = &self->child.output;
+    while (await_line(self)) {
         const size_t indent = strspn(in->line, " \t");
         if (in->line[indent] != '#' && (indent < in->length || in->too_long))
             return true;
@@ -82,7 +82,8 @@ static phrase question_for(const kalah_position *position)
 static forfeit ask(bot *self, move_request *request)
 {
     line_reader *in = &self->child.output;
-    if (self->has_answered && read_answer(in, 0))
+    set_deadline(in, 0);
+    if (self->has_answered && read_answer(self))
         return (forfeit){.kind = WROTE_UNASKED, .output = quoted_line(in)};
     phrase question = question_for(&request->position);
     if (self->protocol->knows_pie && request->pie != KALAH_PIE_NONE)
@@ -90,8 +91,8 @@ static forfeit ask(bot *self, move_request *request)
                request->pie == KALAH_PIE_OFFERED ? "offered" : kalah_pie_name(request->pie));
     if (!send_line(&self->child, question.text, "\n"))
         return (forfeit){.kind = NOT_READING};
-    const double ms = request->ms + startup_allowance(self);
-    return read_answer(in, ms + GRACE_MS) ? take_answer(in, request) : explain_silence(self, ms);
+    const double ms = expect_answer(self, request);
+    return read_answer(self) ? take_answer(in, request) : explain_silence(self, ms);
 }
 
 const bot_protocol plain_protocol = {.prefix = "", .ask = ask};

@@ -10,14 +10,14 @@
 #define DEFAULT_ANSWER_MS 5000
 #define DEFAULT_STARTUP_MS 5000
 
-int open_player(seated_player *self, const contestant *who, const options *given)
+int open_player(seated_player *self, const contestant *who, const options *given, bot_outlet outlet)
 {
     *self = (seated_player){.who = who, .given = given, .clock_ms = (double)given->clock_ms};
     if (!given->clock_ms && who->protocol)
         self->clock_ms = who->protocol->default_clock_ms;
     self->bot.protocol = who->protocol;
     self->bot.arguments = who->arguments;
-    self->bot.errors = who->errors;
+    self->bot.outlet = outlet;
     self->bot.startup_ms = given->startup_ms ? (double)given->startup_ms : DEFAULT_STARTUP_MS;
     return who->level ? open_engine(&self->engine, given, NULL, NULL) : DONE;
 }

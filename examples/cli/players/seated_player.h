@@ -19,7 +19,8 @@ typedef struct seated_player {
 } seated_player;
 
 /* Returns an exit status. `who` and `given` must outlive the player. */
-int open_player(seated_player *self, const contestant *who, const options *given);
+int open_player(seated_player *self, const contestant *who, const options *given,
+                bot_outlet outlet);
 void close_player(seated_player *self);
 
 void begin_game(seated_player *self, kalah_side seat, uint64_t seed);
