@@ -11,6 +11,7 @@ cli_sources = files(
   'agent/kgp_agent.c',
   'agent/kgp_session.c',
   'agent/mankalah_agent.c',
+  'arena/early_forfeits.c',
   'arena/journal.c',
   'arena/journal_line.c',
   'arena/openings.c',

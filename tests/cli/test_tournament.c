@@ -266,6 +266,51 @@ static void a_players_last_errors_keep_its_name_when_it_leaves(void **state)
                         "[sh bot a] a\n[sh bot b] b\n[sh bot c] c\n");
 }
 
+static void a_player_that_has_broken_since_does_not_spoil_a_resumed_match(void **state)
+{
+    (void)state;
+    static const char *const opponents[] = {"2", "2 random"};
+    static const char *const broken[] = {"exit 1", "read x; exit 1"};
+    for (size_t i = 0; i < COUNT_OF(opponents); i++) {
+        output_of(filled_in(
+            "rm -rf asked games whole; echo \"exec kalah match 'sh bot' @ --pits 4 --stones 2 "
+            "--games 24" QUICK " \\$*\" >match",
+            opponents[i]));
+        assert_int_equal(shell(STOPPING_BOT("INT") "exec sh match --records games")->signal,
+                         SIGINT);
+        output_of("mv bot good");
+        for (size_t k = 0; k < COUNT_OF(broken); k++) {
+            const outcome *run = shell(
+                filled_in("echo '@' >bot; sh match --resume --records games >out", broken[k]));
+            assert_int_equal(run->status, 2);
+            assert_holds(run->err, "cannot start playing");
+            assert_holds(run->err, "with --resume");
+        }
+        output_of("mv good bot; sh match --resume --records games >resumed &&"
+                  "sh match --records whole | cmp - resumed && diff -r games whole");
+    }
+}
+
+static void a_resumed_match_gives_its_earlier_forfeits_again(void **state)
+{
+    (void)state;
+    assert_int_equal(
+        shell(STOPPING_BOT("INT") "exec kalah match false 'sh bot' 2 --games 6" QUICK)->signal,
+        SIGINT);
+    assert_string_equal(output_of("kalah match false 'sh bot' 2 --games 6 --resume" QUICK
+                                  " 2>&1 >out |"
+                                  "grep -c 'false forfeits at .*: it exited with status 1'"),
+                        "12\n");
+}
+
+static void early_forfeits_are_recorded_if_the_match_ends(void **state)
+{
+    (void)state;
+    assert_string_equal(output_of("kalah match \"sh -c 'read x'\" 1 --games 3 --records games" QUICK
+                                  " >out; grep -l Forfeit games/* | grep -c ."),
+                        "3\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +329,9 @@ int main(void)
         scratch_test(too_large_a_tournament_is_refused),
         scratch_test(games_in_parallel_keep_their_own_last_errors),
         scratch_test(a_players_last_errors_keep_its_name_when_it_leaves),
+        scratch_test(a_player_that_has_broken_since_does_not_spoil_a_resumed_match),
+        scratch_test(a_resumed_match_gives_its_earlier_forfeits_again),
+        scratch_test(early_forfeits_are_recorded_if_the_match_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

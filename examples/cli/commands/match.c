@@ -2,6 +2,7 @@
  * them out, and keeps, scores and prints the results. */
 #include "commands.h"
 
+#include "arena/early_forfeits.h"
 #include "arena/player_stderr.h"
 #include "arena/records.h"
 #include "arena/schedule.h"
@@ -15,7 +16,7 @@
 
 #include <inttypes.h>
 
-/* A match of two stops if a command forfeits this many games before its first move. */
+/* A program cannot start if it forfeits this many games before its first move. */
 #define MAX_EARLY_FORFEITS 10
 
 #define REDRAW_MICROSECONDS 100000
@@ -24,6 +25,7 @@ typedef struct match_state {
     match_settings settings;
     schedule schedule;
     journal journal;
+    early_forfeits early;
     player_stderr errors;
     worker workers[MAX_CONCURRENCY];
     int worker_count;
@@ -47,55 +49,99 @@ static void show_progress(match_state *match)
     draw_bar(&match->bar, _("match"), (double)table->games / (double)total, detail.text);
 }
 
+static int save_record(const match_state *match, const match_game *played)
+{
+    const char *folder = match->settings.given.records;
+    return folder ? save_game_record(folder, played, &match->settings.players) : DONE;
+}
+
+static int keep_game(match_state *match, const match_game *played)
+{
+    add_to_journal(&match->journal, played);
+    return save_record(match, played);
+}
+
+static int keep_early_forfeits(match_state *match, bool all)
+{
+    int status = DONE;
+    for (match_game played; status == DONE && release_forfeit(&match->early, all, &played);) {
+        status = keep_game(match, &played);
+        free_match_game(&played);
+    }
+    return status;
+}
+
+static const char *name_of(const match_state *match, int entry)
+{
+    return match->settings.players.entry[entry].name.text;
+}
+
 static int count_game(match_state *match, const match_game *played)
 {
-    const match_settings *settings = &match->settings;
-    add_to_standings(&match->table, played);
-    if (settings->given.records) {
-        const int status = save_game_record(settings->given.records, played, &settings->players);
-        if (status != DONE)
-            return status;
+    if (played->forfeit.kind) {
+        const kalah_position last = current_position(played->game);
+        fail(DONE, _("game %" PRIu64 ": %s forfeits at %s: it %s"), played->plan.number,
+             name_of(match, forfeiter_of(played)), position_text(&last).text,
+             describe_forfeit(&played->forfeit).text);
     }
-    if (settings->given.json) {
+    add_to_standings(&match->table, played);
+    if (match->settings.given.json) {
         erase_status_line();
-        if (!print_game_json(played, &settings->players))
+        if (!print_game_json(played, &match->settings.players))
             return fail_with(KALAH_ERROR_MEMORY, NULL);
     }
     return output_error() ? FAILED : DONE;
 }
 
-/* In a round robin, a program that does not work only loses its games. */
-static int report_forfeit(match_state *match, const match_game *played)
+/* In a round robin, a program that does not work only loses its games, unless it worked before the
+ * match was resumed. */
+static bool is_early_forfeit(const match_state *match, const match_game *played)
 {
-    const int loser = player_to_move(played), entry = played->plan.entry[loser];
-    const standing *so_far = &match->table.of[entry];
-    const char *name = match->settings.players.entry[entry].name.text;
-    const phrase cause = describe_forfeit(&played->forfeit);
-    bool has_moved = so_far->judged.moves > 0;
-    for (size_t i = 0; i < kalah_game_played(played->game); i++)
-        has_moved |= mover_after(played, i) == loser;
+    const int entry = forfeiter_of(played);
+    return entry >= 0 && !match->early.has_moved[entry] &&
+           (match->settings.players.count == 2 || match->table.of[entry].judged.moves > 0);
+}
+
+static int take_early_forfeit(match_state *match, match_game *played)
+{
+    const int entry = forfeiter_of(played);
     match->cannot_start =
-        match->settings.players.count == 2 && !has_moved &&
-        (played->forfeit.could_not_start || so_far->forfeits + 1 >= MAX_EARLY_FORFEITS);
+        played->forfeit.could_not_start || match->early.forfeits[entry] + 1 >= MAX_EARLY_FORFEITS;
     if (match->cannot_start)
-        return fail(BAD_INPUT, _("%s cannot start playing: it %s"), name, cause.text);
-    const kalah_position last = current_position(played->game);
-    return fail(DONE, _("game %" PRIu64 ": %s forfeits at %s: it %s"), played->plan.number, name,
-                position_text(&last).text, cause.text);
+        return fail(BAD_INPUT, _("%s cannot start playing: it %s"), name_of(match, entry),
+                    describe_forfeit(&played->forfeit).text);
+    const int status = count_game(match, played);
+    return status != DONE || hold_forfeit(&match->early, played)
+               ? status
+               : fail_with(KALAH_ERROR_MEMORY, NULL);
+}
+
+static int take_game(match_state *match, match_game *played)
+{
+    note_movers(&match->early, played);
+    int status = keep_early_forfeits(match, false);
+    if (status == DONE && is_early_forfeit(match, played))
+        return take_early_forfeit(match, played);
+    if (status == DONE)
+        status = keep_game(match, played);
+    return status == DONE ? count_game(match, played) : status;
+}
+
+static int take_restored_game(match_state *match, match_game *played)
+{
+    int status = restore_game(&match->journal, played);
+    if (status == DONE)
+        status = save_record(match, played);
+    return status == DONE ? count_game(match, played) : status;
 }
 
 static int collect_game(match_state *match, int table)
 {
     match_game played;
     int status = receive_game(&match->workers[table], &played);
-    const bool is_forfeit = status == DONE && played.forfeit.kind;
-    end_game_stderr(&match->errors, table,
-                    is_forfeit ? played.plan.entry[player_to_move(&played)] : -1);
-    if (is_forfeit)
-        status = report_forfeit(match, &played);
     if (status == DONE) {
-        add_to_journal(&match->journal, &played);
-        status = count_game(match, &played);
+        end_game_stderr(&match->errors, table, forfeiter_of(&played));
+        status = take_game(match, &played);
     }
     free_match_game(&played);
     return status;
@@ -106,7 +152,7 @@ static void warn_of_silence(match_state *match, int entry)
     if (!match->was_silent[entry])
         warn_user(_("still waiting for the first answer of %s; does it end and flush each line? "
                     "--time limits the wait"),
-                  match->settings.players.entry[entry].name.text);
+                  name_of(match, entry));
     match->was_silent[entry] = true;
 }
 
@@ -141,8 +187,8 @@ static int give_work(match_state *match, worker *to)
         match_game played = {.plan = match->schedule.latest};
         if (!is_in_journal(&match->journal, played.plan.number))
             send_fixture(to, &played.plan);
-        else if ((status = restore_game(&match->journal, &played)) == DONE)
-            status = count_game(match, &played);
+        else
+            status = take_restored_game(match, &played);
         free_match_game(&played);
     }
     return status;
@@ -193,13 +239,21 @@ static int play_games(match_state *match)
     stop_workers(match->workers, match->worker_count);
     close_stderr(&match->errors);
     clear_bar(&match->bar);
-    return status;
+    return status == DONE ? keep_early_forfeits(match, true) : status;
+}
+
+static void offer_to_resume(const match_state *match)
+{
+    if (match->journal.games && !output_error())
+        warn_user(_("the finished games are kept; to go on, run the same command with --resume"));
 }
 
 /* The score is printed however the match ends, unless a player could not start. */
 static int play_match(match_state *match)
 {
     const int status = play_games(match);
+    if (match->cannot_start && match->settings.given.resume_match)
+        offer_to_resume(match);
     if (match->cannot_start)
         return status;
     if (!rank_players(&match->table))
@@ -208,8 +262,8 @@ static int play_match(match_state *match)
         print_report_json(&match->table, status != DONE);
     else
         print_report(&match->table);
-    if ((status == INTERRUPTED || status == FAILED) && match->journal.games && !output_error())
-        warn_user(_("the finished games are kept; to go on, run the same command with --resume"));
+    if (status == INTERRUPTED || status == FAILED)
+        offer_to_resume(match);
     return status;
 }
 
@@ -253,7 +307,9 @@ int run_match(const options *given)
         print_warnings(&match, given);
         status = play_match(&match);
     }
-    close_journal(&match.journal, match.cannot_start || (status == DONE && !output_error()));
+    close_journal(&match.journal,
+                  match.cannot_start ? !given->resume_match : status == DONE && !output_error());
+    free_early_forfeits(&match.early);
     close_standings(&match.table);
     close_sprt(&match.test);
     free_settings(&match.settings);

@@ -38,6 +38,11 @@ int player_to_move(const match_game *played)
     return mover_after(played, kalah_game_played(played->game));
 }
 
+int forfeiter_of(const match_game *played)
+{
+    return played->forfeit.kind ? played->plan.entry[player_to_move(played)] : -1;
+}
+
 bool has_winner(const match_game *played)
 {
     const kalah_position now = current_position(played->game);

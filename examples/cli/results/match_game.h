@@ -46,6 +46,9 @@ int mover_after(const match_game *played, size_t moves);
 /* The player who is to move now, and so the loser of a forfeited game. */
 int player_to_move(const match_game *played);
 
+/* The place in the roster of the player who forfeited the game, or -1. */
+int forfeiter_of(const match_game *played);
+
 /* Whether the winner is certain. It is not while the players may still swap. */
 bool has_winner(const match_game *played);
 
