@@ -247,6 +247,18 @@ static void a_missing_first_answer_is_reported_while_the_wait_goes_on(void **sta
     }
 }
 
+static void the_guides_tournament_takes_any_students_file_name(void **state)
+{
+    (void)state;
+    assert_string_equal(output_of("mkdir agents; touch 'agents/Team 1.jar' \"agents/O'Brien.jar\";"
+                                  "printf '#!/bin/sh\\ntest -f \"$2\" && exec kalah agent mankalah "
+                                  "--level 1\\n' >java; chmod +x java; PATH=$PWD:$PATH;"
+                                  "eval \"$(grep 'for jar in' $SOURCE/docs/courses.md)\";"
+                                  "kalah match \"$@\" --games 2" QUICK
+                                  " | grep -c '\"forfeit\":null'"),
+                        "2\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +277,7 @@ int main(void)
         scratch_test(a_kgp_game_is_not_decided_while_a_swap_may_come),
         scratch_test(a_mankalah_line_that_comes_early_is_the_next_answer),
         scratch_test(a_missing_first_answer_is_reported_while_the_wait_goes_on),
+        scratch_test(the_guides_tournament_takes_any_students_file_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

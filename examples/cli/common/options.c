@@ -67,7 +67,7 @@ static const option table[] = {
     {"units", "N", TAKES_UNITS, NUMBER(units, 1, KALAH_MAX_UNITS),
      N_("at most so many units in a round (100); keep it the same for a whole proof")},
     {"games", "N", TAKES_MATCH, NUMBER(games, 1, MAX_GAMES),
-     N_("games for each pair of players (100; with --sprt, at most 20000)")},
+     N_("games for each pair of players (100, or 20000 with --sprt)")},
     {"sprt", "ELO0,ELO1", TAKES_MATCH, FIELD(sprt),
      N_("stop once it is clear whether the first player gains ELO1 or only ELO0; the two error "
         "rates "

@@ -1,4 +1,5 @@
 import pickle
+import random
 import subprocess
 import sys
 
@@ -96,7 +97,7 @@ def test_the_largest_board():
 
 
 @pytest.mark.parametrize("answer", [
-    0, 7, 13, None, 3.0, "3", SWAP, (3, 6), np.array([3, 6]),
+    0, 7, 13, None, True, np.True_, 3.0, "3", SWAP, (3, 6), np.array([3, 6]),
 ])
 def test_an_illegal_answer_is_reported(answer):
     with pytest.raises(PlayerError) as raised:
@@ -117,6 +118,15 @@ def test_an_exception_is_reported_with_its_game():
         kalah.play(first, broken)
     assert isinstance(raised.value.__cause__, IndexError)
     assert raised.value.game.moves == (1,)
+
+
+@pytest.mark.parametrize("failing", [
+    lambda position: Position("nonsense"), lambda position: random.choice([]),
+    lambda position: np.argmax([]),
+])
+def test_an_error_in_a_library_is_placed_at_the_players_call(failing):
+    with pytest.raises(PlayerError, match=r"test_players.py, line \d+\) in "):
+        kalah.play(failing, first)
 
 
 @pytest.mark.parametrize("failing", [

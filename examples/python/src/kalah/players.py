@@ -5,8 +5,10 @@ import contextlib
 import random
 import re
 import sys
+import sysconfig
 import traceback
 from numbers import Integral
+from pathlib import Path
 from typing import Callable, Union
 
 from ._checks import UINT32_MAX, optional_int
@@ -52,16 +54,31 @@ def _function_of(
     ).turn[0]
 
 
+def _place_of(error: BaseException) -> traceback.FrameSummary:
+    """The innermost frame in the player's own code, or else its outermost."""
+    libraries = {Path(__file__).parent, Path(sysconfig.get_path("stdlib"))}
+
+    def is_own(frame: traceback.FrameSummary) -> bool:
+        file = Path(frame.filename)
+        return (libraries.isdisjoint(file.parents)
+                and {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+                and not frame.filename.startswith("<frozen "))
+
+    frames = traceback.extract_tb(error.__traceback__)
+    return next(filter(is_own, reversed(frames)), frames[:2][-1])
+
+
 def _ask(name: str, function: Function, position: Position) -> Move:
     try:
         answer = function(position)
     except (Exception, SystemExit) as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
+        place = _place_of(error)
         raise PlayerError(
             f"{name} raised {error!r} ({place.filename}, line {place.lineno})"
             f" in {position!r}") from error
-    # Integral has NumPy's integers too.
-    if isinstance(answer, (Integral, str)) and answer in position.legal_moves:
+    # Integral has NumPy's integers too. True would pass for pit 1.
+    if (isinstance(answer, (Integral, str)) and not isinstance(answer, bool)
+            and answer in position.legal_moves):
         return answer
     legal = ", ".join(map(repr, position.legal_moves))
     raise PlayerError(f"{name} returned {answer!r} in {position!r}, where the "
