@@ -253,8 +253,8 @@ static void the_kgp_agent_keeps_its_stones_from_an_empty_row(void **state)
 static void the_kgp_agent_plays_other_widths_without_its_endgame_file(void **state)
 {
     (void)state;
-    output_of("kalah endgame build --pits 4 --max-stones 6 --out four;"
-              "kalah endgame build --pits 4 --max-stones 6 --rules no-capture --out other");
+    output_of("kalah endgame build --pits 4 --max-stones 6 four;"
+              "kalah endgame build --pits 4 --max-stones 6 --rules no-capture other");
     serve("--endgame four", "say '2 state <3,0,0,2,2,2,2,2,2>'; await '@2 yield';"
                             "say '4 state <4,0,0,2,2,2,2,2,2,2,2>'; await '@4 yield';"
                             "say '6 state <5,0,0,1,1,1,1,1,1,1,1,1,1>'; await '@6 yield'");
