@@ -9,18 +9,16 @@
 /* A solve first ranks the openings, with this many nodes for all of them. */
 #define RANKING_NODES 200000
 
-/* A search too short to count a node still takes time, so each is taken to cost one. */
-static bool may_rank_more(const chooser *self, size_t ranked)
-{
-    const uint64_t nodes = self->limits.whole.nodes;
-    return !is_used_up(&self->limits) && (!nodes || ranked < nodes);
-}
-
+/* A search too short to count a node still takes time, so it ranks no more openings than it has
+ * nodes. Under a limit, one that wins outright goes first. */
 static kalah_status rank_openings(chooser *self)
 {
+    const kalah_limits *whole = &self->limits.whole;
     const uint64_t most = self->count < RANKING_NODES ? RANKING_NODES / self->count : 1;
-    for (size_t i = 0; i < self->count; i++) {
-        if (i > 0 && !may_rank_more(self, i))
+    if (whole->nodes || whole->time_ms)
+        kalah_sort_openings(self, self->count);
+    for (size_t i = 0; i < self->count && (!whole->nodes || i < whole->nodes); i++) {
+        if (i > 0 && is_used_up(&self->limits))
             return KALAH_STOPPED;
         kalah_limits limits = share_of_limits(&self->limits, 0.125 / (double)self->count);
         limits = (kalah_limits){.nodes = limits.nodes && limits.nodes < most ? limits.nodes : most,

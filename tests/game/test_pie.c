@@ -281,17 +281,24 @@ static void a_solve_of_openings_stops_before_the_first_if_it_is_told_to(void **s
     kalah_engine_destroy(engine);
 }
 
-/* The first opening begins with pit 1. */
-static void a_solve_with_one_node_ranks_one_opening(void **state)
+static bool count_search(const kalah_position *position, const kalah_result *result, void *count)
+{
+    (void)position, (void)result;
+    ++*(int *)count;
+    return true;
+}
+
+static void a_solve_with_one_node_searches_few_openings_and_sees_an_outright_win(void **state)
 {
     (void)state;
     kalah_engine *engine = engine_of(1);
-    const kalah_position start = start_of(KALAH_AVALANCHE, 6, 4);
+    int searches = 0;
+    kalah_engine_watch(engine, count_search, &searches);
+    const kalah_position start = start_of(KALAH_AVALANCHE, 6, 5);
     kalah_result result;
-    assert_int_equal(
-        kalah_pie_solve(engine, &start, KALAH_PIE_TURN, &(kalah_limits){.nodes = 1}, NULL, &result),
-        KALAH_STOPPED);
-    assert_true(result.nodes <= 1 && result.move == 1);
+    kalah_pie_solve(engine, &start, KALAH_PIE_TURN, &(kalah_limits){.nodes = 1}, NULL, &result);
+    assert_true(result.nodes <= 1 && result.lower == 18);
+    assert_in_range(searches, 0, 4);
     kalah_engine_destroy(engine);
 }
 
@@ -448,7 +455,7 @@ int main(void)
         cmocka_unit_test(every_turn_is_listed_with_its_margin),
         cmocka_unit_test(any_limit_or_a_cancel_leaves_a_legal_turn),
         cmocka_unit_test(a_solve_of_openings_stops_before_the_first_if_it_is_told_to),
-        cmocka_unit_test(a_solve_with_one_node_ranks_one_opening),
+        cmocka_unit_test(a_solve_with_one_node_searches_few_openings_and_sees_an_outright_win),
         cmocka_unit_test(a_level_bounds_its_work_on_the_largest_opening),
         cmocka_unit_test(the_player_finds_a_long_opening_that_wins_before_any_swap),
         cmocka_unit_test(a_first_move_that_leaves_the_other_side_stuck_ends_the_game),
