@@ -14,7 +14,7 @@
 static kalah_status rank_openings(chooser *self)
 {
     const kalah_limits *whole = &self->limits.whole;
-    const uint64_t most = self->count < RANKING_NODES ? RANKING_NODES / self->count : 1;
+    const uint64_t most = RANKING_NODES / self->count;
     if (whole->nodes || whole->time_ms)
         kalah_sort_openings(self, self->count);
     for (size_t i = 0; i < self->count && (!whole->nodes || i < whole->nodes); i++) {

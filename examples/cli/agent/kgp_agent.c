@@ -154,7 +154,7 @@ static kalah_status search_slice(agent *self, kgp_request *request, bool is_alon
     const kalah_limits limits = next_slice(self, request, is_alone);
     const kalah_position board = request->board;
     const uint64_t serial = request->serial;
-    kalah_result result;
+    kalah_result result = {0};
     self->current = request;
     self->requests_before = session->requests_made;
     const kalah_status status = search(self, &board, &limits, &result);

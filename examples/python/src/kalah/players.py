@@ -56,16 +56,18 @@ def _function_of(
 
 def _place_of(error: BaseException) -> traceback.FrameSummary:
     """The innermost frame in the player's own code, or else its outermost."""
+    frames = traceback.extract_tb(error.__traceback__)
+    outermost = frames[:2][-1]  # the first frame is _ask()
     libraries = {Path(__file__).parent, Path(sysconfig.get_path("stdlib"))}
 
     def is_own(frame: traceback.FrameSummary) -> bool:
+        if frame.filename.startswith("<"):  # generated, or typed at a prompt
+            return frame.filename == outermost.filename
         file = Path(frame.filename)
         return (libraries.isdisjoint(file.parents)
-                and {"site-packages", "dist-packages"}.isdisjoint(file.parts)
-                and not frame.filename.startswith("<frozen "))
+                and {"site-packages", "dist-packages"}.isdisjoint(file.parts))
 
-    frames = traceback.extract_tb(error.__traceback__)
-    return next(filter(is_own, reversed(frames)), frames[:2][-1])
+    return next(filter(is_own, reversed(frames)), outermost)
 
 
 def _ask(name: str, function: Function, position: Position) -> Move:
