@@ -427,7 +427,7 @@ static void a_review_follows_the_players_across_a_swap(void **state)
                 kalah_game_play(game, random_move(&seed, &position));
 
         kalah_verdict verdicts[64];
-        kalah_lesson lessons[64];
+        kalah_lesson *lessons = test_calloc(64, sizeof *lessons);
         assert_int_equal(kalah_review_with_lessons(engine, game, NULL, verdicts, lessons, 64),
                          KALAH_OK);
         kalah_totals south, north;
@@ -439,6 +439,7 @@ static void a_review_follows_the_players_across_a_swap(void **state)
         for (size_t i = 0; i < count; i++)
             if (verdicts[i].loss > 0)
                 assert_int_equal(lessons[i].better.pit[0], verdicts[i].best);
+        test_free(lessons);
         kalah_game_destroy(game);
     }
     kalah_engine_destroy(engine);
