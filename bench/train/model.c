@@ -11,8 +11,14 @@
 #define MOST_ROWS (NETWORK_MOST_INPUTS * ROWS)
 
 #define OUT_SCALE 4.0F    /* stones for each unit of output, which keeps the weights near 1 */
-#define SLOPE_SCALE 0.25F /* input for each stone, likewise */
+#define SLOPE_SCALE 0.08F /* input for each stone, likewise */
 #define ERROR_WEIGHT 0.3F /* of the predicted error's loss, beside the value's */
+
+#define WEIGHT_DECAY 0.01
+
+/* The rate rises from 0 over so many batches. At the full rate, the first would push a sixth of the
+ * first layer's units out of their range for good. */
+#define WARM_UP_BATCHES 1000
 
 /* These keep each weight, and every sum of the kernels, within its integer. */
 #define L1_LIMIT ((NETWORK_L1_ONE - 1.0F) / NETWORK_L1_ONE)
@@ -52,6 +58,7 @@ static int inputs, heads;
 static parts learned, gradient, momentum, variance;
 static weights whole; /* the parts added up */
 static double momentum_decay = 1, variance_decay = 1;
+static long batches_fitted;
 
 static void add_scaled(float *restrict to, const float *restrict from, float scale, size_t count)
 {
@@ -165,7 +172,7 @@ static void descend(float *restrict weight, float *restrict pull, float *restric
                     float *restrict square, size_t count, double rate)
 {
     const float step = (float)(rate * sqrt(1 - variance_decay) / (1 - momentum_decay));
-    const float keep = (float)(1 - 0.02 * rate);
+    const float keep = (float)(1 - WEIGHT_DECAY * rate);
     for (size_t i = 0; i < count; i++) {
         mean[i] = 0.9F * mean[i] + 0.1F * pull[i] + 1e-20F;
         square[i] = 0.999F * square[i] + 0.001F * pull[i] * pull[i] + 1e-6F;
@@ -183,6 +190,8 @@ double fit_batch(const sample *batch, size_t count, double rate)
     for (size_t i = 0; i < count; i++)
         error += fabsf(learn(&batch[i]));
 
+    if (++batches_fitted < WARM_UP_BATCHES)
+        rate *= (double)batches_fitted / WARM_UP_BATCHES;
     momentum_decay *= 0.9;
     variance_decay *= 0.999;
     for (int row = 0; row < inputs * ROWS; row++) {

@@ -4,6 +4,7 @@
  *
  * Each generation plays games with the weights so far, at up to NODES a move. It then fits BATCHES
  * of samples: from the later generations, and from those solved positions that are this network's.
+ * A network for one rule set reads none, since its own games give it better samples.
  * It is seeded, has one thread and never reads the clock, so the same engine gives the same
  * weights. After a change to a search they differ. */
 #include "model.h"
@@ -16,7 +17,7 @@
 #define NEW_SAMPLES 20000 /* in a generation */
 #define BATCH 1024
 #define SOLVED_IN_BATCH 704 /* where there are any */
-#define FIRST_RATE 0.004
+#define FIRST_RATE 0.006
 
 /* Deep searches with a poor network would be wasted, so the first have this part of the nodes. */
 #define FIRST_NODES_SHARE 0.25
@@ -44,7 +45,7 @@ static void read_solved_samples(course *self)
         double margin[KALAH_MAX_PITS];
         for (int pit = 0; pit < KALAH_MAX_PITS; pit++)
             margin[pit] = row.pit_margin[pit];
-        if (kalah_network_for((kalah_rules)row.position.rules, row.position.pits) == self->scope)
+        if (serves_game(self->scope, (kalah_rules)row.position.rules, row.position.pits))
             sample_moves(&self->solved, self->scope, &row.position, margin);
     }
 }
@@ -99,7 +100,8 @@ int main(int count, char **argument)
     self.nodes = number_argument(argument[3]);
     self.batches = number_argument(argument[4]);
     read_tested(argument + 5, count - 5);
-    read_solved_samples(&self);
+    if (!has_one_rule_set(self.scope))
+        read_solved_samples(&self);
     train(&self);
     print_network(quantise_model());
     return fflush(stdout) != 0;

@@ -7,6 +7,8 @@
 
 #define LAMBDA 0.6
 #define MEMORY_MB 64
+#define MEMORY_MB_WITH_TABLE 8000
+#define TABLE_STONES 29
 #define MOST_MOVES 2000 /* a longer game is cut short */
 
 /* Each board's share of the samples follows how much its rules are played. */
@@ -39,32 +41,56 @@ static double share_of_games(board_kind kind)
     return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
 }
 
+/* Courses play as many stones as pits. bench/run measures from that even start, so this moves a few
+ * stones from South's row to North's, and training never has the openings that are measured. */
+static kalah_position nearly_even_start(board_kind kind, uint64_t *seed)
+{
+    kalah_position start = start_of(kind.rules, kind.pits, kind.pits);
+    for (int moved = random_between(seed, 2, 4); moved; moved--) {
+        start.pit[KALAH_SOUTH][random_below(seed, kind.pits)]--;
+        start.pit[KALAH_NORTH][random_below(seed, kind.pits)]++;
+    }
+    start.to_move = (uint8_t)random_below(seed, 2);
+    return start;
+}
+
 /* Mostly the usual numbers of stones, and now and then any up to twelve. Games on one or two
  * pits reach few boards, so they start from any. */
-static kalah_position random_start(board_kind kind, uint64_t *seed)
+static kalah_position random_start(board_kind kind, const trained_network *trained, uint64_t *seed)
 {
     if (kind.pits <= 2)
         return random_position(seed, kind.rules, kind.pits,
                                random_between(seed, 2, 24 * kind.pits));
+    const bool is_for_courses = has_one_rule_set(trained) && kind.pits > 6;
+    if (is_for_courses && random_below(seed, 3))
+        return nearly_even_start(kind, seed);
     int stones = random_below(seed, 8) ? random_between(seed, 3, kind.pits > 6 ? kind.pits : 6)
                                        : random_between(seed, 1, 12);
     int most = KALAH_MAX_STONES / (2 * kind.pits);
     stones = stones < most ? stones : most;
     kalah_position start = start_of(kind.rules, kind.pits, stones);
-    if (random_below(seed, 2))
+    if (is_for_courses || random_below(seed, 2))
         require(kalah_start_random(&start, kind.rules, kind.pits, stones, KALAH_SOUTH,
                                    random_bits(seed)),
                 "a start");
     return start;
 }
 
+/* An engine that stays with one game keeps its endgame table. On six pits a large one makes most
+ * labels exact or nearly so. */
 static kalah_engine *engine_for(board_kind kind, const trained_network *trained)
 {
     static kalah_engine *engine;
+    const bool wants_table = !engine && has_one_rule_set(trained) && kind.pits == 6;
     if (!engine)
-        engine = new_engine((kalah_engine_options){.threads = 1, .memory_mb = MEMORY_MB});
+        engine = new_engine((kalah_engine_options){
+            .threads = 1, .memory_mb = wants_table ? MEMORY_MB_WITH_TABLE : MEMORY_MB});
     engine_tables *tables = &engine->tables;
     kalah_tables_use_variant(tables, kind.rules, kind.pits);
+    if (wants_table)
+        require(kalah_tables_build_endgames(tables, kalah_engine_start_call(engine, NULL),
+                                            TABLE_STONES),
+                "the endgame table");
     kalah_evaluator_init(&tables->eval, &tables->variant, trained, tables->kernels.run_network);
     return engine;
 }
@@ -98,7 +124,7 @@ void play_game(samples *set, const trained_network *trained, uint64_t nodes, uin
     const size_t before = set->count;
 
     size_t length = 0;
-    kalah_position position = random_start(kind, seed);
+    kalah_position position = random_start(kind, trained, seed);
     while (position.to_move != KALAH_NOBODY && length < MOST_MOVES) {
         kalah_result found;
         require(kalah_best(engine, &position, &limits, &found), "playing");

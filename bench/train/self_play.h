@@ -8,4 +8,9 @@
  * and adds its samples. */
 void play_game(samples *set, const trained_network *trained, uint64_t nodes, uint64_t *seed);
 
+static inline bool has_one_rule_set(const trained_network *trained)
+{
+    return head_index(trained, RULE_SETS) == 1;
+}
+
 #endif

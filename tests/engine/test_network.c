@@ -24,29 +24,27 @@ static void every_kernel_equals_the_plain_one(void **state)
     }
 }
 
-static void one_network_serves_each_board_within_500_kb(void **state)
+static void each_board_has_a_network_and_all_fit_in_800_kb(void **state)
 {
     (void)state;
+    bool is_used[NETWORKS] = {false};
     for (int rules = 0; rules < TRAINED_RULE_SETS; rules++) {
         for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
-            int serving = 0;
-            for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS;
-                 net++) {
-                if (pits < net->fewest_pits || pits > net->most_pits ||
-                    !serves_rules(net, (kalah_rules)rules))
-                    continue;
-                assert_ptr_equal(kalah_network_for((kalah_rules)rules, pits), net);
-                serving++;
-            }
-            assert_int_equal(serving, 1);
+            const trained_network *net = kalah_network_for((kalah_rules)rules, pits);
+            assert_in_range(net - kalah_networks, 0, NETWORKS - 1);
+            assert_in_range(pits, net->fewest_pits, net->most_pits);
+            assert_true(serves_rules(net, (kalah_rules)rules));
+            is_used[net - kalah_networks] = true;
         }
     }
+    for (int i = 0; i < NETWORKS; i++)
+        assert_true(is_used[i]);
     size_t bytes = 0;
     for (const trained_network *net = kalah_networks; net < kalah_networks + NETWORKS; net++)
         bytes += (size_t)input_count(net) * NETWORK_ROWS_PER_INPUT * sizeof *net->l1 +
                  (size_t)head_index(net, RULE_SETS) * sizeof *net->heads;
     print_message("weights: %lu bytes\n", (unsigned long)bytes);
-    assert_in_range(bytes, 1, 500000);
+    assert_in_range(bytes, 1, 800000);
 }
 
 /* With the stone that makes the capture. */
@@ -159,7 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_equals_the_plain_one),
-        cmocka_unit_test(one_network_serves_each_board_within_500_kb),
+        cmocka_unit_test(each_board_has_a_network_and_all_fit_in_800_kb),
         cmocka_unit_test(a_network_is_told_the_pits_and_their_captures),
         cmocka_unit_test(cached_scores_equal_fresh_ones),
         cmocka_unit_test(every_board_and_rule_set_is_trained),

@@ -11,9 +11,14 @@
 #include "weights/avalanche.inc"
 #include "weights/classic.inc"
 #include "weights/eight.inc"
+#include "weights/finisher_6.inc"
 #include "weights/narrow.inc"
+#include "weights/no_capture_6.inc"
 #include "weights/proof_size_eight.inc"
 #include "weights/proof_size_six.inc"
+#include "weights/standard_7.inc"
+#include "weights/standard_8.inc"
+#include "weights/standard_wide.inc"
 #include "weights/twelve.inc"
 #include "weights/variants.inc"
 
@@ -24,14 +29,21 @@
     (1U << KALAH_STANDARD | 1U << KALAH_STANDARD_STUCK | 1U << KALAH_EMPTY_CAPTURE |               \
      1U << KALAH_EMPTY_CAPTURE_STUCK)
 
+/* The first that serves a game is used. A network plays better the fewer games it learns. So those
+ * that courses play have their own, as do two on six pits that the shared networks find hard. */
 /* clang-format off */
 #define FOR_EACH_NETWORK(ROW)                                                                      \
-    ROW(narrow,    1,  5, ALL_RULES)                                                               \
-    ROW(classic,   6,  6, CLASSIC_RULES)                                                           \
-    ROW(avalanche, 6,  6, EVERY_ENDING(KALAH_AVALANCHE))                                           \
-    ROW(variants,  6,  6, ALL_RULES - CLASSIC_RULES - EVERY_ENDING(KALAH_AVALANCHE))               \
-    ROW(eight,     7,  8, ALL_RULES)                                                               \
-    ROW(twelve,    9, 12, ALL_RULES)
+    ROW(finisher_6,    6,  6, 1U << KALAH_STANDARD_FINISHER)                                       \
+    ROW(no_capture_6,  6,  6, 1U << KALAH_NO_CAPTURE)                                              \
+    ROW(standard_7,    7,  7, 1U << KALAH_STANDARD)                                                \
+    ROW(standard_8,    8,  8, 1U << KALAH_STANDARD)                                                \
+    ROW(standard_wide, 9, 12, 1U << KALAH_STANDARD)                                                \
+    ROW(narrow,        1,  5, ALL_RULES)                                                           \
+    ROW(classic,       6,  6, CLASSIC_RULES)                                                       \
+    ROW(avalanche,     6,  6, EVERY_ENDING(KALAH_AVALANCHE))                                       \
+    ROW(variants,      6,  6, ALL_RULES - CLASSIC_RULES - EVERY_ENDING(KALAH_AVALANCHE))           \
+    ROW(eight,         7,  8, ALL_RULES)                                                           \
+    ROW(twelve,        9, 12, ALL_RULES)
 /* clang-format on */
 
 #define LIST(name, fewest, most, rules) {#name, fewest, most, rules, name##_l1, name##_heads},
@@ -49,7 +61,7 @@ static kalah_rules nearest_trained(kalah_rules rules)
 const trained_network *kalah_network_for(kalah_rules rules, int pits)
 {
     const trained_network *trained = kalah_networks;
-    while (pits > trained->most_pits || !serves_rules(trained, nearest_trained(rules)))
+    while (!serves_game(trained, nearest_trained(rules), pits))
         trained++;
     return trained;
 }

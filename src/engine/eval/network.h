@@ -10,7 +10,7 @@
 
 #include <kalah/position.h>
 
-#define NETWORKS 6
+#define NETWORKS 11
 #define PROOF_SIZE_NETWORKS 2
 
 /* The first so many of kalah_rules have heads of their own. */
@@ -57,7 +57,7 @@ typedef struct trained_network {
     const network_head *heads; /* one for each of those bits */
 } trained_network;
 
-/* For evaluate.h. Every width and trained rule set is served by just one. */
+/* For evaluate.h. Every width and trained rule set is served by at least one. */
 extern const trained_network kalah_networks[NETWORKS];
 
 /* For proof_size.h, by width. */
@@ -82,6 +82,12 @@ static inline bool serves_rules(const trained_network *trained, kalah_rules rule
     return trained->rule_sets >> rules & 1;
 }
 
+static inline bool serves_game(const trained_network *trained, kalah_rules rules, int pits)
+{
+    return pits >= trained->fewest_pits && pits <= trained->most_pits &&
+           serves_rules(trained, rules);
+}
+
 /* Which of `heads` is for these rules: as many as come before them. */
 static inline int head_index(const trained_network *trained, int rules)
 {
@@ -97,11 +103,11 @@ static inline int inputs_per_row(const trained_network *trained)
     return trained->most_pits + trained->most_pits % 2;
 }
 
-/* A network for several widths cannot tell which pits face each other, so it gets four more
- * inputs, the summary. */
+/* A network for several widths cannot tell which pits face each other, and one for a wide board has
+ * too many captures to learn. So these get four more inputs, the summary. */
 static inline bool has_summary(const trained_network *trained)
 {
-    return trained->fewest_pits < trained->most_pits;
+    return trained->fewest_pits < trained->most_pits || trained->most_pits > 6;
 }
 
 static inline int input_count(const trained_network *trained)
