@@ -51,8 +51,11 @@ static budget after_fixed_depth(budget allowed, uint64_t estimated_nodes)
 static void play_at_full_strength(search_context *search, budget allowed)
 {
     const bool has_depth = search->limits.depth != 0;
+    /* The last move's search has done much of this one's work. Using it makes the answer depend on
+     * earlier calls, so only a search by the clock does: that is not repeatable anyway. */
     const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
-                            .threads = search->call->threads};
+                            .threads = search->call->threads,
+                            .reuses_scores = search->limits.time_ms && !has_depth};
     kalah_search_own_turn(search, allowed);
     const uint64_t estimated_nodes = kalah_rough_proof_nodes(search->tables, &search->root);
     if (!has_depth && try_proof_first(search, allowed, &plan, estimated_nodes))

@@ -42,6 +42,23 @@ static void depth_and_levels_end_on_the_widest_board(void **state)
     kalah_engine_destroy(engine);
 }
 
+static void only_a_search_by_the_clock_builds_on_the_last(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position start = start_of(KALAH_STANDARD, 8, 8);
+    const kalah_limits counted = {.nodes = 150000}, timed = {.nodes = 150000, .time_ms = 600000};
+    const kalah_result first = best_of(engine, &start, counted);
+    assert_true(best_of(engine, &start, timed).depth > first.depth);
+
+    const kalah_result again = best_of(engine, &start, counted);
+    assert_int_equal(again.depth, first.depth);
+    assert_true(again.score == first.score);
+    kalah_engine_clear(engine);
+    assert_int_equal(best_of(engine, &start, timed).depth, first.depth);
+    kalah_engine_destroy(engine);
+}
+
 static void play_turns_exact_where_it_can(void **state)
 {
     (void)state;
@@ -125,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_limit_gives_a_whole_turn),
         cmocka_unit_test(depth_and_levels_end_on_the_widest_board),
+        cmocka_unit_test(only_a_search_by_the_clock_builds_on_the_last),
         cmocka_unit_test(play_turns_exact_where_it_can),
         cmocka_unit_test(a_turn_keeps_the_bound_that_it_reports),
         cmocka_unit_test(the_portable_engine_is_the_cores_search),

@@ -103,9 +103,20 @@ static uint64_t likely_nodes(budget allowed, const deepening *plan)
     return nodes < needed ? nodes : needed;
 }
 
-/* The table is emptied for a public call's first search, so that no estimate is carried over from
- * another call. The search runs in slices, and the table grows whenever there has been a node for
- * each of its bytes. */
+/* Old entries are never aged, and the deep ones would crowd out new work. So a table is reused only
+ * until it has seen so many nodes for each of its bytes. */
+#define MOST_REUSED_NODES_PER_BYTE 2
+
+/* A table below TT_MIN_BYTES cannot grow, so it is never kept. */
+static bool keeps_scores(const search_context *search, const deepening *plan)
+{
+    const uint64_t bytes = search->tables->scores.entries.size;
+    const bool has_room = search->tables->score_nodes < bytes * MOST_REUSED_NODES_PER_BYTE;
+    return bytes >= TT_MIN_BYTES && (search->result.depth > 0 || (plan->reuses_scores && has_room));
+}
+
+/* The search runs in slices, and the table grows whenever there has been a node for each of its
+ * bytes. */
 void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
 {
     engine_tables *tables = search->tables;
@@ -113,7 +124,7 @@ void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
     if (!can_afford(allowed, KALAH_MAX_PITS))
         return;
     const uint64_t before = call->nodes, likely = likely_nodes(allowed, plan);
-    if (search->result.depth == 0 || tables->scores.entries.size < TT_MIN_BYTES)
+    if (!keeps_scores(search, plan))
         kalah_tables_start_scores(tables, allowed, likely);
     search->has_score_table = tables->scores.entries.start != NULL;
     eval_cache cache = take_eval_cache(&tables->memory, likely);
@@ -138,6 +149,7 @@ void kalah_deepen(search_context *search, budget allowed, const deepening *plan)
                                .finished_depth = search->result.depth};
         kalah_run_threads(slice.threads, iterate, &slice);
     }
+    tables->score_nodes += call->nodes - before;
     memory_return(&tables->memory, &cache.words);
 }
 

@@ -1,5 +1,5 @@
-/* The heuristic search's entries: the result of a search to some depth, good for one call. The
- * depth's high bits are the entry's weight, so the shallowest entry is replaced first.
+/* The heuristic search's entries: the result of a search to some depth. The depth's high bits are
+ * the entry's weight, so the shallowest entry is replaced first.
  *
  *     22     17 16     6     5          4      3    0
  *     | depth  | score  | is lower | is upper | move | */

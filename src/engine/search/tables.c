@@ -101,6 +101,7 @@ void kalah_tables_start_scores(engine_tables *tables, budget allowed, uint64_t n
     while (bytes / SCORE_BYTES_PER_NODE < nodes && bytes < TT_FIRST_BYTES &&
            2 * bytes <= kalah_tables_most_score_bytes(tables))
         bytes *= 2;
+    tables->score_nodes = 0;
     allocation *entries = &tables->scores.entries;
     if (entries->size == bytes)
         memset(entries->start, 0, entries->size);

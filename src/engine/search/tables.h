@@ -37,7 +37,8 @@ typedef struct engine_tables {
     reply_kernel *reply_to_moves;
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
-    transposition_table scores; /* the heuristic search's, emptied for each call: pvs_entry.h */
+    transposition_table scores; /* the heuristic search's: pvs_entry.h */
+    uint64_t score_nodes;       /* searched since `scores` was emptied */
     uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
     uint64_t most_proof_bytes;  /* how far `proofs` may grow; 0 until solve/growth.c needs it */
     busy_marks busy;
