@@ -3,8 +3,8 @@
 
 kalah=$build/examples/cli/kalah
 
-# A fixed baseline for work on the solver.
-solver_baseline=b357a78
+# A fixed baseline for work on the solver and the player.
+baseline=b357a78
 
 # field NAME: its value in each line of JSON.
 field() {
@@ -21,7 +21,8 @@ median() {
 
 # Into $scratch/baseline. It needs the repository's history.
 build_baseline() {
-    mkdir "$scratch/baseline" && git -C "$root" archive $solver_baseline | tar -x -C "$scratch/baseline" &&
+    [ ! -x "$scratch/baseline/build/examples/cli/kalah" ] || return 0
+    mkdir "$scratch/baseline" && git -C "$root" archive $baseline | tar -x -C "$scratch/baseline" &&
         quietly meson setup "$scratch/baseline/build" "$scratch/baseline" -Dtests=disabled &&
         quietly meson compile -C "$scratch/baseline/build" kalah:executable
 }
@@ -65,7 +66,7 @@ even_start() {
 }
 
 part_faster() {
-    echo "== Solving from nothing, in turn with commit $solver_baseline: all cores, at most 8 GB"
+    echo "== Solving from nothing, in turn with commit $baseline: all cores, at most 8 GB"
     build_baseline || { echo "Skipped, since it could not be built" && return; }
     even_start standard 6 4 9 8000
     even_start standard 6 5 5 8000

@@ -55,9 +55,9 @@ KALAH_API kalah_status kalah_pie_count_turns(const kalah_position *position, kal
  * a swap's score. In a level game it does not swap.
  *
  * To choose an opening it searches the position after each turn. Of very many, it takes the 256
- * shortest and looks for a longer one that ends the game; a weaker level takes the 32 shortest. The
- * limits cover all of that. The engine's callbacks see each of those searches as it is, without the
- * rule; so do they where a swap is on offer. */
+ * shortest and looks for a longer one that ends the game; a weaker level takes at most the 32
+ * shortest. The limits cover all of that. The engine's callbacks see each of those searches as it
+ * is, without the rule; so do they where a swap is on offer. */
 KALAH_API kalah_status kalah_pie_best(kalah_engine *engine, const kalah_position *position,
                                       kalah_pie pie, const kalah_limits *limits,
                                       kalah_result *result);
