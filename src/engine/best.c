@@ -55,8 +55,11 @@ static void play_at_full_strength(search_context *search, budget allowed)
      * earlier calls, so only a search by the clock does: that is not repeatable anyway. */
     const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
                             .threads = search->call->threads,
+                            .takes_short_steps = true,
                             .reuses_scores = search->limits.time_ms && !has_depth};
     kalah_search_own_turn(search, allowed);
+    if (!has_depth)
+        kalah_grow_player_endgames(search->tables, allowed, &search->root);
     const uint64_t estimated_nodes = kalah_rough_proof_nodes(search->tables, &search->root);
     if (!has_depth && try_proof_first(search, allowed, &plan, estimated_nodes))
         return;

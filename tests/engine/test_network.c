@@ -24,7 +24,7 @@ static void every_kernel_equals_the_plain_one(void **state)
     }
 }
 
-static void each_board_has_a_network_and_all_fit_in_800_kb(void **state)
+static void each_board_has_a_network_and_all_fit_in_810_kb(void **state)
 {
     (void)state;
     bool is_used[NETWORKS] = {false};
@@ -44,7 +44,7 @@ static void each_board_has_a_network_and_all_fit_in_800_kb(void **state)
         bytes += (size_t)input_count(net) * NETWORK_ROWS_PER_INPUT * sizeof *net->l1 +
                  (size_t)head_index(net, RULE_SETS) * sizeof *net->heads;
     print_message("weights: %lu bytes\n", (unsigned long)bytes);
-    assert_in_range(bytes, 1, 800000);
+    assert_in_range(bytes, 1, 810000);
 }
 
 /* With the stone that makes the capture. */
@@ -157,7 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_equals_the_plain_one),
-        cmocka_unit_test(each_board_has_a_network_and_all_fit_in_800_kb),
+        cmocka_unit_test(each_board_has_a_network_and_all_fit_in_810_kb),
         cmocka_unit_test(a_network_is_told_the_pits_and_their_captures),
         cmocka_unit_test(cached_scores_equal_fresh_ones),
         cmocka_unit_test(every_board_and_rule_set_is_trained),

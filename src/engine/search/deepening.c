@@ -15,12 +15,15 @@ typedef struct shared_search {
 } shared_search;
 
 /* Deep searches are so selective that one more turn would mostly repeat the last iteration. So the
- * step between iterations grows by one at every multiple of this depth. */
+ * step between iterations grows by one at every multiple of this depth. Shorter steps choose a move
+ * better; the solver and the weak levels were tuned with the longer. */
 #define DEPTH_PER_LONGER_STEP 11
+#define DEPTH_PER_LONGER_SHORT_STEP 30
 
-static int next_depth(int depth, int last)
+static int next_depth(int depth, int last, bool is_short)
 {
-    int next = depth + 1 + (depth + 1) / DEPTH_PER_LONGER_STEP;
+    int next =
+        depth + 1 + (depth + 1) / (is_short ? DEPTH_PER_LONGER_SHORT_STEP : DEPTH_PER_LONGER_STEP);
     return next < last ? next : last;
 }
 
@@ -83,7 +86,7 @@ static void iterate(void *context, int thread)
         top.best_pit = search->result.line[0];
 
     for (int depth = shared->finished_depth; depth < plan->depth && !self.stopped;) {
-        depth = next_depth(depth, plan->depth);
+        depth = next_depth(depth, plan->depth, plan->takes_short_steps);
         kalah_search_root(&self, &top, depth);
         if (thread == 0)
             publish(search, &top, depth, !self.stopped);
@@ -163,7 +166,7 @@ eighths kalah_shallow_search(engine_tables *tables, node_counter *counter, const
     eighths score = 0;
     for (int depth = 0;
          depth < KALAH_MAX_DEPTH && nodes_counted(&self.counter) < end && !self.stopped;) {
-        depth = next_depth(depth, KALAH_MAX_DEPTH);
+        depth = next_depth(depth, KALAH_MAX_DEPTH, false);
         kalah_search_root(&self, &top, depth);
         score = self.stopped ? score : top.score;
     }
