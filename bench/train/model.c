@@ -16,8 +16,8 @@
 
 #define WEIGHT_DECAY 0.01
 
-/* The rate rises from 0 over so many batches. At the full rate, the first would push a sixth of the
- * first layer's units out of their range for good. */
+/* The rate rises from 0 over so many batches. At the full rate, the first batches would push a
+ * sixth of the first layer's units out of their range for good. */
 #define WARM_UP_BATCHES 1000
 
 /* These keep each weight, and every sum of the kernels, within its integer. */

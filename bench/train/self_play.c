@@ -41,8 +41,9 @@ static double share_of_games(board_kind kind)
     return KALAH_BASE_OF(kind.rules) == kind.rules ? share * USUAL_ENDING_SHARE : share;
 }
 
-/* Courses play as many stones as pits. bench/run measures from that even start, so this moves a few
- * stones from South's row to North's, and training never has the openings that are measured. */
+/* University courses play as many stones as pits. bench/run measures from that even start, so this
+ * moves a few stones from South's row to North's, and training never has the openings that are
+ * measured. */
 static kalah_position nearly_even_start(board_kind kind, uint64_t *seed)
 {
     kalah_position start = start_of(kind.rules, kind.pits, kind.pits);
@@ -61,15 +62,15 @@ static kalah_position random_start(board_kind kind, const trained_network *train
     if (kind.pits <= 2)
         return random_position(seed, kind.rules, kind.pits,
                                random_between(seed, 2, 24 * kind.pits));
-    const bool is_for_courses = has_one_rule_set(trained) && kind.pits > 6;
-    if (is_for_courses && random_below(seed, 3))
+    const bool is_wide_standard = has_one_rule_set(trained) && kind.pits > 6;
+    if (is_wide_standard && random_below(seed, 3))
         return nearly_even_start(kind, seed);
     int stones = random_below(seed, 8) ? random_between(seed, 3, kind.pits > 6 ? kind.pits : 6)
                                        : random_between(seed, 1, 12);
     int most = KALAH_MAX_STONES / (2 * kind.pits);
     stones = stones < most ? stones : most;
     kalah_position start = start_of(kind.rules, kind.pits, stones);
-    if (is_for_courses || random_below(seed, 2))
+    if (is_wide_standard || random_below(seed, 2))
         require(kalah_start_random(&start, kind.rules, kind.pits, stones, KALAH_SOUTH,
                                    random_bits(seed)),
                 "a start");

@@ -51,8 +51,8 @@ static budget after_fixed_depth(budget allowed, uint64_t estimated_nodes)
 static void play_at_full_strength(search_context *search, budget allowed)
 {
     const bool has_depth = search->limits.depth != 0;
-    /* The last move's search has done much of this one's work. Using it makes the answer depend on
-     * earlier calls, so only a search by the clock does: that is not repeatable anyway. */
+    /* The last move's search has done much of this one's work. Only a timed search reuses its
+     * scores, since that search's answer varies from run to run anyway. */
     const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
                             .threads = search->call->threads,
                             .takes_short_steps = true,

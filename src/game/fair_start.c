@@ -26,7 +26,7 @@ typedef struct fair_start {
 #define ROUND_NODES 16000000  /* for all the tries of one round */
 #define CONFIRM_NODES 2000000 /* to confirm a start that was not proved */
 #define MAX_TRIES 3000        /* random starts in one round */
-#define MAX_ROUNDS 2          /* another round follows if the confirmation fails */
+#define MAX_ROUNDS 4          /* another round follows if the confirmation fails */
 
 /* In stones. */
 #define SHORT_SEARCH_ERROR 1.5 /* how wrong a short search may be */

@@ -137,6 +137,17 @@ static void a_review_of_the_opening_needs_no_search(void **state)
     kalah_engine_destroy(engine);
 }
 
+/* In a game of over 255 stones, these pits have the key that the book has for Kalah(6,4). */
+static void a_larger_game_is_not_mistaken_for_a_booked_one(void **state)
+{
+    (void)state;
+    kalah_engine *engine = engine_of(1);
+    const kalah_position position =
+        position_from("standard", "1,7,5,0,1,13,100/0,10,10,18,3,6,100/s");
+    assert_false(best_of(engine, &position, (kalah_limits){.nodes = 1}).exact);
+    kalah_engine_destroy(engine);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +155,7 @@ int main(void)
         cmocka_unit_test(its_own_lines_go_further_in_either_seat),
         cmocka_unit_test(the_solver_agrees_and_does_its_own_work),
         cmocka_unit_test(other_rules_and_weaker_players_do_without),
+        cmocka_unit_test(a_larger_game_is_not_mistaken_for_a_booked_one),
         cmocka_unit_test(a_review_of_the_opening_needs_no_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,18 +90,37 @@ static void put_event(const kalah_event *event, const kalah_position *board)
     json_close_object(reply);
 }
 
+/* Under +stuck, passing the turn to an empty row ends the game, and the mover keeps the rest. */
+static void put_sweep(kalah_position *board)
+{
+    const uint8_t side = board->to_move;
+    for (uint8_t pit = 1; pit <= board->pits; pit++) {
+        const kalah_event sweep = {.kind = KALAH_EVENT_SWEEP,
+                                   .side = side,
+                                   .pit = pit,
+                                   .stones = board->pit[side][pit - 1]};
+        board->pit[side][pit - 1] = 0;
+        board->kalah[side] = (kalah_count)(board->kalah[side] + sweep.stones);
+        if (sweep.stones)
+            put_event(&sweep, board);
+    }
+}
+
 /* The library's events do not know that the pie rule may deny an extra turn. `after` does. */
 static void put_sowing(kalah_sowing *sowing, const kalah_position *after)
 {
     for (kalah_event event; kalah_sowing_next(sowing, &event);) {
-        if (event.kind != KALAH_EVENT_EXTRA_TURN || event.side == after->to_move)
+        if (event.kind != KALAH_EVENT_EXTRA_TURN || event.side == after->to_move) {
             put_event(&event, &sowing->position);
-        else if (after->to_move != KALAH_NOBODY)
+        } else if (after->to_move != KALAH_NOBODY) {
             put_event(&(kalah_event){.kind = KALAH_EVENT_NEXT_TURN, .side = after->to_move}, after);
-        else
+        } else {
+            kalah_position board = sowing->position;
+            put_sweep(&board);
             put_event(
                 &(kalah_event){.kind = KALAH_EVENT_GAME_OVER, .side = (uint8_t)kalah_winner(after)},
                 after);
+        }
     }
 }
 

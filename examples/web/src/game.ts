@@ -1,7 +1,7 @@
 import { expectType, checkedInteger } from './errors.js';
 import { about, callRules, textArgument } from './host.js';
 import type { Argument } from './module.js';
-import { expectFirstTurn, moveArgument, pieArgument, type Move } from './moves.js';
+import { rejectOfferedSwap, moveArgument, pieArgument, type Move } from './moves.js';
 import {
   Position,
   positionArguments,
@@ -95,14 +95,14 @@ export class Game {
 
   /** The game has the pie rule of its start. */
   static start(position = Position.start()): Game {
-    expectFirstTurn(position.pie);
+    rejectOfferedSwap(position.pie);
     return Game.from(callRules('game_start', ...positionArguments(position)));
   }
 
   /** Reads a record. Bytes must be UTF-8: decode any others first, with a `TextDecoder`. */
   static read(record: string | Uint8Array, options: GameReadOptions = {}): Game {
     const { rules = '', pits = 0, numbering = 'own', pie } = options;
-    expectFirstTurn(pie);
+    rejectOfferedSwap(pie);
     return Game.from(
       callRules(
         'game_read',

@@ -13,7 +13,7 @@ export type Pie = 'turn' | 'move';
 
 const NO_PIT = 0;
 
-/** The C library's number for a swap follows its last pit. No pit that is given may stand for it. */
+/** In C a swap is `maxPits + 1`. So a larger pit becomes 0, which is refused. */
 export function moveArgument(move: Move): number {
   if (move === 'swap') return about.maxPits + 1;
   return checkedInteger('pit', move) > about.maxPits ? NO_PIT : move;
@@ -25,7 +25,7 @@ export function pieArgument(pie: Pie | 'offered' | null = null): string {
 }
 
 /** A game must hold its opening, since that is what a swap takes over. */
-export function expectFirstTurn(pie: Pie | 'offered' | null | undefined): void {
+export function rejectOfferedSwap(pie: Pie | 'offered' | null | undefined): void {
   if (pie === 'offered')
     throw new RangeError('a game cannot start with a swap on offer: start it before the opening');
 }

@@ -282,6 +282,15 @@ testInBoth(
 );
 
 testInBoth(
+  'a denied extra turn that ends the game sweeps the row',
+  () => ['lift', 'drop', 'sweep', 'game-over'],
+  ({ Position }) =>
+    Position.read('1,0,1,0/0,0,0,0/s', { rules: 'standard+stuck', pie: 'move', hasKalahs: true })
+      .events(3)
+      .map(({ kind }) => kind),
+);
+
+testInBoth(
   'a review counts each move for its player, across a swap',
   () => [
     ['swap', true],

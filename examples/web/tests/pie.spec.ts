@@ -161,6 +161,9 @@ test('a move is corrected to a swap, and a board that is set up is found after o
   await singleTap(page.getByRole('dialog').getByRole('button', { name: 'Swap seats' }));
   await expectMoves(page, '3-2 swap');
   await press(page, 'Set up');
+  await press(page, 'Done');
+  await expectMoves(page, '3-2 swap');
+  await press(page, 'Set up');
   await page.getByLabel('Or paste a position').fill(nativeAfter('3-2 1'));
   await press(page, 'Done');
   await expectMoves(page, '3-2 swap 1');

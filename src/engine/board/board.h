@@ -159,16 +159,19 @@ typedef struct game_variant {
     ring_tables ring;                                           /* if not */
 
     /* A row's rank is the sum over its pits of rank_term[pit][stones up to and in that pit]. So a
-     * move that only carries stones along a row lowers its rank. */
+     * move that only carries stones along a row lowers its rank. No board with an exact key has
+     * more than PACKED_STONES. */
     uint64_t rank_term[2 * KALAH_MAX_PITS][PACKED_STONES + 1];
 } game_variant;
 
-/* Whether such boards are packed. Only packed boards have endgame tables. */
+/* Whether such boards are packed in a game of up to PACKED_STONES. Only packed boards have endgame
+ * tables. */
 bool kalah_is_packed(kalah_rules rules, int pits);
 
-/* The first is for boards of up to PACKED_STONES, and packs them if it can. The second is for any.
- */
+/* For boards of up to PACKED_STONES, which it packs if it can. */
 void kalah_variant_init(game_variant *variant, kalah_rules rules, int pits);
+
+/* For boards of any number of stones, which it never packs. */
 void kalah_general_variant_init(game_variant *variant, kalah_rules rules, int pits);
 
 /* The board of a game in play. */

@@ -23,7 +23,8 @@ static inline int stones_in_game(const kalah_position *position)
     return stones_in_rows(position) + position->kalah[0] + position->kalah[1];
 }
 
-/* Checkpoints and certificates keep each count in a byte, and each margin in nine bits. */
+/* Checkpoints and certificates keep each count in a byte, and add 256 to a margin to keep it
+ * positive. */
 #define MOST_STONES_IN_FILE 255
 
 static inline bool fits_in_file(const kalah_position *position)

@@ -1,8 +1,6 @@
 #include "file.h"
 
 #include "../board/key.h"
-
-#include "../board/key.h"
 #include "../solve/answers.h"
 
 #include <errno.h>

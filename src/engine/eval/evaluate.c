@@ -51,7 +51,7 @@ static inline int best_capture(const evaluator *eval, const uint8_t *own, const 
         int taken = is_capture(&variant->rule, opposite) ? 1 + opposite : 0;
         best = taken > best ? taken : best;
     }
-    return best;
+    return best < UINT8_MAX ? best : UINT8_MAX;
 }
 
 static inline void read_board(const evaluator *eval, const node *board, uint8_t *count)

@@ -29,8 +29,9 @@
     (1U << KALAH_STANDARD | 1U << KALAH_STANDARD_STUCK | 1U << KALAH_EMPTY_CAPTURE |               \
      1U << KALAH_EMPTY_CAPTURE_STUCK)
 
-/* The first that serves a game is used. A network plays better the fewer games it learns. So those
- * that courses play have their own, as do two on six pits that the shared networks find hard. */
+/* The first that serves a game is used. A network plays better the fewer games it learns. So the
+ * wide standard boards of university courses (docs/courses.md) have their own, as do two rule sets
+ * on six pits that the shared networks find hard. */
 /* clang-format off */
 #define FOR_EACH_NETWORK(ROW)                                                                      \
     ROW(finisher_6,    6,  6, 1U << KALAH_STANDARD_FINISHER)                                       \

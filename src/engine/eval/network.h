@@ -103,8 +103,8 @@ static inline int inputs_per_row(const trained_network *trained)
     return trained->most_pits + trained->most_pits % 2;
 }
 
-/* A network for several widths cannot tell which pits face each other, and one for a wide board has
- * too many captures to learn. So these get four more inputs, the summary. */
+/* A network for several widths cannot tell which pits face each other, and one for over six pits
+ * learns captures badly from the counts alone. So these get four more inputs, the summary. */
 static inline bool has_summary(const trained_network *trained)
 {
     return trained->fewest_pits < trained->most_pits || trained->most_pits > 6;

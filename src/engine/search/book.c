@@ -17,7 +17,8 @@ static const book_entry *probe_book(const node *board)
 bool kalah_answer_from_book(search_context *search)
 {
     const game_variant *variant = &search->tables->variant;
-    if (variant->rules != KALAH_STANDARD || variant->pits != BOOK_PITS)
+    /* The book's keys are of packed boards. A general board with the same key is another board. */
+    if (!variant->packed || variant->rules != KALAH_STANDARD || variant->pits != BOOK_PITS)
         return false;
     const book_entry *const first = probe_book(&search->root);
     if (!first || (search->limits.all_moves && !has_every_move(first)))

@@ -15,15 +15,16 @@ typedef struct shared_search {
 } shared_search;
 
 /* Deep searches are so selective that one more turn would mostly repeat the last iteration. So the
- * step between iterations grows by one at every multiple of this depth. Shorter steps choose a move
- * better; the solver and the weak levels were tuned with the longer. */
+ * step between iterations grows by one at every multiple of a depth. Play at full strength chooses
+ * better with shorter steps than the solver's guesses and the weak levels take. */
 #define DEPTH_PER_LONGER_STEP 11
-#define DEPTH_PER_LONGER_SHORT_STEP 30
+#define FULL_STRENGTH_DEPTH_PER_LONGER_STEP 30
 
-static int next_depth(int depth, int last, bool is_short)
+static int next_depth(int depth, int last, bool takes_short_steps)
 {
-    int next =
-        depth + 1 + (depth + 1) / (is_short ? DEPTH_PER_LONGER_SHORT_STEP : DEPTH_PER_LONGER_STEP);
+    const int depth_per_longer_step =
+        takes_short_steps ? FULL_STRENGTH_DEPTH_PER_LONGER_STEP : DEPTH_PER_LONGER_STEP;
+    const int next = depth + 1 + (depth + 1) / depth_per_longer_step;
     return next < last ? next : last;
 }
 
@@ -110,7 +111,7 @@ static uint64_t likely_nodes(budget allowed, const deepening *plan)
  * until it has seen so many nodes for each of its bytes. */
 #define MOST_REUSED_NODES_PER_BYTE 2
 
-/* A table below TT_MIN_BYTES cannot grow, so it is never kept. */
+/* A table below TT_MIN_BYTES loses its entries when it grows, so it is never kept. */
 static bool keeps_scores(const search_context *search, const deepening *plan)
 {
     const uint64_t bytes = search->tables->scores.entries.size;

@@ -38,7 +38,7 @@ typedef struct engine_tables {
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
     transposition_table scores; /* the heuristic search's: pvs_entry.h */
-    uint64_t score_nodes;       /* searched since `scores` was emptied */
+    uint64_t score_nodes;       /* by kalah_deepen() since `scores` was emptied */
     uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
     uint64_t most_proof_bytes;  /* how far `proofs` may grow; 0 until solve/growth.c needs it */
     busy_marks busy;
@@ -46,9 +46,11 @@ typedef struct engine_tables {
 } engine_tables;
 
 /* Forgets all that was learned, if the rules, the width or the form of the boards differ from the
- * last call's. The first is for boards of up to PACKED_STONES. */
-void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits);
+ * last call's. */
 void kalah_tables_use_variant_of(engine_tables *tables, const kalah_position *position);
+
+/* The same, for boards of up to PACKED_STONES. */
+void kalah_tables_use_variant(engine_tables *tables, kalah_rules rules, int pits);
 
 /* Gives back the memory of both transposition tables; or of those and the built endgame table. */
 void kalah_tables_drop_transpositions(engine_tables *tables);

@@ -33,11 +33,13 @@
 /* An endgame table of so few boards takes next to no time, and is built at once. */
 #define FREE_BOARDS 2000
 
-/* The player's table may take the budget divided by this, and have so many boards. Its lines reach
- * the table only from a board of up to so many times the table's stones. */
-#define PLAYER_TABLE_DIVISOR 6
-#define PLAYER_TABLE_MOST_BOARDS 4000000
-#define PLAYER_TABLE_REACH 6
+/* The endgame table that the player builds. It may take the budget divided by this, and have at
+ * most so many boards. */
+#define PLAYER_ENDGAMES_DIVISOR 6
+#define PLAYER_ENDGAMES_MOST_BOARDS 4000000
+
+/* It is not built if the board has over this many times its stones: no line would reach it. */
+#define PLAYER_ENDGAMES_REACH 6
 
 /* Fitted to starting positions. The base-2 logarithm of a solve's nodes is about
  * ROUGH_LEAST_DOUBLINGS + stones * pits * ROUGH_DOUBLINGS_PER_100 / 100. */
@@ -198,7 +200,7 @@ uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *bo
 
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board)
 {
-    /* Where the rules bank slowly, the table saved no mistakes. */
+    /* Where the rules bank slowly, the table does not improve play. */
     if (!can_build_large_table(&tables->variant) || banks_slowly(&tables->variant.rule))
         return;
     const double budget_ns =
@@ -206,12 +208,12 @@ void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const nod
     int stones = 1;
     for (int next = 2; next < stones_of(board) && endgame_table_fits(tables, next); next++) {
         const uint64_t boards = board_count(&tables->variant, next);
-        if (boards > PLAYER_TABLE_MOST_BOARDS ||
-            (double)boards * NS_PER_BOARD > budget_ns / PLAYER_TABLE_DIVISOR)
+        if (boards > PLAYER_ENDGAMES_MOST_BOARDS ||
+            (double)boards * NS_PER_BOARD > budget_ns / PLAYER_ENDGAMES_DIVISOR)
             break;
         stones = next;
     }
     if (stones > 1 && stones > endgame_stones(tables) &&
-        stones * PLAYER_TABLE_REACH >= stones_of(board))
+        stones * PLAYER_ENDGAMES_REACH >= stones_of(board))
         (void)build_up_to(tables, allowed, stones); /* the player can do without it */
 }

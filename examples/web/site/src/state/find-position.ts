@@ -52,7 +52,8 @@ function onlyTurnBetween(from: Position, to: Position): readonly Move[] | null {
 
 /** Null unless the game has this position, or one turn from its current line leads to it. */
 export function routeTo(game: Game, to: Position): Route | null {
-  const line = lineInTree(game, to);
+  // A swap moves no stone, so the tree may have the current board twice.
+  const line = isSameBoard(game.position, to) ? game.moves : lineInTree(game, to);
   if (line) return { line, added: [] };
   for (let played = game.moves.length; played >= 0; played--) {
     const from = game.positions[played];
