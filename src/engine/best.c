@@ -55,7 +55,6 @@ static void play_at_full_strength(search_context *search, budget allowed)
      * scores, since that search's answer varies from run to run anyway. */
     const deepening plan = {.depth = depth_within(search, KALAH_MAX_DEPTH),
                             .threads = search->call->threads,
-                            .takes_short_steps = true,
                             .reuses_scores = search->limits.time_ms && !has_depth};
     kalah_search_own_turn(search, allowed);
     if (!has_depth)

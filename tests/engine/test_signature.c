@@ -2,7 +2,7 @@
  * search, the evaluation or the growth of the tables does: then record the new one. */
 #include "support.h"
 
-#define SIGNATURE 215523
+#define SIGNATURE 209736
 
 static uint64_t signature(bool no_vectors)
 {

@@ -15,16 +15,12 @@ typedef struct shared_search {
 } shared_search;
 
 /* Deep searches are so selective that one more turn would mostly repeat the last iteration. So the
- * step between iterations grows by one at every multiple of a depth. Play at full strength chooses
- * better with shorter steps than the solver's guesses and the weak levels take. */
+ * step between iterations grows by one at every multiple of this depth. */
 #define DEPTH_PER_LONGER_STEP 11
-#define FULL_STRENGTH_DEPTH_PER_LONGER_STEP 30
 
-static int next_depth(int depth, int last, bool takes_short_steps)
+static int next_depth(int depth, int last)
 {
-    const int depth_per_longer_step =
-        takes_short_steps ? FULL_STRENGTH_DEPTH_PER_LONGER_STEP : DEPTH_PER_LONGER_STEP;
-    const int next = depth + 1 + (depth + 1) / depth_per_longer_step;
+    int next = depth + 1 + (depth + 1) / DEPTH_PER_LONGER_STEP;
     return next < last ? next : last;
 }
 
@@ -87,7 +83,7 @@ static void iterate(void *context, int thread)
         top.best_pit = search->result.line[0];
 
     for (int depth = shared->finished_depth; depth < plan->depth && !self.stopped;) {
-        depth = next_depth(depth, plan->depth, plan->takes_short_steps);
+        depth = next_depth(depth, plan->depth);
         kalah_search_root(&self, &top, depth);
         if (thread == 0)
             publish(search, &top, depth, !self.stopped);
@@ -167,7 +163,7 @@ eighths kalah_shallow_search(engine_tables *tables, node_counter *counter, const
     eighths score = 0;
     for (int depth = 0;
          depth < KALAH_MAX_DEPTH && nodes_counted(&self.counter) < end && !self.stopped;) {
-        depth = next_depth(depth, KALAH_MAX_DEPTH, false);
+        depth = next_depth(depth, KALAH_MAX_DEPTH);
         kalah_search_root(&self, &top, depth);
         score = self.stopped ? score : top.score;
     }

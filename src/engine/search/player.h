@@ -10,8 +10,7 @@ typedef struct deepening {
     int depth; /* the last iteration */
     int threads;
     bool is_weak_level; /* ignore the endgame table, and look only a little way into long turns */
-    bool takes_short_steps;        /* between the depths of its iterations */
-    bool reuses_scores;            /* build on the estimates of earlier calls */
+    bool reuses_scores; /* build on the estimates of earlier calls */
     eighths noise[KALAH_MAX_PITS]; /* added to each root move's score, by pit index */
 } deepening;
 

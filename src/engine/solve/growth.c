@@ -33,9 +33,11 @@
 /* An endgame table of so few boards takes next to no time, and is built at once. */
 #define FREE_BOARDS 2000
 
-/* The endgame table that the player builds. It may take the budget divided by this, and have at
- * most so many boards. */
+/* The endgame table that the player builds may take the budget divided by this. */
 #define PLAYER_ENDGAMES_DIVISOR 6
+
+/* Its size. A smaller table costs several times as much for each board, and is not worth that. */
+#define PLAYER_ENDGAMES_FEWEST_BOARDS 500000
 #define PLAYER_ENDGAMES_MOST_BOARDS 4000000
 
 /* It is not built if the board has over this many times its stones: no line would reach it. */
@@ -213,7 +215,7 @@ void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const nod
             break;
         stones = next;
     }
-    if (stones > 1 && stones > endgame_stones(tables) &&
-        stones * PLAYER_ENDGAMES_REACH >= stones_of(board))
+    if (board_count(&tables->variant, stones) >= PLAYER_ENDGAMES_FEWEST_BOARDS &&
+        stones > endgame_stones(tables) && stones * PLAYER_ENDGAMES_REACH >= stones_of(board))
         (void)build_up_to(tables, allowed, stones); /* the player can do without it */
 }
