@@ -202,8 +202,11 @@ uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *bo
 
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board)
 {
-    /* Where the rules bank slowly, the table does not improve play. */
-    if (!can_build_large_table(&tables->variant) || banks_slowly(&tables->variant.rule))
+    /* Under other endings the network judges endgames well, and the time is better spent searching.
+     */
+    const rule_set *rule = &tables->variant.rule;
+    const bool is_finisher = rule->leftover_sign < 0;
+    if (!is_finisher || banks_slowly(rule) || !can_build_large_table(&tables->variant))
         return;
     const double budget_ns =
         (double)affordable_nodes(allowed, NS_PER_PLAYER_NODE, 1) * NS_PER_PLAYER_NODE;

@@ -26,8 +26,8 @@ static inline void count_proof_nodes(engine_tables *tables, uint64_t nodes, uint
  * it again. It fails the call if there is no memory for any table of proofs. */
 uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *board, int target);
 
-/* Builds a small endgame table for the player. Its longest lines then end in exact values, which
- * saves more mistakes than the time costs. */
+/* Under +finisher, builds a small endgame table for the player. Its longest lines then end in exact
+ * values, which saves more mistakes than the time costs. */
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board);
 
 /* The nodes that solving a board will take, from its size alone. It may be out by a hundred times.
