@@ -202,8 +202,7 @@ uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *bo
 
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board)
 {
-    /* Under other endings the network judges endgames well, and the time is better spent searching.
-     */
+    /* Under other endings, the time is better spent on searching. */
     const rule_set *rule = &tables->variant.rule;
     const bool is_finisher = rule->leftover_sign < 0;
     if (!is_finisher || banks_slowly(rule) || !can_build_large_table(&tables->variant))
