@@ -178,7 +178,8 @@ stage_wasm() {
 build_for_cortex() {
     local gcc=(arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb) object=$work/cortex-m0.o
     "${gcc[@]}" -std=c99 -pedantic -Wall -Wextra -Werror -Os -ffreestanding -nostdinc \
-        -isystem "$("${gcc[@]}" -print-file-name=include)" -Iinclude \
+        -isystem "$("${gcc[@]}" -print-file-name=include)" \
+        -isystem "$("${gcc[@]}" -print-file-name=include-fixed)" -Iinclude \
         -nostdlib -r src/core/*.c -lgcc -o "$object" || return
     arm-none-eabi-size "$object"
     arm-none-eabi-nm -u "$object" >"$work/listing" &&

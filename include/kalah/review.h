@@ -70,8 +70,8 @@ typedef struct kalah_lesson {
     kalah_turn rest;    /* if the move earned an extra turn: the best way to finish that turn */
     kalah_turn reply;   /* then the opponent's best turn. Empty if the game is over; and after
                            a `rest`, an estimate or the opening book may cut it short */
+    kalah_count stones; /* that the reason's capture takes from the pit opposite; or 0 */
     uint8_t reason;     /* a kalah_reason */
-    kalah_count stones; /* that its capture takes from the pit opposite; or 0 */
     uint8_t slip;       /* a kalah_slip */
 } kalah_lesson;
 

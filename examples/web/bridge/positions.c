@@ -94,10 +94,10 @@ static void put_event(const kalah_event *event, const kalah_position *board)
 static void put_sweep(kalah_position *board)
 {
     const uint8_t side = board->to_move;
-    for (uint8_t pit = 1; pit <= board->pits; pit++) {
+    for (int pit = 1; pit <= board->pits; pit++) {
         const kalah_event sweep = {.kind = KALAH_EVENT_SWEEP,
                                    .side = side,
-                                   .pit = pit,
+                                   .pit = (uint8_t)pit,
                                    .stones = board->pit[side][pit - 1]};
         board->pit[side][pit - 1] = 0;
         board->kalah[side] = (kalah_count)(board->kalah[side] + sweep.stones);
