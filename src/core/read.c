@@ -121,7 +121,7 @@ static void read_protocol_form(reader *in, kalah_position *position)
     position->kalah[KALAH_SOUTH] = read_field(in);
     position->kalah[KALAH_NORTH] = read_field(in);
     for (uint8_t side = 0; side < 2; side++) {
-        for (uint8_t i = 0; i < position->pits; i++)
+        for (kalah_count i = 0; i < position->pits; i++)
             position->pit[side][i] = read_field(in);
     }
     expect(in, '>');

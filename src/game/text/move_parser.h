@@ -37,10 +37,10 @@ typedef struct move_parser {
     kalah_ranges labels;
     moves_source source;
     kalah_game *game;
-    bool has_pie; /* the whole game has, even if `game` is only its rest */
     kalah_fault fault;
     bool suspects_numbering; /* the fault may mean that the text uses another numbering */
     char closing_bracket;    /* the bracket that must end the whole list, or 0 */
+    bool has_pie;            /* the whole game has, even if `game` is only its rest */
 
     line_so_far line;
     line_so_far *outer_lines; /* a stack of the lines that open variations interrupt; or null */

@@ -7,7 +7,9 @@ import { margin } from './names';
 export function explainPie(pie: Pie | null): string {
   if (!pie) return _('Turn it on for a fair game from the even start.');
   return pie === 'turn'
-    ? _('A fairer game from the even start: after the first turn, the second player may swap seats.')
+    ? _(
+        'A fairer game from the even start: after the first turn, the second player may swap seats.',
+      )
     : _(
         'A fairer game from the even start: the first move earns no extra turn, and the second player may then swap seats.',
       );
