@@ -74,6 +74,7 @@ static void games_from_manchesters_referee_replay_to_their_scores(void **state)
 static void the_even_start_has_its_known_margins(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     kalah_engine *engine = engine_of(2);
     const kalah_position start = start_of(KALAH_STANDARD, 6, 4);
     kalah_result result;
@@ -229,6 +230,7 @@ static void every_turn_is_listed_with_its_margin(void **state)
 static void any_limit_or_a_cancel_leaves_a_legal_turn(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     kalah_engine *engine = engine_of(1);
     const kalah_limits limits[] = {{.nodes = 1},
                                    {.nodes = 5000},
@@ -305,6 +307,7 @@ static void a_solve_with_one_node_searches_few_openings_and_sees_an_outright_win
 static void a_level_bounds_its_work_on_the_largest_opening(void **state)
 {
     (void)state;
+    skip_in_quick_run();
     kalah_engine *engine = engine_of(1);
     const kalah_position start = start_of(KALAH_AVALANCHE, 12, 12);
     kalah_result result;
