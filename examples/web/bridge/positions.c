@@ -90,7 +90,8 @@ static void put_event(const kalah_event *event, const kalah_position *board)
     json_close_object(reply);
 }
 
-/* Under +stuck, passing the turn to an empty row ends the game, and the mover keeps the rest. */
+/* Under +stuck, a denied extra turn ends the game if the opponent's row is empty. This sweeps the
+ * sower's row, which is still `board->to_move`, into its kalah. */
 static void put_sweep(kalah_position *board)
 {
     const uint8_t side = board->to_move;

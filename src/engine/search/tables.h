@@ -38,7 +38,7 @@ typedef struct engine_tables {
     endgame_builder builder;
     transposition_table proofs; /* the solver's: proof_entry.h */
     transposition_table scores; /* the heuristic search's: pvs_entry.h */
-    uint64_t score_nodes;       /* by kalah_deepen() since `scores` was emptied */
+    uint64_t score_nodes;       /* searched by kalah_deepen() since `scores` was emptied */
     uint64_t growth_nodes;      /* spent on proofs; it decides how far the tables grow */
     uint64_t most_proof_bytes;  /* how far `proofs` may grow; 0 until solve/growth.c needs it */
     busy_marks busy;

@@ -36,11 +36,13 @@
 /* The endgame table that the player builds may take the budget divided by this. */
 #define PLAYER_ENDGAMES_DIVISOR 6
 
-/* Its size. A smaller table costs several times as much for each board, and is not worth that. */
+/* Limits on that table's boards. Below the fewest, each board costs several times as much to build,
+ * so no table is built. */
 #define PLAYER_ENDGAMES_FEWEST_BOARDS 500000
 #define PLAYER_ENDGAMES_MOST_BOARDS 4000000
 
-/* It is not built if the board has over this many times its stones: no line would reach it. */
+/* It is not built if the board has over this many times the table's stones: no line would reach it.
+ */
 #define PLAYER_ENDGAMES_REACH 6
 
 /* Fitted to starting positions. The base-2 logarithm of a solve's nodes is about
@@ -202,7 +204,7 @@ uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *bo
 
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board)
 {
-    /* Under other endings, the time is better spent on searching. */
+    /* Only +finisher gains more than the time costs, and not where the rules bank slowly. */
     const rule_set *rule = &tables->variant.rule;
     const bool is_finisher = rule->leftover_sign < 0;
     if (!is_finisher || banks_slowly(rule) || !can_build_large_table(&tables->variant))
