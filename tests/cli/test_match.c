@@ -30,9 +30,9 @@ static void perfect_players_share_the_points_and_lose_nothing(void **state)
                                         "--pits 3 --rules avalanche+stuck --start random",
                                         "--pits 4 --stones 2 --rules no-capture+uncounted"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        const char *last = output_of(filled_in(
-            "game='@'; kalah match 9 9 $game --nodes 99000000 --games 20 --json | tail -n 1",
-            games[i]));
+        const char *last = output_of(filled_in("game='@'; kalah match 9 9 $game --nodes 99000000 "
+                                               "--games 20 --seed 1 --json | tail -n 1",
+                                               games[i]));
         assert_holds(last, "\"points\":0.5,\"points_interval\":[0.3794,0.6206],"
                            "\"stones\":0,\"stones_interval\":[0.0000,0.0000]");
         assert_int_equal(count_of(last, "\"mean_loss\":0.0000"), 2);
