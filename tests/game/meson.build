@@ -8,6 +8,7 @@ suites = {
   'opening_turns': [],
   'other_notations': [],
   'pie': [],
+  'pie_search': [],
   'players': [],
   'random_trees': [],
   'records': [],
