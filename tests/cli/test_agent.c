@@ -51,7 +51,7 @@ static void the_mankalah_agent_changes_sides_after_either_swap(void **state)
         output_of(
             "printf 'START;South\\r\\nCHANGE;1;" AFTER_PIT_1 ";OPP\\r\\n"
             "CHANGE;SWAP;0,0,0,0,0,0,4,0,4,0,0,0,0,0,0,0;YOU\\r\\nEND\\r\\nSTART;South\\r\\n' |"
-            "kalah agent mankalah --level 2 | tail -n +2"),
+            "kalah agent mankalah --level 2 --seed 1 | tail -n +2"),
         "MOVE;7\n");
 }
 
@@ -73,7 +73,7 @@ static void the_mankalah_agent_keeps_within_its_clock(void **state)
     (void)state;
     assert_holds(output_of("kalah match 'mankalah:kalah agent mankalah --clock 300 --pits 12 "
                            "--stones 12' 1 --pits 12 --stones 12 --games 1 --clock 30000 --prove 0 "
-                           "--json"),
+                           "--seed 1 --json"),
                  "\"forfeit\":null");
 }
 
@@ -163,7 +163,7 @@ static void the_kgp_agent_serves_overlapping_requests_and_pings(void **state)
 static void the_kgp_agent_yields_at_its_limits(void **state)
 {
     (void)state;
-    static const char *const limits[] = {"--time 30", "--level 3", "--nodes 5000"};
+    static const char *const limits[] = {"--time 30", "--level 3 --seed 1", "--nodes 5000"};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         serve(limits[i], "say '2 state " LARGEST "'; await '@2 yield'");
     serve("", "say set time:mode absolute; say set time:clock 1;"

@@ -45,7 +45,7 @@ static void a_mankalah_player_has_a_process_for_each_game(void **state)
 {
     (void)state;
     const char *text = output_of(
-        "kalah match \"mankalah:sh -c 'tee \\$\\$.log | kalah agent mankalah --level 2'\" "
+        "kalah match \"mankalah:sh -c 'tee \\$\\$.log | kalah agent mankalah --level 2 --seed 1'\" "
         "random --games 4 --records games" QUICK "; grep -h START *.log | sort;"
         "grep -lx END *.log | grep -c .; grep -h Pie games/* | uniq");
     assert_int_equal(count_of(text, "\"forfeit\":null"), 4);
@@ -176,7 +176,8 @@ static void a_tcp_client_plays_through_socat(void **state)
         skip();
     const char *text = output_of(
         "echo 'echo chatter; exec socat TCP:$KGP_HOST:$KGP_PORT,nodelay \"EXEC:kalah agent kgp "
-        "--level 1\"' >client; kalah match \"kgp:'$SOURCE/examples/cli/kgp-tcp' sh client\" 1 "
+        "--level 1 --seed 1\"' >client;"
+        "kalah match \"kgp:'$SOURCE/examples/cli/kgp-tcp' sh client\" 1 "
         "--games 2 --concurrency 2 --time 600000 --startup 600000 --stones 2" QUICK " 2>&1");
     assert_int_equal(count_of(text, "\"forfeit\":null"), 2);
     assert_int_equal(count_of(text, "sh client] chatter\n"), 2);
@@ -252,7 +253,7 @@ static void the_guides_tournament_takes_any_students_file_name(void **state)
     (void)state;
     assert_string_equal(output_of("mkdir agents; touch 'agents/Team 1.jar' \"agents/O'Brien.jar\";"
                                   "printf '#!/bin/sh\\ntest -f \"$2\" && exec kalah agent mankalah "
-                                  "--level 1\\n' >java; chmod +x java; PATH=$PWD:$PATH;"
+                                  "--level 1 --seed 1\\n' >java; chmod +x java; PATH=$PWD:$PATH;"
                                   "eval \"$(grep 'for jar in' $SOURCE/docs/courses.md)\";"
                                   "kalah match \"$@\" --games 2" QUICK
                                   " | grep -c '\"forfeit\":null'"),

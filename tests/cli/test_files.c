@@ -76,7 +76,8 @@ static void work_of_the_same_kind_needs_an_explicit_word(void **state)
 static void a_players_name_outlasts_a_level_in_their_seat(void **state)
 {
     (void)state;
-    output_of("echo '[Format 1] [South Ada] [North Boris] 1' >game; kalah --save game --north 2");
+    output_of("echo '[Format 1] [South Ada] [North Boris] 1' >game; kalah --save game --north 2 "
+              "--seed 1");
     assert_holds(output_of("cat game"), "[North \"Boris\"]\n[NorthSeat \"level 2\"]\n");
     assert_holds(output_of("kalah --save game"), "South: Ada. North: computer, level 2.");
     assert_holds(output_of("echo north human | kalah --save game"), "South: Ada. North: Boris.");
@@ -86,7 +87,8 @@ static void a_players_name_outlasts_a_level_in_their_seat(void **state)
 static void a_finished_game_makes_way_for_the_next(void **state)
 {
     (void)state;
-    output_of("for stones in 1 2 3; do kalah --south 1 --north 1 --stones $stones; done >log");
+    output_of(
+        "for stones in 1 2 3; do kalah --south 1 --north 1 --seed 1 --stones $stones; done >log");
     assert_string_equal(
         output_of("cd " SAVES "; cat finished-* last.kalah | grep Position | cut -c 12 | sort"),
         "1\n2\n3\n");
@@ -97,9 +99,10 @@ static void a_finished_game_makes_way_for_the_next(void **state)
 static void games_that_finish_together_are_all_kept(void **state)
 {
     (void)state;
-    output_of("for round in 1 2 3 4 5; do for seat in 1 2 3 4 5 6 7 8; do "
-              "kalah --south 1 --north 1 --position $round,$seat,0/1,1,0/s --pits 2 >/dev/null "
-              "2>>log & done; wait; done");
+    output_of(
+        "for round in 1 2 3 4 5; do for seat in 1 2 3 4 5 6 7 8; do "
+        "kalah --south 1 --north 1 --seed 1 --position $round,$seat,0/1,1,0/s --pits 2 >/dev/null "
+        "2>>log & done; wait; done");
     assert_string_equal(output_of("cat log; cd " SAVES
                                   "; ls | wc -l; cat last.kalah finished-* | grep -c Position"),
                         "40\n40\n");

@@ -56,7 +56,7 @@ static void errors_are_translated(void **state)
     }
     assert_refused("kalah apply --lang ru >&-", 1, "не удаётся записать вывод: Неверный");
     assert_holds(output_of("ulimit -c 0; kalah match \"sh -c 'read x; kill -FPE \\$\\$'\" random "
-                           "--games 1 --prove 0 --lang ru 2>&1"),
+                           "--games 1 --seed 1 --prove 0 --lang ru 2>&1"),
                  "аварийно завершилась: арифметическая ошибка");
     /* Here --lang is another option's value, and then an operand. */
     assert_refused("kalah apply --moves --lang ru", 2, "unexpected argument \"ru\"");

@@ -118,7 +118,7 @@ static void a_comment_that_comes_in_pieces_is_still_a_comment(void **state)
     const char *text = output_of("cat >bot <<'END'\n"
                                  "while read -r board; do\n"
                                  "  printf 'x\\n%s\\n# value ' $(echo $board | kalah best "
-                                 "--positions - --level 1) | tail -c +$skip\n"
+                                 "--positions - --level 1 --seed 1) | tail -c +$skip\n"
                                  "  skip=1\n"
                                  "done\nEND\n"
                                  "skip=3 kalah match 'sh bot' random --games 2" QUICK);
@@ -161,7 +161,7 @@ static void a_command_is_told_the_rules_where_a_bare_position_would_be_misread(v
         {"--pits 2 --position 3,3,3/3,3,3/s", "3,3,3/3,3,3/s standard\n"}};
     for (size_t i = 0; i < COUNT_OF(games); i++)
         assert_string_equal(output_of(filled_in("kalah match 'sh -c \"tee asked | kalah best "
-                                                "--positions - --level 1\"' 1 --opening 0 "
+                                                "--positions - --level 1 --seed 1\"' 1 --opening 0 "
                                                 "--games 2 @" QUICK
                                                 " | grep -q 'forfeits\":[1-9]' || head -n 1 asked",
                                                 games[i][0])),
@@ -241,7 +241,7 @@ static void a_player_is_started_again_after_a_forfeit(void **state)
     (void)state;
     const char *text =
         output_of("echo 'mkdir once 2>/dev/null && read x && exit; kalah best --positions - "
-                  "--level 1; touch ended' >bot;"
+                  "--level 1 --seed 1; touch ended' >bot;"
                   "kalah match 'sh bot' 1 --games 4" QUICK " && test -e ended");
     assert_int_equal(count_of(text, "\"forfeit\":null"), 3);
     assert_holds(text, "\"forfeit\":{\"player\":1,\"cause\":\"exited with status 0\"}");

@@ -78,14 +78,15 @@ static void proofs_of_one_position_are_refused_until_the_swap_is_past(void **sta
 static void the_computer_takes_a_strong_opening_and_the_seats_follow(void **state)
 {
     (void)state;
-    const char *game = output_of("printf '3-6\\n2\\n' | kalah --pie turn --level 7 --save game");
+    const char *game =
+        output_of("printf '3-6\\n2\\n' | kalah --pie turn --level 7 --seed 1 --save game");
     assert_holds(game, "South: computer, level 7. North: human.");
     assert_holds(game, "North sows pit 2: the last stone");
     assert_holds(output_of("cat game"), "[South \"human\"]\n[North \"level 7\"]\n\n3-6 swap 2 *");
 
     /* The options still name the seats at the start, and a typed command those of now. */
     game = output_of("printf 'south 3\\nundo\\nundo\\nlevel 4\\nredo\\nnew\\n' |"
-                     "kalah --pie turn --south human --north 6 --save game");
+                     "kalah --pie turn --south human --north 6 --seed 1 --save game");
     assert_holds(game, "South: computer, level 6. North: human.\nThe saved game goes on");
     assert_holds(game, "South: computer, level 3. North: human.");
     assert_int_equal(count_of(game, "pie rule. South: human. North: computer, level 4."), 2);
@@ -104,7 +105,7 @@ static void a_swap_out_of_place_plays_nothing(void **state)
     assert_holds(game->out, "\n3 swap\n");
 
     /* After a swap the computer is to move, though the side is the same. */
-    game = shell("echo swap 1 | kalah --pie turn --moves 1 --south 1 --north human");
+    game = shell("echo swap 1 | kalah --pie turn --moves 1 --south 1 --seed 1 --north human");
     assert_holds(game->err, "past the end of your turn");
 }
 

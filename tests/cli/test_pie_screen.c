@@ -6,7 +6,7 @@
 static void the_computer_swaps_and_undo_gives_the_seat_back(void **state)
 {
     (void)state;
-    start("exec kalah --pie turn --moves 3 --level 7");
+    start("exec kalah --pie turn --moves 3 --level 7 --seed 1");
     await("After this turn, North may swap seats.");
     press("6" SKIP);
     await("you are now North");
@@ -60,7 +60,7 @@ static void analysis_values_openings_and_swaps(void **state)
 static void a_missed_swap_can_be_found_in_the_review(void **state)
 {
     (void)state;
-    start("exec kalah --pie turn --moves '3-6 2' --south 1 --north human");
+    start("exec kalah --pie turn --moves '3-6 2' --south 1 --seed 1 --north human");
     await("your move");
     press("v");
     await("Move 3: North sowed pit 2.");

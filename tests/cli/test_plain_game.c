@@ -15,7 +15,7 @@ static void a_script_plays_the_computer_to_the_end(void **state)
     assert_int_equal(count_of(game, "Game over"), 1);
     assert_string_equal(output_of("ls " SAVES), "last.kalah\n");
     assert_holds(output_of("kalah apply --record " SAVES "/last.kalah"), "/-\n");
-    assert_holds(output_of("kalah --south 1 --north 2 --stones 3 --no-save"), "Game over");
+    assert_holds(output_of("kalah --south 1 --north 2 --stones 3 --seed 1 --no-save"), "Game over");
 }
 
 static void every_event_is_explained_in_both_languages(void **state)

@@ -238,7 +238,7 @@ static void keys_stay_alive_while_the_computer_thinks(void **state)
 static void a_game_between_computers_pauses_and_ends(void **state)
 {
     (void)state;
-    start("exec kalah --south 1 --north 1 --pits 4 --stones 5");
+    start("exec kalah --south 1 --north 1 --seed 1 --pits 4 --stones 5");
     await("sows pit");
     press(" ");
     await("paused");

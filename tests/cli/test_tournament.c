@@ -120,7 +120,7 @@ static void parallel_games_give_the_same_results(void **state)
     /* Each game waits until the other has begun. */
     assert_int_equal(
         count_of(output_of("echo 'touch $$.began; until [ $(ls *.began | wc -l) = 2 ]; do sleep "
-                           "0.01; done; exec kalah best --positions - --level 1' >bot;"
+                           "0.01; done; exec kalah best --positions - --level 1 --seed 1' >bot;"
                            "kalah match 'sh bot' 1 --games 2 --concurrency 2 --time 60000" QUICK),
                  "\"forfeit\":null"),
         2);
@@ -213,7 +213,7 @@ static void levels_and_commands_play_under_the_pie_rule(void **state)
 
     /* This command opens with the whole turn that it would have without the rule. */
     const outcome *run =
-        shell("echo 'read x; echo $1; exec kalah best --positions - --level 1' >bot;"
+        shell("echo 'read x; echo $1; exec kalah best --positions - --level 1 --seed 1' >bot;"
               "kalah match 'sh bot 3-6' 'sh bot swap' --pie move --opening 0 --games 1" QUICK);
     assert_holds(run->out, "\"moves\":\"3 swap ");
     assert_holds(run->out, "\"forfeit\":null");
@@ -222,7 +222,8 @@ static void levels_and_commands_play_under_the_pie_rule(void **state)
                  "\"forfeit\":{\"player\":2,");
     assert_holds(output_of("kalah match random random --pie turn --games 40" QUICK), " swap ");
     run =
-        shell("echo 'tee $1 | kalah best --positions - --level 1' >bot; kalah match 'pie:sh bot a' "
+        shell("echo 'tee $1 | kalah best --positions - --level 1 --seed 1' >bot; kalah match "
+              "'pie:sh bot a' "
               "'pie:sh bot b' --pie move --opening 0 --games 1" QUICK " >out; grep -ho '#.*' a b");
     assert_string_equal(run->out, "# pie move\n# pie offered\n");
     assert_string_equal(run->err, "");
@@ -267,10 +268,11 @@ static void games_in_parallel_keep_their_own_last_errors(void **state)
 static void a_players_last_errors_keep_its_name_when_it_leaves(void **state)
 {
     (void)state;
-    assert_string_equal(output_of("echo 'kalah best --positions - --level 1; printf $1 >&2' >bot;"
-                                  "kalah match 'sh bot a' 'sh bot b' 'sh bot c' --games 1" QUICK
-                                  " 2>&1 >out | sort -u"),
-                        "[sh bot a] a\n[sh bot b] b\n[sh bot c] c\n");
+    assert_string_equal(
+        output_of("echo 'kalah best --positions - --level 1 --seed 1; printf $1 >&2' >bot;"
+                  "kalah match 'sh bot a' 'sh bot b' 'sh bot c' --games 1" QUICK
+                  " 2>&1 >out | sort -u"),
+        "[sh bot a] a\n[sh bot b] b\n[sh bot c] c\n");
 }
 
 static void a_player_that_has_broken_since_does_not_spoil_a_resumed_match(void **state)

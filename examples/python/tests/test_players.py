@@ -86,12 +86,14 @@ def test_a_round_robin():
 
 
 def test_openings_end_no_game_and_leave_the_pie_rule():
-    result = kalah.match(first, last, games=20, start=SMALL, opening=50)
+    result = kalah.match(first, last, games=20, start=SMALL, opening=50,
+                         seed=1)
     assert {game.start.pie for game in result.games} == {"turn"}
 
 
 def test_the_largest_board():
-    game = kalah.play("level 9", "random", Position.start(12, 12), time_ms=2)
+    game = kalah.play("level 9", "random", Position.start(12, 12), time_ms=2,
+                      seed=1)
     assert sum(game.position.kalahs) == 288
     assert game.position.winner == kalah.SOUTH
 
@@ -164,7 +166,8 @@ def test_bad_arguments_are_refused(error, message, players, options):
 def test_a_function_plays_under_the_referee(tmp_path, options):
     (tmp_path / "student.py").write_text(STUDENT)
     score = program("match", f"'{sys.executable}' '{tmp_path}/student.py'",
-                    "random", "--games", 4, "--prove", 0, *options)[-1]
+                    "random", "--games", 4, "--seed", 1, "--prove", 0,
+                    *options)[-1]
     assert [each["forfeits"] for each in score["players"]] == [0, 0]
 
 
@@ -175,7 +178,8 @@ def test_a_served_function_swaps_when_it_is_told_of_the_rule(tmp_path):
         "            else now.legal_moves[0])\n")
     *games, score = program(
         "match", f"pie:'{sys.executable}' '{tmp_path}/swapper.py'", "random",
-        "--pie", "turn", "--games", 2, "--prove", 0)
+        "--pie", "turn", "--games", 2, "--opening", 0, "--seed", 1,
+        "--prove", 0)
     assert [each["forfeits"] for each in score["players"]] == [0, 0]
     assert "swap" in games[1]["moves"]
 
