@@ -191,6 +191,18 @@ static void a_match_goes_on_after_a_kill_in_the_middle_of_a_line(void **state)
     assert_resumes();
 }
 
+/* This holds for any seed: nothing is proved, and 30 games ask the bot at least 30 questions. */
+static void a_match_that_chose_its_own_seed_goes_on_with_it(void **state)
+{
+    (void)state;
+    output_of("echo \"exec kalah match 'sh bot' 2 --stones 3 --games 30 --opening 1 --prove 0 \""
+              "'--json \"$@\"' >match");
+    assert_int_equal(shell(STOPPING_BOT("INT") "exec sh match")->signal, SIGINT);
+    output_of(
+        "sh match --resume >resumed &&"
+        "sh match --seed $(sed -n 's/.*\"seed\":\\([0-9]*\\)}/\\1/p' resumed) | cmp - resumed");
+}
+
 static void a_match_is_played_even_if_its_games_cannot_be_kept(void **state)
 {
     (void)state;
@@ -222,8 +234,8 @@ static void levels_and_commands_play_under_the_pie_rule(void **state)
                  "\"forfeit\":{\"player\":2,");
     assert_holds(output_of("kalah match random random --pie turn --games 40" QUICK), " swap ");
     run =
-        shell("echo 'tee $1 | kalah best --positions - --level 1 --seed 1' >bot; kalah match "
-              "'pie:sh bot a' "
+        shell("echo 'tee $1 | kalah best --positions - --level 1 --seed 1' >bot;"
+              "kalah match 'pie:sh bot a' "
               "'pie:sh bot b' --pie move --opening 0 --games 1" QUICK " >out; grep -ho '#.*' a b");
     assert_string_equal(run->out, "# pie move\n# pie offered\n");
     assert_string_equal(run->err, "");
@@ -332,6 +344,7 @@ int main(void)
         scratch_test(the_sequential_test_stops_once_it_is_sure),
         scratch_test(a_match_goes_on_after_ctrl_c),
         scratch_test(a_match_goes_on_after_a_kill_in_the_middle_of_a_line),
+        scratch_test(a_match_that_chose_its_own_seed_goes_on_with_it),
         scratch_test(a_match_is_played_even_if_its_games_cannot_be_kept),
         scratch_test(levels_and_commands_play_under_the_pie_rule),
         scratch_test(a_players_errors_are_named_made_safe_and_limited),
