@@ -36,13 +36,13 @@
 /* The endgame table that the player builds may take the budget divided by this. */
 #define PLAYER_ENDGAMES_DIVISOR 6
 
-/* Limits on that table's boards. Below the fewest, each board costs several times as much to build,
- * so no table is built. */
+/* Limits on that table's size. A smaller table takes several times NS_PER_BOARD for each board, and
+ * would overrun its share of the budget, so the player builds none. */
 #define PLAYER_ENDGAMES_FEWEST_BOARDS 500000
 #define PLAYER_ENDGAMES_MOST_BOARDS 4000000
 
-/* It is not built if the board has over this many times the table's stones: no line would reach it.
- */
+/* Nor does it if the position has over this many times the table's stones: no line would reach the
+ * table. */
 #define PLAYER_ENDGAMES_REACH 6
 
 /* Fitted to starting positions. The base-2 logarithm of a solve's nodes is about
@@ -204,7 +204,7 @@ uint64_t kalah_grow_tables(engine_tables *tables, budget allowed, const node *bo
 
 void kalah_grow_player_endgames(engine_tables *tables, budget allowed, const node *board)
 {
-    /* Only +finisher gains more than the time costs, and not where the rules bank slowly. */
+    /* The table repays its building time only under +finisher, unless the rules bank slowly. */
     const rule_set *rule = &tables->variant.rule;
     const bool is_finisher = rule->leftover_sign < 0;
     if (!is_finisher || banks_slowly(rule) || !can_build_large_table(&tables->variant))
