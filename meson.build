@@ -14,7 +14,7 @@ subdir('src/core')
 if host_machine.cpu_family() == 'z80'
   subdir('examples/spectrum')
   custom_target(
-    output: 'kalah.tap',
+    output: ['kalah.tap', 'kalah.z80'],
     command: spectrum_tape_command,
     depends: spectrum_tape_depends,
     depend_files: spectrum_tape_files,

@@ -99,6 +99,7 @@ spectrum_tape_command = [
   find_program('link-tape'),
   '@OUTPUT@',
   make_tape,
+  make_snapshot,
   assets[2],
   assets[0],
   ','.join(addresses + [multicolour_rows.to_string()]),

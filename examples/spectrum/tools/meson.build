@@ -33,3 +33,12 @@ make_tape = executable(
   include_directories: public_include,
   native: for_spectrum,
 )
+make_snapshot = executable(
+  'make_snapshot',
+  'make_snapshot.c',
+  'source.c',
+  saving_sources,
+  dependencies: iconv,
+  include_directories: public_include,
+  native: for_spectrum,
+)
