@@ -2,28 +2,37 @@
 # C with the desktop compiler, and makes what tests/spectrum needs.
 for_spectrum = host_machine.cpu_family() == 'z80'
 
-# The memory map. NIRVANA+ is built for fewer rows than it has room for, and the variables and the
-# stack take the rest. The packed tape's loader has no more need of BASIC, so its assets start lower.
+# The memory map. NIRVANA+ is built for fewer rows than it has room for, and draws no sprites; the
+# variables, the search and the stack take that room. The packed tape's loader has no more need of
+# BASIC, so its assets start lower, and it leaves the contents of a 128K's bank in the screen.
 multicolour_rows = 17
-multicolour_flag = '-DMULTICOLOUR_ROWS=@0@'.format(multicolour_rows)
 packed = for_spectrum and meson.get_external_property('toolchain') == 'z88dk'
+bank_bytes = 1280
 spectrum_map = {
-  'assets': packed ? 23296 : 24200,
+  'bank_contents': packed ? 22528 - bank_bytes : 24200,
+  'assets': packed ? 23296 : 24200 + bank_bytes,
   'engine': 56323,
   'variables': 56718 + 328 * multicolour_rows + 3,
-  'stack_bottom': 64262 - 224,
-  'stack_top': 64262,
+  'shared': 63488,
+  'stack_bottom': 64512,
+  'stack_top': 64728,
 }
+map_flags = [
+  '-DMULTICOLOUR_ROWS=@0@'.format(multicolour_rows),
+  '-DBANK_CONTENTS_ADDRESS=@0@u'.format(spectrum_map['bank_contents']),
+]
 
 game_sources = files(
   'game/board.c',
-  'game/choice.c',
+  'game/controls.c',
   'game/draw.c',
   'game/hand.c',
+  'game/heap.c',
   'game/history.c',
   'game/hud.c',
   'game/keys.c',
   'game/main.c',
+  'game/menu.c',
   'game/page.c',
   'game/play.c',
   'game/result.c',
@@ -37,11 +46,13 @@ game_sources = files(
 )
 machine_sources = files(
   'machine/ay.s',
+  'machine/bank.s',
   'machine/beeper.s',
   'machine/equalizer.s',
   'machine/interrupt.s',
   'machine/keyboard.s',
   'machine/music.s',
+  'machine/picture.s',
   'machine/screen.s',
   'machine/strip.s',
 )
@@ -61,18 +72,23 @@ subdir('tools')
 assets = custom_target(
   input: files(
     'assets/banner.png',
+    'assets/bar.png',
     'assets/board.png',
+    'assets/computer.png',
     'assets/cup.png',
     'assets/font.txt',
     'assets/loading.png',
-    'assets/logo-en.png',
-    'assets/logo-ru.png',
+    'assets/logo-latin.png',
+    'assets/logo.png',
+    'assets/marks.png',
     'assets/music.txt',
+    'assets/panel.png',
+    'assets/scales.png',
     'assets/stones.png',
     'assets/text.txt',
     'assets/tray.png',
   ),
-  output: ['assets.bin', 'assets.h', 'loading.scr'],
+  output: ['assets.bin', 'bank.bin', 'assets.h', 'loading.scr'],
   command: [
     pack_assets,
     meson.current_source_dir() / 'assets',
@@ -87,8 +103,8 @@ else
   static_library(
     'spectrum_game',
     game_sources,
-    assets[1],
-    c_args: multicolour_flag,
+    assets[2],
+    c_args: map_flags,
     include_directories: [public_include, 'machine'],
   )
 endif

@@ -6,7 +6,8 @@
 
 static picture frame;
 
-/* The screen's readers want pixels. Paper is black, the blue of a lit pit, or a marked count's. */
+/* The screen's readers want pixels. Black, blue and red are floors, and magenta is a count's paper.
+ */
 static void recover_pixels(void)
 {
     for (int y = 0; y < 192; y++) {
@@ -15,12 +16,12 @@ static void recover_pixels(void)
             int colour = frame[y][x] % BRIGHT;
             uint8_t *pixels = screen_byte(x / 8, y);
             *pixels =
-                (uint8_t)(*pixels << 1 | (colour > BLUE && !(has_counts && colour == MAGENTA)));
+                (uint8_t)(*pixels << 1 | (colour > RED && !(has_counts && colour == MAGENTA)));
         }
     }
 }
 
-/* A floor is dark or lit, and never in patches. */
+/* A floor is dark, lit blue or lit red, and never in patches. */
 static bool is_lit(area floor)
 {
     unsigned papers = 0;
@@ -28,7 +29,7 @@ static bool is_lit(area floor)
         for (int x = 8 * floor.column; x < 8 * (floor.column + floor.columns); x++)
             if (frame[y][x] % BRIGHT <= BLUE)
                 papers |= 1u << frame[y][x];
-    if (papers != 1u << BLACK && papers != 1u << (BRIGHT | BLUE))
+    if (papers && papers != 1u << BLACK && papers != 1u << (BRIGHT | BLUE))
         fail_msg("in frame %ld, the pit at column %d is patchy", zx.frames, floor.column);
     return papers != 1u << BLACK;
 }
@@ -42,7 +43,6 @@ static void no_frame_is_torn(void **state)
         assert_true(film_next_frame(frame));
         recover_pixels();
     }
-    screen_learn_stone((area){5, 104, 1});
     for (; film_next_frame(frame); zx.frames++) {
         recover_pixels();
         assert_int_equal(screen_all_stones(), 48);

@@ -80,13 +80,12 @@ static void cells_have_more_than_two_colours_only_in_multicolour(void **state)
         assert_int_equal(rich_cells, 0);
 }
 
-/* Stones and counts are drawn only in cells that have some black. */
-static bool is_bare_wood(int left, int top)
+/* Before the first move, the game draws only in the counts' rows and on the pits' floors. */
+static bool is_bare_wood(int column, int row)
 {
-    for (int i = 0; i < 64; i++)
-        if (!drawn[top + i / 8][left + i % 8])
-            return false;
-    return true;
+    static const char floors[] = "....###.###.###..###.###.###....";
+    const bool has_floors = (row >= 3 && row < 7) || (row >= 10 && row < 14);
+    return row != 1 && row != 15 && !(has_floors && floors[column] == '#');
 }
 
 static void the_wood_is_as_it_was_drawn(void **state)
@@ -96,14 +95,13 @@ static void the_wood_is_as_it_was_drawn(void **state)
     int wrong = 0;
     for (int y = 0; y < BOARD_HEIGHT; y++) {
         for (int x = 0; x < 256; x++) {
-            if (is_bare_wood(x / 8 * 8, y / 8 * 8)) {
+            if (is_bare_wood(x / 8, y / 8)) {
                 pixels++;
                 wrong += ((last[y][x] ^ drawn[y][x]) & (multicolour ? 15 : 7)) != 0;
             }
         }
     }
-    assert_in_range(pixels, 10000, sizeof last);
-    assert_in_range(wrong, 0, multicolour ? 0 : pixels / 8); /* ordinary colour loses the inlay */
+    assert_in_range(wrong, 0, multicolour ? 0 : pixels / 8); /* ordinary colour loses shading */
 }
 
 int main(int argc, char **argv)

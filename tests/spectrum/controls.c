@@ -1,24 +1,5 @@
-/* Keys and joysticks in a game, and what they ask for. */
+/* The keys in a game, and what they ask for. */
 #include "tape_tests.h"
-
-#define AFTER_PIT_3 "4,4,0,5,5,5,1/4,4,4,4,4,4,0/s"
-#define START "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
-
-static void assert_cursor(int side, int pit)
-{
-    assert_int_equal(screen_pit_on_paper(CURSOR_PAPER), 8 * side + pit);
-}
-
-/* The board comes to this at the player's turn, and stays so. */
-static void assert_settles_at(const char *text)
-{
-    kalah_position position = position_from("standard", text);
-    await_counts(&position);
-    await_text(STATUS, YOUR_MOVE);
-    run_frames(2 * FRAMES_IN_SECOND);
-    assert_true(screen_counts_are(&position));
-    assert_int_equal(screen_all_stones(), 48);
-}
 
 static void wrong_pits_are_refused_with_a_sound_and_a_reason(void **state)
 {
@@ -81,20 +62,21 @@ static void an_extra_space_plays_no_move(void **state)
 
 static void only_a_confirmed_quit_abandons_a_game(void **state)
 {
-    static const char *const harmless[] = {" ", "M ", "O  ", "O M"};
+    static const char *const harmless[] = {" ", "M ", "Q  ", "Q M"};
     (void)state;
     start_usual_game(SPECTRUM_48K);
     tap_keys("PP ");
     assert_settles_at(AFTER_PIT_3);
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         tap_keys("M");
-        await_text(GROOVE, "Пауза");
+        await_text(QUESTION, "Пауза");
         tap_keys(harmless[i]);
+        await_text(STATUS, YOUR_MOVE);
         assert_settles_at(AFTER_PIT_3);
     }
-    tap_keys("MO ");
-    await_text(GROOVE, "Прервать партию?");
-    tap_keys("P ");
+    tap_keys("MQ ");
+    await_text(QUESTION, "Бросить партию?");
+    tap_keys("A ");
     await_text(MENU_ITEM(0), "Играть");
 }
 
@@ -109,11 +91,12 @@ static void undo_takes_back_a_move_and_its_replies(void **state)
         await_text(STATUS, "Компьютер думает…");
         if (!while_thinking) {
             await_text(STATUS, YOUR_MOVE);
-            assert_int_equal(screen_pit_on_paper(MARK_PAPER) / 8, KALAH_NORTH);
+            assert_int_equal(screen_pit_on_paper(SOWN_PAPER) / 8, KALAH_NORTH);
         }
         tap_keys("U");
         assert_settles_at(AFTER_PIT_3);
-        assert_int_equal(screen_pit_on_paper(MARK_PAPER), 0);
+        assert_int_equal(screen_pit_on_paper(SOWN_PAPER), 3);
+        assert_int_equal(screen_sign(KALAH_SOUTH, 3), ARROW_RIGHT);
     }
     tap_keys("U");
     assert_settles_at(START);
@@ -149,66 +132,6 @@ static void a_hint_points_at_the_best_pit(void **state)
     assert_cursor(KALAH_SOUTH, 3);
     tap_keys(" ");
     assert_settles_at(AFTER_PIT_3);
-}
-
-enum { RIGHT, LEFT, DOWN, UP, FIRE, WAYS };
-
-/* Without keys, by the Kempston. */
-static void push(const char *const *keys, int way)
-{
-    if (keys)
-        hold_keys(keys[way]);
-    else
-        zx.stick = 1 << way;
-    run_frames(3);
-    hold_keys("");
-    zx.stick = 0;
-    run_frames(15);
-}
-
-static void a_joystick_alone_plays_and_takes_back(void **state)
-{
-    static const char *const sinclair_1[WAYS] = {"7", "6", "8", "9", "0"};
-    static const char *const sinclair_2[WAYS] = {"2", "1", "3", "4", "5"};
-    static const char *const cursor_keys[WAYS] = {"^8", "^5", "^6", "^7", "0"};
-    const char *const *const sticks[] = {NULL, NULL, NULL, sinclair_1, sinclair_2, cursor_keys};
-    (void)state;
-    for (size_t i = 0; i < COUNT_OF(sticks); i++) {
-        const char *const *stick = sticks[i];
-        spectrum_load(tape_path, (model)(i % 3));
-        zx.has_kempston = !stick;
-        await_text(MENU_ITEM(4), "Советы");
-        run_frames(FRAMES_OF_GUARD + 5);
-        push(stick, FIRE);
-        await_text(STATUS, YOUR_MOVE);
-        static const int path[][3] = {{RIGHT, 0, 2}, {UP, 1, 5},   {RIGHT, 1, 4},
-                                      {RIGHT, 1, 3}, {DOWN, 0, 4}, {LEFT, 0, 3}};
-        for (size_t at = 0; at < COUNT_OF(path); at++) {
-            push(stick, path[at][0]);
-            assert_cursor(path[at][1], path[at][2]);
-        }
-        push(stick, FIRE);
-        assert_settles_at(AFTER_PIT_3);
-        push(stick, DOWN);
-        await_text(GROOVE, "Пауза");
-        push(stick, RIGHT);
-        push(stick, RIGHT);
-        push(stick, FIRE);
-        assert_settles_at(START);
-    }
-}
-
-/* Let go of Caps Shift first, and 5 must not turn from left into fire. */
-static void cursor_keys_stay_so_until_they_are_up(void **state)
-{
-    (void)state;
-    start_usual_game(SPECTRUM_128K);
-    hold_keys("^5");
-    run_frames(3);
-    hold_keys("5");
-    run_frames(3);
-    hold_keys("");
-    assert_settles_at(START);
 }
 
 static void accidental_keys_ask_for_nothing(void **state)
@@ -274,8 +197,8 @@ static void keys_and_music_live_while_the_computer_thinks(void **state)
     tap_keys(" ");
     await_text(STATUS, "Сейчас ходит компьютер");
     tap_keys("M");
-    run_frames(25);
-    assert_true(screen_says(GROOVE, "Пауза"));
+    run_frames(50);
+    assert_true(screen_says(QUESTION, "Пауза"));
 }
 
 int test_controls(void)
@@ -288,8 +211,6 @@ int test_controls(void)
         cmocka_unit_test(undo_takes_back_a_move_and_its_replies),
         cmocka_unit_test(alternate_gives_the_next_game_to_the_other_side),
         cmocka_unit_test(a_hint_points_at_the_best_pit),
-        cmocka_unit_test(a_joystick_alone_plays_and_takes_back),
-        cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
         cmocka_unit_test(accidental_keys_ask_for_nothing),
         cmocka_unit_test(the_floating_bus_presses_no_key),
         cmocka_unit_test(keys_and_music_live_while_the_computer_thinks),

@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-enum { BLACK, BLUE, MAGENTA = 3, BRIGHT = 8 };
+enum { BLACK, BLUE, RED, MAGENTA, BRIGHT = 8 };
 
 /* The picture without its border, in the Spectrum's colours. */
 typedef uint8_t picture[192][256];

@@ -24,7 +24,7 @@ static void two_players_see_every_kind_of_news(void **state)
     game_settings settings = {.stones = 6, .opponent = SECOND_PLAYER, .level = 1, .first = 1};
     game_seen seen = play_new_game(PENTAGON, settings, 3);
     assert_true(seen.extra_turns && seen.captures && seen.sweeps);
-    tap_keys("P ");
+    tap_keys("A ");
     await_text(MENU_ITEM(0), "Играть");
 }
 
@@ -66,8 +66,8 @@ static void the_match_is_tallied_and_its_games_differ(void **state)
         last = seen.fingerprint;
         games[kalah_winner(&seen.position)]++;
         for (int side = 0; side < 2; side++) {
-            assert_int_equal(screen_number((area){22 * !side, 120, 10}), games[side]);
-            assert_int_equal(screen_number((area){22 * !side, 136, 10}), games[KALAH_NOBODY]);
+            assert_int_equal(screen_number(RESULT_ROW(side, 1)), games[side]);
+            assert_int_equal(screen_number(RESULT_ROW(side, 2)), games[KALAH_NOBODY]);
         }
         tap_keys(" ");
     }
@@ -92,6 +92,43 @@ static void the_hardest_level_moves_within_ten_seconds(void **state)
     assert_int_equal(kalah_winner(&seen.position), KALAH_NORTH);
 }
 
+/* The picture between the piles, on the screen after a game. */
+static uint64_t result_picture(void)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < 6 * 40; i++)
+        sum = sum * 31 + *screen_byte(13 + i % 6, 40 + i / 6);
+    return sum;
+}
+
+/* The first seed with which two random players draw, or else do not. */
+static uint64_t seed_for(bool draw)
+{
+    for (uint64_t first = 1;; first++) {
+        uint64_t seed = first;
+        kalah_position position = start_of(KALAH_STANDARD, 6, 3);
+        while (position.to_move != KALAH_NOBODY)
+            position = after_move(&position, random_move(&seed, &position));
+        if ((kalah_winner(&position) == KALAH_NOBODY) == draw)
+            return first;
+    }
+}
+
+static void the_loser_is_not_shown_the_cup(void **state)
+{
+    (void)state;
+    game_settings settings = {.stones = 3, .opponent = SECOND_PLAYER, .level = 1, .speed = 1};
+    game_seen seen = play_new_game(SPECTRUM_128K, settings, seed_for(false));
+    assert_int_not_equal(kalah_winner(&seen.position), KALAH_NOBODY);
+    const uint64_t cup = result_picture();
+    seen = play_new_game(SPECTRUM_128K, settings, seed_for(true));
+    assert_int_equal(kalah_winner(&seen.position), KALAH_NOBODY);
+    const uint64_t scales = result_picture();
+    seen = play_new_game(SPECTRUM_128K, (game_settings){.stones = 4, .level = 3, .speed = 1}, 1);
+    assert_int_equal(kalah_winner(&seen.position), KALAH_NORTH);
+    assert_true(cup != scales && result_picture() != cup && result_picture() != scales);
+}
+
 static void a_beginner_can_beat_the_easiest_level(void **state)
 {
     (void)state;
@@ -114,6 +151,7 @@ int test_games(void)
         cmocka_unit_test(the_match_is_tallied_and_its_games_differ),
         cmocka_unit_test(the_height_of_a_kalah_tells_the_score),
         cmocka_unit_test(the_hardest_level_moves_within_ten_seconds),
+        cmocka_unit_test(the_loser_is_not_shown_the_cup),
         cmocka_unit_test(a_beginner_can_beat_the_easiest_level),
     };
     return cmocka_run_group_tests_name("games", tests, NULL, NULL);

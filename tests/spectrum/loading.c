@@ -15,18 +15,23 @@ static bool is_packed(void)
 static void the_start_is_safe_at_every_phase_of_the_frame(void **state)
 {
     (void)state;
-    spectrum_load(tape_path, SPECTRUM_48K);
-    sweep_phases_of_start();
+    const int switches_of_mode = is_packed() ? 3 : 1; /* the loader times two frames */
+    for (model which = SPECTRUM_48K; which <= PENTAGON; which++) {
+        for (int nth = 1; nth <= switches_of_mode; nth += 2) {
+            spectrum_load(tape_path, which);
+            sweep_phases_of_start(nth);
+        }
+    }
 }
 
-static void a_packed_tape_loads_in_two_and_a_half_minutes(void **state)
+static void a_packed_tape_loads_in_two_and_three_quarter_minutes(void **state)
 {
     (void)state;
     bool packed = is_packed();
     switch_on(SPECTRUM_48K);
     double seconds = tape_seconds() + (double)zx.frames / FRAMES_IN_SECOND;
     print_message("From the start of the tape to the title: %.0f s\n", seconds);
-    assert_true(seconds <= (packed ? 150 : 300));
+    assert_true(seconds <= (packed ? 165 : 300));
 }
 
 static void the_engine_is_credited_just_where_it_runs(void **state)
@@ -58,10 +63,10 @@ static void an_idle_title_starts_a_demo_that_leaves_the_settings(void **state)
 
 static void pages_open_in_both_languages(void **state)
 {
-    static const char *const headings[2][3] = {{"Правила", "Управление", "Советы"},
-                                               {"Rules", "Keys", "Tips"}};
-    static const char *const undo_keys[2] = {"U — ход назад, H — подсказка.",
-                                             "U — undo, H — hint."};
+    static const char *const headings[2][3] = {{"Правила 1/4: ход", "Управление", "Советы"},
+                                               {"Rules 1/4: moves", "Controls", "Tips"}};
+    static const char *const undo_keys[2] = {"U — ход назад, H — подсказка, S — звук.",
+                                             "U — undo, H — hint, S — sound."};
     (void)state;
     switch_on(SPECTRUM_48K);
     for (int language = 0; language < 2; language++) {
@@ -70,7 +75,7 @@ static void pages_open_in_both_languages(void **state)
             tap_keys("A ");
             await_text(HEADING, headings[language][page]);
             if (page == 1)
-                await_text((area){2, 88, 29}, undo_keys[language]);
+                await_text((area){2, 112, 29}, undo_keys[language]);
             tap_keys("M");
             await_text(MENU_ITEM(4), headings[language][2]);
         }
@@ -83,14 +88,36 @@ static void pages_open_in_both_languages(void **state)
     await_text(MENU_ITEM(0), "Play");
 }
 
+static void the_rules_turn_both_ways(void **state)
+{
+    static const struct {
+        const char *key, *heading;
+    } steps[] = {{"AA ", "Правила 1/4: ход"},    {"P", "Правила 2/4: захват"},
+                 {" ", "Правила 3/4: варианты"}, {"O", "Правила 2/4: захват"},
+                 {"Q", "Правила 1/4: ход"},      {"APP", "Правила 4/4: концовки"}};
+    (void)state;
+    switch_on(SPECTRUM_128K);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        tap_keys(steps[i].key);
+        await_text(HEADING, steps[i].heading);
+    }
+    tap_keys("P");
+    await_text(MENU_ITEM(4), "Советы");
+    tap_keys(" ");
+    await_text(HEADING, steps[0].heading);
+    tap_keys("O");
+    await_text(MENU_ITEM(4), "Советы");
+}
+
 int test_loading(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_is_safe_at_every_phase_of_the_frame),
-        cmocka_unit_test(a_packed_tape_loads_in_two_and_a_half_minutes),
+        cmocka_unit_test(a_packed_tape_loads_in_two_and_three_quarter_minutes),
         cmocka_unit_test(the_engine_is_credited_just_where_it_runs),
         cmocka_unit_test(an_idle_title_starts_a_demo_that_leaves_the_settings),
         cmocka_unit_test(pages_open_in_both_languages),
+        cmocka_unit_test(the_rules_turn_both_ways),
     };
     return cmocka_run_group_tests_name("loading", tests, NULL, NULL);
 }

@@ -51,6 +51,7 @@ test_tape = executable(
   'controls.c',
   'games.c',
   'loading.c',
+  'remapping.c',
   'sound.c',
   'test_tape.c',
   c_args: map_args,

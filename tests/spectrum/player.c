@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include <string.h>
+
 #define PATIENCE_FRAMES 1000
 
 const char *tape_path;
@@ -9,7 +11,6 @@ void switch_on(model which)
     spectrum_load(tape_path, which);
     await_text(MENU_ITEM(4), "Советы");
     run_frames(30);
-    screen_learn_stone((area){9, 88, 1});
 }
 
 static void choose_value(int row, const char *value)
@@ -47,7 +48,7 @@ void start_game(const game_settings *settings)
     await_text(MENU_ITEM(4), "Советы");
     tap_keys("Q ");
     await_text(HINT_LINE, settings->opponent == DEMO ? "M — меню   S — звук"
-                                                     : "M — меню   U — отмена   H — подсказка");
+                                                     : "M — меню  U — отмена  H — подсказка");
 }
 
 void start_usual_game(model which)
@@ -68,6 +69,21 @@ void await_counts(const kalah_position *position)
         }
         run_frames(1);
     }
+}
+
+void assert_cursor(int side, int pit)
+{
+    assert_int_equal(screen_pit_on_paper(CURSOR_PAPER), 8 * side + pit);
+}
+
+void assert_settles_at(const char *text)
+{
+    kalah_position position = position_from("standard", text);
+    await_counts(&position);
+    await_text(STATUS, YOUR_MOVE);
+    run_frames(2 * FRAMES_IN_SECOND);
+    assert_true(screen_counts_are(&position));
+    assert_int_equal(screen_all_stones(), 48);
 }
 
 static int all_stones(const kalah_position *position)
@@ -151,7 +167,11 @@ static void follow_move(game_seen *seen, int pit)
     kalah_event event;
     int previous = KALAH_EVENT_LIFT;
     assert_int_equal(kalah_sowing_start(&sowing, &seen->position, pit), KALAH_OK);
+    memset(seen->signs, 0, sizeof seen->signs);
+    seen->signs[seen->position.to_move][pit] = seen->position.to_move ? ARROW_LEFT : ARROW_RIGHT;
     for (; kalah_sowing_next(&sowing, &event); previous = event.kind) {
+        if (event.kind == KALAH_EVENT_CAPTURE && event.stones)
+            seen->signs[event.side][event.pit] = STAR;
         if (event.kind == KALAH_EVENT_EXTRA_TURN) {
             await_event(&sowing.position, "Ещё один ход!", stones);
             seen->extra_turns++;
@@ -169,6 +189,19 @@ static void follow_move(game_seen *seen, int pit)
     seen->fingerprint = seen->fingerprint * 7 + (uint64_t)pit;
 }
 
+/* The last move's pits, and no others, have a coloured count, and a sign if they are empty. */
+static void check_marks(const game_seen *seen)
+{
+    for (int i = 0; i < 12; i++) {
+        const int side = i / 6, pit = i % 6 + 1, paper = screen_paper_of(side, pit);
+        const sign expected = seen->signs[side][pit];
+        if (paper != CURSOR_PAPER)
+            assert_int_equal(paper, expected == STAR ? CAPTURED_PAPER : expected ? SOWN_PAPER : 0);
+        if (!seen->position.pit[side][pit - 1])
+            assert_int_equal(screen_sign(side, pit), expected);
+    }
+}
+
 static void check_result(const game_settings *settings, game_seen *seen)
 {
     static const char *const results[3][3] = {{"Вы победили!", "Победил компьютер", "Ничья"},
@@ -183,11 +216,11 @@ static void check_result(const game_settings *settings, game_seen *seen)
     for (int side = 0; side < 2; side++)
         seen->kalah_height[side] = screen_kalah_height(side);
 
-    await_text((area){16, 156, 16}, "В меню");
-    assert_true(screen_says((area){0, 156, 16}, "Ещё партию"));
+    await_text((area){10, 142, 12}, "В меню");
+    assert_true(screen_says((area){10, 130, 12}, "Ещё партию"));
     assert_true(screen_says(HEADING, result));
     for (int side = 0; side < 2; side++)
-        assert_int_equal(screen_number((area){22 * !side, 104, 10}), seen->position.kalah[side]);
+        assert_int_equal(screen_number(RESULT_ROW(side, 0)), seen->position.kalah[side]);
     run_frames(FRAMES_OF_GUARD + 5);
 }
 
@@ -206,11 +239,13 @@ game_seen play_game(const game_settings *settings, uint64_t seed)
         await_text(STATUS, prompt);
         assert_true(screen_counts_are(&seen.position));
         assert_int_equal(screen_all_stones(), all_stones(&seen.position));
+        check_marks(&seen);
         if (!seen.moves)
             zx.missed_interrupts = 0;
         if (settings->opponent == DEMO || (settings->opponent == COMPUTER && mover)) {
             int pit = watch_computer(&seen, prompt);
-            assert_int_equal(screen_pit_on_paper(MARK_PAPER), 8 * mover + pit);
+            run_frames(1); /* multicolour shows a colour one frame after it is set */
+            assert_int_equal(screen_pit_on_paper(SOWN_PAPER), 8 * mover + pit);
             follow_move(&seen, pit);
         } else {
             int pit =

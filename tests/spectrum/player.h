@@ -4,8 +4,10 @@
 
 #include "screen.h"
 
-#define MENU_ITEM(item) ((area){10, 88 + 12 * (item), 12})
+#define MENU_ITEM(item) ((area){10, 86 + 12 * (item), 12})
 #define SETTING_VALUE(row) ((area){14, 36 + 12 * (row), 16})
+#define PROMPT ((area){4, 144, 24})
+#define RESULT_ROW(side, row) ((area){(side) ? 1 : 21, 88 + 12 * (row), 10})
 #define HINT_LINE ((area){0, 144, 24})
 #define YOUR_MOVE "Ваш ход: выберите лунку"
 
@@ -26,6 +28,7 @@ typedef struct game_settings {
 typedef struct game_seen {
     kalah_position position;
     int moves, extra_turns, captures, sweeps;
+    sign signs[2][7];    /* that the last move should leave, by side and pit */
     int kalah_height[2]; /* at the end */
     int computer_moves, most_thinking_frames;
     long thinking_frames;
@@ -44,6 +47,13 @@ void start_game(const game_settings *settings);
 void start_usual_game(model which);
 
 void await_counts(const kalah_position *position);
+
+void assert_cursor(int side, int pit);
+
+/* The board comes to this position at the player's turn, and stays so. */
+#define AFTER_PIT_3 "4,4,0,5,5,5,1/4,4,4,4,4,4,0/s"
+#define START "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
+void assert_settles_at(const char *text);
 
 /* Follows a game from its first move to the screen after it. Any human plays at random, or with
  * seed BEGINNER takes an extra turn if there is one, and else the most stones at once. */

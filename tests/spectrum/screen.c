@@ -15,8 +15,6 @@ static const int kalah_columns[2] = {29, 1};
 static const int count_lines[2] = {128, 16};
 static const int pit_lines[2] = {88, 32};
 
-static uint8_t stone[8];
-
 uint8_t *screen_byte(int column, int line)
 {
     return &zx.memory[0x4000 + line / 64 * 2048 + line % 8 * 256 + line % 64 / 8 * 32 + column];
@@ -143,19 +141,12 @@ bool screen_counts_are(const kalah_position *position)
     return true;
 }
 
-void screen_learn_stone(area where)
-{
-    for (int y = 0; y < 8; y++)
-        stone[y] = pixels_at(where.column, where.line + y);
-    assert_int_not_equal(stone[4], 0);
-}
-
+/* By its top and bottom. Its middle has a highlight, which only multicolour tells from the paper.
+ */
 static bool is_stone(int column, int line)
 {
-    int y = 0;
-    while (y < 8 && pixels_at(column, line + y) == stone[y])
-        y++;
-    return y == 8;
+    return pixels_at(column, line) == 0x3C && pixels_at(column, line + 1) == 0x7E &&
+           pixels_at(column, line + 6) == 0x7E && pixels_at(column, line + 7) == 0x3C;
 }
 
 static int whole_stones(int side, int pit)
@@ -201,29 +192,53 @@ int screen_all_stones(void)
     return stones;
 }
 
+/* By its two middle rows, in each place that a block has for one or two. */
+static bool is_small_stone(int column, int line)
+{
+    const uint8_t middle = pixels_at(column, line + 1);
+    return middle == pixels_at(column, line + 2) &&
+           (middle == 0xF8 || middle == 0x3E || middle == 0x1F || middle == 0xEE);
+}
+
 int screen_kalah_height(int side)
 {
     int line = KALAH_TOP;
-    while (
-        line < KALAH_BOTTOM &&
-        !((pixels_at(kalah_columns[side], line) | pixels_at(kalah_columns[side] + 1, line)) & 0x3C))
-        line++;
+    while (line < KALAH_BOTTOM && !is_small_stone(kalah_columns[side], line))
+        line += 4;
     return KALAH_BOTTOM - line;
 }
 
 /* Under multicolour, the cell keeps the pair of its last two lines. */
+int screen_paper_of(int side, int pit)
+{
+    return zx.memory[0x5800 + count_lines[side] / 8 * 32 + column_of(side, pit)] >> 3 & 7;
+}
+
 int screen_pit_on_paper(int paper)
 {
     int found = 0;
     for (int i = 0; i < 12; i++) {
-        int side = i / 6, pit = i % 6 + 1;
-        if ((zx.memory[0x5800 + count_lines[side] / 8 * 32 + column_of(side, pit)] >> 3 & 7) ==
-            paper) {
+        if (screen_paper_of(i / 6, i % 6 + 1) == paper) {
             assert_int_equal(found, 0);
-            found = 8 * side + pit;
+            found = 8 * (i / 6) + i % 6 + 1;
         }
     }
     return found;
+}
+
+/* By a row near its top, where an arrow has only its head. */
+sign screen_sign(int side, int pit)
+{
+    switch (pixels_at(column_of(side, pit) + 1, pit_lines[side] + 12)) {
+    case 0x70:
+        return ARROW_LEFT;
+    case 0x0E:
+        return ARROW_RIGHT;
+    case 0xFF:
+        return STAR;
+    default:
+        return NO_SIGN;
+    }
 }
 
 int screen_bar(int bar)

@@ -12,6 +12,7 @@ typedef struct area {
 #define GROOVE ((area){4, 72, 24})
 #define STATUS ((area){0, 156, 32})
 #define HEADING ((area){4, 16, 24})
+#define QUESTION ((area){9, 48, 14})
 
 uint8_t *screen_byte(int column, int line);
 
@@ -31,9 +32,6 @@ int screen_number(area where);
 bool screen_count_is(int side, int pit, int stones);
 bool screen_counts_are(const kalah_position *position);
 
-/* Learns what a stone looks like from the one at the left of that area. */
-void screen_learn_stone(area where);
-
 /* The stones in all counts and the hand. Fails the test if the picture is torn: a count that is no
  * number, a pit that has other stones than its count, or a part of a hand. */
 int screen_all_stones(void);
@@ -45,8 +43,13 @@ int screen_hand_column(void);
 int screen_kalah_height(int side);
 
 /* The pit whose count is on paper of this colour, as 8 * side + number; or 0. */
-enum { MARK_PAPER = 3, CURSOR_PAPER = 5 };
+enum { CAPTURED_PAPER = 2, SOWN_PAPER = 3, CURSOR_PAPER = 5 };
 int screen_pit_on_paper(int paper);
+int screen_paper_of(int side, int pit);
+
+/* What lies in the middle of an empty pit. */
+typedef enum sign { NO_SIGN, ARROW_LEFT, ARROW_RIGHT, STAR } sign;
+sign screen_sign(int side, int pit);
 
 /* In lit segments, of the equalizer's 32 bars. */
 int screen_bar(int bar);

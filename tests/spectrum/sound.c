@@ -118,8 +118,9 @@ static void the_beeper_plays_a_tune_on_the_title_and_has_jingles_in_play(void **
 
     tap_keys(" ");
     await_text(STATUS, YOUR_MOVE);
+    tap_keys("S");
     run_frames(60);
-    assert_int_equal(frames_with_beeper(10), 0);
+    assert_int_equal(frames_with_beeper(50), 0);
     assert_int_equal(screen_all_bars(), RESTING_BARS);
     tap_keys("P");
     assert_in_range(frames_with_beeper(10), 1, 4);
@@ -131,6 +132,85 @@ static void the_beeper_plays_a_tune_on_the_title_and_has_jingles_in_play(void **
     assert_in_range(screen_all_bars(), RESTING_BARS + 1, bars - 1);
     run_frames(60);
     assert_int_equal(screen_all_bars(), RESTING_BARS);
+}
+
+/* The strength of one frequency in the speaker's recorded edges. */
+static double strength_at(double hertz)
+{
+    const double radians_in_tstate = 2 * acos(-1) * hertz / 3.5e6;
+    double real = 0, imaginary = 0;
+    for (int i = 0; i < zx.edges; i++) {
+        const double angle = radians_in_tstate * (double)(zx.edge_times[i] - zx.edge_times[0]);
+        real += i % 2 ? cos(angle) : -cos(angle);
+        imaginary += i % 2 ? sin(angle) : -sin(angle);
+    }
+    return hypot(real, imaginary) / hertz;
+}
+
+/* Records the next note, from silence to silence, and returns its semitones above A5. Bursts that
+ * each began a new wave would sound only at multiples of 50 Hz, between the notes. */
+static int next_note(void)
+{
+    for (int frames = 0; frames_with_beeper(1); frames++)
+        assert_in_range(frames, 0, 10);
+    zx.edges = 0;
+    for (int frames = 0; !zx.edges || zx.speaker_edges; frames++, run_frames(1))
+        assert_in_range(frames, 0, 60);
+    int note = 0;
+    double on_note = 0, anywhere = 0;
+    for (int eighths = -8 * 12; eighths < 8 * 19; eighths++) {
+        const double strength = strength_at(880 * pow(2, eighths / (8 * 12.0)));
+        anywhere = fmax(anywhere, strength);
+        if (eighths % 8 == 0 && strength > on_note) {
+            on_note = strength;
+            note = eighths / 8;
+        }
+    }
+    assert_true(on_note > 0.85 * anywhere);
+    return note;
+}
+
+static void the_beeper_plays_in_tune_while_the_computer_thinks(void **state)
+{
+    (void)state;
+    switch_on(SPECTRUM_48K);
+    start_game(&(game_settings){.stones = 6, .level = 4, .rules = KALAH_NO_CAPTURE, .first = 1});
+    await_text(STATUS, "Компьютер думает…");
+    zx.missed_interrupts = 0;
+    unsigned long notes = 0;
+    int changes = 0;
+    for (int i = 0; i < 16; i++) {
+        const int bars = screen_all_bars();
+        notes |= 1ul << (next_note() + 12);
+        changes += bars != screen_all_bars();
+    }
+    int different = 0;
+    for (; notes; notes &= notes - 1)
+        different++;
+    assert_in_range(different, 5, 16);
+    assert_in_range(changes, 8, 16);
+    assert_true(screen_says(STATUS, "Компьютер думает…"));
+    assert_int_equal(zx.missed_interrupts, 0);
+}
+
+static void an_ay_chip_without_banks_plays_the_music_box(void **state)
+{
+    (void)state;
+    spectrum_load(tape_path, SPECTRUM_128K);
+    zx.paging_locked = true;
+    await_text(MENU_ITEM(4), "Советы");
+    run_frames(30);
+    assert_int_not_equal(zx.ay[AY_VOLUMES], 0);
+    tap_keys(" ");
+    await_text(STATUS, YOUR_MOVE);
+    int sounding = 0;
+    for (int frame = 0; frame < 20 * FRAMES_IN_SECOND; frame++, run_frames(1)) {
+        if (zx.ay[AY_VOLUMES]) {
+            assert_in_range(bar_of_channel(0), 22, 31); /* A5 and up */
+            sounding++;
+        }
+    }
+    assert_in_range(sounding, 200, 600);
 }
 
 static void the_screen_after_a_game_has_a_tune(void **state)
@@ -154,6 +234,8 @@ int test_sound(void)
         cmocka_unit_test(the_equalizer_follows_three_ay_channels_and_rests),
         cmocka_unit_test(the_tune_has_drums_envelopes_and_vibrato_and_lasts_two_minutes),
         cmocka_unit_test(the_beeper_plays_a_tune_on_the_title_and_has_jingles_in_play),
+        cmocka_unit_test(the_beeper_plays_in_tune_while_the_computer_thinks),
+        cmocka_unit_test(an_ay_chip_without_banks_plays_the_music_box),
         cmocka_unit_test(the_screen_after_a_game_has_a_tune),
     };
     return cmocka_run_group_tests_name("sound", tests, NULL, NULL);

@@ -18,7 +18,7 @@
 
 typedef struct timing {
     int frame, line, first_contended;
-    bool has_ay;
+    bool is_128k; /* it has the banks and the AY chip */
 } timing;
 
 static const timing timings[] = {{69888, 224, 14335, false},
@@ -35,6 +35,10 @@ static const char *keys_down;
 static bool started; /* the loader has handed over to the game */
 static int ay_register, speaker;
 static int asset_written;
+
+/* Bank 0 is the top of zx.memory. */
+static uint8_t banks[8][0x4000];
+static int bank;
 
 /* How far into a line of the picture the ULA is, or -1 if it is not reading the screen. */
 static int beam_position(void)
@@ -55,11 +59,16 @@ static void contend(Z80EX_WORD address)
         z80ex_w_states(cpu, delay[position % 8]);
 }
 
+static uint8_t *byte_at(Z80EX_WORD address)
+{
+    return address >= 0xC000 && bank ? &banks[bank][address - 0xC000] : &zx.memory[address];
+}
+
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *z80, Z80EX_WORD address, int opcode, void *unused)
 {
     (void)z80, (void)opcode, (void)unused;
     contend(address);
-    return zx.memory[address];
+    return *byte_at(address);
 }
 
 static void write_memory(Z80EX_CONTEXT *z80, Z80EX_WORD address, Z80EX_BYTE value, void *unused)
@@ -69,14 +78,14 @@ static void write_memory(Z80EX_CONTEXT *z80, Z80EX_WORD address, Z80EX_BYTE valu
     if (started && address >= ASSETS_ADDRESS && address < 0x8000)
         asset_written = address;
     if (address >= 0x4000)
-        zx.memory[address] = value;
+        *byte_at(address) = value;
 }
 
 static Z80EX_BYTE read_port(Z80EX_CONTEXT *z80, Z80EX_WORD port, void *unused)
 {
     static const char matrix[] = "^ZXCVASDFGQWERT1234509876POIUY\nLKJH $MNB";
     (void)z80, (void)unused;
-    if (port == 0xFFFD && timings[current].has_ay)
+    if (port == 0xFFFD && timings[current].is_128k)
         return zx.ay[ay_register];
     if ((port & 0xFF) == 0x1F && zx.has_kempston)
         return (Z80EX_BYTE)zx.stick;
@@ -96,10 +105,14 @@ static void write_port(Z80EX_CONTEXT *z80, Z80EX_WORD port, Z80EX_BYTE value, vo
     (void)z80, (void)unused;
     if (!(port & 1)) {
         zx.speaker_edges += (value & 16) != speaker;
+        if ((value & 16) != speaker && zx.edges < MOST_EDGES)
+            zx.edge_times[zx.edges++] = zx.frames * timings[current].frame + tstates;
         speaker = value & 16;
+    } else if (port == 0x7FFD && timings[current].is_128k && !zx.paging_locked) {
+        bank = value & 7;
     } else if (port == 0xFFFD) {
         ay_register = value & 15;
-    } else if (port == 0xBFFD && timings[current].has_ay) {
+    } else if (port == 0xBFFD && timings[current].is_128k) {
         zx.ay[ay_register] = value;
     }
 }
@@ -154,8 +167,9 @@ void spectrum_load(const char *tape, model which)
     zx = (spectrum){.deepest_stack = zx.deepest_stack};
     uint64_t seed = 1; /* the game must not count on clean memory */
     random_bytes(&seed, zx.memory, sizeof zx.memory);
+    random_bytes(&seed, banks, sizeof banks);
     current = which;
-    tstates = asset_written = 0;
+    tstates = asset_written = bank = 0;
     keys_down = "";
     started = false;
     tape_insert(tape);
@@ -224,7 +238,7 @@ void run_frames(int frames)
 }
 
 /* What the sweep runs may change only the registers, the stack and the top of memory. */
-void sweep_phases_of_start(void)
+void sweep_phases_of_start(int nth)
 {
     enum { REGISTERS = regIFF2 + 1, CHANGING = VARIABLES_ADDRESS };
     static uint8_t memory[sizeof zx.memory - CHANGING];
@@ -232,7 +246,7 @@ void sweep_phases_of_start(void)
     do
         step_across_frames();
     while (z80ex_last_op_type(cpu) ||
-           memcmp(zx.memory + z80ex_get_reg(cpu, regPC), "\xED\x5E", 2) != 0);
+           memcmp(zx.memory + z80ex_get_reg(cpu, regPC), "\xED\x5E", 2) != 0 || --nth);
     memcpy(memory, zx.memory + CHANGING, sizeof memory);
     for (int i = 0; i < REGISTERS; i++)
         registers[i] = z80ex_get_reg(cpu, (Z80_REG_T)i);

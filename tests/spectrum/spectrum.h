@@ -7,6 +7,7 @@
 #include "support.h"
 
 #define FRAMES_IN_SECOND 50
+#define MOST_EDGES 1000
 
 /* The last is a clone whose timing is like none of the others. */
 typedef enum model { SPECTRUM_48K, SPECTRUM_128K, PENTAGON, UNKNOWN_CLONE } model;
@@ -18,9 +19,12 @@ typedef struct spectrum {
     uint8_t ay[16];
     long frames;
     long missed_interrupts;
-    int speaker_edges; /* in the last frame */
-    int deepest_stack; /* in bytes, on any machine so far */
-    bool has_kempston; /* without one, its port reads the floating bus */
+    int speaker_edges;           /* in the last frame */
+    long edge_times[MOST_EDGES]; /* in T-states; a test may set `edges` to 0 to start afresh */
+    int edges;
+    int deepest_stack;  /* in bytes, on any machine so far */
+    bool has_kempston;  /* without one, its port reads the floating bus */
+    bool paging_locked; /* as on a 128K in its 48K mode */
     int stick;
 } spectrum;
 
@@ -31,11 +35,12 @@ void spectrum_load(const char *tape, model which);
 
 void run_frames(int frames);
 
-/* Runs on to the next IM 2 instruction. From there, tries every phase of the frame until the
+/* Runs on to the `nth` IM 2 instruction. From there, tries every phase of the frame until the
  * processor has halted and woken. The machine is of no more use afterwards. */
-void sweep_phases_of_start(void);
+void sweep_phases_of_start(int nth);
 
-/* A key is its letter or digit, ' ', or '^' for Caps Shift. These replace those that are down. */
+/* A key is its letter or digit, ' ', '\n' for Enter, or '^' for Caps Shift. These replace those
+ * that are down. */
 void hold_keys(const char *keys);
 
 /* Presses each key for one frame, with two between them. */

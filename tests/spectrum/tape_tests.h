@@ -8,6 +8,7 @@
 int test_loading(void);
 int test_games(void);
 int test_controls(void);
+int test_remapping(void);
 int test_sound(void);
 
 #endif

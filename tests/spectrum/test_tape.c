@@ -7,7 +7,8 @@ int main(int argc, char **argv)
     tape_path = argv[1];
     if (argc > 2)
         cmocka_set_test_filter(argv[2]);
-    int failures = test_loading() + test_games() + test_controls() + test_sound();
+    int failures =
+        test_loading() + test_games() + test_controls() + test_remapping() + test_sound();
     printf("The stack reached %d of its %d bytes.\n", zx.deepest_stack,
            STACK_TOP_ADDRESS - STACK_BOTTOM_ADDRESS);
     return failures;

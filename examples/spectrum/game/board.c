@@ -1,174 +1,170 @@
 #include "board.h"
 
-#define PIT_COLUMNS 3
-#define PIT_ROWS 4
-#define KALAH_COLUMNS 2
-#define KALAH_ROWS 11
-#define KALAH_LINE 32
-#define PIT_SLOTS 10
-#define PLACES sizeof board_stones
+#include "heap.h"
 
-const box groove_box = {8, 72, 16, ALIGN_CENTRE | BOLD};
+#define BOARD_CORNER AT(0, 8)
+#define PIT_COLUMNS 3
+
+const box groove_box = {8, 72, 16, ALIGN_CENTRE | BOLD, ink_gold};
 const uint8_t board_column[] = {29, 4, 8, 12, 17, 21, 25, 0, 1, 25, 21, 17, 12, 8, 4};
 
-uint8_t board_stones[PLACE(KALAH_NORTH, PITS) + 1];
-uint8_t cursor, cursor_style;
+uint8_t board_stones[PLACES], board_marks[PLACES];
+unsigned cursor, cursor_style;
 
-static const uint8_t pit_line[2] = {88, 32};
-static const uint8_t count_line[2] = {128, 16};
+/* The place that the static functions below draw. */
+static unsigned here;
 
-/* Where a pit's stones lie, in the order they come. Multicolour lets them lie across cells,
- * while ordinary colour keeps them to whole cells. */
-#define SLOT(column, line) ((line) << 2 | (column))
-static const uint8_t staggered_slots[PIT_SLOTS] = {
-    SLOT(1, 16), SLOT(0, 12), SLOT(2, 12), SLOT(1, 8), SLOT(0, 20),
-    SLOT(2, 20), SLOT(1, 24), SLOT(0, 4),  SLOT(2, 4), SLOT(1, 0)};
-static const uint8_t aligned_slots[PIT_SLOTS] = {SLOT(1, 16), SLOT(0, 16), SLOT(2, 16), SLOT(1, 8),
-                                                 SLOT(0, 8),  SLOT(2, 8),  SLOT(1, 24), SLOT(1, 0),
-                                                 SLOT(0, 24), SLOT(2, 24)};
+#define HERE_IS_PIT (here & 7)
+#define HERE_IS_NORTH (here & 8)
 
-static uint8_t marked;
-static uint8_t stones_in_layer; /* of a kalah */
-
-/* Points `draw_box` at the floor of a pit or kalah. */
-static void select_floor(uint8_t place) FASTCALL
+/* Points `draw_box` at the floor of the pit or kalah. */
+static void select_floor(void)
 {
-    draw_box.column = board_column[place];
-    draw_box.line = KALAH_LINE;
-    draw_box.columns = KALAH_COLUMNS;
-    draw_box.style = ALIGN_CENTRE | BOLD;
-    if (PIT_OF(place)) {
-        draw_box.line = pit_line[SIDE_OF(place)];
-        draw_box.columns = PIT_COLUMNS;
-    }
+    static const box kalah_box = {0, 32, KALAH_COLUMNS, ALIGN_CENTRE | BOLD, ink_gold};
+    static const box north_box = {0, 32, PIT_COLUMNS, ALIGN_CENTRE | BOLD, ink_white};
+    static const box south_box = {0, 88, PIT_COLUMNS, ALIGN_CENTRE | BOLD, ink_white};
+    draw_in(!HERE_IS_PIT ? &kalah_box : HERE_IS_NORTH ? &north_box : &south_box);
+    draw_box.column = board_column[here];
 }
 
-static void draw_count(uint8_t place) FASTCALL
+static void draw_count(void)
 {
-    static const uint8_t *ink;
-    if (place == NOWHERE)
-        return;
-    ink = PIT_OF(place) ? ink_white : ink_gold;
-    if (place == marked)
-        ink = ink_mark;
-    if (place == cursor && cursor_style)
-        ink = ink_cursor;
-    select_floor(place);
-    draw_box.line = count_line[SIDE_OF(place)];
-    draw_number(board_stones[place], ink);
+    select_floor();
+    draw_box.line = HERE_IS_NORTH ? 16 : 128;
+    if (board_marks[here])
+        draw_box.ink = board_marks[here] == MARK_SOWN ? ink_sown : ink_captured;
+    if (here == cursor && cursor_style)
+        draw_box.ink = ink_cursor;
+    draw_number(board_stones[here]);
 }
 
-/* Once every slot has a stone, each slot in turn shows two, three and then four smaller ones. */
-static void draw_in_pit(uint8_t slot) FASTCALL
+static void draw_next_stone(void)
 {
-    static uint8_t together, colour;
-    for (together = 1; slot >= PIT_SLOTS; slot -= PIT_SLOTS)
-        together++;
-    if (together > MOST_STONES_IN_BLOCK)
-        return;
-    colour = (uint8_t)(slot + (slot >> 2) + (draw_box.column >> 2) + (draw_box.line >> 4));
-    slot = display_multicolour ? staggered_slots[slot] : aligned_slots[slot];
-    draw_box.column += slot & 3;
-    draw_box.line += slot >> 2;
-    draw_stones(together == 1 ? WHOLE_STONE : together, colour);
-}
-
-/* A kalah fills layer by layer, with small stones, so that its height shows the score. */
-static void draw_in_kalah(uint8_t stone) FASTCALL
-{
-    for (draw_box.line += (KALAH_ROWS - 1) * 8; stone >= stones_in_layer;
-         stone -= stones_in_layer) {
-        if (draw_box.line == KALAH_LINE)
-            return;
-        draw_box.line -= 8;
-    }
-    draw_box.column += stone & 1;
-    draw_stones((uint8_t)((stone >> 1) + 1), (uint8_t)((draw_box.line >> 3) + draw_box.column * 2));
-}
-
-static void draw_next_stone(uint8_t place) FASTCALL
-{
-    uint8_t before = board_stones[place]++;
-    select_floor(place);
-    if (PIT_OF(place))
-        draw_in_pit(before);
+    select_floor();
+    if (HERE_IS_PIT)
+        heap_add_to_pit(board_stones[here]);
     else
-        draw_in_kalah(before);
+        heap_add_to_kalah(board_stones[here]);
+    board_stones[here]++;
 }
 
-void board_add_stone(uint8_t place) FASTCALL
+static void draw_empty_floor(void)
 {
-    draw_next_stone(place);
-    draw_count(place);
+    board_stones[here] = 0;
+    select_floor();
+    if (HERE_IS_PIT)
+        picture_draw(PICTURE_PIT);
+    else
+        picture_unpack(PACKED_KALAH);
 }
 
-void board_empty(uint8_t place) FASTCALL
+/* Goes to the next place. False after the last. */
+static bool next_place(void)
 {
-    board_stones[place] = 0;
-    select_floor(place);
-    draw_board_part(PIT_OF(place) ? PIT_ROWS : KALAH_ROWS);
-    draw_count(place);
+    if (++here == NOWHERE)
+        here++;
+    return here != PLACES;
+}
+
+void board_add_stone(unsigned place) FASTCALL
+{
+    here = place;
+    draw_next_stone();
+    draw_count();
+}
+
+void board_empty(unsigned place) FASTCALL
+{
+    here = place;
+    draw_empty_floor();
+    draw_count();
 }
 
 void board_update(const kalah_position *position) FASTCALL
 {
-    static uint8_t place, stones;
-    for (place = 0; place != PLACES; place++) {
-        if (place == NOWHERE)
-            continue;
-        stones = (uint8_t)(PIT_OF(place) ? position->pit[SIDE_OF(place)][PIT_OF(place) - 1]
-                                         : position->kalah[SIDE_OF(place)]);
-        if (stones == board_stones[place])
-            continue;
-        if (stones < board_stones[place])
-            board_empty(place);
-        while (board_stones[place] != stones)
-            draw_next_stone(place);
-        draw_count(place);
-    }
+    static unsigned stones;
+    here = 0;
+    do {
+        stones = HERE_IS_PIT ? position->pit[SIDE_OF(here)][PIT_OF(here) - 1]
+                             : position->kalah[SIDE_OF(here)];
+        if (stones < board_stones[here])
+            draw_empty_floor();
+        while (board_stones[here] != stones)
+            draw_next_stone();
+        draw_count();
+    } while (next_place());
+}
+
+void board_start(void)
+{
+    for (here = 0; here != PLACES; here++)
+        board_marks[here] = MARK_NONE;
+    cursor = PLACE(KALAH_SOUTH, 1);
+    cursor_style = CURSOR_HIDDEN;
 }
 
 void board_draw(const kalah_position *position) FASTCALL
 {
-    for (uint8_t place = 0; place != PLACES; place++)
-        board_stones[place] = 0;
-    marked = NOWHERE;
-    cursor = PLACE(KALAH_SOUTH, 1);
-    cursor_style = CURSOR_HIDDEN;
-    stones_in_layer = position->pit[0][0] > 4 ? 3 * KALAH_COLUMNS : 2 * KALAH_COLUMNS;
-    draw_picture(PICTURE_BOARD, 0, BOARD_LINE);
+    for (here = 0; here != PLACES; here++)
+        board_stones[here] = 0;
+    draw_at(BOARD_CORNER);
+    picture_unpack(PACKED_BOARD);
     board_update(position);
-    draw_count(PLACE(KALAH_SOUTH, 0));
-    draw_count(PLACE(KALAH_NORTH, 0));
+    board_show_marks();
 }
 
-void board_toggle_light(uint8_t place) FASTCALL
+void board_light(unsigned place, unsigned colour)
 {
-    select_floor(place);
-    screen_light();
+    here = place;
+    select_floor();
+    screen_light(colour);
 }
 
-void board_mark(uint8_t place) FASTCALL
+/* An arrow points the way that the stones went. */
+void board_show_marks(void)
 {
-    uint8_t old = marked;
-    marked = place;
-    screen_hold();
-    draw_count(old);
-    draw_count(place);
-    screen_show();
+    here = 0;
+    do {
+        if (!board_marks[here])
+            continue;
+        draw_count();
+        if (board_stones[here])
+            continue;
+        select_floor();
+        draw_box.line += 8;
+        picture_unpack(board_marks[here] == MARK_CAPTURED ? PACKED_STAR
+                       : HERE_IS_NORTH                    ? PACKED_ARROW_LEFT
+                                                          : PACKED_ARROW_RIGHT);
+    } while (next_place());
 }
 
-void board_place_cursor(uint8_t place, uint8_t style)
+void board_clear_marks(void)
 {
-    uint8_t old = cursor;
+    here = 0;
+    do {
+        if (!board_marks[here])
+            continue;
+        board_marks[here] = MARK_NONE;
+        screen_hold();
+        if (!board_stones[here])
+            draw_empty_floor();
+        draw_count();
+        screen_show();
+    } while (next_place());
+}
+
+void board_place_cursor(unsigned place, unsigned style)
+{
     screen_hold();
     if (cursor_style == CURSOR_LIT)
-        board_toggle_light(old);
+        board_light(cursor, LIGHT_OFF);
     if (style == CURSOR_LIT)
-        board_toggle_light(place);
+        board_light(place, LIGHT_BLUE);
+    here = cursor;
     cursor = place;
     cursor_style = style;
-    draw_count(old);
-    draw_count(place);
+    draw_count();
+    here = place;
+    draw_count();
     screen_show();
 }

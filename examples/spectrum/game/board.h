@@ -15,37 +15,45 @@
 
 #define PITS 6
 
-#define PLACE(side, pit) ((uint8_t)((side) << 3 | (pit)))
+#define PLACE(side, pit) ((side) << 3 | (pit))
 #define SIDE_OF(place) ((place) >> 3)
 #define PIT_OF(place) ((place)&7)
 #define FACING(place) ((place) ^ 15)
-#define NOWHERE 7
+#define NOWHERE 7u
+#define PLACES 15
 
 extern const box groove_box;
 
 /* As drawn, by place. */
-extern uint8_t board_stones[PLACE(KALAH_NORTH, PITS) + 1];
+extern uint8_t board_stones[PLACES];
 
-/* Draws a game's start on a cleared screen, with no cursor and no mark. */
+/* Forgets the last game's marks and cursor. */
+void board_start(void);
+
+/* Draws all on a cleared screen. The cursor must not be lit. */
 void board_draw(const kalah_position *position) FASTCALL;
 
 /* Draws again whatever differs. */
 void board_update(const kalah_position *position) FASTCALL;
 
-void board_add_stone(uint8_t place) FASTCALL;
-void board_empty(uint8_t place) FASTCALL;
+void board_add_stone(unsigned place) FASTCALL;
+void board_empty(unsigned place) FASTCALL;
 
-/* Lights the floor of a pit, or turns its light off. Emptying the pit also turns it off. */
-void board_toggle_light(uint8_t place) FASTCALL;
+/* Lights the floor of a pit in a LIGHT_ colour, until it is emptied. */
+void board_light(unsigned place, unsigned colour);
 
-/* Marks the count of the pit that the computer has sown, or of NOWHERE. */
-void board_mark(uint8_t place) FASTCALL;
+/* What the last move did to each place. A mark colours the count when that is next drawn, and
+ * board_show_marks() also puts its sign in each marked pit that is empty. */
+enum { MARK_NONE, MARK_SOWN, MARK_CAPTURED };
+extern uint8_t board_marks[PLACES];
+void board_show_marks(void);
+void board_clear_marks(void);
 
 /* CURSOR_SHOWN highlights the pit's count, and CURSOR_LIT its floor too. Moving the cursor takes
  * one frame. */
 enum { CURSOR_HIDDEN, CURSOR_SHOWN, CURSOR_LIT };
-extern uint8_t cursor, cursor_style;
-void board_place_cursor(uint8_t place, uint8_t style);
+extern unsigned cursor, cursor_style;
+void board_place_cursor(unsigned place, unsigned style);
 
 /* The column at which a pit or kalah starts. */
 extern const uint8_t board_column[];

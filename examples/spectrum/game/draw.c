@@ -13,18 +13,23 @@ const uint8_t ink_quiet[] = {CYAN, CYAN, CYAN, CYAN, CYAN};
 const uint8_t ink_alarm[] = {BRIGHT(RED), BRIGHT(RED), BRIGHT(RED), BRIGHT(RED), BRIGHT(RED)};
 const uint8_t ink_cursor[] = {BRIGHT(PAPER(WHITE)), BRIGHT(PAPER(CYAN)), BRIGHT(PAPER(CYAN)),
                               PAPER(CYAN), BRIGHT(PAPER(CYAN))};
-const uint8_t ink_mark[] = {BRIGHT(PAPER(MAGENTA) | WHITE), BRIGHT(PAPER(MAGENTA) | WHITE),
+const uint8_t ink_sown[] = {BRIGHT(PAPER(MAGENTA) | WHITE), BRIGHT(PAPER(MAGENTA) | WHITE),
                             PAPER(MAGENTA) | WHITE, PAPER(MAGENTA) | WHITE,
                             BRIGHT(PAPER(MAGENTA) | WHITE)};
-const uint8_t ink_bar[] = {BRIGHT(PAPER(BLUE) | WHITE), BRIGHT(PAPER(BLUE) | YELLOW),
-                           BRIGHT(PAPER(BLUE) | YELLOW), PAPER(BLUE) | YELLOW, BRIGHT(YELLOW)};
+const uint8_t ink_captured[] = {BRIGHT(PAPER(RED) | WHITE), BRIGHT(PAPER(RED) | WHITE),
+                                BRIGHT(PAPER(RED) | YELLOW), PAPER(RED) | YELLOW,
+                                BRIGHT(PAPER(RED) | WHITE)};
 
-static const box page_box = {2, 36, 29, ALIGN_LEFT};
+/* In ordinary colour a menu's rows share cells, so its bar has the colours of ink_ice there. */
+const uint8_t ink_bar[] = {BRIGHT(PAPER(BLUE) | WHITE), BRIGHT(PAPER(BLUE) | WHITE),
+                           BRIGHT(PAPER(BLUE) | YELLOW), PAPER(BLUE) | YELLOW, BRIGHT(CYAN)};
+const uint8_t ink_bar_edge[] = {BRIGHT(PAPER(BLUE) | CYAN), BRIGHT(PAPER(BLUE) | WHITE),
+                                BRIGHT(PAPER(BLUE) | YELLOW), PAPER(BLUE) | CYAN, BRIGHT(CYAN)};
 
-const uint8_t *const screen_all_tiles = ALL_TILES;
-const uint8_t *const screen_all_inks = ALL_INKS;
+#define PAGE_COLUMN 2
+#define PAGE_COLUMNS 29
+
 const uint8_t *const strip_glyphs = ALL_GLYPHS;
-const uint8_t *const strip_pairs = ALL_PAIRS;
 const uint8_t strip_first_pair = CODE_FIRST_PAIR;
 
 const uint8_t *ink_rainbow(void)
@@ -41,46 +46,65 @@ void draw_in(const box *room) FASTCALL
     draw_box = *room;
 }
 
-static const uint8_t *codes_of(uint8_t text) FASTCALL
+void draw_at(unsigned corner) FASTCALL
 {
-    return (const uint8_t *)(uintptr_t)ALL_TEXTS[2 * text + settings[SETTING_LANGUAGE]];
+    draw_box.column = (uint8_t)corner;
+    draw_box.line = (uint8_t)(corner >> 8);
 }
 
-void draw_text(uint8_t text, const uint8_t *ink)
+static const uint8_t *codes_of(unsigned text) FASTCALL
 {
-    strip_ink = ink;
+    strip_language = settings[SETTING_LANGUAGE] ? TEXTS_ENGLISH : TEXTS_RUSSIAN;
+    return strip_find(text);
+}
+
+void draw_text(unsigned text) FASTCALL
+{
     strip_write(codes_of(text));
 }
 
+void draw_nothing(void)
+{
+    static const uint8_t nothing = CODE_END;
+    strip_write(&nothing);
+}
+
 /* The digits are the font's first glyphs. */
-void draw_number(uint8_t number, const uint8_t *ink)
+void draw_number(unsigned number) FASTCALL
 {
     static uint8_t digits[3];
+    static unsigned units;
     digits[0] = CODE_FIRST_GLYPH;
-    for (; number >= 10; number -= 10)
+    for (units = number; units >= 10; units -= 10)
         digits[0]++;
-    digits[1] = (uint8_t)(CODE_FIRST_GLYPH + number);
-    strip_ink = ink;
+    digits[1] = (uint8_t)(CODE_FIRST_GLYPH + units);
     strip_write(digits[0] == CODE_FIRST_GLYPH ? digits + 1 : digits);
 }
 
-void draw_stones(uint8_t stones, uint8_t colour)
+void draw_stones(unsigned stones, unsigned colour)
 {
-    screen_tile(PICTURE_STONES->row[stones - 1][colour & (STONE_COLOURS - 1)]);
+    screen_cell(PICTURE_STONES + PICTURE_HEAD_BYTES - CELL_BYTES +
+                ((colour & (STONE_COLOURS - 1)) * WHOLE_STONE + stones) * CELL_BYTES);
 }
 
-void draw_page(uint8_t text) FASTCALL
+void draw_stone(unsigned colour) FASTCALL
+{
+    draw_stones(WHOLE_STONE, colour);
+}
+
+void draw_page(unsigned text) FASTCALL
 {
     static const uint8_t *codes;
-    static uint8_t paragraph, ending;
+    static uint8_t ending;
     codes = codes_of(text);
-    draw_in(&page_box);
-    strip_ink = ink_flat_white;
+    draw_box.columns = PAGE_COLUMNS;
+    draw_box.style = ALIGN_LEFT;
+    draw_box.ink = ink_flat_white;
     for (ending = CODE_PARAGRAPH; ending != CODE_END;) {
         if (ending == CODE_PARAGRAPH) {
             draw_box.column = 0;
-            draw_stones(WHOLE_STONE, paragraph++);
-            draw_box.column = page_box.column;
+            draw_stone(text++);
+            draw_box.column = PAGE_COLUMN;
         }
         codes = strip_write(codes);
         ending = *codes++;
@@ -90,37 +114,9 @@ void draw_page(uint8_t text) FASTCALL
     }
 }
 
-/* Fills the width of `draw_box` with tiles, skipping the first `cells` of each row. */
-static void draw_rows(const uint8_t *const *row, uint8_t cells, uint8_t rows)
+void draw_credit(const box *room) FASTCALL
 {
-    uint8_t top = draw_box.line;
-    for (; rows; rows--) {
-        screen_tiles(*row++ + cells);
-        draw_box.line += 8;
-    }
-    draw_box.line = top;
-}
-
-void draw_picture(const picture *art, uint8_t column, uint8_t line)
-{
-    draw_box.column = column;
-    draw_box.line = line;
-    draw_box.columns = art->columns;
-    draw_rows(art->row, 0, art->rows);
-}
-
-void draw_board_part(uint8_t rows) FASTCALL
-{
-    draw_rows(PICTURE_BOARD->row + ((uint8_t)(draw_box.line - BOARD_LINE) >> 3), draw_box.column,
-              rows);
-}
-
-void draw_credit(uint8_t style) FASTCALL
-{
-    draw_box.column = style == ALIGN_RIGHT ? 16 : 8;
-    draw_box.line = 0;
-    draw_box.columns = 16;
-    draw_box.style = style;
+    draw_in(room);
     if (display_has_engine)
-        draw_text(TEXT_CREDIT, ink_quiet);
+        draw_text(TEXT_CREDIT);
 }

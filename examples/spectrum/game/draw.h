@@ -6,7 +6,7 @@
 #include "display.h"
 
 extern const uint8_t ink_white[], ink_gold[], ink_ice[], ink_quiet[], ink_alarm[];
-extern const uint8_t ink_cursor[], ink_mark[], ink_bar[];
+extern const uint8_t ink_cursor[], ink_sown[], ink_captured[], ink_bar[], ink_bar_edge[];
 
 /* An ink whose colours cycle with the clock. */
 const uint8_t *ink_rainbow(void);
@@ -14,13 +14,19 @@ const uint8_t *ink_rainbow(void);
 /* Sets `draw_box`, which may then be adjusted. */
 void draw_in(const box *room) FASTCALL;
 
-void draw_text(uint8_t text, const uint8_t *ink);
+/* Moves `draw_box` to a corner, given by AT(). */
+#define AT(column, line) ((line)*256u + (column))
+void draw_at(unsigned corner) FASTCALL;
+
+void draw_text(unsigned text) FASTCALL;
+void draw_nothing(void);
 
 /* `number` must be below 100. */
-void draw_number(uint8_t number, const uint8_t *ink);
+void draw_number(unsigned number) FASTCALL;
 
-/* A text of many lines on a cleared screen, with a stone before each paragraph. */
-void draw_page(uint8_t text) FASTCALL;
+/* A text of many lines on a cleared screen, from the line of `draw_box` down, with a stone before
+ * each paragraph. */
+void draw_page(unsigned text) FASTCALL;
 
 /* PICTURE_STONES has a column for each colour. Its rows have one small stone, two, three and four
  * of them, and then one whole stone. */
@@ -29,22 +35,10 @@ void draw_page(uint8_t text) FASTCALL;
 #define WHOLE_STONE 5
 
 /* `colour` is taken modulo STONE_COLOURS. */
-void draw_stones(uint8_t stones, uint8_t colour);
-
-/* As tools/art.c lays out each PICTURE_. */
-typedef struct picture {
-    uint8_t columns, rows;
-    const uint8_t *row[24]; /* the tiles' numbers */
-} picture;
-
-void draw_picture(const picture *art, uint8_t column, uint8_t line);
-
-/* Draws `rows` rows of PICTURE_BOARD again, from the top of `draw_box` down. */
-void draw_board_part(uint8_t rows) FASTCALL;
-
-#define BOARD_LINE 8
+void draw_stones(unsigned stones, unsigned colour);
+void draw_stone(unsigned colour) FASTCALL;
 
 /* Credits NIRVANA+ in the top row, if it is in use. */
-void draw_credit(uint8_t style) FASTCALL;
+void draw_credit(const box *room) FASTCALL;
 
 #endif

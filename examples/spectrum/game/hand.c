@@ -2,12 +2,12 @@
 
 #define HAND_COLUMNS 3
 
-uint8_t hand_stones;
+unsigned hand_stones;
 
-static uint8_t column;
+static unsigned column;
 
 /* The hand is as wide as a pit, and reaches a kalah from the end of the groove. */
-static uint8_t column_at(uint8_t place) FASTCALL
+static unsigned column_at(unsigned place) FASTCALL
 {
     return board_column[PIT_OF(place) ? place : place + PITS];
 }
@@ -15,7 +15,7 @@ static uint8_t column_at(uint8_t place) FASTCALL
 static void select_hand(void)
 {
     draw_in(&groove_box);
-    draw_box.column = column;
+    draw_box.column = (uint8_t)column;
     draw_box.columns = HAND_COLUMNS;
 }
 
@@ -23,17 +23,18 @@ static void show(void)
 {
     select_hand();
     if (hand_stones) {
-        draw_stones(WHOLE_STONE, hand_stones);
+        draw_stone(hand_stones);
         draw_box.column++;
         draw_box.columns--;
-        draw_number(hand_stones, ink_ice);
+        draw_box.ink = ink_ice;
+        draw_number(hand_stones);
     } else {
-        draw_board_part(1);
+        draw_nothing();
     }
     screen_show();
 }
 
-void hand_lift(uint8_t place) FASTCALL
+void hand_lift(unsigned place) FASTCALL
 {
     hand_stones = board_stones[place];
     column = column_at(place);
@@ -43,9 +44,9 @@ void hand_lift(uint8_t place) FASTCALL
 }
 
 /* A short step uncovers only one block, and so leaves the interrupt time for the equalizer. */
-bool hand_move(uint8_t place, uint8_t columns)
+bool hand_move(unsigned place, unsigned columns)
 {
-    static uint8_t goal;
+    static unsigned goal;
     goal = column_at(place);
     if (column == goal)
         return false;
@@ -56,14 +57,14 @@ bool hand_move(uint8_t place, uint8_t columns)
         if (column > goal)
             draw_box.column += HAND_COLUMNS - 1;
     }
-    draw_board_part(1);
+    draw_nothing();
     for (; columns && column != goal; columns--)
-        column = (uint8_t)(column < goal ? column + 1 : column - 1);
+        column = column < goal ? column + 1 : column - 1;
     show();
     return true;
 }
 
-void hand_drop(uint8_t place) FASTCALL
+void hand_drop(unsigned place) FASTCALL
 {
     hand_stones--;
     screen_hold();

@@ -5,15 +5,15 @@
 
 #include "board.h"
 
-extern uint8_t hand_stones;
+extern unsigned hand_stones;
 
 /* Takes all of a pit's stones. */
-void hand_lift(uint8_t place) FASTCALL;
+void hand_lift(unsigned place) FASTCALL;
 
 /* Moves at most `columns` toward a place. False, without a frame, if it is there already. */
-bool hand_move(uint8_t place, uint8_t columns);
+bool hand_move(unsigned place, unsigned columns);
 
 /* Drops one stone in a place, or off the board if the place is NOWHERE. */
-void hand_drop(uint8_t place) FASTCALL;
+void hand_drop(unsigned place) FASTCALL;
 
 #endif

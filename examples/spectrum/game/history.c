@@ -7,7 +7,7 @@
 
 static kalah_position first;
 static uint8_t places[MOST_MOVES];
-static uint8_t count;
+static unsigned count;
 
 void history_start(const kalah_position *position) FASTCALL
 {
@@ -15,19 +15,20 @@ void history_start(const kalah_position *position) FASTCALL
     count = 0;
 }
 
-void history_add(uint8_t place) FASTCALL
+void history_add(unsigned place) FASTCALL
 {
     if (count == MOST_MOVES) {
         kalah_move(&first, PIT_OF(places[0]));
         for (count = 0; count != MOST_MOVES - 1; count++)
             places[count] = places[count + 1];
     }
-    places[count++] = place;
+    places[count++] = (uint8_t)place;
 }
 
 bool history_undo(kalah_position *position) FASTCALL
 {
-    uint8_t kept = count;
+    static unsigned kept;
+    kept = count;
     do {
         if (!kept--)
             return false;
@@ -38,7 +39,7 @@ bool history_undo(kalah_position *position) FASTCALL
     return true;
 }
 
-uint8_t history_computers_move(void)
+unsigned history_last_move(void)
 {
-    return count && !is_human(SIDE_OF(places[count - 1])) ? places[count - 1] : NOWHERE;
+    return count ? places[count - 1] : NOWHERE;
 }

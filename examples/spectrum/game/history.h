@@ -9,12 +9,12 @@
 void history_start(const kalah_position *position) FASTCALL;
 
 /* Only the last 128 are kept. */
-void history_add(uint8_t place) FASTCALL;
+void history_add(unsigned place) FASTCALL;
 
 /* Goes back to before a person's last move. False if there is none. */
 bool history_undo(kalah_position *position) FASTCALL;
 
-/* The place last sown, if the computer sowed it; or else NOWHERE. */
-uint8_t history_computers_move(void);
+/* The place last sown, or NOWHERE. */
+unsigned history_last_move(void);
 
 #endif

@@ -18,10 +18,10 @@ static uint8_t held, frames_to_repeat;
 static bool guarded;
 static uint16_t guard_time;
 
-static void add(uint8_t key) FASTCALL
+static void add(unsigned key) FASTCALL
 {
     if (key && (uint8_t)(added - taken) != QUEUE_SIZE) {
-        queue[added & (QUEUE_SIZE - 1)] = key;
+        queue[added & (QUEUE_SIZE - 1)] = (uint8_t)key;
         added++;
     }
 }
@@ -67,7 +67,7 @@ void keys_ignore_early_space(void)
     guard_time = clock_now();
 }
 
-static uint8_t first_key(void)
+static unsigned first_key(void)
 {
     return queue[taken & (QUEUE_SIZE - 1)];
 }
@@ -85,20 +85,18 @@ bool keys_waiting(void)
     return false;
 }
 
-uint8_t keys_next(void)
+unsigned keys_next(void)
 {
     if (!keys_waiting())
         return 0;
-    uint8_t key = first_key();
+    unsigned key = first_key();
     taken++;
     if (key == KEY_SOUND)
         setting_change(SETTING_SOUND, 1);
     return key;
 }
 
-uint8_t keys_await(void)
+void keys_forget(void)
 {
-    while (!keys_waiting())
-        wait_frame();
-    return keys_next();
+    taken = added;
 }

@@ -16,8 +16,10 @@ void keys_ignore_early_space(void);
 
 bool keys_waiting(void);
 
-/* The next KEY_ pressed, or 0. For KEY_SOUND, these two also change the sound setting. */
-uint8_t keys_next(void);
-uint8_t keys_await(void);
+/* The next KEY_ pressed, or 0. For KEY_SOUND, it also changes the sound setting. */
+unsigned keys_next(void);
+
+/* Drops the presses that are waiting. */
+void keys_forget(void);
 
 #endif

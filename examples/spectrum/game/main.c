@@ -1,4 +1,5 @@
 /* Kalah for the ZX Spectrum, after White Eagle's game of 1997. */
+#include "controls.h"
 #include "display.h"
 #include "keys.h"
 #include "sound.h"
@@ -15,11 +16,11 @@ void every_frame(void)
 
 int main(void)
 {
+    sound_start(); /* first, because the bank's music may lie in the screen */
     screen_clear();
     equalizer_start();
-    sound_start();
     display_start();
-    kempston_find();
+    controls_start();
     for (;;)
         title_screen();
 }

@@ -6,17 +6,20 @@
 
 typedef void drawing(void);
 
-/* Clears the screen and shows a new one. Without an AY chip, it first shows that screen in ordinary
- * colour while the beeper plays `steps` of the tune, or until a key. */
-void page_present(drawing *draw, uint8_t steps);
+/* Clears the screen and shows a new one. */
+void page_present(drawing *draw) FASTCALL;
 
-void page_draw_heading(uint8_t text) FASTCALL;
-void page_draw_hint(uint8_t text) FASTCALL;
+/* The same, for a screen that begins a tune. Without an AY chip, it first shows that screen in
+ * ordinary colour while the beeper plays `steps` of the tune, or until a key. */
+void page_present_with_tune(drawing *draw, unsigned steps);
 
-/* Shows texts from `first` to `last` under one heading, unless the reader leaves. */
-void page_read(uint8_t heading, uint8_t first, uint8_t last);
+void page_draw_heading(unsigned text) FASTCALL;
+void page_draw_hint(unsigned text) FASTCALL;
 
-/* The item that KEY_UP or KEY_DOWN leads to. The list wraps round. */
-uint8_t page_next_item(uint8_t items, uint8_t item, uint8_t key);
+/* In the order of their headings and texts in assets/text.txt. */
+enum { PAGE_FIRST_OF_RULES, PAGE_LAST_OF_RULES = 3, PAGE_TIPS };
+
+/* Lets the player turn the pages from `first` to `last`, until they go past either or leave. */
+void page_read(unsigned first, unsigned last);
 
 #endif

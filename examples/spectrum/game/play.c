@@ -1,10 +1,10 @@
 /* The course of a game. The rules and the thinking are the library's. */
 #include "play.h"
 
-#include "choice.h"
 #include "history.h"
 #include "hud.h"
 #include "keys.h"
+#include "menu.h"
 #include "result.h"
 #include "settings.h"
 #include "sound.h"
@@ -20,31 +20,36 @@
 enum { PAUSE_RESUME, PAUSE_HINT, PAUSE_UNDO, PAUSE_QUIT, PAUSE_CHOICES };
 enum { QUIT_NO, QUIT_YES, QUIT_CHOICES };
 
+#define PANEL_CORNER AT(8, 40)
+static const box question_box = {9, 48, 14, ALIGN_CENTRE | BOLD, ink_gold};
+static const menu pause_menu = {10, 62, 12, TEXT_PAUSE_RESUME, PAUSE_CHOICES, 0};
+static const menu quit_menu = {10, 74, 12, TEXT_QUIT_NO, QUIT_CHOICES, 0};
+
 static kalah_position position;
-static uint8_t hinted; /* a pit, or 0 */
+static unsigned hinted; /* a pit, or 0 */
 
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
-static void move_cursor_to_row(uint8_t side, uint8_t style)
+static void move_cursor_to_row(unsigned side, unsigned style)
 {
     static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
-    static uint8_t from, pit, i;
+    static unsigned from, pit, i;
     from = PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor));
     i = 0;
     do
-        pit = (uint8_t)(from + steps[i]);
-    while (++i != sizeof steps && ((uint8_t)(pit - 1) >= PITS || !board_stones[PLACE(side, pit)]));
+        pit = from + (unsigned)steps[i];
+    while (++i != sizeof steps && (pit - 1 >= PITS || !board_stones[PLACE(side, pit)]));
     board_place_cursor(PLACE(side, hinted ? hinted : pit), style);
 }
 
 static void show_whose_turn(void)
 {
-    hud_set_status(text_for_opponent((uint8_t)(TEXT_TURN_YOU + position.to_move)));
+    hud_set_status(text_for_opponent(TEXT_TURN_YOU + position.to_move));
 }
 
 /* This and computer_move() return a pit, or 0 if the player makes a hud_request instead. */
-static uint8_t human_move(void)
+static unsigned human_move(void)
 {
-    uint8_t pit = 0;
+    unsigned pit = 0;
     move_cursor_to_row(position.to_move, CURSOR_LIT);
     show_whose_turn();
     if (hinted)
@@ -67,32 +72,34 @@ static uint8_t human_move(void)
     return pit;
 }
 
-static uint8_t computer_move(void)
+static unsigned computer_move(void)
 {
     if (is_human(KALAH_SOUTH)) {
         move_cursor_to_row(KALAH_SOUTH, CURSOR_SHOWN);
         keys_ignore_early_space();
     }
     show_whose_turn();
-    uint8_t pit = think(&position, settings[SETTING_LEVEL]);
+    unsigned pit = think(&position, settings[SETTING_LEVEL]);
     if (pit) {
         screen_hold();
-        board_toggle_light(PLACE(position.to_move, pit));
+        board_light(PLACE(position.to_move, pit), LIGHT_BLUE);
         screen_show();
-        for (uint8_t frame = 0; frame != FRAMES_TO_SHOW_CHOICE; frame++)
+        for (unsigned frame = 0; frame != FRAMES_TO_SHOW_CHOICE; frame++)
             wait_frame();
     }
     return pit;
 }
 
-static uint8_t ask(uint8_t question, uint8_t choices)
+/* On a panel over the board. The question is the text before the first choice. */
+static unsigned ask(const menu *choices)
 {
-    hud_announce(question);
-    choice_offer((uint8_t)(question + 1), choices);
-    uint8_t chosen = choice_await();
-    hud_announce(TEXT_NOTHING);
-    hud_set_status(TEXT_NOTHING);
-    return chosen;
+    draw_at(PANEL_CORNER);
+    picture_unpack(PACKED_PANEL);
+    draw_in(&question_box);
+    draw_text(choices->first_text - 1u);
+    menu_chosen = 0;
+    menu_draw(choices);
+    return menu_await();
 }
 
 static void undo(void)
@@ -105,19 +112,26 @@ static void undo(void)
         hud_announce(TEXT_NOTHING);
         return;
     }
+    board_clear_marks();
     board_update(&position);
-    board_mark(history_computers_move());
+    board_marks[history_last_move()] = MARK_SOWN;
+    board_show_marks();
 }
 
 /* False if the game is abandoned. */
 static bool handle_request(void)
 {
-    static uint8_t chosen;
+    static unsigned chosen;
     chosen = hud_request == KEY_UNDO ? PAUSE_UNDO : PAUSE_HINT;
     if (hud_is_attract)
         return false;
-    if (hud_request == KEY_MENU)
-        chosen = ask(TEXT_PAUSE, PAUSE_CHOICES);
+    if (hud_request == KEY_MENU) {
+        hud_set_status(TEXT_NOTHING);
+        chosen = ask(&pause_menu);
+        if (chosen == PAUSE_QUIT && ask(&quit_menu) == QUIT_YES)
+            return false;
+        hud_draw(&position);
+    }
     hud_request = 0;
     if (chosen == PAUSE_UNDO) {
         undo();
@@ -125,13 +139,13 @@ static bool handle_request(void)
         hud_set_status(TEXT_HINT_THINKING);
         hinted = think(&position, HINT_LEVEL);
     }
-    return chosen != PAUSE_QUIT || ask(TEXT_QUIT, QUIT_CHOICES) != QUIT_YES;
+    return true;
 }
 
 static void announce_result(void)
 {
-    static uint8_t winner;
-    winner = (uint8_t)kalah_winner(&position);
+    static unsigned winner;
+    winner = (unsigned)kalah_winner(&position);
     board_place_cursor(cursor, CURSOR_HIDDEN);
     hud_show_turn(winner);
     hud_set_status(TEXT_NOTHING);
@@ -144,11 +158,12 @@ static void announce_result(void)
 }
 
 /* False if the game is abandoned. */
-static bool play_game(uint8_t first) FASTCALL
+static bool play_game(unsigned first) FASTCALL
 {
     kalah_start(&position, KALAH_WITH_ENDING(settings[SETTING_RULES], settings[SETTING_ENDING]),
                 PITS, FEWEST_STONES + settings[SETTING_STONES], (kalah_side)first);
     history_start(&position);
+    board_start();
     hud_draw(&position);
     while (position.to_move != KALAH_NOBODY) {
         if (hud_request) {
@@ -157,11 +172,10 @@ static bool play_game(uint8_t first) FASTCALL
             continue;
         }
         hud_show_turn(position.to_move);
-        uint8_t pit = is_human(position.to_move) ? human_move() : computer_move();
+        unsigned pit = is_human(position.to_move) ? human_move() : computer_move();
         if (!pit)
             continue;
         history_add(PLACE(position.to_move, pit));
-        board_mark(history_computers_move());
         hud_set_status(TEXT_NOTHING);
         sow(&position, pit);
     }
@@ -171,7 +185,7 @@ static bool play_game(uint8_t first) FASTCALL
 
 void play_match(void)
 {
-    uint8_t first = settings[SETTING_FIRST] == FIRST_NORTH;
+    unsigned first = settings[SETTING_FIRST] == FIRST_NORTH;
     result_start_match();
     for (;;) {
         sound_tune(TUNE_GAME);

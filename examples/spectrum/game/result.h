@@ -7,7 +7,7 @@
 #include "machine.h"
 
 /* The text which says that `side` has won, or for KALAH_NOBODY that the game is drawn. */
-uint8_t result_text(uint8_t side) FASTCALL;
+unsigned result_text(unsigned side) FASTCALL;
 
 void result_start_match(void);
 

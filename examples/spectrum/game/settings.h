@@ -15,6 +15,7 @@ enum {
     SETTING_SPEED,
     SETTING_SOUND,
     SETTING_LANGUAGE,
+    SETTING_JOYSTICK,
     SETTINGS
 };
 
@@ -24,19 +25,20 @@ enum { FIRST_SOUTH, FIRST_NORTH, FIRST_ALTERNATE };
 enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST };
 enum { SOUND_ALL, SOUND_EFFECTS, SOUND_OFF };
 enum { LANGUAGE_RUSSIAN, LANGUAGE_ENGLISH };
+enum { JOYSTICK_SINCLAIR_1, JOYSTICK_SINCLAIR_2, JOYSTICK_CURSOR, JOYSTICK_KEMPSTON };
 
 extern uint8_t settings[SETTINGS];
 
 /* Goes to the next value, or with `step` -1 to the one before. The values wrap round. */
-void setting_change(uint8_t setting, int step);
+void setting_change(unsigned setting, int step);
 
 /* The text that names the setting's value. */
-uint8_t setting_text(uint8_t setting) FASTCALL;
+unsigned setting_text(unsigned setting) FASTCALL;
 
 /* A text about a side has six versions: South's and North's, for each kind of opponent. Given a
  * side's version for OPPONENT_COMPUTER, this returns its version for the opponent that is set. */
-uint8_t text_for_opponent(uint8_t text) FASTCALL;
+unsigned text_for_opponent(unsigned text) FASTCALL;
 
-bool is_human(uint8_t side) FASTCALL;
+bool is_human(unsigned side) FASTCALL;
 
 #endif

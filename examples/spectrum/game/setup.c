@@ -1,70 +1,119 @@
 #include "setup.h"
 
-#include "keys.h"
+#include "controls.h"
+#include "menu.h"
 #include "page.h"
 #include "settings.h"
 #include "sound.h"
 
-#define ROW_PITCH 12
 #define VALUE_COLUMNS 16
+#define HELP_LINE 80
 
-static const box name_box = {1, 36, 12, ALIGN_LEFT | BOLD};
+/* The settings' rows are the settings themselves, up to the joystick, and then "Done". */
+enum { ROW_SETTINGS_DONE = SETTING_JOYSTICK };
+enum { ROW_JOYSTICK, ROW_KEYS, ROW_CONTROLS_DONE };
 
-static uint8_t chosen;
-
-/* Draws a text `columns` wide, to the right of the last text. */
-static void draw_next(uint8_t text, uint8_t columns, const uint8_t *ink)
+/* Arrows show that left and right change a value. */
+static void draw_value(unsigned text, bool has_arrows)
 {
-    draw_box.column += draw_box.columns;
-    draw_box.columns = columns;
-    draw_box.style = ALIGN_CENTRE | BOLD;
-    draw_text(text, ink);
+    draw_box.columns = 1;
+    draw_text(has_arrows ? TEXT_ARROW_LEFT : TEXT_NOTHING);
+    draw_box.column += 1 + VALUE_COLUMNS;
+    draw_text(has_arrows ? TEXT_ARROW_RIGHT : TEXT_NOTHING);
+    draw_box.column -= VALUE_COLUMNS;
+    draw_box.columns = VALUE_COLUMNS;
+    draw_text(text);
 }
 
-/* The row after the last setting is "Done". */
-static void draw_row(uint8_t row) FASTCALL
+static void draw_setting(unsigned row)
 {
-    static bool is_chosen;
-    static const uint8_t *ink;
-    is_chosen = row == chosen;
-    ink = is_chosen ? ink_bar : ink_ice;
-    draw_in(&name_box);
-    draw_box.line += (uint8_t)(row * ROW_PITCH);
-    draw_text((uint8_t)(TEXT_SETTING_STONES + row), is_chosen ? ink_bar : ink_white);
-    draw_next(is_chosen ? TEXT_ARROW_LEFT : TEXT_NOTHING, 1, ink);
-    if (row == SETTINGS)
-        return;
-    draw_next(setting_text(row), VALUE_COLUMNS, ink);
-    draw_next(is_chosen ? TEXT_ARROW_RIGHT : TEXT_NOTHING, 1, ink);
+    if (row == ROW_SETTINGS_DONE)
+        draw_value(TEXT_NOTHING, false);
+    else
+        draw_value(setting_text(row), row == menu_chosen);
 }
 
-static void draw_setup(void)
+static void draw_control(unsigned row)
+{
+    if (row == ROW_JOYSTICK)
+        draw_value(setting_text(SETTING_JOYSTICK), row == menu_chosen);
+    else
+        draw_value(row == ROW_KEYS ? TEXT_ALL_KEYS : TEXT_NOTHING, false);
+}
+
+static const menu settings_menu = {1,           36, 30, TEXT_SETTING_STONES, ROW_SETTINGS_DONE + 1,
+                                   draw_setting};
+static const menu controls_menu = {
+    1, 36, 30, TEXT_CONTROL_JOYSTICK, ROW_CONTROLS_DONE + 1, draw_control};
+
+static void draw_settings(void)
 {
     page_draw_heading(TEXT_MENU_SETTINGS);
-    for (uint8_t row = 0; row != SETTINGS + 1; row++)
-        draw_row(row);
+    menu_draw(&settings_menu);
     page_draw_hint(TEXT_HINT_SETTINGS);
 }
 
-void setup_screen(void)
+static void draw_controls(void)
 {
-    static uint8_t key, also_changed;
-    chosen = 0;
-    page_present(draw_setup, 0);
-    while ((key = keys_await()) != KEY_MENU && (key != KEY_ACT || chosen != SETTINGS)) {
-        also_changed = SETTING_SOUND;
-        if (key == KEY_UP || key == KEY_DOWN) {
-            also_changed = chosen;
-            chosen = page_next_item(SETTINGS + 1, chosen, key);
-        } else if (key <= KEY_ACT && chosen != SETTINGS) {
-            setting_change(chosen, key == KEY_LEFT ? -1 : 1);
-            sound_effect(EFFECT_CURSOR);
-            also_changed = SETTING_FIRST; /* it names the opponent */
-            if (chosen == SETTING_LANGUAGE)
-                page_present(draw_setup, 0);
+    page_draw_heading(TEXT_MENU_KEYS);
+    menu_draw(&controls_menu);
+    draw_box.line = HELP_LINE;
+    draw_page(TEXT_PAGE_KEYS);
+    page_draw_hint(TEXT_HINT_SETTINGS);
+}
+
+static unsigned key;
+
+/* Waits for a key other than up and down. False if the player leaves. */
+static bool await_key(unsigned done_row) FASTCALL
+{
+    do {
+        key = menu_next_key();
+        if (key == KEY_MENU || (key == KEY_ACT && menu_chosen == done_row))
+            return false;
+    } while (key != KEY_SOUND &&
+             (!(key & (KEY_LEFT | KEY_RIGHT | KEY_ACT)) || menu_chosen == done_row));
+    return true;
+}
+
+static void change(unsigned setting) FASTCALL
+{
+    setting_change(setting, key == KEY_LEFT ? -1 : 1);
+    sound_effect(EFFECT_CURSOR);
+    menu_redraw_row(menu_chosen);
+}
+
+void setup_settings(void)
+{
+    menu_chosen = 0;
+    page_present(draw_settings);
+    while (await_key(ROW_SETTINGS_DONE)) {
+        if (key == KEY_SOUND) {
+            menu_redraw_row(SETTING_SOUND);
+            continue;
         }
-        draw_row(chosen);
-        draw_row(also_changed);
+        change(menu_chosen);
+        if (menu_chosen == SETTING_OPPONENT)
+            menu_redraw_row(SETTING_FIRST); /* it names the opponent */
+        if (menu_chosen == SETTING_LANGUAGE)
+            page_present(draw_settings);
     }
-    sound_effect(EFFECT_CHOOSE);
+}
+
+/* The new joystick takes over only on leaving, so that the old one can step through the list. */
+void setup_controls(void)
+{
+    menu_chosen = 0;
+    page_present(draw_controls);
+    while (await_key(ROW_CONTROLS_DONE)) {
+        if (key == KEY_SOUND)
+            continue;
+        if (menu_chosen == ROW_JOYSTICK) {
+            change(SETTING_JOYSTICK);
+        } else {
+            controls_redefine(ROW_KEYS);
+            page_present(draw_controls);
+        }
+    }
+    controls_apply();
 }

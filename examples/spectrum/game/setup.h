@@ -1,7 +1,8 @@
+/* The screens on which the player changes the settings, and the controls. */
 #ifndef SETUP_H
 #define SETUP_H
 
-/* The screen on which the player changes the settings. */
-void setup_screen(void);
+void setup_settings(void);
+void setup_controls(void);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sound.h"
 
 #include "assets.h"
+#include "display.h"
 #include "keys.h"
 #include "settings.h"
 
@@ -8,91 +9,85 @@
 #define BLOCKS_IN_FRAME 3
 #define SAMPLES_IN_BLOCK 208
 
-/* An effect on the beeper is a burst of samples in each frame while its volume is LOUD or more. */
+/* An effect takes the beeper from the tune while its volume is this or more. */
 #define LOUD 10
-#define LONG_BURST 80
-#define SHORT_BURST 40
 
-/* The interrupt must end before the multicolour needs the processor again. So any drawing shortens
- * the burst, more than a few blocks leave no time for the equalizer, and many stop the sound. */
+/* The interrupt must end before the multicolour needs the processor again. So more than a few
+ * blocks of drawing leave no time for the equalizer, and many leave none for the sequencer. */
 #define FEW_BLOCKS 4
 #define MANY_BLOCKS 12
 
 #define VOLUME_BITS 15
 
 const uint16_t *const music_pieces = ALL_PIECES;
-const uint8_t *const music_bars = ALL_BARS;
 const uint8_t *const music_instruments = ALL_INSTRUMENTS;
 const uint16_t *const ay_periods = AY_PERIODS;
+const uint16_t *const beeper_pitches = BEEPER_PITCHES;
 
-static bool has_ay;
-static volatile uint8_t asked_tune;
+static unsigned has_ay, has_bank;
+static uint8_t asked_tune;
+static volatile uint8_t background_tune; /* what the interrupt plays for it */
 
 void sound_start(void)
 {
+    has_bank = bank_fill((const uint8_t *)BANK_CONTENTS_ADDRESS);
+    music_bars = has_bank ? BANK_BARS : COMMON_BARS;
+    music_accompaniment = music_voices + VOICE_BASS;
     has_ay = ay_echoes(0x5A) && ay_echoes(0xA5);
     ay_start();
 }
 
-void sound_tune(uint8_t tune) FASTCALL
+void sound_tune(unsigned tune) FASTCALL
 {
-    asked_tune = tune;
+    asked_tune = (uint8_t)tune;
+    if (!has_bank && asked_tune == TUNE_TITLE)
+        asked_tune = TUNE_OPENING;
+    if (!has_bank && asked_tune == TUNE_GAME)
+        asked_tune = TUNE_MUSIC_BOX;
+    background_tune = asked_tune && !has_ay ? TUNE_MUSIC_BOX : asked_tune;
 }
 
-void sound_effect(uint8_t effect) FASTCALL
+void sound_effect(unsigned effect) FASTCALL
 {
     if (settings[SETTING_SOUND] != SOUND_OFF)
-        music_effect = effect;
+        music_effect = (uint8_t)effect;
 }
 
-/* The voice takes the beeper's first channel, and the voice that had it moves to the second. A
- * narrower pulse sounds softer. */
-static void assign_beeper_channel(const voice *player) FASTCALL
+static void give_tune_to_beeper(void)
 {
-    static const uint8_t width_of_volume[16] = {0,  4,  5,  6,  8,  10, 13,  17,
-                                                22, 29, 38, 49, 63, 81, 103, 128};
-    static uint8_t note, volume;
-    note = (uint8_t)(player->note + player->bend);
-    volume = player->sound & VOLUME_BITS;
-    beeper_pitch[1] = beeper_pitch[0];
-    beeper_width[1] = beeper_width[0];
-    beeper_pitch[0] = BEEPER_PITCHES[note];
-    beeper_width[0] = width_of_volume[volume];
-    equalizer_add_tone((uint16_t)((uint16_t)volume << 8 | note));
+    beeper_take(music_voices + VOICE_LEAD);
+    beeper_take(music_accompaniment);
 }
 
-static void play_burst(uint8_t samples) FASTCALL
+/* In multicolour the engine calls beeper_burst(). The beeper has less to show than the chip, so its
+ * bars fall half as fast. */
+void sound_frame(unsigned blocks_drawn) FASTCALL
 {
-    assign_beeper_channel(music_voices + VOICE_EFFECT);
-    beeper_pitch[1] = beeper_pitch[0];
-    beeper_width[1] = beeper_width[0];
-    beeper_blocks = 1;
-    beeper_play(samples);
-}
-
-/* The beeper has less to show, so its bars fall half as fast. */
-void sound_frame(uint8_t blocks_drawn) FASTCALL
-{
-    static uint8_t blocks;
-    static uint8_t frames_behind;
-    blocks = blocks_drawn;
+    static uint8_t blocks, frames_behind;
+    blocks = (uint8_t)blocks_drawn;
+    if (!display_multicolour && (beeper_width[0] || beeper_width[1]))
+        beeper_burst();
     if (blocks > MANY_BLOCKS) {
         frames_behind++;
         return;
     }
     music_effect_frame();
-    if (has_ay) {
-        music_tune = settings[SETTING_SOUND] ? 0 : asked_tune;
-        if (frames_behind && blocks <= FEW_BLOCKS) {
-            frames_behind--;
-            blocks = MANY_BLOCKS;
-            music_tune_frame();
-        }
+    music_tune = settings[SETTING_SOUND] ? 0 : background_tune;
+    if (frames_behind && blocks <= FEW_BLOCKS) {
+        frames_behind--;
+        blocks = MANY_BLOCKS;
         music_tune_frame();
+    }
+    music_tune_frame();
+    if (has_ay) {
         ay_play();
     } else {
-        if ((music_voices[VOICE_EFFECT].sound & VOLUME_BITS) >= LOUD)
-            play_burst(blocks ? SHORT_BURST : LONG_BURST);
+        if ((music_voices[VOICE_EFFECT].sound & VOLUME_BITS) >= LOUD) {
+            beeper_take(music_voices + VOICE_EFFECT);
+            beeper_take(music_voices + VOICE_EFFECT);
+        } else {
+            give_tune_to_beeper();
+        }
         if (clock_frames & 2)
             return;
     }
@@ -105,16 +100,13 @@ bool sound_tune_needs_beeper(void)
     return !has_ay && settings[SETTING_SOUND] == SOUND_ALL;
 }
 
-void sound_play_beeper_tune(uint8_t steps) FASTCALL
+void sound_play_beeper_tune(unsigned steps) FASTCALL
 {
     interrupts_off();
-    music_tune = 0;
-    music_tune_frame();
     music_tune = asked_tune;
     for (; steps && !keys_waiting(); steps--) {
         music_tune_frame();
-        assign_beeper_channel(music_voices + VOICE_LEAD);
-        assign_beeper_channel(music_accompaniment);
+        give_tune_to_beeper();
         equalizer_draw(3);
         equalizer_draw(EQUALIZER_RIGHT + 3);
         beeper_blocks = (uint8_t)(music_tempo * BLOCKS_IN_FRAME);

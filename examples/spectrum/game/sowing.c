@@ -27,18 +27,18 @@ static bool is_hurried(void)
     return hurried;
 }
 
-static uint8_t at_speed(uint8_t frames) FASTCALL
+static unsigned at_speed(unsigned frames) FASTCALL
 {
-    return (uint8_t)(frames * 2 >> settings[SETTING_SPEED]);
+    return frames * 2 >> settings[SETTING_SPEED];
 }
 
-static void pause(uint8_t frames) FASTCALL
+static void pause(unsigned frames) FASTCALL
 {
     for (frames = at_speed(frames); frames && !is_hurried(); frames--)
         wait_frame();
 }
 
-void flash_announcement(uint8_t frames) FASTCALL
+void flash_announcement(unsigned frames) FASTCALL
 {
     uint16_t start = clock_now();
     while (frames_since(start) < frames && !hud_poll_keys() && !hud_request) {
@@ -48,7 +48,7 @@ void flash_announcement(uint8_t frames) FASTCALL
     }
 }
 
-static void announce(uint8_t effect, uint8_t news, uint8_t reason)
+static void announce(unsigned effect, unsigned news, unsigned reason)
 {
     hud_announce(news);
     hud_set_status(reason);
@@ -57,7 +57,7 @@ static void announce(uint8_t effect, uint8_t news, uint8_t reason)
     hud_announce(TEXT_NOTHING);
 }
 
-static void lift(uint8_t place) FASTCALL
+static void lift(unsigned place) FASTCALL
 {
     hand_lift(place);
     sound_effect(EFFECT_LIFT);
@@ -65,9 +65,9 @@ static void lift(uint8_t place) FASTCALL
 }
 
 /* Carries the hand to a place, and drops stones there until `stones_kept` are left. */
-static void drop(uint8_t place, uint8_t stones_kept)
+static void drop(unsigned place, unsigned stones_kept)
 {
-    uint8_t stride = settings[SETTING_SPEED] == SPEED_FAST ? 2 : 1;
+    unsigned stride = settings[SETTING_SPEED] == SPEED_FAST ? 2 : 1;
     while (place != NOWHERE && hand_move(place, is_hurried() ? WHOLE_GROOVE : stride))
         if (settings[SETTING_SPEED] == SPEED_SLOW)
             wait_frame();
@@ -78,7 +78,7 @@ static void drop(uint8_t place, uint8_t stones_kept)
     pause(FRAMES_AFTER_DROP);
 }
 
-static uint8_t sweep_destination(void)
+static unsigned sweep_destination(void)
 {
     if (settings[SETTING_ENDING] == KALAH_ENDING_UNCOUNTED)
         return NOWHERE;
@@ -86,28 +86,31 @@ static uint8_t sweep_destination(void)
 }
 
 /* A capture is two events, of which the second is the facing pit's. */
-static void capture(uint8_t place, uint8_t mover)
+static void capture(unsigned place, unsigned mover)
 {
     if (event.side == mover) {
         screen_hold();
-        board_toggle_light(place);
+        board_light(place, LIGHT_RED);
         if (board_stones[FACING(place)])
-            board_toggle_light(FACING(place));
+            board_light(FACING(place), LIGHT_RED);
         screen_show();
         announce(EFFECT_CAPTURE, TEXT_NEWS_CAPTURE, TEXT_WHY_CAPTURE);
     }
     if (event.stones) {
+        board_marks[place] = MARK_CAPTURED;
         lift(place);
         drop(PLACE(mover, 0), 0);
     }
 }
 
-void sow(kalah_position *position, uint8_t pit)
+void sow(kalah_position *position, unsigned pit)
 {
-    static uint8_t place;
+    static unsigned place;
     bool sweeping = false;
     hurried = false;
-    kalah_sowing_start(&sowing, position, pit);
+    board_clear_marks();
+    board_marks[PLACE(position->to_move, pit)] = MARK_SOWN;
+    kalah_sowing_start(&sowing, position, (int)pit);
     while (kalah_sowing_next(&sowing, &event)) {
         place = PLACE(event.side, event.pit);
         switch (event.kind) {
@@ -123,7 +126,7 @@ void sow(kalah_position *position, uint8_t pit)
         case KALAH_EVENT_SWEEP:
             if (!sweeping)
                 announce(EFFECT_SWEEP, TEXT_NEWS_SWEEP,
-                         (uint8_t)(TEXT_WHY_SWEEP_USUAL + settings[SETTING_ENDING]));
+                         TEXT_WHY_SWEEP_USUAL + settings[SETTING_ENDING]);
             sweeping = true;
             lift(place);
             drop(sweep_destination(), 0);
@@ -136,4 +139,5 @@ void sow(kalah_position *position, uint8_t pit)
         }
     }
     *position = sowing.position;
+    board_show_marks();
 }

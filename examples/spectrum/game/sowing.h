@@ -5,10 +5,10 @@
 
 #include "machine.h"
 
-/* Makes a legal move, and animates it from the library's events. Space hurries it. */
-void sow(kalah_position *position, uint8_t pit);
+/* Makes a legal move, and animates it from the library's events, and marks it. Space hurries it. */
+void sow(kalah_position *position, unsigned pit);
 
 /* Cycles the colours of the text in the groove for `frames`, or until Space. */
-void flash_announcement(uint8_t frames) FASTCALL;
+void flash_announcement(unsigned frames) FASTCALL;
 
 #endif

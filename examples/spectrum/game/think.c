@@ -15,9 +15,12 @@
 static const uint8_t library_level[] = {2, 4, 6, 8, KALAH_MAX_LEVEL};
 static const uint8_t most_seconds[] = {1, 2, 3, 8, 3};
 
-static kalah_search search;
+#define SEARCH ((kalah_search *)SHARED_MEMORY)
+#if ON_Z80
+typedef char search_must_fit[sizeof(kalah_search) <= SHARED_BYTES ? 1 : -1];
+#endif
 
-uint8_t think(const kalah_position *position, uint8_t level)
+unsigned think(const kalah_position *position, unsigned level)
 {
     static kalah_search_limits limits;
     static uint16_t start, allowed;
@@ -28,10 +31,10 @@ uint8_t think(const kalah_position *position, uint8_t level)
     allowed = (uint16_t)(most_seconds[level] * FRAMES_IN_SECOND);
     /* The clock is the seed, so the player's timing varies the games. */
     kalah_level_limits(&limits, position, library_level[level], start);
-    kalah_search_start(&search, position, &limits);
+    kalah_search_start(SEARCH, position, &limits);
     while (frames_since(start) < (thinking ? allowed : LEAST_THINKING_FRAMES)) {
         if (thinking)
-            thinking = kalah_search_run(&search, NODES_IN_SLICE);
+            thinking = kalah_search_run(SEARCH, NODES_IN_SLICE);
         else
             wait_frame();
         if (hud_poll_keys() && !is_human(position->to_move))
@@ -41,5 +44,5 @@ uint8_t think(const kalah_position *position, uint8_t level)
         if (hud_request)
             return 0;
     }
-    return search.move;
+    return SEARCH->move;
 }

@@ -8,6 +8,6 @@
 #define HINT_LEVEL 4
 
 /* Returns the pit to sow, or 0 as soon as the player makes a hud_request. */
-uint8_t think(const kalah_position *position, uint8_t level);
+unsigned think(const kalah_position *position, unsigned level);
 
 #endif

@@ -1,54 +1,31 @@
-; The keyboard, and the joysticks.
+; The keyboard, and the Kempston joystick. Other joysticks press digits.
 
 	.module keyboard
 	.globl _keys_read
 	.globl _keys_down
+	.globl _keyboard_actions
+	.globl _keyboard_key
+	.globl _keyboard_shifted
 	.globl _kempston_find
-	.globl kempston_mask
+	.globl _kempston_mask
 	.globl keys_in_a
+
+KEYBOARD_KEYS = 40
 
 	.area _DATA
 
 _keys_down:
 	.ds 1
-kempston_mask: ; 31 if there is an interface
+_keyboard_actions:
+	.ds 2 * KEYBOARD_KEYS
+_keyboard_key:
 	.ds 1
-shifted:
+_keyboard_shifted:
+	.ds 1
+_kempston_mask:
 	.ds 1
 
 	.area _CODE
-
-; The keyboard's half-row, the key's bit in it, and its KEY_ value.
-letter_keys:
-	.db 0xFB, 1, 8 ; Q
-	.db 0xFD, 1, 4 ; A
-	.db 0xDF, 2, 2 ; O
-	.db 0xDF, 1, 1 ; P
-	.db 0x7F, 1, 16 ; Space
-	.db 0xBF, 1, 16 ; Enter
-	.db 0xEF, 1, 16 ; 0
-	.db 0xDF, 8, 96 ; U
-	.db 0xBF, 16, 128 ; H
-	.db 0xFD, 2, 64 ; S
-	.db 0x7F, 4, 32 ; M
-	.db 0
-sinclair_keys:
-	.db 0xEF, 2, 8 ; 9
-	.db 0xEF, 4, 4 ; 8
-	.db 0xEF, 16, 2 ; 6
-	.db 0xEF, 8, 1 ; 7
-	.db 0xF7, 8, 8 ; 4
-	.db 0xF7, 4, 4 ; 3
-	.db 0xF7, 1, 2 ; 1
-	.db 0xF7, 2, 1 ; 2
-	.db 0xF7, 16, 16 ; 5
-	.db 0
-cursor_keys:
-	.db 0xEF, 8, 8 ; 7
-	.db 0xEF, 16, 4 ; 6
-	.db 0xF7, 16, 2 ; 5
-	.db 0xEF, 4, 1 ; 8
-	.db 0
 
 ; With no interface, the port reads whatever the ULA is fetching. Above the picture that is 255:
 ; left and right at once, which no joystick can do.
@@ -60,14 +37,15 @@ _kempston_find:
 	and #3
 	ret z
 	ld a, #31
-	ld (kempston_mask), a
+	ld (_kempston_mask), a
 	ret
 
 ; A Kempston's five bits are the KEY_ values as they stand.
 _keys_read:
-	ld a, (kempston_mask)
+	ld a, (_kempston_mask)
 	ld c, a
 	xor a
+	ld (_keyboard_key), a
 	in a, (0x1F)
 	and c
 	ld c, a
@@ -77,47 +55,50 @@ _keys_read:
 	and #31
 	jr z, no_key
 
-	; The digits are the cursor keys if Caps Shift came with them, even if it is let go first.
-	ld hl, #letter_keys
-	call scan
-	ld a, #0xFE
+	; Keys stay shifted until all are up, even if Caps Shift is let go first.
+	ld de, #0xFE00 ; the first half-row, and the number of its first key
+	ld a, d
 	in a, (0xFE)
 	cpl
-	ld hl, #shifted
+	ld hl, #_keyboard_shifted
 	or (hl)
 	and #1
 	ld (hl), a
-	ld hl, #sinclair_keys
-	jr z, scan_digits
-	ld hl, #cursor_keys
-scan_digits:
-	call scan
-	ld a, (shifted)
+	ld hl, #_keyboard_actions
+	jr z, next_half_row
+	ld hl, #_keyboard_actions + KEYBOARD_KEYS
+next_half_row:
+	ld a, d
+	in a, (0xFE)
+	ld b, #5
+next_key:
+	rra
+	call nc, add_key
+	inc hl
+	inc e
+	djnz next_key
+	rlc d
+	jr c, next_half_row
+	ld a, (_keyboard_shifted)
 no_key:
-	ld (shifted), a
+	ld (_keyboard_shifted), a
 	ld a, c
 keys_in_a: ; where the tests press keys, through Fuse's debugger
 	ld (_keys_down), a
 	ret
 
-; Adds to C the keys of the table at HL. A command replaces another.
-scan:
+; Adds the action at HL to C. A command replaces another.
+add_key:
+	push af
+	ld a, e
+	ld (_keyboard_key), a
 	ld a, (hl)
-	or a
-	ret z
-	inc hl
-	in a, (0xFE)
-	and (hl)
-	inc hl
-	ld b, (hl)
-	inc hl
-	jr nz, scan
-	ld a, b
 	cp #32
 	ld a, c
-	jr c, add_key
+	jr c, add_action
 	and #31
-add_key:
-	or b
+add_action:
+	or (hl)
 	ld c, a
-	jr scan
+	pop af
+	ret

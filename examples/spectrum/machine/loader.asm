@@ -4,7 +4,7 @@
 ;
 ;     | engine for Sinclair's timing | engine for the Pentagon's | game |
 ;
-; toolchain/pack-tape defines SINCLAIR_AT, PENTAGON_AT, GAME_AT, ENGINE, ASSETS and ENTRY.
+; toolchain/pack-tape defines SINCLAIR_AT, PENTAGON_AT, GAME_AT, ENGINE, IMAGE and ENTRY.
 
 	defc ROM_LOAD_BYTES = 0x0556
 	defc TAPE_LOADING_ERROR = 0x1A
@@ -51,10 +51,15 @@ loaded:
 	call choose_engine
 	sbc a, a
 	ld (ENGINE_FITS), a
+	ld hl, 0x5800 ; the image begins in the screen, so blacken that
+	ld de, 0x5801
+	ld bc, 767
+	ld (hl), l
+	ldir
 	ld hl, ENTRY
 	push hl
 	ld hl, GAME_AT
-	ld de, ASSETS
+	ld de, IMAGE
 	jp unpack
 
 ; The engine tells a 48K by a byte of the ROM, which misleads it under any but Sinclair's. So time

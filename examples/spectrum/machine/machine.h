@@ -1,5 +1,10 @@
 /* The Spectrum's hardware: the few routines that must be exact or quick, in assembler. Both
- * toolchains assemble the same files, and pass a FASTCALL argument and result in HL. */
+ * toolchains assemble the same files, and pass a FASTCALL argument and result in HL.
+ *
+ * A FASTCALL function must not end in `return f()` unless f is FASTCALL too: SDCC 4.2 then leaves
+ * the result in the wrong register.
+ *
+ * Small numbers are `unsigned` throughout the game: sccz80 spends more code on a byte. */
 #ifndef MACHINE_H
 #define MACHINE_H
 
@@ -8,8 +13,10 @@
 
 #if defined(__SDCC) || defined(__SCCZ80)
 #define FASTCALL __z88dk_fastcall
+#define ON_Z80 1
 #else
 #define FASTCALL /* a desktop compiler, which only checks this code */
+#define ON_Z80 0
 #endif
 
 /* interrupt.s */
@@ -34,9 +41,12 @@ uint16_t clock_now(void) FASTCALL;
 
 enum { ALIGN_LEFT = 0, ALIGN_CENTRE = 1, ALIGN_RIGHT = 2, BOLD = 4 };
 
-/* A row of 8x8 blocks: from any column, 0 to 31, on any even line, 0 to 184. */
+/* A row of 8x8 blocks: from any column, 0 to 31, on any even line, 0 to 184. The style and the ink
+ * are for text. An ink is five colour pairs: one for each two lines of a block, and then one for
+ * the whole block, which serves wherever there is no multicolour. */
 typedef struct box {
     uint8_t column, line, columns, style;
+    const uint8_t *ink;
 } box;
 
 /* Where the next drawing goes. */
@@ -45,23 +55,22 @@ extern box draw_box;
 /* The number of lines, from line 8 on, at which a block can start in multicolour. */
 extern uint8_t screen_multicolour_lines;
 
-/* The game supplies these, and every other table that is declared `const` here. */
-extern const uint8_t *const screen_all_tiles;
-extern const uint8_t *const screen_all_inks;
-
 /* Blackens all above the equalizer. */
 void screen_clear(void);
 
-/* One tile, or one for each column. */
-void screen_tile(uint8_t number) FASTCALL;
-void screen_tiles(const uint8_t *numbers) FASTCALL;
+/* A cell is a block's eight rows of pixels, and then its ink. */
+#define CELL_BYTES 13
+void screen_cell(const uint8_t *cell) FASTCALL;
 
-/* An ink is five colour pairs: one for each two lines of a block, and then one for the whole block,
- * which serves wherever there is no multicolour. */
+/* Changes the colours alone. */
 void screen_ink(const uint8_t *ink) FASTCALL;
 
-/* Turns black paper blue, or blue paper black, over 3 by 4 blocks. */
-void screen_light(void);
+/* Fills one line of pixels, odd or even, with a pattern. It is never held back. */
+void screen_rule(unsigned pattern) FASTCALL;
+
+/* Gives black paper a colour, over 3 by 4 blocks. LIGHT_OFF undoes the last such light. */
+enum { LIGHT_OFF = 0, LIGHT_BLUE = 0x48, LIGHT_RED = 0x50 };
+void screen_light(unsigned colour) FASTCALL;
 
 /* Up to 20 blocks that are drawn between these two calls appear in the same frame. screen_show()
  * waits for that frame. The calls may not nest. */
@@ -69,15 +78,35 @@ void screen_hold(void);
 void screen_show(void);
 
 /* For the interrupt: draws what is to be shown, and says how many blocks that was. A light takes as
- * long as four. */
-uint8_t screen_flush(void) FASTCALL;
+ * long as six. */
+unsigned screen_flush(void) FASTCALL;
+
+/* picture.s */
+
+/* Unpacking a picture overwrites this memory. At other times the search has it. */
+#define SHARED_MEMORY ((void *)0xF800u)
+#define SHARED_BYTES 1024
+
+/* These take a PICTURE_ and a PACKED_, and draw it from the corner of `draw_box`. A packed picture
+ * cannot be held back. */
+#define PICTURE_HEAD_BYTES 2
+void picture_draw(const uint8_t *picture) FASTCALL;
+void picture_unpack(const uint8_t *packed) FASTCALL;
 
 /* strip.s */
 
+/* The game supplies these, and every other table that is declared `const` here. */
 extern const uint8_t *const strip_glyphs;
-extern const uint8_t *const strip_pairs;
 extern const uint8_t strip_first_pair;
-extern const uint8_t *strip_ink;
+
+/* One of the TEXTS_. */
+extern const uint8_t *strip_language;
+
+/* The codes that a text shows for its {0} to {8}. */
+extern uint8_t strip_keys[9];
+
+/* The codes of a TEXT_. */
+const uint8_t *strip_find(unsigned text) FASTCALL;
 
 /* Draws one line of text. Returns the code that ended it. */
 const uint8_t *strip_write(const uint8_t *codes) FASTCALL;
@@ -86,11 +115,7 @@ const uint8_t *strip_write(const uint8_t *codes) FASTCALL;
 
 void equalizer_start(void);
 
-/* Records a tone that is being played. The argument is its volume, 0 to 15, times 256, plus its
- * note. */
-void equalizer_add_tone(uint16_t tone) FASTCALL;
-
-/* Raises the bars of the tones added since last time, and lets the rest fall: over 16 bars, from
+/* Raises the bars of the tones played since last time, and lets the rest fall: over 16 bars, from
  * the first or the 17th. The argument is 0 or EQUALIZER_RIGHT, plus the segments to fall. */
 #define EQUALIZER_RIGHT 0x1000
 void equalizer_draw(uint16_t half_and_fall) FASTCALL;
@@ -111,18 +136,32 @@ enum {
     KEY_COMMANDS = 224
 };
 
-/* Call it once, with interrupts on and the engine off. */
+/* Call it once, with interrupts on and the engine off. The mask is 0 if there is no interface. */
 void kempston_find(void);
+extern uint8_t kempston_mask;
 
-/* Sets keys_down to the keys that are down now, on the keyboard or a joystick. */
+/* Keys are numbered in the order of the Spectrum's eight half-rows, from Caps Shift's:
+ * Caps Z X C V, A S D F G, Q W E R T, 1 2 3 4 5, 0 9 8 7 6, P O I U Y, Enter L K J H, and
+ * Space Symbol M N B. These are each key's KEY_, without Caps Shift and with it. */
+#define KEYBOARD_KEYS 40
+extern uint8_t keyboard_actions[2 * KEYBOARD_KEYS];
+
+/* Reads the keyboard and the Kempston into these: the KEY_ values that are down, the number of a
+ * key that is down or 0, and whether Caps Shift came with it. */
 void keys_read(void);
-extern uint8_t keys_down;
+extern volatile uint8_t keys_down, keyboard_key, keyboard_shifted;
+
+/* bank.s */
+
+/* Copies the bank's contents from where the tape left them. False if the machine has no banks. Call
+ * it with interrupts off. */
+unsigned bank_fill(const uint8_t *contents) FASTCALL;
 
 /* music.s */
 
 extern const uint16_t *const music_pieces;
-extern const uint8_t *const music_bars;
 extern const uint8_t *const music_instruments;
+extern const uint8_t *music_bars;
 
 typedef struct voice {
     const uint8_t *next_stage;
@@ -151,7 +190,7 @@ extern const uint16_t *const ay_periods;
 
 /* True if the sound chip gives back the `value` written to it. Without a chip, the port reads 255
  * or a byte of the screen. */
-bool ay_echoes(uint8_t value) FASTCALL;
+unsigned ay_echoes(unsigned value) FASTCALL;
 void ay_start(void);
 
 /* Gives the chip the voices, and every other frame the equalizer too. */
@@ -159,13 +198,20 @@ void ay_play(void);
 
 /* beeper.s */
 
-/* Two voices: a step of phase, and the pulse's width in 256ths. */
-extern uint16_t beeper_pitch[2];
+extern const uint16_t *const beeper_pitches;
+
+/* The width of each channel's pulse, which is 0 if it is silent. */
 extern uint8_t beeper_width[2];
-extern uint8_t beeper_blocks;
+
+/* The voice takes the first of the two channels, and the voice that had it moves to the second. */
+void beeper_take(const voice *player) FASTCALL;
+
+/* Plays for a fifth of a frame. It is meant to be called at the same point of every frame. */
+void beeper_burst(void);
 
 /* Plays beeper_blocks blocks, counting them down to 0. A block has `samples` of 112 T-states.
  * Returns early when a key goes down or up. */
-void beeper_play(uint8_t samples) FASTCALL;
+extern uint8_t beeper_blocks;
+void beeper_play(unsigned samples) FASTCALL;
 
 #endif

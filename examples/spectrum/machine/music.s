@@ -12,6 +12,7 @@
 	.globl _music_pieces
 	.globl _music_bars
 	.globl _music_instruments
+	.globl bank_read
 
 	.area _DATA
 
@@ -21,6 +22,8 @@ _music_effect:
 	.ds 1
 _music_tempo:
 	.ds 1
+_music_bars:
+	.ds 2
 _music_accompaniment:
 	.ds 2
 
@@ -96,15 +99,13 @@ silence:
 	inc hl
 	djnz silence
 	call find_piece
-	ld a, (hl)
+	call bank_read
 	ld (_music_tempo), a
 	inc hl
 	ld (first_entry), hl
 	ld (next_entry), hl
 	ld hl, #1
 	ld (frames_to_step), hl ; and step 0
-	ld hl, #bass
-	ld (_music_accompaniment), hl
 	ret
 
 find_piece:
@@ -119,18 +120,24 @@ find_piece:
 	ld l, a
 	ret
 
+; A list of entries ends in one whose address is 0.
 start_part:
 	ld hl, (next_entry)
-	ld a, (hl)
 	inc hl
-	or (hl)
+	call bank_read
 	dec hl
+	or a
 	jr nz, take_entry
 	ld hl, (first_entry)
 take_entry:
 	ld de, #line
-	ld bc, #6
-	ldir
+	ld b, #6
+next_of_entry:
+	call bank_read
+	ld (de), a
+	inc hl
+	inc de
+	djnz next_of_entry
 	ld (next_entry), hl
 	ret
 
@@ -146,7 +153,7 @@ play_step:
 	ld ix, #lead
 	call read_step
 	call nz, strike
-	ld a, (hl)
+	call bank_read
 	inc hl
 	add a, c
 	ld c, a
@@ -172,7 +179,8 @@ play_step:
 
 ; This step of the bar that HL names, in A and the zero flag. HL moves on.
 read_step:
-	ld e, (hl)
+	call bank_read
+	ld e, a
 	inc hl
 	ex de, hl
 	ld h, #0
@@ -186,7 +194,7 @@ read_step:
 	push de
 	ld de, (_music_bars)
 	add hl, de
-	ld a, (hl)
+	call bank_read
 	pop hl
 	or a
 	ret

@@ -4,16 +4,15 @@
 	.module screen
 	.globl _draw_box
 	.globl _screen_multicolour_lines
-	.globl _screen_all_tiles
-	.globl _screen_all_inks
 	.globl _screen_clear
-	.globl _screen_tile
-	.globl _screen_tiles
+	.globl _screen_cell
+	.globl _screen_rule
 	.globl _screen_ink
 	.globl _screen_light
 	.globl _screen_hold
 	.globl _screen_show
 	.globl _screen_flush
+	.globl screen_cell_at
 	.globl screen_blocks
 	.globl queue_end
 	.globl strip_used
@@ -30,7 +29,7 @@ QUEUE_FULL = 0xDA
 	.area _DATA
 
 _draw_box:
-	.ds 4
+	.ds 6
 _screen_multicolour_lines:
 	.ds 1
 queue_end: ; 0 unless blocks are being held
@@ -39,6 +38,8 @@ queue_due:
 	.ds 1
 spare_colours:
 	.ds 4
+unlit: ; the colours under the last light
+	.ds 48
 
 	.area _CODE
 
@@ -72,50 +73,46 @@ clear_last_third:
 	jr nz, clear_last_third
 	ret
 
-_screen_tiles:
-	ld bc, (_draw_box)
-	ld a, (_draw_box + 2)
-next_tile:
-	push af
-	push hl
-	push bc
-	ld l, (hl)
-	call tile
-	pop bc
-	pop hl
-	pop af
-	inc hl
-	inc c
-	dec a
-	jr nz, next_tile
+; Points DE at column C of line B: at 010 B7 B6 B2 B1 B0, B5 B4 B3 C4 C3 C2 C1 C0.
+find_pixels:
+	ld a, b
+	or a
+	rra
+	scf
+	rra
+	or a
+	rra
+	xor b
+	and #0xF8
+	xor b
+	ld d, a
+	ld a, b
+	rlca
+	rlca
+	and #0xE0
+	or c
+	ld e, a
 	ret
 
-; A tile has 9 bytes: the number of its ink, and its pixels.
-_screen_tile:
+_screen_rule:
 	ld bc, (_draw_box)
-tile:
-	ld h, #0
-	ld d, h
-	ld e, l
-	add hl, hl
-	add hl, hl
-	add hl, hl
-	add hl, de
-	ld de, (_screen_all_tiles)
-	add hl, de
-	ld e, (hl)
-	inc hl
-	push hl
-	ld h, #0
-	ld d, h
-	ld l, e
-	add hl, hl
-	add hl, hl
-	add hl, de
-	ld de, (_screen_all_inks)
+	call find_pixels
+	ld a, (_draw_box + 2)
+	ld b, a
+	ex de, hl
+next_of_rule:
+	ld (hl), e
+	inc l
+	djnz next_of_rule
+	ret
+
+_screen_cell:
+	ld bc, (_draw_box)
+screen_cell_at:
+	ex de, hl
+	ld hl, #8
 	add hl, de
 	ex de, hl
-	pop hl
 	jr block
 
 _screen_ink:
@@ -150,9 +147,10 @@ block_done:
 _screen_light:
 	ld bc, (_draw_box)
 	ld d, #0
+	ld e, l
 
 ; At column C and line B: the pixels at HL, unless H is 0, in the colours at DE. Where D is 0, it
-; is a pit's light instead.
+; is a pit's light instead, in the colour E.
 block:
 	ld a, (queue_end)
 	or a
@@ -178,32 +176,16 @@ block:
 	ld (hl), d
 	ret
 
-; Line L of column C is at the address 010 L7 L6 L2 L1 L0, L5 L4 L3 C4 C3 C2 C1 C0.
 draw_block:
 	ld a, d
 	or a
-	jr z, toggle_light
+	jr z, light
 	ld a, h
 	or a
 	jr z, paint
 	push bc
 	push de
-	ld a, b
-	rra
-	scf
-	rra
-	or a
-	rra
-	xor b
-	and #0xF8
-	xor b
-	ld d, a
-	ld a, b
-	rlca
-	rlca
-	and #0xE0
-	or c
-	ld e, a
+	call find_pixels
 	ld a, b
 	ld b, #4
 	and #7
@@ -295,20 +277,26 @@ find_cell:
 	ld l, a
 	ret
 
-toggle_light:
-	call toggle_column
-	call toggle_column
-toggle_column:
+; In the other registers, C is the light's colour and HL walks `unlit`.
+light:
+	ld a, e
+	exx
+	ld c, a
+	ld hl, #unlit
+	exx
+	call light_column
+	call light_column
+light_column:
 	push bc
 	call is_multicolour
-	jr c, toggle_in_engine
+	jr c, light_in_engine
 	call find_cell
 	ld de, #32
 	ld b, #4
-	jr toggle_pair
+	jr light_pair
 
 ; Reading a block leaves HL on the last of its four pairs.
-toggle_in_engine:
+light_in_engine:
 	ld d, a
 	ld e, c
 	ld bc, #spare_colours
@@ -317,16 +305,25 @@ toggle_in_engine:
 	add hl, de
 	ld de, #NIRVANA_STRIDE
 	ld b, #16
-toggle_pair:
+light_pair:
 	ld a, (hl)
-	and #0x30
-	jr nz, pair_done
-	ld a, (hl)
-	xor #0x08
+	exx
+	inc c
+	dec c
+	jr z, pair_saved
 	ld (hl), a
+pair_saved:
+	ld a, (hl)
+	and #0x38 ; the paper
+	ld a, (hl)
+	jr nz, pair_done
+	or c
 pair_done:
+	inc hl
+	exx
+	ld (hl), a
 	add hl, de
-	djnz toggle_pair
+	djnz light_pair
 	pop bc
 	inc c
 	ret
@@ -378,9 +375,9 @@ next_held:
 	pop hl
 	or a
 	jr nz, next_held
-	inc l
-	inc l
-	inc l
+	ld a, l
+	add a, #5
+	ld l, a
 	jr next_held
 flushed:
 	xor a

@@ -3,9 +3,10 @@
 
 	.module strip
 	.globl _strip_write
-	.globl _strip_ink
+	.globl _strip_find
+	.globl _strip_language
+	.globl _strip_keys
 	.globl _strip_glyphs
-	.globl _strip_pairs
 	.globl _strip_first_pair
 	.globl strip_used
 	.globl screen_blocks
@@ -13,11 +14,16 @@
 	.globl _draw_box
 
 ; As in tools/text.c. Lower codes end a line.
-FIRST_GLYPH = 3
+FIRST_KEY = 3
+FIRST_GLYPH = 12
 
 	.area _DATA
 
-_strip_ink:
+_strip_language:
+	.ds 2
+_strip_keys:
+	.ds FIRST_GLYPH - FIRST_KEY
+pairs:
 	.ds 2
 strip:
 	.ds 264
@@ -31,6 +37,24 @@ measuring:
 	.ds 1
 
 	.area _CODE
+
+; Passes the 0 that ends each earlier text. A table of addresses would take 500 bytes.
+_strip_find:
+	ld a, l
+	ld hl, (_strip_language)
+	ld de, #pairs
+	ldi
+	ldi
+	ld e, a
+	inc e
+	xor a
+	ld b, a
+	ld c, a
+next_text:
+	dec e
+	ret z
+	cpir
+	jr next_text
 
 _strip_write:
 	push ix
@@ -85,7 +109,7 @@ aligned:
 	add a, b
 	ld (strip_used), a
 copy_out:
-	ld de, (_strip_ink)
+	ld de, (_draw_box + 4)
 	call screen_blocks
 	pop hl
 	ret
@@ -105,7 +129,7 @@ find_room:
 
 add_line:
 	ld a, (hl)
-	cp #FIRST_GLYPH
+	cp #FIRST_KEY
 	ret c
 	push hl
 	call add_code
@@ -122,7 +146,7 @@ add_code:
 	ld l, a
 	ld h, #0
 	add hl, hl
-	ld de, (_strip_pairs)
+	ld de, (pairs)
 	add hl, de
 	push hl
 	ld a, (hl)
@@ -132,11 +156,18 @@ add_code:
 	ld a, (hl)
 	jr add_code
 
+add_key:
+	ld hl, #_strip_keys - FIRST_KEY
+	add hl, de
+	ld a, (hl)
+
 ; A glyph has 9 bytes: its advance and its rows.
 add_glyph:
-	sub #FIRST_GLYPH
 	ld e, a
 	ld d, #0
+	sub #FIRST_GLYPH
+	jr c, add_key
+	ld e, a
 	ld l, a
 	ld h, d
 	add hl, hl

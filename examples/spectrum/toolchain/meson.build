@@ -6,7 +6,7 @@ flags = [
   '-I' + meson.project_source_root() / 'include',
   '-I' + spectrum_dir / 'machine',
   '-I' + fs.parent(meson.current_build_dir()),
-  multicolour_flag,
+  map_flags,
 ]
 in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 
@@ -46,7 +46,8 @@ else
     endforeach
   else
     link = [zcc, '+zx', '-clib=new']
-    flags += '-O2'
+    flags += '-O3' # smaller and slower than -O2
+    core_effort = ['-O2']
   endif
   compile = [link, flags, in_and_out]
   assemble = [link, in_and_out]
@@ -90,7 +91,7 @@ endforeach
 core = custom_target(input: core_objects, output: 'core.lib', command: archive)
 
 addresses = []
-foreach name : ['assets', 'engine', 'variables', 'stack_bottom', 'stack_top']
+foreach name : ['bank_contents', 'assets', 'engine', 'variables', 'shared', 'stack_top']
   addresses += spectrum_map[name].to_string()
 endforeach
 
@@ -100,9 +101,10 @@ spectrum_tape_command = [
   '@OUTPUT@',
   make_tape,
   make_snapshot,
-  assets[2],
+  assets[3],
   assets[0],
-  ','.join(addresses + [multicolour_rows.to_string()]),
+  assets[1],
+  ','.join(addresses + [bank_bytes.to_string(), multicolour_rows.to_string()]),
   toolchain,
   link,
   objects,

@@ -14,8 +14,10 @@ iconv = dependency('iconv', native: for_spectrum)
 pack_assets = executable(
   'pack_assets',
   'art.c',
+  'compress.c',
   'music.c',
   'pack_assets.c',
+  'picture.c',
   'text.c',
   saving_sources,
   spectrum_font_sources,

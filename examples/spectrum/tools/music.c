@@ -1,5 +1,8 @@
 /* music.txt, laid out for machine/music.s. A note is its number, from 1 for C2, or 0 where the last
- * one rings on. Tunes and effects are numbered from 1, in a table of their addresses. */
+ * one rings on. Tunes and effects are numbered from 1, in a table of their addresses.
+ *
+ * A 128K's bank gets the parts and tunes that follow the line "bank", and a table of all the bars.
+ * The table that every model has stops at that line. */
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -44,6 +47,7 @@ static names instruments = {.kind = "instrument"}, bars = {.kind = "bar"}, beats
              parts = {.kind = "part"}, pieces = {.kind = "piece"};
 static uint8_t stages[512] = {0}, steps[256][BAR_STEPS];
 static unsigned stage_bytes = 2, bar_count; /* no instrument is number 0, which is a rest */
+static unsigned common_bars;                /* those above the line "bank"; 0 until it is read */
 static int lines_wanted;                    /* by the part being read */
 static int parts_in_tune = -1;              /* -1 outside a tune */
 
@@ -210,6 +214,8 @@ static void start_piece(source *file, const char *kind)
 
 static void read_effect(source *file)
 {
+    if (common_bars)
+        die(file, "every model plays the effects, so they stand above \"bank\"");
     start_piece(file, "effect");
     const named *instrument = read_named(file, &instruments);
     pack_byte(instrument->place);
@@ -249,9 +255,22 @@ static void read_definition(source *file, const char *command)
         parts_in_tune = 0;
     } else if (!strcmp(command, "effect")) {
         read_effect(file);
+    } else if (!strcmp(command, "bank")) {
+        if (common_bars || !bar_count)
+            die(file, "\"bank\" stands once, below the first bar");
+        common_bars = bar_count;
+        pack_into_bank(true);
     } else {
-        die(file, "\"%s\" is not instrument, bar, beat, part, line, tune, play or effect", command);
+        die(file, "\"%s\" is not instrument, bar, beat, part, line, tune, play, effect or bank",
+            command);
     }
+}
+
+static void write_bars(const char *where, unsigned count)
+{
+    pack_pointer(where, "bars", "uint8_t");
+    for (unsigned i = 0; i < count; i++)
+        pack_bytes(steps[i], BAR_STEPS);
 }
 
 static double hertz_of(int note)
@@ -273,15 +292,16 @@ void pack_music(const char *path)
     }
     end_part_or_tune(&file);
 
+    pack_into_bank(true);
+    write_bars("bank", bar_count);
+    pack_into_bank(false);
+    write_bars("common", common_bars ? common_bars : bar_count);
     pack_pointer("all", "pieces", "uint16_t");
     pack_word(0);
     for (int i = 0; i < pieces.count; i++)
         pack_word(pieces.all[i].place);
     pack_pointer("all", "instruments", "uint8_t");
     pack_bytes(stages, stage_bytes);
-    pack_pointer("all", "bars", "uint8_t");
-    for (unsigned i = 0; i < bar_count; i++)
-        pack_bytes(steps[i], BAR_STEPS);
     pack_pointer("ay", "periods", "uint16_t");
     for (int note = 0; note <= NOTES; note++)
         pack_word((unsigned)lround(AY_HERTZ / hertz_of(note)));

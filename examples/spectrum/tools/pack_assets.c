@@ -1,32 +1,41 @@
 /* Converts the folder assets/ into what the Spectrum loads.
  *
- *     pack_assets FOLDER ADDRESS assets.bin assets.h loading.scr */
+ *     pack_assets FOLDER ADDRESS assets.bin bank.bin assets.h loading.scr */
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "pack.h"
+#include "picture.h"
 #include "source.h"
 
-static const char *const pictures[] = {"board",   "stones",  "tray", "banner",
-                                       "logo-ru", "logo-en", "cup"};
+#define BANK_ADDRESS 0xC000
 
-static unsigned origin;
-static uint8_t block[0x8000];
-static size_t block_size;
+typedef struct block {
+    unsigned origin;
+    uint8_t bytes[0x8000];
+    size_t size;
+} block;
+
+static block assets, bank, *current = &assets;
 static char header[0x8000] = "/* Made by pack_assets from the folder assets/. */\n";
+
+void pack_into_bank(bool into_bank)
+{
+    current = into_bank ? &bank : &assets;
+}
 
 unsigned pack_address(void)
 {
-    return origin + (unsigned)block_size;
+    return current->origin + (unsigned)current->size;
 }
 
 void pack_byte(unsigned value)
 {
-    if (block_size == sizeof block)
-        die(NULL, "the game outgrows 48K: its assets alone pass %zu bytes", sizeof block);
-    block[block_size++] = (uint8_t)value;
+    if (current->size == sizeof current->bytes)
+        die(NULL, "the game outgrows 48K: its assets alone pass %zu bytes", current->size);
+    current->bytes[current->size++] = (uint8_t)value;
 }
 
 void pack_word(unsigned value)
@@ -39,15 +48,6 @@ void pack_bytes(const uint8_t *bytes, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         pack_byte(bytes[i]);
-}
-
-unsigned pack_once(const uint8_t *bytes, size_t count)
-{
-    for (size_t at = 0; at + count <= block_size; at++)
-        if (!memcmp(block + at, bytes, count))
-            return origin + (unsigned)at;
-    pack_bytes(bytes, count);
-    return pack_address() - (unsigned)count;
 }
 
 static void define(const char *prefix, const char *name, const char *value)
@@ -89,23 +89,25 @@ static const char *path_of(char *path, const char *folder, const char *name, con
 
 int main(int argc, char **argv)
 {
-    if (argc != 6)
-        die(NULL, "usage: pack_assets FOLDER ADDRESS assets.bin assets.h loading.scr");
+    if (argc != 7)
+        die(NULL, "usage: pack_assets FOLDER ADDRESS assets.bin bank.bin assets.h loading.scr");
     const char *folder = argv[1];
-    origin = (unsigned)strtoul(argv[2], NULL, 10);
+    assets.origin = (unsigned)strtoul(argv[2], NULL, 10);
+    bank.origin = BANK_ADDRESS;
 
     char path[FILENAME_MAX];
     char font_path[FILENAME_MAX];
     pack_text(path_of(path, folder, "text", "txt"), path_of(font_path, folder, "font", "txt"));
     pack_music(path_of(path, folder, "music", "txt"));
-    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++)
-        pack_picture(pictures[i], path_of(path, folder, pictures[i], "png"));
-    pack_tiles();
+    pack_art(folder);
+    static picture loading;
     uint8_t screen[SCREEN_BYTES];
-    convert_screen(path_of(path, folder, "loading", "png"), screen);
+    picture_read(&loading, path_of(path, folder, "loading", "png"));
+    picture_to_screen(&loading, screen);
 
-    write_file(argv[3], block, block_size);
-    write_file(argv[4], header, strlen(header));
-    write_file(argv[5], screen, sizeof screen);
+    write_file(argv[3], assets.bytes, assets.size);
+    write_file(argv[4], bank.bytes, bank.size);
+    write_file(argv[5], header, strlen(header));
+    write_file(argv[6], screen, sizeof screen);
     return 0;
 }

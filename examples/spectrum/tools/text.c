@@ -1,18 +1,37 @@
 /* text.txt and font.txt. A text becomes a string of codes, already wrapped; only the glyphs that
- * some text uses are kept. The codes that are left over stand for pairs of codes. */
+ * some text uses are kept. The codes that are left over stand for pairs of codes, which each
+ * language has its own table of.
+ *
+ * A language is laid out as the address of its pairs, and then its texts. */
 #include <string.h>
 
 #include "font.h"
 #include "pack.h"
 #include "source.h"
 
-#define LANGUAGES 2
 #define MOST_TEXTS 255
 #define LONGEST_TEXT 1024
 #define LINE_PITCH 10
 #define PARAGRAPH_PITCH 16
 
-enum { CODE_END, CODE_LINE, CODE_PARAGRAPH, CODE_FIRST_GLYPH };
+/* In a text, {0} to {8} name the keys that the player has chosen. */
+#define KEY_NAMES 9
+
+/* The keyboard in the order of machine/keyboard.s. Enter acts as Space; a shift cannot be chosen.
+ */
+#define KEYBOARD "?ZXCVASDFGQWERT1234509876POIUY▁LKJH▁?MNB"
+
+/* The widest name of a key, for which a text must leave room. */
+#define WIDEST_KEY "W"
+
+enum { RUSSIAN, ENGLISH, LANGUAGES };
+enum {
+    CODE_END,
+    CODE_LINE,
+    CODE_PARAGRAPH,
+    CODE_FIRST_KEY,
+    CODE_FIRST_GLYPH = CODE_FIRST_KEY + KEY_NAMES
+};
 
 typedef struct text {
     uint8_t codes[LONGEST_TEXT + 1];
@@ -23,7 +42,7 @@ typedef struct text {
 static font typeface;
 static const glyph *used[MOST_GLYPHS];
 static int used_count;
-static text texts[MOST_TEXTS][LANGUAGES];
+static text texts[LANGUAGES][MOST_TEXTS];
 static int text_count;
 static struct {
     int width, height;
@@ -40,6 +59,8 @@ static int code_of(const source *file, const char *character)
     while (index < used_count && (used[index]->advance != letter->advance ||
                                   memcmp(used[index]->rows, letter->rows, 8) != 0))
         index++;
+    if (CODE_FIRST_GLYPH + index == UINT8_MAX)
+        die(file, "the texts use more than %d different characters", index);
     if (index == used_count)
         used[used_count++] = letter;
     return CODE_FIRST_GLYPH + index;
@@ -48,8 +69,10 @@ static int code_of(const source *file, const char *character)
 static int width_of(const uint8_t *codes, int count)
 {
     int width = 0;
-    for (int i = 0; i < count; i++)
-        width += used[codes[i] - CODE_FIRST_GLYPH]->advance + box.bold;
+    for (int i = 0; i < count; i++) {
+        int code = codes[i] < CODE_FIRST_GLYPH ? code_of(NULL, WIDEST_KEY) : codes[i];
+        width += used[code - CODE_FIRST_GLYPH]->advance + box.bold;
+    }
     return width;
 }
 
@@ -81,7 +104,12 @@ static void add_paragraph(text *to, const source *file, const char *words)
     for (const char *at = words; *at; at += character_size(at)) {
         if (may_break_at(words, at))
             last_break = to->length;
-        append(to, file, code_of(file, at));
+        if (at[0] == '{' && at[1] >= '0' && at[1] < '0' + KEY_NAMES && at[2] == '}') {
+            append(to, file, CODE_FIRST_KEY + at[1] - '0');
+            at += 2;
+        } else {
+            append(to, file, code_of(file, at));
+        }
         if (width_of(to->codes + line_start, to->length - line_start) <= box.width)
             continue;
         if (last_break < line_start)
@@ -120,8 +148,8 @@ static void read_text(source *file)
         pack_number("text", source_need_word(file, "a name"), (unsigned)text_count++);
         source_end_of_line(file);
     }
-    add_paragraph(&texts[text_count - 1][0], file, trim(russian));
-    add_paragraph(&texts[text_count - 1][1], file, trim(english));
+    add_paragraph(&texts[RUSSIAN][text_count - 1], file, trim(russian));
+    add_paragraph(&texts[ENGLISH][text_count - 1], file, trim(english));
 }
 
 /* Replaces a pair throughout a text. */
@@ -137,41 +165,35 @@ static void replace_pair(text *in, const uint8_t pair[2], int code)
 }
 
 /* Byte pair encoding: the commonest pair gets the next code, for as long as that saves room. */
-static void write_pairs(void)
+static void write_pairs(text *language, int first_code)
 {
     static int seen[256][256];
-    pack_pointer("all", "pairs", "uint8_t");
-    pack_number("code", "first_pair", (unsigned)(CODE_FIRST_GLYPH + used_count));
-    for (int code = CODE_FIRST_GLYPH + used_count; code < 256; code++) {
+    for (int code = first_code; code < 256; code++) {
         uint8_t best[2] = {0, 0};
         memset(seen, 0, sizeof seen);
-        for (int i = 0; i < text_count * LANGUAGES; i++) {
-            const text *one = &texts[i / LANGUAGES][i % LANGUAGES];
+        for (const text *one = language; one < language + text_count; one++)
             for (const uint8_t *at = one->codes; at + 1 < one->codes + one->length; at++)
-                if (at[0] >= CODE_FIRST_GLYPH && at[1] >= CODE_FIRST_GLYPH &&
+                if (at[0] >= CODE_FIRST_KEY && at[1] >= CODE_FIRST_KEY &&
                     ++seen[at[0]][at[1]] > seen[best[0]][best[1]])
                     memcpy(best, at, 2);
-        }
         if (seen[best[0]][best[1]] <= 2)
             return;
         pack_bytes(best, 2);
-        for (int i = 0; i < text_count * LANGUAGES; i++)
-            replace_pair(&texts[i / LANGUAGES][i % LANGUAGES], best, code);
+        for (int i = 0; i < text_count; i++)
+            replace_pair(&language[i], best, code);
     }
 }
 
-static void write_texts(void)
+static void write_language(const char *name, text *language)
 {
-    unsigned addresses[MOST_TEXTS * LANGUAGES];
-    int count = text_count * LANGUAGES;
-    for (int i = 0; i < count; i++) {
-        text *one = &texts[i / LANGUAGES][i % LANGUAGES];
-        one->codes[one->length] = CODE_END;
-        addresses[i] = pack_once(one->codes, (size_t)one->length + 1);
+    const unsigned pairs = pack_address();
+    write_pairs(language, CODE_FIRST_GLYPH + used_count);
+    pack_pointer("texts", name, "uint8_t");
+    pack_word(pairs);
+    for (int i = 0; i < text_count; i++) {
+        pack_bytes(language[i].codes, (size_t)language[i].length);
+        pack_byte(CODE_END);
     }
-    pack_pointer("all", "texts", "uint16_t");
-    for (int i = 0; i < count; i++)
-        pack_word(addresses[i]);
 }
 
 void pack_text(const char *text_path, const char *font_path)
@@ -181,14 +203,17 @@ void pack_text(const char *text_path, const char *font_path)
     source_open(&file, text_path);
     for (const char *digit = "0123456789"; *digit; digit++)
         code_of(&file, digit);
+    pack_pointer("keyboard", "codes", "uint8_t");
+    for (const char *key = KEYBOARD; *key; key += character_size(key))
+        pack_byte((unsigned)code_of(&file, key));
     while (source_next_line(&file)) {
         if (strchr(file.line, '|') && strncmp(file.line, "box ", 4) != 0)
             read_text(&file);
         else
             read_box(&file);
     }
-    write_pairs();
-    write_texts();
+    write_language("Russian", texts[RUSSIAN]);
+    write_language("English", texts[ENGLISH]);
 
     pack_pointer("all", "glyphs", "uint8_t");
     for (int i = 0; i < used_count; i++) {
@@ -198,6 +223,7 @@ void pack_text(const char *text_path, const char *font_path)
     pack_number("code", "end", CODE_END);
     pack_number("code", "paragraph", CODE_PARAGRAPH);
     pack_number("code", "first_glyph", CODE_FIRST_GLYPH);
+    pack_number("code", "first_pair", (unsigned)(CODE_FIRST_GLYPH + used_count));
     pack_number("line", "pitch", LINE_PITCH);
     pack_number("paragraph", "pitch", PARAGRAPH_PITCH);
 }
