@@ -1,6 +1,7 @@
 // The keyboard. A button names its own keys, in aria-keyshortcuts. Q, A, O, P and the arrows move
 // the focus as things lie on screen, and the browser itself presses a button for Space or Enter.
 import { isSecondPress } from './double-taps';
+import { keyName } from './key-name';
 
 const DIRECTIONS: Record<string, readonly [number, number]> = {
   Q: [0, -1],
@@ -17,13 +18,6 @@ const SCROLL_KEYS = /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/;
 
 /** In moving the focus, sideways distance counts this many times more than distance ahead. */
 const SIDEWAYS_WEIGHT = 3;
-
-/** On a layout without Latin letters, such as the Russian, a key is named by its physical position. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  if (key === ' ') return 'Space';
-  if (/^[ -~]+$/.test(key)) return key.length === 1 ? key.toUpperCase() : key;
-  return code.replace(/^Key/, '');
-}
 
 function centreOf(element: Element): [number, number] {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -60,7 +54,7 @@ function focusText(target: Element): void {
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  const name = nameOf(event);
+  const name = keyName(event);
   const isArrow = name.startsWith('Arrow');
   // A held Enter would go on to press the first button of a dialog that it opened.
   if (event.repeat && name === 'Enter') return event.preventDefault();
