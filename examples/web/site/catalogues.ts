@@ -19,8 +19,12 @@ const FOLDER = resolve(import.meta.dirname, '../../po');
 const TEMPLATE = resolve(import.meta.dirname, '../../../build-wasm/site.pot');
 
 /** Leaves out fuzzy and untranslated messages, which then appear in English. */
-function readCatalogue(file: string): Catalogue {
-  const used = po.parse(readFileSync(TEMPLATE)).translations;
+function readCatalogue(file: string, exceptFolder?: string): Catalogue {
+  const template = po.parse(readFileSync(TEMPLATE)).translations;
+  const isUsed = (context: string, msgid: string): boolean | undefined =>
+    template[context]?.[msgid]?.comments?.reference
+      ?.split(/\s+/)
+      .some((place) => !exceptFolder || !place.startsWith(exceptFolder));
   const { headers, translations } = po.parse(readFileSync(file));
   const pluralRule = /plural=([^;]+)/.exec(headers['Plural-Forms'] ?? '')?.[1];
   if (!pluralRule) throw new Error(`${file}: its header has no Plural-Forms`);
@@ -29,7 +33,7 @@ function readCatalogue(file: string): Catalogue {
   for (const [context, entries] of Object.entries(translations))
     for (const { msgid, msgstr, comments } of Object.values(entries)) {
       const isTranslated = msgstr.every(Boolean) && !comments?.flag?.includes('fuzzy');
-      if (msgid && isTranslated && used[context]?.[msgid])
+      if (msgid && isTranslated && isUsed(context, msgid))
         (messages[context] ??= {})[msgid] = msgstr;
     }
   // gettext's pt_BR is a browser's pt-BR. A modifier, as in sr@latin, is dropped.
@@ -49,12 +53,13 @@ function noScriptText(all: Catalogue[]): string {
   return NO_SCRIPT + translations.join('');
 }
 
-export function catalogues(): Plugin {
+/** It leaves out the messages that only `exceptFolder` uses, a path from the top of the repository. */
+export function catalogues(exceptFolder?: string): Plugin {
   const readAll = (): Catalogue[] =>
     readdirSync(FOLDER)
       .filter((name) => name.endsWith('.po'))
       .sort()
-      .map((name) => readCatalogue(`${FOLDER}/${name}`));
+      .map((name) => readCatalogue(`${FOLDER}/${name}`, exceptFolder));
   return {
     name: 'catalogues',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),

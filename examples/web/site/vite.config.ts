@@ -6,7 +6,7 @@ export default defineConfig({
   base: './',
   worker: { format: 'es' },
   plugins: [
-    catalogues(),
+    catalogues('examples/web/site/spectrum/'),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -20,6 +20,8 @@ const PATHS = {
   done: 'm5 13 5 5 9-11',
   branch: 'M7 4v16M7 14c0-5 10-2 10-8V4',
   more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
+  sound: 'M4 9v6h4l5 4V5L8 9zM16.5 9.5a4 4 0 0 1 0 5M19 7a8 8 0 0 1 0 10',
+  silence: 'M4 9v6h4l5 4V5L8 9zM17 10l4 4M21 10l-4 4',
   settings: 'M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4',
 };
 

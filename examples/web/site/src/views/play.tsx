@@ -10,6 +10,7 @@ import { cursors, openGameFromPlay } from '../state/session';
 import { engine, randomSeed, useEngineTask, useValues } from '../state/engine';
 import { Tool } from '../ui/controls';
 import { OfflineNote } from '../ui/notices';
+import { SpectrumLink } from '../ui/spectrum-link';
 import { _, pgettext } from '../words/language';
 import { finalScore, playerNames, sideName, stateOf } from '../words/names';
 import { adviseOnPie, describeSeats } from '../words/pie-text';
@@ -185,6 +186,7 @@ export function Play(): JSX.Element {
           </div>
         )}
         <p class="note">{rulesName(game.positions[0])}</p>
+        {game.moves.length === 0 && <SpectrumLink />}
       </BoardPage>
       {newGameOpen.value && <NewGameDialog onClose={() => (newGameOpen.value = false)} />}
       {editDialogFor.value === game && (

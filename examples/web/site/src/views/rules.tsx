@@ -6,6 +6,7 @@ import { Board } from '../board/board';
 import { cursors } from '../state/session';
 import { Menu } from '../ui/controls';
 import { RuleChoice } from '../ui/rule-choice';
+import { SpectrumLink } from '../ui/spectrum-link';
 import { _, capitalised } from '../words/language';
 import { BASES, ENDINGS, partsOf, type ExampleMove } from '../words/rules-text';
 import { describeMove } from '../words/move-text';
@@ -138,6 +139,7 @@ export function RulesView(): JSX.Element {
         </p>
       </section>
       <Keys />
+      <SpectrumLink />
       <p class="note">{_('libkalah %s. Everything runs on your device.', about.version)}</p>
     </TextPage>
   );
