@@ -5,7 +5,7 @@ import { DESKTOP, expect, PHONE, pit, SIDEWAYS, test } from './support/site';
 /** What is cut off, or runs over the edge of the window. */
 function overflowingElements(): string[] {
   const all = document.querySelectorAll(
-    'button:not(.target), label, .count, .value, .nameplate, .status',
+    'button:not(.target), a, label, .count, .value, .nameplate, .status',
   );
   return [...all]
     .filter((element) => {

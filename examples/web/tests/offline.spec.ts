@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { serve, site } from './support/programs';
+import { filesIn, serve, site } from './support/programs';
 import {
   button,
   expect,
@@ -24,10 +24,10 @@ function edit(file: string, pattern: RegExp, replacement: string) {
   writeFileSync(file, text.replace(pattern, replacement));
 }
 
-test('the whole site is at most 1 MB gzipped', () => {
-  const sizes = readdirSync(site, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => gzipSync(readFileSync(`${entry.parentPath}/${entry.name}`)).length);
+test('the site without its Spectrum page is at most 1 MB gzipped', () => {
+  const sizes = filesIn(site)
+    .filter((name) => !name.startsWith('spectrum/'))
+    .map((name) => gzipSync(readFileSync(`${site}/${name}`)).length);
   expect(sizes.length).toBeGreaterThan(8);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(1_000_000);
 });

@@ -1,6 +1,6 @@
 // What the tests run beside the browser.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { preview } from 'vite';
 
@@ -13,13 +13,25 @@ export function run(program: string, args: string[], options = {}): string {
   return execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
 }
 
+/** The path of each file under `folder`, from there. */
+export function filesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => statSync(`${folder}/${name}`).isFile());
+}
+
 /** The program that `variable` names, or else the first of `names` on PATH. */
 export function browserPath(variable: string, ...names: string[]): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(':')
-    .flatMap((folder) => names.map((name) => `${folder}/${name}`));
-  return process.env[variable] ?? onPath.find(existsSync);
+  return process.env[variable] ?? findOnPath(...names);
 }
+
+function findOnPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(':')
+    .flatMap((folder) => names.map((name) => `${folder}/${name}`))
+    .find(existsSync);
+}
+
+export const spectrumToolchain = findOnPath('zcc') ? 'z88dk' : 'sdcc';
 
 /** The lines of JSON that the native `kalah` program prints. */
 export function native(...args: string[]) {

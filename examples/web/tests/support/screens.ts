@@ -78,4 +78,7 @@ export async function visitScreens(page: Page, look: (name: string) => Promise<u
   await show('rules', '.notice');
   await tap('header > button');
   await show('settings', 'dialog');
+
+  await page.goto('spectrum/');
+  await show('spectrum', '.sound-note');
 }
