@@ -15,8 +15,9 @@ let context: AudioContext | undefined;
 let nextSample = 0;
 
 function allowSound(): void {
-  const audio = (context ??= new AudioContext({ sampleRate: SAMPLE_RATE }));
-  void audio.resume().then(() => (isSoundAllowed.value = true));
+  isSoundAllowed.value = true;
+  context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
+  void context.resume();
 }
 
 /** It listens for good, since a phone suspends the sound again after a call. */
