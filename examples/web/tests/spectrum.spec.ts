@@ -25,10 +25,26 @@ const ON_SCREEN = {
   Choose: ' ',
 };
 
-/** Starts a game and sows pit 2, whose stones stay in the bottom row. Only a reply changes the top. */
-async function playAndSeeReply(page: Page, press: (key: 'Right' | 'Choose' | 'Undo') => unknown) {
-  await press('Choose');
-  const four = await untilNewBoard(page);
+const ON_KEYBOARD = {
+  Up: 'ArrowUp',
+  Down: 'ArrowDown',
+  Right: 'ArrowRight',
+  Choose: 'Space',
+  Undo: 'u',
+};
+
+type Press = (name: keyof typeof ON_KEYBOARD) => Promise<void>;
+
+/** Gives the shape of a count of four. */
+async function startGame(page: Page, press: Press): Promise<string> {
+  // The title ignores an early Space, unless its cursor has moved.
+  for (const name of ['Down', 'Up', 'Choose'] as const) await press(name);
+  return untilNewBoard(page);
+}
+
+/** Sows pit 2, whose stones stay in the bottom row. So only a reply changes the top row. */
+async function playAndSeeReply(page: Page, press: Press) {
+  const four = await startGame(page, press);
   await press('Right');
   await press('Choose');
   await expect.poll(async () => (await countShapes(page, 'south')).slice(2)).not.toContain(four);
@@ -45,8 +61,7 @@ test('the site leads to the game, which answers a move @main', async ({ page }) 
   await page.goto('./');
   await page.getByRole('link', { name: 'Kalah for the ZX Spectrum' }).click();
   await untilRunning(page);
-  const keys = { Right: 'ArrowRight', Choose: 'Space', Undo: 'u' };
-  await playAndSeeReply(page, (key) => page.keyboard.press(keys[key]));
+  await playAndSeeReply(page, (key) => page.keyboard.press(ON_KEYBOARD[key]));
   await page.getByRole('link', { name: 'Back to Kalah' }).click();
   await expect(tab(page, 'Play')).toBeVisible();
 });
@@ -54,8 +69,7 @@ test('the site leads to the game, which answers a move @main', async ({ page }) 
 test('it has the best build that PATH allows, and says which', async ({ page }) => {
   const hasZ88dk = spectrumToolchain === 'z88dk';
   await openSpectrum(page);
-  await page.keyboard.press('Enter');
-  await untilNewBoard(page);
+  await startGame(page, (key) => page.keyboard.press(ON_KEYBOARD[key]));
   await expect(page.getByText('This is the Z80 program')).toContainText(
     hasZ88dk ? 'multicolour, built by z88dk' : 'ordinary colour, built by SDCC',
   );
