@@ -1,6 +1,6 @@
-import { effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { changeSettings, settings } from '../src/state/settings';
+import { followSettings } from '../src/ui/document';
 import { Icon } from '../src/ui/icon';
 import '../src/ui/page.css';
 import { _, language } from '../src/words/language';
@@ -49,11 +49,7 @@ function Page(): JSX.Element {
   );
 }
 
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.dataset.theme = settings.value.theme;
-  document.title = _('Kalah for the ZX Spectrum');
-});
+followSettings(() => _('Kalah for the ZX Spectrum'));
 listenToKeyboard();
 allowSoundAtFirstTouch();
 addEventListener('mousedown', keepFocus);

@@ -1,10 +1,10 @@
-import { effect, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { SettingsDialog } from './dialogs/settings';
 import { startSession } from './state/history';
 import { showView, view, VIEWS, type View } from './state/session';
-import { settings } from './state/settings';
 import { watchForUpdates } from './state/updates';
+import { followSettings } from './ui/document';
 import { ignoreDoubleTaps } from './ui/double-taps';
 import { Icon } from './ui/icon';
 import { onKey } from './ui/keys';
@@ -14,7 +14,7 @@ import { Games, openFile } from './views/games';
 import { Play } from './views/play';
 import { ReviewView } from './views/review';
 import { RulesView } from './views/rules';
-import { _, language, pgettext } from './words/language';
+import { _, pgettext } from './words/language';
 
 const PAGES: Record<View, { title: () => string; Page: () => JSX.Element }> = {
   play: { title: () => pgettext('tab', 'Play'), Page: Play },
@@ -63,11 +63,7 @@ function onDrop(event: DragEvent): void {
 }
 
 export function start(): void {
-  effect(() => {
-    document.documentElement.lang = language.value;
-    document.documentElement.dataset.theme = settings.value.theme;
-    document.title = _('Kalah');
-  });
+  followSettings(() => _('Kalah'));
   startSession();
   ignoreDoubleTaps();
   addEventListener('keydown', onKey);
