@@ -29,7 +29,7 @@ static bool is_lit(area floor)
         for (int x = 8 * floor.column; x < 8 * (floor.column + floor.columns); x++)
             if (frame[y][x] % BRIGHT <= BLUE)
                 papers |= 1u << frame[y][x];
-    if (papers && papers != 1u << BLACK && papers != 1u << (BRIGHT | BLUE))
+    if (papers && papers != 1u << BLACK && papers != 1u << BLUE)
         fail_msg("in frame %ld, the pit at column %d is patchy", zx.frames, floor.column);
     return papers != 1u << BLACK;
 }

@@ -44,5 +44,5 @@ void heap_add_to_kalah(unsigned stones) FASTCALL
             return;
     draw_box.line += (uint8_t)(row * 8);
     draw_box.column += left & 1;
-    draw_stones((left >> 1) + 1, 2 * row + (left & 1) * 2 + (row >> 1));
+    draw_stones((left >> 1) + 1, row + 2 * left);
 }

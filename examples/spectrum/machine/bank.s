@@ -9,7 +9,7 @@ BANK_ADDRESS = 0xC000
 BANK_BYTES = 1280 ; as in meson.build
 PAGING_PORT = 0x7FFD
 PAGE_OUT = 0x10 ; bank 0, and the 48K's ROM
-PAGE_IN = 0x11
+PAGE_IN = 0x16 ; bank 6: an odd one would put snow on a 128K's screen
 
 	.area _CODE
 

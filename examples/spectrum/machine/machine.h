@@ -68,8 +68,9 @@ void screen_ink(const uint8_t *ink) FASTCALL;
 /* Fills one line of pixels, odd or even, with a pattern. It is never held back. */
 void screen_rule(unsigned pattern) FASTCALL;
 
-/* Gives black paper a colour, over 3 by 4 blocks. LIGHT_OFF undoes the last such light. */
-enum { LIGHT_OFF = 0, LIGHT_BLUE = 0x48, LIGHT_RED = 0x50 };
+/* Gives black paper a colour and a brightness, over 3 by 4 blocks. LIGHT_OFF undoes the last such
+ * light. */
+enum { LIGHT_OFF = 0, LIGHT_BLUE = 0x08, LIGHT_RED = 0x50 };
 void screen_light(unsigned colour) FASTCALL;
 
 /* Up to 20 blocks that are drawn between these two calls appear in the same frame. screen_show()

@@ -310,14 +310,15 @@ light_pair:
 	exx
 	inc c
 	dec c
-	jr z, pair_saved
+	jr z, keep_pair
 	ld (hl), a
-pair_saved:
-	ld a, (hl)
-	and #0x38 ; the paper
-	ld a, (hl)
-	jr nz, pair_done
+	and #0x3F
+	cp #8 ; is the paper black?
+	jr nc, keep_pair
 	or c
+	jr pair_done
+keep_pair:
+	ld a, (hl)
 pair_done:
 	inc hl
 	exx
