@@ -6,8 +6,7 @@
 
 static picture frame;
 
-/* The screen's readers want pixels. Black, blue and red are floors, and magenta is a count's paper.
- */
+/* The screen's readers want pixels. Paper is black, blue, red, or a marked count's magenta. */
 static void recover_pixels(void)
 {
     for (int y = 0; y < 192; y++) {
@@ -21,15 +20,15 @@ static void recover_pixels(void)
     }
 }
 
-/* A floor is dark, lit blue or lit red, and never in patches. */
+/* A floor is dark, lit blue or lit red, and never in patches. Its own shading is a dim red. */
 static bool is_lit(area floor)
 {
     unsigned papers = 0;
     for (int y = floor.line; y < floor.line + 32; y++)
         for (int x = 8 * floor.column; x < 8 * (floor.column + floor.columns); x++)
-            if (frame[y][x] % BRIGHT <= BLUE)
+            if (frame[y][x] % BRIGHT <= BLUE || frame[y][x] == (BRIGHT | RED))
                 papers |= 1u << frame[y][x];
-    if (papers && papers != 1u << BLACK && papers != 1u << BLUE)
+    if (papers & (papers - 1))
         fail_msg("in frame %ld, the pit at column %d is patchy", zx.frames, floor.column);
     return papers != 1u << BLACK;
 }

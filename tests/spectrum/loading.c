@@ -51,11 +51,11 @@ static void an_idle_title_starts_a_demo_that_leaves_the_settings(void **state)
         switch_on(which);
         run_frames(25 * FRAMES_IN_SECOND);
         assert_true(screen_says(MENU_ITEM(0), "Играть"));
-        await_text(HINT_LINE, "Демо. Пробел — в меню");
+        await_text(HELP_LINE, "Демо. Пробел — в меню");
         await_text(STATUS, "Север думает…");
         tap_keys(" ");
         await_text(MENU_ITEM(4), "Советы");
-        run_frames(FRAMES_OF_GUARD + 5);
+        run_frames(FRAMES_TO_SETTLE);
         tap_keys(" ");
         await_text(STATUS, YOUR_MOVE);
     }
@@ -94,19 +94,42 @@ static void the_rules_turn_both_ways(void **state)
         const char *key, *heading;
     } steps[] = {{"AA ", "Правила 1/4: ход"},    {"P", "Правила 2/4: захват"},
                  {" ", "Правила 3/4: варианты"}, {"O", "Правила 2/4: захват"},
-                 {"Q", "Правила 1/4: ход"},      {"APP", "Правила 4/4: концовки"}};
+                 {"Q", "Правила 1/4: ход"},      {"O", "Правила 4/4: концовки"},
+                 {"A", "Правила 1/4: ход"},      {"PPP", "Правила 4/4: концовки"}};
     (void)state;
     switch_on(SPECTRUM_128K);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         tap_keys(steps[i].key);
         await_text(HEADING, steps[i].heading);
+        run_frames(FRAMES_TO_SETTLE);
     }
-    tap_keys("P");
-    await_text(MENU_ITEM(4), "Советы");
     tap_keys(" ");
-    await_text(HEADING, steps[0].heading);
-    tap_keys("O");
     await_text(MENU_ITEM(4), "Советы");
+}
+
+static void a_double_space_counts_once(void **state)
+{
+    const struct {
+        const char *keys;
+        area where;
+        const char *text;
+    } steps[] = {{"A  ", SETTING_VALUE(0), "4"},
+                 {"Q  ", MENU_ITEM(4), "Советы"},
+                 {"AA  ", SETTING_VALUE(0), "Sinclair 1"},
+                 {"Q  ", MENU_ITEM(4), "Советы"},
+                 {"A  ", HEADING, "Советы"},
+                 {"  ", MENU_ITEM(4), "Советы"},
+                 {"A ", STATUS, YOUR_MOVE},
+                 {"MQ A  ", MENU_ITEM(4), "Советы"}};
+    (void)state;
+    for (model which = SPECTRUM_48K; which <= SPECTRUM_128K; which++) {
+        switch_on(which);
+        for (size_t i = 0; i < COUNT_OF(steps); i++) {
+            tap_keys(steps[i].keys);
+            run_frames(4 * FRAMES_IN_SECOND);
+            assert_true(screen_says(steps[i].where, steps[i].text));
+        }
+    }
 }
 
 int test_loading(void)
@@ -118,6 +141,7 @@ int test_loading(void)
         cmocka_unit_test(an_idle_title_starts_a_demo_that_leaves_the_settings),
         cmocka_unit_test(pages_open_in_both_languages),
         cmocka_unit_test(the_rules_turn_both_ways),
+        cmocka_unit_test(a_double_space_counts_once),
     };
     return cmocka_run_group_tests_name("loading", tests, NULL, NULL);
 }

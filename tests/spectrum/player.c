@@ -10,7 +10,7 @@ void switch_on(model which)
 {
     spectrum_load(tape_path, which);
     await_text(MENU_ITEM(4), "Советы");
-    run_frames(30);
+    run_frames(FRAMES_TO_SETTLE);
 }
 
 static void choose_value(int row, const char *value)
@@ -47,7 +47,7 @@ void start_game(const game_settings *settings)
     tap_keys("AA ");
     await_text(MENU_ITEM(4), "Советы");
     tap_keys("Q ");
-    await_text(HINT_LINE, settings->opponent == DEMO ? "M — меню   S — звук"
+    await_text(HELP_LINE, settings->opponent == DEMO ? "M — меню   S — звук"
                                                      : "M — меню  U — отмена  H — подсказка");
 }
 
@@ -221,7 +221,7 @@ static void check_result(const game_settings *settings, game_seen *seen)
     assert_true(screen_says(HEADING, result));
     for (int side = 0; side < 2; side++)
         assert_int_equal(screen_number(RESULT_ROW(side, 0)), seen->position.kalah[side]);
-    run_frames(FRAMES_OF_GUARD + 5);
+    run_frames(FRAMES_TO_SETTLE);
 }
 
 game_seen play_game(const game_settings *settings, uint64_t seed)

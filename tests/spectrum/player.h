@@ -8,11 +8,14 @@
 #define SETTING_VALUE(row) ((area){14, 36 + 12 * (row), 16})
 #define PROMPT ((area){4, 144, 24})
 #define RESULT_ROW(side, row) ((area){(side) ? 1 : 21, 88 + 12 * (row), 10})
-#define HINT_LINE ((area){0, 144, 24})
+#define HELP_LINE ((area){0, 144, 24})
 #define YOUR_MOVE "Ваш ход: выберите лунку"
 
 /* At a new prompt, Space counts only after this many frames. */
 #define FRAMES_OF_GUARD 25
+
+/* Enough for the rest of a screen to be drawn, and for its guard to pass. */
+#define FRAMES_TO_SETTLE 80
 
 typedef enum opponent { COMPUTER, SECOND_PLAYER, DEMO } opponent;
 

@@ -24,7 +24,7 @@ static void open_controls(void)
 {
     tap_keys("AAA ");
     await_text(ALL_KEYS, USUAL_KEYS);
-    run_frames(30);
+    run_frames(FRAMES_TO_SETTLE);
 }
 
 /* From the controls, to the title with Play chosen. */
@@ -32,7 +32,7 @@ static void leave_controls(const char *keys)
 {
     tap_keys(keys);
     await_text(MENU_ITEM(4), "Советы");
-    run_frames(2 * FRAMES_IN_SECOND);
+    run_frames(FRAMES_TO_SETTLE);
 }
 
 static void play_and_take_back(const char *const *stick)
@@ -62,7 +62,7 @@ static void a_kempston_is_found_and_plays_alone(void **state)
         spectrum_load(tape_path, which);
         zx.has_kempston = true;
         await_text(MENU_ITEM(4), "Советы");
-        run_frames(30);
+        run_frames(FRAMES_TO_SETTLE);
         open_controls();
         assert_true(screen_says(JOYSTICK, "Kempston"));
         leave_controls("MAA");
@@ -87,6 +87,32 @@ static void each_chosen_joystick_plays_alone(void **state)
         leave_controls("MAA");
         play_and_take_back(sticks[i].keys);
     }
+}
+
+/* Sinclair 2's fire is the Cursor joystick's left, which on the title changes the language. */
+static void the_old_joystick_serves_until_its_fire_is_let_go(void **state)
+{
+    (void)state;
+    switch_on(SPECTRUM_128K);
+    open_controls();
+    tap_keys("P");
+    leave_controls("M");
+    tap_keys("5");
+    await_text(JOYSTICK, "Sinclair 2");
+    run_frames(FRAMES_TO_SETTLE);
+    tap_keys("2321"); /* to Cursor; and on the keys' row, right and left do nothing */
+    run_frames(FRAMES_TO_SETTLE);
+    assert_true(screen_says(JOYSTICK, "Cursor") && screen_says(ALL_KEYS, USUAL_KEYS));
+    tap_keys("5");
+    await_text(PROMPT, "Клавиша «вверх»?");
+    await_text(PROMPT, "");
+    run_frames(FRAMES_TO_SETTLE);
+    tap_keys("3");
+    hold_keys("5");
+    run_frames(FRAMES_IN_SECOND);
+    hold_keys("");
+    run_frames(FRAMES_TO_SETTLE);
+    assert_true(screen_says(MENU_ITEM(4), "Советы"));
 }
 
 static void a_cursor_joystick_that_is_not_chosen_sows_nothing_by_moving(void **state)
@@ -149,7 +175,7 @@ static void redefined_keys_play_and_are_named_in_the_hints(void **state)
     assert_true(screen_says(ALL_KEYS, "W S A D 6 Q Z X M"));
     leave_controls("QSS");
     play_and_take_back(keys);
-    assert_true(screen_says(HINT_LINE, "Q — меню  Z — отмена  X — подсказка"));
+    assert_true(screen_says(HELP_LINE, "Q — меню  Z — отмена  X — подсказка"));
 
     tap_keys("POUH");
     assert_settles_at(START);
@@ -179,6 +205,7 @@ int test_remapping(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kempston_is_found_and_plays_alone),
         cmocka_unit_test(each_chosen_joystick_plays_alone),
+        cmocka_unit_test(the_old_joystick_serves_until_its_fire_is_let_go),
         cmocka_unit_test(a_cursor_joystick_that_is_not_chosen_sows_nothing_by_moving),
         cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
         cmocka_unit_test(redefined_keys_play_and_are_named_in_the_hints),

@@ -141,8 +141,7 @@ bool screen_counts_are(const kalah_position *position)
     return true;
 }
 
-/* By its top and bottom. Its middle has a highlight, which only multicolour tells from the paper.
- */
+/* By its top and bottom, since its highlight may be ink or paper. */
 static bool is_stone(int column, int line)
 {
     return pixels_at(column, line) == 0x3C && pixels_at(column, line + 1) == 0x7E &&

@@ -199,7 +199,7 @@ static void an_ay_chip_without_banks_plays_the_music_box(void **state)
     spectrum_load(tape_path, SPECTRUM_128K);
     zx.paging_locked = true;
     await_text(MENU_ITEM(4), "Советы");
-    run_frames(30);
+    run_frames(FRAMES_TO_SETTLE);
     assert_int_not_equal(zx.ay[AY_VOLUMES], 0);
     tap_keys(" ");
     await_text(STATUS, YOUR_MOVE);

@@ -19,7 +19,7 @@
 #define SIDE_OF(place) ((place) >> 3)
 #define PIT_OF(place) ((place)&7)
 #define FACING(place) ((place) ^ 15)
-#define NOWHERE 7u
+#define NOWHERE 7u /* a spare entry of the arrays below, which is never drawn */
 #define PLACES 15
 
 extern const box groove_box;

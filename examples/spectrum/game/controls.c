@@ -53,6 +53,7 @@ typedef struct key_set {
 } key_set;
 
 static key_set chosen = {{ON_Q, ON_A, ON_O, ON_P, ON_SPACE, ON_M, ON_U, ON_H, ON_S}};
+static unsigned joystick; /* the one in force, while the setting may be another */
 static unsigned i;
 
 /* Gives the first `count` actions to these keys, in one half of keyboard_actions. */
@@ -69,14 +70,13 @@ static void name_keys(void)
 }
 
 /* A chosen key overrides the joystick's digit. Space, Enter and the cursor keys always work. */
-void controls_apply(void)
+static void map_keyboard(void)
 {
     uint8_t *shifted = keyboard_actions + KEYBOARD_KEYS;
     for (i = 0; i != KEYBOARD_KEYS; i++)
         keyboard_actions[i] = i == ON_SPACE || i == ON_ENTER ? KEY_ACT : 0;
-    if (settings[SETTING_JOYSTICK] != JOYSTICK_KEMPSTON)
-        assign(keyboard_actions, joystick_keys + settings[SETTING_JOYSTICK] * JOYSTICK_ACTIONS,
-               JOYSTICK_ACTIONS);
+    if (joystick != JOYSTICK_KEMPSTON)
+        assign(keyboard_actions, joystick_keys + joystick * JOYSTICK_ACTIONS, JOYSTICK_ACTIONS);
     assign(keyboard_actions, chosen.key, ACTIONS);
     for (i = 0; i != KEYBOARD_KEYS; i++)
         shifted[i] = keyboard_actions[i];
@@ -88,14 +88,22 @@ void controls_start(void)
 {
     kempston_find();
     if (kempston_mask)
-        settings[SETTING_JOYSTICK] = JOYSTICK_KEMPSTON;
-    controls_apply();
+        joystick = settings[SETTING_JOYSTICK] = JOYSTICK_KEMPSTON;
+    map_keyboard();
 }
 
+/* A key that is down while its meaning changes would count as a new press. */
 static void await_release(void)
 {
     while (keyboard_key || keyboard_shifted)
         wait_frame();
+}
+
+void controls_change_joystick(void)
+{
+    joystick = settings[SETTING_JOYSTICK];
+    await_release();
+    map_keyboard();
 }
 
 static bool is_free(unsigned key, unsigned action)
@@ -122,8 +130,9 @@ static unsigned await_key_for(unsigned action) FASTCALL
         if (is_free(key, action))
             return key;
         sound_effect(EFFECT_REFUSE);
-        page_draw_hint(TEXT_HINT_TAKEN);
+        page_draw_help(TEXT_HELP_TAKEN);
         await_release();
+        frames = 0;
     }
     return NO_KEY;
 }
@@ -138,7 +147,7 @@ void controls_redefine(unsigned row) FASTCALL
     for (action = 0; action != ACTIONS; action++) {
         name_keys();
         menu_redraw_row(row);
-        page_draw_hint(TEXT_HINT_CANCEL);
+        page_draw_help(TEXT_HELP_CANCEL);
         await_release();
         draw_in(&prompt_box);
         draw_text(TEXT_ASK_UP + action);
@@ -150,6 +159,6 @@ void controls_redefine(unsigned row) FASTCALL
         sound_effect(EFFECT_CURSOR);
     }
     await_release();
-    controls_apply();
+    map_keyboard();
     keys_forget();
 }

@@ -8,7 +8,7 @@
 void controls_start(void);
 
 /* Takes up a change of the joystick setting. */
-void controls_apply(void);
+void controls_change_joystick(void);
 
 /* Asks for each action's key in turn, and shows those so far in a row of the menu. Caps Shift, or
  * ten seconds without a key, cancels that and keeps the old keys. */

@@ -95,7 +95,7 @@ void draw_stone(unsigned colour) FASTCALL
 void draw_page(unsigned text) FASTCALL
 {
     static const uint8_t *codes;
-    static uint8_t ending;
+    static uint8_t ending, colour;
     codes = codes_of(text);
     draw_box.columns = PAGE_COLUMNS;
     draw_box.style = ALIGN_LEFT;
@@ -103,7 +103,7 @@ void draw_page(unsigned text) FASTCALL
     for (ending = CODE_PARAGRAPH; ending != CODE_END;) {
         if (ending == CODE_PARAGRAPH) {
             draw_box.column = 0;
-            draw_stone(text++);
+            draw_stone(colour++);
             draw_box.column = PAGE_COLUMN;
         }
         codes = strip_write(codes);

@@ -11,7 +11,7 @@ static const box name_box[2] = {{24, 144, 8, ALIGN_RIGHT | BOLD, ink_white},
                                 {0, 0, 9, ALIGN_LEFT | BOLD, ink_white}};
 static const box level_box = {9, 0, 7, ALIGN_LEFT, ink_quiet};
 static const box credit_box = {16, 0, 16, ALIGN_RIGHT, ink_quiet};
-static const box hint_box = {0, 144, 24, ALIGN_LEFT, ink_quiet};
+static const box help_box = {0, 144, 24, ALIGN_LEFT, ink_quiet};
 static const box status_box = {0, 156, 32, ALIGN_CENTRE | BOLD, ink_white};
 
 unsigned hud_request;
@@ -35,10 +35,10 @@ void hud_draw(const kalah_position *position) FASTCALL
         draw_text(setting_text(SETTING_LEVEL));
     }
     draw_credit(&credit_box);
-    draw_in(&hint_box);
-    draw_text(hud_is_attract          ? TEXT_HINT_ATTRACT
-              : is_human(KALAH_SOUTH) ? TEXT_HINT_GAME
-                                      : TEXT_HINT_DEMO);
+    draw_in(&help_box);
+    draw_text(hud_is_attract          ? TEXT_HELP_ATTRACT
+              : is_human(KALAH_SOUTH) ? TEXT_HELP_GAME
+                                      : TEXT_HELP_DEMO);
     hud_request = 0;
     display_show();
 }

@@ -8,7 +8,8 @@
 /* KEY_MENU, KEY_UNDO or KEY_HINT once it has been pressed, for play.c to act on and clear. */
 extern unsigned hud_request;
 
-/* Whether this is the demo that an idle title starts, in which any key asks for the menu. */
+/* Whether this is the demo that an idle title starts, in which Space or a direction asks for the
+ * menu. */
 extern bool hud_is_attract;
 
 /* Draws the whole screen. */

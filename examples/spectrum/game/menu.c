@@ -51,11 +51,11 @@ static void redraw_bar(unsigned row) FASTCALL
     lit = row == menu_chosen ? 0xFF : 0;
     ink = lit ? ink_bar_edge : ink_ice;
     select_row(row);
-    draw_box.line += 9;
+    draw_box.line += 9; /* the bar's last line */
     screen_rule(lit);
-    draw_box.line -= 7;
+    draw_box.line -= 7; /* its lower block */
     screen_ink(ink);
-    draw_box.line -= 4;
+    draw_box.line -= 4; /* its upper block, and its first line */
     screen_ink(ink);
     screen_rule(lit);
     draw_box.column--;
@@ -100,6 +100,6 @@ unsigned menu_await(void)
     static unsigned key;
     while ((key = menu_next_key()) != KEY_ACT)
         if (key == KEY_MENU)
-            return MENU_LEFT;
+            return MENU_CANCELLED;
     return menu_chosen;
 }

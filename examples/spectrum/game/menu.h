@@ -23,8 +23,8 @@ void menu_redraw_row(unsigned row) FASTCALL;
 /* Moves the bar for up and down. Returns the KEY_, or 0 after a frame without one. */
 unsigned menu_next_key(void);
 
-/* Waits for the player to choose. Returns the row, or MENU_LEFT for the menu key. */
-#define MENU_LEFT 255
+/* Waits for the player to choose. Returns the row, or MENU_CANCELLED for the menu key. */
+#define MENU_CANCELLED 255
 unsigned menu_await(void);
 
 #endif

@@ -6,29 +6,34 @@
 #define PAGE_LINE 36
 
 static const box heading_box = {4, 16, 24, ALIGN_CENTRE | BOLD, ink_gold};
-static const box hint_box = {0, 156, 32, ALIGN_CENTRE, ink_quiet};
+static const box help_box = {0, 156, 32, ALIGN_CENTRE, ink_quiet};
 
-void page_present(drawing *draw) FASTCALL
+static void draw_in_multicolour(drawing *draw) FASTCALL
 {
-    display_clear();
     display_use_multicolour();
     draw();
     display_show();
 }
 
+/* The guard begins after the drawing, which outlasts it. */
+void page_present(drawing *draw) FASTCALL
+{
+    display_clear();
+    draw_in_multicolour(draw);
+    keys_ignore_early_space();
+}
+
 void page_present_with_tune(drawing *draw, unsigned steps)
 {
-    keys_ignore_early_space();
-    if (sound_tune_needs_beeper()) {
-        display_clear();
-        draw();
-        sound_play_beeper_tune(steps);
-        display_use_multicolour();
-        draw();
-        display_show();
-    } else {
+    if (!sound_tune_needs_beeper()) {
         page_present(draw);
+        return;
     }
+    display_clear();
+    draw();
+    keys_ignore_early_space();
+    sound_play_beeper_tune(steps);
+    draw_in_multicolour(draw);
 }
 
 void page_draw_heading(unsigned text) FASTCALL
@@ -39,9 +44,9 @@ void page_draw_heading(unsigned text) FASTCALL
     draw_text(text);
 }
 
-void page_draw_hint(unsigned text) FASTCALL
+void page_draw_help(unsigned text) FASTCALL
 {
-    draw_in(&hint_box);
+    draw_in(&help_box);
     draw_text(text);
 }
 
@@ -52,22 +57,22 @@ static void draw_text_page(void)
     page_draw_heading(TEXT_HEADING_RULES + shown_page);
     draw_box.line = PAGE_LINE;
     draw_page(TEXT_PAGE_RULES + shown_page);
-    page_draw_hint(TEXT_HINT_PAGE);
+    page_draw_help(shown_page == PAGE_TIPS ? TEXT_HELP_LEAVE : TEXT_HELP_PAGE);
 }
 
 void page_read(unsigned first, unsigned last)
 {
     static unsigned key;
-    for (shown_page = first; shown_page <= last;) {
+    for (shown_page = first;;) {
         page_present(draw_text_page);
-        while (!(key = keys_next()) || key > KEY_MENU)
+        while (!(key = keys_next()) || key > KEY_MENU || (key < KEY_ACT && first == last))
             wait_frame();
         sound_effect(EFFECT_CHOOSE);
-        if (key == KEY_MENU)
+        if (key == KEY_MENU || (key == KEY_ACT && shown_page == last))
             return;
-        if (!(key & (KEY_LEFT | KEY_UP)))
-            shown_page++;
-        else if (shown_page-- == first)
-            return;
+        if (key & (KEY_LEFT | KEY_UP))
+            shown_page = shown_page == first ? last : shown_page - 1;
+        else
+            shown_page = shown_page == last ? first : shown_page + 1;
     }
 }

@@ -31,6 +31,7 @@ static unsigned hinted; /* a pit, or 0 */
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
 static void move_cursor_to_row(unsigned side, unsigned style)
 {
+    /* The last step stays put, in an empty row. */
     static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
     static unsigned from, pit, i;
     from = PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor));
@@ -135,7 +136,9 @@ static bool handle_request(void)
     hud_request = 0;
     if (chosen == PAUSE_UNDO) {
         undo();
-    } else if (chosen == PAUSE_HINT && is_human(position.to_move)) {
+    } else if (chosen == PAUSE_HINT && !is_human(position.to_move)) {
+        sound_effect(EFFECT_REFUSE);
+    } else if (chosen == PAUSE_HINT) {
         hud_set_status(TEXT_HINT_THINKING);
         hinted = think(&position, HINT_LEVEL);
     }

@@ -63,7 +63,7 @@ static void draw_side(unsigned side) FASTCALL
     draw_in(room);
     draw_pile(kalahs[side]);
     draw_in(room);
-    if (winner == !side)
+    if (winner == !side) /* the other side has won */
         draw_box.ink = ink_white;
     draw_text(text_for_opponent(TEXT_NAME_YOU + side));
     draw_next_number(kalahs[side]);
@@ -93,7 +93,7 @@ static void draw_result(void)
         draw_text(text);
     }
     menu_draw(&result_menu);
-    page_draw_hint(TEXT_HINT_MENU);
+    page_draw_help(TEXT_HELP_MENU);
 }
 
 bool result_screen(const kalah_position *position) FASTCALL

@@ -50,16 +50,16 @@ static void draw_settings(void)
 {
     page_draw_heading(TEXT_MENU_SETTINGS);
     menu_draw(&settings_menu);
-    page_draw_hint(TEXT_HINT_SETTINGS);
+    page_draw_help(TEXT_HELP_SETTINGS);
 }
 
 static void draw_controls(void)
 {
-    page_draw_heading(TEXT_MENU_KEYS);
+    page_draw_heading(TEXT_MENU_CONTROLS);
     menu_draw(&controls_menu);
     draw_box.line = HELP_LINE;
     draw_page(TEXT_PAGE_KEYS);
-    page_draw_hint(TEXT_HINT_SETTINGS);
+    page_draw_help(TEXT_HELP_SETTINGS);
 }
 
 static unsigned key;
@@ -110,10 +110,10 @@ void setup_controls(void)
             continue;
         if (menu_chosen == ROW_JOYSTICK) {
             change(SETTING_JOYSTICK);
-        } else {
+        } else if (key == KEY_ACT) {
             controls_redefine(ROW_KEYS);
             page_present(draw_controls);
         }
     }
-    controls_apply();
+    controls_change_joystick();
 }

@@ -75,7 +75,7 @@ void sound_frame(unsigned blocks_drawn) FASTCALL
     music_tune = settings[SETTING_SOUND] ? 0 : background_tune;
     if (frames_behind && blocks <= FEW_BLOCKS) {
         frames_behind--;
-        blocks = MANY_BLOCKS;
+        blocks = MANY_BLOCKS; /* catching up takes the equalizer's time */
         music_tune_frame();
     }
     music_tune_frame();
@@ -83,7 +83,7 @@ void sound_frame(unsigned blocks_drawn) FASTCALL
         ay_play();
     } else {
         if ((music_voices[VOICE_EFFECT].sound & VOLUME_BITS) >= LOUD) {
-            beeper_take(music_voices + VOICE_EFFECT);
+            beeper_take(music_voices + VOICE_EFFECT); /* once for each channel */
             beeper_take(music_voices + VOICE_EFFECT);
         } else {
             give_tune_to_beeper();

@@ -8,7 +8,7 @@
 #include "setup.h"
 #include "sound.h"
 
-enum { MENU_PLAY, MENU_SETTINGS, MENU_RULES, MENU_KEYS, MENU_TIPS, MENU_ITEMS };
+enum { MENU_PLAY, MENU_SETTINGS, MENU_RULES, MENU_CONTROLS, MENU_TIPS, MENU_ITEMS };
 
 #define BEEPER_TUNE_STEPS 128
 #define FRAMES_TO_ATTRACT (30 * FRAMES_IN_SECOND)
@@ -32,7 +32,7 @@ static void draw_title(void)
         picture_unpack(PACKED_LETTER_H);
     }
     menu_draw(&title_menu);
-    page_draw_hint(TEXT_HINT_TITLE);
+    page_draw_help(TEXT_HELP_TITLE);
     draw_credit(&credit_box);
 }
 
@@ -77,7 +77,7 @@ void title_screen(void)
         setup_settings();
     else if (chosen == MENU_RULES)
         page_read(PAGE_FIRST_OF_RULES, PAGE_LAST_OF_RULES);
-    else if (chosen == MENU_KEYS)
+    else if (chosen == MENU_CONTROLS)
         setup_controls();
     else
         page_read(PAGE_TIPS, PAGE_TIPS);

@@ -109,7 +109,7 @@ extern uint8_t strip_keys[9];
 /* The codes of a TEXT_. */
 const uint8_t *strip_find(unsigned text) FASTCALL;
 
-/* Draws one line of text. Returns the code that ended it. */
+/* Draws one line of text. Returns the address of the code that ended it. */
 const uint8_t *strip_write(const uint8_t *codes) FASTCALL;
 
 /* equalizer.s */
@@ -207,7 +207,7 @@ extern uint8_t beeper_width[2];
 /* The voice takes the first of the two channels, and the voice that had it moves to the second. */
 void beeper_take(const voice *player) FASTCALL;
 
-/* Plays for a fifth of a frame. It is meant to be called at the same point of every frame. */
+/* Plays for a fifth of a frame. Its notes are in tune if each frame calls it at the same point. */
 void beeper_burst(void);
 
 /* Plays beeper_blocks blocks, counting them down to 0. A block has `samples` of 112 T-states.

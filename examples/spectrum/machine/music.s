@@ -1,5 +1,5 @@
 ; The sequencer: it steps five voices through the tunes and effects that tools/music.c lays out.
-; It runs in every interrupt, so any time it takes is lost to the search.
+; It runs in the interrupt, so any time it takes is lost to the search.
 
 	.module music
 	.globl _music_tune
@@ -37,7 +37,7 @@ bass:
 	.ds 6
 drums:
 	.ds 6
-extra:
+effect_voice:
 	.ds 6
 
 playing:
@@ -256,11 +256,11 @@ _music_effect_frame:
 	ld a, (frames_to_effect_note)
 	or (hl)
 	ld e, a
-	ld a, (extra + 2)
+	ld a, (effect_voice + 2)
 	or e
 	ret z
 	push ix
-	ld ix, #extra
+	ld ix, #effect_voice
 	ld a, (hl)
 	or a
 	call nz, start_effect

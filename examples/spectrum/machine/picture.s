@@ -23,7 +23,7 @@ rows_done:
 	.ds 1
 place: ; the next cell's column and line
 	.ds 2
-copy_start:
+copy_offset: ; from the byte being written, forwards round the ring
 	.ds 2
 cell:
 	.ds CELL_BYTES
@@ -96,7 +96,7 @@ copy:
 	jr nc, read_length
 	ld b, #10
 	call read_bits
-	ld (copy_start), hl
+	ld (copy_offset), hl
 read_length:
 	ld bc, #1
 	jr more_digits
@@ -107,7 +107,7 @@ next_digit:
 more_digits:
 	call read_bit
 	jr c, next_digit
-	ld hl, (copy_start)
+	ld hl, (copy_offset)
 	add hl, de
 next_copied:
 	res 2, h

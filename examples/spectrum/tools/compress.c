@@ -2,7 +2,7 @@
  *
  *     0  BYTE             that byte
  *     10 LENGTH           a copy from as far back as the last copy
- *     11 START LENGTH     a copy from WINDOW - START bytes back; START has 10 bits
+ *     11 OFFSET LENGTH    a copy from WINDOW - OFFSET bytes back; OFFSET has 10 bits
  *
  * LENGTH is an Elias gamma code: each binary digit after the leading 1 follows a 1, and a 0 ends
  * the number. */
@@ -11,8 +11,8 @@
 #include "pack.h"
 #include "source.h"
 
-#define START_BITS 10
-#define WINDOW (1 << START_BITS)
+#define OFFSET_BITS 10
+#define WINDOW (1 << OFFSET_BITS)
 
 /* The cheapest known way to write the bytes up to some place. */
 typedef struct way {
@@ -67,7 +67,7 @@ static void offer_copies(way *ways, const uint8_t *bytes, int count, int at)
         /* All new distances cost alike, so each needs to offer only the lengths that are new. */
         for (int part = same ? 1 : longest + 1; part <= length; part++)
             offer(&ways[at + part],
-                  ways[at].bits + 2 + (same ? 0 : START_BITS) + 2 * digits_after_first(part) + 1,
+                  ways[at].bits + 2 + (same ? 0 : OFFSET_BITS) + 2 * digits_after_first(part) + 1,
                   part, distance);
         longest = length > longest ? length : longest;
     }
@@ -97,7 +97,7 @@ void pack_compressed(const uint8_t *bytes, int count)
         if (step->distance == ways[at].distance)
             put_bits(2, 2);
         else
-            put_bits(3 << START_BITS | (WINDOW - step->distance), 2 + START_BITS);
+            put_bits(3 << OFFSET_BITS | (WINDOW - step->distance), 2 + OFFSET_BITS);
         put_length(step->length);
     }
     while (pending != 1)

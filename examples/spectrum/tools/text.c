@@ -17,8 +17,7 @@
 /* In a text, {0} to {8} name the keys that the player has chosen. */
 #define KEY_NAMES 9
 
-/* The keyboard in the order of machine/keyboard.s. Enter acts as Space; a shift cannot be chosen.
- */
+/* The keys' names, in the order of machine/machine.h. Enter counts as Space. */
 #define KEYBOARD "?ZXCVASDFGQWERT1234509876POIUY▁LKJH▁?MNB"
 
 /* The widest name of a key, for which a text must leave room. */
