@@ -6,11 +6,10 @@ library_files() {
     git ls-files -- 'src/*.c' 'src/*.h'
 }
 
-# Prints "FILE USED" for each header that a file includes. The core's generated weights are data,
-# and count as part of the file that includes them.
+# Prints "FILE USED" for each header that a file includes.
 included_headers() {
     local file header
-    git grep -oE '^#include "[^"]*\.h"' -- src ':!src/core/weights.h' | tr -d '"' |
+    git grep -oE '^#include "[^"]*\.h"' -- src | tr -d '"' |
         sed 's/:#include//' |
         while read -r file header; do
             echo "$file $(realpath -m --relative-to=. "$(dirname "$file")/$header")"

@@ -180,7 +180,7 @@ build_for_cortex() {
     "${gcc[@]}" -std=c99 -pedantic -Wall -Wextra -Werror -Os -ffreestanding -nostdinc \
         -isystem "$("${gcc[@]}" -print-file-name=include)" \
         -isystem "$("${gcc[@]}" -print-file-name=include-fixed)" -Iinclude \
-        -nostdlib -r src/core/*.c -lgcc -o "$object" || return
+        -nostdlib -r src/core/*.c src/core/weights/*.c -lgcc -o "$object" || return
     arm-none-eabi-size "$object"
     arm-none-eabi-nm -u "$object" >"$work/listing" &&
         ! grep -Ev ' mem(cpy|move|set|cmp)$' "$work/listing"

@@ -14,7 +14,7 @@ bench_common = declare_dependency(
   dependencies: [kalah_dep, cc.find_library('m', required: false)],
 )
 
-foreach name : ['avalanche', 'endgame', 'fair', 'review', 'solve', 'strength', 'whole_games']
+foreach name : ['avalanche', 'endgame', 'fair', 'review', 'solve', 'strength', 'weights', 'whole_games']
   executable('bench_' + name, name + '.c', dependencies: bench_common)
 endforeach
 
@@ -24,9 +24,9 @@ if host_machine.system() == 'linux'
 endif
 
 executable('train_avalanche_starts', 'train/avalanche_starts.c', dependencies: bench_common)
-executable('train_core_table', 'train/core_table.c', dependencies: bench_common)
+executable('train_core_table', 'train/core_table.c', 'train/tested.c', dependencies: bench_common)
 executable('train_fair_starts', 'train/fair_starts.c', dependencies: bench_common)
-executable('train_unseen', 'train/unseen.c', 'train/tested.c', dependencies: bench_common)
+executable('train_opening', 'train/opening.c', dependencies: bench_common)
 
 # These include the engine's private headers, so they are compiled with the library's flags.
 executable('bench_kernels', 'kernels.c', c_args: platform_args, dependencies: bench_common)

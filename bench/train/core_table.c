@@ -1,186 +1,255 @@
-/* Fits the weights of the core's evaluation to solved six-pit positions, and prints them.
+/* Trains one set of weights for the portable search, and prints its table.
  *
- *     core_table FILE... > src/core/weights.h
+ *     core_table RULES PITS TEST_FILE... > table.inc
  *
- * It is seeded, and sums in a fixed order, so the same files give the same weights. */
+ * The engine plays seeded games, and values every move in them. The weights are first fitted to
+ * those values, and then refined so that the portable search chooses the engine's moves. It never
+ * trains on a position of the test files. The same arguments give the same weights. */
 #include "../../src/core/evaluate.h"
-#include "../common.h"
+#include "tested.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define ROWS 2 /* of the side that has just moved, and of the side to move */
-#define PATTERNS (1 << WEIGHED_PITS)
+#define LESSONS 150000
+#define ENGINE_NODES 3000
+
+#define FITTING_STEPS 1500000
+#define FITTING_RATE 0.006
+
+#define REFINING_STEPS 200000
+#define REFINING_RATE 0.01
+#define FEWEST_NODES 20 /* of the search after each move */
+#define MOST_NODES 200
+#define TEMPERATURE 0.8    /* in stones: a move that scores this much less is e times less likely */
+#define FITTING_SHARE 0.02 /* of a fit to values, which keeps their differences in stones */
+#define STEPS_IN_BATCH 64
+
+#define SQUARED_UP_TO 3.0 /* stones; a larger error counts only linearly */
+#define MOST_WEIGHT 7.0   /* stones, for a pit; it keeps a row's total within a byte */
 
 /* Heaps of this size and over are rare, so they share a weight. */
 #define LARGE_HEAP 17
 
-/* In stones. It keeps every row's total within a byte. */
-#define MOST_PIT_WEIGHT 6.5
+#define MOST_WEIGHTS TABLE_SIZE(KALAH_MAX_PITS)
 
-#define MOST_SAMPLES 8000000
-#define STEPS 20000000
-#define FIRST_RATE 0.004
-#define SQUARED_UP_TO 3.0 /* stones; a larger error counts only linearly */
+/* A position, and the engine's margin after each pit. */
+typedef struct lesson {
+    kalah_position position;
+    float margin[KALAH_MAX_PITS];
+} lesson;
 
-typedef struct sample {
-    uint8_t stones[ROWS][WEIGHED_PITS];
-    int8_t value; /* still to be gained by the side that has just moved */
-} sample;
+static lesson lessons[LESSONS];
+static uint64_t seed = 1;
+static int pits;
 
-static sample samples[MOST_SAMPLES];
-static int sample_count;
-
-/* In stones. An empty pit of the second row has no weight, but shows in the pattern. */
-static double pit_weight[ROWS][WEIGHED_PITS][LARGE_HEAP + 1];
-static double pattern_weight[PATTERNS];
-
-/* `margin` is for the side to move. */
-static void add_sample(const kalah_position *position, int margin)
-{
-    require(sample_count < MOST_SAMPLES ? KALAH_OK : KALAH_ERROR_TOO_LONG, "the samples");
-    sample *added = &samples[sample_count++];
-    int mover = position->to_move;
-    for (int pit = 0; pit < WEIGHED_PITS; pit++) {
-        added->stones[0][pit] = (uint8_t)position->pit[!mover][pit];
-        added->stones[1][pit] = (uint8_t)position->pit[mover][pit];
-    }
-    added->value = (int8_t)(lead_of(position, mover) - margin);
-}
-
-/* Takes the position after each move, good or bad, since a search meets both. */
-static void read_samples(const char *path)
-{
-    cases rows = {.file = open_file(path, "r")};
-    for (solved row; read_solved(&rows, &row);) {
-        if (row.position.pits != WEIGHED_PITS || row.position.rules != KALAH_STANDARD)
-            continue;
-        for (int pit = 1; pit <= WEIGHED_PITS; pit++) {
-            kalah_position next = row.position;
-            if (kalah_move(&next, pit) != KALAH_OK || next.to_move == KALAH_NOBODY)
-                continue;
-            int margin = row.pit_margin[pit - 1];
-            add_sample(&next, next.to_move == row.position.to_move ? margin : -margin);
-        }
-    }
-}
+static double weight[MOST_WEIGHTS]; /* in stones */
+static int8_t table[MOST_WEIGHTS];  /* rounded, for the search */
 
 static double within(double value, double most)
 {
     return value > most ? most : value < -most ? -most : value;
 }
 
-/* Adds `change` to every weight that a row uses, and gives their sum. */
-static double visit_row(const sample *at, int row, double change)
+/* Games have the usual numbers of stones, and from half to all of their moves are random. They stop
+ * where few stones are left, since the search needs little evaluation there. */
+static int learn_from_game(kalah_engine *engine, kalah_rules rules, int count)
 {
-    double sum = 0;
-    int filled = 0;
-    for (int pit = 0; pit < WEIGHED_PITS; pit++) {
-        int stones = at->stones[row][pit];
-        if (row == 1 && stones == 0)
-            continue;
-        filled |= 1 << pit;
-        double *weight = &pit_weight[row][pit][stones < LARGE_HEAP ? stones : LARGE_HEAP];
-        *weight = within(*weight + change, MOST_PIT_WEIGHT);
-        sum += *weight;
+    const kalah_limits limits = {.nodes = ENGINE_NODES, .all_moves = true};
+    const int good_in_four = random_below(&seed, 3);
+    kalah_position position = start_of(rules, pits, random_between(&seed, 4, pits > 6 ? pits : 6));
+    while (stones_in_pits(&position) >= 3 * pits && count < LESSONS) {
+        kalah_result found;
+        require(kalah_best(engine, &position, &limits, &found), "playing");
+        if (!is_tested(&position) && (found.depth > 0 || found.exact)) {
+            lesson *added = &lessons[count++];
+            added->position = position;
+            for (int pit = 0; pit < pits; pit++)
+                added->margin[pit] = (float)found.pit_score[pit];
+        }
+        const bool good = random_below(&seed, 4) < good_in_four;
+        position = after_move(&position, good ? found.move : random_move(&seed, &position));
     }
-    return row == 0 ? sum : sum + (pattern_weight[filled] += change);
+    return count;
 }
 
-static double error_of(const sample *at)
+/* Adds `change` to every weight that a side's row uses, and gives their sum. */
+static double visit_row(const kalah_position *position, int side, bool has_moved, double change)
 {
-    return at->value - visit_row(at, 0, 0) + visit_row(at, 1, 0);
+    const bool is_fed = position->pit[!side][pits - 1] >= FEEDING_STONES;
+    const int further_pits = pits > PATTERN_PITS ? pits - PATTERN_PITS : 0;
+    int pattern = !has_moved ? OTHER_PATTERNS : is_fed ? FED_PATTERNS : UNFED_PATTERNS;
+    double sum = 0;
+    for (int pit = 0; pit < pits; pit++) {
+        const int stones = position->pit[side][pit];
+        if (stones == 0)
+            continue;
+        pattern |= 1 << (pit > further_pits ? pit - further_pits : 0);
+        double *used = &weight[PIT_WEIGHTS(has_moved ? pit : pits + pit) +
+                               (stones < LARGE_HEAP ? stones : LARGE_HEAP)];
+        sum += *used = within(*used + change, MOST_WEIGHT);
+    }
+    return sum + (weight[pattern] += change);
 }
 
+/* Gives the estimated margin of the side that has just moved, after adding `change` in its favour
+ * to every weight. */
+static double visit(const kalah_position *position, int side, double change)
+{
+    return lead_of(position, side) + visit_row(position, side, true, change) -
+           visit_row(position, !side, false, -change);
+}
+
+/* Takes the position after each move, good or bad, since a search meets both. */
 static void fit(void)
 {
-    uint64_t seed = 1;
-    for (int step = 0; step < STEPS; step++) {
-        const sample *at = &samples[random_below(&seed, sample_count)];
-        double left = 1 - (double)step / STEPS;
-        double change = FIRST_RATE * left * left * within(error_of(at), SQUARED_UP_TO);
-        visit_row(at, 0, change);
-        visit_row(at, 1, -change);
+    for (int step = 0; step < FITTING_STEPS; step++) {
+        const lesson *at = &lessons[random_below(&seed, LESSONS)];
+        const int mover = at->position.to_move;
+        const double rate = FITTING_RATE * (1 - (double)step / FITTING_STEPS);
+        for (int pit = 0; pit < pits; pit++) {
+            kalah_position next = at->position;
+            if (kalah_move(&next, pit + 1) == KALAH_OK && next.to_move == !mover)
+                visit(&next, mover,
+                      rate * within(at->margin[pit] - visit(&next, mover, 0), SQUARED_UP_TO));
+        }
     }
-    double squares = 0;
-    for (int i = 0; i < sample_count; i++)
-        squares += error_of(&samples[i]) * error_of(&samples[i]);
-    (void)fprintf(stderr, "%d samples, root mean square error %.2f stones\n", sample_count,
-                  sqrt(squares / sample_count));
 }
 
-static int pit_score(int row, int pit, int count)
+/* `bias` goes to every pattern, so it cancels between the rows. */
+static void round_weights(int bias)
 {
-    /* In the second row, entry 0 is read only for a heap that wraps round the table. */
-    int heap = count >= LARGE_HEAP || (row == 1 && count == 0) ? LARGE_HEAP : count;
-    return (int)lround(pit_weight[row][pit][heap] * KALAH_SEARCH_STONE);
+    for (int i = 0; i < PIT_WEIGHTS(0); i++)
+        table[i] = (int8_t)lround(within(weight[i] * KALAH_SEARCH_STONE + bias, INT8_MAX));
+    for (int pit = 0; pit < 2 * pits; pit++) {
+        for (int count = 0; count < WEIGHED_STONES; count++) {
+            /* Entry 0 is read only for a heap that wraps round the table. */
+            const int heap = count == 0 || count > LARGE_HEAP ? LARGE_HEAP : count;
+            table[PIT_WEIGHTS(pit) + count] =
+                (int8_t)lround(weight[PIT_WEIGHTS(pit) + heap] * KALAH_SEARCH_STONE);
+        }
+    }
 }
 
-static int pattern_score(int filled)
-{
-    return (int)lround(pattern_weight[filled] * KALAH_SEARCH_STONE);
-}
-
-/* The highest total of any row, or with a `sign` of -1 the lowest. */
+/* The highest total of any row of six pits, or with a `sign` of -1 the lowest. */
 static int extreme_total(int sign)
 {
     int extreme = INT16_MIN;
-    for (int row = 0; row < ROWS; row++) {
-        for (int filled = row == 0 ? PATTERNS - 1 : 1; filled < PATTERNS; filled++) {
-            int total = row == 0 ? 0 : sign * pattern_score(filled);
-            for (int pit = 0; pit < WEIGHED_PITS; pit++) {
-                int most = INT16_MIN;
-                for (int count = 0; count < WEIGHED_STONES; count++)
-                    most = (int)fmax(most, sign * pit_score(row, pit, count));
-                total += filled >> pit & 1 ? most : 0;
-            }
-            extreme = total > extreme ? total : extreme;
+    for (int pattern = 0; pattern < PIT_WEIGHTS(0); pattern++) {
+        int total = sign * table[pattern];
+        for (int pit = 0; pit < pits; pit++) {
+            const int8_t *weights =
+                &table[PIT_WEIGHTS(pattern < OTHER_PATTERNS ? pit : pits + pit)];
+            int most = INT16_MIN;
+            for (int count = 0; count < WEIGHED_STONES; count++)
+                most = (int)fmax(most, sign * weights[count]);
+            total += pattern >> pit & 1 ? most : 0;
         }
+        extreme = total > extreme ? total : extreme;
     }
     return sign * extreme;
 }
 
-static void print_byte(int index, int score)
+/* evaluate.c adds up each row of the default set in one byte. */
+static void fit_rows_to_a_byte(void)
 {
-    printf("%s%3d", index == 0 ? "    {" : index % 16 ? ", " : ",\n     ", score & 0xFF);
+    round_weights(-(extreme_total(-1) + extreme_total(1)) / 2);
+    const bool fits = extreme_total(-1) >= INT8_MIN && extreme_total(1) <= INT8_MAX;
+    require(fits ? KALAH_OK : KALAH_ERROR_TOO_LONG, "a row's total in one byte");
 }
 
-static void print_weights(void)
-{
-    /* The same bias goes into both rows, so it cancels. */
-    int bias = -extreme_total(-1);
-    require(extreme_total(1) + bias <= UINT8_MAX ? KALAH_OK : KALAH_ERROR_TOO_LONG,
-            "a row's total in one byte");
+/* What the search makes of one move. */
+typedef struct choice {
+    kalah_position leaf; /* where its line ends */
+    int last_mover;
+    double score, margin, chance;
+} choice;
 
-    puts(
-        "/* Made by bench/train/core_table.c. Scores modulo 256, for the row of the side that has\n"
-        " * just moved, and then for the other. Private to the core. */\n"
-        "#ifndef KALAH_CORE_WEIGHTS_H\n#define KALAH_CORE_WEIGHTS_H\n\n#include \"evaluate.h\"\n\n"
-        "/* clang-format off */\n"
-        "static const uint8_t pit_weights[2 * WEIGHED_PITS][WEIGHED_STONES] = {");
-    for (int row = 0; row < ROWS; row++) {
-        for (int pit = 0; pit < WEIGHED_PITS; pit++) {
-            for (int count = 0; count < WEIGHED_STONES; count++)
-                print_byte(count, pit_score(row, pit, count) + (row + pit == 0 ? bias : 0));
-            puts("},");
-        }
+static void search_move(choice *move, int mover, uint16_t nodes)
+{
+    const kalah_weights trained = {kalah_weigh, table, (uint8_t)pits, 0};
+    kalah_search search;
+    move->last_mover = mover;
+    if (kalah_search_start(&search, &move->leaf, NULL) != KALAH_OK) {
+        move->score = lead_of(&move->leaf, mover);
+        return;
     }
-    printf("};\n\nstatic const uint8_t pattern_weights[1 << WEIGHED_PITS] =\n");
-    for (int filled = 0; filled < PATTERNS; filled++)
-        print_byte(filled, pattern_score(filled) + bias);
-    puts("};\n/* clang-format on */\n\n#endif");
+    kalah_search_run_with(&search, nodes, &trained);
+    move->score = (move->leaf.to_move == mover ? 1.0 : -1.0) * search.score / KALAH_SEARCH_STONE;
+    for (int i = 0; i < KALAH_SEARCH_MAX_LINE && search.line[i]; i++) {
+        move->last_mover = move->leaf.to_move;
+        move->leaf = after_move(&move->leaf, search.line[i]);
+    }
+}
+
+/* Supposes that the search picks moves by a softmax of their scores, and lowers the loss expected.
+ * A move's score is the estimate of its leaf, so it is the leaf's weights that change. */
+static void refine_by(const lesson *at, double rate)
+{
+    const int mover = at->position.to_move;
+    const uint16_t nodes = (uint16_t)random_between(&seed, FEWEST_NODES, MOST_NODES);
+    choice moves[KALAH_MAX_PITS];
+    int count = 0;
+    double chances = 0, weighed_margins = 0, errors = 0;
+    for (int pit = 0; pit < pits; pit++) {
+        choice *move = &moves[count];
+        move->leaf = at->position;
+        if (kalah_move(&move->leaf, pit + 1) != KALAH_OK)
+            continue;
+        count++;
+        search_move(move, mover, nodes);
+        move->margin = at->margin[pit];
+        move->chance = exp(move->score / TEMPERATURE);
+        chances += move->chance;
+        weighed_margins += move->chance * move->margin;
+        errors += move->margin - move->score;
+    }
+    for (const choice *move = moves; move < moves + count; move++) {
+        const double gain = move->chance / chances * (move->margin - weighed_margins / chances);
+        const double error = within(move->margin - move->score - errors / count, SQUARED_UP_TO);
+        const double change = rate * (gain + FITTING_SHARE * error);
+        if (move->leaf.to_move != KALAH_NOBODY)
+            visit(&move->leaf, move->last_mover, move->last_mover == mover ? change : -change);
+    }
+}
+
+static void refine(void)
+{
+    for (int step = 0; step < REFINING_STEPS; step++) {
+        if (step % STEPS_IN_BATCH == 0)
+            round_weights(0);
+        refine_by(&lessons[random_below(&seed, LESSONS)],
+                  REFINING_RATE * (1 - (double)step / REFINING_STEPS));
+    }
+}
+
+static void print_table(const char *rules)
+{
+    printf("/* Made by bench/train/core_table.c, for %s on %d pits. Do not edit. */\n", rules,
+           pits);
+    for (int i = 0; i < TABLE_SIZE(pits); i++)
+        printf("%d,%s", table[i], (i + 1) % WEIGHED_STONES ? "" : "\n");
 }
 
 int main(int count, char **argument)
 {
-    for (int i = 1; i < count; i++)
-        read_samples(argument[i]);
-    if (sample_count == 0) {
-        (void)fputs("usage: core_table FILE...  (solved six-pit positions, standard rules)\n",
-                    stderr);
+    if (count < 3) {
+        (void)fputs("usage: core_table RULES PITS TEST_FILE...\n", stderr);
         return 2;
     }
+    const kalah_rules rules = rules_from(argument[1]);
+    pits = (int)number_argument(argument[2]);
+    read_tested(argument + 3, count - 3);
+    kalah_engine *engine = new_engine((kalah_engine_options){.threads = 1, .memory_mb = 64});
+    for (int learnt = 0; learnt < LESSONS;)
+        learnt = learn_from_game(engine, rules, learnt);
+    kalah_engine_destroy(engine);
+
     fit();
-    print_weights();
+    refine();
+    round_weights(0);
+    if (pits == 6 && rules == KALAH_STANDARD)
+        fit_rows_to_a_byte();
+    print_table(argument[1]);
     return fflush(stdout) != 0;
 }

@@ -75,7 +75,7 @@ typedef struct kalah_search_frame {
 } kalah_search_frame;
 
 typedef struct kalah_search_line {
-    uint8_t from[KALAH_SEARCH_MAX_LINE]; /* [ply] */
+    uint8_t pit[KALAH_SEARCH_MAX_LINE]; /* [ply]; then zeros */
 } kalah_search_line;
 
 typedef struct kalah_search_walk {
@@ -99,7 +99,7 @@ typedef struct kalah_search {
     int16_t lead;
     kalah_search_limits limits;
     kalah_search_walk walk;
-    kalah_search_line lines[KALAH_SEARCH_MAX_LINE];
+    kalah_search_line lines[KALAH_SEARCH_MAX_LINE + 1]; /* [ply]; the last stays empty */
     kalah_search_frame frame[KALAH_SEARCH_MAX_DEPTH];
 } kalah_search;
 
@@ -121,6 +121,39 @@ KALAH_API kalah_status kalah_search_start(kalah_search *search, const kalah_posi
 /* Makes at most `nodes` more moves. True while there is more to do; false at a limit, once the
  * answer is exact, or for a search that is null or all zeros. */
 KALAH_API bool kalah_search_run(kalah_search *search, uint16_t nodes);
+
+/* A set of weights for the search's evaluation. The default ones were trained for standard rules on
+ * six pits, and other games are played better with their own. */
+typedef struct kalah_weights kalah_weights;
+
+/* The same as kalah_search_run(), with a set of weights. Give the same set for every slice. With
+ * null, or a set for another width, it uses the default. */
+KALAH_API bool kalah_search_run_with(kalah_search *search, uint16_t nodes,
+                                     const kalah_weights *weights);
+
+/* The best set for a position's rules and width. Null if that is the default, or if the position is
+ * not valid. This links every set. To save room, call only those below that you need. */
+KALAH_API const kalah_weights *kalah_weights_for(const kalah_position *position);
+
+/* Sets for other rules on six pits. The first serves every ending of no-capture. */
+KALAH_API const kalah_weights *kalah_weights_no_capture(void);
+KALAH_API const kalah_weights *kalah_weights_finisher(void);
+KALAH_API const kalah_weights *kalah_weights_uncounted(void);
+
+/* Sets for other widths, trained for standard rules. */
+KALAH_API const kalah_weights *kalah_weights_pits_3(void);
+KALAH_API const kalah_weights *kalah_weights_pits_4(void);
+KALAH_API const kalah_weights *kalah_weights_pits_5(void);
+KALAH_API const kalah_weights *kalah_weights_pits_7(void);
+KALAH_API const kalah_weights *kalah_weights_pits_8(void);
+KALAH_API const kalah_weights *kalah_weights_pits_9(void);
+KALAH_API const kalah_weights *kalah_weights_pits_10(void);
+KALAH_API const kalah_weights *kalah_weights_pits_11(void);
+KALAH_API const kalah_weights *kalah_weights_pits_12(void);
+
+/* A perfect pit from a small opening book, or 0 if the book lacks the position or it is not valid.
+ * The book is for standard rules on six pits, with 3 to 6 stones in each at the start. */
+KALAH_API int kalah_opening_move(const kalah_position *position);
 
 #ifdef __cplusplus
 }

@@ -1,53 +1,63 @@
-/* On six pits, each pit's count has a weight, and so has the pattern of pits that the opponent can
- * sow. On other boards, only safe pits count: those whose stones would not reach the opponent. */
+/* Without a set of weights, six pits use the default table. On other boards only safe pits count:
+ * those whose stones would not reach the opponent. */
 #include "evaluate.h"
 
 #include "ring.h"
-#include "weights.h"
 
 /* The scores of a safe pit, and of each stone in it. A row's total fits a byte. */
 #define SAFE_PIT 4
 #define SAFE_STONE 2
 
-/* Macros, so that each pit's weights lie at a constant address. A count of stones too large for
- * the table is taken modulo its size. Sums are modulo 256: the trainer makes sure that every row's
- * total fits a byte. */
-#define WEIGH_PIT(row, pit)                                                                        \
-    sum += pit_weights[(row)*WEIGHED_PITS + (pit)][*cell & (WEIGHED_STONES - 1)]
+static const int8_t default_table[TABLE_SIZE(6)] = {
+#include "weights/standard.inc"
+};
 
-#define WEIGH_OWN_PIT(pit)                                                                         \
-    WEIGH_PIT(0, pit);                                                                             \
-    cell++
+/* A row is added up in one byte, modulo 256, from this. The trainer makes sure that it fits. */
+#define ROW_ZERO 128
 
-#define WEIGH_OTHER_PIT(pit)                                                                       \
-    if (*cell) {                                                                                   \
-        WEIGH_PIT(1, pit);                                                                         \
-        filled |= 1 << (pit);                                                                      \
-    }                                                                                              \
-    cell++
+/* Macros, so that each pit's weights lie at a constant address. sccz80 is quickest with the index
+ * first, and with `place` declared last. */
+#define WEIGHT(list, index) (*((index) + (const uint8_t *)&default_table[list]))
 
-#define FOR_SIX_PITS(step)                                                                         \
-    step(0);                                                                                       \
-    step(1);                                                                                       \
-    step(2);                                                                                       \
-    step(3);                                                                                       \
-    step(4);                                                                                       \
-    step(5)
+#define WEIGH_PIT(first_pit, pit)                                                                  \
+    if (*place) {                                                                                  \
+        sum = (uint8_t)(WEIGHT(PIT_WEIGHTS((first_pit) + (pit)), *place & (WEIGHED_STONES - 1)) +  \
+                        sum);                                                                      \
+        pattern |= 1 << (pit);                                                                     \
+    }
 
-static uint8_t weigh_other_row(const kalah_count *cell)
+/* It leaves `place` at the last pit. */
+#define WEIGH_ROW(first_pit)                                                                       \
+    WEIGH_PIT(first_pit, 0)                                                                        \
+    place++;                                                                                       \
+    WEIGH_PIT(first_pit, 1)                                                                        \
+    place++;                                                                                       \
+    WEIGH_PIT(first_pit, 2)                                                                        \
+    place++;                                                                                       \
+    WEIGH_PIT(first_pit, 3)                                                                        \
+    place++;                                                                                       \
+    WEIGH_PIT(first_pit, 4)                                                                        \
+    place++;                                                                                       \
+    WEIGH_PIT(first_pit, 5)
+
+static uint8_t weigh_other_row(const kalah_count *row)
 {
-    uint8_t filled = 0;
-    uint8_t sum = 0;
-    FOR_SIX_PITS(WEIGH_OTHER_PIT);
-    return (uint8_t)(sum + pattern_weights[filled]);
+    uint8_t pattern = OTHER_PATTERNS, sum = ROW_ZERO;
+    const kalah_count *place = row;
+    WEIGH_ROW(6)
+    return (uint8_t)(WEIGHT(0, pattern) + sum);
 }
 
-static int evaluate_six_pits(const kalah_count *cell)
+int kalah_evaluate_six_pits(const kalah_count *cell)
 {
-    uint8_t sum = 0;
-    FOR_SIX_PITS(WEIGH_OWN_PIT);
-    int score = (int)*cell * KALAH_SEARCH_STONE + (int)sum;
-    return score - (int)weigh_other_row(cell + 1);
+    uint8_t pattern = UNFED_PATTERNS, sum = ROW_ZERO;
+    const kalah_count *place = cell;
+    WEIGH_ROW(0)
+    place++;
+    if (place[6] >= FEEDING_STONES) /* the other row's last pit */
+        pattern |= FED_PATTERNS;
+    return (int)(uint8_t)(WEIGHT(0, pattern) + sum) + (int)*place * KALAH_SEARCH_STONE -
+           (int)weigh_other_row(place + 1);
 }
 
 /* `distance` counts the cells from a pit to its kalah, so it starts as the number of pits. */
@@ -62,25 +72,27 @@ static int score_safe_pits(uint8_t distance, const kalah_count *cell)
     return (int)score;
 }
 
-static int evaluate_any_width(uint8_t pits, const kalah_count *cell)
+static int evaluate_at_full_worth(uint8_t pits, const kalah_count *cell)
 {
+    if (pits == 6)
+        return kalah_evaluate_six_pits(cell);
     int score = score_safe_pits(pits, cell);
     cell += pits;
     return score + (int)*cell * KALAH_SEARCH_STONE - score_safe_pits(pits, cell + 1);
 }
 
-int kalah_evaluate(uint8_t pits, const kalah_count *cell)
-{
-    if (pits == WEIGHED_PITS)
-        return evaluate_six_pits(cell);
-    return evaluate_any_width(pits, cell);
-}
-
-/* On solved positions, half of the rows' worth plays better than all of it or none. */
-int kalah_evaluate_discounted(uint8_t pits, const kalah_count *cell)
+/* It halves the rows, but not the gain. */
+static int evaluate_at_half_worth(uint8_t pits, const kalah_count *cell)
 {
     int gain = (int)cell[pits] * KALAH_SEARCH_STONE;
-    return (kalah_evaluate(pits, cell) - gain) / 2 + gain;
+    return (evaluate_at_full_worth(pits, cell) - gain) / 2 + gain;
+}
+
+int kalah_evaluate(const kalah_search_walk *game, const kalah_count *cell)
+{
+    if (game->flags & ROW_IS_NOT_KEPT)
+        return evaluate_at_half_worth(game->pits, cell);
+    return evaluate_at_full_worth(game->pits, cell);
 }
 
 int kalah_final_score(uint8_t pits, const kalah_count *cell, uint8_t flags)
@@ -88,9 +100,10 @@ int kalah_final_score(uint8_t pits, const kalah_count *cell, uint8_t flags)
     int leftovers = (int)kalah_sum(pits, cell);
     cell += pits;
     leftovers -= (int)kalah_sum(pits, cell + 1);
-    if (flags & LEFTOVERS_TO_NOBODY)
-        leftovers = 0;
-    else if (flags & LEFTOVERS_TO_OTHER)
-        leftovers = -leftovers;
-    return ((int)*cell + leftovers) * KALAH_SEARCH_STONE;
+    int score = (int)*cell;
+    if (flags & LEFTOVERS_TO_OTHER)
+        score -= leftovers;
+    else if (!(flags & LEFTOVERS_TO_NOBODY))
+        score += leftovers;
+    return score * KALAH_SEARCH_STONE;
 }

@@ -1,6 +1,10 @@
-/* Static evaluation, for the side that has just moved: the stones that its move gained, plus an
- * estimate of those it will gain later, less the opponent's. Scores are in quarter stones
- * (KALAH_SEARCH_STONE). `cell` is the ring after the move. Private to the core. */
+/* Static evaluation, for the side that has just moved: the stones that its move gained, plus the
+ * worth of its row, less that of the opponent's. Scores are in quarter stones (KALAH_SEARCH_STONE).
+ * `cell` is the ring after the move. Private to the core.
+ *
+ * A row's worth is a sum of trained weights: one for each pit that has stones, by their count, and
+ * one for the pattern of such pits. weights/weigh.c adds them up plainly, for any set. evaluate.c
+ * does it faster for the default set. */
 #ifndef KALAH_CORE_EVALUATE_H
 #define KALAH_CORE_EVALUATE_H
 
@@ -8,25 +12,47 @@
 
 #include <kalah/search.h>
 
-/* The trained weights are for this board, and for pits of fewer stones than this. */
-#define WEIGHED_PITS 6
+/* A set's table starts with three lists of patterns. A pattern has a bit for each of the six pits
+ * nearest the kalah, and any further pits share the lowest bit. The row that has just moved uses
+ * the second list if the opponent's last pit would feed it, and otherwise the first. */
+#define PATTERN_PITS 6
+#define PATTERNS 64
+#define UNFED_PATTERNS 0
+#define FED_PATTERNS 64
+#define OTHER_PATTERNS 128
+#define FEEDING_STONES 2
+
+/* Then come the pits of the row that has just moved, and those of the other. A count of stones too
+ * large for a pit's weights is taken modulo their number. */
 #define WEIGHED_STONES 32
+#define PIT_WEIGHTS(pit) (3 * PATTERNS + (pit)*WEIGHED_STONES)
+#define TABLE_SIZE(pits) PIT_WEIGHTS(2 * (pits))
 
-/* An estimate, with the opponent to move. It depends on no rule of sowing or capture, so a new
- * rule set needs no change here. */
-int kalah_evaluate(uint8_t pits, const kalah_count *cell);
+/* The endings in which a side does not keep the stones left in its row. Under these, weights that
+ * were trained for the usual ending play best at half their worth. */
+#define ROW_IS_NOT_KEPT (LEFTOVERS_TO_OTHER | LEFTOVERS_TO_NOBODY)
 
-/* The same, with the rows at half their worth. That is for endings in which a side does not keep
- * the stones left in its row. */
-int kalah_evaluate_discounted(uint8_t pits, const kalah_count *cell);
+/* What an extra turn is worth, where the search cannot follow it. */
+#define EXTRA_TURN_STONES 2
 
-/* Chooses between those two. As a macro it saves a Z80 from passing a third argument. */
-#define EVALUATE(pits, cell, flags)                                                                \
-    ((flags) & (LEFTOVERS_TO_OTHER | LEFTOVERS_TO_NOBODY) ? kalah_evaluate_discounted(pits, cell)  \
-                                                          : kalah_evaluate(pits, cell))
+struct kalah_weights {
+    /* Always kalah_weigh(). Through a pointer, only programs that have a set link it. */
+    int (*weigh)(const kalah_search_walk *game, const kalah_count *cell,
+                 const kalah_weights *weights);
+    const int8_t *table;
+    uint8_t pits;
+    uint8_t halved_under; /* a rule set with any of these flags halves the rows' worth */
+};
 
-/* What to add to that estimate after an extra turn. */
-#define EXTRA_TURN_BONUS (2 * KALAH_SEARCH_STONE)
+/* An estimate by default, with the opponent to move. Of `game`, it reads `pits` and `flags`. */
+int kalah_evaluate(const kalah_search_walk *game, const kalah_count *cell);
+
+/* The same, for six pits and none of the flags ROW_IS_NOT_KEPT. */
+int kalah_evaluate_six_pits(const kalah_count *cell);
+
+/* The same by a set of weights, or by default if the set is for another width. */
+int kalah_weigh(const kalah_search_walk *game, const kalah_count *cell,
+                const kalah_weights *weights);
 
 /* The true score of a move that ended the game. */
 int kalah_final_score(uint8_t pits, const kalah_count *cell, uint8_t flags);

@@ -8,12 +8,7 @@
 
 #include <kalah/search.h>
 
-#define NO_MOVE 0xFF
-
 /* An extra turn, or else a likely capture, or else the move that was last best in this frame. */
 uint8_t kalah_order_first(uint8_t pits, const kalah_search_frame *frame);
-
-/* The nearest cell below `from` that has stones, or NO_MOVE. */
-uint8_t kalah_order_below(uint8_t from, const kalah_count *cell);
 
 #endif

@@ -25,6 +25,11 @@ unsigned kalah_row_stones(uint8_t side, const kalah_position *position)
     return kalah_sum((uint8_t)position->pits, row);
 }
 
+static const kalah_count *movers_row(const kalah_position *position)
+{
+    return row_of(position->to_move, position);
+}
+
 static unsigned stones_in_pits(const kalah_position *position)
 {
     return kalah_row_stones(KALAH_SOUTH, position) + kalah_row_stones(KALAH_NORTH, position);
@@ -57,7 +62,8 @@ kalah_status kalah_start(kalah_position *position, kalah_rules rules, int pits, 
         return KALAH_ERROR_RULES;
     if ((unsigned)pits - 1 >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
-    if ((unsigned)stones > KALAH_MAX_STONES || (unsigned)(pits * stones) > KALAH_MAX_STONES / 2)
+    if ((unsigned)stones > KALAH_MAX_STONES ||
+        (unsigned)(uint8_t)pits * (kalah_count)stones > KALAH_MAX_STONES / 2)
         return KALAH_ERROR_STONES;
     if ((unsigned)first > KALAH_NORTH)
         return KALAH_ERROR_SIDE;
@@ -78,17 +84,19 @@ kalah_status kalah_check(const kalah_position *position)
 {
     if (!position)
         return KALAH_ERROR_ARGUMENT;
-    if (position->rules >= RULE_SET_COUNT)
+    kalah_position game; /* SDCC reads a local with less code than it follows a pointer */
+    game = *position;
+    if (game.rules >= RULE_SET_COUNT)
         return KALAH_ERROR_RULES;
-    if ((kalah_count)(position->pits - 1) >= KALAH_MAX_PITS)
+    if ((kalah_count)(game.pits - 1) >= KALAH_MAX_PITS)
         return KALAH_ERROR_PITS;
 
-    unsigned stones = stones_in_pits(position);
-    if (stones + kalah_sum(2, position->kalah) > KALAH_MAX_STONES)
+    unsigned stones = stones_in_pits(&game);
+    if (stones + game.kalah[KALAH_SOUTH] + game.kalah[KALAH_NORTH] > KALAH_MAX_STONES)
         return KALAH_ERROR_STONES;
-    if (kalah_is_in_play(position->to_move, position))
+    if (!stones && game.to_move == KALAH_NOBODY)
         return KALAH_OK;
-    if (position->to_move == KALAH_NOBODY && !stones)
+    if (kalah_is_in_play(game.to_move, &game))
         return KALAH_OK;
     return KALAH_ERROR_SIDE;
 }
@@ -101,23 +109,28 @@ kalah_status kalah_check_in_play(const kalah_position *position)
     return status;
 }
 
+static kalah_status check_pit(const kalah_position *position, unsigned index)
+{
+    if (index >= position->pits)
+        return KALAH_ERROR_NO_SUCH_PIT;
+    if (!movers_row(position)[index])
+        return KALAH_ERROR_EMPTY_PIT;
+    return KALAH_OK;
+}
+
 kalah_status kalah_check_move(const kalah_position *position, int pit)
 {
     kalah_status status = kalah_check_in_play(position);
     if (status != KALAH_OK)
         return status;
-    if ((unsigned)pit - 1 >= position->pits)
-        return KALAH_ERROR_NO_SUCH_PIT;
-    if (!row_of(position->to_move, position)[pit - 1])
-        return KALAH_ERROR_EMPTY_PIT;
-    return KALAH_OK;
+    return check_pit(position, (unsigned)pit - 1);
 }
 
 unsigned kalah_legal_moves(const kalah_position *position)
 {
     if (kalah_check_in_play(position) != KALAH_OK)
         return 0;
-    const kalah_count *row = row_of(position->to_move, position);
+    const kalah_count *row = movers_row(position);
     unsigned moves = 0;
     uint8_t i = (uint8_t)position->pits;
     do {
@@ -136,11 +149,10 @@ int kalah_lead(const kalah_position *position)
 
 void kalah_load_ring(const kalah_position *position, kalah_count *cell)
 {
-    uint8_t mover = position->to_move;
     uint8_t pits = (uint8_t)position->pits;
-    cell = kalah_copy(pits, cell, row_of(mover, position));
+    cell = kalah_copy(pits, cell, movers_row(position));
     *cell = 0;
-    kalah_copy(pits, cell + 1, row_of(mover ^ 1, position));
+    kalah_copy(pits, cell + 1, row_of(position->to_move ^ 1, position));
 }
 
 static kalah_count empty_row(uint8_t pits, kalah_count *row)
@@ -174,8 +186,10 @@ void kalah_sweep(kalah_position *position)
 
 static void store_row(uint8_t side, kalah_position *position, const kalah_count *cell)
 {
-    kalah_copy((uint8_t)position->pits,
-               side == KALAH_SOUTH ? position->pit[KALAH_SOUTH] : position->pit[KALAH_NORTH], cell);
+    kalah_count *row = position->pit[KALAH_SOUTH];
+    if (side != KALAH_SOUTH)
+        row = position->pit[KALAH_NORTH];
+    kalah_copy((uint8_t)position->pits, row, cell);
 }
 
 static void store_ring(kalah_position *position, const kalah_count *cell)
@@ -186,6 +200,14 @@ static void store_ring(kalah_position *position, const kalah_count *cell)
     kalah_count *kalah = position->kalah + mover;
     *kalah += *cell;
     store_row(mover ^ 1, position, cell + 1);
+}
+
+static void end_move(uint8_t outcome, kalah_position *position)
+{
+    if (outcome == RING_NEXT_TURN)
+        position->to_move ^= 1;
+    else if (outcome == RING_GAME_OVER)
+        kalah_sweep(position);
 }
 
 kalah_status kalah_move(kalah_position *position, int pit)
@@ -199,10 +221,7 @@ kalah_status kalah_move(kalah_position *position, int pit)
     uint8_t outcome = kalah_ring_move((uint8_t)(pit - 1), cell, (uint8_t)position->pits,
                                       kalah_rule_flags(position->rules));
     store_ring(position, cell);
-    if (outcome == RING_NEXT_TURN)
-        position->to_move ^= 1;
-    if (outcome == RING_GAME_OVER)
-        kalah_sweep(position);
+    end_move(outcome, position);
     return KALAH_OK;
 }
 

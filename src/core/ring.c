@@ -11,8 +11,9 @@ unsigned kalah_sum(uint8_t count, const kalah_count *cell)
 }
 
 /* Nonzero if the row has stones. Converting that to a bool would be slower on a Z80. */
-static uint8_t has_stones(uint8_t pits, const kalah_count *row)
+static uint8_t has_stones(uint8_t pits, const kalah_count *cell)
 {
+    const kalah_count *row = cell;
     do {
         if (*row)
             break;
@@ -31,17 +32,17 @@ static void capture(uint8_t distance, kalah_count *place)
 {
     *place = 0;
     place += distance;
-    kalah_count taken = place[distance];
+    *place += (kalah_count)(place[distance] + 1);
     place[distance] = 0;
-    *place += (kalah_count)(taken + 1);
 }
 
 /* Sows cell `from` of a ring of `size` cells, and returns the cell of the last stone. */
-static uint8_t sow_with_wrap(uint8_t from, kalah_count *place, uint8_t size)
+static uint8_t sow_with_wrap(uint8_t from, kalah_count *cell, uint8_t size)
 {
-    place += from;
     uint8_t room = (uint8_t)(size - from);
-    kalah_count hand = *place;
+    kalah_count hand;
+    kalah_count *place = cell + from;
+    hand = *place;
     *place = 0;
     do {
         place++;
@@ -56,11 +57,12 @@ static uint8_t sow_with_wrap(uint8_t from, kalah_count *place, uint8_t size)
 
 uint8_t kalah_ring_move(uint8_t at, kalah_count *cell, uint8_t pits, uint8_t flags)
 {
+    kalah_count stones;
     kalah_count *place = cell + at;
-    kalah_count stones = *place;
+    stones = *place;
     if (!stones) /* only if the caller has corrupted its kalah_search */
         return RING_GAME_OVER;
-    if (stones > (uint8_t)(pits + pits - at) || (flags & RELAY_SOWING)) {
+    if ((uint8_t)(pits + pits - at) < stones || (flags & RELAY_SOWING)) {
         /* Every lap leaves a stone in the kalah, so a relay ends. It may empty either row. */
         do {
             at = sow_with_wrap(at, cell, (uint8_t)(pits + pits + 1));
@@ -82,7 +84,7 @@ uint8_t kalah_ring_move(uint8_t at, kalah_count *cell, uint8_t pits, uint8_t fla
     /* Now `at` is the last stone's cell, and `stones` what it holds. */
     if (at < pits) {
         if (stones == 1 && (flags & CAPTURES) &&
-            cell[(uint8_t)(pits + pits - at)] >= (uint8_t)(flags & LEAST_OPPOSITE_MASK))
+            (uint8_t)(flags & LEAST_OPPOSITE_MASK) <= cell[(uint8_t)(pits + pits - at)])
             capture((uint8_t)(pits - at), cell + at);
         else if (!(flags & (ENDS_WHEN_STUCK | RELAY_SOWING)))
             return RING_NEXT_TURN; /* both rows still have stones */

@@ -13,6 +13,9 @@
 
 #include <kalah/position.h>
 
+/* Nonzero if two bytes differ. sccz80 would call a helper for `!=`. */
+#define DIFFER(a, b) ((a) ^ (b))
+
 enum { RING_NEXT_TURN, RING_EXTRA_TURN, RING_GAME_OVER };
 
 /* Sows the mover's cell `at` and makes any capture, but not the final sweep. `flags` are the rule

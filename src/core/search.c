@@ -1,9 +1,9 @@
 /* The search's root: its limits, its slices, and iterative deepening. walk.c searches below it. */
 #include <kalah/search.h>
 
+#include "evaluate.h"
 #include "order.h"
 #include "ring.h"
-#include "rule_set.h"
 #include "rules.h"
 #include "walk.h"
 
@@ -14,6 +14,11 @@
 
 /* How near to the horizon, in turns, poor moves are pruned. */
 #define PRUNED_TURNS 2
+
+/* A search that prunes keeps the last iteration's move unless another scores more than this above
+ * it, since smaller differences are mostly error. It is under a stone, so exact answers stay exact.
+ * It is only for six pits with captures: the default weights play other games worse with it. */
+#define LOYALTY (KALAH_SEARCH_STONE - 1)
 
 /* A root move's random bonus, from 0 to `limits->noise`. It is the same in every iteration. */
 static uint8_t noise(uint8_t from, const kalah_search_limits *limits)
@@ -46,23 +51,15 @@ static void begin_iteration(kalah_search *search)
 static void publish(kalah_search *search, int score)
 {
     search->score = (int16_t)(search->lead + score);
-    const uint8_t *from = search->lines[0].from;
-    search->move = (uint8_t)(*from + 1);
-    uint8_t *pit = search->line;
-    uint8_t left = KALAH_SEARCH_MAX_LINE;
-    do {
-        /* NO_MOVE + 1 is 0, and `from` stops there, so the rest of the line is zeros. */
-        *pit = (uint8_t)(*from + 1);
-        if (*pit++)
-            from++;
-    } while (--left);
+    search->move = search->lines[0].pit[0];
+    *(kalah_search_line *)search->line = search->lines[0];
 }
 
 /* Clears only what is read before it is written. */
 static void clear(kalah_search *search)
 {
     uint8_t *byte = (uint8_t *)search;
-    uint8_t left = offsetof(kalah_search, lines);
+    uint8_t left = offsetof(kalah_search, frame);
     do
         *byte++ = 0;
     while (--left);
@@ -78,8 +75,6 @@ static void set_limits(kalah_search *search, const kalah_search_limits *limits)
 {
     if (limits)
         search->limits = *limits;
-    if (!search->limits.nodes)
-        search->limits.nodes = UINT32_MAX;
     if (!search->limits.depth)
         search->walk.pruned_turns = PRUNED_TURNS;
 }
@@ -97,8 +92,7 @@ static void choose_default_move(kalah_search *search)
 {
     uint8_t first = kalah_order_first(search->walk.pits, search->frame);
     search->frame[0].last_best = first;
-    search->lines[0].from[0] = first;
-    search->lines[0].from[1] = NO_MOVE;
+    search->lines[0].pit[0] = (uint8_t)(first + 1);
     publish(search, 0);
 }
 
@@ -120,44 +114,45 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
     return KALAH_OK;
 }
 
+static uint8_t loyalty(const kalah_search_walk *walk)
+{
+    if (walk->pits == 6 && (walk->flags & CAPTURES) && walk->pruned_turns)
+        return LOYALTY;
+    return 0;
+}
+
 static void finish_iteration(kalah_search *search)
 {
     uint8_t depth = ++search->depth;
-    if (!search->walk.estimated) {
-        search->exact = !search->limits.noise;
-        search->running = false;
-    }
     if (depth == search->limits.depth || depth >= KALAH_SEARCH_MAX_DEPTH)
         search->running = false;
+    if (!search->walk.estimated) {
+        search->running = false;
+        if (!search->limits.noise)
+            search->exact = true;
+    }
     begin_iteration(search);
 }
 
-/* Publishes the root move just searched if it is the best so far, and picks the next move or
+/* Publishes the root move just searched if it is the best so far, and prepares the next move or
  * iteration. */
-static void finish_root_move(kalah_search *search)
+static void finish_root_move(uint8_t searched, kalah_search *search)
 {
-    kalah_search_state root;
-    root = search->frame[0].state;
-    uint8_t searched = root.from;
     if (searched == search->frame[0].last_best)
-        publish(search, root.alpha);
+        publish(search, search->frame[0].state.alpha);
+    uint8_t next = search->frame[0].state.from;
+    if (next == NO_MOVE) {
+        finish_iteration(search);
+        return;
+    }
 
-    if (searched == root.first)
-        root.from = search->walk.pits;
-    do {
-        root.from = kalah_order_below(root.from, search->frame[0].ring.cell);
-        if (root.from == NO_MOVE) {
-            finish_iteration(search);
-            return;
-        }
-    } while (root.from == root.first);
-
-    /* Noise shifts the score that the next move must beat, so that the scores reported have no
-     * noise. */
+    /* Bonuses shift the score that the next move must beat, so the scores reported have none. */
+    int shift = 0;
     if (search->limits.noise)
-        root.alpha = (int16_t)(root.alpha + noise(searched, &search->limits) -
-                               noise(root.from, &search->limits));
-    search->frame[0].state = root;
+        shift = (int)noise(searched, &search->limits) - (int)noise(next, &search->limits);
+    if (searched == search->frame[0].state.first)
+        shift += loyalty(&search->walk);
+    search->frame[0].state.alpha = (int16_t)(search->frame[0].state.alpha + shift);
 }
 
 /* A search is in the caller's memory. This refuses any that could index outside its arrays. */
@@ -167,39 +162,52 @@ static bool is_valid(const kalah_search_walk *walk)
            walk->ply <= walk->last_ply;
 }
 
-/* Makes up to `nodes` moves, and returns how many of them it did not use. */
-static uint16_t advance(kalah_search *search, uint16_t nodes)
+/* Lowers `nodes`, so that the search pauses whenever its count has the same low byte as its limit.
+ * It then meets the limit exactly, with no 32-bit subtraction. A limit of 0 stands for 2^32. */
+static uint8_t until_pause(uint8_t nodes, const kalah_search *search)
 {
-    while (nodes && search->running) {
-        uint8_t part = UINT8_MAX;
-        if (nodes < UINT8_MAX)
-            part = (uint8_t)nodes;
-        nodes -= (uint8_t)(part - kalah_walk(part, search));
-        if (!search->walk.ply)
-            finish_root_move(search);
-    }
+    uint8_t most = (uint8_t)((uint8_t)search->limits.nodes - (uint8_t)search->nodes);
+    return most && most < nodes ? most : nodes;
+}
+
+static void count_nodes(uint8_t nodes, kalah_search *search)
+{
+    uint32_t count = search->nodes + nodes;
+    search->nodes = count;
+    if (count == search->limits.nodes)
+        search->running = false;
+}
+
+/* Makes from 1 to `nodes` moves below one move of the root, and returns how many it made. */
+static uint8_t advance(uint8_t nodes, kalah_search *search, const kalah_weights *weights)
+{
+    nodes = until_pause(nodes, search);
+    uint8_t searched = search->frame[0].state.from;
+    nodes -= kalah_walk(nodes, search, weights);
+    count_nodes(nodes, search);
+    if (!search->walk.ply)
+        finish_root_move(searched, search);
     return nodes;
 }
 
-/* The nodes left before the limit, but at most UINT16_MAX. */
-static uint16_t nodes_left(const kalah_search *search)
+static uint8_t at_most_a_byte(uint16_t nodes)
 {
-    uint32_t left = search->limits.nodes - search->nodes;
-    if (left >> 16)
-        return UINT16_MAX;
-    return (uint16_t)left;
+    return nodes >> 8 ? UINT8_MAX : (uint8_t)nodes;
+}
+
+bool kalah_search_run_with(kalah_search *search, uint16_t nodes, const kalah_weights *weights)
+{
+    if (!search || !is_valid(&search->walk))
+        return false;
+    while (search->running) {
+        if (!nodes)
+            return true;
+        nodes -= advance(at_most_a_byte(nodes), search, weights);
+    }
+    return false;
 }
 
 bool kalah_search_run(kalah_search *search, uint16_t nodes)
 {
-    if (!search || !is_valid(&search->walk))
-        return false;
-    uint16_t allowed = nodes_left(search);
-    if (nodes > allowed)
-        nodes = allowed;
-    nodes -= advance(search, nodes);
-    search->nodes += nodes;
-    if (!nodes_left(search))
-        return false;
-    return search->running;
+    return kalah_search_run_with(search, nodes, NULL);
 }

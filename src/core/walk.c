@@ -19,6 +19,10 @@
  * to overflow. */
 #define IS_NEGATIVE(difference) ((int16_t)(difference) < 0)
 
+/* For a game in play. RING_NEXT_TURN is 0, and sccz80 tests that faster than it compares. */
+#define PASSES_TURN(outcome) (!(outcome))
+#define KEEPS_TURN(outcome) (outcome)
+
 /* Copies only 13 cells where that is enough, to save a Z80 time. */
 #define COPY_RING(to, from, pits)                                                                  \
     if ((pits) < 7)                                                                                \
@@ -28,94 +32,81 @@
 
 /* The frames are in the caller's memory, so a move read from one may be out of range. */
 #define KEEP_ON_BOARD(from, pits)                                                                  \
-    if ((from) >= (pits))                                                                          \
+    if ((pits) <= (from))                                                                          \
     (from) = 0
 
 /* Sets this ply's best line to `from`, and then the next ply's line if the move was followed. */
 static void record_line(uint8_t ply, kalah_search_line *lines, uint8_t from, uint8_t followed)
 {
+    const kalah_search_line *rest = lines + KALAH_SEARCH_MAX_LINE;
     lines += ply;
-    if (ply < KALAH_SEARCH_MAX_LINE - 1) {
-        if (followed)
-            *lines = lines[1];
-        else
-            lines->from[(uint8_t)(ply + 1)] = NO_MOVE;
-    }
-    lines->from[ply] = from;
-}
-
-/* Empties the ring's kalah, and returns what it held as a score. */
-static int16_t take_gain(uint8_t pits, kalah_count *cell)
-{
-    cell += pits;
-    kalah_count stones = *cell;
-    *cell = 0;
-    return (int16_t)((int)stones * KALAH_SEARCH_STONE);
+    if (followed)
+        rest = lines + 1;
+    *lines = *rest;
+    lines->pit[ply] = (uint8_t)(from + 1);
 }
 
 /* Copies a ring with its rows exchanged. */
 static void copy_ring_swapped(const kalah_search_ring *from, kalah_search_ring *to, uint8_t pits)
 {
-    if (pits == 6) {
-        to->small_ring.own = from->small_ring.other;
-        to->small_ring.gain = 0;
-        to->small_ring.other = from->small_ring.own;
-        return;
-    }
     kalah_count *middle = kalah_copy(pits, to->cell, from->cell + (uint8_t)(pits + 1));
     *middle = 0;
     kalah_copy(pits, middle + 1, from->cell);
 }
 
-uint8_t kalah_walk(uint8_t nodes, kalah_search *search)
+uint8_t kalah_walk(uint8_t nodes, kalah_search *search, const kalah_weights *weights)
 {
     kalah_search_ring next;
     kalah_search_walk walk;
     kalah_search_state now;
     walk = search->walk;
+    uint8_t is_quick_to_weigh = false;
+    if (walk.pits == 6 && !weights && !(walk.flags & ROW_IS_NOT_KEPT))
+        is_quick_to_weigh = true;
+    uint8_t followed, from;
     kalah_search_frame *frame = search->frame + walk.ply;
+    int score;
     now = frame->state;
     KEEP_ON_BOARD(now.from, walk.pits);
     if (walk.ply == walk.last_ply)
         now.turns_left = 0;
-    int score;
-    uint8_t followed;
 
 make_move:
-    if (!nodes)
-        goto leave;
     COPY_RING(next, frame->ring, walk.pits);
 sow:
+    if (!nodes)
+        goto leave;
     nodes--;
     now.outcome = kalah_ring_move(now.from, next.cell, walk.pits, walk.flags);
-    if (now.outcome == RING_NEXT_TURN) {
-        if (!now.turns_left)
+    if (PASSES_TURN(now.outcome)) {
+        if (!now.turns_left || (DIFFER(now.from, now.first) && now.turns_left <= walk.pruned_turns))
             goto evaluate;
-        if (now.from != now.first && now.turns_left <= walk.pruned_turns &&
-            IS_NEGATIVE(EVALUATE(walk.pits, next.cell, walk.flags) + (PRUNING_MARGIN - 1) -
-                        now.alpha)) {
-            walk.estimated = true;
-            goto next_move;
-        }
     } else if (now.outcome == RING_GAME_OVER) {
         score = kalah_final_score(walk.pits, next.cell, walk.flags);
         goto take_leaf;
     } else if (walk.ply == walk.last_ply) {
-        score = EVALUATE(walk.pits, next.cell, walk.flags) + EXTRA_TURN_BONUS;
-        goto take_estimate;
+        next.cell[walk.pits] += EXTRA_TURN_STONES;
+        goto evaluate;
     }
 
-    /* Follow the move into the next frame. */
-    score = take_gain(walk.pits, next.cell);
+follow: /* into the next frame */
+    score = (int)next.cell[walk.pits] * KALAH_SEARCH_STONE;
+    next.cell[walk.pits] = 0;
     now.gain = (int16_t)score;
     frame->state = now;
     frame++;
-    if (now.outcome == RING_NEXT_TURN) {
+    if (PASSES_TURN(now.outcome)) {
         int alpha = now.minus_beta + score;
         now.minus_beta = (int16_t)(now.alpha - score);
         now.alpha = (int16_t)alpha;
         now.turns_left--;
-        copy_ring_swapped(&next, &frame->ring, walk.pits);
+        if (walk.pits == 6) {
+            frame->ring.small_ring.own = next.small_ring.other;
+            frame->ring.small_ring.gain = 0;
+            frame->ring.small_ring.other = next.small_ring.own;
+        } else {
+            copy_ring_swapped(&next, &frame->ring, walk.pits);
+        }
     } else {
         now.alpha = (int16_t)(now.alpha - score);
         now.minus_beta = (int16_t)(now.minus_beta + score);
@@ -124,13 +115,23 @@ sow:
     if (++walk.ply == walk.last_ply)
         now.turns_left = 0;
     now.from = now.first = kalah_order_first(walk.pits, frame);
-    if (now.outcome != RING_NEXT_TURN && nodes)
+    if (KEEPS_TURN(now.outcome))
         goto sow; /* `next` is this frame's ring already */
     goto make_move;
 
 evaluate:
-    score = EVALUATE(walk.pits, next.cell, walk.flags);
-take_estimate:
+    if (is_quick_to_weigh)
+        score = kalah_evaluate_six_pits(next.cell);
+    else if (weights)
+        score = weights->weigh(&search->walk, next.cell, weights);
+    else
+        score = kalah_evaluate(&search->walk, next.cell);
+    if (now.turns_left) { /* short of the horizon, the estimate only decides on pruning */
+        if (IS_NEGATIVE(now.alpha - PRUNING_MARGIN - score))
+            goto follow;
+        walk.estimated = true;
+        goto next_move;
+    }
     walk.estimated = true;
 take_leaf:
     followed = false;
@@ -144,21 +145,27 @@ take_score:
             record_line(walk.ply, search->lines, now.from, followed);
     }
 next_move:
+    from = now.from;
+    if (from == now.first)
+        from = walk.pits;
+    for (const kalah_count *place = frame->ring.cell + from; from--;) {
+        if (*--place && DIFFER(from, now.first)) {
+            now.from = from;
+            if (walk.ply)
+                goto make_move;
+            goto leave;
+        }
+    }
+    now.from = NO_MOVE;
     if (!walk.ply)
         goto leave;
-    if (now.from == now.first)
-        now.from = walk.pits;
-    while ((now.from = kalah_order_below(now.from, frame->ring.cell)) != NO_MOVE) {
-        if (now.from != now.first)
-            goto make_move;
-    }
 back_up:
     walk.ply--;
     frame--;
     score = now.alpha;
     now = frame->state;
     KEEP_ON_BOARD(now.from, walk.pits);
-    if (now.outcome == RING_NEXT_TURN)
+    if (PASSES_TURN(now.outcome))
         score = now.gain - score;
     else
         score = now.gain + score;

@@ -41,6 +41,9 @@ static void null_pointers_are_refused(void **state)
     assert_int_equal(kalah_legal_moves(NULL), 0);
     assert_int_equal(kalah_winner(NULL), KALAH_NOBODY);
     assert_false(kalah_search_run(NULL, 1));
+    assert_false(kalah_search_run_with(NULL, 1, kalah_weights_pits_4()));
+    assert_null(kalah_weights_for(NULL));
+    assert_int_equal(kalah_opening_move(NULL), 0);
     assert_int_equal(kalah_sowing_start(&sowing, &position, 1), KALAH_OK);
     assert_false(kalah_sowing_next(NULL, &event));
     assert_false(kalah_sowing_next(&sowing, NULL));
@@ -100,6 +103,8 @@ static void every_call_refuses_what_the_check_refuses(void **state)
         assert_int_equal(kalah_search_start(&search, &position, NULL), status);
         assert_int_equal(kalah_moves_write(&position, NULL, 0, text, sizeof text), status);
         assert_int_equal(kalah_legal_moves(&position), 0);
+        assert_null(kalah_weights_for(&position));
+        assert_int_equal(kalah_opening_move(&position), 0);
         assert_int_equal(kalah_winner(&position), KALAH_NOBODY);
         assert_memory_equal(&position, &before, sizeof position);
         refused++;
@@ -175,7 +180,7 @@ static void a_damaged_search_keeps_to_its_memory_and_its_slice(void **state)
         damage(&seed, search, offsetof(kalah_search, frame) + 3 * sizeof *search->frame);
 
         uint32_t nodes = search->nodes;
-        kalah_search_run(search, 60);
+        kalah_search_run_with(search, 60, round % 3 ? NULL : kalah_weights_for(&position));
         assert_in_range((uint32_t)(search->nodes - nodes), 0, 60);
         assert_memory_equal(guarded.before, zeros, sizeof zeros);
         assert_memory_equal(guarded.after, zeros, sizeof zeros);

@@ -9,15 +9,20 @@ static int margin_for(const kalah_position *position, int side)
     return lead_of(position, side) * KALAH_SEARCH_STONE;
 }
 
+/* The weights that the search and the plain minimax below both use. */
+static const kalah_weights *weights;
+
 /* The search's own estimate of `position`, which `mover` has just reached. */
 static int estimate(const kalah_position *position, int mover)
 {
+    const kalah_search_walk game = {.pits = (uint8_t)position->pits,
+                                    .flags = kalah_rule_flags(position->rules)};
     kalah_count cell[2 * KALAH_MAX_PITS + 1] = {0};
     memcpy(cell, position->pit[mover], position->pits * sizeof *cell);
     memcpy(cell + position->pits + 1, position->pit[!mover], position->pits * sizeof *cell);
+    cell[position->pits] = position->to_move == mover ? EXTRA_TURN_STONES : 0;
     return margin_for(position, mover) +
-           EVALUATE((uint8_t)position->pits, cell, kalah_rule_flags(position->rules)) +
-           (position->to_move == mover ? EXTRA_TURN_BONUS : 0);
+           (weights ? kalah_weigh(&game, cell, weights) : kalah_evaluate(&game, cell));
 }
 
 static int minimax_within(const kalah_position *position, int turns, int moves);
@@ -79,12 +84,14 @@ static void alpha_beta_equals_plain_minimax(void **state)
                 : random_any_position(&seed, round % 4 ? 16 : KALAH_MAX_STONES);
         int deepest = KALAH_BASE_OF(position.rules) == KALAH_AVALANCHE || position.pits > 6 ? 2 : 4;
         kalah_search_limits limits = {.depth = (uint8_t)random_between(&seed, 1, deepest)};
-        kalah_search search = search_of(&position, &limits);
+        weights = round % 3 ? NULL : kalah_weights_for(&position);
+        kalah_search search = search_with(&position, &limits, weights);
         assert_int_equal(search.score, minimax_to_depth(&position, 0, limits.depth));
         assert_int_equal(search.score, minimax_to_depth(&position, search.move, limits.depth));
         assert_true(search.exact || search.depth == limits.depth);
         end_of_line(&position, &search);
     }
+    weights = NULL;
 }
 
 static void an_exact_answer_is_the_true_margin(void **state)
@@ -234,6 +241,17 @@ static void slices_copies_and_seats_change_nothing(void **state)
     }
 }
 
+/* The search tests its limit by the low byte first. */
+static void every_node_limit_is_met_exactly(void **state)
+{
+    (void)state;
+    const kalah_position start = start_of(KALAH_STANDARD, 6, 6);
+    static const uint32_t limits[] = {1, 255, 256, 257, 511, 512, 65535, 65536, 65537, 131072};
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        assert_int_equal(search_of(&start, &(kalah_search_limits){.nodes = limits[i]}).nodes,
+                         limits[i]);
+}
+
 static void long_chains_of_extra_turns_stay_in_bounds(void **state)
 {
     (void)state;
@@ -312,6 +330,7 @@ int main(void)
         cmocka_unit_test(an_exact_answer_is_the_true_margin),
         cmocka_unit_test(solved_endgames_have_their_margins),
         cmocka_unit_test(slices_copies_and_seats_change_nothing),
+        cmocka_unit_test(every_node_limit_is_met_exactly),
         cmocka_unit_test(long_chains_of_extra_turns_stay_in_bounds),
         cmocka_unit_test(an_avalanche_that_empties_the_other_row_ends_the_game),
         cmocka_unit_test(noise_varies_play_within_its_bound),

@@ -22,11 +22,11 @@ static void the_signature_is_unchanged(void **state)
     (void)state;
     kalah_position start = position_from("standard", "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s");
     kalah_search search = search_of(&start, &(kalah_search_limits){.depth = 5});
-    assert_int_equal(search.nodes, 3857);
-    assert_int_equal(search.score, 36);
+    assert_int_equal(search.nodes, 5110);
+    assert_int_equal(search.score, 29);
     search = search_of(&start, &(kalah_search_limits){.nodes = 50000});
-    assert_int_equal(search.depth, 8);
-    assert_int_equal(search.score, 42);
+    assert_int_equal(search.depth, 7);
+    assert_int_equal(search.score, 36);
 }
 
 /* Minimax on the kalahs alone. */

@@ -110,7 +110,8 @@ static void the_portable_engine_is_the_cores_search(void **state)
     for (int i = 0; i < 100; i++) {
         kalah_position position = random_any_position(&seed, 60);
         uint32_t nodes = (uint32_t)random_between(&seed, 1, 9000);
-        kalah_search search = search_of(&position, &(kalah_search_limits){.nodes = nodes});
+        kalah_search search = search_with(&position, &(kalah_search_limits){.nodes = nodes},
+                                          kalah_weights_for(&position));
         kalah_result result =
             best_of(engine, &position, (kalah_limits){.nodes = nodes, .portable = true});
         assert_int_equal(result.move, search.move);

@@ -48,13 +48,19 @@ void assert_same_position(const kalah_position *actual, const kalah_position *ex
     assert_int_equal(actual->rules, expected->rules);
 }
 
-kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits)
+kalah_search search_with(const kalah_position *position, const kalah_search_limits *limits,
+                         const kalah_weights *weights)
 {
     kalah_search search;
     assert_int_equal(kalah_search_start(&search, position, limits), KALAH_OK);
-    while (kalah_search_run(&search, UINT16_MAX))
+    while (kalah_search_run_with(&search, UINT16_MAX, weights))
         continue;
     return search;
+}
+
+kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits)
+{
+    return search_with(position, limits, NULL);
 }
 
 void assert_same_answer(const kalah_search *actual, const kalah_search *expected)

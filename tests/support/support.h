@@ -22,6 +22,8 @@ void assert_same_position(const kalah_position *actual, const kalah_position *ex
 
 /* The portable search, run to its end. */
 kalah_search search_of(const kalah_position *position, const kalah_search_limits *limits);
+kalah_search search_with(const kalah_position *position, const kalah_search_limits *limits,
+                         const kalah_weights *weights);
 void assert_same_answer(const kalah_search *actual, const kalah_search *expected);
 
 /* With every core and a ceiling of 128 MB, unless the options say otherwise. */

@@ -98,6 +98,7 @@ void job_play(job *work)
     job_put_position(&work->position, &board);
     work->status = (uint8_t)status;
     work->error_at = (uint8_t)error_at;
+    work->opening_move = (uint8_t)kalah_opening_move(&board);
     work->winner = (uint8_t)kalah_winner(&board);
     job_put_word(work->legal_moves, (uint16_t)kalah_legal_moves(&board));
 }
@@ -121,7 +122,8 @@ void job_search(job *work)
     work->status = (uint8_t)kalah_search_start(&search, &board, &limits);
     if (work->status != KALAH_OK)
         return;
-    while (kalah_search_run(&search, work->slice))
+    const kalah_weights *weights = work->own_weights ? kalah_weights_for(&board) : NULL;
+    while (kalah_search_run_with(&search, work->slice, weights))
         continue;
 
     job_put_word(work->nodes, (uint16_t)search.nodes);

@@ -21,12 +21,13 @@ typedef struct job {
     char moves[32];
     uint8_t rules;
     uint8_t error_at;
-    uint8_t legal_moves[2], winner, events_hash[2];
+    uint8_t legal_moves[2], winner, opening_move, events_hash[2];
 
     /* Searching `position`, if `slice` is not 0. */
     job_position position;
     uint8_t slice, node_limit[2], depth_limit, noise, seed[2];
-    uint8_t level; /* if not 0, it sets the limits, and `node_limit` may lower them */
+    uint8_t level;       /* if not 0, it sets the limits, and `node_limit` may lower them */
+    uint8_t own_weights; /* whether to use the set of kalah_weights_for() */
     uint8_t nodes[4], score[2], move, depth, exact, line[KALAH_SEARCH_MAX_LINE];
     uint8_t search_bytes[2]; /* the size of a kalah_search, which varies with the target */
 

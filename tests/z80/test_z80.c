@@ -171,6 +171,35 @@ static void searches_of_any_board_agree(void **state)
     assert_true(exact > 5);
 }
 
+static void every_set_of_weights_agrees(void **state)
+{
+    (void)state;
+    uint64_t seed = 23;
+    for (int game = 0; game < RULE_SETS + KALAH_MAX_PITS; game++) {
+        const bool is_six = game < RULE_SETS;
+        const kalah_rules rules = is_six ? (kalah_rules)game : KALAH_STANDARD;
+        job work = job_for(random_position(&seed, rules, is_six ? 6 : game - RULE_SETS + 1, 90));
+        work.slice = 50;
+        work.own_weights = true;
+        job_put_word(work.node_limit, 200);
+        assert_int_equal(done_alike(&work).status, KALAH_OK);
+    }
+}
+
+static void the_opening_book_agrees(void **state)
+{
+    (void)state;
+    int booked = 0;
+    for (int stones = 3; stones <= 6; stones++) {
+        const kalah_position start = start_of(KALAH_STANDARD, 6, stones);
+        char text[KALAH_POSITION_TEXT_SIZE];
+        kalah_position_write(&start, text, sizeof text);
+        for (char pit[] = "1"; *pit <= '6'; ++*pit)
+            booked += played_alike(KALAH_STANDARD, text, pit).opening_move != 0;
+    }
+    assert_in_range(booked, 4, 23);
+}
+
 /* A Z80 has no time for all the nodes of the top levels, so the host alone shows their order. */
 static void levels_agree_and_lose_less_as_they_rise(void **state)
 {
@@ -216,7 +245,7 @@ static void middlegame_searches_agree_within_the_budget(void **state)
         ram = used > ram ? used : ram;
     }
     if (strcmp(compiler, "sdcc") == 0) {
-        assert_in_range(t_states, 1, 4100 * nodes);
+        assert_in_range(t_states, 1, 4200 * nodes);
         assert_in_range(ram, 1, 1024);
         assert_in_range(z80_extra_bytes(folder, "search", "empty"), 1, 5400);
     }
@@ -257,6 +286,8 @@ int main(int count, char **arguments)
         cmocka_unit_test(random_moves_are_played_and_told_alike),
         cmocka_unit_test(bad_text_is_refused_alike),
         cmocka_unit_test(searches_of_any_board_agree),
+        cmocka_unit_test(every_set_of_weights_agrees),
+        cmocka_unit_test(the_opening_book_agrees),
         cmocka_unit_test(levels_agree_and_lose_less_as_they_rise),
         cmocka_unit_test(middlegame_searches_agree_within_the_budget),
         cmocka_unit_test(the_example_plays_the_hosts_game),

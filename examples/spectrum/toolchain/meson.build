@@ -13,13 +13,14 @@ in_and_out = ['-c', '@INPUT@', '-o', '@OUTPUT@']
 # SDCC makes the search much faster and smaller with a longer register allocation, and without
 # these four optimisations. That slows the build, so the files in plain_core keep the defaults.
 sdcc_switches = ['--nogcse', '--nolospre', '--noinvariant', '--noinduction']
-plain_core = ['events', 'level', 'read', 'rules_name', 'status', 'write']
+plain_core = ['events', 'level', 'opening', 'read', 'rules_name', 'status', 'write']
 core_effort = []
 
 if toolchain == 'sdcc'
   sdcc = find_program('sdcc', required: false)
   assert(sdcc.found(), 'sdcc is not on PATH. On Debian: sudo apt install sdcc')
-  compile = [sdcc, '-mz80', '--std-c99', flags, in_and_out]
+  # SDCC wrongly gives warning 196, of a lost const, where ?: chooses between two assets.
+  compile = [sdcc, '-mz80', '--std-c99', '--disable-warning', '196', flags, in_and_out]
   core_effort = ['--opt-code-speed', '--max-allocs-per-node', '20000', sdcc_switches]
   assemble = [find_program('sdasz80'), '-o', '@OUTPUT@', '@INPUT@']
   archive = [find_program('sdar'), 'rcs', '@OUTPUT@', '@INPUT@']
@@ -64,6 +65,9 @@ headers = run_command(
   spectrum_dir,
   '-name',
   '*.h',
+  '-o',
+  '-name',
+  '*.inc',
   check: true,
 ).stdout().strip().split('\n')
 

@@ -22,9 +22,10 @@ static void run(search_context *search, budget allowed, const kalah_position *po
     engine_call *call = search->call;
     const uint64_t before = call->nodes, nodes = nodes_left(allowed);
     limits.nodes = nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX;
+    const kalah_weights *weights = kalah_weights_for(position);
     (void)kalah_search_start(found, position, &limits);
     for (bool more = nodes > 0; more && kalah_poll(allowed, 0);) {
-        more = kalah_search_run(found, SLICE_NODES);
+        more = kalah_search_run_with(found, SLICE_NODES, weights);
         call->nodes = before + found->nodes;
         call->progress.depth = found->depth;
         if (position == search->position && found->depth > search->result.depth) {
