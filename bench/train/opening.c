@@ -16,7 +16,7 @@
 #define MOST_MOVES 8 /* before a position of the book; its test tries every line this long */
 #define LEAST_CHANCE 0.01
 #define TEMPERATURE 4.0 /* in stones: a reply that loses this much is e times less likely */
-#define LEAST_LOSS 0.2  /* in stones: even where the search is right, the book saves its time */
+#define BASE_SAVING 0.2 /* in stones: even where the search is right, the book saves its time */
 #define ENGINE_NODES 100000
 
 typedef struct candidate {
@@ -27,7 +27,7 @@ typedef struct candidate {
 static candidate candidates[MOST_CANDIDATES];
 static size_t count;
 
-/* The portable search's, over the node limits that a small processor can afford. */
+/* The portable search's mean loss, over the node limits that a small processor can afford. */
 static double mean_loss(const kalah_position *position, const kalah_result *values)
 {
     static const uint16_t limits[] = {200, 500, 1000, 2000, 5000};
@@ -74,7 +74,7 @@ static void explore(kalah_engine *engine, const kalah_position *position, int se
         require(kalah_best(engine, position, &(kalah_limits){.nodes = 1}, &booked), "the book");
         if (!booked.exact)
             return;
-        add_candidate(position, booked.move, chance * (LEAST_LOSS + mean_loss(position, &values)));
+        add_candidate(position, booked.move, chance * (BASE_SAVING + mean_loss(position, &values)));
         const kalah_position next = after_move(position, booked.move);
         explore(engine, &next, seat, moves + 1, chance);
         return;

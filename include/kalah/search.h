@@ -36,7 +36,8 @@ extern "C" {
 /* Zero means no limit, and no noise. Start from `= {0}`, or let kalah_level_limits() fill it.
  *
  * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth`, the search tries every
- * such line. Without one, it skips moves that look poor, and so plays better for the same nodes. */
+ * such line. Without one, it plays better for the same nodes: it skips moves that look poor, and
+ * may keep its last choice against a move that scores under a stone more. Noise adds to that. */
 typedef struct kalah_search_limits {
     uint32_t nodes; /* moves to make in all */
     uint16_t seed;  /* picks the noise */
@@ -131,11 +132,11 @@ typedef struct kalah_weights kalah_weights;
 KALAH_API bool kalah_search_run_with(kalah_search *search, uint16_t nodes,
                                      const kalah_weights *weights);
 
-/* The best set for a position's rules and width. Null if that is the default, or if the position is
- * not valid. This links every set. To save room, call only those below that you need. */
+/* The recommended set for a position's rules and width. Null if that is the default, or if the
+ * position is not valid. This links every set. To save room, call only the ones you need. */
 KALAH_API const kalah_weights *kalah_weights_for(const kalah_position *position);
 
-/* Sets for other rules on six pits. The first serves every ending of no-capture. */
+/* Sets for other rules on six pits. The last two serve their endings under no-capture too. */
 KALAH_API const kalah_weights *kalah_weights_no_capture(void);
 KALAH_API const kalah_weights *kalah_weights_finisher(void);
 KALAH_API const kalah_weights *kalah_weights_uncounted(void);
@@ -151,7 +152,7 @@ KALAH_API const kalah_weights *kalah_weights_pits_10(void);
 KALAH_API const kalah_weights *kalah_weights_pits_11(void);
 KALAH_API const kalah_weights *kalah_weights_pits_12(void);
 
-/* A perfect pit from a small opening book, or 0 if the book lacks the position or it is not valid.
+/* An optimal move from a small opening book, or 0 if it lacks the position or that is not valid.
  * The book is for standard rules on six pits, with 3 to 6 stones in each at the start. */
 KALAH_API int kalah_opening_move(const kalah_position *position);
 

@@ -12,8 +12,9 @@ static const int8_t default_table[TABLE_SIZE(6)] = {
 #include "weights/standard.inc"
 };
 
-/* A row is added up in one byte, modulo 256, from this. The trainer makes sure that it fits. */
-#define ROW_ZERO 128
+/* A row is added up in one unsigned byte, starting at this bias, which cancels between the rows.
+ * The trainer makes sure that every total fits. */
+#define ROW_BIAS 128
 
 /* Macros, so that each pit's weights lie at a constant address. sccz80 is quickest with the index
  * first, and with `place` declared last. */
@@ -21,7 +22,7 @@ static const int8_t default_table[TABLE_SIZE(6)] = {
 
 #define WEIGH_PIT(first_pit, pit)                                                                  \
     if (*place) {                                                                                  \
-        sum = (uint8_t)(WEIGHT(PIT_WEIGHTS((first_pit) + (pit)), *place & (WEIGHED_STONES - 1)) +  \
+        sum = (uint8_t)(WEIGHT(PIT_OFFSET((first_pit) + (pit)), *place & (WEIGHTS_PER_PIT - 1)) +  \
                         sum);                                                                      \
         pattern |= 1 << (pit);                                                                     \
     }
@@ -42,7 +43,7 @@ static const int8_t default_table[TABLE_SIZE(6)] = {
 
 static uint8_t weigh_other_row(const kalah_count *row)
 {
-    uint8_t pattern = OTHER_PATTERNS, sum = ROW_ZERO;
+    uint8_t pattern = OPPONENT_PATTERNS, sum = ROW_BIAS;
     const kalah_count *place = row;
     WEIGH_ROW(6)
     return (uint8_t)(WEIGHT(0, pattern) + sum);
@@ -50,7 +51,7 @@ static uint8_t weigh_other_row(const kalah_count *row)
 
 int kalah_evaluate_six_pits(const kalah_count *cell)
 {
-    uint8_t pattern = UNFED_PATTERNS, sum = ROW_ZERO;
+    uint8_t pattern = UNFED_PATTERNS, sum = ROW_BIAS;
     const kalah_count *place = cell;
     WEIGH_ROW(0)
     place++;

@@ -17,8 +17,8 @@
 
 /* A search that prunes keeps the last iteration's move unless another scores more than this above
  * it, since smaller differences are mostly error. It is under a stone, so exact answers stay exact.
- * It is only for six pits with captures: the default weights play other games worse with it. */
-#define LOYALTY (KALAH_SEARCH_STONE - 1)
+ * It is only for six pits with captures, since it made play worse in other games. */
+#define SWITCH_MARGIN (KALAH_SEARCH_STONE - 1)
 
 /* A root move's random bonus, from 0 to `limits->noise`. It is the same in every iteration. */
 static uint8_t noise(uint8_t from, const kalah_search_limits *limits)
@@ -114,10 +114,10 @@ kalah_status kalah_search_start(kalah_search *search, const kalah_position *posi
     return KALAH_OK;
 }
 
-static uint8_t loyalty(const kalah_search_walk *walk)
+static uint8_t switch_margin(const kalah_search_walk *walk)
 {
     if (walk->pits == 6 && (walk->flags & CAPTURES) && walk->pruned_turns)
-        return LOYALTY;
+        return SWITCH_MARGIN;
     return 0;
 }
 
@@ -151,7 +151,7 @@ static void finish_root_move(uint8_t searched, kalah_search *search)
     if (search->limits.noise)
         shift = (int)noise(searched, &search->limits) - (int)noise(next, &search->limits);
     if (searched == search->frame[0].state.first)
-        shift += loyalty(&search->walk);
+        shift += switch_margin(&search->walk);
     search->frame[0].state.alpha = (int16_t)(search->frame[0].state.alpha + shift);
 }
 

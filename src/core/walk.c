@@ -60,9 +60,9 @@ uint8_t kalah_walk(uint8_t nodes, kalah_search *search, const kalah_weights *wei
     kalah_search_walk walk;
     kalah_search_state now;
     walk = search->walk;
-    uint8_t is_quick_to_weigh = false;
+    uint8_t uses_unrolled_sum = false;
     if (walk.pits == 6 && !weights && !(walk.flags & ROW_IS_NOT_KEPT))
-        is_quick_to_weigh = true;
+        uses_unrolled_sum = true;
     uint8_t followed, from;
     kalah_search_frame *frame = search->frame + walk.ply;
     int score;
@@ -120,7 +120,7 @@ follow: /* into the next frame */
     goto make_move;
 
 evaluate:
-    if (is_quick_to_weigh)
+    if (uses_unrolled_sum)
         score = kalah_evaluate_six_pits(next.cell);
     else if (weights)
         score = weights->weigh(&search->walk, next.cell, weights);

@@ -9,15 +9,16 @@
 static const uint8_t book[] = {
 #include "../../src/core/opening.inc"
 };
-#define ENTRIES (sizeof book / 7)
+#define ENTRY_BYTES 7
+#define ENTRIES (sizeof book / ENTRY_BYTES)
 
-typedef struct survey {
+typedef struct seen_entries {
     kalah_engine *engine;
     size_t count;
     kalah_position booked[ENTRIES]; /* with South to move, and empty kalahs */
-} survey;
+} seen_entries;
 
-static bool is_new(survey *seen, const kalah_position *position)
+static bool is_new(seen_entries *seen, const kalah_position *position)
 {
     kalah_position pits = position->to_move == KALAH_SOUTH ? *position : seats_swapped(position);
     pits.kalah[KALAH_SOUTH] = pits.kalah[KALAH_NORTH] = 0;
@@ -29,7 +30,7 @@ static bool is_new(survey *seen, const kalah_position *position)
     return true;
 }
 
-static void check_every_line(survey *seen, const kalah_position *position, int moves)
+static void check_every_line(seen_entries *seen, const kalah_position *position, int moves)
 {
     const int booked = kalah_opening_move(position);
     if (booked && is_new(seen, position)) {
@@ -47,7 +48,7 @@ static void check_every_line(survey *seen, const kalah_position *position, int m
 static void every_entry_is_a_perfect_move(void **state)
 {
     (void)state;
-    survey seen = {.engine = engine_of(1)};
+    seen_entries seen = {.engine = engine_of(1)};
     for (int stones = 3; stones <= 6; stones++) {
         const kalah_position start = start_of(KALAH_STANDARD, 6, stones);
         assert_int_not_equal(kalah_opening_move(&start), 0);

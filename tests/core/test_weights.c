@@ -5,8 +5,8 @@
 
 static const kalah_search_limits limits = {.nodes = 300};
 
-/* Large heaps would show a row's total that overflows the quick sum's byte. */
-static void the_quick_sum_equals_the_plain_one(void **state)
+/* Large counts would show a row's total that overflows the unrolled sum's byte. */
+static void the_unrolled_sum_equals_the_plain_one(void **state)
 {
     (void)state;
     static const int8_t table[TABLE_SIZE(6)] = {
@@ -68,7 +68,7 @@ static void every_set_beats_the_default(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_quick_sum_equals_the_plain_one),
+        cmocka_unit_test(the_unrolled_sum_equals_the_plain_one),
         cmocka_unit_test(a_set_for_another_width_is_ignored),
         cmocka_unit_test(every_set_beats_the_default),
     };

@@ -1,4 +1,4 @@
-/* Which set plays each game best. bench/weights.c measures what each choice gains. */
+/* Which set each game uses. bench/weights.c measures what a choice gains. */
 #include <kalah/search.h>
 
 static const kalah_weights *for_six_pits(uint8_t rules)

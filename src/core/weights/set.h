@@ -1,4 +1,4 @@
-/* Each set of weights is a file of its own, since a Z80's linker drops only whole files. */
+/* Each set of weights is a file of its own, since a Z80's linker links whole files. */
 #ifndef KALAH_CORE_WEIGHTS_SET_H
 #define KALAH_CORE_WEIGHTS_SET_H
 

@@ -10,11 +10,11 @@ static int weigh_row(uint8_t pits, const kalah_count *row, const int8_t *pit_wei
     const kalah_count *place = row;
     do {
         if (*place) {
-            sum += *((*place & (WEIGHED_STONES - 1)) + weights);
+            sum += *((*place & (WEIGHTS_PER_PIT - 1)) + weights);
             pattern |= bit;
         }
         place++;
-        weights += WEIGHED_STONES;
+        weights += WEIGHTS_PER_PIT;
         if (pits < PATTERN_PITS + 1)
             bit <<= 1;
     } while (--pits);
@@ -29,10 +29,10 @@ int kalah_weigh(const kalah_search_walk *game, const kalah_count *cell,
         return kalah_evaluate(game, cell);
     const int8_t *table = weights->table;
     const bool is_fed = cell[(uint8_t)(pits + pits)] >= FEEDING_STONES;
-    int rows = weigh_row(pits, cell, table + PIT_WEIGHTS(0),
+    int rows = weigh_row(pits, cell, table + PIT_OFFSET(0),
                          table + (is_fed ? FED_PATTERNS : UNFED_PATTERNS));
     cell += pits;
-    rows -= weigh_row(pits, cell + 1, table + PIT_WEIGHTS((int)pits), table + OTHER_PATTERNS);
+    rows -= weigh_row(pits, cell + 1, table + PIT_OFFSET((int)pits), table + OPPONENT_PATTERNS);
     if (game->flags & weights->halved_under)
         rows /= 2;
     return (int)*cell * KALAH_SEARCH_STONE + rows;
