@@ -6,11 +6,14 @@
 /* Far enough to reach every entry. */
 #define MOVES 8
 
-static const uint8_t book[] = {
-#include "../../src/core/opening.inc"
-};
 #define ENTRY_BYTES 7
-#define ENTRIES (sizeof book / ENTRY_BYTES)
+enum {
+    BOOK_BYTES =
+        sizeof(uint8_t[]){
+#include "../../src/core/opening.inc"
+        },
+    ENTRIES = BOOK_BYTES / ENTRY_BYTES
+};
 
 typedef struct seen_entries {
     kalah_engine *engine;
