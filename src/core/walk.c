@@ -54,6 +54,7 @@ static void copy_ring_swapped(const kalah_search_ring *from, kalah_search_ring *
     kalah_copy(pits, middle + 1, from->cell);
 }
 
+/* NOLINTNEXTLINE(readability-function-size): a Z80 pays dearly for each call at every node */
 uint8_t kalah_walk(uint8_t nodes, kalah_search *search, const kalah_weights *weights)
 {
     kalah_search_ring next;
