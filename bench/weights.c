@@ -1,18 +1,23 @@
 /* What the portable search gains from the set of weights that kalah_weights_for() chooses: matches
- * against the default weights, at 1,000 nodes a move. Each opening of four random moves is played
- * from both seats.
+ * against the default weights, which get 1,000 nodes a move. Each opening of four random moves is
+ * played from both seats.
  *
- *     bench_weights GAMES [RULES PITS] */
+ *     bench_weights GAMES NODES_WITH_SET [RULES PITS] */
 #include "common.h"
 
 #define NODES 1000
+
+static uint16_t nodes_with_set;
 
 static int margin_of_set(kalah_position position, int side)
 {
     const kalah_weights *set = kalah_weights_for(&position);
     kalah_search search;
     while (kalah_search_start(&search, &position, NULL) == KALAH_OK) {
-        kalah_search_run_with(&search, NODES, position.to_move == side ? set : NULL);
+        if (position.to_move == side)
+            kalah_search_run_with(&search, nodes_with_set, set);
+        else
+            kalah_search_run(&search, NODES);
         position = after_move(&position, search.move);
     }
     return lead_of(&position, side);
@@ -40,13 +45,14 @@ static void print_match(kalah_rules rules, int pits, long games)
 
 int main(int count, char **argument)
 {
-    if (count != 2 && count != 4) {
-        (void)fputs("usage: bench_weights GAMES [RULES PITS]\n", stderr);
+    if (count != 3 && count != 5) {
+        (void)fputs("usage: bench_weights GAMES NODES_WITH_SET [RULES PITS]\n", stderr);
         return 2;
     }
     const long games = number_argument(argument[1]);
-    if (count == 4) {
-        print_match(rules_from(argument[2]), (int)number_argument(argument[3]), games);
+    nodes_with_set = (uint16_t)number_argument(argument[2]);
+    if (count == 5) {
+        print_match(rules_from(argument[3]), (int)number_argument(argument[4]), games);
         return 0;
     }
     for (int pits = 1; pits <= KALAH_MAX_PITS; pits++) {
