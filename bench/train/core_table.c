@@ -3,8 +3,9 @@
  *     core_table RULES PITS TEST_FILE... > table.inc
  *
  * The engine plays seeded games, and values every move in them. The weights are first fitted to
- * those values, and then refined so that the portable search chooses the engine's moves. It never
- * trains on a position of the test files. The same arguments give the same weights. */
+ * those values, and then refined so that the portable search chooses the engine's moves. No sample
+ * is a position of the test files, though a move from one may lead to such a position. The same
+ * arguments give the same weights. */
 #include "../../src/core/evaluate.h"
 #include "tested.h"
 
@@ -28,8 +29,8 @@
 #define HUBER_DELTA 3.0 /* stones; a larger error counts only linearly */
 #define MOST_WEIGHT 7.0 /* stones, for a pit, so that rare counts stay in bounds */
 
-/* Counts this large are rare, so they share a weight. Above 32 the search takes a count modulo 32,
- * which is too rare to train for. */
+/* Counts this large are rare, so they share a weight. From 32 up the search takes a count modulo
+ * 32, which is too rare to train for. */
 #define LARGE_COUNT 17
 
 #define MOST_WEIGHTS TABLE_SIZE(KALAH_MAX_PITS)

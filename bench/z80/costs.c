@@ -8,7 +8,7 @@
 
 static z80_machine machine;
 
-/* Searches every position of the file, start-up included. Other rules use their own weights. */
+/* Searches the file's standard positions under `rules`, with their weights, start-up included. */
 static bool print_speed(const char *path, uint8_t slice, kalah_rules rules)
 {
     double nodes = 0, t_states = 0;
@@ -44,7 +44,7 @@ static void print_bytes(const char *folder)
         printf("  + %-16s %5d\n", parts[i], (int)z80_extra_bytes(folder, parts[i], "rules"));
     printf("  %-18s %5d\n", "rules and search", (int)z80_extra_bytes(folder, "search", "empty"));
     printf("  + %-16s %5d\n", "weigh", (int)z80_extra_bytes(folder, "weigh", "search"));
-    static const char *const sets[] = {"no_capture", "pits_8", "weights"};
+    static const char *const sets[] = {"no_capture", "pits_8", "all_sets"};
     for (size_t i = 0; i < COUNT_OF(sets); i++)
         printf("    + %-14s %5d\n", sets[i], (int)z80_extra_bytes(folder, sets[i], "weigh"));
 }

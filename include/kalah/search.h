@@ -37,7 +37,8 @@ extern "C" {
  *
  * Iteration N looks N turns ahead, but at most 3 * N moves. With a `depth`, the search tries every
  * such line. Without one, it plays better for the same nodes: it skips moves that look poor, and
- * may keep its last choice against a move that scores under a stone more. Noise adds to that. */
+ * may keep the previous iteration's move when another scores less than a stone better. With noise,
+ * that gap can be larger by up to `noise`. */
 typedef struct kalah_search_limits {
     uint32_t nodes; /* moves to make in all */
     uint16_t seed;  /* picks the noise */
@@ -123,8 +124,8 @@ KALAH_API kalah_status kalah_search_start(kalah_search *search, const kalah_posi
  * answer is exact, or for a search that is null or all zeros. */
 KALAH_API bool kalah_search_run(kalah_search *search, uint16_t nodes);
 
-/* A set of weights for the search's evaluation. The default ones were trained for standard rules on
- * six pits, and other games are played better with their own. */
+/* A set of weights for the evaluation. The default is trained for standard rules on six pits, and
+ * is a simple estimate on other widths. Most other games are played better with their own set. */
 typedef struct kalah_weights kalah_weights;
 
 /* The same as kalah_search_run(), with a set of weights. Give the same set for every slice. With
@@ -136,7 +137,7 @@ KALAH_API bool kalah_search_run_with(kalah_search *search, uint16_t nodes,
  * position is not valid. This links every set. To save room, call only the ones you need. */
 KALAH_API const kalah_weights *kalah_weights_for(const kalah_position *position);
 
-/* Sets for other rules on six pits. The last two serve their endings under no-capture too. */
+/* Sets for other rules on six pits. Use an ending's set even if the base is no-capture. */
 KALAH_API const kalah_weights *kalah_weights_no_capture(void);
 KALAH_API const kalah_weights *kalah_weights_finisher(void);
 KALAH_API const kalah_weights *kalah_weights_uncounted(void);

@@ -18,7 +18,7 @@ static const int8_t default_table[TABLE_SIZE(6)] = {
 
 /* Macros, so that each pit's weights lie at a constant address. sccz80 is quickest with the index
  * first, and with `place` declared last. */
-#define WEIGHT(list, index) (*((index) + (const uint8_t *)&default_table[list]))
+#define WEIGHT(offset, index) (*((index) + (const uint8_t *)&default_table[offset]))
 
 #define WEIGH_PIT(first_pit, pit)                                                                  \
     if (*place) {                                                                                  \

@@ -1,9 +1,9 @@
 /* The search's root: its limits, its slices, and iterative deepening. walk.c searches below it. */
 #include <kalah/search.h>
 
-#include "evaluate.h"
 #include "order.h"
 #include "ring.h"
+#include "rule_set.h"
 #include "rules.h"
 #include "walk.h"
 
@@ -146,7 +146,8 @@ static void finish_root_move(uint8_t searched, kalah_search *search)
         return;
     }
 
-    /* Bonuses shift the score that the next move must beat, so the scores reported have none. */
+    /* Noise and the switch margin shift only the score that the next move must beat, so the scores
+     * reported include neither. */
     int shift = 0;
     if (search->limits.noise)
         shift = (int)noise(searched, &search->limits) - (int)noise(next, &search->limits);
@@ -162,9 +163,9 @@ static bool is_valid(const kalah_search_walk *walk)
            walk->ply <= walk->last_ply;
 }
 
-/* Lowers `nodes`, so that the search pauses whenever its count has the same low byte as its limit.
- * It then meets the limit exactly, with no 32-bit subtraction. A limit of 0 stands for 2^32. */
-static uint8_t until_pause(uint8_t nodes, const kalah_search *search)
+/* Lowers `nodes`, so that the limit is checked whenever the count has the same low byte as it.
+ * The search then meets it exactly, with no 32-bit subtraction. A limit of 0 stands for 2^32. */
+static uint8_t until_limit_check(uint8_t nodes, const kalah_search *search)
 {
     uint8_t most = (uint8_t)((uint8_t)search->limits.nodes - (uint8_t)search->nodes);
     return most && most < nodes ? most : nodes;
@@ -181,7 +182,7 @@ static void count_nodes(uint8_t nodes, kalah_search *search)
 /* Makes from 1 to `nodes` moves below one move of the root, and returns how many it made. */
 static uint8_t advance(uint8_t nodes, kalah_search *search, const kalah_weights *weights)
 {
-    nodes = until_pause(nodes, search);
+    nodes = until_limit_check(nodes, search);
     uint8_t searched = search->frame[0].state.from;
     nodes -= kalah_walk(nodes, search, weights);
     count_nodes(nodes, search);

@@ -152,7 +152,7 @@ static void refuse(const char *prompt, const char *key)
 }
 
 /* S was the sound's key, and 6 is a joystick's left. */
-static void redefined_keys_play_and_are_named_in_the_hints(void **state)
+static void redefined_keys_play_and_are_named_in_the_help_line(void **state)
 {
     static const char *const keys[WAYS] = {"D", "A", "S", "W", "6"};
     (void)state;
@@ -208,7 +208,7 @@ int test_remapping(void)
         cmocka_unit_test(the_old_joystick_serves_until_its_fire_is_let_go),
         cmocka_unit_test(a_cursor_joystick_that_is_not_chosen_sows_nothing_by_moving),
         cmocka_unit_test(cursor_keys_stay_so_until_they_are_up),
-        cmocka_unit_test(redefined_keys_play_and_are_named_in_the_hints),
+        cmocka_unit_test(redefined_keys_play_and_are_named_in_the_help_line),
         cmocka_unit_test(cancelling_or_waiting_keeps_the_old_keys),
     };
     return cmocka_run_group_tests_name("remapping", tests, NULL, NULL);

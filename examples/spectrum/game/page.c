@@ -15,7 +15,7 @@ static void draw_in_multicolour(drawing *draw) FASTCALL
     display_show();
 }
 
-/* The guard begins after the drawing, which outlasts it. */
+/* Drawing takes longer than Space is ignored for, so that time starts after it. */
 void page_present(drawing *draw) FASTCALL
 {
     display_clear();

@@ -31,7 +31,7 @@ static unsigned hinted; /* a pit, or 0 */
 /* Brings the cursor to a side's row, and to the nearest pit there that has stones, if any. */
 static void move_cursor_to_row(unsigned side, unsigned style)
 {
-    /* The last step stays put, in an empty row. */
+    /* Nearest first. If the whole row is empty, the final 0 keeps the starting pit. */
     static const int8_t steps[] = {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 0};
     static unsigned from, pit, i;
     from = PIT_OF(SIDE_OF(cursor) == side ? cursor : FACING(cursor));

@@ -7,7 +7,7 @@
 #include "sound.h"
 
 #define VALUE_COLUMNS 16
-#define HELP_LINE 80
+#define KEYS_TEXT_LINE 80
 
 /* The settings' rows are the settings themselves, up to the joystick, and then "Done". */
 enum { ROW_SETTINGS_DONE = SETTING_JOYSTICK };
@@ -57,7 +57,7 @@ static void draw_controls(void)
 {
     page_draw_heading(TEXT_MENU_CONTROLS);
     menu_draw(&controls_menu);
-    draw_box.line = HELP_LINE;
+    draw_box.line = KEYS_TEXT_LINE;
     draw_page(TEXT_PAGE_KEYS);
     page_draw_help(TEXT_HELP_SETTINGS);
 }
